@@ -1,0 +1,71 @@
+"""Decide whether a call did what plain NumPy does."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from benchmarks.program import Arguments, Function
+
+# Room for reordered sums, fused multiply-adds and another math library, but not for a narrower type.
+TOLERANCES = {"float16": 2e-3, "float32": 2e-5, "float64": 1e-11}
+
+
+@dataclass(frozen=True)
+class Answer:
+    """All that a caller can see after a call."""
+
+    returned: object
+    arguments: Arguments
+
+
+def answer_of(function: Function, arguments: Arguments) -> Answer:
+    return Answer(function(*arguments), arguments)
+
+
+def why_wrong(actual: Answer, expected: Answer) -> str | None:
+    return _difference("result", actual.returned, expected.returned) or _difference(
+        "arguments", actual.arguments, expected.arguments
+    )
+
+
+def has_drifted(arguments: Arguments) -> bool:
+    """Whether an array holds a subnormal, an infinity or a NaN, any of which can change the speed of arithmetic."""
+    return any(
+        not np.isfinite(array).all() or ((array != 0) & (np.abs(array) < np.finfo(array.dtype).tiny)).any()
+        for array in arguments
+        if isinstance(array, np.ndarray) and array.dtype.kind == "f"
+    )
+
+
+def _difference(label: str, actual: object, expected: object) -> str | None:
+    match actual, expected:
+        case tuple(), tuple() if len(actual) == len(expected):
+            pairs = enumerate(zip(actual, expected, strict=True))
+            return next(filter(None, (_difference(f"{label}[{index}]", *pair) for index, pair in pairs)), None)
+        case _, tuple():
+            return f"{label} is not a tuple of {len(expected)}"
+        case _, None:
+            return None if actual is None else f"{label} is not None"
+    if isinstance(actual, np.ndarray) != isinstance(expected, np.ndarray):
+        return f"{label} has type {type(actual).__name__}, not {type(expected).__name__}"
+    return _array_difference(label, np.asarray(actual), np.asarray(expected))
+
+
+def _array_difference(label: str, actual: np.ndarray, expected: np.ndarray) -> str | None:
+    if actual.dtype != expected.dtype:
+        return f"{label} has dtype {actual.dtype}, not {expected.dtype}"
+    if actual.shape != expected.shape:
+        return f"{label} has shape {actual.shape}, not {expected.shape}"
+    differs = actual != expected
+    if not differs.any():
+        return None
+    if tolerance := TOLERANCES.get(expected.real.dtype.name):
+        # An element that cancels to nearly zero keeps the rounding error of a typical one.
+        typical = float(np.abs(expected).mean(where=np.isfinite(expected), dtype=np.float64))
+        wide = np.promote_types(expected.dtype, np.float32)
+        actual, expected = actual.astype(wide, copy=False), expected.astype(wide, copy=False)
+        differs = ~np.isclose(actual, expected, rtol=tolerance, atol=tolerance * typical, equal_nan=True)
+        if not differs.any():
+            return None
+    first = tuple(int(index) for index in np.unravel_index(differs.argmax(), differs.shape))
+    return f"{label} differs in {differs.sum()} of {differs.size}: {actual[first]} at {first}, not {expected[first]}"

@@ -1,0 +1,21 @@
+"""A dataflow compiler for array programs: put `@thalweg.jit` on a NumPy function."""
+
+from thalweg.api.builder import GraphBuilder
+from thalweg.api.compiled_graph import compile
+from thalweg.api.graph import Graph
+from thalweg.api.jit import jit
+from thalweg.api.threads import get_num_threads, set_num_threads
+from thalweg.errors import InvalidGraphError, UnsupportedError
+from thalweg.version import VERSION as __version__  # noqa: N811
+
+__all__ = [
+    "Graph",
+    "GraphBuilder",
+    "InvalidGraphError",
+    "UnsupportedError",
+    "__version__",
+    "compile",
+    "get_num_threads",
+    "jit",
+    "set_num_threads",
+]

@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.exact import fused_multiply_add
+from thalweg.ir.operators import OPERATORS
 
 
 def fma(a: Any, b: Any, c: Any) -> Any:
@@ -36,3 +37,8 @@ def system_power(x: Any, y: Any) -> Any:
     # np.power turns a scalar exponent of 0.5 into a square root, whose special values differ.
     dtype = np.result_type(x, y)
     return np.float_power(np.asarray(x, dtype), np.asarray(y, dtype)).astype(dtype)
+
+
+def truncating_divide(a: Any, b: Any) -> Any:
+    """Divide integers towards zero, as the processor does. Dividing by zero gives zero."""
+    return OPERATORS["truncating_divide"].reference(a, b)

@@ -1,0 +1,84 @@
+"""Which arrays may share memory.
+
+An allocation shares memory with nothing older. An array that a loop or a branch defines is one of those passed to
+it, and two defined together are compared arrival by arrival, so that swapped buffers stay apart.
+"""
+
+from collections.abc import Iterable
+
+from thalweg.ir.expressions import Array, Memlet
+from thalweg.ir.nodes import Body, Loop, Node, Operand, Program
+from thalweg.ir.traversal import arrivals, bodies, definitions
+
+
+class Aliases:
+    def __init__(self, program: Program) -> None:
+        self._overlap = {p.definition: p.overlap for p in program.interface.parameters if p.overlap is not None}
+        self._age: dict[Array, int] = {}
+        self._sources: dict[Array, tuple[object, list[Array]]] = {}
+        self._answers: dict[tuple[Array, Array], bool] = {}
+        self._scan(program.body)
+
+    def _scan(self, body: Body) -> None:
+        for node in body:
+            if isinstance(node, Loop):
+                self._define(node, node.carried, arrivals(node))
+            for inner in bodies(node):
+                self._scan(inner)
+            if isinstance(node, Loop):
+                self._define(node.index, node.results, [[c.whole if isinstance(c, Array) else c for c in node.carried]])
+            elif any(isinstance(made, Array) for made in definitions(node)):
+                self._define(node, definitions(node), arrivals(node) if bodies(node) else None)
+
+    def _define(
+        self, site: Node | object, made: Iterable[object], passed: "Iterable[Iterable[Operand]] | None"
+    ) -> None:
+        rows = [list(row) for row in passed or ()]
+        for at, array in enumerate(made):
+            if isinstance(array, Array):
+                self._age[array] = len(self._age)
+                if passed is not None:
+                    self._sources[array] = site, [view.array for row in rows if isinstance(view := row[at], Memlet)]
+
+    def may_share(self, left: Array, right: Array) -> bool:
+        if left is right:
+            return True
+        if left not in self._sources and right not in self._sources:
+            return left in self._overlap and self._overlap[left] == self._overlap.get(right)
+        if (left, right) not in self._answers:
+            self._answers[left, right] = self._search(left, right)
+        return self._answers[left, right]
+
+    def _search(self, left: Array, right: Array) -> bool:
+        pending, seen = [(left, right)], set()
+        while pending:
+            older, newer = pair = tuple(sorted(pending.pop(), key=lambda array: self._age.get(array, -1)))
+            if pair in seen:
+                continue
+            seen.add(pair)
+            if older is newer or newer not in self._age:
+                if self.may_share(older, newer):
+                    return True
+            elif newer in self._sources:
+                site, sources = self._sources[newer]
+                together = older in self._sources and self._sources[older][0] is site
+                pending += zip(self._sources[older][1] if together else [older] * len(sources), sources, strict=True)
+        return False
+
+    def roots(self, array: Array) -> set[Array]:
+        """The parameters, allocations and constants whose memory the array may be."""
+        pending, seen = [array], {array}
+        for current in pending:
+            for source in self._sources.get(current, (None, ()))[1]:
+                if source not in seen:
+                    seen.add(source)
+                    pending.append(source)
+        return seen - self._sources.keys()
+
+    def may_repeat(self, array: Array) -> bool:
+        """Whether two of the array's own elements may be the same memory."""
+        return not array.is_dense and any(root in self._overlap and not root.is_dense for root in self.roots(array))
+
+    def any_share(self, some: Iterable[Array], others: Iterable[Array]) -> bool:
+        others = list(others)
+        return any(self.may_share(one, other) for one in some for other in others)

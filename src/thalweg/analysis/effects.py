@@ -1,0 +1,92 @@
+"""What a subtree reads, writes and needs from around it. Each answer is kept with its node."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from thalweg.ir.expressions import Array, Memlet, Value
+from thalweg.ir.nodes import Access, Block, Break, Check, Node, Poll, Raise, Return, Tasklet
+from thalweg.ir.traversal import bodies, bound_inside, definitions, operands
+from thalweg.symbolic.polynomial import Symbol
+
+
+@dataclass
+class Effects:
+    """Arrays and values that the subtree defines for its own use are listed too; `defines` tells them apart."""
+
+    reads: dict[Array, dict[Memlet, None]] = field(default_factory=dict)
+    writes: dict[Array, dict[Memlet, None]] = field(default_factory=dict)
+    passes: set[Array] = field(default_factory=set)
+    """Arrays whose reference is handed on, so that another name may reach them."""
+    uses: set[Symbol] = field(default_factory=set)
+    defines: set[Value | Array] = field(default_factory=set)
+    breaks: set[Value] = field(default_factory=set)
+    returns: bool = False
+    raises: bool = False
+
+    @property
+    def leaves(self) -> bool:
+        """Whether control may go somewhere other than the next node, short of raising."""
+        return self.returns or not self.breaks <= self.defines
+
+    @property
+    def is_pure(self) -> bool:
+        return not (self.raises or self.leaves or self.writes)
+
+    def touches(self, array: Array) -> bool:
+        return array in self.reads or array in self.writes or array in self.passes
+
+    def accesses(self, array: Array) -> list[Memlet]:
+        return [*self.reads.get(array, ()), *self.writes.get(array, ())]
+
+    def add(self, other: "Effects") -> None:
+        for mine, theirs in ((self.reads, other.reads), (self.writes, other.writes)):
+            for array, memlets in theirs.items():
+                mine[array] = mine[array] | memlets if array in mine else memlets
+        self.passes |= other.passes
+        self.uses |= other.uses
+        self.defines |= other.defines
+        self.breaks |= other.breaks
+        self.returns |= other.returns
+        self.raises |= other.raises
+
+
+def effects_of(nodes: Iterable[Node]) -> Effects:
+    total = Effects()
+    for node in nodes:
+        total.add(effects(node))
+    return total
+
+
+def effects(node: Node) -> Effects:
+    known = vars(node)
+    if "effects" not in known:
+        known["effects"] = _own_effects(node)
+        for body in bodies(node):
+            for inner in body:
+                known["effects"].add(effects(inner))
+    return known["effects"]  # type: ignore[no-any-return]
+
+
+def _own_effects(node: Node) -> Effects:
+    found = Effects(returns=isinstance(node, Return), raises=isinstance(node, Check | Raise | Poll))
+    for operand in operands(node):
+        found.uses |= operand.symbols
+        if not isinstance(operand, Memlet):
+            for read in operand.reads:
+                found.reads.setdefault(read.memlet.array, {})[read.memlet] = None
+        elif isinstance(node, Tasklet):
+            found.writes[operand.array] = {operand: None}
+        elif not isinstance(node, Block):
+            found.passes.add(operand.array)
+    for edge in node.edges if isinstance(node, Block) else ():
+        if isinstance(edge.data, Memlet):
+            (found.writes if isinstance(edge.target, Access) else found.reads).setdefault(edge.data.array, {})[
+                edge.data
+            ] = None
+    found.defines.update(definitions(node), bound_inside(node))
+    for array in found.defines:
+        if isinstance(array, Array):
+            found.uses.update(*(part.symbols for part in array.shape + array.strides))
+    if isinstance(node, Break):
+        found.breaks.add(node.label)
+    return found

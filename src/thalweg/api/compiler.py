@@ -1,0 +1,74 @@
+"""Run the compiler from end to end. It is imported on first need, so that a cached call never loads it."""
+
+import inspect
+import types
+from typing import Any
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.effects import effects_of
+from thalweg.api.variants import Native, Sizes, Variant, symbolic_sizes
+from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.machine import object_file
+from thalweg.frontend.translation import translate
+from thalweg.ir.interface import Formal, Path
+from thalweg.ir.nodes import Program
+from thalweg.ir.traversal import changed
+from thalweg.library.catalogue import LIBRARY
+from thalweg.runtime.objects import Call
+from thalweg.schedule.pipeline import schedule
+from thalweg.schedule.plan import Plan
+from thalweg.target import host
+
+
+def specialise(call: Call, earlier: list[Variant], snapshots: dict[str, list[str]]) -> tuple[Program, Sizes]:
+    """The program for calls like this one, as general as the earlier variants show that it must be."""
+    sizes: Sizes = {}
+
+    def varies(path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
+        answer = symbolic_sizes(earlier, path, sample)
+        sizes[path] = tuple(None if symbolic else size for symbolic, size in zip(answer, sample, strict=True))
+        return answer
+
+    return translate(call, LIBRARY, varies, snapshots), sizes
+
+
+def _is_literal(value: Any) -> bool:
+    return all(map(_is_literal, value)) if type(value) is tuple else type(value) in (type(None), bool, int, float, str)
+
+
+def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshots: dict[str, list[str]]) -> Program:
+    """A standalone program with symbolic sizes, whose arguments are the function's own."""
+    declared = bound.signature.parameters
+    formals = []
+    for name, formal in declared.items():
+        default = (formal.default,) if _is_literal(formal.default) else ()
+        # A default that a graph cannot hold is part of the graph, unless this call passes another.
+        if default or formal.default is formal.empty or name in bound.arguments:
+            formals.append(Formal(name, formal.kind.name, default))
+    bound.apply_defaults()
+    call = Call(function, [bound.arguments[formal.name] for formal in formals])
+    return translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals))
+
+
+def build(program: Program, target: str, sizes: Sizes | None = None, cause: str = "") -> Variant:
+    found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
+    written, passed = (
+        frozenset(p.path for p in interface.parameters if any(p.definition in aliases.roots(array) for array in arrays))
+        for arrays in (found.writes, found.passes)
+    )
+    guards = []
+    for guard in interface.guards:
+        # Whether an array is writeable matters only if it is written, or is handed on.
+        if guard.test == "array" and (guard.path in written or (guard.expected[2] and guard.path not in passed)):
+            guard = guard._replace(expected=(*guard.expected[:2], guard.path in written or None))
+        guards.append(guard)
+    program = changed(program, interface=(interface := interface._replace(guards=tuple(guards))))
+    if target == "interpreter":
+        return Variant(interface, written, program, (), sizes or {}, cause)
+    plan = Plan(host())
+    scheduled = schedule(program, plan)
+    assembly, layout = emit_kernel(
+        scheduled, {p.definition for p in scheduled.interface.parameters if p.path in written}, plan.processor
+    )
+    native = Native(assembly, object_file(assembly, plan.processor), layout)
+    return Variant(interface, written, native, tuple(plan.notes), sizes or {}, cause)

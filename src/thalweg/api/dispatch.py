@@ -1,0 +1,105 @@
+"""What `jit` and `compile` share: a callable that keeps variants, and routes calls to them natively."""
+
+from __future__ import annotations
+
+import contextlib
+import os
+import sys
+import threading
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from thalweg.api.binding import MismatchError, bind, build_result
+from thalweg.api.variants import Native, Variant
+from thalweg.backends.interpreter import Interpreter
+from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.tables import VariantTable, dispatch_table
+from thalweg.errors import UnsupportedError
+from thalweg.runtime.objects import Call
+from thalweg.runtime.vectorcall import Natively
+
+TARGETS = ("cpu", "interpreter")
+_COMPILER_RECURSION = 12_000
+
+# One thread compiles at a time. A fork waits for it, so that the child finds the compiler in a whole state.
+_lock = threading.RLock()
+os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
+
+
+@contextlib.contextmanager
+def compiling() -> Iterator[None]:
+    with _lock:
+        limit = sys.getrecursionlimit()
+        sys.setrecursionlimit(max(limit, _COMPILER_RECURSION))
+        try:
+            yield
+        finally:
+            sys.setrecursionlimit(limit)
+
+
+class CacheInfo(NamedTuple):
+    """How many variants were compiled, how many were loaded from disk, and how many there are in memory."""
+
+    compiles: int
+    disk_hits: int
+    variants: int
+
+
+class Dispatcher(Natively):
+    """Variants are grouped by the form of the call: the number of its arguments, and its keywords."""
+
+    def __init__(self, target: str | None) -> None:
+        if target not in (None, *TARGETS):
+            raise ValueError(f"unknown target {target!r}: the targets are {' and '.join(map(repr, TARGETS))}")
+        self._target = target or "cpu"
+        self._variants: dict[tuple[int, tuple[str, ...]], list[Variant]] = {}
+        self._kernels: dict[bytes, tuple[int, Any]] = {}
+        self._tables: dict[Variant, VariantTable] = {}
+        self._table: object = None
+        self._compiles = self._disk_hits = 0
+
+    def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
+        raise NotImplementedError
+
+    def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
+        """`mismatch` is how the call differs from the latest variant."""
+        raise NotImplementedError
+
+    def _variant_for(self, call: Call) -> Variant:
+        with compiling():
+            known, mismatch = self._variants.setdefault((len(call.arguments), call.keywords), []), None
+            for variant in known:
+                try:
+                    bind(variant.interface, variant.written, call)
+                    return variant
+                except MismatchError as error:
+                    mismatch = error
+            known.append(self._new_variant(call, mismatch))
+            return known[-1]
+
+    def _link(self, variant: Variant, native: Native, call: Call) -> None:
+        with compiling():
+            if native.code not in self._kernels:
+                self._kernels[native.code] = services().load_kernel(native.code)
+            inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[native.code]
+            self._tables[variant] = VariantTable(variant.interface.guards, inputs, native.layout, kernel, call)
+            address, table = dispatch_table(list(self._tables.values()), "__call__")
+            self.route(services().entry, address)
+            self._table = table
+
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        """The way of a call that no native variant has taken."""
+        call = self._as_call(arguments, keywords)
+        try:
+            variant = self._variant_for(call)
+        except UnsupportedError as refusal:
+            raise refusal.with_traceback(None) from None
+        if not isinstance(variant.code, Native):
+            outcome = Interpreter(bind(variant.interface, variant.written, call)).run(variant.code.body)
+            return build_result(outcome.result, outcome.values, call)
+        self._link(variant, variant.code, call)
+        positional = len(call.arguments) - len(call.keywords)
+        return self(*call.arguments[:positional], **dict(zip(call.keywords, call.arguments[positional:], strict=True)))
+
+    def cache_info(self) -> CacheInfo:
+        return CacheInfo(self._compiles, self._disk_hits, sum(map(len, self._variants.values())))

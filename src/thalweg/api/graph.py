@@ -1,0 +1,86 @@
+"""The graph as users hold it."""
+
+from __future__ import annotations
+
+import json
+
+from thalweg.api.dispatch import compiling
+from thalweg.errors import InvalidGraphError
+from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
+from thalweg.ir.serialisation import from_data, to_data
+from thalweg.ir.text import format_program
+from thalweg.ir.traversal import Substitution, walk
+from thalweg.ir.validator import validate
+
+
+class Graph:
+    """An unscheduled dataflow graph. It is immutable, and two are equal if they differ only in source lines."""
+
+    __module__ = "thalweg"
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+
+    @property
+    def name(self) -> str:
+        return self.program.name
+
+    def nodes(self) -> list[Node | Access | CodeNode]:
+        """Every node, outer before inner, with those inside blocks."""
+        return [
+            part
+            for node in walk(self.program.body)
+            for part in (node, *(node.nodes if isinstance(node, Block) else ()))
+        ]
+
+    def validate(self) -> None:
+        """Raise InvalidGraphError, naming the node and the rule, unless the graph is well formed."""
+        with compiling():
+            validate(self.program)
+
+    def clone(self) -> Graph:
+        """An equal graph that shares no value or array with this one."""
+        with compiling():
+            return Graph(Substitution(renew=True).program(self.program))
+
+    def expand(self) -> Graph:
+        """The graph with each library node replaced by maps and tasklets."""
+        from thalweg.transforms.expand import expand_blocks
+
+        with compiling():
+            validate(self.program)
+            return Graph(expand_blocks(self.program))
+
+    def to_json(self, indent: int | None = None) -> str:
+        return json.dumps(to_data(self.program), indent=indent, allow_nan=False)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> Graph:
+        """Read and validate a graph."""
+        try:
+            data = json.loads(text.encode(errors="replace") if isinstance(text, str) else text)
+        except (ValueError, RecursionError) as error:
+            raise InvalidGraphError(f"the graph is not JSON: {error}") from None
+        try:
+            with compiling():
+                validate(program := from_data(data))
+        except RecursionError:
+            raise InvalidGraphError("the graph is nested too deeply") from None
+        return cls(program)
+
+    def _identity(self) -> str:
+        return json.dumps(to_data(self.program, locations=False))
+
+    def __eq__(self, other: object) -> bool:
+        return self._identity() == other._identity() if isinstance(other, Graph) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._identity())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Graph.from_json, (self.to_json(),)
+
+    def __str__(self) -> str:
+        return format_program(self.program)
+
+    __repr__ = __str__

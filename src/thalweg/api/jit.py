@@ -1,0 +1,131 @@
+"""The decorator, and the compiled function that it makes."""
+
+from __future__ import annotations
+
+import functools
+import inspect
+import linecache
+import sys
+import types
+from collections.abc import Callable
+from typing import Any, overload
+
+from thalweg.api.binding import MismatchError, bind
+from thalweg.api.dispatch import Dispatcher, compiling
+from thalweg.api.explanation import Explanation
+from thalweg.api.graph import Graph
+from thalweg.api.variants import Native, Variant
+from thalweg.backends.llvm.machine import machine_assembly
+from thalweg.errors import UnsupportedError
+from thalweg.runtime.objects import Call, describe
+from thalweg.runtime.store import Shelf
+from thalweg.runtime.vectorcall import with_vectorcall
+from thalweg.target import host
+
+# Once this many variants of a function are on disk, their sizes count as seen, so that runs stop adding more.
+_VARIANTS_BEFORE_GENERALISING = 4
+
+# The text of each file as it was when a function in it was decorated, in case it is edited before the first call.
+_snapshots: dict[str, list[str]] = {}
+
+
+@with_vectorcall
+class JitFunction(Dispatcher):
+    """A function that compiles itself for each kind of call that it meets."""
+
+    def __init__(self, function: types.FunctionType, target: str | None) -> None:
+        super().__init__(target)
+        functools.update_wrapper(self, function, updated=())
+        self.python_function = function
+        file = function.__code__.co_filename
+        _snapshots[file] = linecache.getlines(file, function.__globals__)
+
+    def __get__(self, instance: Any, owner: type | None = None) -> Any:
+        return self if instance is None else types.MethodType(self, instance)
+
+    def __repr__(self) -> str:
+        return f"<thalweg.jit of {self.python_function.__qualname__}>"
+
+    def __reduce__(self) -> Any:
+        function = self.python_function
+        found = functools.reduce(
+            lambda owner, name: getattr(owner, name, None),
+            function.__qualname__.split("."),
+            sys.modules.get(function.__module__),
+        )
+        return function.__qualname__ if found is self else (functools.partial(jit, target=self._target), (function,))  # type: ignore[comparison-overlap]
+
+    def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
+        return Call(self.python_function, (*arguments, *keywords.values()), tuple(keywords))
+
+    def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
+        earlier, shelf = [variant for known in self._variants.values() for variant in known], None
+        if self._target != "interpreter":
+            shelf = Shelf(describe(call.function.__code__), self._target, len(call.arguments), call.keywords)
+            stored = []
+            for file, data in shelf.entries():
+                stored.append(variant := Variant.from_bytes(data))
+                try:
+                    bind(variant.interface, variant.written, call)
+                except MismatchError:
+                    continue
+                shelf.mark_used(file)
+                self._disk_hits += 1
+                return variant
+            earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
+        from thalweg.api import compiler
+
+        program, sizes = compiler.specialise(call, earlier, _snapshots)
+        variant = compiler.build(program, self._target, sizes, str(mismatch or ""))
+        bind(variant.interface, variant.written, call)
+        self._compiles += 1
+        if shelf:
+            shelf.add(variant.to_bytes())
+        return variant
+
+    def _native(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Native:
+        code = self._variant_for(self._as_call(arguments, keywords)).code
+        if not isinstance(code, Native):
+            raise ValueError("the interpreter generates no code: print the function's graph instead")
+        return code
+
+    def graph(self, /, *arguments: Any, **keywords: Any) -> Graph:
+        """The unscheduled graph for arguments of these types and layouts, with symbolic sizes and numbers."""
+        from thalweg.api import compiler
+
+        bound = inspect.signature(self.python_function, follow_wrapped=False).bind(*arguments, **keywords)
+        try:
+            with compiling():
+                return Graph(compiler.export(self.python_function, bound, _snapshots))
+        except UnsupportedError as refusal:
+            raise refusal.with_traceback(None) from None
+
+    def source(self, /, *arguments: Any, **keywords: Any) -> str:
+        """The LLVM assembly that is generated for this call."""
+        return self._native(arguments, keywords).assembly
+
+    def assembly(self, /, *arguments: Any, **keywords: Any) -> str:
+        """The machine code that runs for this call, as text."""
+        with compiling():
+            return machine_assembly(self._native(arguments, keywords).assembly, host())
+
+    def explain(self, /, *arguments: Any, **keywords: Any) -> Explanation:
+        """What was fused, vectorised and threaded for this call, line by line, and why not."""
+        variant = self._variant_for(self._as_call(arguments, keywords))
+        return Explanation(self.python_function.__qualname__, self._target, variant)
+
+
+@overload
+def jit(function: Callable[..., Any], /, *, target: str | None = None) -> JitFunction: ...
+@overload
+def jit(*, target: str | None = None) -> Callable[[Callable[..., Any]], JitFunction]: ...
+def jit(function: Any = None, /, *, target: str | None = None) -> Any:
+    """Compile a NumPy function on its first call. `target` is "cpu", the default, or "interpreter"."""
+    if function is None:
+        return functools.partial(jit, target=target)
+    function = function.python_function if isinstance(function, JitFunction) else function
+    if isinstance(function, types.MethodType):
+        return types.MethodType(jit(function.__func__, target=target), function.__self__)
+    if not isinstance(function, types.FunctionType):
+        raise TypeError(f"jit takes a function that was written in Python, not {function!r}")
+    return JitFunction(function, target)

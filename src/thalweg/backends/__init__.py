@@ -1,0 +1,1 @@
+"""Run a program: by interpreting it, or by generating code for it."""

@@ -1,0 +1,70 @@
+"""Emit the start of a kernel: read the inputs, and refuse a call that breaks what the program assumes."""
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from thalweg.backends.llvm import frame
+from thalweg.backends.llvm.arithmetic import register_type
+from thalweg.backends.llvm.builder import WORD, Register
+from thalweg.backends.llvm.expressions import Buffer, Expressions
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import Array, Value
+from thalweg.ir.interface import Interface
+from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
+
+
+def input_slots(interface: Interface) -> Iterator[frame.Slot]:
+    word = frame.HEADER_WORDS
+    for _, definition, _ in interface.parameters:
+        yield frame.Slot(word, definition.dtype.name, len(definition.shape) if isinstance(definition, Array) else None)
+        word += frame.input_words(definition)
+
+
+def receive(code: Expressions, interface: Interface, call: Register, written: set[Value | Array]) -> None:
+    f, stated = code.f, []
+    for (_, definition, _), slot in zip(interface.parameters, input_slots(interface), strict=True):
+        if isinstance(definition, Value):
+            loaded = f.load(
+                "i8" if definition.dtype is BOOL else register_type(definition.dtype), call.offset(slot.word * WORD)
+            )
+            code.known[definition] = loaded.differs(0) if definition.dtype is BOOL else loaded
+            continue
+        code.known[definition] = Buffer(call[slot.word + frame.DATA].offset(0), call[slot.word + frame.OWNER])
+        sizes, strides = call[slot.word + frame.SIZES], call[slot.word + frame.STRIDES]
+        for axis, (size, stride) in enumerate(zip(definition.shape, definition.strides, strict=True)):
+            stated.append((size, sizes[axis], None))
+            if size is not ONE or stride.symbol:
+                stated.append((stride, strides[axis], (size, product(definition.shape))))
+    for declared, actual, _ in stated:
+        if declared.symbol:
+            code.known.setdefault(declared.symbol, actual)
+    holds = f.constant("i1", "true")
+    for declared, actual, counts in stated:
+        if (expected := code.poly(declared)) is not actual:
+            matches = actual.equals(expected)
+            # A stride means nothing along an axis of one element, or in an empty array.
+            holds &= matches | (code.poly(counts[0]) < 2) | code.poly(counts[1]).equals(0) if counts else matches
+    for assumption in interface.assumptions:
+        holds &= code.value(assumption)
+    arrays = [(p.definition, p.overlap) for p in interface.parameters if isinstance(p.definition, Array)]
+    for (left, group), (right, other_group) in combinations(arrays, 2):
+        if (left in written or right in written) and (group is None or group != other_group):
+            (low, high), (other_low, other_high) = _extent(code, left), _extent(code, right)
+            is_empty = code.poly(product(left.shape)).equals(0) | code.poly(product(right.shape)).equals(0)
+            holds &= (high <= other_low) | (other_high <= low) | is_empty
+    with f.when(~holds, rarely=True):
+        f.give(frame.MISMATCH)
+
+
+def _extent(code: Expressions, array: Array) -> tuple[Register, Register]:
+    """The first byte of the array's memory, and the one after its last."""
+    low: Poly = ONE - 1
+    high = product(array.shape) * array.dtype.itemsize
+    if not array.is_dense:
+        spans = [(size - 1) * stride for size, stride in zip(array.shape, array.strides, strict=True)]
+        low, high = (
+            sum((minimum(span, 0) for span in spans), low),
+            sum((maximum(span, 0) for span in spans), low + array.dtype.itemsize),
+        )
+    data = code.known[array].data.convert("ptrtoint", "i64")
+    return data + code.poly(low), data + code.poly(high)

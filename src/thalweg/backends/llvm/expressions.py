@@ -1,0 +1,133 @@
+"""Emit polynomials, addresses and expression graphs."""
+
+from typing import Any, NamedTuple
+
+from thalweg.backends.llvm import accesses, arithmetic
+from thalweg.backends.llvm.accesses import Place
+from thalweg.backends.llvm.arithmetic import register_type, spread
+from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
+from thalweg.ir.expressions import LANE, Apply, Const, Expr, Index, Lanes, Memlet, Read, Value
+from thalweg.ir.operators import OPERATORS
+from thalweg.symbolic.polynomial import Atom, Poly, Symbol
+from thalweg.target import Processor
+
+
+class Buffer(NamedTuple):
+    """An array at run time: the address of its first element, and what keeps that memory alive."""
+
+    data: Register
+    owner: Register
+
+
+class Expressions:
+    """`known` has a register for each value in scope, and a buffer for each array."""
+
+    def __init__(self, function: Function, processor: Processor) -> None:
+        self.f, self.processor = function, processor
+        self.known: dict[Any, Any] = {}
+        self._loads = object()
+
+    def forget_loads(self) -> None:
+        self._loads = object()
+
+    def _atom(self, atom: Atom, lanes: int) -> Register:
+        if atom is LANE:
+            return Register(self.f, vector("i64", lanes), f"<{', '.join(f'i64 {at}' for at in range(lanes))}>")
+        if isinstance(atom, Symbol):
+            return self.known[atom]  # type: ignore[no-any-return]
+        left, right = self._widen(self.poly(atom.left, lanes), self.poly(atom.right, lanes))
+        if atom.operation == "floordiv":
+            return arithmetic.floor_divide(left, atom.right.constant or right)
+        return left.minimum(right) if atom.operation == "min" else left.maximum(right)
+
+    @staticmethod
+    def _widen(*values: Register) -> list[Register]:
+        lanes = max(lanes_of(value.type) for value in values)
+        return [spread(value, lanes) for value in values]
+
+    def _terms(self, polynomial: Poly, lanes: int) -> list[Register]:
+        """The terms but for the constant, those that vary least first, so that partial sums leave loops."""
+
+        def stability(value: Register) -> tuple[int, int]:
+            return lanes_of(value.type), value.level
+
+        terms = []
+        for monomial, factor in polynomial.terms:
+            if monomial:
+                term, *rest = sorted((self._atom(atom, lanes) for atom in monomial), key=stability)
+                term *= factor
+                for other in rest:
+                    term = Register.__mul__(*self._widen(term, other))
+                terms.append(term)
+        return sorted(terms, key=stability)
+
+    def poly(self, polynomial: Poly, lanes: int = 1) -> Register:
+        if polynomial.constant is not None:
+            return self.f.word(polynomial.constant)
+        total, *rest = self._terms(polynomial, lanes)
+        total += polynomial.offset
+        for term in rest:
+            total = Register.__add__(*self._widen(total, term))
+        return total
+
+    def pointer(self, data: Register, address: Poly, lanes: int = 1) -> Register:
+        terms = self._terms(address, lanes)
+        varying = [term for term in terms if lanes_of(term.type) > 1]
+        for term in terms[: len(terms) - len(varying)]:
+            data = data.offset(term)
+        data = data.offset(address.offset)
+        return data.offset(sum(varying[1:], varying[0])) if varying else data
+
+    def place(self, memlet: Memlet) -> Place:
+        data, address, lanes = self.known[memlet.array].data, memlet.address, Read(memlet).lanes
+        if lanes == 1:
+            return Place(self.pointer(data, address), memlet.dtype.itemsize, memlet.dtype, 1)
+        slope = address.slope(LANE)
+        if slope is None or any(isinstance(symbol, Value) and symbol.lanes > 1 for symbol in address.symbols):
+            return Place(self.pointer(data, address, lanes), None, memlet.dtype, lanes)
+        stride = self.poly(slope) if slope.constant is None else slope.constant
+        return Place(self.pointer(data, address - slope * LANE), stride, memlet.dtype, lanes)
+
+    def store(self, memlet: Memlet, value: Expr, mask: Expr | None) -> None:
+        place = self.place(memlet)
+        accesses.store(place, self.value(value, place.lanes), mask and self.value(mask, place.lanes), self.processor)
+        self.forget_loads()
+
+    def value(self, expr: Expr, lanes: int = 0) -> Register:
+        if isinstance(expr, Value):
+            made: Register = self.known[expr]
+        elif isinstance(expr, Const):
+            made = arithmetic.constant(self.f, expr.value, expr.dtype, expr.lanes)
+        else:
+            key = (expr, self._loads) if expr.reads else expr
+            if (made := self.f.recall(key)) is None:
+                made = spread(self._compute(expr), expr.lanes)
+                self.f.remember(key, made)
+        return spread(made, lanes or expr.lanes)
+
+    def _compute(self, expr: Expr) -> Register:
+        match expr:
+            case Index(polynomial):
+                return self.poly(polynomial, expr.lanes)
+            case Read(memlet, mask):
+                return accesses.load(self.place(memlet), mask and self.value(mask, expr.lanes), self.processor)
+            case Lanes("any", (mask,)):
+                return arithmetic.any_lane(self.value(mask))
+            case Lanes(_, operands, picks):
+                return arithmetic.shuffle([self.value(operand) for operand in operands], picks)
+            case Apply("cast" | "narrow", (operand,)):
+                return arithmetic.cast(self.value(operand), operand.dtype, expr.dtype)
+            case Apply("reinterpret", (operand,)):
+                return self.value(operand).convert("bitcast", register_type(expr.dtype, expr.lanes))
+            case Apply("rarely", (condition, slow, usual)):
+                needed, common = self.value(condition), self.value(usual, expr.lanes)
+                result = Variable(self.f, common.type, common)
+                with self.f.when(arithmetic.any_lane(needed), rarely=True):
+                    result.set(needed.select(self.value(slow, expr.lanes), common))
+                return result.get()
+        assert isinstance(expr, Apply), f"{type(expr).__name__} cannot be emitted"
+        last = expr.operands[-1]
+        spelling = OPERATORS[expr.operator].spelling(last.dtype)
+        assert spelling, f"{expr.operator} of {last.dtype} was not decomposed"
+        registers = [self.value(operand, expr.lanes) for operand in expr.operands]
+        return arithmetic.instruction(spelling, registers, isinstance(last, Const) and last.value not in (0, -1))

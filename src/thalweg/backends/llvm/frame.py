@@ -1,0 +1,57 @@
+"""The words through which the call entry, a kernel and the runtime talk.
+
+A kernel is `status = kernel(frame)`. The frame has a header, then the inputs, then room for the outputs or for the
+numbers in an error message. An owner is a block of the pool, or a caller's array with its lowest bit set.
+"""
+
+from typing import NamedTuple
+
+from thalweg.errors import Location
+from thalweg.ir.expressions import Array, Value
+from thalweg.ir.interface import Result
+
+# The header: why the call must stop, the thread state while the GIL is released, the calling thread, and when
+# signals were last looked at.
+STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK = range(4)
+HEADER_WORDS = 4
+
+# An array comes in as these words, and goes out as its owner, its data, its sizes and its strides.
+OWNER, DATA, SIZES, STRIDES = range(4)
+
+# A status that is not negative numbers a return. Failed checks count down from FIRST_FAILURE.
+MISMATCH, INTERRUPTED, OUT_OF_MEMORY, FIRST_FAILURE = -1, -2, -3, -4
+
+# How much work, in the units of `analysis.cost`, may go by between two polls. It is well under a millisecond.
+POLL_INTERVAL = 2**19
+
+
+def input_words(definition: Value | Array) -> int:
+    return 4 if isinstance(definition, Array) else 1
+
+
+class Slot(NamedTuple):
+    """Where a value is in the frame. A scalar has no rank."""
+
+    word: int
+    dtype: str
+    rank: int | None = None
+
+
+class Exit(NamedTuple):
+    slots: tuple[Slot, ...]
+    result: Result
+
+
+class Fault(NamedTuple):
+    exception: str
+    message: tuple[str | Slot, ...]
+    location: Location | None
+
+
+class Layout(NamedTuple):
+    """All that a caller needs to know about a kernel's frame."""
+
+    words: int
+    inputs: tuple[Slot, ...]
+    exits: tuple[Exit, ...]
+    faults: tuple[Fault, ...]

@@ -1,0 +1,277 @@
+"""Emit a scheduled program. The schedule has decided everything; this only spells it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from thalweg.analysis.cost import work
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.backends.llvm import frame
+from thalweg.backends.llvm.arguments import input_slots, receive
+from thalweg.backends.llvm.arithmetic import register_type
+from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of
+from thalweg.backends.llvm.expressions import Buffer, Expressions
+from thalweg.backends.llvm.machine import function_attributes
+from thalweg.backends.llvm.memory_pool import HEADER_BYTES
+from thalweg.errors import Location
+from thalweg.ir import nodes
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import Array, Expr, Memlet, Value
+from thalweg.symbolic.polynomial import product
+from thalweg.target import Processor
+
+
+def emit_kernel(
+    program: nodes.Program, written: set[nodes.Definition], processor: Processor
+) -> tuple[str, frame.Layout]:
+    """The LLVM assembly of a module that exports `kernel`, and the layout of its frame."""
+    kernel = _Kernel(program, processor)
+    function = kernel.module.function("kernel", "i64", ["i64"])
+    code = _Code(kernel, function, function.arguments[0])
+    receive(code, program.interface, code.call, written)
+    code.body(program.body, ())
+    code.finish()
+    return str(kernel.module), frame.Layout(kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults))
+
+
+class _Kernel:
+    """What the functions of one module share."""
+
+    def __init__(self, program: nodes.Program, processor: Processor) -> None:
+        self.module, self.processor = Module(function_attributes(processor)), processor
+        self.inputs = tuple(input_slots(program.interface))
+        self.first_output = frame.HEADER_WORDS + sum(
+            frame.input_words(p.definition) for p in program.interface.parameters
+        )
+        self.words = self.first_output
+        self.passed = effects_of(program.body).passes
+        self.exits: list[frame.Exit] = []
+        self.faults: list[frame.Fault] = []
+
+
+class _Code(Expressions):
+    """One function: the kernel, or the task of a parallel map. However it ends, it releases the blocks it holds."""
+
+    def __init__(self, kernel: _Kernel, function: Function, call: Register) -> None:
+        super().__init__(function, kernel.processor)
+        self.kernel, self.call = kernel, call
+        self.status, self.budget = Variable(function, "i64", 0), Variable(function, "i64", frame.POLL_INTERVAL)
+        self.cleanup = function.label()
+        self.holders: dict[Array, Variable] = {}
+        self.exits: dict[Value, tuple[str, list[Any]]] = {}
+
+    def finish(self) -> None:
+        self.f.arrive(self.cleanup)
+        for holder in dict.fromkeys(self.holders.values()):
+            with self.f.when((owner := holder.get()).differs(0)):
+                self.f.call("void", "thalweg_release", owner)
+        self.f.give(self.status.get())
+
+    def leave(self, status: Register | int) -> None:
+        self.status.set(status)
+        self.f.jump(self.cleanup)
+
+    def leave_unless_zero(self, status: Register) -> None:
+        with self.f.when(status.differs(0), rarely=True):
+            self.leave(status)
+
+    def holder(self, array: Array) -> Variable:
+        """The slot that holds a reference to the array's block."""
+        if array not in self.holders:
+            self.holders[array] = Variable(self.f, "i64")
+            self.f.prologue.append(f"store i64 0, {self.holders[array].slot}")
+        return self.holders[array]
+
+    def write_out(self, values: Iterable[nodes.Operand]) -> tuple[frame.Slot, ...]:
+        slots, word = [], self.kernel.first_output
+        for value in values:
+            if isinstance(value, Memlet):
+                data, owner = self.operand(value)
+                self.f.call("void", "thalweg_retain", owner)
+                words = [owner, data, *map(self.poly, value.shape + value.strides())]
+            else:
+                words = [self.value(value).convert("zext", "i8") if value.dtype is BOOL else self.value(value)]
+            slots.append(frame.Slot(word, value.dtype.name, len(value.shape) if isinstance(value, Memlet) else None))
+            for register in words:
+                self.call[word] = register
+                word += 1
+        self.kernel.words = max(self.kernel.words, word)
+        return tuple(slots)
+
+    def stop(self, status: int, numbers: Sequence[Expr] = ()) -> tuple[frame.Slot, ...]:
+        """End the call with an error. Of several threads that fail, the first tells why."""
+        with self.f.when(self.f.swap_if(self.call.offset(frame.STATUS * WORD), 0, status)):
+            slots = self.write_out(numbers)
+        self.leave(status)
+        return slots
+
+    def fail(self, failure: nodes.Failure, location: Location | None) -> None:
+        numbers = [part for part in failure.message if not isinstance(part, str)]
+        slots = iter(self.stop(frame.FIRST_FAILURE - len(self.kernel.faults), numbers))
+        message = tuple(part if isinstance(part, str) else next(slots) for part in failure.message)
+        self.kernel.faults.append(frame.Fault(failure.exception, message, location))
+
+    def operand(self, view: Memlet) -> Buffer:
+        data, owner = self.known[view.array]
+        return Buffer(self.pointer(data, view.view([0] * len(view.shape)).address), owner)
+
+    def receivers(self, definitions: Iterable[nodes.Definition]) -> list[Any]:
+        return [
+            (Variable(self.f, "ptr"), self.holder(made)) if isinstance(made, Array) else Variable(self.f, register_type(made.dtype, made.lanes))
+            for made in definitions
+        ]  # fmt: skip
+
+    def send(self, values: Sequence[nodes.Operand], receivers: Sequence[Any]) -> None:
+        """Every new reference is taken before any old one is dropped, so that arrays may swap."""
+        dropped = []
+        for value, receiver in zip(values, receivers, strict=True):
+            if isinstance(value, Memlet):
+                dropped.append(receiver[1].get())
+                for variable, register in zip(receiver, self.operand(value), strict=True):
+                    variable.set(register)
+                self.f.call("void", "thalweg_retain", receiver[1].get())
+            else:
+                receiver.set(self.value(value, lanes_of(receiver.type)))
+        for owner in dropped:
+            self.f.call("void", "thalweg_release", owner)
+
+    def collect(self, definitions: Iterable[nodes.Definition], receivers: Sequence[Any]) -> None:
+        self.forget_loads()
+        for made, receiver in zip(definitions, receivers, strict=True):
+            self.known[made] = Buffer(*(part.get() for part in receiver)) if isinstance(made, Array) else receiver.get()
+
+    def body(self, body: nodes.Body, receivers: Sequence[Any]) -> None:
+        for node in body:
+            if isinstance(node, nodes.Yield):
+                self.send(node.values, receivers)
+            else:
+                self.node(node)
+
+    def node(self, node: nodes.Node) -> None:
+        f = self.f
+        match node:
+            case nodes.Tasklet(Memlet() as target, value, mask):
+                self.store(target, value, mask)
+            case nodes.Tasklet(Value() as target, value):
+                self.known[target] = self.value(value, target.lanes)
+            case nodes.Allocate(array, "stack"):
+                size = product(array.shape) * array.dtype.itemsize
+                self.known[array] = Buffer(f.stack(f"[{size.constant} x i8]", align=64), f.word(0))
+            case nodes.Allocate(array):
+                self.allocate(array)
+            case nodes.Constant(array, data):
+                self.constant(array, data)
+            case nodes.Release(array):
+                f.call("void", "thalweg_release", self.holder(array).get())
+                self.holder(array).set(0)
+            case nodes.Check(condition, failure):
+                with f.when(~self.value(condition), rarely=True):
+                    self.fail(failure, node.location)
+            case nodes.Raise(failure):
+                self.fail(failure, node.location)
+            case nodes.Return(values, result):
+                self.kernel.exits.append(frame.Exit(self.write_out(values), result))
+                self.leave(len(self.kernel.exits) - 1)
+            case nodes.Poll(amount):
+                self.budget.set(self.budget.get() - self.poly(amount))
+                with f.when(self.budget.get() < 0, rarely=True):
+                    self.budget.set(frame.POLL_INTERVAL)
+                    self.leave_unless_zero(f.call("i64", "thalweg_poll", self.call))
+            case nodes.Break(label, values):
+                self.send(values, self.exits[label][1])
+                f.jump(self.exits[label][0])
+            case nodes.Sequence(label, body, results):
+                end, receivers = self.exits[label] = f.label(), self.receivers(results)
+                with f.scope():
+                    self.body(body, receivers)
+                f.arrive(end)
+                self.collect(results, receivers)
+            case nodes.Branch(condition, then, otherwise, results):
+                end, receivers = f.label(), self.receivers(results)
+                with f.when(self.value(condition)):
+                    self.body(then, receivers)
+                    f.jump(end)
+                with f.scope():
+                    self.body(otherwise, receivers)
+                f.arrive(end)
+                self.collect(results, receivers)
+            case nodes.Loop():
+                self.loop(node)
+            case nodes.Map(schedule="threads"):
+                self.fork(node)
+            case nodes.Map(index, start, stop, body, reductions=()):
+                self.loop(nodes.Loop(index, start, stop, body))
+            case _:
+                raise AssertionError(f"{type(node).__name__} was not lowered")
+
+    def loop(self, loop: nodes.Loop) -> None:
+        self.holders |= {
+            r: self.holder(c)
+            for c, r in zip(loop.carried, loop.results, strict=True)
+            if isinstance(c, Array) and isinstance(r, Array)
+        }
+        receivers = self.receivers(loop.carried)
+        self.send(loop.initial, receivers)
+        with self.f.counting(self.poly(loop.start), loop.stop and self.poly(loop.stop), loop.step) as self.known[
+            loop.index
+        ]:
+            self.collect(loop.carried, receivers)
+            self.body(loop.body, receivers)
+        self.collect(loop.results, receivers)
+
+    def allocate(self, array: Array) -> None:
+        f = self.f
+        size, fits = f.word(array.dtype.itemsize), f.constant("i1", "true")
+        for extent in map(self.poly, array.shape):
+            pair = f.call("{i64, i1}", "llvm.umul.with.overflow.i64", size, extent, pure=True)
+            size = f.pure("i64", f"extractvalue {pair}, 0", pair)
+            fits &= ~f.pure("i1", f"extractvalue {pair}, 1", pair) & (extent >= 0)
+        block = f.call("i64", "thalweg_acquire", self.holder(array).slot, fits.select(size, -1))
+        with f.when(block.equals(0), rarely=True):
+            self.stop(frame.OUT_OF_MEMORY)
+        self.known[array] = Buffer(block.offset(HEADER_BYTES), block)
+        self.forget_loads()
+
+    def constant(self, array: Array, data: bytes) -> None:
+        module, spelled = self.kernel.module, "".join(f"\\{byte:02x}" for byte in data)
+        name = module.data(
+            f"constant{len(module.declarations)}", f'private constant [{len(data)} x i8] c"{spelled}", align 64'
+        )
+        source = Register(self.f, "ptr", name)
+        self.known[array] = Buffer(source, self.f.word(0))
+        if array in self.kernel.passed:
+            # Under another name it may be written, or outlive the code.
+            self.allocate(array)
+            self.f.call("ptr", "memcpy", self.known[array].data, source, len(data))
+
+    def fork(self, region: nodes.Map) -> None:
+        f, module, inside = self.f, self.kernel.module, effects(region)
+        name = f"task{len(module.functions)}"
+        function = module.function(name, "i64", ["i64"] * 4, "internal")
+        captured, call, first, last = function.arguments
+        task = _Code(self.kernel, function, call)
+        arrays = {*inside.reads, *inside.writes, *inside.passes} - inside.defines
+        layouts = (part.symbols for array in arrays for part in array.shape + array.strides)
+        needed = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)} - inside.defines
+        words: list[Register] = []
+
+        def capture(register: Register) -> Register:
+            words.append(register)
+            return function.load(register.type, captured.offset((len(words) - 1) * WORD))
+
+        for definition in sorted([*needed, *arrays], key=lambda definition: definition.serial):
+            value = self.known[definition]
+            task.known[definition] = Buffer(*map(capture, value)) if isinstance(value, Buffer) else capture(value)
+        start = task.poly(region.start)
+        with function.counting(start + first, start + last) as task.known[region.index]:
+            task.body(region.body, ())
+        task.finish()
+        record = f.stack(f"[{len(words)} x i64]", align=64)
+        for at, register in enumerate(words):
+            record[at] = register
+        extent, amount = self.poly(region.extent), self.poly(work([region]))
+        arguments = f.address_of(f"@{name}"), record.convert("ptrtoint", "i64"), self.call, extent, amount
+        with f.when(extent > 0):
+            self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments))
+        self.forget_loads()

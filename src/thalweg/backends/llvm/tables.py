@@ -1,0 +1,175 @@
+"""Write the tables that the native entry walks, for the objects of one call."""
+
+from __future__ import annotations
+
+import array
+import ctypes
+import functools
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+from thalweg.backends.llvm import entry, frame
+from thalweg.backends.llvm.builder import WORD
+from thalweg.backends.llvm.entry import Step
+from thalweg.ir.dtypes import DTYPES
+from thalweg.ir.interface import Guard, Path, Result
+from thalweg.runtime.failures import exception_for
+from thalweg.runtime.objects import Call, resolve
+from thalweg.runtime.results import BUILDERS
+
+_FETCHERS = {
+    "item": (Step.OWN, "PySequence_GetItem"),
+    "key": (Step.OWN, "PyObject_GetItem"),
+    "field": (Step.OWN, "PyObject_GetAttr"),
+    "class": (Step.OWN, "PyObject_Type"),
+    "code": (Step.BORROW, "PyFunction_GetCode"),
+    "defaults": (Step.BORROW, "PyFunction_GetDefaults"),
+    "keyword_defaults": (Step.BORROW, "PyFunction_GetKwDefaults"),
+}
+_NEW_NUMBER = {"bool": Step.NEW_BOOL, "int64": Step.NEW_INT, "float64": Step.NEW_FLOAT}
+
+
+@functools.cache
+def _python_function(name: str) -> int:
+    return ctypes.cast(getattr(ctypes.pythonapi, name), ctypes.c_void_p).value or 0
+
+
+class Memory:
+    """Keeps alive every object and list of words whose address it hands out."""
+
+    def __init__(self) -> None:
+        self._kept: list[Any] = []
+
+    def object(self, value: Any) -> int:
+        self._kept.append(value)
+        return id(value)
+
+    def words(self, values: Iterable[int]) -> int:
+        self._kept.append(block := array.array("q", [*values, 0]))
+        return block.buffer_info()[0]
+
+
+def dispatch_table(variants: Sequence[VariantTable], fallback: str) -> tuple[int, Memory]:
+    """The table's address, which is good for as long as the memory lives."""
+    memory = Memory()
+    memory.object(tuple(variants))
+    return memory.words([id(memory), memory.object(fallback), *(variant.address for variant in variants)]), memory
+
+
+class VariantTable(Memory):
+    def __init__(
+        self, guards: Sequence[Guard], inputs: Sequence[Path], layout: frame.Layout, kernel: tuple[int, Any], call: Call
+    ) -> None:
+        super().__init__()
+        self._call, self._steps, self._count = call, list[int](), 0
+        self._registers: dict[Any, int] = {}
+        self.object(kernel)
+        slots = dict(zip(inputs, layout.inputs, strict=True))
+        for guard in guards:
+            self._test(guard, slots.get(guard.path))
+        tests = self._finish(self._define(Step.CONSTANT, id(None)))
+        fetched, exits = dict(self._registers), []
+        for slots_out, result in layout.exits:
+            self._registers = dict(fetched)
+            exits.append(self._finish(self._build(result, slots_out)))
+        header = {
+            entry.POSITIONAL: len(call.arguments) - len(call.keywords),
+            entry.KEYWORDS: self.object(call.keywords) if call.keywords else 0,
+            entry.KERNEL: kernel[0],
+            entry.REGISTERS: self._count,
+            entry.FRAME_WORDS: layout.words,
+            entry.GUARDS: tests,
+            entry.EXITS: self.words(exits),
+            entry.ON_FAULT: self.object(functools.partial(_exception, layout.faults)),
+        }
+        self.address = self.words(header[word] for word in sorted(header))
+        del self._call
+
+    def _step(self, step: Step, register: int, *operands: int) -> None:
+        self._steps += [step, register, *operands, 0, 0, 0][: entry.STEP_WORDS]
+
+    def _define(self, step: Step, *operands: int) -> int:
+        self._step(step, self._count, *operands)
+        self._count += 1
+        return self._count - 1
+
+    def _finish(self, register: int) -> int:
+        self._step(Step.END, register)
+        steps, self._steps = self._steps, []
+        return self.words(steps)
+
+    def _apply(self, function: str, source: int, argument: int = 0, step: Step = Step.OWN) -> int:
+        return self._define(step, source, _python_function(function), argument)
+
+    def _fetch(self, path: Path) -> int:
+        if path not in self._registers:
+            kind, key = path[-1]
+            if kind == "argument":
+                register = self._define(Step.ARGUMENT, key)
+            elif kind == "callee":
+                register = self._define(Step.CONSTANT, self.object(self._call.function))
+            elif kind == "global":
+                builtins = resolve(path[:-1], self._call).__builtins__
+                register = self._define(Step.GLOBAL, self._fetch(path[:-1]), self.object(key), self.object(builtins))
+            elif kind == "cell":
+                cells = self._apply("PyFunction_GetClosure", self._fetch(path[:-1]), step=Step.BORROW)
+                register = self._apply("PyCell_Get", self._apply("PyTuple_GetItem", cells, key, Step.BORROW))
+            else:
+                step, function = _FETCHERS[kind]
+                register = self._apply(
+                    function, self._fetch(path[:-1]), key if kind == "item" else self.object(key), step
+                )
+            self._registers[path] = register
+        return self._registers[path]
+
+    def _test(self, guard: Guard, slot: frame.Slot | None) -> None:
+        register, value = self._fetch(guard.path), resolve(guard.path, self._call)
+        match guard.test:
+            case "is":
+                self._step(Step.IS, register, self.object(value))
+            case "type":
+                if value is not self._call.function or guard.path[0][0] != "callee":
+                    self._step(Step.TYPE, register, self.object(type(value)))
+                if slot and slot.rank is None:
+                    self._step(Step.INT if type(value) is int else Step.BITS, register, slot.word)
+            case "equals":
+                self._step(Step.EQUALS, register, self.object(value))
+            case "length":
+                self._step(Step.LENGTH, register, guard.expected)
+            case "keys":
+                self._step(Step.EQUALS, self._apply("PySequence_Tuple", register), self.object(guard.expected))
+            case "array" if slot:
+                traits = entry.array_traits(value.dtype.kind, value.itemsize, value.ndim, guard.expected[2])
+                self._step(Step.ARRAY, register, *traits, slot.word)
+
+    def _build(self, result: Result, slots: Sequence[frame.Slot]) -> int:
+        if result.kind == "object":
+            return self._fetch(result.detail)
+        if result.kind == "literal":
+            return self._define(Step.CONSTANT, self.object(result.detail))
+        if result.detail is None:
+            items = [self._build(item, slots) for item in result.items]
+            packed = self._define(Step.NEW_TUPLE, self.words(items), len(items))
+            if result.kind == "tuple":
+                return packed
+            return self._define(Step.CALL, self.object(BUILDERS[result.kind]), packed)
+        word, dtype, rank = slots[result.detail]
+        if result.kind == "python":
+            return self._define(_NEW_NUMBER[dtype], word)
+        if rank is None:
+            return self._define(Step.NEW_SCALAR, word, id(DTYPES[dtype]))
+        if word not in self._registers:
+            flags = {"array": entry.WRITEABLE, "reference": entry.WRITEABLE | entry.MAY_BE_ARGUMENT}.get(result.kind, 0)
+            self._registers[word] = self._define(Step.NEW_ARRAY, word, id(DTYPES[dtype]), rank | flags)
+        return self._registers[word]
+
+
+def _exception(faults: Sequence[frame.Fault], words: bytes) -> BaseException:
+    status = int(np.frombuffer(words, np.int64)[frame.STATUS])
+    if status == frame.OUT_OF_MEMORY:
+        return MemoryError("compiled code could not allocate an array")
+    exception, message, location = faults[frame.FIRST_FAILURE - status]
+    parts = (p if isinstance(p, str) else np.frombuffer(words, DTYPES[p.dtype], 1, p.word * WORD)[0] for p in message)
+    return exception_for(exception, parts, location)

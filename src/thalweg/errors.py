@@ -1,0 +1,50 @@
+"""Source locations, and the errors that speak of the user's program."""
+
+from typing import NamedTuple
+
+
+class Location(NamedTuple):
+    """A span of one line of the user's source. `text` is that line as it was compiled."""
+
+    file: str
+    line: int
+    function: str
+    text: str = ""
+    start: int = 0
+    end: int = 0
+
+    def __str__(self) -> str:
+        return f'File "{self.file}", line {self.line}, in {self.function}'
+
+    def excerpt(self) -> str:
+        """The location as a traceback shows it, with the span underlined."""
+        shown = self.text.strip()
+        if not shown:
+            return f"  {self}"
+        lines = [f"  {self}", f"    {shown}"]
+        if self.end > self.start:
+            indent = len(self.text) - len(self.text.lstrip())
+            lines.append("    " + " " * (self.start - indent) + "^" * (self.end - self.start))
+        return "\n".join(lines)
+
+
+class UnsupportedError(Exception):
+    """The program cannot be compiled so that it gives NumPy's answer."""
+
+    __module__ = "thalweg"
+
+    def __init__(self, cause: str, remedy: str = "", location: Location | None = None) -> None:
+        super().__init__(cause, remedy, location)
+        self.cause = cause
+        self.remedy = remedy or "Do this step outside the compiled function, and pass the result in."
+        self.location = location
+
+    def __str__(self) -> str:
+        where = [self.location.excerpt()] if self.location else []
+        return "\n".join([self.cause, *where, self.remedy])
+
+
+class InvalidGraphError(ValueError):
+    """A graph, or its JSON, breaks a rule."""
+
+    __module__ = "thalweg"

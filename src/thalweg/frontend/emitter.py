@@ -1,0 +1,162 @@
+"""Append nodes to the body under construction, keeping track of what is known where it ends."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple, NoReturn
+
+from thalweg.errors import Location, UnsupportedError
+from thalweg.frontend.assumptions import Assumptions
+from thalweg.frontend.drafts import Region
+from thalweg.frontend.values import Scalar, View, type_name
+from thalweg.ir.conditions import assume, decide
+from thalweg.ir.dataflow import Step
+from thalweg.ir.dtypes import INT64, DType
+from thalweg.ir.expressions import (
+    Array,
+    Const,
+    Expr,
+    Memlet,
+    Read,
+    Value,
+    compare,
+    convert,
+    from_poly,
+    to_poly,
+)
+from thalweg.ir.nodes import Allocate, Check, CodeNode, Constant, Failure, Operand, Raise, Tasklet
+from thalweg.ir.traversal import changed
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import Poly, PolyLike, poly
+
+State = dict[Any, Any]
+Message = str | Expr | Poly
+
+
+class PathEnds(Exception):  # noqa: N818
+    """Control never goes past this point: the body being built has ended in a break, a return or a raise."""
+
+
+class Position(NamedTuple):
+    """A point of the program, to which the evaluator can come back."""
+
+    region: Region
+    state: State
+    facts: Facts
+    assumed: int
+
+
+class Emitter:
+    def __init__(self, assumptions: Assumptions) -> None:
+        self.assumptions = assumptions
+        self.region: Region = []
+        self.state: State = {}
+        self.location: Location | None = None
+        self._facts, self._assumed = Facts(), 0
+
+    @property
+    def facts(self) -> Facts:
+        # An assumption holds everywhere, also at positions that were saved before it was made.
+        if self._assumed < len(assumed := self.assumptions.facts):
+            self._facts, self._assumed = self._facts.assume(*assumed[self._assumed :]), len(assumed)
+        return self._facts
+
+    @facts.setter
+    def facts(self, facts: Facts) -> None:
+        self._facts = facts
+
+    @property
+    def position(self) -> Position:
+        return Position(self.region, self.state, self._facts, self._assumed)
+
+    @position.setter
+    def position(self, position: Position) -> None:
+        self.region, self.state, self._facts, self._assumed = position
+
+    def emit(self, node: Any) -> None:
+        self.region.append(changed(node, location=self.location))
+
+    def step(self, node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> None:
+        connected = {f"in{position}": data for position, data in enumerate(inputs)}
+        self.region.append(Step(changed(node, location=self.location), connected, output))
+
+    def bind(self, expr: Expr, name: str = "t") -> Expr:
+        """Compute the expression here, once."""
+        if isinstance(expr, Value | Const):
+            return expr
+        value = Value(name, expr.dtype)
+        self.emit(Tasklet(value, expr))
+        return value
+
+    def load(self, element: Memlet) -> Scalar:
+        return Scalar(self.bind(Read(element), element.array.name + "_i"))
+
+    def allocate(self, dtype: DType, shape: Sequence[Poly], order: Sequence[int] | None = None) -> View:
+        array = Array("t", dtype, shape, order=order)
+        self.emit(Allocate(array))
+        return View(array.whole)
+
+    def constant(self, dtype: DType, data: Any) -> View:
+        array = Array("constant", dtype, [poly(size) for size in data.shape])
+        self.emit(Constant(array, data.tobytes()))
+        return View(array.whole, writeable=False)
+
+    def polynomial(self, expr: Expr) -> Poly:
+        """An integer expression as a polynomial, which may name it."""
+        expr = convert(expr, INT64)
+        return to_poly(expr) or poly(self.bind(expr))  # type: ignore[arg-type]
+
+    def as_index(self, value: Any) -> Poly:
+        """What `operator.index` makes of the value."""
+        if isinstance(value, View) and not value.ndim:
+            value = self.load(value.memlet)
+        if isinstance(value, int):
+            return poly(int(value))
+        if isinstance(value, Scalar) and value.dtype.kind in ("biu" if value.python else "iu"):
+            return self.polynomial(value.expr)
+        self.fail(TypeError, f"'{type_name(value)}' object cannot be interpreted as an integer")
+
+    def specialise(self, condition: Expr) -> bool | None:
+        """The truth of the condition, if need be by compiling for the callers for which it is as it is now."""
+        truth = decide(self.facts, condition)
+        return self.assumptions.settle(condition) if truth is None else truth
+
+    def fixed(self, value: Poly) -> int | None:
+        """The value as a static integer, if need be by compiling for that value alone."""
+        sample = self.assumptions.sample(from_poly(self.facts.simplify(value)))
+        if sample is not None:
+            self.specialise(compare("equal", value, int(sample)))
+        return None if sample is None else int(sample)
+
+    def static_integer(self, value: Any, role: str) -> int:
+        known = self.fixed(self.as_index(value))
+        if known is None:
+            raise UnsupportedError(f"{role} must be known when the function is called", "Pass it as an argument.")
+        return known
+
+    def surely(self, low: PolyLike, high: PolyLike, for_shape: bool = False) -> bool:
+        """Whether `low <= high` always holds here, if need be under a new assumption."""
+        return self.assumptions.secure(self.facts, poly(high) - low, for_shape)
+
+    def _failure(self, exception: type[BaseException], message: Iterable[Message]) -> Failure:
+        name = f"{exception.__module__}.{exception.__qualname__}".removeprefix("builtins.")
+        parts = (from_poly(part) if isinstance(part, Poly) else part for part in message)
+        return Failure(name, tuple(parts))
+
+    def fail(self, exception: type[BaseException], *message: Message) -> NoReturn:
+        """The program raises here."""
+        self.emit(Raise(self._failure(exception, message)))
+        raise PathEnds
+
+    def check(self, condition: Expr, exception: type[BaseException], *message: Message) -> None:
+        """The program raises here unless the condition holds."""
+        truth = decide(self.facts, condition)
+        if truth is None:
+            self.emit(Check(condition, self._failure(exception, message)))
+            self.facts = assume(self.facts, condition)
+        elif not truth:
+            self.fail(exception, *message)
+
+    def check_order(self, low: PolyLike, high: PolyLike, exception: type[BaseException], *message: Message) -> None:
+        if not self.surely(low, high):
+            self.check(compare("less_equal", low, high), exception, *message)

@@ -1,0 +1,308 @@
+"""Merge the states in which several paths arrive at one point.
+
+`generalise` makes a pattern that covers the values of all paths, with fresh definitions where they differ, and
+`match` finds what one path passes to those definitions. A loop repeats the two until its pattern holds.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.drafts import Region
+from thalweg.frontend.emitter import State
+from thalweg.frontend.values import (
+    UNBOUND,
+    Container,
+    Function,
+    Scalar,
+    Structure,
+    Union,
+    View,
+    as_scalar,
+    is_number,
+    python_type,
+)
+from thalweg.ir.dtypes import INT64_MAX, INT64_MIN, DType, holds
+from thalweg.ir.expressions import (
+    Apply,
+    Array,
+    Const,
+    Expr,
+    Memlet,
+    Value,
+    apply,
+    compare,
+    convert,
+    dense_strides,
+    from_poly,
+    to_poly,
+)
+from thalweg.ir.nodes import Allocate, Definition, Operand
+from thalweg.ir.traversal import Substitution
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, poly
+
+Passed = dict[Definition, Operand]
+
+
+def _parts(value: Any) -> tuple[Any, ...] | None:
+    if isinstance(value, slice):
+        return value.start, value.stop, value.step
+    return value.parts if isinstance(value, Structure) else value if isinstance(value, tuple) else None
+
+
+def _rebuild(like: Any, parts: Iterable[Any]) -> Any:
+    if isinstance(like, slice):
+        return slice(*parts)
+    return Structure(like.kind, tuple(parts)) if isinstance(like, Structure) else tuple(parts)
+
+
+def _alternatives(value: Any) -> tuple[Any, ...]:
+    return value.alternatives if isinstance(value, Union) else (value,)
+
+
+def _kind(value: Any) -> Any:
+    """Values of one kind can share definitions."""
+    if is_number(value) and (type(value) is not int or INT64_MIN <= value <= INT64_MAX):
+        return python_type(value), "number"
+    if isinstance(value, View):
+        return value.dtype, value.ndim
+    parts = _parts(value)
+    return (type(value), "itself", value) if parts is None else (python_type(value), len(parts))
+
+
+def same(left: Any, right: Any) -> bool:
+    if left is right:
+        return True
+    if type(left) is not type(right):
+        return False
+    if (parts := _parts(left)) is not None:
+        return _kind(left) == _kind(right) and all(map(same, parts, _parts(right) or ()))
+    if isinstance(left, Union):
+        return left.tag is right.tag and same(left.alternatives, right.alternatives)
+    return repr(left) == repr(right) if isinstance(left, float) else bool(left == right)
+
+
+def _is_exact(expr: Expr, dtype: DType) -> bool:
+    """Whether `dtype` holds every value that the expression can have."""
+    match expr:
+        case Const():
+            return convert(convert(expr, dtype), expr.dtype) is expr
+        case Apply("narrow", (source,)):
+            return _is_exact(source, dtype)
+    return holds(dtype, expr.dtype)
+
+
+def reachable(value: Any, state: State) -> Iterator[Any]:
+    """The keys of the state that the value refers to."""
+    if isinstance(value, Container):
+        yield value
+    elif isinstance(value, Function):
+        scope = value.scope
+        while scope:
+            yield from ((scope, name) for name in sorted(scope.names) if (scope, name) in state)
+            scope = scope.parent
+        yield from reachable(tuple((value.defaults or {}).values()), state)
+    else:
+        for part in value.alternatives if isinstance(value, Union) else _parts(value) or ():
+            yield from reachable(part, state)
+
+
+def substitute(value: Any, substitution: Substitution) -> Any:
+    match value:
+        case Scalar(expr, python):
+            return Scalar(substitution.expr(expr), python)
+        case View(memlet, writeable, origin):
+            return View(substitution.memlet(memlet), writeable, origin)
+        case Union(tag, alternatives):
+            return Union(substitution.poly(tag), substitute(alternatives, substitution))
+    parts = _parts(value)
+    return value if parts is None else _rebuild(value, [substitute(part, substitution) for part in parts])
+
+
+class Join:
+    """`mark` is a serial number: what was defined after it is out of scope where the paths meet."""
+
+    def __init__(self, mark: int, facts: Facts) -> None:
+        self.mark, self.facts = mark, facts
+        self.definitions: list[Definition] = []
+        self.tags: list[Value] = []
+        self._sizes: dict[tuple[Poly, ...], Poly] = {}
+
+    def _survives(self, symbols: Iterable[Symbol]) -> bool:
+        return all(not isinstance(symbol, Value) or symbol.serial < self.mark for symbol in symbols)
+
+    def is_in_scope(self, value: Any) -> bool:
+        match value:
+            case Scalar(expr):
+                return self._survives(expr.symbols)
+            case View(memlet):
+                return memlet.array.serial < self.mark and self._survives(memlet.symbols)
+            case Union(tag, alternatives):
+                return self._survives(tag.symbols) and self.is_in_scope(alternatives)
+            case Function(defaults=defaults) if not self.is_in_scope(tuple((defaults or {}).values())):
+                raise UnsupportedError(
+                    f"`{value.name}` has a default that is computed in a branch or a loop, and is used after it",
+                    "Define the function where it is used.",
+                )
+        return all(map(self.is_in_scope, _parts(value) or ()))
+
+    def _value(self, name: str, dtype: DType | None = None) -> Value:
+        value = Value(name) if dtype is None else Value(name, dtype)
+        self.definitions.append(value)
+        return value
+
+    def generalise(self, name: str, values: Sequence[Any], loosen: bool = False) -> Any:
+        """With `loosen`, numbers get a definition even if they are equal so far."""
+        first = values[0]
+        if not (loosen and is_number(first)) and all(same(first, v) for v in values) and self.is_in_scope(first):
+            return first
+        groups: dict[Any, list[Any]] = {}
+        for value in values:
+            for alternative in _alternatives(value):
+                groups.setdefault(_kind(alternative), []).append(alternative)
+        if len(groups) == 1:
+            return self._of_one_kind(name, *groups.values())
+        numbers = {kind: list(map(as_scalar, group)) for kind, group in groups.items() if kind[1] == "number"}
+        shared = self._shared_number(name, numbers) if len(numbers) > 1 else {}
+        made = (shared.get(kind) or self.generalise(name, group) for kind, group in groups.items())
+        self.tags.append(tag := self._value(f"{name}_kind"))
+        return Union(poly(tag), tuple(made))
+
+    def _shared_number(self, name: str, groups: dict[Any, list[Scalar]]) -> dict[Any, Scalar]:
+        """Keep numbers of several types in one value that holds them all, so that `s = 0; s += x` needs no test."""
+        for candidate in sorted((group[0] for group in groups.values()), key=lambda scalar: scalar.python):
+            if all(_is_exact(scalar.expr, candidate.dtype) for group in groups.values() for scalar in group):
+                value = self._value(name, candidate.dtype)
+                return {k: Scalar(apply("narrow", value, dtype=g[0].dtype), g[0].python) for k, g in groups.items()}
+        return {}
+
+    def _of_one_kind(self, name: str, values: list[Any]) -> Any:
+        first = values[0]
+        if _kind(first)[1] == "number":
+            scalar = as_scalar(first)
+            return Scalar(self._value(name, scalar.dtype), scalar.python)
+        if isinstance(first, View):
+            return self._array(name, values)
+        if _parts(first) is None:
+            return first
+        columns = zip(*(_parts(value) or () for value in values), strict=True)
+        return _rebuild(first, [self.generalise(name, column) for column in columns])
+
+    def _size(self, name: str, sizes: tuple[Poly, ...]) -> Poly:
+        if self._survives(sizes[0].symbols) and all(self.facts.equal(sizes[0], size) for size in sizes):
+            return sizes[0]
+        if sizes not in self._sizes:
+            self._sizes[sizes] = poly(self._value(name))
+        return self._sizes[sizes]
+
+    def _array(self, name: str, views: list[View]) -> View:
+        memlets, dtype = [view.memlet for view in views], views[0].dtype
+        if not all(memlet.is_strided for memlet in memlets):
+            raise UnsupportedError(
+                f"`{name}` is a reshaped view of a strided array, and cannot be carried out of a branch or a loop",
+                "Take a copy of it.",
+            )
+        shape = [self._size(f"{name}_size", sizes) for sizes in zip(*(m.shape for m in memlets), strict=True)]
+        order = memlets[-1].order
+        dense = all(self._has_strides(m, dense_strides(m.shape, order, dtype)) for m in memlets)
+        strides = None if dense else [poly(self._value(f"{name}_stride")) for _ in shape]
+        array = Array(name, dtype, shape, strides, order)
+        self.definitions.append(array)
+        flags = {view.writeable for view in views}
+        return View(array.whole, flags.pop() if len(flags) == 1 else None)
+
+    def _has_strides(self, view: Memlet, strides: Iterable[Poly]) -> bool:
+        axes = zip(view.shape, view.strides(), strides, strict=True)
+        return all(size is ONE or self.facts.equal(stride, wanted) for size, stride, wanted in axes)
+
+    def match(self, pattern: Any, value: Any, passed: Passed) -> bool:
+        """Add to `passed` what makes the pattern stand for the value, or say that nothing does."""
+        if isinstance(pattern, Union) and pattern.tag.symbol in self.tags:
+            return self._match_union(pattern, value, passed)
+        if isinstance(value, Union) and not isinstance(pattern, Union):
+            return False
+        if isinstance(pattern, Scalar) and not self._survives(pattern.expr.symbols):
+            (definition,) = pattern.expr.symbols
+            assert isinstance(definition, Value)
+            fits = _kind(value) == _kind(pattern) and _is_exact(as_scalar(value).expr, definition.dtype)
+            return fits and self._pass(definition, convert(as_scalar(value).expr, definition.dtype), passed)
+        if isinstance(pattern, View) and pattern.memlet.array.serial > self.mark:
+            return _kind(value) == _kind(pattern) and self._match_array(pattern, value, passed)
+        if (parts := _parts(pattern)) is not None and _kind(value) == _kind(pattern):
+            return all([self.match(*pair, passed) for pair in zip(parts, _parts(value) or (), strict=True)])
+        return same(pattern, value)
+
+    def _pass(self, definition: Definition, operand: Operand, passed: Passed) -> bool:
+        return passed.setdefault(definition, operand) == operand
+
+    def _match_array(self, pattern: View, value: View, passed: Passed) -> bool:
+        array, view = pattern.memlet.array, value.memlet
+        if pattern.writeable not in (None, value.writeable) or not view.is_strided:
+            return False
+        wanted, given = array.shape, view.shape
+        if not array.is_dense:
+            wanted, given = wanted + array.strides, given + view.strides()
+        elif not self._has_strides(view, dense_strides(view.shape, array.order, array.dtype)):
+            return False
+        for declared, actual in zip(wanted, given, strict=True):
+            if isinstance(symbol := declared.symbol, Value) and symbol.serial > self.mark:
+                if not self._pass(symbol, from_poly(actual), passed):
+                    return False
+            elif not self.facts.equal(declared, actual):
+                return False
+        return self._pass(array, view, passed)
+
+    def _match_union(self, pattern: Union, value: Any, passed: Passed) -> bool:
+        kinds = [_kind(alternative) for alternative in pattern.alternatives]
+        merged: Passed = {}
+        for position, alternative in reversed(list(enumerate(_alternatives(value)))):
+            if _kind(alternative) not in kinds:
+                return False
+            tag = kinds.index(_kind(alternative))
+            mine: Passed = {pattern.tag.symbol: from_poly(tag)}  # type: ignore[dict-item]
+            if not self.match(pattern.alternatives[tag], alternative, mine):
+                return False
+            for definition, operand in mine.items():
+                later = merged.get(definition)
+                if later is not None and not isinstance(later, Memlet) and not isinstance(operand, Memlet):
+                    operand = apply("where", compare("less_equal", value.tag, position), operand, later)
+                merged[definition] = operand
+        return all([self._pass(definition, operand, passed) for definition, operand in merged.items()])
+
+    def operands(self, passed: Passed, region: Region) -> tuple[Operand, ...]:
+        """What a path passes, with stand-ins for the alternatives that it does not have."""
+        for array in self.definitions:
+            if isinstance(array, Array) and array not in passed:
+                sizes = [size.symbol for size in array.shape if size.symbol in self.definitions]
+                known = {size: self._passed_size(passed.get(size)) for size in sizes}  # type: ignore[arg-type]
+                stand_in = Array(
+                    "unset", array.dtype, [size.substitute(known) for size in array.shape], order=array.order
+                )
+                region.append(Allocate(stand_in))
+                self._match_array(View(array.whole), View(stand_in.whole), passed)
+        return tuple(passed[d] if d in passed else Const(0, d.dtype) for d in self.definitions)
+
+    @staticmethod
+    def _passed_size(operand: Any) -> Poly:
+        return ZERO if operand is None else to_poly(operand) or ZERO
+
+    def merge(self, states: Sequence[State], keys: Iterable[Any], loosen: Iterable[Any] = ()) -> State:
+        """The pattern for these keys, and for all that they lead to."""
+        pattern: State = {}
+        pending, loose = list(keys), set(loosen)
+        for key in pending:
+            if key in pattern:
+                continue
+            is_variable = isinstance(key, tuple)
+            values = [state.get(key, UNBOUND) for state in states if is_variable or key in state]
+            pattern[key] = self.generalise(key[1] if is_variable else "item", values, key in loose)
+            pending += [found for state in states for found in reachable(state.get(key), state)]
+        return pattern
+
+    def match_state(self, pattern: State, state: State) -> Passed | None:
+        passed: Passed = {}
+        present = (key for key in pattern if isinstance(key, tuple) or key in state)
+        return passed if all(self.match(pattern[key], state.get(key, UNBOUND), passed) for key in present) else None

@@ -1,0 +1,201 @@
+"""Bring the caller's objects into the evaluator, with a guard on everything that is read from them."""
+
+from __future__ import annotations
+
+import types
+from collections.abc import Callable
+from itertools import combinations
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.emitter import Emitter
+from thalweg.frontend.source import definition_of
+from thalweg.frontend.table import Library
+from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Outside, Scalar, View
+from thalweg.ir.dtypes import INT64_MAX, INT64_MIN, DType, canonical
+from thalweg.ir.expressions import Array, Const, Value, compare
+from thalweg.ir.interface import Guard, Parameter, Path
+from thalweg.ir.nodes import Constant
+from thalweg.runtime.objects import describe, follow
+from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
+
+Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
+"""Says which of the sizes of an array, or whether the one value of an integer, should stay symbolic."""
+
+
+def supported_dtype(dtype: Any) -> DType:
+    known = canonical(dtype)
+    if known is None:
+        if not dtype.isnative:
+            raise UnsupportedError(f"{dtype} has a foreign byte order", "Convert it with astype(dtype.newbyteorder()).")
+        raise UnsupportedError(f"dtype {dtype} is not supported", "Use a bool, integer or real floating dtype.")
+    return known
+
+
+class Importer:
+    """With `standalone`, what the function itself refers to becomes constant, and only arguments stay outside."""
+
+    def __init__(
+        self, emitter: Emitter, library: Library, varies: Varies, snapshots: dict[str, list[str]], standalone: bool
+    ) -> None:
+        self.emitter, self.library, self.varies = emitter, library, varies
+        self.snapshots, self.standalone = snapshots, standalone
+        self.guards: list[Guard] = []
+        self.constants: list[Constant] = []
+        self.contents: dict[Container, tuple[Any, ...]] = {}
+        self._parameters: list[tuple[Parameter, Any]] = []
+        self._repeating: set[Any] = set()
+        self._known: dict[Path, Any] = {}
+        self._open: set[int] = set()
+
+    def is_frozen(self, path: Path | None) -> bool:
+        return path is None or (self.standalone and path[0][0] == "callee")
+
+    def _guard(self, path: Path | None, test: Any, expected: Any) -> None:
+        if path is not None and not self.is_frozen(path):
+            self.guards.append(Guard(path, test, expected))
+
+    def follow(self, value: Any, path: Path | None, *steps: tuple[Any, Any], name: str = "x") -> Any:
+        for kind, key in steps:
+            value = follow(value, kind, key)
+        return self.bring(value, path and (*path, *steps), name)
+
+    def bring(self, value: Any, path: Path | None, name: str) -> Any:
+        """What the object at `path` is to the evaluator. The library's own objects have no path."""
+        if path is None:
+            return self._bring(value, path, name)
+        if path not in self._known:
+            self._known[path] = self._bring(value, path, name)
+        return self._known[path]
+
+    def _bring(self, value: Any, path: Path | None, name: str) -> Any:
+        if self._is_constant(value):
+            self._guard(path, "is", describe(value))
+            return value
+        if isinstance(value, types.ModuleType | type):
+            self._guard(path, "is", describe(value))
+            return Outside(value, path)
+        self._guard(path, "type", describe(type(value)))
+        if isinstance(value, np.ndarray):
+            return self._array(value, path, name)
+        if type(value) in (int, float) or isinstance(value, np.number | np.bool):
+            return self._number(value, path, name)
+        if type(value) in (str, bytes, complex):
+            self._guard(path, "equals", repr(value))
+            return value
+        if type(value) in (tuple, list, dict):
+            return self._collection(value, path, name)
+        if type(value) is slice:
+            return slice(*(self.follow(value, path, ("field", part)) for part in ("start", "stop", "step")))
+        if isinstance(value, types.FunctionType):
+            self._guard(path and (*path, ("code", None)), "is", describe(value.__code__))
+            return Function(*definition_of(value, self.snapshots), value, path)
+        if hasattr(type(value), "python_function"):
+            return self.follow(value, path, ("field", "python_function"))
+        return value if path is None else Outside(value, path)
+
+    def _is_constant(self, value: Any) -> bool:
+        if value is None or value is Ellipsis or isinstance(value, bool | np.dtype) or self.library.find(value):
+            return True
+        is_code = isinstance(value, types.ModuleType | type | np.ufunc) or (
+            callable(value) and hasattr(value, "__name__")
+        )
+        return is_code and not isinstance(value, types.MethodType) and self.library.owns(value)
+
+    def _number(self, value: Any, path: Path | None, name: str) -> Any:
+        python = type(value) in PYTHON_DTYPES
+        dtype = PYTHON_DTYPES[type(value)] if python else supported_dtype(value.dtype)
+        if path is None or self.is_frozen(path):
+            return value if python else Scalar(Const(value, dtype))
+        if type(value) is int and not (INT64_MIN <= value <= INT64_MAX and self.varies(path, (value,))[0]):
+            self._guard(path, "equals", repr(value))
+            return value
+        parameter = Value(name, dtype, early=True)
+        self._parameters.append((Parameter(path, parameter), value))
+        self.emitter.assumptions.introduce(parameter, value.item() if not python and dtype.kind in "iu" else value)
+        return Scalar(parameter, python)
+
+    def _collection(self, value: Any, path: Path | None, name: str) -> Any:
+        if id(value) in self._open:
+            raise UnsupportedError(f"`{name}` contains itself")
+        self._open.add(id(value))
+        self._guard(path, "length", len(value))
+        if isinstance(value, dict):
+            keys = tuple(value)
+            if not all(type(key) in (str, int) for key in keys):
+                raise UnsupportedError(f"the keys of `{name}` must be strings or integers")
+            self._guard(path, "keys", keys)
+            items = tuple((key, self.bring(value[key], path and (*path, ("key", key)), name)) for key in keys)
+        else:
+            items = tuple(self.bring(item, path and (*path, ("item", at)), name) for at, item in enumerate(value))
+        self._open.remove(id(value))
+        if isinstance(value, tuple):
+            return items
+        container = Container(type(value), path or ())
+        self.contents[container] = items
+        return container
+
+    def _array(self, value: Any, path: Path | None, name: str) -> View:
+        if type(value) not in (np.ndarray, np.memmap):
+            raise UnsupportedError(
+                f"`{name}` is a {describe(type(value))}, which changes what NumPy's operations mean",
+                "Pass np.asarray of it, if that keeps its meaning.",
+            )
+        dtype = supported_dtype(value.dtype)
+        if path is None or self.is_frozen(path):
+            array = Array(name, dtype, [poly(size) for size in value.shape], early=True)
+            self.constants.append(Constant(array, value.tobytes()))
+            return View(array.whole, None if value.flags.writeable else False)
+        self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
+        shape = [
+            self._size(f"{name}_n{axis}", size, True) if varies and size != 1 else poly(size)
+            for axis, (size, varies) in enumerate(zip(value.shape, self.varies(path, value.shape), strict=True))
+        ]
+        strides, order, repeats = self._layout(value, shape, name)
+        array = Array(name, dtype, shape, strides, order, early=True)
+        self._parameters.append((Parameter(path, array), value))
+        if repeats:
+            self._repeating.add(array)
+        return View(array.whole, value.flags.writeable, path)
+
+    def _size(self, name: str, sample: int, is_size: bool) -> Poly:
+        size = Value(name, early=True)
+        self.emitter.assumptions.introduce(size, sample, is_size)
+        return poly(size)
+
+    def _layout(self, value: Any, shape: list[Poly], name: str) -> tuple[list[Poly] | None, list[int] | None, bool]:
+        """The strides, the order of the axes, and whether two elements may be the same memory."""
+        if value.flags.c_contiguous:
+            return None, None, False
+        moving = [axis for axis in range(value.ndim) if value.shape[axis] > 1]
+        moving.sort(key=lambda axis: -abs(value.strides[axis]))
+        strides, repeats = [ZERO] * value.ndim, False
+        assumptions = self.emitter.assumptions
+        next_dense, faster, span = poly(value.itemsize), ZERO, poly(value.itemsize)
+        for axis in reversed(moving):
+            stride = value.strides[axis]
+            if stride == 0:
+                repeats = True
+                continue
+            if stride == next_dense.evaluate(assumptions.samples):
+                strides[axis] = next_dense
+            else:
+                strides[axis] = self._size(f"{name}_s{axis}", stride, False)
+                repeats |= abs(stride) < span.evaluate(assumptions.samples)
+            distance = strides[axis] if stride > 0 else -strides[axis]
+            if strides[axis] is not next_dense or span is not next_dense:
+                assumptions.add(compare("greater_equal", distance, maximum(faster, 1) if repeats else span))
+            next_dense, faster, span = strides[axis] * shape[axis], distance, span + (shape[axis] - 1) * distance
+        return strides, [axis for axis in range(value.ndim) if axis not in moving] + moving, repeats
+
+    def parameters(self) -> tuple[Parameter, ...]:
+        """All parameters, with the arrays that share memory in this call marked."""
+        arrays = [(p.definition, sample) for p, sample in self._parameters if isinstance(p.definition, Array)]
+        groups = {array: number for number, (array, _) in enumerate(arrays) if array in self._repeating}
+        for (number, (left, one)), (_, (right, other)) in combinations(enumerate(arrays), 2):
+            if np.may_share_memory(one, other):
+                kept, merged = groups.setdefault(left, number), groups.setdefault(right, groups[left])
+                groups = {array: kept if group == merged else group for array, group in groups.items()}
+        return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)  # type: ignore[arg-type]

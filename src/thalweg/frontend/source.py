@@ -1,0 +1,121 @@
+"""Find the syntax tree of a function, and make sure that it is the code that Python loaded."""
+
+from __future__ import annotations
+
+import __future__
+
+import ast
+import functools
+import linecache
+import sys
+import types
+import warnings
+from collections.abc import Iterator
+
+from thalweg.errors import Location, UnsupportedError
+
+Definition = ast.FunctionDef | ast.Lambda
+
+
+class Source:
+    """One file's text, parsed."""
+
+    def __init__(self, file: str, text: str) -> None:
+        self.file, self.lines = file, text.split("\n")
+        with warnings.catch_warnings(action="ignore"):
+            self.tree = ast.parse(text)
+
+    def locate(self, node: ast.stmt | ast.expr, function: str) -> Location:
+        text = self.lines[node.lineno - 1].rstrip()
+        # The parser counts columns in bytes.
+        start, end = (len(text.encode()[:column].decode()) for column in (node.col_offset, node.end_col_offset))
+        return Location(
+            self.file, node.lineno, function, text, start, end if node.end_lineno == node.lineno else len(text)
+        )
+
+    def find(self, code: types.CodeType) -> Definition | None:
+        """The definition that compiles to this code."""
+        for statement in self.tree.body:
+            if _first_line(statement) <= code.co_firstlineno <= (statement.end_lineno or 0):
+                found = [node for node in ast.walk(statement) if _may_define(node, code)]
+                if found and self._compiles_to(statement, code):
+                    return found[-1]  # type: ignore[return-value]
+        return None
+
+    def _compiles_to(self, statement: ast.stmt, code: types.CodeType) -> bool:
+        if "@pytest_ar" in code.co_names:
+            return True  # pytest rewrites `assert` as it imports, so no source compiles to this code.
+        # A call through an imported name compiles differently, and a notebook compiles one statement at a time.
+        imports = [node for node in self.tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
+        flags = code.co_flags & __future__.annotations.compiler_flag
+        for context in ([*imports, statement], [statement], self.tree.body):
+            with warnings.catch_warnings(action="ignore"):
+                module = compile(ast.Module(context, []), self.file, "exec", flags, dont_inherit=True)
+            if code in _codes(module):
+                return True
+        return False
+
+
+def _first_line(node: ast.stmt | ast.expr) -> int:
+    return min(part.lineno for part in (node, *getattr(node, "decorator_list", ())))
+
+
+def _may_define(node: ast.AST, code: types.CodeType) -> bool:
+    if isinstance(node, ast.FunctionDef):
+        return node.name == code.co_name and _first_line(node) == code.co_firstlineno
+    if not isinstance(node, ast.Lambda) or code.co_name != "<lambda>" or node.lineno != code.co_firstlineno:
+        return False
+    # Several lambdas may share a line; the instructions of this one lie within its body.
+    first, last = (node.body.lineno, node.body.col_offset), (node.body.end_lineno, node.body.end_col_offset)
+    spans = [((line, start), (end_line, end)) for line, end_line, start, end in code.co_positions() if end]
+    return all(first <= begin and finish <= last for begin, finish in spans)  # type: ignore[operator]
+
+
+def _codes(code: types.CodeType) -> Iterator[types.CodeType]:
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, types.CodeType):
+            yield from _codes(constant)
+
+
+@functools.lru_cache(maxsize=64)
+def _parse(file: str, text: str) -> Source | None:
+    try:
+        return Source(file, text)
+    except SyntaxError:
+        return None
+
+
+def _texts(function: types.FunctionType, snapshot: list[str] | None) -> Iterator[str]:
+    file = function.__code__.co_filename
+    yield "".join(snapshot or ())
+    yield "".join(linecache.getlines(file, function.__globals__))
+    linecache.checkcache(file)
+    yield "".join(linecache.getlines(file, function.__globals__))
+    if file == "<string>" and sys.argv[:1] == ["-c"]:
+        yield sys.orig_argv[-len(sys.argv)].removeprefix("-c")
+
+
+_found: dict[tuple[str, types.CodeType], tuple[Definition, Source]] = {}
+
+
+def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Definition, Source]:
+    """`snapshots` has the lines of files as they were when their functions were decorated."""
+    code = function.__code__
+    key = code.co_filename, code
+    if key in _found:
+        return _found[key]
+    had_text = False
+    for text in filter(None, _texts(function, snapshots.get(code.co_filename))):
+        had_text, source = True, _parse(code.co_filename, text)
+        if source and (definition := source.find(code)):
+            _found[key] = definition, source
+            return definition, source
+    location = Location(code.co_filename, code.co_firstlineno, code.co_name)
+    if had_text:
+        cause = f"the file that defines `{code.co_name}` has changed since Python loaded it"
+        raise UnsupportedError(cause, "Reload the module, or restart Python.", location)
+    cause = f"Python kept no source for `{code.co_name}`"
+    raise UnsupportedError(
+        cause, "Define it in a file or a notebook, or use the REPL of Python 3.13 or IPython.", location
+    )

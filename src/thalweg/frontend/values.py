@@ -1,0 +1,192 @@
+"""What a Python expression evaluates to at compile time.
+
+A static value is the Python object itself. Tuples and slices are real ones, whose parts may be dynamic.
+"""
+
+from __future__ import annotations
+
+import ast
+import types
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.liveness import Flow
+from thalweg.frontend.source import Source
+from thalweg.ir.dtypes import BOOL, FLOAT64, INT64, INT64_MAX, INT64_MIN, DType
+from thalweg.ir.expressions import Const, Expr, Memlet, from_poly
+from thalweg.ir.interface import Path
+from thalweg.symbolic.polynomial import Poly, PolyLike
+
+PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64}
+PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()}
+
+
+@dataclass(frozen=True)
+class Scalar:
+    """A Python `bool`, `int` or `float` that is known only at run time, or any NumPy scalar. Reads no memory."""
+
+    expr: Expr
+    python: bool = False
+
+    @property
+    def dtype(self) -> DType:
+        return self.expr.dtype
+
+
+@dataclass(frozen=True)
+class View:
+    """An `ndarray`. `writeable` is None if that depends on the path taken; `origin` marks the caller's own object."""
+
+    memlet: Memlet
+    writeable: bool | None = True
+    origin: Path | None = None
+
+    @property
+    def dtype(self) -> DType:
+        return self.memlet.dtype
+
+    @property
+    def shape(self) -> tuple[Poly, ...]:
+        return self.memlet.shape
+
+    @property
+    def ndim(self) -> int:
+        return len(self.memlet.shape)
+
+    def view(self, positions: Iterable[PolyLike], shape: Iterable[Poly] = ()) -> View:
+        return View(self.memlet.view(positions, shape), self.writeable)
+
+
+@dataclass(frozen=True)
+class Union:
+    """One of several values of different kinds. `tag` is the position of the one that it is."""
+
+    tag: Poly
+    alternatives: tuple[Any, ...]
+
+
+@dataclass(frozen=True)
+class Structure:
+    """An immutable object made of other values: a `range`, `zip`, `enumerate`, `reversed` or bound method."""
+
+    kind: Any
+    parts: tuple[Any, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Container:
+    """A list or a dict. The evaluator's state holds its contents: a tuple of items, or of (key, value) pairs."""
+
+    kind: type
+    origin: Path | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Outside:
+    """A module, class or instance of the caller's, whose attributes are read under guards."""
+
+    value: Any
+    path: Path | None
+
+
+@dataclass(frozen=True, eq=False)
+class Function:
+    """A Python function to inline.
+
+    `live` is the function object that has its globals, and `path` leads there; one of the library's own has no
+    path. A function that compiled code defines has the `scope` that it closes over, and its `defaults`.
+    """
+
+    definition: ast.FunctionDef | ast.Lambda
+    source: Source
+    live: types.FunctionType
+    path: Path | None
+    scope: Scope | None = None
+    defaults: dict[str, Any] | None = None
+
+    @property
+    def name(self) -> str:
+        return getattr(self.definition, "name", "<lambda>")
+
+
+@dataclass(eq=False)
+class Scope:
+    """One activation of a function or a comprehension. The state holds its variables, under (scope, name)."""
+
+    function: Function
+    flow: Flow
+    names: frozenset[str]
+    parent: Scope | None
+    exits: dict[str, list[Any]] = field(default_factory=dict)
+
+
+class _Unbound:
+    def __repr__(self) -> str:
+        return "unbound"
+
+
+UNBOUND = _Unbound()
+
+
+def python_scalar(expr: Expr) -> Any:
+    """The Python number with this value, static if it can be."""
+    return expr.value.item() if isinstance(expr, Const) else Scalar(expr, python=True)
+
+
+def integer(value: PolyLike) -> Any:
+    return python_scalar(from_poly(value))
+
+
+def is_number(value: Any) -> bool:
+    return type(value) in PYTHON_DTYPES or isinstance(value, Scalar)
+
+
+def is_python_number(value: Any) -> bool:
+    return type(value) in PYTHON_DTYPES or (isinstance(value, Scalar) and value.python)
+
+
+def as_scalar(value: Any) -> Scalar:
+    if isinstance(value, Scalar):
+        return value
+    if isinstance(value, np.generic):
+        raise UnsupportedError(f"{value.dtype} is not supported in compiled code")
+    if type(value) is int and not INT64_MIN <= value <= INT64_MAX:
+        raise UnsupportedError(
+            f"{value} does not fit the 64 bits that a Python int has at run time",
+            "Keep it out of run-time arithmetic, or use a float.",
+        )
+    return Scalar(Const(value, PYTHON_DTYPES[type(value)]), python=True)
+
+
+def python_type(value: Any) -> type:
+    """The class that the value has when the program runs."""
+    match value:
+        case Scalar(expr, python):
+            return PYTHON_TYPES[expr.dtype] if python else expr.dtype.type
+        case View():
+            return np.ndarray
+        case Structure(kind) | Container(kind):
+            return kind  # type: ignore[no-any-return]
+        case Outside(inner):
+            return type(inner)
+        case Function():
+            return types.FunctionType
+    return type(value)
+
+
+def type_name(value: Any) -> str:
+    kind = python_type(value)
+    return f"numpy.{kind.__name__}" if kind.__module__ == "numpy" else kind.__name__
+
+
+def is_static(value: Any) -> bool:
+    """Whether the value is a plain Python object all through, so that Python itself can compute with it."""
+    if isinstance(value, tuple):
+        return all(map(is_static, value))
+    if isinstance(value, slice):
+        return is_static((value.start, value.stop, value.step))
+    return not isinstance(value, Scalar | View | Union | Structure | Container | Outside | Function)

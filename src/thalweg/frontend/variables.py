@@ -1,0 +1,67 @@
+"""Read and bind names, by Python's rules of scope."""
+
+import ast
+from typing import Any
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import UNBOUND, Scalar, Scope, Union, View
+from thalweg.ir.expressions import compare
+from thalweg.symbolic.polynomial import ONE, minimum, maximum
+
+# A taller expression is computed where it is named, which keeps every later walk of it shallow.
+_TALLEST = 24
+
+
+def _owner(context: Context, name: str) -> Scope | None:
+    scope: Scope | None = context.scopes[-1]
+    while scope and name not in scope.names:
+        scope = None if name in scope.flow.globals else scope.parent
+    return scope
+
+
+def load(context: Context, name: str) -> Any:
+    if scope := _owner(context, name):
+        return _if_bound(context, context.state.get((scope, name), UNBOUND), name)
+    function = context.scopes[-1].function
+    cells = function.live.__code__.co_freevars
+    is_cell = name in cells and name not in context.scopes[-1].flow.globals
+    step = ("cell", cells.index(name)) if is_cell else ("global", name)
+    try:
+        return context.importer.follow(function.live, function.path, step, name=name)
+    except (KeyError, ValueError):
+        raise UnsupportedError(
+            f"name '{name}' is not defined", "Define it before the function is first called."
+        ) from None
+
+
+def _if_bound(context: Context, value: Any, name: str) -> Any:
+    message = f"cannot access local variable '{name}' where it is not associated with a value"
+    if value is UNBOUND:
+        context.fail(UnboundLocalError, message)
+    if not isinstance(value, Union) or not any(option is UNBOUND for option in value.alternatives):
+        return value
+    gap = next(position for position, option in enumerate(value.alternatives) if option is UNBOUND)
+    context.check(compare("not_equal", value.tag, gap), UnboundLocalError, message)
+    rest = value.alternatives[:gap] + value.alternatives[gap + 1 :]
+    return rest[0] if len(rest) == 1 else Union(value.tag - minimum(maximum(value.tag - gap, 0), ONE), rest)
+
+
+def store(context: Context, name: str, value: Any) -> None:
+    scope = _owner(context, name)
+    if scope is None:
+        raise UnsupportedError(
+            f"compiled code cannot rebind `{name}`, which lives outside it",
+            "Return the new value, or keep it in an array.",
+        )
+    if scope.function.path is not None:
+        if isinstance(value, Scalar) and value.expr.height > _TALLEST:
+            value = Scalar(context.bind(value.expr, name), value.python)
+        elif isinstance(value, View) and value.memlet.array.name == "t":
+            value.memlet.array.name = name
+    context.state[scope, name] = value
+
+
+def target_name(target: ast.expr) -> str:
+    """A name for the index of a loop over this target."""
+    return target.id if isinstance(target, ast.Name) else "i"

@@ -1,0 +1,130 @@
+"""Turn the conditions and loop bounds of a graph into facts, and decide conditions from facts."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
+from thalweg.ir.expressions import Apply, Array, Const, Expr, to_poly
+from thalweg.ir.interface import Interface
+from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node
+from thalweg.ir.traversal import bodies, definitions, falls_through, with_bodies
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import Poly
+
+LARGEST_SIZE = 2**62
+
+_OPPOSITE = {"less": "greater_equal", "less_equal": "greater", "equal": "not_equal"}
+_OPPOSITE |= {opposite: name for name, opposite in _OPPOSITE.items()}
+_ARITHMETIC = {"add_overflows": Poly.__add__, "subtract_overflows": Poly.__sub__, "multiply_overflows": Poly.__mul__}
+
+
+def _sides(condition: Expr) -> tuple[str, Poly, Poly] | None:
+    if isinstance(condition, Apply) and len(condition.operands) == 2:
+        left, right = map(to_poly, condition.operands)
+        if left is not None and right is not None:
+            return condition.operator, left, right
+    return None
+
+
+def _meaning(operator: str, gap: Poly) -> list[Poly]:
+    """What is not negative when `left <operator> right`, given `right - left`."""
+    match operator:
+        case "less" | "less_equal":
+            return [gap - (operator == "less")]
+        case "greater" | "greater_equal":
+            return [-gap - (operator == "greater")]
+    return [gap, -gap]
+
+
+def implications(facts: Facts, condition: Expr, truth: bool = True) -> list[Poly]:
+    """Polynomials that are not negative when the condition has this truth."""
+    match condition:
+        case Apply("invert", (inner,)):
+            return implications(facts, inner, not truth)
+        case Apply("bitwise_and" | "bitwise_or" as operator, parts) if truth == (operator == "bitwise_and"):
+            return [fact for part in parts for fact in implications(facts, part, truth)]
+    if (sides := _sides(condition)) is None or sides[0] not in _OPPOSITE:
+        return []
+    operator, gap = sides[0] if truth else _OPPOSITE[sides[0]], sides[2] - sides[1]
+    if operator == "not_equal":
+        return [side - 1 for side in (gap, -gap) if facts.nonnegative(side)]
+    return _meaning(operator, gap)
+
+
+def assume(facts: Facts, condition: Expr, truth: bool = True) -> Facts:
+    implied = implications(facts, condition, truth)
+    return facts.assume(*implied) if implied else facts
+
+
+def decide(facts: Facts, condition: Expr) -> bool | None:
+    """The truth of the condition, or None if the facts leave it open."""
+    match condition:
+        case Const(value):
+            return bool(value)
+        case Apply("invert", (inner,)):
+            answer = decide(facts, inner)
+            return None if answer is None else not answer
+        case Apply("bitwise_and" | "bitwise_or" as operator, parts):
+            decisive = operator == "bitwise_or"
+            answers = [decide(facts, part) for part in parts]
+            return decisive if decisive in answers else None if None in answers else not decisive
+    if (sides := _sides(condition)) is None:
+        return None
+    operator, left, right = sides
+    if operator in _ARITHMETIC:
+        exact = _ARITHMETIC[operator](left, right)
+        return False if facts.at_most(exact, INT64_MAX) and facts.at_most(INT64_MIN, exact) else None
+    if operator not in _OPPOSITE:
+        return None
+    for name, truth in ((operator, True), (_OPPOSITE[operator], False)):
+        if (
+            facts.differ(left, right)
+            if name == "not_equal"
+            else all(map(facts.nonnegative, _meaning(name, right - left)))
+        ):
+            return truth
+    return None
+
+
+def sizes_are_counts(facts: Facts, defined: Iterable[object]) -> Facts:
+    sizes = [size for array in defined if isinstance(array, Array) for size in array.shape if size.symbol]
+    return facts.assume(*sizes, *(LARGEST_SIZE - size for size in sizes)) if sizes else facts
+
+
+def initial_facts(interface: Interface) -> Facts:
+    facts = sizes_are_counts(Facts(), interface.definitions())
+    for assumption in interface.assumptions:
+        facts = assume(facts, assumption)
+    return facts
+
+
+def facts_inside(node: Node, facts: Facts) -> tuple[Facts, ...]:
+    """What holds at the start of each of the node's bodies."""
+    match node:
+        case Map(index, start, stop):
+            return (facts.within(index, start, stop),)
+        case Loop(index, start, stop, carried=carried):
+            return (sizes_are_counts(facts, carried).within(index, start, LARGEST_SIZE if stop is None else stop),)
+        case Branch(condition):
+            return assume(facts, condition), assume(facts, condition, False)
+    return (facts,) * len(bodies(node))
+
+
+def facts_after(node: Node, facts: Facts) -> Facts:
+    if isinstance(node, Check):
+        return assume(facts, node.condition)
+    if isinstance(node, Branch) and falls_through(node.then) != falls_through(node.otherwise):
+        facts = assume(facts, node.condition, falls_through(node.then))
+    return sizes_are_counts(facts, definitions(node)) if isinstance(node, Branch | Loop) else facts
+
+
+def with_facts(body: Iterable[Node], facts: Facts) -> Iterator[tuple[Node, Facts]]:
+    """Each node of one body, and what holds before it."""
+    for node in body:
+        yield node, facts
+        facts = facts_after(node, facts)
+
+
+def descend(node: Node, facts: Facts, rewrite: Callable[[Body, Facts], Iterable[Node]]) -> Node:
+    """The node with each of its bodies rewritten."""
+    inner = bodies(node)
+    return with_bodies(node, map(rewrite, inner, facts_inside(node, facts))) if inner else node

@@ -1,0 +1,129 @@
+"""Assemble a block, and find an order in which to run it."""
+
+from __future__ import annotations
+
+import heapq
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from thalweg.errors import InvalidGraphError
+from thalweg.ir.dtypes import DType
+from thalweg.ir.expressions import Array, Connector, Memlet, subexpressions
+from thalweg.ir.nodes import Access, Block, CodeNode, Contract, Edge, Elementwise, Operand, Reduce, Tasklet
+from thalweg.ir.operators import OPERATORS
+from thalweg.symbolic.polynomial import Poly
+
+
+class Step(NamedTuple):
+    """A code node with what its edges carry."""
+
+    node: CodeNode
+    inputs: dict[str, Operand]
+    output: Memlet
+
+
+def input_shapes(node: CodeNode) -> dict[str, tuple[Poly, ...]]:
+    """The node's input connectors, and the shape that each takes."""
+    match node:
+        case Tasklet(value=value):
+            return {leaf.name: () for leaf in subexpressions(value) if isinstance(leaf, Connector)}
+        case Elementwise(shape, operator=operator):
+            return {f"in{position}": shape for position in range(OPERATORS[operator].arity)}
+        case Reduce(shape):
+            return {"in0": shape}
+        case Contract(shape, inputs=inputs):
+            return {f"in{position}": tuple(shape[axis] for axis in axes) for position, axes in enumerate(inputs)}
+
+
+def kept_axes(node: Reduce | Contract) -> tuple[int, ...]:
+    return node.output if isinstance(node, Contract) else tuple(a for a in range(len(node.shape)) if a not in node.axes)
+
+
+def output_of(node: CodeNode) -> tuple[str, DType, tuple[Poly, ...]]:
+    """The name, dtype and shape of the node's output connector."""
+    if isinstance(node, Tasklet):
+        return node.target.name if isinstance(node.target, Connector) else "out", node.value.dtype, ()
+    shape = node.shape if isinstance(node, Elementwise) else tuple(node.shape[axis] for axis in kept_axes(node))
+    return "out", node.dtype, shape
+
+
+def title(node: Access | CodeNode) -> str:
+    if isinstance(node, Access):
+        return f"access {node.array.name}"
+    kind = type(node).__name__.lower()
+    return f"{kind} {node.operator}" if isinstance(node, Elementwise | Reduce) else kind
+
+
+class BlockDraft:
+    """A block in the making. A read sees the latest write to its array."""
+
+    def __init__(self) -> None:
+        self.nodes: list[Access | CodeNode] = []
+        self.edges: list[Edge] = []
+        self._latest: dict[Array, Access] = {}
+
+    def _access(self, array: Array, new_version: bool) -> Access:
+        if new_version or array not in self._latest:
+            self._latest[array] = Access(array)
+            self.nodes.append(self._latest[array])
+        return self._latest[array]
+
+    def add(self, node: CodeNode, inputs: Mapping[str, Operand], output: Memlet) -> None:
+        for connector, data in inputs.items():
+            source = self._access(data.array, False) if isinstance(data, Memlet) else None
+            self.edges.append(Edge(source, node, connector, data))
+        self.nodes.append(node)
+        self.edges.append(Edge(node, self._access(output.array, True), output_of(node)[0], output))
+
+    def finish(self) -> Block:
+        return Block(tuple(self.nodes), tuple(self.edges))
+
+
+def _precedences(block: Block) -> Iterator[tuple[Access | CodeNode, Access | CodeNode]]:
+    readers: dict[object, list[Access | CodeNode]] = {}
+    writers: dict[object, list[Access | CodeNode]] = {}
+    for source, target, _, _ in block.edges:
+        if source is not None:
+            yield source, target
+            readers.setdefault(source, []).append(target)
+            writers.setdefault(target, []).append(source)
+    previous: dict[Array, Access] = {}
+    for access in block.nodes:
+        if isinstance(access, Access):
+            if earlier := previous.get(access.array):
+                # Whatever uses one version is done before the next is written.
+                for writer in writers.get(access, [access]):
+                    yield from ((user, writer) for user in [earlier, *readers.get(earlier, ())] if user is not writer)
+            previous[access.array] = access
+
+
+def steps(block: Block) -> list[Step]:
+    """The code nodes in an order that the edges allow, and otherwise as listed."""
+    position = {node: at for at, node in enumerate(block.nodes)}
+    waiting = [0] * len(block.nodes)
+    followers: list[list[int]] = [[] for _ in block.nodes]
+    for first, second in _precedences(block):
+        waiting[position[second]] += 1
+        followers[position[first]].append(position[second])
+    ready, ordered = [at for at, count in enumerate(waiting) if not count], []
+    while ready:
+        at = heapq.heappop(ready)
+        ordered.append(block.nodes[at])
+        for follower in followers[at]:
+            waiting[follower] -= 1
+            if not waiting[follower]:
+                heapq.heappush(ready, follower)
+    if stuck := [title(node) for node, count in zip(block.nodes, waiting, strict=True) if count]:
+        raise InvalidGraphError(f"a block has a cycle, which holds up: {', '.join(stuck)}")
+    inputs: dict[object, dict[str, Operand]] = {node: {} for node in block.nodes}
+    outputs: dict[object, Memlet] = {}
+    for source, target, connector, data in block.edges:
+        if isinstance(target, Access) and isinstance(data, Memlet):
+            outputs[source] = data
+        else:
+            inputs[target][connector] = data
+    return [
+        Step(node, {name: inputs[node][name] for name in input_shapes(node)}, outputs[node])
+        for node in ordered
+        if not isinstance(node, Access)
+    ]

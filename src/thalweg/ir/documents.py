@@ -1,0 +1,44 @@
+"""Read parsed JSON so that every complaint names the path of the field."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from typing import Any, NoReturn, TypeVar
+
+from thalweg.errors import InvalidGraphError
+
+_T = TypeVar("_T")
+_KINDS = {dict: "an object", list: "a list", str: "a string", int: "an integer", bool: "a boolean", float: "a number"}
+
+
+class Field:
+    def __init__(self, value: Any, path: str = "graph") -> None:
+        self.value, self.path = value, path
+
+    def fail(self, problem: str) -> NoReturn:
+        raise InvalidGraphError(f"{self.path}: {problem}")
+
+    def of(self, kind: type[_T]) -> _T:
+        if type(self.value) is not kind:
+            self.fail(f"expected {_KINDS[kind]}, found {_KINDS.get(type(self.value), 'null')}")
+        return self.value
+
+    def __getitem__(self, name: str) -> Field:
+        found = Field(self.of(dict).get(name), f"{self.path}.{name}")
+        return found if name in self.value else found.fail("the field is missing")
+
+    def items(self, count: int | None = None) -> list[Field]:
+        values = self.of(list)
+        if count not in (None, len(values)):
+            self.fail(f"expected {count} items, found {len(values)}")
+        return [Field(value, f"{self.path}[{at}]") for at, value in enumerate(values)]
+
+    def among(self, choices: Collection[str]) -> Any:
+        if self.of(str) not in choices:
+            self.fail(f"{self.value!r} is not one of {', '.join(choices)}")
+        return self.value
+
+    def integer(self, low: int = -(2**63), high: int = 2**63 - 1) -> int:
+        if not low <= self.of(int) <= high:
+            self.fail(f"{self.value} is not between {low} and {high}")
+        return self.of(int)

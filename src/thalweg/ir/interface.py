@@ -1,0 +1,100 @@
+"""How a program meets its caller: where its parameters are found, what it assumes, and what it gives back.
+
+All of this is data, so that the disk cache and a saved graph can hold it.
+"""
+
+from __future__ import annotations
+
+from typing import Any, Literal, NamedTuple, TypeAlias
+
+from thalweg.ir.expressions import Array, Expr, Value
+
+StepKind: TypeAlias = Literal[
+    "argument", "callee", "item", "key", "field", "class", "global", "cell", "code", "defaults", "keyword_defaults"
+]  # fmt: skip
+Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
+"""From an argument, by its position, or from the function that was called, to an object."""
+
+
+class Guard(NamedTuple):
+    """A test that the object at a path must pass.
+
+    `is` and `type` expect a description of the object or of its class, `equals` the `repr` of a number or a
+    string, `length` a count, `keys` those of a dict, and `array` the dtype's name, the rank, and whether it is writeable.
+    """
+
+    path: Path
+    test: Literal["is", "type", "equals", "length", "keys", "array"]
+    expected: Any
+
+
+class Parameter(NamedTuple):
+    """A value or an array from outside.
+
+    A size or stride that is a value not met before is defined by the argument; any other must match it. Arrays
+    with the same `overlap` may share memory, also one array with itself. No other that is written does.
+    """
+
+    path: Path
+    definition: Value | Array
+    overlap: int | None = None
+
+
+class Formal(NamedTuple):
+    """An argument as the signature declares it. `default` holds the default, if there is one."""
+
+    name: str
+    kind: str = "POSITIONAL_OR_KEYWORD"
+    default: tuple[Any, ...] = ()
+
+
+class Interface(NamedTuple):
+    formals: tuple[Formal, ...]
+    guards: tuple[Guard, ...]
+    parameters: tuple[Parameter, ...]
+    assumptions: tuple[Expr, ...] = ()
+
+    def definitions(self) -> list[Value | Array]:
+        """All that is in scope when the body starts."""
+        found: dict[Value | Array, None] = {p.definition: None for p in self.parameters}
+        for array in [definition for definition in found if isinstance(definition, Array)]:
+            symbols = (part.symbol for part in (*array.shape, *array.strides))
+            found |= {symbol: None for symbol in symbols if isinstance(symbol, Value)}
+        return sorted(found, key=lambda definition: (isinstance(definition, Array), definition.serial))
+
+
+class Result(NamedTuple):
+    """How to build the Python object that a `Return` gives.
+
+    `python`, `numpy` and the three kinds of array take the returned value whose position is `detail`. `reference`
+    is an array that may turn out to be an argument itself. `literal` is `detail`, and `object` is found at the
+    path `detail`. `dict` alternates keys and values.
+    """
+
+    kind: Literal[
+        "literal", "object", "python", "numpy", "array", "frozen", "reference", "tuple", "list", "dict"
+    ]  # fmt: skip
+    detail: Any = None
+    items: tuple[Result, ...] = ()
+
+
+def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
+    """The path as the user would write it."""
+    text = ""
+    for kind, key in path:
+        match kind:
+            case "argument":
+                text = formals[key].name if key < len(formals) else f"argument {key}"
+            case "item" | "key":
+                text += f"[{key!r}]"
+            case "field":
+                text += f".{key}"
+            case "global":
+                text = key
+            case "cell":
+                text = f"a variable that {text} closes over"
+            case "callee":
+                text = "the function"
+            case _:
+                text = f"the {kind.replace('_', ' ')} of {text}"
+    return text

@@ -1,0 +1,242 @@
+"""The control tree and its leaves.
+
+    Node = Block | Tasklet | Allocate | Constant | Check          the leaves
+         | Sequence | Branch | Loop | Map                         control
+         | Yield | Break | Return | Raise                         ends of a body
+         | Release | Poll                                         added by scheduling
+
+Nodes are immutable, and a pass returns the same object for a subtree that it leaves alone. A definition is in
+scope for the rest of its body. Arrays pass in and out of control nodes by reference; sizes and strides that vary
+pass beside them, as values listed earlier.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple, TypeAlias, dataclass_transform
+
+from thalweg.errors import Location
+from thalweg.ir.dtypes import DType
+from thalweg.ir.expressions import Array, Connector, Expr, Memlet, Value
+from thalweg.ir.interface import Interface, Result
+from thalweg.symbolic.polynomial import Poly
+
+Definition: TypeAlias = Value | Array
+Operand: TypeAlias = Expr | Memlet
+Body: TypeAlias = tuple["Node", ...]
+
+
+@dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(field,))
+def _node(cls: Any) -> Any:
+    return dataclass(frozen=True, eq=False, repr=False)(cls)
+
+
+@_node
+class Located:
+    location: Location | None = field(default=None, kw_only=True)
+
+
+@_node
+class Tasklet(Located):
+    """Computes an expression graph into a value or one element.
+
+    Inside a block it has connectors. Standing alone it is a block of one node, with its memlets written in place.
+    """
+
+    target: Value | Memlet | Connector
+    value: Expr
+    mask: Expr | None = None
+
+
+@_node
+class Access(Located):
+    """One version of an array. Of two for the same array in a block, the one listed first is the earlier."""
+
+    array: Array
+
+
+@_node
+class LibraryNode(Located):
+    """An operation on tensors, from connectors `in0`, `in1`, ... to `out`. It reads everything before it writes.
+
+    `shape` is the space that it iterates over and `dtype` the type of its output. With `compute`, the inputs are
+    converted to that type first and the result to `dtype` last.
+    """
+
+    shape: tuple[Poly, ...]
+    dtype: DType
+    compute: DType | None = field(default=None, kw_only=True)
+    implementation: Literal["auto", "loops"] = field(default="auto", kw_only=True)
+
+
+@_node
+class Elementwise(LibraryNode):
+    operator: str
+
+
+@_node
+class Reduce(LibraryNode):
+    operator: str
+    axes: tuple[int, ...]
+
+
+@_node
+class Contract(LibraryNode):
+    """A sum of products. Each input, and the output, lists the axes of `shape` that it runs along."""
+
+    inputs: tuple[tuple[int, ...], ...]
+    output: tuple[int, ...]
+
+
+CodeNode: TypeAlias = Tasklet | Elementwise | Reduce | Contract
+
+
+class Edge(NamedTuple):
+    """Joins an access node to a connector, or the reverse. With no source, it carries a scalar to every position."""
+
+    source: Access | CodeNode | None
+    target: Access | CodeNode
+    connector: str
+    data: Operand
+
+
+@_node
+class Block(Located):
+    nodes: tuple[Access | CodeNode, ...]
+    edges: tuple[Edge, ...]
+
+
+@_node
+class Allocate(Located):
+    """Defines a dense array whose elements are not yet set."""
+
+    array: Array
+    space: Literal["heap", "stack"] = "heap"
+
+
+@_node
+class Constant(Located):
+    """Defines a dense array that nothing writes."""
+
+    array: Array
+    data: bytes
+
+
+class Failure(NamedTuple):
+    """An exception, by name, and its message in pieces."""
+
+    exception: str
+    message: tuple[str | Expr, ...]
+
+
+@_node
+class Check(Located):
+    condition: Expr
+    failure: Failure
+
+
+@_node
+class Sequence(Located):
+    """A body that a `Break` with its label leaves early. `break`, `continue` and an inlined `return` are all this."""
+
+    label: Value
+    body: Body
+    results: tuple[Definition, ...] = ()
+
+
+@_node
+class Branch(Located):
+    condition: Expr
+    then: Body
+    otherwise: Body
+    results: tuple[Definition, ...] = ()
+
+
+@_node
+class Loop(Located):
+    """Runs its body for each index in order, or without end if `stop` is None. The body yields the next `carried`."""
+
+    index: Value
+    start: Poly
+    stop: Poly | None
+    body: Body
+    carried: tuple[Definition, ...] = ()
+    initial: tuple[Operand, ...] = ()
+    results: tuple[Definition, ...] = ()
+    step: int = 1
+
+
+class Reduction(NamedTuple):
+    """How a map combines what its iterations yield.
+
+    A float sum must not depend on the schedule, so it names one of the fixed orders in `transforms.summation`.
+    """
+
+    operator: str
+    order: Literal["lanes", "sequence", "panels"] = "lanes"
+
+
+@_node
+class Map(Located):
+    """Iterations that are independent, but for the terms that they yield to the reductions."""
+
+    index: Value
+    start: Poly
+    stop: Poly
+    body: Body
+    reductions: tuple[Reduction, ...] = ()
+    results: tuple[Value, ...] = ()
+    schedule: Literal["open", "serial", "threads"] = "open"
+
+    @property
+    def extent(self) -> Poly:
+        return self.stop - self.start
+
+
+@_node
+class Yield(Located):
+    values: tuple[Operand, ...]
+
+
+@_node
+class Break(Located):
+    label: Value
+    values: tuple[Operand, ...] = ()
+
+
+@_node
+class Return(Located):
+    values: tuple[Operand, ...]
+    result: Result
+
+
+@_node
+class Raise(Located):
+    failure: Failure
+
+
+@_node
+class Release(Located):
+    """The array is not used again."""
+
+    array: Array
+
+
+@_node
+class Poll(Located):
+    """Accounts for work about to be done, so that a long call gives up the GIL and answers Ctrl-C."""
+
+    work: Poly
+
+
+Node: TypeAlias = (
+    Block | Tasklet | Allocate | Constant | Check | Sequence | Branch | Loop | Map
+    | Yield | Break | Return | Raise | Release | Poll
+)  # fmt: skip
+
+
+@_node
+class Program(Located):
+    name: str
+    interface: Interface
+    body: Body

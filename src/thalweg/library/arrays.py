@@ -1,0 +1,140 @@
+"""Make arrays from Python values, and copy between them."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Context
+from thalweg.frontend.iteration import unroll
+from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.values import (
+    Container,
+    Outside,
+    Scalar,
+    Structure,
+    Union,
+    View,
+    as_scalar,
+    is_number,
+    is_python_number,
+    type_name,
+)
+from thalweg.ir.dtypes import DType
+from thalweg.ir.expressions import AXES, Const, Expr, Memlet
+from thalweg.ir.nodes import Elementwise, Operand, Tasklet
+from thalweg.library.broadcasting import Shape, require_equal, result_order, stretch
+from thalweg.library.scalars import cast, coerce
+from thalweg.symbolic.polynomial import poly
+
+
+def is_sequence(value: Any) -> bool:
+    if isinstance(value, Container | Structure):
+        return value.kind in (list, range)
+    return isinstance(value.value if isinstance(value, Outside) else value, tuple)
+
+
+def as_operand(context: Context, value: Any) -> Any:
+    """A number, or an array of at least one dimension."""
+    if is_number(value):
+        return value
+    view = as_array(context, value)
+    return view if view.ndim else context.load(view.memlet)
+
+
+def as_array(context: Context, value: Any, dtype: DType | None = None) -> View:
+    """The value if it is an array, else a new array of it, which has the dtype if one is given."""
+    if isinstance(value, View):
+        return value
+    leaves: list[tuple[tuple[int, ...], Any]] = []
+    shape = _nesting(context, value, (), leaves)
+    dtype = dtype or _common_dtype([leaf for _, leaf in leaves])
+    result = context.allocate(dtype, shape)
+    numbers = [coerce(context, leaf, dtype) if is_number(leaf) else None for _, leaf in leaves]
+    if len(numbers) > 1 and all(isinstance(number, Const) for number in numbers):
+        data = np.array([number.value for number in numbers if isinstance(number, Const)], dtype)
+        copy_into(context, result, context.constant(dtype, data.reshape([size.constant or 0 for size in shape])))
+        return result
+    for (position, leaf), number in zip(leaves, numbers, strict=True):
+        rest = shape[len(position) :]
+        place = result.view([*position, *AXES[: len(rest)]], rest)
+        if number is None:
+            copy_into(context, place, leaf)
+        else:
+            context.emit(Tasklet(place.memlet, number))
+    return result
+
+
+def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: list[Any]) -> Shape:
+    if is_number(value) or isinstance(value, View):
+        leaves.append((position, value))
+        return value.shape if isinstance(value, View) else ()
+    if not is_sequence(value):
+        what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
+        raise UnsupportedError(f"compiled code cannot make an array of {what}", "Use numbers and arrays of them.")
+    shapes = [_nesting(context, item, (*position, at), leaves) for at, item in enumerate(unroll(context, value))]
+    ragged = "setting an array element with a sequence: the parts have different shapes"
+    for shape in shapes[1:]:
+        if len(shape) != len(shapes[0]):
+            context.fail(ValueError, ragged)
+        for first, other in zip(shapes[0], shape, strict=True):
+            require_equal(context, first, other, ragged)
+    return (poly(len(shapes)), *(shapes[0] if shapes else ()))
+
+
+def _common_dtype(leaves: Sequence[Any]) -> DType:
+    dtypes = {np.asarray(leaf).dtype if type(leaf) is int else dtype_of(leaf) for leaf in leaves}
+    return supported_dtype(np.result_type(*dtypes) if dtypes else np.dtype(float))
+
+
+def dtype_of(value: Any) -> DType:
+    return value.dtype if isinstance(value, View | Scalar) else as_scalar(value).dtype
+
+
+def require_writeable(context: Context, view: View, role: str = "assignment destination") -> None:
+    if view.writeable is None:
+        raise UnsupportedError(
+            "this array is read-only on some paths, or is not an argument of the graph", "Write to a copy of it."
+        )
+    if not view.writeable:
+        context.fail(ValueError, f"{role} is read-only")
+
+
+def copy_into(context: Context, target: View, value: Any) -> None:
+    """Broadcast an array or a number into the target, as an assignment does."""
+    source: Operand
+    if is_number(value):
+        source = coerce(context, value, target.dtype)
+    else:
+        source = stretch(context, as_array(context, value, target.dtype), target.shape).memlet
+    if source == target.memlet:
+        return
+    if target.ndim or isinstance(source, Memlet):
+        context.step(Elementwise(target.shape, target.dtype, "cast"), [source], target.memlet)
+    else:
+        context.emit(Tasklet(target.memlet, source))
+
+
+def compute(context: Context, operator: str, inputs: Sequence[Operand], shape: Shape, dtype: DType) -> View:
+    """A new array that holds an operator applied to inputs of its own shape."""
+    order = result_order((data for data in inputs if isinstance(data, Memlet)), shape)
+    result = context.allocate(dtype, shape, order)
+    context.step(Elementwise(shape, dtype, operator), inputs, result.memlet)
+    return result
+
+
+def converted(context: Context, view: View, dtype: DType) -> View:
+    return view if view.dtype is dtype else compute(context, "cast", [view.memlet], view.shape, dtype)
+
+
+def operand_in(context: Context, value: Any, dtype: DType) -> Expr | View:
+    """An operand of a ufunc in the dtype of its loop. A Python int must fit."""
+    if isinstance(value, View):
+        return converted(context, value, dtype)
+    return coerce(context, value, dtype) if is_python_number(value) else cast(value, dtype)
+
+
+def finished(context: Context, result: View) -> Any:
+    """NumPy turns a result of no dimensions into a scalar."""
+    return result if result.ndim else context.load(result.memlet)

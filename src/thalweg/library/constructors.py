@@ -1,0 +1,232 @@
+"""The functions that make new arrays, and the conversions between dtypes."""
+
+import functools
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import Scalar, View, as_scalar, is_number, is_python_number, is_static, python_scalar
+from thalweg.ir.dtypes import DTYPES, FLOAT64, INT64, DType, canonical
+from thalweg.ir.expressions import AXES, apply, convert, from_poly
+from thalweg.library.arrays import as_array, as_operand, compute, copy_into, dtype_of, require_writeable
+from thalweg.library.broadcasting import Shape, result_order
+from thalweg.library.python_numbers import statically, to_int
+from thalweg.library.registry import ARRAYS, define
+from thalweg.library.scalars import cast, coerce, dtype_argument
+from thalweg.library.shapes import is_contiguous, shape_argument, transpose
+from thalweg.library.ufuncs import result_dtype
+from thalweg.symbolic.polynomial import product
+
+_LARGEST_ARRAY = 2**62
+
+
+def _order(context: Context, order: Any, shape: Shape, like: View | None = None) -> Sequence[int]:
+    if like is not None and like.ndim == len(shape) and order in ("K", "A"):
+        if order == "K":
+            return result_order([like.memlet], like.shape)
+        order = "F" if not is_contiguous(context, like) and is_contiguous(context, transpose(context, like)) else "C"
+    if order not in ("C", "F", "K", "A"):
+        context.fail(ValueError, "order must be one of 'C', 'F', 'A', or 'K'")
+    return range(len(shape))[:: -1 if order == "F" else 1]
+
+
+def _filled(context: Context, shape: Shape, dtype: DType, order: Sequence[int], value: Any) -> View:
+    if (product(shape).constant or 0) * dtype.itemsize > _LARGEST_ARRAY:
+        context.fail(ValueError, "array is too big")
+    result = context.allocate(dtype, shape, order)
+    if value is not None:
+        is_cast = is_number(value) and not (is_python_number(value) and dtype_of(value) is INT64)
+        copy_into(context, result, Scalar(cast(value, dtype)) if is_cast else value)
+    return result
+
+
+def _new(value: Any, context: Context, shape: Any, dtype: Any = None, order: Any = "C") -> View:
+    sizes = shape_argument(context, shape)
+    return _filled(context, sizes, dtype_argument(dtype), _order(context, order, sizes), value)
+
+
+def _like(value: Any, context: Context, a: Any, dtype: Any = None, order: Any = "K", *, shape: Any = None) -> View:
+    like = as_array(context, a)
+    sizes = like.shape if shape is None else shape_argument(context, shape)
+    return _filled(context, sizes, dtype_argument(dtype, like.dtype), _order(context, order, sizes, like), value)
+
+
+for _name, _value in (("empty", None), ("zeros", 0), ("ones", 1)):
+    define(getattr(np, _name))(functools.partial(_new, _value))
+    define(getattr(np, f"{_name}_like"))(functools.partial(_like, _value))
+define(np.ndarray)(functools.partial(_new, None))
+
+
+@define(np.full)
+def full(context: Context, shape: Any, fill_value: Any, dtype: Any = None, order: Any = "C") -> View:
+    value = as_operand(context, fill_value)
+    return _new(value, context, shape, dtype_of(value) if dtype is None else dtype, order)
+
+
+@define(np.full_like)
+def full_like(
+    context: Context, a: Any, fill_value: Any, dtype: Any = None, order: Any = "K", *, shape: Any = None
+) -> View:
+    return _like(as_operand(context, fill_value), context, a, dtype, order, shape=shape)
+
+
+@define(method="fill", of=(np.ndarray,))
+def fill(context: Context, a: View, value: Any) -> None:
+    require_writeable(context, a)
+    copy_into(context, a, value)
+
+
+@define(np.copyto)
+def copyto(context: Context, dst: View, src: Any) -> None:
+    source = as_operand(context, src)
+    if not np.can_cast(result_dtype(dst, source) if is_python_number(source) else source.dtype, dst.dtype, "same_kind"):
+        context.fail(TypeError, f"Cannot cast to {dst.dtype} according to the rule 'same_kind'")
+    fill(context, dst, Scalar(cast(source, dst.dtype)) if isinstance(source, Scalar) and not source.python else source)
+
+
+@define(np.array)
+def array(context: Context, object: Any, dtype: Any = None, *, copy: Any = True, order: Any = "K") -> View:
+    view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
+    target = dtype_argument(dtype, view.dtype)
+    if target is view.dtype and (view is not object or not copy):
+        if order in ("K", "A", None) or is_contiguous(context, transpose(context, view) if order == "F" else view):
+            return view
+    if copy is False:
+        context.fail(ValueError, "Unable to avoid copy while creating an array as requested.")
+    return _filled(context, view.shape, target, _order(context, order or "K", view.shape, view), view)
+
+
+@define(np.asarray, np.asanyarray)
+def asarray(context: Context, a: Any, dtype: Any = None, order: Any = None) -> View:
+    return array(context, a, dtype, copy=None, order=order)
+
+
+@define(np.ascontiguousarray, composite=True)
+def ascontiguousarray(a: Any, dtype: Any = None) -> Any:
+    result = np.asarray(a, dtype, order="C")
+    return result if result.ndim else result.reshape(1)
+
+
+@define(np.copy)
+def copy(context: Context, a: Any, order: Any = "K") -> View:
+    return array(context, a, order=order)
+
+
+@define(method="copy", of=ARRAYS)
+def copy_method(context: Context, a: Any, order: Any = "C") -> Any:
+    return a if isinstance(a, Scalar) else array(context, a, order=order)
+
+
+@define(np.astype, method="astype", of=ARRAYS)
+def astype(context: Context, a: Any, dtype: Any, order: Any = "K", *, copy: Any = True) -> Any:
+    if isinstance(a, Scalar):
+        return Scalar(convert(a.expr, dtype_argument(dtype)))
+    return array(context, a, dtype_argument(dtype), copy=copy or None, order=order)
+
+
+def _scalar_type(dtype: DType, context: Context, value: Any = 0) -> Any:
+    value = statically(context, float, value) if isinstance(value, str) else as_operand(context, value)
+    if isinstance(value, View):
+        return asarray(context, value, dtype)
+    return Scalar(coerce(context, value, dtype) if is_python_number(value) else cast(value, dtype))
+
+
+for _dtype in DTYPES.values():
+    define(_dtype.type)(functools.partial(_scalar_type, _dtype))
+
+
+@define(method="item", of=ARRAYS)
+def item(context: Context, a: View | Scalar) -> Any:
+    if isinstance(a, View):
+        context.check(
+            apply("equal", from_poly(product(a.shape)), from_poly(1)), ValueError, "can only convert an array of size 1"
+        )
+        a = context.load(a.memlet.view([0] * a.ndim))
+    return (
+        to_int(context, a)
+        if a.dtype.kind in "iu"
+        else python_scalar(convert(a.expr, FLOAT64) if a.dtype.kind == "f" else a.expr)
+    )
+
+
+def _about_dtypes(function: Any, context: Context, *arguments: Any) -> Any:
+    def stand_in(value: Any) -> Any:
+        if isinstance(value, Scalar) and value.python:
+            return value.dtype.type(0).item()
+        return value.dtype if isinstance(value, View | Scalar) else value
+
+    known = tuple(map(stand_in, arguments))
+    if not is_static(known):
+        raise UnsupportedError(f"numpy.{function.__name__} takes dtypes and arrays in compiled code")
+    answer = statically(context, function, *known)
+    return canonical(answer) or answer if isinstance(answer, np.dtype) else answer
+
+
+for _function in (np.dtype, np.finfo, np.iinfo, np.result_type, np.promote_types, np.issubdtype, np.can_cast):
+    define(_function)(functools.partial(_about_dtypes, _function))
+
+
+def _count_up(context: Context, count: Any) -> View:
+    size = context.as_index(count)
+    return compute(context, "cast", [from_poly(AXES[0])], (size,), INT64)
+
+
+@define(np.arange)
+def arange(context: Context, start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> Any:
+    bounds = [as_scalar(as_operand(context, value)) for value in ((0, start) if stop is None else (start, stop))]
+    bounds.append(as_scalar(as_operand(context, step)))
+    natural = canonical(np.result_type(INT64, *(bound.dtype for bound in bounds))) or FLOAT64
+    target = dtype_argument(dtype, natural)
+    numbers = [python_scalar(convert(bound.expr, natural)) for bound in bounds]
+    return context.inline(_arange, *numbers, target, natural is INT64)
+
+
+def _arange(start: Any, stop: Any, step: Any, dtype: Any, is_whole: bool) -> Any:
+    count = max(-((start - stop) // step) if is_whole else math.ceil((stop - start) / step), 0)
+    if is_whole and dtype.kind != "f":
+        return (start + _counting(count) * step).astype(dtype)
+    # NumPy rounds the first two elements to the dtype, and steps by their difference.
+    first, second = dtype.type(start), dtype.type(start + step)
+    positions = _counting(count)
+    return np.where(positions == 1, second, first + positions.astype(dtype) * (second - first))
+
+
+def _counting(count: int) -> Any:
+    return np.arange(count)
+
+
+define(_counting)(_count_up)
+
+
+@define(np.linspace, composite=True)
+def linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, *, dtype: Any = None) -> Any:
+    if num < 0:
+        raise ValueError(f"Number of samples, {num}, must be non-negative.")
+    real = np.result_type(start, stop, 1.0)
+    first, last = real.type(start), real.type(stop)
+    intervals = num - 1 if endpoint else num
+    positions = _counting(num).reshape((num,) + (1,) * max(np.ndim(start), np.ndim(stop)))
+    step = (last - first) / max(intervals, 1)
+    steps = positions.astype(real)
+    points = np.where(step == 0, steps / max(intervals, 1) * (last - first), steps * step) + first
+    if endpoint:
+        points = np.where((positions == num - 1) & (positions > 0), last, points)
+    if dtype is None:
+        return points
+    return (np.floor(points) if np.issubdtype(dtype, np.integer) else points).astype(dtype)
+
+
+@define(np.eye, composite=True)
+def eye(N: int, M: int | None = None, k: int = 0, dtype: Any = float) -> Any:  # noqa: N803
+    result = np.empty((N, N if M is None else M), dtype)
+    result[...] = _counting(N)[:, None] + k == _counting(result.shape[1])
+    return result
+
+
+@define(np.identity, composite=True)
+def identity(n: int, dtype: Any = float) -> Any:
+    return np.eye(n, dtype=dtype)

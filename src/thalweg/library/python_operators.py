@@ -1,0 +1,142 @@
+"""Python's operators, sent to whichever of Python and NumPy would handle them."""
+
+import functools
+import operator
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Context
+from thalweg.frontend.iteration import length, iterate, unroll
+from thalweg.frontend.values import (
+    Container,
+    Outside,
+    Scalar,
+    Structure,
+    View,
+    integer,
+    is_number,
+    is_python_number,
+    is_static,
+    python_scalar,
+    python_type,
+    type_name,
+)
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import FALSE, Const, Expr, apply, compare
+from thalweg.library.python_numbers import arithmetic, statically
+from thalweg.library.registry import define
+from thalweg.library.ufuncs import call_ufunc
+from thalweg.symbolic.polynomial import product
+
+_UFUNCS = {
+    "add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.divide, "floordiv": np.floor_divide,
+    "mod": np.remainder, "pow": np.power, "lshift": np.left_shift, "rshift": np.right_shift, "and_": np.bitwise_and,
+    "or_": np.bitwise_or, "xor": np.bitwise_xor, "eq": np.equal, "ne": np.not_equal, "lt": np.less,
+    "le": np.less_equal, "gt": np.greater, "ge": np.greater_equal, "neg": np.negative, "pos": np.positive,
+    "invert": np.invert, "abs": np.absolute,
+}  # fmt: skip
+
+
+def _is_collection(value: Any) -> bool:
+    return python_type(value) in (tuple, list)
+
+
+def _operate(name: str, context: Context, *values: Any) -> Any:
+    if is_static(values):
+        return statically(context, getattr(operator, name), *values)
+    if any(value is None or isinstance(value, str) for value in values):
+        if name in ("eq", "ne") and not any(isinstance(value, View) for value in values):
+            return name == "ne"
+        if name not in ("eq", "ne", "mod", "mul"):
+            context.fail(TypeError, f"unsupported operand types: {' and '.join(map(type_name, values))}")
+    if all(map(is_python_number, values)):
+        return arithmetic(context, _UFUNCS[name].__name__, *values)
+    if any(map(_is_collection, values)) and not any(isinstance(value, View) for value in values):
+        return _on_collections(context, name, *values)
+    if name == "pow" and isinstance(values[0], View) and values[0].dtype is BOOL and values[1] == 2:
+        return call_ufunc(context, np.square, values[0])
+    return call_ufunc(context, _UFUNCS[name], *values)
+
+
+def _on_collections(context: Context, name: str, left: Any, right: Any = None) -> Any:
+    if name == "mul":
+        items, count = (left, right) if _is_collection(left) else (right, left)
+        made = unroll(context, items) * context.static_integer(count, "the number of repeats")
+        return made if isinstance(items, tuple) else context.container(list, made)
+    if name in ("add", "eq", "ne") and python_type(left) is python_type(right):
+        mine, theirs = unroll(context, left), unroll(context, right)
+        if name == "add":
+            return mine + theirs if isinstance(left, tuple) else context.container(list, mine + theirs)
+        differ: Expr = Const(len(mine) != len(theirs), BOOL)
+        for pair in zip(mine, theirs, strict=True) if differ is FALSE else ():
+            differ = apply("bitwise_or", differ, context.truth(context.call(operator.ne, *pair)))
+        return python_scalar(differ if name == "ne" else apply("invert", differ))
+    raise UnsupportedError("this operator is not supported for tuples and lists", "Convert them with np.array.")
+
+
+def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> Any:
+    if isinstance(target, View):
+        return call_ufunc(context, _UFUNCS[name], target, value, out=target)
+    if python_type(target) is list and name in ("add", "mul"):
+        grown = unroll(context, target) + unroll(context, value) if name == "add" else None
+        context.set_contents(target, grown or unroll(context, _operate(name, context, target, value)))
+        return target
+    return _operate(name, context, target, value)
+
+
+for _name in _UFUNCS:
+    define(getattr(operator, _name))(functools.partial(_operate, _name))
+    if _in_place := getattr(operator, "i" + _name.rstrip("_"), None):
+        define(_in_place)(functools.partial(_operate_in_place, _name))
+define(abs)(functools.partial(_operate, "abs"))
+define(pow)(functools.partial(_operate, "pow"))
+
+
+@define(bool, operator.truth)
+def truth(context: Context, value: Any = False) -> Any:
+    if isinstance(value, View):
+        is_single = compare("equal", product(value.shape), 1)
+        context.check(is_single, ValueError, "the truth value of an array is ambiguous unless it has one element")
+        value = context.load(value.memlet.view([0] * value.ndim))
+    if isinstance(value, Scalar):
+        return python_scalar(
+            value.expr if value.dtype is BOOL else apply("not_equal", value.expr, Const(0, value.dtype))
+        )
+    if isinstance(value, Container) or python_type(value) is range:
+        return truth(context, integer(length(context, iterate(context, value))))
+    if isinstance(value, Outside) and any(hasattr(type(value.value), name) for name in ("__bool__", "__len__")):
+        raise UnsupportedError(f"the truth of a {type_name(value)} is not supported in compiled code")
+    return bool(value)
+
+
+@define(operator.is_)
+def identical(context: Context, left: Any, right: Any) -> Any:
+    if python_type(left) is not python_type(right):
+        return False
+    if python_type(left) is bool:
+        return _operate("eq", context, left, right)
+    if left is right and not is_number(left):
+        return True
+    if is_static((left, right)) and not isinstance(left, int | float | str | tuple):
+        return False
+    raise UnsupportedError(f"`is` between two {type_name(left)}s is not supported in compiled code", "Compare values.")
+
+
+@define(operator.contains)
+def contains(context: Context, collection: Any, item: Any) -> Any:
+    if is_static((collection, item)):
+        return statically(context, operator.contains, collection, item)
+    if isinstance(collection, View):
+        return truth(context, context.call(np.any, call_ufunc(context, np.equal, collection, item)))
+    if isinstance(collection, Structure) and collection.kind is range and python_type(item) is int:
+        return context.inline(_in_range, item, *collection.parts)
+    found: Expr = FALSE
+    for candidate in unroll(context, collection):
+        found = apply("bitwise_or", found, context.truth(context.call(operator.eq, candidate, item)))
+    return python_scalar(found)
+
+
+def _in_range(item: int, start: int, stop: int, step: int) -> bool:
+    return (start <= item < stop if step > 0 else stop < item <= start) and (item - start) % step == 0

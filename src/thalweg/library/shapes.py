@@ -1,0 +1,235 @@
+"""An array's attributes, and the functions that rearrange it. A view is an index map onto the same array."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Context
+from thalweg.frontend.iteration import unroll
+from thalweg.frontend.values import Scalar, View, integer, is_number
+from thalweg.ir.expressions import AXES, apply, compare
+from thalweg.library.arrays import as_array, copy_into, is_sequence
+from thalweg.library.broadcasting import Shape, are_equal, require_equal, spell_shape, stretch
+from thalweg.library.registry import ARRAYS, define
+from thalweg.library.scalars import dtype_argument
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, product
+
+
+def _shape_of(context: Context, value: Any) -> Shape:
+    return () if is_number(value) else as_array(context, value).shape
+
+
+@define(np.shape, attribute="shape", of=ARRAYS)
+def shape(context: Context, a: Any) -> tuple[Any, ...]:
+    return tuple(map(integer, _shape_of(context, a)))
+
+
+@define(np.ndim, attribute="ndim", of=ARRAYS)
+def ndim(context: Context, a: Any) -> int:
+    return len(_shape_of(context, a))
+
+
+@define(np.size, attribute="size", of=ARRAYS)
+def size(context: Context, a: Any, axis: Any = None) -> Any:
+    sizes = _shape_of(context, a)
+    return integer(product(sizes) if axis is None else sizes[axis_argument(context, axis, len(sizes))])
+
+
+@define(attribute="dtype", of=ARRAYS)
+def dtype(context: Context, a: View | Scalar) -> Any:
+    return a.dtype
+
+
+@define(attribute="itemsize", of=ARRAYS)
+def itemsize(context: Context, a: View | Scalar) -> int:
+    return a.dtype.itemsize
+
+
+def axis_argument(context: Context, axis: Any, rank: int) -> int:
+    number = context.static_integer(axis, "an axis")
+    if not -rank <= number < rank:
+        context.fail(np.exceptions.AxisError, f"axis {number} is out of bounds for array of dimension {rank}")
+    return number % rank
+
+
+def one_or_many(context: Context, value: Any) -> tuple[Any, ...]:
+    return unroll(context, value) if is_sequence(value) or (isinstance(value, View) and value.ndim) else (value,)
+
+
+def axes_argument(context: Context, axes: Any, rank: int) -> tuple[int, ...]:
+    numbers = tuple(axis_argument(context, axis, rank) for axis in one_or_many(context, axes))
+    if len(set(numbers)) < len(numbers):
+        context.fail(ValueError, "repeated axis")
+    return numbers
+
+
+def shape_argument(context: Context, value: Any) -> Shape:
+    sizes = tuple(map(context.as_index, one_or_many(context, value)))
+    for extent in sizes:
+        context.check_order(0, extent, ValueError, "negative dimensions are not allowed")
+    return sizes
+
+
+def permuted(view: View, axes: Sequence[int]) -> View:
+    return view.view([AXES[axes.index(axis)] for axis in range(view.ndim)], [view.shape[axis] for axis in axes])
+
+
+@define(np.transpose, np.permute_dims, method="transpose", attribute="T", of=(np.ndarray,))
+def transpose(context: Context, a: Any, *order: Any, axes: Any = None) -> View:
+    view = as_array(context, a)
+    axes = order[0] if len(order) == 1 else order or axes
+    numbers = range(view.ndim)[::-1] if axes is None else axes_argument(context, axes, view.ndim)
+    if len(numbers) != view.ndim:
+        context.fail(ValueError, "axes don't match array")
+    return permuted(view, numbers)
+
+
+@define(np.swapaxes, method="swapaxes", of=(np.ndarray,))
+def swapaxes(context: Context, a: Any, axis1: Any, axis2: Any) -> View:
+    view = as_array(context, a)
+    first, second = (axis_argument(context, axis, view.ndim) for axis in (axis1, axis2))
+    return permuted(view, [{first: second, second: first}.get(axis, axis) for axis in range(view.ndim)])
+
+
+def with_new_axes(view: View, new: Sequence[int]) -> View:
+    """The view with axes of length one at these positions of the result."""
+    rank, sizes = view.ndim + len(new), iter(view.shape)
+    old = [AXES[axis] for axis in range(rank) if axis not in new]
+    return view.view(old, [ONE if axis in new else next(sizes) for axis in range(rank)])
+
+
+@define(np.expand_dims)
+def expand_dims(context: Context, a: Any, axis: Any) -> View:
+    view = as_array(context, a)
+    return with_new_axes(view, axes_argument(context, axis, view.ndim + len(one_or_many(context, axis))))
+
+
+@define(np.broadcast_to)
+def broadcast_to(context: Context, array: Any, shape: Any) -> View:
+    view, sizes = as_array(context, array), shape_argument(context, shape)
+    if view.ndim > len(sizes):
+        context.fail(ValueError, "input operand has more dimensions than allowed by the axis remapping")
+    return View(stretch(context, view, sizes).memlet, writeable=False)
+
+
+def copied(context: Context, view: View, order: Sequence[int] | None = None) -> View:
+    result = context.allocate(view.dtype, view.shape, order)
+    copy_into(context, result, view)
+    return result
+
+
+def _holds(context: Context, left: Poly, right: Poly) -> bool:
+    answer = are_equal(context, left, right)
+    if answer is None:
+        raise UnsupportedError(
+            "whether this gives a view or a copy depends on strides that are known only at run time",
+            "Take a copy of the array first.",
+        )
+    return answer
+
+
+def is_one_run(context: Context, view: View, axes: Sequence[int], last_stride: int | None = None) -> bool:
+    """Whether these axes, from slow to fast, walk memory at one steady stride."""
+    if not view.memlet.is_strided:
+        return False
+    strides = view.memlet.strides()
+    expected = None if last_stride is None else ONE * last_stride
+    for axis in reversed(axes):
+        if view.shape[axis] is ONE:
+            continue
+        if expected is not None and expected is not strides[axis] and not are_equal(context, view.shape[axis], ONE):
+            if not _holds(context, strides[axis], expected):
+                return False
+        expected = (strides[axis] if expected is None else expected) * view.shape[axis]
+    return True
+
+
+def is_contiguous(context: Context, view: View) -> bool:
+    return is_one_run(context, view, range(view.ndim), view.dtype.itemsize)
+
+
+def _groups(context: Context, old: Shape, new: Shape) -> list[tuple[list[int], list[int]]]:
+    """Runs of old axes and of new axes that hold the same number of elements. Axes of length one are left out."""
+    olds, news = ([axis for axis, extent in enumerate(sizes) if extent is not ONE] for sizes in (old, new))
+    groups = []
+    while olds and news:
+        ends = sorted(((i, j) for i in range(1, len(olds) + 1) for j in range(1, len(news) + 1)), key=sum)
+        i, j = next(
+            (i, j)
+            for i, j in ends
+            if (i, j) == ends[-1]
+            or are_equal(context, product(old[a] for a in olds[:i]), product(new[a] for a in news[:j]))
+        )
+        groups.append((olds[:i], news[:j]))
+        olds, news = olds[i:], news[j:]
+    return groups
+
+
+def _reshaped(context: Context, view: View, sizes: Shape) -> View:
+    if product(sizes) is ZERO:
+        return View(context.allocate(view.dtype, sizes).memlet, view.writeable)
+    groups = _groups(context, view.shape, sizes)
+    if not all(is_one_run(context, view, olds) for olds, _ in groups if len(olds) > 1):
+        view = copied(context, view)
+    positions = [ZERO] * view.ndim
+    for olds, news in groups:
+        flat = ZERO
+        for axis in news:
+            flat = flat * sizes[axis] + AXES[axis]
+        for axis in reversed(olds[1:]):
+            flat, positions[axis] = flat // view.shape[axis], flat % view.shape[axis]
+        positions[olds[0]] = flat
+    return view.view(positions, sizes)
+
+
+def _is_fortran(order: Any) -> bool:
+    if order not in ("C", "F"):
+        raise UnsupportedError(f"order={order!r} is not supported here in compiled code", "Use 'C' or 'F'.")
+    return bool(order == "F")
+
+
+@define(np.reshape)
+def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> View:
+    view = as_array(context, a)
+    sizes, total = list(map(context.as_index, one_or_many(context, shape))), product(view.shape)
+    message = ["cannot reshape array of size ", total, " into shape ", *spell_shape(sizes)]
+    unknown = [at for at, extent in enumerate(sizes) if context.specialise(compare("less", extent, 0))]
+    known = [extent for at, extent in enumerate(sizes) if at not in unknown]
+    if len(unknown) > 1:
+        context.fail(ValueError, "can only specify one unknown dimension")
+    for extent in known:
+        context.check_order(len(unknown), extent, ValueError, *message)
+    for at in unknown:
+        sizes[at] = context.facts.floor_divide(total, product(known))
+    require_equal(context, total, product(sizes), *message)
+    if _is_fortran(order):
+        return transpose(context, _reshaped(context, transpose(context, view), tuple(sizes[::-1])))
+    return _reshaped(context, view, tuple(sizes))
+
+
+@define(method="reshape", of=ARRAYS)
+def reshape_method(context: Context, a: Any, first: Any, /, *rest: Any, order: Any = "C") -> View:
+    return reshape(context, a, (first, *rest) if rest else first, order)
+
+
+@define(np.ravel, method="ravel", of=ARRAYS)
+def ravel(context: Context, a: Any, order: Any = "C") -> View:
+    view = transpose(context, a) if _is_fortran(order) else as_array(context, a)
+    return _reshaped(context, view if is_contiguous(context, view) else copied(context, view), (product(view.shape),))
+
+
+@define(method="flatten", of=ARRAYS)
+def flatten(context: Context, a: Any, order: Any = "C") -> View:
+    return ravel(context, copied(context, transpose(context, a) if _is_fortran(order) else as_array(context, a)))
+
+
+@define(method="view", of=ARRAYS)
+def view_as(context: Context, a: View | Scalar, dtype: Any = None) -> Any:
+    target = dtype_argument(dtype, a.dtype)
+    if isinstance(a, View) and target is a.dtype:
+        return View(a.memlet, a.writeable)
+    if isinstance(a, View) or target.itemsize != a.dtype.itemsize or "b" in (target.kind, a.dtype.kind):
+        raise UnsupportedError("viewing an array as another dtype is not supported in compiled code")
+    return Scalar(apply("reinterpret", a.expr, dtype=target))

@@ -1,0 +1,218 @@
+"""Element-wise functions. NumPy is asked for the dtypes; the operator table gives the meaning."""
+
+import functools
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Context
+from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.values import PYTHON_DTYPES, Scalar, View, as_scalar, is_number, is_python_number, python_type
+from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, limits
+from thalweg.ir.expressions import Const, Expr, apply
+from thalweg.ir.nodes import Elementwise, Operand
+from thalweg.ir.operators import OPERATORS
+from thalweg.library import primitives
+from thalweg.library.arrays import as_operand, compute, copy_into, dtype_of, operand_in, require_writeable
+from thalweg.library.broadcasting import common_shape, stretch
+from thalweg.library.registry import ARRAYS, define
+from thalweg.library.scalars import cast, dtype_argument
+
+_COMPARISONS = (np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal)
+_LOGICAL = {
+    np.logical_and: "bitwise_and",
+    np.logical_or: "bitwise_or",
+    np.logical_xor: "bitwise_xor",
+    np.logical_not: "invert",
+}
+_FAST_POWERS = {2: "square", 0.5: "sqrt", -1: "reciprocal", 1: "positive"}
+
+
+def elementwise(context: Context, operator: str, operands: Sequence[Expr | View], out: View | None = None) -> Any:
+    """Apply a row to operands that have the dtypes it takes."""
+    dtype = OPERATORS[operator].result([operand.dtype for operand in operands])
+    views = [operand for operand in operands if isinstance(operand, View)]
+    if not views:
+        result = Scalar(apply(operator, *operands))  # type: ignore[arg-type]
+        if out is not None:
+            copy_into(context, out, Scalar(cast(result, out.dtype)))
+        return out or result
+    if out is not None and any(view.ndim > out.ndim for view in views):
+        context.fail(ValueError, "the output has fewer dimensions than an operand")
+    shape = out.shape if out else common_shape(context, (view.shape for view in views))
+    inputs: list[Operand] = [
+        stretch(context, operand, shape, checked=not out).memlet if isinstance(operand, View) else operand
+        for operand in operands
+    ]
+    if out is not None and out.dtype is dtype:
+        context.step(Elementwise(shape, dtype, operator), inputs, out.memlet)
+        return out
+    computed = compute(context, operator, inputs, shape, dtype)
+    if out is not None:
+        copy_into(context, out, computed)
+    return out or computed
+
+
+def _promotes_as(value: Any) -> Any:
+    """What NumPy is told about an operand. Python's ints and floats are weak."""
+    return python_type(value) if is_python_number(value) and python_type(value) is not bool else dtype_of(value)
+
+
+def result_dtype(*values: Any) -> DType:
+    kinds = map(_promotes_as, values)
+    return supported_dtype(np.result_type(*(kind(0) if isinstance(kind, type) else kind for kind in kinds)))
+
+
+def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = None, dtype: Any = None) -> Any:
+    if len(arguments) == ufunc.nin + 1:
+        *arguments, out = arguments  # type: ignore[assignment]
+    if len(arguments) != ufunc.nin:
+        context.fail(TypeError, f"{ufunc.__name__}() takes {ufunc.nin} operands")
+    values = [as_operand(context, argument) for argument in arguments]
+    out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
+    if out is not None:
+        if not isinstance(out, View):
+            context.fail(TypeError, "return arrays must be of ArrayType")
+        require_writeable(context, out, "output array")
+    kinds = [_promotes_as(value) for value in values]
+    if all(isinstance(kind, type) for kind in kinds):
+        kinds = [PYTHON_DTYPES[kind] for kind in kinds]
+    wanted = {} if dtype is None else {"signature": (None,) * ufunc.nin + (dtype_argument(dtype),)}
+    try:
+        *loop, _ = ufunc.resolve_dtypes((*kinds, out and out.dtype), **wanted)  # type: ignore[arg-type]
+    except TypeError as error:
+        context.fail(type(error), str(error))
+    dtypes = [BOOL] * ufunc.nin if ufunc in _LOGICAL else [supported_dtype(part) for part in loop]
+    if ufunc in _COMPARISONS and dtypes[0].kind in "iu":
+        if (exact := _compare_exactly(context, ufunc, values, dtypes)) is not None:
+            return exact if out is None else elementwise(context, "bitwise_or", [_data(exact), Const(False, BOOL)], out)
+    operator = _LOGICAL.get(ufunc) or ("absolute" if ufunc is np.fabs else ufunc.__name__)
+    if dtypes[0].kind not in OPERATORS[operator].kinds:
+        raise UnsupportedError(f"numpy.{ufunc.__name__} is not supported for {dtypes[0]}", "Convert to float first.")
+    operands = [operand_in(context, value, kind) for value, kind in zip(values, dtypes, strict=True)]
+    return _power(context, *operands, out) if ufunc is np.power else elementwise(context, operator, operands, out)
+
+
+def _data(value: View | Scalar) -> View | Expr:
+    return value.expr if isinstance(value, Scalar) else value
+
+
+def _compare_exactly(context: Context, ufunc: np.ufunc, values: list[Any], dtypes: list[DType]) -> Any:
+    """Integers compare by value, also where no one dtype holds both. None if the loop's dtype does."""
+    low, high = limits(dtypes[0])
+    for at, value in enumerate(values):
+        if type(value) is int and not low <= value <= high:
+            other = operand_in(context, values[1 - at], dtypes[0])
+            always = ufunc(*((value > 0, 0.5) if at == 0 else (0.5, value > 0)))
+            return elementwise(context, "equal" if always else "not_equal", [other, other])
+        if isinstance(value, Scalar) and value.python and value.dtype is INT64 and dtypes[0] is not INT64:
+            return call_ufunc(context, ufunc, *values[:at], Scalar(value.expr), *values[at + 1 :])
+    if dtypes[0] is dtypes[1]:
+        return None
+    return context.inline(_compare_signs, ufunc, *values, dtypes[0] is not UINT64)
+
+
+def _compare_signs(ufunc: Any, left: Any, right: Any, left_is_signed: bool) -> Any:
+    negative = (left if left_is_signed else right) < 0
+    answer = ufunc(0, 1) if left_is_signed else ufunc(1, 0)
+    plain = ufunc(left.astype(np.uint64), right.astype(np.uint64))
+    return (negative & answer) | (~negative & plain)
+
+
+def _power(context: Context, base: Expr | View, exponent: Expr | View, out: View | None) -> Any:
+    if base.dtype.kind == "i":
+        is_negative = elementwise(context, "less", [exponent, Const(0, exponent.dtype)])
+        fault = context.truth(context.call(np.any, is_negative) if isinstance(is_negative, View) else is_negative)
+        context.check(apply("invert", fault), ValueError, "Integers to negative integer powers are not allowed.")
+    if isinstance(exponent, View) or not isinstance(base, View) or base.dtype.kind != "f":
+        return elementwise(context, "power", [base, exponent], out)
+    tests = {
+        operator: apply("equal", exponent, Const(value, exponent.dtype)) for value, operator in _FAST_POWERS.items()
+    }
+    answers = {operator: context.specialise(test) for operator, test in tests.items()}
+    if fast := next((operator for operator, answer in answers.items() if answer), None):
+        return elementwise(context, fast, [base], out)
+    if None not in answers.values():
+        return elementwise(context, "power", [base, exponent], out)
+    result = elementwise(context, "power", [base, exponent])
+    for operator, test in tests.items():
+        last = operator == "positive"
+        result = elementwise(
+            context, "rarely", [test, elementwise(context, operator, [base]), result], out if last else None
+        )
+    return result
+
+
+def _handle(ufunc: np.ufunc, context: Context, *arguments: Any, out: Any = None, dtype: Any = None) -> Any:
+    return call_ufunc(context, ufunc, *arguments, out=out, dtype=dtype)
+
+
+for _ufunc in [getattr(np, name, None) for name in OPERATORS] + [*_LOGICAL, np.fabs]:
+    if isinstance(_ufunc, np.ufunc):
+        define(_ufunc)(functools.partial(_handle, _ufunc))
+
+
+def _choice(context: Context, operator: str, condition: Any, chosen: Any, otherwise: Any) -> Any:
+    values = [as_operand(context, value) for value in (condition, chosen, otherwise)]
+    dtype = result_dtype(*values[1:])
+    operands = [
+        operand_in(context, value, kind) if isinstance(value, View) else _wrapped(value, kind)
+        for value, kind in zip(values, (BOOL, dtype, dtype), strict=True)
+    ]
+    return elementwise(context, operator, operands)
+
+
+def _wrapped(value: Any, dtype: DType) -> Expr:
+    return cast(Scalar(Const(value, UINT64)) if type(value) is int and value >= 2**63 else value, dtype)
+
+
+@define(np.where)
+def where(context: Context, condition: Any, chosen: Any, otherwise: Any) -> Any:
+    result = _choice(context, "where", condition, chosen, otherwise)
+    # NumPy gives a 0-d array here; the library's own scalar code needs the scalar.
+    return context.call(np.asarray, result) if context.scopes[-1].function.path is not None else result
+
+
+@define(primitives.rarely)
+def rarely(context: Context, condition: Any, slow: Any, usual: Any) -> Any:
+    return _choice(context, "rarely", condition, slow, usual)
+
+
+def _primitive(operator: str, context: Context, *values: Any) -> Any:
+    dtype = result_dtype(*values)
+    return elementwise(context, operator, [operand_in(context, value, dtype) for value in values])
+
+
+for _name in ("fma", "system_sin", "system_cos", "system_power", "truncating_divide"):
+    define(getattr(primitives, _name))(functools.partial(_primitive, _name))
+
+
+@define(np.clip, method="clip", of=ARRAYS)
+def clip(
+    context: Context, a: Any, a_min: Any = None, a_max: Any = None, out: Any = None, *, min: Any = None, max: Any = None
+) -> Any:
+    value = as_operand(context, a)
+    value = Scalar(as_scalar(value).expr) if is_number(value) else value
+    low, high = (a_min if min is None else min), (a_max if max is None else max)
+    if value.dtype.kind in "iu":
+        # A Python int beyond the dtype's range is no limit at all.
+        least, most = limits(value.dtype)
+        low = context.inline(_at_least, low, least) if python_type(low) is int and least > -(2**63) else low
+        high = context.inline(_at_most, high, most) if python_type(high) is int and most < 2**63 - 1 else high
+    bounds = [as_operand(context, bound) for bound in (low, high) if bound is not None]
+    result: Any = operand_in(context, value, result_dtype(value, *bounds))
+    result = result if isinstance(result, View) else Scalar(result)
+    steps = [(ufunc, bound) for ufunc, bound in ((np.maximum, low), (np.minimum, high)) if bound is not None]
+    for ufunc, bound in steps[:-1]:
+        result = call_ufunc(context, ufunc, result, bound)
+    return call_ufunc(context, *((steps[-1][0], result, steps[-1][1]) if steps else (np.positive, result)), out=out)
+
+
+def _at_least(value: int, limit: int) -> int:
+    return max(value, limit)
+
+
+def _at_most(value: int, limit: int) -> int:
+    return min(value, limit)

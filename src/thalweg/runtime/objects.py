@@ -1,0 +1,71 @@
+"""Find the objects that a call can reach, and describe them in words that another process understands."""
+
+import hashlib
+import types
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+
+class Call(NamedTuple):
+    """A function and its arguments. The last of them are those passed by the names in `keywords`."""
+
+    function: Any
+    arguments: Sequence[Any]
+    keywords: tuple[str, ...] = ()
+
+
+def follow(value: Any, kind: str, key: Any) -> Any:
+    """One step along a path. Raises LookupError, AttributeError, TypeError or ValueError if it leads nowhere."""
+    match kind:
+        case "item" | "key":
+            return value[key]
+        case "field":
+            return getattr(value, key)
+        case "class":
+            return type(value)
+        case "global":
+            return value.__globals__[key] if key in value.__globals__ else value.__builtins__[key]
+        case "cell":
+            return value.__closure__[key].cell_contents
+    return getattr(value, {"code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__"}[kind])
+
+
+def resolve(path: Sequence[tuple[str, Any]], call: Call) -> Any:
+    (root, position), *steps = path
+    value = call.function if root == "callee" else call.arguments[position]
+    for kind, key in steps:
+        value = follow(value, kind, key)
+    return value
+
+
+def _code_parts(code: types.CodeType) -> tuple[Any, ...]:
+    constants = [
+        _code_parts(c) if isinstance(c, types.CodeType) else sorted(map(repr, c)) if isinstance(c, frozenset) else c
+        for c in code.co_consts
+    ]
+    signature = code.co_argcount, code.co_posonlyargcount, code.co_kwonlyargcount, code.co_flags
+    names = code.co_names, code.co_varnames, code.co_freevars, code.co_cellvars
+    # Where the code stands is part of it, since compiled error messages name the file and the line.
+    place = code.co_filename, code.co_qualname, code.co_firstlineno, code.co_linetable
+    return code.co_code, code.co_exceptiontable, constants, signature, names, place
+
+
+def describe(value: Any) -> str:
+    """Equal for two objects that compiled code cannot tell apart, among those that it depends on by identity."""
+    if isinstance(value, types.CodeType):
+        return f"code {value.co_qualname} {hashlib.sha256(repr(_code_parts(value)).encode()).hexdigest()[:32]}"
+    if isinstance(value, types.ModuleType):
+        return f"module {value.__name__}"
+    if isinstance(value, np.dtype):
+        return f"dtype {value}"
+    if value is None or value is Ellipsis or isinstance(value, bool):
+        return repr(value)
+    name = getattr(value, "__qualname__", None) or getattr(value, "__name__", None)
+    if isinstance(owner := getattr(value, "__self__", None), np.ufunc):
+        name = f"{owner.__name__}.{value.__name__}"
+    if not isinstance(name, str):
+        return f"an instance of {describe(type(value))}"
+    module = getattr(value, "__module__", None)
+    return name if module in (None, "builtins") else f"{module}.{name}"

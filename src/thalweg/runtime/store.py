@@ -1,0 +1,93 @@
+"""The disk cache: checksummed files in folders. A cache that is damaged, full or unusable only costs a compile."""
+
+import contextlib
+import functools
+import hashlib
+import os
+import sys
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import llvmlite
+import numpy as np
+
+from thalweg.target import host
+from thalweg.version import VERSION
+
+_DEFAULT_LIMIT = 2**30
+_DIGEST_BYTES = 32
+_WRITES_PER_SWEEP = 64
+
+
+def root() -> Path:
+    if chosen := os.environ.get("THALWEG_CACHE_DIR"):
+        return Path(chosen)
+    import platformdirs
+
+    return Path(platformdirs.user_cache_dir("thalweg"))
+
+
+@functools.cache
+def _toolchain() -> str:
+    """All that generated code depends on besides the program. A checkout's files change under one version."""
+    package, processor = Path(__file__).parent.parent, host()
+    edits = [(file.name, file.stat().st_mtime_ns) for file in sorted(package.rglob("*.py"))]
+    versions = VERSION, sys.version, np.__version__, llvmlite.__version__
+    return repr((versions, edits, processor.triple, processor.name, sorted(processor.features)))
+
+
+class Shelf:
+    """The entries that share a key."""
+
+    def __init__(self, *key: object) -> None:
+        self.folder = root() / hashlib.sha256(repr((key, _toolchain())).encode()).hexdigest()[:32]
+
+    def entries(self) -> Iterator[tuple[Path, bytes]]:
+        with contextlib.suppress(OSError):
+            for file in sorted(self.folder.glob("*.entry")):
+                with contextlib.suppress(OSError):
+                    data = file.read_bytes()
+                    if self._digest(data[_DIGEST_BYTES:]) == data[:_DIGEST_BYTES]:
+                        yield file, data[_DIGEST_BYTES:]
+                    else:
+                        file.unlink()
+
+    def _digest(self, payload: bytes) -> bytes:
+        return hashlib.sha256(self.folder.name.encode() + payload).digest()
+
+    @staticmethod
+    def mark_used(file: Path) -> None:
+        with contextlib.suppress(OSError):
+            os.utime(file)
+
+    def add(self, payload: bytes) -> None:
+        digest = self._digest(payload)
+        with contextlib.suppress(OSError):
+            self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(0o700, exist_ok=True)
+            with tempfile.NamedTemporaryFile(dir=self.folder, suffix=".part") as file:
+                file.write(digest + payload)
+                file.flush()
+                os.replace(file.name, self.folder / f"{digest.hex()[:32]}.entry")
+        # Measuring a large cache takes a while, so a write does it at a rate that goes with its share of the limit.
+        limit = int(os.environ.get("THALWEG_CACHE_BYTES") or _DEFAULT_LIMIT)
+        if digest[0] / 256 < max(1 / _WRITES_PER_SWEEP, 100 * len(payload) / max(limit, 1)):
+            _sweep(self.folder.parent, limit)
+
+
+def _sweep(cache: Path, limit: int) -> None:
+    """Remove the entries that were used longest ago, until the rest leave room to grow."""
+    files = []
+    for file in (found for pattern in ("*.entry", "*.part") for found in cache.glob("[0-9a-f]" * 32 + "/" + pattern)):
+        with contextlib.suppress(OSError):
+            status = file.stat()
+            files.append((status.st_mtime_ns, status.st_size, file))
+    excess = sum(size for _, size, _ in files) - 0.9 * limit
+    for _, size, file in sorted(files):
+        if excess <= 0:
+            break
+        excess -= size
+        with contextlib.suppress(OSError):
+            file.unlink()
+            file.parent.rmdir()

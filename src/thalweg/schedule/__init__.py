@@ -1,0 +1,1 @@
+"""Decide which rewrites pay, and apply them. `pipeline` lists the order."""

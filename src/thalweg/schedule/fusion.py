@@ -1,0 +1,171 @@
+"""Choose which temporaries to compute where they are read, and which maps to merge."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import expression_cost, size_of
+from thalweg.analysis.effects import effects
+from thalweg.ir.conditions import descend, facts_after, initial_facts
+from thalweg.ir.expressions import Array, Memlet, Value
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.traversal import bodies, changed, with_bodies
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.transforms.contraction import as_product, products_in
+from thalweg.transforms.fuse import fuse, make_adjacent
+from thalweg.transforms.inline import Formula, Inliner, as_formula, why_not_inline
+from thalweg.transforms.refusals import Refusal
+
+# A formula of this cost is cheaper to compute again than to store and load.
+_CHEAP = 4
+_MOST_RECOMPUTED = 32
+_TALLEST_FORMULA = 32
+_LARGEST_BODY = 2000
+_CANDIDATES = 8
+
+
+def inline_temporaries(program: Program, plan: Plan) -> Program:
+    return changed(program, body=_inline(program.body, Aliases(program), plan))
+
+
+def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
+    readers: dict[Array, list[int]] = defaultdict(list)
+    writers: dict[Array, list[int]] = defaultdict(list)
+    temporaries = {node.array for node in body if isinstance(node, Allocate)}
+    for at, node in enumerate(body):
+        temporaries -= effects(node).passes
+        for table, arrays in ((readers, effects(node).reads), (writers, effects(node).writes)):
+            for array in arrays:
+                table[array].append(at)
+    formulas: dict[Array, Formula] = {}
+    made: list[Node] = []
+    for at, node in enumerate(body):
+        if not formulas.keys().isdisjoint(effects(node).reads):
+            node = Inliner(formulas).node(node)
+        formula = as_formula(node)
+        if formula and formula.array in temporaries and writers[formula.array] == [at]:
+            users = readers[formula.array]
+            if users and users[0] > at and _pays_to_inline(formula, [body[user] for user in users]):
+                if not why_not_inline(formula, body[at + 1 : users[-1] + 1], aliases):
+                    formulas[formula.array] = formula
+                    plan.note(node.location, "fused into what uses it")
+                    continue
+        made.append(with_bodies(node, (_inline(inner, aliases, plan) for inner in bodies(node))))
+    return tuple(node for node in made if not (isinstance(node, Allocate) and node.array in formulas))
+
+
+def _reads(nodes: Iterable[Node], array: Array, around: tuple[Value, ...] = ()) -> Iterator[bool]:
+    """For each read of the array, whether the loops around it come back to the same element."""
+    for node in nodes:
+        if array not in effects(node).reads:
+            continue
+        if (product := as_product(node)) and array in effects(product.depth).reads:
+            # A factor is computed once, when it is packed.
+            yield from _reads(
+                [n for n in product.columns.body if n is not product.depth],
+                array,
+                around + (product.rows.index, product.columns.index),
+            )
+            yield from _repeats(effects(product.depth).reads[array], around)
+        elif bodies(node):
+            index = (node.index,) if isinstance(node, Loop | Map) else ()
+            yield from _reads((inner for body in bodies(node) for inner in body), array, around + index)
+        else:
+            yield from _repeats(effects(node).reads[array], around)
+
+
+def _repeats(elements: Iterable[Memlet], around: tuple[Value, ...]) -> Iterator[bool]:
+    for element in elements:
+        # Two loops that move an index alike, as those of a sliding window do, also come back.
+        moves = [tuple(index.slope(value) for index in element.indices) for value in around]
+        yield not element.symbols.issuperset(around) or len(set(moves)) < len(moves)
+
+
+def _pays_to_inline(formula: Formula, users: list[Node]) -> bool:
+    repeats, cost = list(_reads(users, formula.array)), expression_cost(formula.value)
+    if formula.value.height > _TALLEST_FORMULA:
+        return False
+    if repeats == [False] or not formula.value.reads and cost <= _CHEAP:
+        return True
+    return cost <= _CHEAP and (cost <= 1 or cost * len(repeats) <= _MOST_RECOMPUTED)
+
+
+def fuse_maps(program: Program, plan: Plan) -> Program:
+    fuser = _Fuser(Aliases(program), plan)
+    return changed(program, body=fuser.body(program.body, initial_facts(program.interface), False))
+
+
+def _strides_through(node: Map) -> set[tuple[Array, int]]:
+    """The axes of arrays that the map's index runs along."""
+    found = effects(node)
+    elements = (element for table in (found.reads, found.writes) for memlets in table.values() for element in memlets)
+    return {
+        (element.array, axis)
+        for element in elements
+        for axis, index in enumerate(element.indices)
+        if node.index in index.symbols
+    }
+
+
+class _Fuser:
+    def __init__(self, aliases: Aliases, plan: Plan) -> None:
+        self.aliases, self.plan = aliases, plan
+
+    def body(self, body: Body, facts: Facts, is_nested: bool) -> Body:
+        made: list[Node] = []
+        for node in body:
+            if not (isinstance(node, Map) and self.merge(made, node, facts, is_nested)):
+                made.append(node)
+        done = []
+        for node in made:
+            done.append(
+                descend(node, facts, lambda inner, known: self.body(inner, known, is_nested or isinstance(node, Map)))
+            )  # noqa: B023
+            facts = facts_after(node, facts)
+        return tuple(done)
+
+    def merge(self, made: list[Node], second: Map, facts: Facts, is_nested: bool) -> bool:
+        """Fuse the map into one of those before it that walk the same data."""
+        axes, refusal = _strides_through(second), None
+        earlier = [at for at, node in enumerate(made) if isinstance(node, Map)][: -_CANDIDATES - 1 : -1]
+        for at in earlier:
+            first = made[at]
+            assert isinstance(first, Map)
+            if axes.isdisjoint(_strides_through(first)) or not self.go_together(first, second, facts, is_nested):
+                continue
+            placed = make_adjacent(first, made[at + 1 :], second, self.aliases)
+            fused = placed if isinstance(placed, Refusal) else self.keeping_products(first, second, facts)
+            if not isinstance(fused, Refusal) and not isinstance(placed, Refusal):
+                made[at:] = [*placed[0], fused, *placed[1]]
+                if not is_nested:
+                    self.plan.note(
+                        second.location,
+                        f"shares a loop with line {first.location.line}" if first.location else "shares a loop",
+                    )
+                return True
+            refusal = refusal or (first, fused)
+        if refusal and refusal[0].location and not is_nested:
+            self.plan.note(second.location, f"not fused with line {refusal[0].location.line}: {refusal[1].reason}")
+        return False
+
+    @staticmethod
+    def go_together(first: Map, second: Map, facts: Facts, is_nested: bool) -> bool:
+        if first.schedule != "open" or second.schedule != "open" or size_of([first, second]) > _LARGEST_BODY:
+            return False
+        orders = [{reduction.order for reduction in node.reductions} for node in (first, second)]
+        # A sum in sequence takes the lanes and the threads from whatever shares its loop, unless a map around has them.
+        if "panels" in orders[0] | orders[1] or len(orders[0] | orders[1]) > 1:
+            return False
+        if "sequence" in orders[0] ^ orders[1] and not is_nested:
+            return False
+        return facts.equal(first.extent, second.extent)
+
+    def keeping_products(self, first: Map, second: Map, facts: Facts) -> Map | Refusal:
+        fused = fuse(first, second, facts, self.aliases)
+        if isinstance(fused, Refusal) or not (count := len(list(products_in(first, second)))):
+            return fused
+        deep = descend(fused, facts, lambda inner, known: self.body(inner, known, True))
+        if len(list(products_in(deep))) < count:
+            return Refusal(second.location, "the matrix product could no longer be tiled")
+        return fused

@@ -1,0 +1,116 @@
+"""Choose the shape of loop nests: which loops are maps, their order, and which are collapsed or unrolled."""
+
+from collections.abc import Iterator
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import size_of
+from thalweg.analysis.effects import effects
+from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.expressions import Index, Memlet, Value, replace, subexpressions
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.traversal import changed, inside_out, operands, walk
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.transforms.nests import collapse, perfect_nest, rebuild
+from thalweg.transforms.parallelise import as_map
+from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.unroll import unroll
+
+_MOST_UNROLLED_TERMS = 7
+_MOST_UNROLLED_TRIPS = 4
+_MOST_UNROLLED_SIZE = 400
+
+
+def accesses(node: Node) -> Iterator[tuple[Memlet, bool]]:
+    """Each element that the node touches, and whether it is written."""
+    found = effects(node)
+    for table in (found.reads, found.writes):
+        yield from ((memlet, table is found.writes) for memlets in table.values() for memlet in memlets)
+
+
+def has_loops(body: Body) -> bool:
+    return any(isinstance(node, Loop | Map) for node in walk(body))
+
+
+def find_maps(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            node = descend(node, known, rewrite)
+            made = as_map(node, known, aliases) if isinstance(node, Loop) else None
+            if isinstance(made, Refusal):
+                plan.note(node.location, f"runs in order: {made.reason}")
+            yield from (node,) if made is None or isinstance(made, Refusal) else (_by_stride(made[0]), *made[1:])
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def _by_stride(node: Node) -> Node:
+    """The nest with the index that most accesses are contiguous in innermost."""
+    nest = perfect_nest(node)
+    if len(nest) < 2 or has_loops(nest[-1].body):
+        return node
+
+    def contiguous(level: Map) -> int:
+        slopes = ((memlet, memlet.address.slope(level.index), is_write) for memlet, is_write in accesses(node))
+        return sum(
+            1 + is_write
+            for m, slope, is_write in slopes
+            if slope and slope.constant in (m.dtype.itemsize, -m.dtype.itemsize)
+        )
+
+    return rebuild(sorted(nest, key=contiguous), nest[-1].body)[0]
+
+
+def _is_short(node: Map, most: int) -> bool:
+    trips = node.extent.constant or 0
+    return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= _MOST_UNROLLED_SIZE
+
+
+def unroll_short_reductions(program: Program, plan: Plan) -> Program:
+    """A sum over coordinates or channels is then element-wise, and fuses like any other formula."""
+
+    def visit(node: Node) -> list[Node]:
+        if not isinstance(node, Map):
+            return [node]
+        if node.reductions and _is_short(node, _MOST_UNROLLED_TERMS) and not has_loops(node.body):
+            return unroll(node, plan.processor)
+        return [changed(node, body=_as_one_tasklet(node.body))]
+
+    return changed(program, body=inside_out(program.body, visit))
+
+
+def _as_one_tasklet(body: Body) -> Body:
+    match body:
+        case (Tasklet(Value() as total, value), Tasklet(Memlet()) as store) if total not in store.target.symbols:
+            return (changed(store, value=replace(store.value, {total: value})),)
+    return body
+
+
+def _is_linear(node: Map) -> bool:
+    """Whether the map's index enters only addresses, each of which steps evenly."""
+    values = [operand for inner in walk(node.body) for operand in operands(inner) if not isinstance(operand, Memlet)]
+    if any(isinstance(part, Index | Value) and node.index in part.symbols for part in subexpressions(*values)):
+        return False
+    return all(memlet.address.slope(node.index) is not None for memlet, _ in accesses(node))
+
+
+def flatten_nests(program: Program, plan: Plan) -> Program:
+    """Make innermost loops long: collapse a nest that walks memory in one run, and unroll a short axis otherwise."""
+
+    def rewrite(body: Body, facts: Facts, is_nested: bool = False) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            inside = is_nested or isinstance(node, Map | Loop)
+            while len(nest := perfect_nest(node)) > 1 and not has_loops(nest[-1].body):
+                merged = collapse(*nest[-2:])
+                if not (all(known.nonnegative(level.extent) for level in nest[-2:]) and _is_linear(merged)):
+                    break
+                (node,) = rebuild(nest[:-2], [merged])
+            node = descend(node, known, lambda inner, facts: rewrite(inner, facts, inside))  # noqa: B023
+            if isinstance(node, Map) and is_nested and _is_short(node, _MOST_UNROLLED_TRIPS):
+                yield from unroll(node, plan.processor)
+            else:
+                yield node
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))

@@ -1,0 +1,43 @@
+"""Choose where each array lives, and give its block back as soon as it is no longer used.
+
+An allocation in a loop keeps its block from one trip to the next, so only those outside all loops are released.
+"""
+
+from collections import defaultdict
+
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.expressions import Array
+from thalweg.ir.nodes import Allocate, Constant, Node, Program, Release
+from thalweg.ir.traversal import changed, definitions, falls_through, inside_out
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.polynomial import product
+
+_LARGEST_ON_STACK = 32 * 1024
+_STACK_BUDGET = 128 * 1024
+
+
+def plan_memory(program: Program, plan: Plan) -> Program:
+    passed, budget, on_stack = effects_of(program.body).passes, _STACK_BUDGET, set()
+
+    def place(node: Node) -> list[Node]:
+        nonlocal budget
+        if isinstance(node, Allocate) and node.array not in passed:
+            size = (product(node.array.shape) * node.array.dtype.itemsize).constant
+            if size is not None and 0 <= size <= min(_LARGEST_ON_STACK, budget):
+                budget -= size
+                on_stack.add(node.array)
+                return [changed(node, space="stack")]
+        return [node]
+
+    body = inside_out(program.body, place)
+    last_use: dict[Array, int] = {}
+    for at, node in enumerate(body):
+        found = effects(node)
+        if not isinstance(node, Constant):
+            last_use |= {made: at for made in definitions(node) if isinstance(made, Array) and made not in on_stack}
+        last_use |= {array: at for array in (*found.reads, *found.writes, *found.passes) if array in last_use}
+    releases: dict[int, list[Node]] = defaultdict(list)
+    for array, at in last_use.items():
+        if falls_through(body[at : at + 1]):
+            releases[at].append(Release(array))
+    return changed(program, body=tuple(made for at, node in enumerate(body) for made in (node, *releases[at])))

@@ -1,0 +1,21 @@
+"""What every scheduling pass is given: the processor, and the log that `explain` shows."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from thalweg.errors import Location
+from thalweg.target import Processor
+
+
+class Note(NamedTuple):
+    location: Location | None
+    text: str
+
+
+@dataclass
+class Plan:
+    processor: Processor
+    notes: list[Note] = field(default_factory=list)
+
+    def note(self, location: Location | None, text: str) -> None:
+        self.notes.append(Note(location, text))

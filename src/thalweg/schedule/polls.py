@@ -1,0 +1,52 @@
+"""Account for work in every loop that may run long, so that the call gives up the GIL and answers Ctrl-C.
+
+A short loop, and an innermost one over vectors, is accounted for as a whole by the loop around it. The thread pool
+polls between the chunks of a map that it shares out.
+"""
+
+from collections.abc import Iterator
+
+from thalweg.analysis.cost import size_of, work
+from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
+from thalweg.ir.traversal import changed, walk
+from thalweg.schedule.loops import accesses, has_loops
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import maximum, poly
+
+_SHORT_WORK = 2**19
+_SHORT_TRIPS = 2**12
+
+
+def insert_polls(program: Program, plan: Plan) -> Program:
+    return changed(program, body=tuple(_rewrite(program.body, initial_facts(program.interface))))
+
+
+def _is_brief(node: Loop | Map, facts: Facts) -> bool:
+    if node.stop is None:
+        return False
+    if has_loops(node.body):
+        fixed = all(
+            n.stop and (n.stop - n.start).constant is not None for n in walk([node]) if isinstance(n, Loop | Map)
+        )
+        return fixed and (work([node]).constant or 0) <= _SHORT_WORK
+    return any(element.shape for element, _ in accesses(node)) or facts.at_most(node.stop - node.start, _SHORT_TRIPS)
+
+
+def _rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+    for node, known in with_facts(body, facts):
+        if not isinstance(node, Loop | Map):
+            yield descend(node, known, _rewrite)
+        elif _is_brief(node, known) or (
+            isinstance(node, Map) and node.schedule == "threads" and not has_loops(node.body)
+        ):
+            amount = work([node])
+            if amount.constant is None or amount.constant > _SHORT_WORK // 64:
+                yield Poll(maximum(amount, 0))
+            yield node
+        else:
+            node = descend(node, known, _rewrite)
+            unseen = [inner for inner in node.body if not any(isinstance(part, Poll) for part in walk([inner]))]
+            amount = work(unseen).constant or size_of(node.body)
+            yield changed(node, body=(Poll(poly(amount + 1)), *node.body))

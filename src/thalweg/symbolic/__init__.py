@@ -1,0 +1,1 @@
+"""Index arithmetic: polynomials over integers, and what can be proved about them."""

@@ -1,0 +1,1 @@
+"""Rewrites of the graph, each with the test of when it is legal. Whether it pays is for `schedule` to say."""

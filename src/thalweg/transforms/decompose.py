@@ -1,0 +1,78 @@
+"""Rewrite each operator that the processor has no instruction for, using the library's definition of it."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+from thalweg.frontend.translation import trace_scalar
+from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType
+from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
+from thalweg.ir.nodes import Program
+from thalweg.ir.operators import OPERATORS
+from thalweg.ir.traversal import Substitution
+from thalweg.library import decompositions, half_precision, vector_math
+from thalweg.library.catalogue import LIBRARY
+from thalweg.target import Processor
+
+
+def decompose_operators(program: Program, processor: Processor) -> Program:
+    return _Decomposer(processor).program(program)
+
+
+@functools.cache
+def _template(
+    function: Callable[..., Any], dtypes: tuple[DType, ...], statics: tuple[int, ...]
+) -> tuple[list[Value], Expr]:
+    parameters = [Value("x", dtype) for dtype in dtypes]
+    return parameters, trace_scalar(function, LIBRARY, [*parameters, *statics])
+
+
+class _Decomposer(Substitution):
+    def __init__(self, processor: Processor) -> None:
+        super().__init__()
+        self.processor = processor
+
+    def expr(self, expr: Expr) -> Expr:
+        if not isinstance(expr, Apply):
+            return super().expr(expr)
+        if expr not in self.expressions:
+            made = with_operands(expr, self.expr)
+            if isinstance(made, Apply) and (simpler := self.decompose(made)) is not None:
+                made = self.expr(simpler)
+            self.expressions[expr] = self.expressions[made] = made
+        return self.expressions[expr]
+
+    @staticmethod
+    def call(function: Callable[..., Any], operands: tuple[Expr, ...], *statics: int) -> Expr:
+        parameters, value = _template(function, tuple(operand.dtype for operand in operands), statics)
+        return replace(value, dict(zip(parameters, operands, strict=True)))
+
+    def decompose(self, expr: Apply) -> Expr | None:
+        operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
+        if operator in ("cast", "narrow"):
+            return self.conversion(last, expr.dtype)
+        if last.dtype is FLOAT16 and OPERATORS[operator].rule in ("same", "predicate"):
+            # float32 has more than twice the digits, so rounding its result rounds correctly.
+            return convert(apply(operator, *(convert(operand, FLOAT32) for operand in operands)), expr.dtype)
+        if OPERATORS[operator].spelling(last.dtype):
+            return None
+        if operator == "power" and isinstance(last, Const):
+            if last.dtype.kind != "f":
+                return self.call(decompositions.whole_power, operands[:1], max(int(last.value), 0))
+            if (twice := 2 * float(last.value)).is_integer() and 0 < abs(twice) <= 8:
+                return self.call(vector_math.power_by_halves, operands[:1], int(twice))
+        return self.call(decompositions.DECOMPOSITIONS[operator], operands)
+
+    def conversion(self, value: Expr, target: DType) -> Expr | None:
+        """Only float32 converts to and from float16 directly."""
+        if value.dtype is FLOAT16:
+            if not self.processor.converts_halves:
+                return convert(self.call(half_precision.half_to_single, (value,)), target)
+            return None if target is FLOAT32 else Apply("cast", (convert(value, FLOAT32),), target)
+        if target is not FLOAT16:
+            return None
+        if value.dtype is FLOAT64:
+            return convert(self.call(half_precision.double_to_odd_single, (value,)), target)
+        if value.dtype is not FLOAT32:
+            return convert(convert(value, FLOAT32), target)
+        return None if self.processor.converts_halves else self.call(half_precision.single_to_half, (value,))

@@ -1,0 +1,71 @@
+"""Merge two maps of equal extent into one.
+
+Assumes that blocks are expanded. Keeps each element's order of operations, and each reduction's.
+"""
+
+from collections.abc import Sequence
+from itertools import product
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import conflicting_arrays, may_meet_earlier, reaches
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.expressions import Value
+from thalweg.ir.nodes import Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, yielding
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms.parallelise import exception_names
+from thalweg.transforms.refusals import Refusal
+
+
+def must_precede(first: Node, second: Node, aliases: Aliases) -> bool:
+    before, after = effects(first), effects(second)
+    # A check may be what makes a later access safe.
+    if before.raises or before.leaves or after.leaves:
+        return True
+    if any(made in after.uses or after.touches(made) for made in definitions(first)):  # type: ignore[arg-type]
+        return True
+    return next(conflicting_arrays(before, after, aliases), None) is not None
+
+
+def make_adjacent(
+    first: Map, between: Sequence[Node], second: Map, aliases: Aliases
+) -> tuple[list[Node], list[Node]] | Refusal:
+    """The nodes between two maps, as those that can go before both and those that can go after."""
+    needed: list[Node] = [second]
+    after: list[Node] = []
+    for node in reversed(between):
+        if not any(must_precede(node, later, aliases) for later in needed):
+            after.append(node)
+        elif must_precede(first, node, aliases):
+            return Refusal(node.location, "what comes between them needs all of the first")
+        else:
+            needed.append(node)
+    return needed[:0:-1], after[::-1]
+
+
+def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refusal:
+    """Assumes that the maps are adjacent, and of equal extent."""
+    if not effects(second).uses.isdisjoint(first.results):
+        return Refusal(second.location, "it needs the finished reduction")
+    if len(exception_names(first, second)) > 1:
+        return Refusal(second.location, "they may raise different exceptions")
+    moved = Substitution({second.index: poly(first.index) - first.start + second.start}).body(second.body)
+    before, after = effects_of(first.body), effects_of(moved)
+    inside, private = facts.within(first.index, first.start, first.stop), before.defines | after.defines | {first.index}
+    for array, other in conflicting_arrays(before, after, aliases):
+        if array is not other or aliases.may_repeat(array):
+            return Refusal(second.location, f"`{array.name}` and `{other.name}` may share memory")
+        for one, two in product(reaches(first.body, inside, array), reaches(moved, inside, array)):
+            if (one.writes or two.writes) and any(
+                may_meet_earlier(*pair, first.index, private) for pair in ((one, two), (two, one))
+            ):
+                return Refusal(second.location, f"they touch the elements of `{array.name}` at different steps")
+    (head, head_terms), (tail, tail_terms) = split_yield(first.body), split_yield(moved)
+    # The first map's terms are read from memory as it was before the second's body ran.
+    named = [(Value("term", term.dtype), term) for term in head_terms]
+    head += tuple(Tasklet(value, term, location=first.location) for value, term in named)  # type: ignore[arg-type]
+    body = yielding(head + tail, (*(value for value, _ in named), *tail_terms))
+    return changed(
+        first, body=body, reductions=first.reductions + second.reductions, results=first.results + second.results
+    )

@@ -1,0 +1,97 @@
+"""Turn a loop whose trips are independent into a map.
+
+An integer that is only ever added to, or the like, becomes a reduction. A float does not, since the order of the
+user's own operations is kept.
+"""
+
+from itertools import product
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import conflicting_arrays, may_meet_earlier, reaches
+from thalweg.analysis.effects import effects
+from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Value, apply, replace
+from thalweg.ir.nodes import Body, Check, Loop, Map, Node, Raise, Reduction, Tasklet
+from thalweg.ir.operators import REDUCIBLE, identity
+from thalweg.ir.traversal import split_yield, walk, yielding
+from thalweg.symbolic.facts import Facts
+from thalweg.transforms.refusals import Refusal
+
+
+def exception_names(*nodes: Node) -> set[str]:
+    return {node.failure.exception for node in walk(nodes) if isinstance(node, Check | Raise)}
+
+
+def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
+    found = effects(loop)
+    if loop.stop is None or found.leaves:
+        return Refusal(loop.location, "it may stop early")
+    if len(exception_names(loop)) > 1:
+        return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
+    if isinstance(split := _as_reductions(loop), Refusal):
+        return split
+    inside = facts.within(loop.index, loop.start, loop.stop)
+    for written, other in conflicting_arrays(found, found, aliases):
+        if written in found.defines or other in found.defines:
+            # An array that a trip defines is its own, unless it may be one from before the loop.
+            if (
+                aliases.roots(written) & aliases.roots(other) <= found.defines
+                and aliases.roots(written) <= found.defines
+            ):
+                continue
+        if written is not other or written in found.defines or aliases.may_repeat(written):
+            return Refusal(loop.location, f"`{written.name}` and `{other.name}` may share memory")
+        accesses = list(reaches(loop.body, inside, written))
+        for first, second in product(accesses, repeat=2):
+            if (first.writes or second.writes) and may_meet_earlier(first, second, loop.index, found.defines):
+                return Refusal(loop.location, f"a trip may touch an element of `{written.name}` that another writes")
+    body, reductions = split
+    totals = tuple(Value(result.name, result.dtype) for result in loop.results)
+    made: list[Node] = [Map(loop.index, loop.start, loop.stop, body, reductions, totals, location=loop.location)]
+    for result, first, total, reduction in zip(loop.results, loop.initial, totals, reductions, strict=True):
+        assert isinstance(result, Value) and not isinstance(first, Memlet)
+        made.append(Tasklet(result, apply(reduction.operator, first, total), location=loop.location))
+    return tuple(made)
+
+
+def _as_reductions(loop: Loop) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
+    """The body yielding terms in place of running totals."""
+    nodes, following = split_yield(loop.body)
+    tainted: dict[Expr, Expr] = {}
+    carried, kept = set(loop.carried), []
+    for node in nodes:
+        if effects(node).uses.isdisjoint(carried | tainted.keys()):
+            kept.append(node)
+        elif isinstance(node, Tasklet) and isinstance(node.target, Value) and not node.value.reads:
+            tainted[node.target] = replace(node.value, tainted)
+        else:
+            name = next(
+                iter(sorted(effects(node).uses & (carried | tainted.keys()), key=lambda used: used.serial))
+            ).name
+            return Refusal(node.location, f"`{name}` is carried from one trip to the next")
+    terms, reductions = [], []
+    for total, value in zip(loop.carried, following, strict=False):
+        split = None
+        if isinstance(total, Value) and not isinstance(value, Memlet) and total.dtype.kind != "f":
+            value = replace(value, tainted)
+            split = next(((op, term) for op in REDUCIBLE if (term := _term(value, total, op)) is not None), None)
+        if split is None or not split[1].symbols.isdisjoint(carried):
+            return Refusal(loop.location, f"`{total.name}` is carried from one trip to the next")
+        terms.append(split[1])
+        reductions.append(Reduction(split[0]))
+    if len(terms) != len(loop.carried):
+        return Refusal(loop.location, "it never finishes a trip")
+    return yielding(kept, terms), tuple(reductions)
+
+
+def _term(value: Expr, total: Value, operator: str) -> Expr | None:
+    """The `term` of `value = total <operator> term`."""
+    match value:
+        case Value() if value is total:
+            return Const(identity(operator, total.dtype), total.dtype)
+        case Apply("where", (condition, chosen, otherwise)):
+            terms = [_term(arm, total, operator) for arm in (chosen, otherwise)]
+            return apply("where", condition, terms[0], terms[1]) if terms[0] and terms[1] else None
+        case Apply(name, (left, right)) if name == operator:
+            running, other = (left, right) if total in left.symbols else (right, left)
+            return (term := _term(running, total, operator)) and apply(operator, term, other)
+    return None

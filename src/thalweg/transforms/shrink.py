@@ -1,0 +1,75 @@
+"""Move each temporary array into the one loop that uses it, without the axis that only tells the trips apart.
+
+After fusion this leaves a row, or a single element, where there was a matrix. Assumes that blocks are expanded.
+"""
+
+from collections import defaultdict
+
+from thalweg.analysis.effects import effects
+from thalweg.ir.expressions import Array, Memlet
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
+
+
+def shrink_arrays(program: Program) -> Program:
+    return changed(program, body=_shrink(program.body))
+
+
+class _DropAxes(Substitution):
+    def __init__(self, smaller: dict[Array, tuple[Array, list[int]]]) -> None:
+        super().__init__()
+        self.smaller = smaller
+
+    def memlet(self, memlet: Memlet) -> Memlet:
+        if memlet.array not in self.smaller:
+            return memlet
+        array, kept = self.smaller[memlet.array]
+        return Memlet(array, tuple(memlet.indices[axis] for axis in kept))
+
+
+def _private_axes(array: Array, loop: Loop | Map) -> set[int]:
+    """The axes along which each trip touches one position, if no two trips touch the same."""
+    found = effects(loop)
+    if (
+        array in found.passes
+        or not isinstance(loop, Map)
+        and any(r.memlet.array is array for v in loop.initial for r in getattr(v, "reads", ()))
+    ):
+        return set()
+    first, *others = found.accesses(array)
+    fixed = {
+        axis
+        for axis, index in enumerate(first.indices)
+        if index.symbols & found.defines <= {loop.index} and all(other.indices[axis] is index for other in others)
+    }
+    slopes = (first.indices[axis].slope(loop.index) for axis in fixed)
+    return fixed if any(slope and slope.constant for slope in slopes) else set()
+
+
+def _shrink(body: Body) -> Body:
+    users: dict[Array, list[int]] = defaultdict(list)
+    for at, node in enumerate(body):
+        found = effects(node)
+        for array in {*found.reads, *found.writes, *found.passes}:
+            users[array].append(at)
+    # An allocation also goes down to just before its first use, so that it holds memory for less time.
+    waiting: dict[int, list[Allocate]] = defaultdict(list)
+    made: list[Node] = []
+    for at, node in enumerate(body):
+        if isinstance(node, Allocate) and users[node.array]:
+            waiting[users[node.array][0]].append(node)
+            continue
+        smaller: dict[Array, tuple[Array, list[int]]] = {}
+        for allocation in waiting[at]:
+            array = allocation.array
+            if len(users[array]) == 1 and isinstance(node, Loop | Map) and (dropped := _private_axes(array, node)):
+                kept = [axis for axis in range(len(array.shape)) if axis not in dropped]
+                order = [kept.index(axis) for axis in array.order if axis in kept]
+                smaller[array] = Array(array.name, array.dtype, [array.shape[axis] for axis in kept], order=order), kept
+            else:
+                made.append(allocation)
+        if smaller:
+            inner = (Allocate(array, location=node.location) for array, _ in smaller.values())
+            node = with_bodies(node, [(*inner, *_DropAxes(smaller).body(bodies(node)[0]))])
+        made.append(with_bodies(node, map(_shrink, bodies(node))))
+    return tuple(made)

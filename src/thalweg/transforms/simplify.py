@@ -1,0 +1,334 @@
+"""Propagate what is known forwards: constants, copies, decided conditions, and the contents of memory.
+
+Assumes that blocks are expanded. Never changes the bits of a result. Leaves what it makes unused to `dead_code`.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import size_of
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.conditions import decide, facts_after, facts_inside, initial_facts
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import (
+    FALSE,
+    TRUE,
+    Apply,
+    Array,
+    Const,
+    Expr,
+    Index,
+    Memlet,
+    Read,
+    Value,
+    apply,
+    compare,
+    from_poly,
+    to_poly,
+    with_operands,
+)
+from thalweg.ir.nodes import (
+    Body,
+    Branch,
+    Check,
+    Constant,
+    Definition,
+    Loop,
+    Map,
+    Node,
+    Operand,
+    Program,
+    Raise,
+    Sequence,
+    Tasklet,
+    Yield,
+)
+from thalweg.ir.operators import identity
+from thalweg.ir.traversal import Substitution, changed, falls_through, split_yield
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import Poly
+
+_MOST_SPECULATED = 12
+
+
+def simplify(program: Program, name_reads: bool = False) -> Program:
+    """With `name_reads`, every read becomes a tasklet of its own, so that equal reads are made once."""
+    simplifier = _Simplifier(Aliases(program), initial_facts(program.interface), name_reads)
+    return changed(program, body=simplifier.nested(program.body, simplifier.facts))
+
+
+@dataclass
+class _Store:
+    """A store that was emitted into `slot`, which a later read or a later store may still change."""
+
+    node: Tasklet
+    slot: list[Node]
+    home: list[Any]
+    was_read: bool = False
+
+    def value(self) -> Expr:
+        if not isinstance(self.node.value, Value | Const):
+            named = Value("stored", self.node.value.dtype)
+            computed, self.node = changed(self.node, target=named), changed(self.node, value=named)
+            self.slot[-1:] = [computed, self.node]
+        return self.node.value
+
+
+class _Simplifier(Substitution):
+    def __init__(self, aliases: Aliases, facts: Facts, name_reads: bool) -> None:
+        super().__init__()
+        self.aliases, self.facts, self.name_reads = aliases, facts, name_reads
+        self.memory: dict[Array, dict[tuple[Poly, ...], Expr | _Store]] = {}
+        self.constants: dict[Array, Any] = {}
+        self.out: list[Any] = []
+        self.current: Node | None = None
+        self._done: dict[Expr, Expr] = {}
+        self._original: dict[Array, Array] = {}
+
+    def poly(self, polynomial: Poly) -> Poly:
+        return self.facts.simplify(super().poly(polynomial))
+
+    def define(self, definition: Any) -> Any:
+        if isinstance(definition, Value) or all(
+            s not in self.polynomials for p in definition.shape + definition.strides for s in p.symbols
+        ):
+            return definition
+        made = super().define(definition)
+        self._original[made] = definition
+        return made
+
+    def may_share(self, left: Array, right: Array) -> bool:
+        return self.aliases.may_share(self._original.get(left, left), self._original.get(right, right))
+
+    def expr(self, expr: Expr) -> Expr:
+        if isinstance(expr, Value | Const):
+            return self.expressions.get(expr, expr)
+        # What an expression comes to depends on where it stands, so answers last for one node only.
+        if (made := self._done.get(expr)) is None:
+            if isinstance(expr, Read):
+                made = self.read(expr)
+            elif isinstance(expr, Index):
+                made = from_poly(self.poly(expr.polynomial), expr.lanes)
+            else:
+                made = with_operands(expr, self.expr)
+                if made.dtype is BOOL and isinstance(made, Apply) and (truth := decide(self.facts, made)) is not None:
+                    made = Const(truth, BOOL)
+            self._done[expr] = made
+        return made
+
+    def read(self, read: Read) -> Expr:
+        memlet = self.memlet(read.memlet)
+        if memlet.shape:
+            return Read(memlet, read.mask and self.expr(read.mask))
+        known = self.memory.get(memlet.array, {}).get(memlet.indices)
+        if known is not None:
+            return known.value() if isinstance(known, _Store) else known
+        position = memlet.address.constant
+        if position is not None and 0 <= position < len(data := self.constants.get(memlet.array, b"")):
+            return Const(np.frombuffer(data, memlet.dtype, 1, position)[0], memlet.dtype)
+        self.note_reads([memlet.array])
+        if not self.name_reads:
+            return Read(memlet)
+        named = Value(memlet.array.name + "_i", memlet.dtype)
+        self.out.append(Tasklet(named, Read(memlet), location=self.current and self.current.location))
+        self.memory.setdefault(memlet.array, {})[memlet.indices] = named
+        return named
+
+    def note_reads(self, arrays: Iterable[Array] | None) -> None:
+        """Stores to these arrays, or to all, can no longer be dropped as overwritten."""
+        for array, contents in self.memory.items():
+            if arrays is None or any(self.may_share(array, other) for other in arrays):
+                for known in contents.values():
+                    if isinstance(known, _Store):
+                        known.was_read = True
+
+    def forget(self, written: Iterable[Array]) -> None:
+        written = list(written)
+        self.memory = {a: known for a, known in self.memory.items() if not any(self.may_share(a, w) for w in written)}
+
+    def store(self, node: Tasklet, target: Memlet) -> None:
+        contents = self.memory.get(target.array, {})
+        self.forget([target.array])
+        if target.shape or node.mask or self.aliases.may_repeat(self._original.get(target.array, target.array)):
+            self.out.append(node)
+            return
+        earlier = contents.get(target.indices)
+        if isinstance(earlier, _Store) and not earlier.was_read and earlier.home is self.out:
+            earlier.slot.pop()
+        apart = {
+            at: known
+            for at, known in contents.items()
+            if any((a - b).constant for a, b in zip(at, target.indices, strict=True))
+        }
+        slot: list[Node] = [node]
+        self.memory[target.array] = apart | {target.indices: _Store(node, slot, self.out)}
+        self.out.append(slot)
+
+    def nested(self, body: Body, facts: Facts) -> Body:
+        saved = self.out, self.facts, self.memory, self.current
+        self.out, self.facts, self.memory = [], facts, {array: dict(known) for array, known in self.memory.items()}
+        self.splice(body)
+        made = tuple(node for entry in self.out for node in (entry if isinstance(entry, list) else [entry]))
+        self.out, self.facts, self.memory, self.current = saved
+        return made
+
+    def splice(self, body: Iterable[Node]) -> bool:
+        """Emit the nodes here. False if control does not reach their end."""
+        for self.current in body:
+            self._done = {}
+            if not self.statement(self.current):
+                return False
+        return True
+
+    def emit(self, node: Node) -> bool:
+        self.out.append(node)
+        self.facts = facts_after(node, self.facts)
+        return falls_through([node])
+
+    def name(self, target: Value, value: Expr, node: Node) -> None:
+        polynomial = to_poly(value)
+        if isinstance(value, Value | Const) or (polynomial is not None and len(polynomial.terms) <= 8):
+            self.bind(target, value)
+            return
+        self.out.append(Tasklet(target, value, location=node.location))
+        if isinstance(value, Read) and not value.memlet.shape:
+            self.memory.setdefault(value.memlet.array, {})[value.memlet.indices] = target
+
+    def can_inline(self, results: Iterable[Definition]) -> bool:
+        return all(isinstance(result, Value) for result in results)
+
+    def inline(self, body: Body, results: Iterable[Any], node: Node) -> bool:
+        """Emit a body that runs exactly once, in place of the node that held it."""
+        nodes, values = split_yield(body)
+        if not self.splice(nodes):
+            return False
+        self._done = {}
+        for result, value in zip(results, self.operands(values), strict=True):
+            assert not isinstance(value, Memlet)
+            self.name(result, value, node)
+        return True
+
+    def statement(self, node: Node) -> bool:
+        match node:
+            case Tasklet(Value() as target, value):
+                self.name(target, self.expr(value), node)
+            case Tasklet():
+                made = self.node(node)
+                assert isinstance(made, Tasklet) and isinstance(made.target, Memlet)
+                self.store(made, made.target)
+            case Check(condition, failure):
+                if (test := self.expr(condition)) is FALSE:
+                    return self.emit(Raise(self.failure(failure), location=node.location))
+                return test is TRUE or self.emit(self.node(node))
+            case Branch():
+                return self.branch(node)
+            case Sequence(label, body, results) if label not in effects(node).breaks and self.can_inline(results):
+                return self.inline(body, results, node)
+            case Sequence(_, body, results):
+                self.enter(node, repeats=False)
+                return self.leave(
+                    changed(node, body=self.nested(body, self.facts), results=self.defines(results)), node
+                )
+            case Loop() | Map():
+                return self.repetition(node)
+            case _:
+                if isinstance(node, Constant):
+                    self.constants[node.array] = node.data
+                return self.emit(self.node(node))
+        return True
+
+    def enter(self, node: Node, repeats: bool) -> None:
+        found = effects(node)
+        self.note_reads(None if found.leaves else [*found.reads, *found.passes])
+        if repeats:
+            self.forget(found.writes)
+
+    def leave(self, made: Node, node: Node) -> bool:
+        self.forget(effects(node).writes)
+        return self.emit(made)
+
+    def branch(self, node: Branch) -> bool:
+        condition = self.expr(node.condition)
+        if isinstance(condition, Const):
+            taken = node.then if condition.value else node.otherwise
+            if self.can_inline(node.results):
+                return self.inline(taken, node.results, node)
+            return self.statement(Sequence(Value("taken"), taken, node.results, location=node.location))
+        self.enter(node, repeats=False)
+        tested = changed(node, condition=condition)
+        arms = [
+            self.nested(arm, facts)
+            for arm, facts in zip((node.then, node.otherwise), facts_inside(tested, self.facts), strict=True)
+        ]
+        if not self.can_inline(node.results) or not all(map(_can_speculate, arms)):
+            return self.leave(
+                changed(tested, then=arms[0], otherwise=arms[1], results=self.defines(node.results)), node
+            )
+        (then, chosen), (otherwise, others) = map(split_yield, arms)
+        self.out += then + otherwise
+        for result, *values in zip(node.results, chosen, others, strict=True):
+            self.name(result, apply("where", condition, *values), node)  # type: ignore[arg-type]
+        return True
+
+    def repetition(self, node: Loop | Map) -> bool:
+        start, stop = self.poly(node.start), node.stop and self.poly(node.stop)
+        initial = self.operands(node.initial) if isinstance(node, Loop) else ()
+        if stop is not None and self.can_inline(node.results):
+            if self.facts.at_most(stop, start):
+                if isinstance(node, Map):
+                    initial = tuple(
+                        Const(identity(r.operator, t.dtype), t.dtype)
+                        for r, t in zip(node.reductions, node.results, strict=True)
+                    )
+                return self.inline((Yield(initial),), node.results, node)
+            if (stop - start).constant == 1 and not (isinstance(node, Map) and node.reductions):
+                self.bind(node.index, from_poly(start))
+                self.inline((Yield(initial),), node.carried if isinstance(node, Loop) else (), node)
+                return self.inline(node.body, node.results, node)
+        self.enter(node, repeats=True)
+        made = changed(node, start=start, stop=stop)
+        if isinstance(made, Loop):
+            made = changed(made, initial=initial, carried=self.defines(made.carried))
+        made = changed(
+            made, body=self.nested(node.body, facts_inside(made, self.facts)[0]), results=self.defines(node.results)
+        )
+        going_on = self.leave(made, node)
+        if isinstance(made, Loop) and going_on:
+            for result, value in _final_values(made):
+                self.name(last := result.renewed(), self.settle(value), node)
+                self.bind(result, self.expressions.get(last, last))
+        return going_on
+
+    def settle(self, expr: Expr) -> Expr:
+        self._done = {}
+        return self.expr(expr)
+
+
+def _can_speculate(arm: Body) -> bool:
+    nodes = split_yield(arm)[0]
+    is_arithmetic = all(isinstance(node, Tasklet) and isinstance(node.target, Value) for node in nodes)
+    return is_arithmetic and not effects_of(arm).reads and size_of(arm) <= _MOST_SPECULATED
+
+
+def _final_values(loop: Loop) -> Iterator[tuple[Value, Expr]]:
+    """The results that follow from the bounds alone, such as the loop's own variable. They need not be carried."""
+    inside = effects(loop).defines - {loop.index}
+    values: Iterable[tuple[Definition, Operand, Operand]] = zip(
+        loop.results, loop.initial, split_yield(loop.body)[1], strict=False
+    )
+    for result, first, following in values:
+        if isinstance(result, Value) and not isinstance(first, Memlet) and not isinstance(following, Memlet):
+            if (
+                loop.stop is not None
+                and loop.step == 1
+                and not following.reads
+                and following.symbols.isdisjoint(inside)
+            ):
+                last = Substitution({loop.index: loop.stop - 1}).expr(following)
+                yield result, apply("where", compare("less", loop.start, loop.stop), last, first)

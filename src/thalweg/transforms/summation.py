@@ -1,0 +1,135 @@
+"""The fixed orders in which a map's reductions are carried out.
+
+A float sum must give the same bits for any schedule, thread count and variant. So each order is a function of the
+terms and the processor alone, and every way of lowering a reduction goes through this module.
+
+- `sequence`: from the first term to the last.
+- `panels`: the same within each run of PANEL terms, and then the runs in turn. It is the order of a matrix product.
+- `lanes`: within each run of BLOCK terms, a term goes to the next of the lanes of four vectors, round and round.
+  The vectors are added crosswise and the lanes in neighbouring pairs. The runs' sums are added in the same way, in
+  float64. The error grows as that of a pairwise sum does.
+"""
+
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from thalweg.ir.dtypes import FLOAT64, DType
+from thalweg.ir.expressions import Apply, Array, Const, Expr, Lanes, Memlet, Read, Value, apply, convert
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Reduction, Tasklet, Yield
+from thalweg.ir.operators import identity
+from thalweg.ir.traversal import Substitution, changed, split_yield
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
+from thalweg.target import Processor
+
+PANEL = 256
+BLOCK = 2048
+VECTORS = 4
+
+_Part = TypeVar("_Part")
+
+
+def is_order_sensitive(reduction: Reduction, dtype: DType) -> bool:
+    return dtype.kind == "f" and reduction.operator in ("add", "multiply")
+
+
+def sensitive_orders(node: Map) -> set[str]:
+    return {
+        r.order for r, total in zip(node.reductions, node.results, strict=True) if is_order_sensitive(r, total.dtype)
+    }
+
+
+def start_value(reduction: Reduction, dtype: DType, lanes: int = 1) -> Expr:
+    return Const(identity(reduction.operator, dtype), dtype, lanes)
+
+
+def accumulate(reduction: Reduction, total: Expr, term: Expr) -> Expr:
+    if isinstance(term, Apply) and term.operator == "product" and reduction.operator == "add":
+        return apply("fma", *term.operands, total)
+    return apply(reduction.operator, total, term)
+
+
+def _crosswise(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part]) -> _Part:
+    """The same for any rotation of the parts, so a loop may rotate its accumulators."""
+    while (half := len(parts) // 2) > 0:
+        parts = [combine(parts[at], parts[at + half]) for at in range(half)]
+    return parts[0]
+
+
+def finish_vectors(reduction: Reduction, vectors: Sequence[Expr]) -> Expr:
+    total = _crosswise(vectors, lambda left, right: apply(reduction.operator, left, right))
+    for distance in (1 << step for step in range(total.lanes.bit_length() - 1)):
+        total = apply(
+            reduction.operator, total, Lanes("shuffle", (total,), (at ^ distance for at in range(total.lanes)))
+        )
+    return Lanes("shuffle", (total,), [0])
+
+
+def combine_few(reduction: Reduction, dtype: DType, terms: Sequence[Expr], processor: Processor) -> Expr:
+    """The reduction of no more terms than four vectors have lanes."""
+    start = start_value(reduction, dtype)
+    if not is_order_sensitive(reduction, dtype):
+        start, *terms = terms
+    if reduction.order != "lanes" or not is_order_sensitive(reduction, dtype):
+        for term in terms:
+            start = accumulate(reduction, start, term)
+        return start
+
+    def combine(left: Expr | None, right: Expr | None) -> Expr | None:
+        return apply(reduction.operator, left, right) if left and right else left or right
+
+    width = processor.lanes(dtype.itemsize)
+    padded: list[Expr | None] = [*terms, *[None] * (VECTORS * width - len(terms))]
+    lanes = [_crosswise(padded[at::width], combine) for at in range(width)]
+    while len(lanes) > 1:
+        lanes = list(map(combine, lanes[::2], lanes[1::2]))
+    # Starting from +0.0 matters only if every term is -0.0, so once is enough.
+    return combine(lanes[0], start) or start
+
+
+def terms_of(node: Map) -> tuple[Body, list[Expr]]:
+    nodes, terms = split_yield(node.body)
+    return nodes, [term for term in terms if not isinstance(term, Memlet)]
+
+
+def in_sequence(node: Map) -> Loop:
+    nodes, terms = terms_of(node)
+    totals = tuple(result.renewed() for result in node.results)
+    starts = tuple(
+        start_value(reduction, total.dtype) for reduction, total in zip(node.reductions, totals, strict=True)
+    )
+    body = (*nodes, Yield(tuple(map(accumulate, node.reductions, totals, terms))))
+    return Loop(node.index, node.start, node.stop, body, totals, starts, node.results, location=node.location)
+
+
+def _staged(node: Map, index: Value, extent: Poly, nodes: Body, terms: Sequence[Expr], widen: bool) -> list[Node]:
+    """A map with no reductions that stores the terms, and one that reduces them."""
+    stores = [Array("terms", term.dtype, [maximum(extent, 0)]) for term in terms]
+    stored = (Tasklet(array.at(index), term, location=node.location) for array, term in zip(stores, terms, strict=True))
+    again, totals, loaded = index.renewed(), [], []
+    for reduction, array in zip(node.reductions, stores, strict=True):
+        totals.append(Value("total", FLOAT64 if widen and is_order_sensitive(reduction, array.dtype) else array.dtype))
+        loaded.append(convert(Read(array.at(again)), totals[-1].dtype))
+    return [
+        *(Allocate(array, location=node.location) for array in stores),
+        Map(index, ZERO, extent, (*nodes, *stored), location=node.location),
+        Map(again, ZERO, extent, (Yield(tuple(loaded)),), node.reductions, tuple(totals), location=node.location),
+        *(
+            Tasklet(result, convert(total, result.dtype), location=node.location)
+            for result, total in zip(node.results, totals, strict=True)
+        ),
+    ]
+
+
+def stage_terms(node: Map) -> list[Node]:
+    """For a body that cannot be run across lanes. The reduction that is left is over a plain array."""
+    index = node.index.renewed()
+    nodes, terms = terms_of(changed(node, body=Substitution({node.index: node.start + index}).body(node.body)))
+    return _staged(node, index, node.extent, nodes, terms, widen=False)
+
+
+def in_blocks(node: Map) -> list[Node]:
+    """Reduce each run of BLOCK terms, in a map that threads can share, and then the runs."""
+    block, partials = Value("block"), tuple(result.renewed() for result in node.results)
+    first = node.start + poly(block) * BLOCK
+    inner = changed(node, start=first, stop=minimum(first + BLOCK, node.stop), results=partials)
+    return _staged(node, block, ceil_divide(node.extent, BLOCK), (inner,), partials, widen=True)

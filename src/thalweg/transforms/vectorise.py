@@ -1,0 +1,113 @@
+"""Replace a map by a loop over vectors, and deal with the iterations that do not fill one.
+
+If running an iteration twice does no harm, the last vector overlaps the one before it. Otherwise the remainder
+runs under a mask. Reductions keep the `lanes` order of `summation` at any width.
+"""
+
+from collections.abc import Sequence
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.effects import effects
+from thalweg.ir.dtypes import INT32
+from thalweg.ir.expressions import LANE, TRUE, Apply, Expr, Lanes, Value, apply, compare, convert, from_poly
+from thalweg.ir.nodes import Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import yielding
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
+from thalweg.target import Processor
+from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value
+from thalweg.transforms.widen import widen
+
+
+def vectorise(
+    node: Map, lanes: int, tail_lanes: int, facts: Facts, aliases: Aliases, processor: Processor
+) -> list[Node]:
+    """Whole vectors of a map with no reductions stay a map, with the node's schedule.
+
+    Both widths are powers of two, and at least as wide as a register of each reduction's dtype.
+    """
+    whole = facts.maximum(node.extent, 0) // lanes
+    rest = node.start + whole * lanes
+    has_tail = not facts.at_most(node.stop, rest)
+    if node.reductions:
+        return _reducing(node, lanes, tail_lanes, rest, has_tail, processor)
+    found = effects(node)
+    if not has_tail or aliases.any_share(found.reads, found.writes) or facts.less(node.extent, lanes):
+        main = [_vectors(node, whole, lanes, overlap=False)] if whole is not ZERO else []
+        return [*main, _masked(node, rest, tail_lanes)] if has_tail else list(main)
+    overlapping = _vectors(node, ceil_divide(node.extent, lanes), lanes, overlap=True)
+    if facts.at_most(lanes, node.extent):
+        return [overlapping]
+    short = _masked(node, node.start, tail_lanes)
+    return [Branch(compare("less_equal", lanes, node.extent), (overlapping,), (short,), location=node.location)]
+
+
+def _vectors(node: Map, count: Poly, lanes: int, overlap: bool) -> Map:
+    chunk, first = Value("vector"), node.index.renewed()
+    position = node.start + poly(chunk) * lanes
+    placed = [Tasklet(first, from_poly(minimum(position, node.stop - lanes)))] if overlap else []
+    body = (*placed, *widen(node, poly(first) if overlap else position, lanes)[0])
+    return Map(
+        chunk, ZERO, count, body, schedule="threads" if node.schedule == "threads" else "serial", location=node.location
+    )
+
+
+def _tail_mask(node: Map, first: Value, lanes: int) -> tuple[Tasklet, Value]:
+    left = convert(from_poly(minimum(node.stop - first, lanes)), INT32)
+    test = apply("less", convert(from_poly(LANE, lanes), INT32), left)
+    mask = Value("tail", test.dtype, lanes)
+    return Tasklet(mask, test), mask
+
+
+def _masked(node: Map, start: Poly, lanes: int) -> Loop:
+    first = node.index.renewed()
+    masking, mask = _tail_mask(node, first, lanes)
+    return Loop(
+        first,
+        start,
+        node.stop,
+        (masking, *widen(node, poly(first), lanes, mask)[0]),
+        step=lanes,
+        location=node.location,
+    )
+
+
+def _piece(value: Expr, lanes: int, first: int, width: int) -> Expr:
+    if isinstance(value, Apply) and value.operator == "product":
+        return apply("product", *(_piece(factor, lanes, first, width) for factor in value.operands))
+    return value if value.lanes == 1 or width == lanes else Lanes("shuffle", (value,), range(first, first + width))
+
+
+def _reducing(node: Map, lanes: int, tail_lanes: int, rest: Poly, has_tail: bool, processor: Processor) -> list[Node]:
+    widths = [processor.lanes(result.dtype.itemsize) for result in node.results]
+    totals: Sequence[Expr] = [
+        start_value(reduction, result.dtype, width)
+        for reduction, result, width in zip(node.reductions, node.results, widths, strict=True)
+        for _ in range(VECTORS)
+    ]
+    made: list[Node] = []
+    for start, stop, step, is_tail in ((node.start, rest, lanes, False), (rest, node.stop, tail_lanes, True)):
+        if start is stop or (is_tail and not has_tail):
+            continue
+        first = node.index.renewed()
+        masking, mask = _tail_mask(node, first, step)
+        nodes, terms = widen(node, poly(first), step, mask if is_tail else TRUE)
+        carried = tuple(Value("total", total.dtype, total.lanes) for total in totals)
+        following: list[Expr] = []
+        for at, (reduction, term, width) in enumerate(zip(node.reductions, terms, widths, strict=True)):
+            queue: list[Expr] = list(carried[at * VECTORS : (at + 1) * VECTORS])
+            for lane in range(0, step, width):
+                updated = accumulate(reduction, total := queue.pop(0), _piece(term, step, lane, width))
+                queue.append(apply("where", _piece(mask, step, lane, width), updated, total) if is_tail else updated)
+            following += queue
+        results = tuple(total.renewed() for total in carried)
+        body = yielding([masking] * is_tail + nodes, following)
+        made.append(Loop(first, start, stop, body, carried, tuple(totals), results, step, location=node.location))
+        totals = results
+    for at, (reduction, result) in enumerate(zip(node.reductions, node.results, strict=True)):
+        made.append(
+            Tasklet(
+                result, finish_vectors(reduction, totals[at * VECTORS : (at + 1) * VECTORS]), location=node.location
+            )
+        )
+    return made

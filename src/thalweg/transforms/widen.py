@@ -1,0 +1,307 @@
+"""Rewrite the body of a map so that it runs several iterations at once, one in each lane.
+
+A value that is the same in every lane stays scalar. Control that differs between lanes becomes masks: both arms of
+a branch run, and a loop goes on while any lane is in it. A lane that is off never loads, stores or raises, and code
+that would read memory for all lanes at once runs only if some lane is on.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from thalweg.analysis.cost import size_of
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import (
+    FALSE,
+    LANE,
+    TRUE,
+    Array,
+    Const,
+    Expr,
+    Index,
+    Lanes,
+    Memlet,
+    Read,
+    Value,
+    all_of,
+    apply,
+    compare,
+    from_poly,
+    spread,
+)
+from thalweg.ir.nodes import (
+    Allocate,
+    Body,
+    Branch,
+    Break,
+    Check,
+    Constant,
+    Failure,
+    Loop,
+    Map,
+    Node,
+    Raise,
+    Sequence,
+    Tasklet,
+)
+from thalweg.ir.traversal import Substitution, bodies, changed, definitions, split_yield, walk, yielding
+from thalweg.symbolic.polynomial import ZERO, Poly, poly
+from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.summation import in_sequence, sensitive_orders
+
+_ALIVE = "alive"
+_MOST_UNGUARDED = 24
+
+
+def why_not_widen(node: Map) -> Refusal | None:
+    for inner in walk(node.body):
+        if isinstance(inner, Allocate | Constant) or any(isinstance(made, Array) for made in definitions(inner)):
+            return Refusal(inner.location, "each iteration makes an array of its own")
+        if isinstance(inner, Map) and (inner.schedule != "open" or "lanes" in sensitive_orders(inner)):
+            return Refusal(inner.location, "a loop inside it uses the lanes")
+    return None
+
+
+def any_lane(mask: Expr) -> Expr:
+    return Lanes("any", (mask,)) if mask.lanes > 1 else mask
+
+
+def widen(node: Map, first: Poly, lanes: int, mask: Expr = TRUE) -> tuple[list[Node], list[Expr]]:
+    """The iterations from `first` on, and the terms that they yield. At least one lane of the mask must be on."""
+    widener = _Widener(lanes, mask)
+    widener.polynomials[node.index] = first + LANE
+    terms = widener.run(node.body)
+    return widener.out, terms
+
+
+class _Widener(Substitution):
+    """`state` has the mask of lanes that are on, and for each open sequence the lanes that left it and their values."""
+
+    def __init__(self, lanes: int, mask: Expr) -> None:
+        super().__init__(renew=True)
+        self.lanes = lanes
+        self.out: list[Node] = []
+        self.state: dict[Any, Expr] = {_ALIVE: mask}
+        self.is_certain = True
+        """Whether some lane is known to be on."""
+
+    @property
+    def mask(self) -> Expr | None:
+        return None if self.state[_ALIVE] is TRUE else self.state[_ALIVE]
+
+    def varies(self, *polynomials: Poly) -> bool:
+        return any(s is LANE or getattr(s, "lanes", 1) > 1 for part in polynomials for s in part.symbols)
+
+    def expr(self, expr: Expr) -> Expr:
+        if isinstance(expr, Index) or expr in self.polynomials:
+            return from_poly(self.poly(expr.polynomial if isinstance(expr, Index) else poly(expr)), self.lanes)  # type: ignore[arg-type]
+        return super().expr(expr)
+
+    def element(self, memlet: Memlet) -> Memlet:
+        return self.memlet(memlet)._replace(shape=(poly(self.lanes),))
+
+    def read(self, read: Read) -> Expr:
+        element = self.element(read.memlet)
+        if self.is_certain and not self.varies(*element.indices):
+            return Read(element._replace(shape=()))
+        return Read(element, self.mask)
+
+    def value(self, expr: Any) -> Expr:
+        """An expression as of here. Its reads depend on the mask, so none is remembered."""
+        made = self.expr(expr)
+        for stale in [known for known in self.expressions if known.reads] if expr.reads else ():
+            del self.expressions[stale]
+        return made
+
+    def name(self, expr: Expr, name: str = "mask") -> Expr:
+        if isinstance(expr, Value | Const):
+            return expr
+        self.out.append(Tasklet(value := Value(name, expr.dtype, expr.lanes), expr))
+        return value
+
+    def assign(self, targets: Iterable[Any], values: Iterable[Expr]) -> None:
+        for target, value in zip(targets, values, strict=True):
+            self.bind(target, self.name(value, target.name))
+
+    def run(self, body: Body) -> list[Expr]:
+        """Emit a body, and give what it yields."""
+        nodes, yielded = split_yield(body)
+        for node in nodes:
+            self.statement(node)
+        return [self.value(value) for value in yielded]
+
+    def apart(self, action: Callable[[], list[Expr]]) -> tuple[list[Node], list[Expr], dict[Any, Expr]]:
+        """What the action emits and gives, and the state after it. Here it is as if it had not run."""
+        saved = self.out, self.state, self.is_certain, dict(self.expressions), dict(self.polynomials)
+        self.out, self.state = [], dict(self.state)
+        values = action()
+        made = self.out, values, self.state
+        self.out, self.state, self.is_certain, self.expressions, self.polynomials = saved
+        return made
+
+    def statement(self, node: Node) -> None:
+        match node:
+            case Tasklet(Value() as target, value):
+                self.assign([target], [self.value(value)])
+            case Tasklet(Memlet() as target, value):
+                self.out.append(changed(node, target=self.element(target), value=self.value(value), mask=self.mask))
+            case Check(condition, failure):
+                self.check(node, apply("invert", self.value(condition)), failure)
+            case Raise(failure):
+                self.check(node, TRUE, failure)
+                self.state[_ALIVE], self.is_certain = FALSE, False
+            case Break(label, values):
+                alive = self.state[_ALIVE]
+                for key, value in zip(self.exit_keys([label]), [TRUE, *map(self.value, values)], strict=True):
+                    self.state[key] = self.name(apply("where", alive, value, self.state[key]), "left")
+                self.state[_ALIVE], self.is_certain = FALSE, False
+            case Sequence():
+                self.sequence(node)
+            case Branch():
+                self.branch(node)
+            case Loop():
+                self.loop(node)
+            case Map(index, start, stop, body):
+                self.loop(
+                    in_sequence(node) if node.reductions else Loop(index, start, stop, body, location=node.location)
+                )
+            case _:
+                raise AssertionError(f"{type(node).__name__} cannot be widened")
+
+    def check(self, node: Node, fails: Expr, failure: Failure) -> None:
+        """The numbers in the message are those of the first lane that fails."""
+        failing = self.name(all_of(self.state[_ALIVE], fails))
+
+        def report() -> list[Expr]:
+            parts = [p if isinstance(p, str) else self.first_of(self.value(p), failing) for p in failure.message]
+            self.out.append(Raise(Failure(failure.exception, tuple(parts)), location=node.location))
+            return []
+
+        self.out.append(Branch(any_lane(failing), tuple(self.apart(report)[0]), (), location=node.location))
+
+    def first_of(self, value: Expr, mask: Expr) -> Expr:
+        mask = spread(mask, value.lanes) if value.lanes > 1 else mask
+        while value.lanes > 1:
+            evens, odds = range(0, value.lanes, 2), range(1, value.lanes, 2)
+            earlier = Lanes("shuffle", (mask,), evens)
+            value = apply("where", earlier, Lanes("shuffle", (value,), evens), Lanes("shuffle", (value,), odds))
+            mask = apply("bitwise_or", earlier, Lanes("shuffle", (mask,), odds))
+        return value
+
+    def exit_keys(self, labels: Iterable[Value]) -> list[Any]:
+        return [key for key in self.state if key is not _ALIVE and key[0] in labels]
+
+    def changing_keys(self, *nodes: Node) -> list[Any]:
+        found = effects_of(nodes)
+        return [_ALIVE, *self.exit_keys(found.breaks - found.defines)] if found.leaves else []
+
+    def sequence(self, node: Sequence) -> None:
+        entry, was_certain = self.state[_ALIVE], self.is_certain
+        self.state |= {
+            (node.label, at): Const(0, dtype) for at, dtype in enumerate([BOOL, *(r.dtype for r in node.results)])
+        }
+        yielded = self.run(node.body)
+        left, *values = (self.state.pop(key) for key in self.exit_keys([node.label]))
+        self.assign(
+            node.results,
+            [apply("where", left, *pair) for pair in zip(values, yielded, strict=True)] if yielded else values,
+        )
+        if effects(node).leaves:
+            self.state[_ALIVE] = self.name(apply("bitwise_or", self.state[_ALIVE], left))
+        else:
+            self.state[_ALIVE], self.is_certain = entry, was_certain
+
+    def choose(
+        self, condition: Expr, arms: list[Callable[[], list[Expr]]], keys: list[Any], results: Any
+    ) -> list[Expr]:
+        """Emit a branch that all lanes take together."""
+        made = [self.apart(arm) for arm in arms]
+        rows = [
+            (values or [Const(0, r.dtype) for r in results]) + [state[key] for key in keys] for _, values, state in made
+        ]
+        merged = [
+            Value("chosen", pair[0].dtype, max(value.lanes for value in pair)) for pair in zip(*rows, strict=True)
+        ]
+        then, otherwise = (yielding(nodes, row) for (nodes, _, _), row in zip(made, rows, strict=True))
+        self.out.append(Branch(condition, then, otherwise, tuple(merged)))
+        self.state |= dict(zip(keys, merged[len(results) :], strict=True))
+        self.is_certain &= not keys
+        return list(merged[: len(results)])
+
+    def branch(self, node: Branch) -> None:
+        condition, keys = self.name(self.value(node.condition)), self.changing_keys(node)
+        if condition.lanes == 1:
+            arms = [lambda: self.run(node.then), lambda: self.run(node.otherwise)]
+            self.assign(node.results, self.choose(condition, arms, keys, node.results))
+            return
+        entry, was_certain = self.state[_ALIVE], self.is_certain
+        rows, survivors = [], []
+        for arm, test in ((node.then, condition), (node.otherwise, apply("invert", condition))):
+            self.state[_ALIVE], self.is_certain = self.name(all_of(entry, test)), False
+            rows.append(
+                [self.name(value, "arm") for value in self.masked(arm, node.results)]
+                or [Const(0, r.dtype) for r in node.results]
+            )
+            survivors.append(self.state[_ALIVE])
+        self.assign(node.results, [apply("where", condition, *pair) for pair in zip(*rows, strict=True)])
+        self.state[_ALIVE] = self.name(apply("bitwise_or", *survivors)) if keys else entry
+        self.is_certain = was_certain and not keys
+
+    def masked(self, arm: Body, results: Any) -> list[Expr]:
+        """Emit an arm that may have no lane on, skipping it then if it is costly."""
+        if size_of(arm) <= _MOST_UNGUARDED and not any(map(bodies, arm)):
+            return self.run(arm)
+
+        def taken() -> list[Expr]:
+            self.is_certain = True
+            return self.run(arm)
+
+        return self.choose(any_lane(self.state[_ALIVE]), [taken, list], self.changing_keys(*arm), results)
+
+    def loop(self, node: Loop) -> None:
+        start, stop = self.poly(node.start), node.stop and self.poly(node.stop)
+        is_ragged = self.varies(start, stop or ZERO)
+        keys, initial = self.changing_keys(node), [self.value(value) for value in node.initial]
+        may_empty = bool(keys) or is_ragged or not self.is_certain
+        initial += [self.state[key] for key in keys]
+        widths = [
+            self.lanes if is_ragged or at >= len(node.carried) else value.lanes for at, value in enumerate(initial)
+        ]
+        index, label = node.index.renewed(), Value("done")
+        names = [definition.name for definition in node.carried] + ["mask"] * len(keys)
+
+        def trip() -> list[Expr]:
+            self.assign(node.carried, carried[: len(node.carried)])
+            self.state |= dict(zip(keys, carried[len(node.carried) :], strict=True))
+            self.polynomials[node.index] = start + index if is_ragged else poly(index)
+            entry = self.state[_ALIVE]
+            inside = self.name(compare("less", start + index, stop, self.lanes)) if is_ragged and stop else TRUE
+            self.state[_ALIVE] = self.name(all_of(entry, inside))
+            if may_empty:
+                self.out.append(Branch(any_lane(self.state[_ALIVE]), (), (Break(label, tuple(carried)),)))
+            self.is_certain = True
+            values = self.run(node.body) or carried[: len(node.carried)]
+            self.state[_ALIVE] = apply("where", inside, self.state[_ALIVE], entry)
+            kept = [apply("where", inside, value, old) for value, old in zip(values, carried, strict=False)]
+            return kept + [self.state[key] for key in keys]
+
+        while True:
+            carried = [Value(*fields) for fields in zip(names, (value.dtype for value in initial), widths, strict=True)]
+            nodes, following, _ = self.apart(trip)
+            if all(value.lanes <= width for value, width in zip(following, widths, strict=True)):
+                break
+            widths = [max(value.lanes, width) for value, width in zip(following, widths, strict=True)]
+        results = tuple(value.renewed() for value in carried)
+        bounds = (ZERO, None) if is_ragged else (start, stop)
+        made: Node = Loop(
+            index, *bounds, yielding(nodes, following), tuple(carried), tuple(initial), results, location=node.location
+        )
+        if may_empty:
+            ending = (made,) if bounds[1] is None else yielding((made,), results)
+            made = Sequence(label, ending, results := tuple(value.renewed() for value in results))
+        self.out.append(made)
+        self.assign(node.results, results[: len(node.results)])
+        self.state |= dict(zip(keys, results[len(node.results) :], strict=True))
+        self.is_certain &= not keys

@@ -1,0 +1,129 @@
+"""Run a function every way that thalweg can, and compare each with plain NumPy."""
+
+import copy
+import warnings
+
+import numpy as np
+
+import thalweg as tw
+from thalweg.api.binding import bind, build_result
+from thalweg.api.dispatch import compiling
+from thalweg.backends.interpreter import Interpreter
+from thalweg.frontend.translation import translate
+from thalweg.ir.validator import validate
+from thalweg.library.catalogue import LIBRARY
+from thalweg.runtime.objects import Call
+from thalweg.schedule.pipeline import stages
+from thalweg.schedule.plan import Plan
+from thalweg.target import host
+
+# The relative error allowed where the order of a sum is free, or a function is only held to a few ULP.
+TOLERANCE = {2: 2e-3, 4: 1e-5, 8: 1e-12}
+
+
+def outcome(function, arguments):
+    """All that a caller can see: the result and the arguments afterwards, or the class of the exception."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return function(*arguments), arguments
+    except (tw.UnsupportedError, tw.InvalidGraphError):
+        raise
+    except (ArithmeticError, AssertionError, AttributeError, LookupError, NameError, TypeError, ValueError) as error:
+        return error
+
+
+def assert_same(got, want, exact=True, path="result"):
+    if isinstance(got, Exception) or isinstance(want, Exception):
+        if isinstance(got, Exception) and not isinstance(got, type(want)):
+            raise AssertionError(f"{path}: expected {want!r}") from got
+        assert isinstance(got, Exception), f"{path}: expected {want!r}"
+        return
+    assert type(got) is type(want), f"{path}: {type(got)} is not {type(want)}"
+    if isinstance(want, dict):
+        got, want = list(got.items()), list(want.items())
+    if isinstance(want, tuple | list):
+        assert len(got) == len(want), path
+        for at, pair in enumerate(zip(got, want, strict=True)):
+            assert_same(*pair, exact, f"{path}[{at}]")
+    elif isinstance(want, np.ndarray | np.generic | float):
+        _assert_same_array(np.asarray(got), np.asarray(want), exact, path)
+    elif isinstance(want, int | str):
+        assert got == want, f"{path}: {got} is not {want}"
+
+
+def _assert_same_array(got, want, exact, path):
+    assert (got.dtype, got.shape) == (want.dtype, want.shape), (
+        f"{path}: {got.dtype}{got.shape} is not {want.dtype}{want.shape}"
+    )
+    if want.dtype.kind != "f" or exact:
+        np.testing.assert_array_equal(got, want, path)
+        if want.dtype.kind == "f":
+            np.testing.assert_array_equal(np.signbit(got) | np.isnan(want), np.signbit(want) | np.isnan(want), path)
+        return
+    tolerance, finite = TOLERANCE[want.itemsize], np.abs(want[np.isfinite(want)].astype(np.float64))
+    np.testing.assert_allclose(got, want, tolerance, tolerance * np.median(finite) if finite.size else 0, err_msg=path)
+
+
+def programs(function, arguments, symbolic=False, processor=None):
+    """The program for this call as the frontend leaves it and after each pass, by name, all validated."""
+    with compiling():
+        program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (symbolic,) * len(sample), {})
+        validate(program)
+        found = {"frontend": program}
+        for name, program in stages(found["frontend"], Plan(processor or host())):
+            try:
+                validate(program)
+            except tw.InvalidGraphError as error:
+                raise AssertionError(f"after {name}:\n{tw.Graph(program)}") from error
+            found[name] = program
+    return found
+
+
+def interpreted(program, function):
+    def run(*arguments):
+        call = Call(function, arguments)
+        values, result = Interpreter(bind(program.interface, frozenset(), call)).run(program.body)
+        return build_result(result, values, call)
+
+    return run
+
+
+def jit_symbolic(function, arguments):
+    """The function compiled as it is once every size and integer has changed."""
+    from thalweg.api import compiler
+
+    compiled = tw.jit(function)
+    with compiling():
+        program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (True,) * len(sample), {})
+        compiled._variants[len(arguments), ()] = [compiler.build(program, "cpu")]
+    return compiled
+
+
+def check(function, *arguments, make=None, exact=True, interpret=True, stored=True):
+    """Compare with NumPy: the interpreter after each pass, the CPU with fixed and symbolic sizes, and a stored graph.
+
+    Give `make` where copying the arguments would lose their overlap or strides. All native code must agree to the bit.
+    """
+    make = make or (lambda: copy.deepcopy(arguments))
+    want = outcome(function, make())
+    for symbolic in (False, True):
+        previous = None
+        for name, program in programs(function, make(), symbolic).items():
+            if interpret and program is not previous:
+                assert_same(outcome(interpreted(previous := program, function), make()), want, exact, f"after {name}")
+    fixed = outcome(tw.jit(function), make())
+    assert_same(fixed, want, exact, "cpu")
+    assert_same(outcome(jit_symbolic(function, make()), make()), fixed, path="cpu, symbolic")
+    if stored:
+        graph = tw.jit(function).graph(*make())
+        loaded = tw.Graph.from_json(graph.to_json())
+        assert loaded == graph
+        assert_same(outcome(tw.compile(loaded), make()), fixed, path="stored graph")
+
+
+def floats(*shape, dtype=np.float64, seed=0):
+    return np.random.default_rng([seed, *shape]).uniform(-2, 2, shape).astype(dtype)
+
+
+def integers(*shape, dtype=np.int64, low=-50, high=50, seed=0):
+    return np.random.default_rng([seed, *shape]).integers(low, high, shape).astype(dtype)

@@ -6,7 +6,7 @@ from thalweg.api.graph import Graph
 from thalweg.api.jit import jit
 from thalweg.api.threads import get_num_threads, set_num_threads
 from thalweg.errors import InvalidGraphError, UnsupportedError
-from thalweg.version import VERSION as __version__  # noqa: N811
+from thalweg.version import VERSION as __version__
 
 __all__ = [
     "Graph",

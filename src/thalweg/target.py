@@ -1,6 +1,7 @@
 """What the schedule and the backend need to know about a processor."""
 
 import functools
+import os
 from typing import NamedTuple
 
 import llvmlite.binding as llvm
@@ -10,6 +11,7 @@ class Processor(NamedTuple):
     triple: str
     name: str
     features: frozenset[str]
+    cores: int = 1
 
     @property
     def is_x86(self) -> bool:
@@ -43,4 +45,4 @@ class Processor(NamedTuple):
 @functools.cache
 def host() -> Processor:
     features = frozenset(name for name, present in llvm.get_host_cpu_features().items() if present)
-    return Processor(llvm.get_process_triple(), llvm.get_host_cpu_name(), features)
+    return Processor(llvm.get_process_triple(), llvm.get_host_cpu_name(), features, os.cpu_count() or 1)

@@ -11,6 +11,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, Symbol, poly
 
 # What stands in for a trip count or a size that nothing tells.
 UNKNOWN_TRIPS = 64
+_TYPICAL_REGISTER_BYTES = 32
 
 
 def expression_cost(*roots: Expr) -> int:
@@ -19,10 +20,11 @@ def expression_cost(*roots: Expr) -> int:
         expr = pending.pop()
         if expr not in seen:
             seen.add(expr)
+            registers = max(expr.lanes * expr.dtype.itemsize // _TYPICAL_REGISTER_BYTES, 1)
             if isinstance(expr, Apply):
-                total += OPERATORS[expr.operator].cost
+                total += OPERATORS[expr.operator].cost * registers
                 pending += expr.operands[::2] if expr.operator == "rarely" else expr.operands
-            total += isinstance(expr, Read)
+            total += isinstance(expr, Read) * registers
     return total
 
 

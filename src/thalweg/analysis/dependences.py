@@ -64,13 +64,13 @@ def _never_zero(gap: Poly) -> bool:
     return step > 1 and gap.offset % step != 0
 
 
-def may_meet_earlier(first: Reach, second: Reach, index: Value, private: set[Value | Array]) -> bool:
-    """Whether `second`, in some iteration, may touch what `first` touches in a later one."""
+def may_meet_earlier(first: Reach, second: Reach, index: Value, private: set[Value | Array], distance: int = 0) -> bool:
+    """Whether `second`, in some iteration, may touch what `first` touches more than `distance` later."""
     for one, other in zip(first.memlet.indices, second.memlet.indices, strict=True):
         if one is other and (one.symbols & private) == {index} and (slope := one.slope(index)) and slope.constant:
             return False
     later, names = _renamed(first, private)
-    facts = second.facts.assume(*later.facts.known(), names.get(index, poly(index.renewed())) - index - 1)
+    facts = second.facts.assume(*later.facts.known(), names.get(index, poly(index.renewed())) - index - 1 - distance)
     return not _apart(later.memlet, second.memlet, facts)
 
 

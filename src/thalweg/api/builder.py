@@ -91,7 +91,7 @@ class GraphBuilder:
     def _argument(self, definition: Value | Array, kind: type, *tests: tuple[Any, Any]) -> None:
         path: Any = (("argument", len(self._formals)),)
         self._formals.append(Formal(definition.name))
-        self._guards += [Guard(path, *test) for test in (("type", describe(kind)), *tests)]
+        self._guards += [Guard(path, "type", describe(kind)), *(Guard(path, *test) for test in tests)]
         self._parameters.append(Parameter(path, definition))
 
     def argument(self, name: str, dtype: Any, shape: Iterable[PolyLike]) -> Array:

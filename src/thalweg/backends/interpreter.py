@@ -35,7 +35,7 @@ from thalweg.runtime.failures import exception_for
 from thalweg.symbolic.polynomial import Poly
 
 
-class OutOfBoundsAccess(AssertionError):  # noqa: N818
+class OutOfBoundsAccess(AssertionError):
     """An access that no check guarded, which compiled code would have made. It is a fault of the compiler."""
 
 
@@ -219,7 +219,8 @@ class Interpreter:
     def loop(self, loop: nodes.Loop) -> _Jump | Outcome | None:
         self.define(loop.carried, self.operands(loop.initial))
         stop = 2**63 - 1 if loop.stop is None else self.integer(loop.stop)
-        for self.values[loop.index] in range(self.integer(loop.start), stop, loop.step):
+        for index in range(self.integer(loop.start), stop, loop.step):
+            self.values[loop.index] = index
             if (ending := self.arrive(self.body(loop.body), loop.carried)) is not None:
                 return ending
         self.define(loop.results, [self.values[carried] for carried in loop.carried])
@@ -228,7 +229,8 @@ class Interpreter:
     def map(self, node: nodes.Map) -> None:
         terms: list[tuple[Any, ...]] = []
         # Backwards, so that a map whose iterations are not independent shows it.
-        for self.values[node.index] in reversed(range(self.integer(node.start), self.integer(node.stop))):
+        for index in reversed(range(self.integer(node.start), self.integer(node.stop))):
+            self.values[node.index] = index
             terms.append(self.body(node.body).values)
         totals = [
             _reduce(reduction.operator, np.array([row[at] for row in reversed(terms)], result.dtype), (0,))

@@ -79,7 +79,7 @@ class Context(Emitter, abc.ABC):
                 f"the length of this {container.kind.__name__} depends on a condition that is known only at run time",
                 "Allocate an array of the largest size, and fill it.",
             )
-        return items  # type: ignore[no-any-return]
+        return items
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
         if container.origin is not None:

@@ -33,7 +33,7 @@ State = dict[Any, Any]
 Message = str | Expr | Poly
 
 
-class PathEnds(Exception):  # noqa: N818
+class PathEnds(Exception):
     """Control never goes past this point: the body being built has ended in a break, a return or a raise."""
 
 

@@ -61,25 +61,17 @@ class Evaluator(Context):
             raise UnsupportedError(f"{name} is not supported in compiled code")
         if entry.is_composite:
             return self.inline(entry.function, *arguments, **keywords)
-        return self._handle(entry, function, arguments, keywords)
+        return self._handle(entry, arguments, keywords)
 
-    def _handle(self, entry: Entry, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        for at, argument in enumerate(arguments):
-            if (union := _first_union(argument)) is not None:
-                return self.split(
-                    union,
-                    lambda one: self._handle(
-                        entry,
-                        function,
-                        (*arguments[:at], _chosen(argument, union, one), *arguments[at + 1 :]),
-                        keywords,  # noqa: B023
-                    ),
-                )
-        for name, argument in keywords.items():
-            if isinstance(argument, Union):
-                return self.split(
-                    argument, lambda one: self._handle(entry, function, arguments, keywords | {name: one})
-                )  # noqa: B023
+    def _handle(self, entry: Entry, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        given = (arguments, tuple(keywords.values()))
+        if (union := _first_union(given)) is not None:
+
+            def again(alternative: Any) -> Any:
+                positional, named = _chosen(given, union, alternative)
+                return self._handle(entry, positional, dict(zip(keywords, named, strict=True)))
+
+            return self.split(union, again)
         try:
             return entry.function(self, *arguments, **keywords)
         except TypeError:
@@ -97,7 +89,9 @@ class Evaluator(Context):
             return {name: functools.partial(function.defaults.get, name) for name in function.defaults}
         live, formals = function.live, function.definition.args
         count, names = len(live.__defaults__ or ()), [formal.arg for formal in formals.posonlyargs + formals.args]
-        steps = {name: (("defaults", None), ("item", at)) for at, name in enumerate(names[len(names) - count :])}
+        steps: dict[str, Any] = {
+            name: (("defaults", None), ("item", at)) for at, name in enumerate(names[len(names) - count :])
+        }
         steps |= {name: (("keyword_defaults", None), ("key", name)) for name in live.__kwdefaults__ or ()}
         follow = self.importer.follow
         return {name: functools.partial(follow, live, function.path, *steps[name], name=name) for name in steps}

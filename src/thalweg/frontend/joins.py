@@ -232,7 +232,7 @@ class Join:
         if isinstance(pattern, View) and pattern.memlet.array.serial > self.mark:
             return _kind(value) == _kind(pattern) and self._match_array(pattern, value, passed)
         if (parts := _parts(pattern)) is not None and _kind(value) == _kind(pattern):
-            return all([self.match(*pair, passed) for pair in zip(parts, _parts(value) or (), strict=True)])
+            return all(self.match(a, b, passed) for a, b in zip(parts, _parts(value) or (), strict=True))
         return same(pattern, value)
 
     def _pass(self, definition: Definition, operand: Operand, passed: Passed) -> bool:
@@ -270,14 +270,14 @@ class Join:
                 if later is not None and not isinstance(later, Memlet) and not isinstance(operand, Memlet):
                     operand = apply("where", compare("less_equal", value.tag, position), operand, later)
                 merged[definition] = operand
-        return all([self._pass(definition, operand, passed) for definition, operand in merged.items()])
+        return all(self._pass(definition, operand, passed) for definition, operand in merged.items())
 
     def operands(self, passed: Passed, region: Region) -> tuple[Operand, ...]:
         """What a path passes, with stand-ins for the alternatives that it does not have."""
         for array in self.definitions:
             if isinstance(array, Array) and array not in passed:
                 sizes = [size.symbol for size in array.shape if size.symbol in self.definitions]
-                known = {size: self._passed_size(passed.get(size)) for size in sizes}  # type: ignore[arg-type]
+                known = {size: self._passed_size(passed.get(size)) for size in sizes}
                 stand_in = Array(
                     "unset", array.dtype, [size.substitute(known) for size in array.shape], order=array.order
                 )

@@ -18,7 +18,7 @@ def return_to_caller(context: Context, value: Any) -> NoReturn:
     raise PathEnds
 
 
-class _Undecided(Exception):  # noqa: N818
+class _Undecided(Exception):
     """The value holds a union, which is the argument."""
 
 

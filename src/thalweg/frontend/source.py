@@ -1,7 +1,6 @@
 """Find the syntax tree of a function, and make sure that it is the code that Python loaded."""
 
 from __future__ import annotations
-
 import __future__
 
 import ast
@@ -68,7 +67,7 @@ def _may_define(node: ast.AST, code: types.CodeType) -> bool:
     # Several lambdas may share a line; the instructions of this one lie within its body.
     first, last = (node.body.lineno, node.body.col_offset), (node.body.end_lineno, node.body.end_col_offset)
     spans = [((line, start), (end_line, end)) for line, end_line, start, end in code.co_positions() if end]
-    return all(first <= begin and finish <= last for begin, finish in spans)  # type: ignore[operator]
+    return all(first <= begin and finish <= last for begin, finish in spans)
 
 
 def _codes(code: types.CodeType) -> Iterator[types.CodeType]:

@@ -170,7 +170,7 @@ def python_type(value: Any) -> type:
         case View():
             return np.ndarray
         case Structure(kind) | Container(kind):
-            return kind  # type: ignore[no-any-return]
+            return kind
         case Outside(inner):
             return type(inner)
         case Function():

@@ -7,7 +7,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import UNBOUND, Scalar, Scope, Union, View
 from thalweg.ir.expressions import compare
-from thalweg.symbolic.polynomial import ONE, minimum, maximum
+from thalweg.symbolic.polynomial import ONE, maximum, minimum
 
 # A taller expression is computed where it is named, which keeps every later walk of it shallow.
 _TALLEST = 24

@@ -40,7 +40,7 @@ def implications(facts: Facts, condition: Expr, truth: bool = True) -> list[Poly
     match condition:
         case Apply("invert", (inner,)):
             return implications(facts, inner, not truth)
-        case Apply("bitwise_and" | "bitwise_or" as operator, parts) if truth == (operator == "bitwise_and"):
+        case Apply("bitwise_and" | "bitwise_or" as connective, parts) if truth == (connective == "bitwise_and"):
             return [fact for part in parts for fact in implications(facts, part, truth)]
     if (sides := _sides(condition)) is None or sides[0] not in _OPPOSITE:
         return []
@@ -63,8 +63,8 @@ def decide(facts: Facts, condition: Expr) -> bool | None:
         case Apply("invert", (inner,)):
             answer = decide(facts, inner)
             return None if answer is None else not answer
-        case Apply("bitwise_and" | "bitwise_or" as operator, parts):
-            decisive = operator == "bitwise_or"
+        case Apply("bitwise_and" | "bitwise_or" as connective, parts):
+            decisive = connective == "bitwise_or"
             answers = [decide(facts, part) for part in parts]
             return decisive if decisive in answers else None if None in answers else not decisive
     if (sides := _sides(condition)) is None:

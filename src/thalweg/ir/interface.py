@@ -20,7 +20,8 @@ class Guard(NamedTuple):
     """A test that the object at a path must pass.
 
     `is` and `type` expect a description of the object or of its class, `equals` the `repr` of a number or a
-    string, `length` a count, `keys` those of a dict, and `array` the dtype's name, the rank, and whether it is writeable.
+    string, `length` a count, and `keys` those of a dict. `array` expects the dtype's name, the rank, and whether it
+    is writeable, or None for either.
     """
 
     path: Path

@@ -53,7 +53,8 @@ _LAYOUTS: dict[type, str] = {
     nodes.Check: "condition:expr failure:failure",
     nodes.Sequence: "label:new_value body:node* results:definition*",
     nodes.Branch: "condition:expr then:node* otherwise:node* results:definition*",
-    nodes.Loop: "start:poly stop:poly? initial:operand* index:new_value carried:definition* body:node* results:definition*",
+    nodes.Loop: "start:poly stop:poly? initial:operand* index:new_value carried:definition* body:node* "
+    "results:definition*",
     nodes.Map: "start:poly stop:poly index:new_value body:node* reductions:reduction* results:new_value*",
     nodes.Yield: "values:operand*",
     nodes.Break: "label:value values:operand*",
@@ -415,7 +416,7 @@ class _Reader:
         return nodes.Edge(source, end(field["target"]), field["connector"].of(str), self.operand(field["data"]))
 
     def formal(self, field: Field) -> Formal:
-        kinds = [kind.name for kind in type(inspect.Parameter.KEYWORD_ONLY)]
+        kinds = type(inspect.Parameter.KEYWORD_ONLY).__members__
         return Formal(field["name"].of(str), field["kind"].among(kinds), self.read("literal*", field["default"]))
 
     def guard(self, field: Field) -> Guard:

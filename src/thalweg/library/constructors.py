@@ -221,7 +221,7 @@ def linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, *, dty
 
 
 @define(np.eye, composite=True)
-def eye(N: int, M: int | None = None, k: int = 0, dtype: Any = float) -> Any:  # noqa: N803
+def eye(N: int, M: int | None = None, k: int = 0, dtype: Any = float) -> Any:
     result = np.empty((N, N if M is None else M), dtype)
     result[...] = _counting(N)[:, None] + k == _counting(result.shape[1])
     return result

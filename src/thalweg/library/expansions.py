@@ -27,7 +27,7 @@ _INDEX_NAMES = "ijklmn"
 
 
 def expand(step: Step, overlaps: bool, repeats: bool) -> Body:
-    """If the output `overlaps` an input it is computed into a new array first; if it `repeats`, it is written in order."""
+    """If the output `overlaps` an input it is staged in a new array; if its elements may repeat, written in order."""
     node, inputs, output = step
     if isinstance(node, Tasklet):
         values = {Connector(name, data.dtype): _element(data, ()) for name, data in inputs.items()}

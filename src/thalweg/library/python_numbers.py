@@ -159,7 +159,7 @@ def to_int(context: Context, value: Any = 0) -> Any:
 
 def _rounding(operator: str, context: Context, value: Any) -> Any:
     if type(value) in (int, float):
-        return statically(context, {"floor": math.floor, "ceil": math.ceil, "rint": round}[operator], value)
+        return statically(context, getattr(math, operator, round), value)
     scalar = as_scalar(one_number(context, value))
     return to_int(context, Scalar(apply(operator, scalar.expr)) if scalar.dtype.kind == "f" else scalar)
 

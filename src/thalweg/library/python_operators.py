@@ -8,7 +8,7 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import length, iterate, unroll
+from thalweg.frontend.iteration import iterate, length, unroll
 from thalweg.frontend.values import (
     Container,
     Outside,

@@ -31,7 +31,7 @@ def cast(value: Any, dtype: DType) -> Expr:
 
 
 def coerce(context: Context, value: Any, dtype: DType) -> Expr:
-    """As a store into an array does: an integer dtype must hold the number, unless it is unsigned and that is NumPy's."""
+    """As a store does: an integer dtype must hold the number, but an unsigned one wraps a NumPy scalar."""
     if type(value) in (bool, int, float):
         try:
             with np.errstate(all="ignore"):

@@ -92,7 +92,11 @@ def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = No
     if dtypes[0].kind not in OPERATORS[operator].kinds:
         raise UnsupportedError(f"numpy.{ufunc.__name__} is not supported for {dtypes[0]}", "Convert to float first.")
     operands = [operand_in(context, value, kind) for value, kind in zip(values, dtypes, strict=True)]
-    return _power(context, *operands, out) if ufunc is np.power else elementwise(context, operator, operands, out)
+    return (
+        _power(context, operands[0], operands[1], out)
+        if ufunc is np.power
+        else elementwise(context, operator, operands, out)
+    )
 
 
 def _data(value: View | Scalar) -> View | Expr:

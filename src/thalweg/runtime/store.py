@@ -34,7 +34,7 @@ def _toolchain() -> str:
     package, processor = Path(__file__).parent.parent, host()
     edits = [(file.name, file.stat().st_mtime_ns) for file in sorted(package.rglob("*.py"))]
     versions = VERSION, sys.version, np.__version__, llvmlite.__version__
-    return repr((versions, edits, processor.triple, processor.name, sorted(processor.features)))
+    return repr((versions, edits, processor._replace(features=frozenset()), sorted(processor.features)))
 
 
 class Shelf:

@@ -1,7 +1,9 @@
 """Choose which temporaries to compute where they are read, and which maps to merge."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import expression_cost, size_of
@@ -65,7 +67,7 @@ def _reads(nodes: Iterable[Node], array: Array, around: tuple[Value, ...] = ()) 
             yield from _reads(
                 [n for n in product.columns.body if n is not product.depth],
                 array,
-                around + (product.rows.index, product.columns.index),
+                (*around, product.rows.index, product.columns.index),
             )
             yield from _repeats(effects(product.depth).reads[array], around)
         elif bodies(node):
@@ -86,7 +88,7 @@ def _pays_to_inline(formula: Formula, users: list[Node]) -> bool:
     repeats, cost = list(_reads(users, formula.array)), expression_cost(formula.value)
     if formula.value.height > _TALLEST_FORMULA:
         return False
-    if repeats == [False] or not formula.value.reads and cost <= _CHEAP:
+    if repeats == [False] or (not formula.value.reads and cost <= _CHEAP):
         return True
     return cost <= _CHEAP and (cost <= 1 or cost * len(repeats) <= _MOST_RECOMPUTED)
 
@@ -119,15 +121,15 @@ class _Fuser:
                 made.append(node)
         done = []
         for node in made:
-            done.append(
-                descend(node, facts, lambda inner, known: self.body(inner, known, is_nested or isinstance(node, Map)))
-            )  # noqa: B023
+            rewrite = functools.partial(self.body, is_nested=is_nested or isinstance(node, Map))
+            done.append(descend(node, facts, rewrite))
             facts = facts_after(node, facts)
         return tuple(done)
 
     def merge(self, made: list[Node], second: Map, facts: Facts, is_nested: bool) -> bool:
         """Fuse the map into one of those before it that walk the same data."""
-        axes, refusal = _strides_through(second), None
+        axes = _strides_through(second)
+        refusal: Any = None
         earlier = [at for at, node in enumerate(made) if isinstance(node, Map)][: -_CANDIDATES - 1 : -1]
         for at in earlier:
             first = made[at]
@@ -144,7 +146,7 @@ class _Fuser:
                         f"shares a loop with line {first.location.line}" if first.location else "shares a loop",
                     )
                 return True
-            refusal = refusal or (first, fused)
+            refusal = refusal or (first, fused if isinstance(fused, Refusal) else placed)
         if refusal and refusal[0].location and not is_nested:
             self.plan.note(second.location, f"not fused with line {refusal[0].location.line}: {refusal[1].reason}")
         return False

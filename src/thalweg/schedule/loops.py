@@ -1,5 +1,6 @@
 """Choose the shape of loop nests: which loops are maps, their order, and which are collapsed or unrolled."""
 
+import functools
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
@@ -99,16 +100,15 @@ def _is_linear(node: Map) -> bool:
 def flatten_nests(program: Program, plan: Plan) -> Program:
     """Make innermost loops long: collapse a nest that walks memory in one run, and unroll a short axis otherwise."""
 
-    def rewrite(body: Body, facts: Facts, is_nested: bool = False) -> Iterator[Node]:
+    def rewrite(body: Body, facts: Facts, in_map: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
-            inside = is_nested or isinstance(node, Map | Loop)
             while len(nest := perfect_nest(node)) > 1 and not has_loops(nest[-1].body):
                 merged = collapse(*nest[-2:])
                 if not (all(known.nonnegative(level.extent) for level in nest[-2:]) and _is_linear(merged)):
                     break
                 (node,) = rebuild(nest[:-2], [merged])
-            node = descend(node, known, lambda inner, facts: rewrite(inner, facts, inside))  # noqa: B023
-            if isinstance(node, Map) and is_nested and _is_short(node, _MOST_UNROLLED_TRIPS):
+            node = descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
+            if isinstance(node, Map) and _is_short(node, _MOST_UNROLLED_TRIPS) and (in_map or not has_loops(node.body)):
                 yield from unroll(node, plan.processor)
             else:
                 yield node

@@ -9,6 +9,7 @@ from thalweg.schedule.memory import plan_memory
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
 from thalweg.schedule.products import tile_products
+from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
@@ -41,6 +42,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("fuse", _fuse),
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),
+    ("stagger", stagger_maps),
     ("flatten nests", flatten_nests),
     ("fuse again", _fuse),
     # Each read is made once, and as far out as it can be.

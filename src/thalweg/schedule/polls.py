@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from thalweg.analysis.cost import size_of, work
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.traversal import bodies, changed, walk
 from thalweg.schedule.loops import accesses, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -46,7 +46,6 @@ def _rewrite(body: Body, facts: Facts) -> Iterator[Node]:
                 yield Poll(maximum(amount, 0))
             yield node
         else:
-            node = descend(node, known, _rewrite)
-            unseen = [inner for inner in node.body if not any(isinstance(part, Poll) for part in walk([inner]))]
-            amount = work(unseen).constant or size_of(node.body)
-            yield changed(node, body=(Poll(poly(amount + 1)), *node.body))
+            (inner,) = bodies(descend(node, known, _rewrite))
+            unseen = [each for each in inner if not any(isinstance(part, Poll) for part in walk([each]))]
+            yield changed(node, body=(Poll(poly(1 + (work(unseen).constant or size_of(inner)))), *inner))

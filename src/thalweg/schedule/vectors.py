@@ -25,7 +25,7 @@ _LEAST_THREADED_WORK = 20_000
 _FEW_ITERATIONS = 32
 _MOST_LANES = 64
 # A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
-_SMALL_BODY, _MEDIUM_BODY = 14, 120
+_SMALL_BODY, _MEDIUM_BODY = 14, 400
 
 
 def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
@@ -42,7 +42,7 @@ def _widest_itemsize(node: Map) -> int:
     computed = (
         part
         for part in subexpressions(*values)
-        if isinstance(part, Read | Apply) and node.index in part.symbols or isinstance(part, Apply)
+        if (isinstance(part, Read | Apply) and node.index in part.symbols) or isinstance(part, Apply)
     )
     sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL and to_poly(part) is None]
     return max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)

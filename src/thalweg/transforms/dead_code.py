@@ -26,7 +26,7 @@ class _Liveness:
         self.exits: dict[Value, Sequence[Definition]] = {}
         self.program = program
         self.scan(program.body, program, ())
-        self.live = {program}
+        self.live: set[Any] = {program}
         pending: list[Any] = [program]
         while pending:
             for needed in self.needs.get(pending.pop(), ()):

@@ -10,7 +10,7 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflicting_arrays, may_meet_earlier, reaches
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Value
-from thalweg.ir.nodes import Map, Node, Tasklet
+from thalweg.ir.nodes import Body, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
@@ -44,6 +44,20 @@ def make_adjacent(
     return needed[:0:-1], after[::-1]
 
 
+def why_not_within(first: Map, other: Body, distance: int, facts: Facts, aliases: Aliases) -> Refusal | None:
+    """Why the map, and another body over its index, may conflict at iterations more than `distance` apart."""
+    before, after = effects_of(first.body), effects_of(other)
+    private = before.defines | after.defines | {first.index}
+    for array, theirs in conflicting_arrays(before, after, aliases):
+        if array is not theirs or aliases.may_repeat(array):
+            return Refusal(first.location, f"`{array.name}` and `{theirs.name}` may share memory")
+        for one, two in product(reaches(first.body, facts, array), reaches(other, facts, array)):
+            orders = ((one, two), (two, one)) if one.writes or two.writes else ()
+            if any(may_meet_earlier(*pair, first.index, private, distance) for pair in orders):
+                return Refusal(first.location, f"they touch the elements of `{array.name}` at different steps")
+    return None
+
+
 def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refusal:
     """Assumes that the maps are adjacent, and of equal extent."""
     if not effects(second).uses.isdisjoint(first.results):
@@ -51,16 +65,8 @@ def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refus
     if len(exception_names(first, second)) > 1:
         return Refusal(second.location, "they may raise different exceptions")
     moved = Substitution({second.index: poly(first.index) - first.start + second.start}).body(second.body)
-    before, after = effects_of(first.body), effects_of(moved)
-    inside, private = facts.within(first.index, first.start, first.stop), before.defines | after.defines | {first.index}
-    for array, other in conflicting_arrays(before, after, aliases):
-        if array is not other or aliases.may_repeat(array):
-            return Refusal(second.location, f"`{array.name}` and `{other.name}` may share memory")
-        for one, two in product(reaches(first.body, inside, array), reaches(moved, inside, array)):
-            if (one.writes or two.writes) and any(
-                may_meet_earlier(*pair, first.index, private) for pair in ((one, two), (two, one))
-            ):
-                return Refusal(second.location, f"they touch the elements of `{array.name}` at different steps")
+    if refusal := why_not_within(first, moved, 0, facts.within(first.index, first.start, first.stop), aliases):
+        return refusal
     (head, head_terms), (tail, tail_terms) = split_yield(first.body), split_yield(moved)
     # The first map's terms are read from memory as it was before the second's body ran.
     named = [(Value("term", term.dtype), term) for term in head_terms]

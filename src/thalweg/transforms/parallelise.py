@@ -47,9 +47,9 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
     body, reductions = split
     totals = tuple(Value(result.name, result.dtype) for result in loop.results)
     made: list[Node] = [Map(loop.index, loop.start, loop.stop, body, reductions, totals, location=loop.location)]
-    for result, first, total, reduction in zip(loop.results, loop.initial, totals, reductions, strict=True):
-        assert isinstance(result, Value) and not isinstance(first, Memlet)
-        made.append(Tasklet(result, apply(reduction.operator, first, total), location=loop.location))
+    for result, start, total, reduction in zip(loop.results, loop.initial, totals, reductions, strict=True):
+        assert isinstance(result, Value) and not isinstance(start, Memlet)
+        made.append(Tasklet(result, apply(reduction.operator, start, total), location=loop.location))
     return tuple(made)
 
 

@@ -136,7 +136,7 @@ class _Simplifier(Substitution):
         if not self.name_reads:
             return Read(memlet)
         named = Value(memlet.array.name + "_i", memlet.dtype)
-        self.out.append(Tasklet(named, Read(memlet), location=self.current and self.current.location))
+        self.out.append(Tasklet(named, Read(memlet), location=self.current.location if self.current else None))
         self.memory.setdefault(memlet.array, {})[memlet.indices] = named
         return named
 

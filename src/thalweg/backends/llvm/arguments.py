@@ -21,7 +21,8 @@ def input_slots(interface: Interface) -> Iterator[frame.Slot]:
 
 
 def receive(code: Expressions, interface: Interface, call: Register, written: set[Value | Array]) -> None:
-    f, stated = code.f, []
+    f = code.f
+    stated: list[tuple[Poly, Register, tuple[Poly, Poly] | None]] = []
     for (_, definition, _), slot in zip(interface.parameters, input_slots(interface), strict=True):
         if isinstance(definition, Value):
             loaded = f.load(

@@ -87,7 +87,7 @@ def _int(f: Function, value: Word) -> Register:
 
 
 def _low(word: Register, bits: int) -> Register:
-    return word & (2**bits - 1)
+    return word & ((1 << bits) - 1)
 
 
 def _new_array(f: Function) -> None:

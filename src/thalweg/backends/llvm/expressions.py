@@ -90,7 +90,9 @@ class Expressions:
 
     def store(self, memlet: Memlet, value: Expr, mask: Expr | None) -> None:
         place = self.place(memlet)
-        accesses.store(place, self.value(value, place.lanes), mask and self.value(mask, place.lanes), self.processor)
+        accesses.store(
+            place, self.value(value, place.lanes), self.value(mask, place.lanes) if mask else None, self.processor
+        )
         self.forget_loads()
 
     def value(self, expr: Expr, lanes: int = 0) -> Register:
@@ -110,7 +112,7 @@ class Expressions:
             case Index(polynomial):
                 return self.poly(polynomial, expr.lanes)
             case Read(memlet, mask):
-                return accesses.load(self.place(memlet), mask and self.value(mask, expr.lanes), self.processor)
+                return accesses.load(self.place(memlet), self.value(mask, expr.lanes) if mask else None, self.processor)
             case Lanes("any", (mask,)):
                 return arithmetic.any_lane(self.value(mask))
             case Lanes(_, operands, picks):

@@ -118,9 +118,11 @@ class _Code(Expressions):
 
     def receivers(self, definitions: Iterable[nodes.Definition]) -> list[Any]:
         return [
-            (Variable(self.f, "ptr"), self.holder(made)) if isinstance(made, Array) else Variable(self.f, register_type(made.dtype, made.lanes))
+            (Variable(self.f, "ptr"), self.holder(made))
+            if isinstance(made, Array)
+            else Variable(self.f, register_type(made.dtype, made.lanes))
             for made in definitions
-        ]  # fmt: skip
+        ]
 
     def send(self, values: Sequence[nodes.Operand], receivers: Sequence[Any]) -> None:
         """Every new reference is taken before any old one is dropped, so that arrays may swap."""
@@ -213,9 +215,9 @@ class _Code(Expressions):
         }
         receivers = self.receivers(loop.carried)
         self.send(loop.initial, receivers)
-        with self.f.counting(self.poly(loop.start), loop.stop and self.poly(loop.stop), loop.step) as self.known[
-            loop.index
-        ]:
+        with self.f.counting(
+            self.poly(loop.start), self.poly(loop.stop) if loop.stop else None, loop.step
+        ) as self.known[loop.index]:
             self.collect(loop.carried, receivers)
             self.body(loop.body, receivers)
         self.collect(loop.results, receivers)
@@ -260,7 +262,8 @@ class _Code(Expressions):
             words.append(register)
             return function.load(register.type, captured.offset((len(words) - 1) * WORD))
 
-        for definition in sorted([*needed, *arrays], key=lambda definition: definition.serial):
+        outside: list[nodes.Definition] = [*needed, *arrays]
+        for definition in sorted(outside, key=lambda definition: definition.serial):
             value = self.known[definition]
             task.known[definition] = Buffer(*map(capture, value)) if isinstance(value, Buffer) else capture(value)
         start = task.poly(region.start)

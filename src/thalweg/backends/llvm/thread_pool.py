@@ -22,7 +22,7 @@ WORDS = _CURSORS + _CURSOR_SPACING * MOST_THREADS
 # The state is the number of the region, whether workers may still join it, and how many are in it.
 _REGION, _OPEN = 1 << 17, 1 << 16
 
-LEAST_SHARED_WORK = 12_000
+LEAST_SHARED_WORK = 16_000
 _WORK_PER_CHUNK = 200_000
 _SPIN_NANOSECONDS = 300_000
 _SIGNAL_NANOSECONDS = 50_000_000
@@ -110,6 +110,9 @@ def _worker(f: Function) -> None:
     with f.loop() as watch:
         state = f.atomic_load(_at(f, _STATE))
         with f.when(is_new(state)):
+            # The caller has just written these lines, and fetching them together costs no more than fetching one.
+            for line in (_pool(f)[_CAPTURED], _pool(f)[_FRAME], _at(f, me * _CURSOR_SPACING + _CURSORS)):
+                f.call("void", "llvm.prefetch.p0", line.offset(0), *(f.word(flag, "i32") for flag in (0, 3, 1)))
             with f.when(f.swap_if(_at(f, _STATE), state, state + 1)):
                 finished.set(state // _REGION)
                 is_wanted = me < _pool(f)[_TEAM]

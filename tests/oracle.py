@@ -6,19 +6,21 @@ import warnings
 import numpy as np
 
 import thalweg as tw
-from thalweg.api.binding import bind, build_result
+from thalweg.api.binding import bind
 from thalweg.api.dispatch import compiling
-from thalweg.backends.interpreter import Interpreter
+from thalweg.backends.interpreter import Interpreter, build_result
 from thalweg.frontend.translation import translate
+from thalweg.ir.nodes import HostCall
 from thalweg.ir.validator import validate
 from thalweg.library.catalogue import LIBRARY
+from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import host
 
 # The relative error allowed where the order of a sum is free, or a function is only held to a few ULP.
-TOLERANCE = {2: 2e-3, 4: 1e-5, 8: 1e-12}
+TOLERANCE = {1: 2e-2, 2: 2e-3, 4: 1e-5, 8: 1e-12}
 
 
 def outcome(function, arguments):
@@ -39,13 +41,15 @@ def assert_same(got, want, exact=True, path="result"):
         assert isinstance(got, Exception), f"{path}: expected {want!r}"
         return
     assert type(got) is type(want), f"{path}: {type(got)} is not {type(want)}"
+    if hasattr(want, "__dict__") and not isinstance(want, tuple | np.ndarray) and not callable(want):
+        got, want = vars(got), vars(want)
     if isinstance(want, dict):
         got, want = list(got.items()), list(want.items())
     if isinstance(want, tuple | list):
         assert len(got) == len(want), path
         for at, pair in enumerate(zip(got, want, strict=True)):
             assert_same(*pair, exact, f"{path}[{at}]")
-    elif isinstance(want, np.ndarray | np.generic | float):
+    elif isinstance(want, np.ndarray | np.generic | float | complex):
         _assert_same_array(np.asarray(got), np.asarray(want), exact, path)
     elif isinstance(want, int | str):
         assert got == want, f"{path}: {got} is not {want}"
@@ -55,12 +59,15 @@ def _assert_same_array(got, want, exact, path):
     assert (got.dtype, got.shape) == (want.dtype, want.shape), (
         f"{path}: {got.dtype}{got.shape} is not {want.dtype}{want.shape}"
     )
-    if want.dtype.kind != "f" or exact:
+    precision = want.real.itemsize
+    if want.dtype.name == "bfloat16":
+        got, want, precision = got.astype(np.float32), want.astype(np.float32), 1
+    if want.dtype.kind not in "fc" or exact:
         np.testing.assert_array_equal(got, want, path)
         if want.dtype.kind == "f":
             np.testing.assert_array_equal(np.signbit(got) | np.isnan(want), np.signbit(want) | np.isnan(want), path)
         return
-    tolerance, finite = TOLERANCE[want.itemsize], np.abs(want[np.isfinite(want)].astype(np.float64))
+    tolerance, finite = TOLERANCE[precision], np.abs(want[np.isfinite(want)]).astype(np.float64)
     np.testing.assert_allclose(got, want, tolerance, tolerance * np.median(finite) if finite.size else 0, err_msg=path)
 
 
@@ -82,7 +89,7 @@ def programs(function, arguments, symbolic=False, processor=None):
 def interpreted(program, function):
     def run(*arguments):
         call = Call(function, arguments)
-        values, result = Interpreter(bind(program.interface, frozenset(), call)).run(program.body)
+        values, result = Interpreter(bind(program.interface, frozenset(), call), call).run(program.body)
         return build_result(result, values, call)
 
     return run
@@ -114,8 +121,8 @@ def check(function, *arguments, make=None, exact=True, interpret=True, stored=Tr
     fixed = outcome(tw.jit(function), make())
     assert_same(fixed, want, exact, "cpu")
     assert_same(outcome(jit_symbolic(function, make()), make()), fixed, path="cpu, symbolic")
-    if stored:
-        graph = tw.jit(function).graph(*make())
+    graph = tw.jit(function).graph(*make()) if stored else None
+    if graph and all(is_listed_pure(node.function) for node in graph.nodes() if isinstance(node, HostCall)):
         loaded = tw.Graph.from_json(graph.to_json())
         assert loaded == graph
         assert_same(outcome(tw.compile(loaded), make()), fixed, path="stored graph")

@@ -6,8 +6,9 @@ it, and two defined together are compared arrival by arrival, so that swapped bu
 
 from collections.abc import Iterable
 
+from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.nodes import Body, Loop, Node, Operand, Program
+from thalweg.ir.nodes import Body, HostCall, Loop, Node, Operand, Program
 from thalweg.ir.traversal import arrivals, bodies, definitions
 
 
@@ -17,6 +18,9 @@ class Aliases:
         self._age: dict[Array, int] = {}
         self._sources: dict[Array, tuple[object, list[Array]]] = {}
         self._answers: dict[tuple[Array, Array], bool] = {}
+        # What Python can reach: the arguments, all that host calls are given, and memory of its own.
+        self._exposed = [p.definition for p in program.interface.parameters if isinstance(p.definition, Array)]
+        self._exposed.append(Array("python", BOOL, (), early=True))
         self._scan(program.body)
 
     def _scan(self, body: Body) -> None:
@@ -25,7 +29,13 @@ class Aliases:
                 self._define(node, node.carried, arrivals(node))
             for inner in bodies(node):
                 self._scan(inner)
-            if isinstance(node, Loop):
+            if isinstance(node, HostCall):
+                self._exposed += [value.array for value in node.values if isinstance(value, Memlet)]
+                self._define(node, node.results, None)
+                for made in node.results if node.aliases else ():
+                    if isinstance(made, Array):
+                        self._sources[made] = made, self._exposed
+            elif isinstance(node, Loop):
                 self._define(node.index, node.results, [[c.whole if isinstance(c, Array) else c for c in node.carried]])
             elif any(isinstance(made, Array) for made in definitions(node)):
                 self._define(node, definitions(node), arrivals(node) if bodies(node) else None)

@@ -55,7 +55,7 @@ def _apart(left: Memlet, right: Memlet, facts: Facts) -> bool:
     return any(
         facts.differ(one, other) or _never_zero(one - other)
         for one, other in zip(left.indices, right.indices, strict=True)
-    ) or facts.differ(left.address, right.address)
+    ) or facts.differ(left._replace(part=None).address, right._replace(part=None).address)
 
 
 def _never_zero(gap: Poly) -> bool:

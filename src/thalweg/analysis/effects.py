@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Access, Block, Break, Check, Node, Poll, Raise, Return, Tasklet
+from thalweg.ir.nodes import Access, Block, Break, Check, HostCall, Node, Poll, Raise, Return, Tasklet
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands
 from thalweg.symbolic.polynomial import Symbol
 
@@ -22,15 +22,15 @@ class Effects:
     breaks: set[Value] = field(default_factory=set)
     returns: bool = False
     raises: bool = False
+    calls_host: bool = False
+    """A host call may read any array that one was ever given."""
+    writes_unknown: bool = False
+    """And some may write those."""
 
     @property
     def leaves(self) -> bool:
         """Whether control may go somewhere other than the next node, short of raising."""
         return self.returns or not self.breaks <= self.defines
-
-    @property
-    def is_pure(self) -> bool:
-        return not (self.raises or self.leaves or self.writes)
 
     def touches(self, array: Array) -> bool:
         return array in self.reads or array in self.writes or array in self.passes
@@ -48,6 +48,8 @@ class Effects:
         self.breaks |= other.breaks
         self.returns |= other.returns
         self.raises |= other.raises
+        self.calls_host |= other.calls_host
+        self.writes_unknown |= other.writes_unknown
 
 
 def effects_of(nodes: Iterable[Node]) -> Effects:
@@ -68,7 +70,7 @@ def effects(node: Node) -> Effects:
 
 
 def _own_effects(node: Node) -> Effects:
-    found = Effects(returns=isinstance(node, Return), raises=isinstance(node, Check | Raise | Poll))
+    found = Effects(returns=isinstance(node, Return), raises=isinstance(node, Check | Raise | Poll | HostCall))
     for operand in operands(node):
         found.uses |= operand.symbols
         if not isinstance(operand, Memlet):
@@ -83,6 +85,11 @@ def _own_effects(node: Node) -> Effects:
             (found.writes if isinstance(edge.target, Access) else found.reads).setdefault(edge.data.array, {})[
                 edge.data
             ] = None
+    if isinstance(node, HostCall):
+        found.calls_host, found.writes_unknown = True, node.writes
+        for view in (value for value in node.values if isinstance(value, Memlet)):
+            for table in (found.reads, found.writes)[: 1 + node.writes]:
+                table.setdefault(view.array, {})[view] = None
     found.defines.update(definitions(node), bound_inside(node))
     for array in found.defines:
         if isinstance(array, Array):

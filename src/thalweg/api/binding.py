@@ -12,10 +12,9 @@ from numpy.lib.array_utils import byte_bounds
 from thalweg.backends.interpreter import Interpreter
 from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.interface import Guard, Interface, Path, Result, describe_path
+from thalweg.ir.interface import Guard, Interface, Path, describe_path
 from thalweg.ir.text import Printer
 from thalweg.runtime.objects import Call, describe, resolve
-from thalweg.runtime.results import BUILDERS
 
 
 class MismatchError(Exception):
@@ -105,21 +104,3 @@ def _require_apart(interface: Interface, written: frozenset[Path], values: dict[
                 other_low, other_high = byte_bounds(values[other.definition])
                 if low < other_high and other_low < high:
                     raise OverlapError(f"`{target.definition.name}` and `{other.definition.name}` share memory")
-
-
-def build_result(result: Result, values: tuple[Any, ...], call: Call) -> Any:
-    """The Python object for what the interpreter returned."""
-    match result.kind:
-        case "literal":
-            return result.detail
-        case "object":
-            return resolve(result.detail, call)
-        case "python":
-            return values[result.detail].item()
-        case "numpy" | "array" | "reference":
-            return values[result.detail]
-        case "frozen":
-            view = values[result.detail].view()
-            view.flags.writeable = False
-            return view
-    return BUILDERS[result.kind](tuple(build_result(item, values, call) for item in result.items))

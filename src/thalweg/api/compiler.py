@@ -59,8 +59,10 @@ def build(program: Program, target: str, sizes: Sizes | None = None, cause: str 
     guards = []
     for guard in interface.guards:
         # Whether an array is writeable matters only if it is written, or is handed on.
-        if guard.test == "array" and (guard.path in written or (guard.expected[2] and guard.path not in passed)):
-            guard = guard._replace(expected=(*guard.expected[:2], guard.path in written or None))
+        if guard.test == "array" and guard.expected[2] and guard.path not in written | passed:
+            guard = guard._replace(expected=(*guard.expected[:2], None))
+        elif guard.test == "array" and guard.path in written and not found.calls_host:
+            guard = guard._replace(expected=(*guard.expected[:2], True))
         guards.append(guard)
     program = changed(program, interface=(interface := interface._replace(guards=tuple(guards))))
     if target == "interpreter":

@@ -9,9 +9,9 @@ import threading
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from thalweg.api.binding import MismatchError, bind, build_result
+from thalweg.api.binding import MismatchError, bind
 from thalweg.api.variants import Native, Variant
-from thalweg.backends.interpreter import Interpreter
+from thalweg.backends.interpreter import Interpreter, build_result
 from thalweg.backends.llvm.services import services
 from thalweg.backends.llvm.tables import VariantTable, dispatch_table
 from thalweg.errors import UnsupportedError
@@ -95,7 +95,7 @@ class Dispatcher(Natively):
         except UnsupportedError as refusal:
             raise refusal.with_traceback(None) from None
         if not isinstance(variant.code, Native):
-            outcome = Interpreter(bind(variant.interface, variant.written, call)).run(variant.code.body)
+            outcome = Interpreter(bind(variant.interface, variant.written, call), call).run(variant.code.body)
             return build_result(outcome.result, outcome.values, call)
         self._link(variant, variant.code, call)
         positional = len(call.arguments) - len(call.keywords)

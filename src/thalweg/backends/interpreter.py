@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
+from thalweg.backends.host_calls import HostFunction, Site, surprise
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dataflow import Step, input_shapes, steps
@@ -32,6 +33,8 @@ from thalweg.ir.expressions import (
 from thalweg.ir.interface import Result
 from thalweg.ir.operators import OPERATORS, identity
 from thalweg.runtime.failures import exception_for
+from thalweg.runtime.objects import Call, resolve
+from thalweg.runtime.results import BUILDERS
 from thalweg.symbolic.polynomial import Poly
 
 
@@ -58,8 +61,8 @@ def _cast(value: Any, dtype: DType) -> Any:
 class Interpreter:
     """`values` holds each definition. An int64 scalar is kept as a Python int, which polynomials evaluate fastest."""
 
-    def __init__(self, values: dict[Any, Any]) -> None:
-        self.values = values
+    def __init__(self, values: dict[Any, Any], call: Call | None = None) -> None:
+        self.values, self.call = values, call or Call(None, ())
 
     def run(self, body: nodes.Body) -> Outcome:
         outcome = self.body(body)
@@ -85,9 +88,15 @@ class Interpreter:
         self.values.update(zip(AXES, np.indices(sizes, sparse=True), strict=False))
         return sizes
 
+    def elements(self, memlet: Memlet) -> Any:
+        array = self.values[memlet.array]
+        if memlet.part is None:
+            return array
+        return array.view(memlet.dtype) if array.dtype.kind != "c" else array.imag if memlet.part[1] else array.real
+
     def locate(self, memlet: Memlet, mask: Any = True) -> tuple[Any, tuple[Any, ...], Any]:
         """The array, the indices of the elements that the mask leaves on, and that mask in the memlet's shape."""
-        array = self.values[memlet.array]
+        array = self.elements(memlet)
         if not memlet.shape:
             indices, on = [self.integer(index) for index in memlet.indices], mask
             inside = not mask or all(0 <= index < size for index, size in zip(indices, array.shape, strict=True))
@@ -145,7 +154,7 @@ class Interpreter:
         return tuple(self.view(value) if isinstance(value, Memlet) else self.evaluate(value) for value in values)
 
     def view(self, memlet: Memlet) -> Any:
-        array = self.values[memlet.array]
+        array = self.elements(memlet)
         if memlet == memlet.array.whole:
             return array
         self.locate(memlet)
@@ -183,6 +192,8 @@ class Interpreter:
                 self.fail(failure, node.location)
             case nodes.Raise(failure):
                 self.fail(failure, node.location)
+            case nodes.HostCall():
+                self.host_call(node)
             case nodes.Release(array):
                 del self.values[array]
             case nodes.Yield(values):
@@ -208,6 +219,17 @@ class Interpreter:
             return ending
         self.define(results, ending.values)
         return None
+
+    def host_call(self, node: nodes.HostCall) -> None:
+        answers = HostFunction(Site.of(node))(build_result(node.arguments, self.operands(node.values), self.call))
+        self.define(node.results, answers)
+        arrays = [(made, self.values[made]) for made in node.results if isinstance(made, Array) and made.shape]
+        for made, array in arrays:
+            for declared, actual in zip(made.shape + made.strides, array.shape + array.strides, strict=True):
+                if declared.symbol in node.results:
+                    self.values[declared.symbol] = actual
+        if any(tuple(map(self.integer, made.shape)) != array.shape for made, array in arrays):
+            raise surprise(node.function, node.location)
 
     def allocate(self, array: Array) -> Any:
         shape = [self.integer(array.shape[axis]) for axis in array.order]
@@ -270,3 +292,21 @@ def _reduce(operator: str, tensor: Any, axes: tuple[int, ...]) -> Any:
 @functools.lru_cache(maxsize=4096)
 def _ordered(root: Expr) -> tuple[Expr, ...]:
     return tuple(subexpressions(root))
+
+
+def build_result(result: Result, values: tuple[Any, ...], call: Call) -> Any:
+    """The Python object for values that the interpreter holds."""
+    match result.kind:
+        case "literal":
+            return result.detail
+        case "object":
+            return resolve(result.detail, call)
+        case "python":
+            return values[result.detail].item()
+        case "numpy" | "array" | "reference" | "handle":
+            return values[result.detail]
+        case "frozen":
+            view = values[result.detail].view()
+            view.flags.writeable = False
+            return view
+    return BUILDERS[result.kind](tuple(build_result(item, values, call) for item in result.items))

@@ -15,7 +15,7 @@ from thalweg.frontend.source import definition_of
 from thalweg.frontend.table import Library
 from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Outside, Scalar, View
 from thalweg.ir.dtypes import INT64_MAX, INT64_MIN, DType, canonical
-from thalweg.ir.expressions import Array, Const, Value, compare
+from thalweg.ir.expressions import Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.nodes import Constant
 from thalweg.runtime.objects import describe, follow
@@ -30,7 +30,7 @@ def supported_dtype(dtype: Any) -> DType:
     if known is None:
         if not dtype.isnative:
             raise UnsupportedError(f"{dtype} has a foreign byte order", "Convert it with astype(dtype.newbyteorder()).")
-        raise UnsupportedError(f"dtype {dtype} is not supported", "Use a bool, integer or real floating dtype.")
+        raise UnsupportedError(f"dtype {dtype} is not supported", "Use a bool, integer, floating or complex dtype.")
     return known
 
 
@@ -80,9 +80,14 @@ class Importer:
         self._guard(path, "type", describe(type(value)))
         if isinstance(value, np.ndarray):
             return self._array(value, path, name)
-        if type(value) in (int, float) or isinstance(value, np.number | np.bool):
+        if type(value) is complex or isinstance(value, np.complex64 | np.complex128):
+            real, imag = (self.follow(value, path, ("field", part), name=name) for part in ("real", "imag"))
+            if not isinstance(real, Scalar):
+                return value
+            return Scalar(apply("complex", real.expr, imag.expr), real.python)
+        if type(value) in (int, float) or (isinstance(value, np.generic) and value.dtype.kind not in "SU"):
             return self._number(value, path, name)
-        if type(value) in (str, bytes, complex):
+        if type(value) in (str, bytes):
             self._guard(path, "equals", repr(value))
             return value
         if type(value) in (tuple, list, dict):

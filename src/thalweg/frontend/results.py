@@ -8,6 +8,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.values import Container, Outside, Scalar, Union, View, type_name
+from thalweg.ir.expressions import apply
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand, Return
 
@@ -31,6 +32,10 @@ def _return(context: Context, value: Any, chosen: dict[int, Any]) -> None:
                 if id(part) not in chosen:
                     raise _Undecided(part)
                 return shape(chosen[id(part)])
+            case Scalar(expr, python) if expr.dtype.kind == "c":
+                return Result(
+                    "complex", None, tuple(shape(Scalar(apply(name, expr), python)) for name in ("real", "imag"))
+                )
             case Scalar(expr, python):
                 return Result("python" if python else "numpy", values.setdefault(expr, len(values)))
             case View(origin=path) | Container(origin=path) | Outside(path=path) if not context.importer.is_frozen(
@@ -45,7 +50,7 @@ def _return(context: Context, value: Any, chosen: dict[int, Any]) -> None:
                 items = context.contents(part)
                 flat = items if kind is list else [half for pair in items for half in pair]
                 return Result("list" if kind is list else "dict", None, tuple(map(shape, flat)))
-            case None | bool() | int() | float() | str():
+            case None | bool() | int() | float() | complex() | str():
                 return Result("literal", part)
         raise UnsupportedError(
             f"a compiled function cannot return a {type_name(part)}",

@@ -4,7 +4,16 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
+from thalweg.errors import UnsupportedError
+
 _F = TypeVar("_F", bound=Callable[..., Any])
+
+
+class NoLoweringError(UnsupportedError):
+    """A handler has no graph for this form of the call, which becomes a host call unless that is refused."""
+
+    def __init__(self, what: str) -> None:
+        super().__init__(f"{what} has no native form")
 
 
 class Entry(NamedTuple):

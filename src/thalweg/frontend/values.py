@@ -16,18 +16,18 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.liveness import Flow
 from thalweg.frontend.source import Source
-from thalweg.ir.dtypes import BOOL, FLOAT64, INT64, INT64_MAX, INT64_MIN, DType
+from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MAX, INT64_MIN, DType
 from thalweg.ir.expressions import Const, Expr, Memlet, from_poly
 from thalweg.ir.interface import Path
 from thalweg.symbolic.polynomial import Poly, PolyLike
 
-PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64}
+PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64, complex: COMPLEX128}
 PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()}
 
 
 @dataclass(frozen=True)
 class Scalar:
-    """A Python `bool`, `int` or `float` that is known only at run time, or any NumPy scalar. Reads no memory."""
+    """A Python number that is known only at run time, or any NumPy scalar. Reads no memory."""
 
     expr: Expr
     python: bool = False

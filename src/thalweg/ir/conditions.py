@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import Apply, Array, Const, Expr, to_poly
 from thalweg.ir.interface import Interface
-from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node
+from thalweg.ir.nodes import Body, Branch, Check, HostCall, Loop, Map, Node, Sequence
 from thalweg.ir.traversal import bodies, definitions, falls_through, with_bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly
@@ -114,7 +114,9 @@ def facts_after(node: Node, facts: Facts) -> Facts:
         return assume(facts, node.condition)
     if isinstance(node, Branch) and falls_through(node.then) != falls_through(node.otherwise):
         facts = assume(facts, node.condition, falls_through(node.then))
-    return sizes_are_counts(facts, definitions(node)) if isinstance(node, Branch | Loop) else facts
+    return (
+        sizes_are_counts(facts, definitions(node)) if isinstance(node, Branch | Loop | Sequence | HostCall) else facts
+    )
 
 
 def with_facts(body: Iterable[Node], facts: Facts) -> Iterator[tuple[Node, Facts]]:

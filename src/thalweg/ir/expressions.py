@@ -84,20 +84,23 @@ class Memlet(NamedTuple):
     """The elements of an array that move: for each position in `shape`, the one at `indices`.
 
     It is a view of a tensor for a library node, one element for a tasklet, and one element a lane once vectorised.
+    With `part`, only a dtype at an offset in bytes within each element moves, such as the imaginary part.
     """
 
     array: Array
     indices: tuple[Poly, ...]
     shape: tuple[Poly, ...] = ()
+    part: tuple[DType, int] | None = None
 
     @property
     def dtype(self) -> DType:
-        return self.array.dtype
+        return self.part[0] if self.part else self.array.dtype
 
     @property
     def address(self) -> Poly:
         """In bytes from the array's first element."""
-        return sum((index * stride for index, stride in zip(self.indices, self.array.strides, strict=True)), ZERO)
+        steps = (index * stride for index, stride in zip(self.indices, self.array.strides, strict=True))
+        return sum(steps, poly(self.part[1] if self.part else 0))
 
     @property
     def symbols(self) -> frozenset[Symbol]:
@@ -106,7 +109,7 @@ class Memlet(NamedTuple):
     def view(self, positions: Iterable[PolyLike], shape: Iterable[Poly] = ()) -> Memlet:
         """The view of this view that has the given shape, and finds its elements at `positions`."""
         values = {axis: poly(position) for axis, position in zip(AXES, positions, strict=False)}
-        return Memlet(self.array, tuple(index.substitute(values) for index in self.indices), tuple(shape))
+        return self._replace(indices=tuple(index.substitute(values) for index in self.indices), shape=tuple(shape))
 
     def strides(self) -> tuple[Poly, ...]:
         """The step in bytes along each axis, of a view that `is_strided`."""
@@ -329,11 +332,16 @@ def replace(expr: Expr, replacements: Mapping[Any, Expr]) -> Expr:
     return done[expr]
 
 
+_EXACT_ON_COMPLEX = ("cast", "narrow", "real", "imag", "where", "equal", "not_equal", "add", "subtract", "negative")
+
+
 def apply(operator: str, *operands: Expr, dtype: DType | None = None) -> Expr:
     """Apply an operator, folding only what gives the same bits."""
     row = OPERATORS[operator]
     dtype = row.result([operand.dtype for operand in operands], dtype)
-    if not row.ulp and all(type(operand) is Const for operand in operands):
+    # NumPy's complex arithmetic rounds otherwise than compiled code does.
+    is_exact = not row.ulp and (operands[-1].dtype.kind != "c" or operator in _EXACT_ON_COMPLEX)
+    if is_exact and operator != "complex" and all(type(operand) is Const for operand in operands):
         value = row.evaluate([cast(Const, operand).value for operand in operands], dtype)
         return Const(value, dtype, max(operand.lanes for operand in operands))
     return _identity(operator, operands, dtype) or Apply(operator, operands, dtype)
@@ -347,6 +355,8 @@ def _identity(operator: str, operands: tuple[Expr, ...], dtype: DType) -> Expr |
             return convert(exact, dtype)
         case "cast", (Apply("cast", (source,)) as wide,) if source.dtype is dtype and holds(wide.dtype, dtype):
             return source
+        case "real" | "imag", (Apply("complex", parts),):
+            return parts[operator == "imag"]
         case "reinterpret", (Apply("reinterpret", (bits,)),):
             return apply("reinterpret", bits, dtype=dtype)
         case "where" | "rarely", (Const(condition), chosen, otherwise):
@@ -365,7 +375,7 @@ def _identity(operator: str, operands: tuple[Expr, ...], dtype: DType) -> Expr |
             return other if known == (operator == "bitwise_and") else Const(known, BOOL)
         case "add", (Const(0), other) | (other, Const(0)) if dtype.kind in "iu":
             return other
-        case "multiply", (Const(1), other) | (other, Const(1)):
+        case "multiply", (Const(1), other) | (other, Const(1)) if dtype.kind != "c":
             return other
     return None
 

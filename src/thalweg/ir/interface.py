@@ -67,16 +67,19 @@ class Interface(NamedTuple):
 class Result(NamedTuple):
     """How to build the Python object that a `Return` gives.
 
-    `python`, `numpy` and the three kinds of array take the returned value whose position is `detail`. `reference`
-    is an array that may turn out to be an argument itself. `literal` is `detail`, and `object` is found at the
-    path `detail`. `dict` alternates keys and values.
+    A leaf takes the value whose position is `detail`: as a `python` or `numpy` scalar, a writeable `array`, a
+    `frozen` one, a `reference` that may turn out to be an argument itself, or the Python object behind a `handle`.
+    `literal` is `detail`, and `object` is found at the path `detail`. The other kinds are built from `items`, as
+    `runtime.results` says.
     """
 
-    kind: Literal[
-        "literal", "object", "python", "numpy", "array", "frozen", "reference", "tuple", "list", "dict"
-    ]  # fmt: skip
+    kind: str
     detail: Any = None
     items: tuple[Result, ...] = ()
+
+
+SCALAR_RESULTS = ("python", "numpy")
+ARRAY_RESULTS = ("array", "frozen", "reference", "handle")
 
 
 def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:

@@ -1,6 +1,6 @@
 """The control tree and its leaves.
 
-    Node = Block | Tasklet | Allocate | Constant | Check          the leaves
+    Node = Block | Tasklet | Allocate | Constant | Check | HostCall    the leaves
          | Sequence | Branch | Loop | Map                         control
          | Yield | Break | Return | Raise                         ends of a body
          | Release | Poll                                         added by scheduling
@@ -136,6 +136,26 @@ class Check(Located):
 
 
 @_node
+class HostCall(Located):
+    """Calls a Python function, which `runtime.host` finds by name. It is never moved, dropped or run in a map.
+
+    `arguments` builds a tuple of the positional arguments and a dict of keywords from `values`. The first result
+    is the position in `outcomes` of the form that the answer had, whose leaves are positions in `results`; with no
+    outcomes the answer is ignored. A size or stride that is one of the results is defined by the answer, and any
+    other is checked. The call may read whatever it was ever given. With `writes` it may change that too, and with
+    `aliases` its answer may share memory with that or with the program's arguments.
+    """
+
+    function: str
+    values: tuple[Operand, ...]
+    arguments: Result
+    results: tuple[Definition, ...] = ()
+    outcomes: tuple[Result, ...] = ()
+    writes: bool = False
+    aliases: bool = False
+
+
+@_node
 class Sequence(Located):
     """A body that a `Break` with its label leaves early. `break`, `continue` and an inlined `return` are all this."""
 
@@ -230,7 +250,7 @@ class Poll(Located):
 
 
 Node: TypeAlias = (
-    Block | Tasklet | Allocate | Constant | Check | Sequence | Branch | Loop | Map
+    Block | Tasklet | Allocate | Constant | Check | HostCall | Sequence | Branch | Loop | Map
     | Yield | Break | Return | Raise | Release | Poll
 )  # fmt: skip
 

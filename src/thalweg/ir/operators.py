@@ -9,16 +9,30 @@ from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-from thalweg.ir.dtypes import BOOL, FLOAT32, INT32, INT64_MAX, INT64_MIN, DType, limits
+from thalweg.ir.dtypes import (
+    BOOL,
+    COMPLEX64,
+    COMPLEX128,
+    FLOAT32,
+    INT32,
+    INT64_MAX,
+    INT64_MIN,
+    DType,
+    is_half,
+    kind_of,
+    limits,
+    real_dtype,
+)
 from thalweg.ir.exact import fused_multiply_add
 
-TypeRule = Literal["same", "predicate", "choice", "conversion"]
+TypeRule = Literal["same", "predicate", "magnitude", "pair", "choice", "conversion"]
 
 
 class Operator(NamedTuple):
     """One row.
 
-    The type rules: `same` takes and gives one dtype; `predicate` takes one dtype and gives bool; `choice` takes
+    The type rules: `same` takes and gives one dtype; `predicate` takes one dtype and gives bool; `magnitude`
+    gives the dtype of a complex number's parts, and `pair` the complex dtype with such parts; `choice` takes
     a bool and two of one dtype; `conversion` gives the dtype that the node names. `kinds` are the kinds of dtype
     accepted. An LLVM spelling is an instruction, an `@intrinsic`, or a `libm` function. `ulp` bounds the error,
     and `cost` is in cheap instructions.
@@ -44,16 +58,20 @@ class Operator(NamedTuple):
         first = operands[0]
         if any(other is not first for other in operands):
             raise TypeError(f"the operands of {self.name} must have one dtype, not {', '.join(map(str, operands))}")
-        if first.kind not in self.kinds:
+        if kind_of(first) not in self.kinds:
             raise TypeError(f"{self.name} does not take {first}")
+        if self.rule == "pair":
+            if first.itemsize < 4:
+                raise TypeError(f"no complex dtype has parts of {first}")
+            return COMPLEX64 if first is FLOAT32 else COMPLEX128
         if self.rule != "conversion":
-            return BOOL if self.rule == "predicate" else first
+            return BOOL if self.rule == "predicate" else real_dtype(first) if self.rule == "magnitude" else first
         if target is None or (self.name == "reinterpret" and (target.itemsize != first.itemsize or target is BOOL)):
             raise TypeError(f"{self.name} cannot turn {first} into {target}")
         return target
 
     def spelling(self, dtype: DType) -> str | None:
-        return next((text for kinds, text in self.llvm.items() if dtype.kind in kinds), None)
+        return next((text for kinds, text in self.llvm.items() if kind_of(dtype) in kinds), None)
 
     def evaluate(self, operands: Sequence[Any], result: DType) -> Any:
         with np.errstate(all="ignore"):
@@ -62,7 +80,9 @@ class Operator(NamedTuple):
 
 def _cast(value: Any, target: DType) -> Any:
     """NumPy's cast, with the results that it leaves undefined pinned: NaN is 0, and 32 or 64 bits saturate."""
-    if value.dtype.kind != "f" or target.kind not in "iu":
+    if value.dtype.kind == "c" and target.kind not in "bc":
+        return _cast(value.real, target)
+    if kind_of(value.dtype) != "f" or kind_of(target) not in "iu":
         return value.astype(target)
     if target.itemsize < 4:
         return _cast(value, INT32).astype(target)
@@ -79,12 +99,18 @@ def _overflows(operation: Callable[[int, int], int]) -> Callable[..., Any]:
 
 
 def _power(base: Any, exponent: Any) -> Any:
-    if base.dtype.kind == "f":
+    if kind_of(base.dtype) in "fc":
         # A scalar exponent would take NumPy's fast paths, which treat -0.0 and -inf differently.
         return np.power(*(np.array(side, ndmin=1) for side in np.broadcast_arrays(base, exponent))).reshape(
             np.broadcast(base, exponent).shape
         )[()]
     return np.power(base, np.maximum(exponent, 0))
+
+
+def _pair(real: Any, imag: Any) -> Any:
+    made = np.empty(np.broadcast(real, imag).shape, np.result_type(real, COMPLEX64))
+    made.real, made.imag = real, imag
+    return made[()]
 
 
 def _choose(condition: Any, chosen: Any, otherwise: Any) -> Any:
@@ -98,7 +124,7 @@ def _ufunc(name: str, kinds: str, cost: int = 1, ulp: int = 0, **llvm: str) -> O
 
 
 def _comparison(name: str, real: str, signed: str, unsigned: str) -> Operator:
-    return _ufunc(name, "biuf", f=f"fcmp {real}", i=f"icmp {signed}", bu=f"icmp {unsigned}")
+    return _ufunc(name, "biufc", f=f"fcmp {real}", i=f"icmp {signed}", bu=f"icmp {unsigned}")
 
 
 def _system(name: str, function: str) -> Operator:
@@ -106,36 +132,36 @@ def _system(name: str, function: str) -> Operator:
 
 
 _ROWS = [
-    Operator("cast", 1, "conversion", "biuf", _cast, {"biuf": "cast"}),
+    Operator("cast", 1, "conversion", "biufc", _cast, {"biuf": "cast"}),
     # A cast of a value that the target holds exactly, so that casting back undoes it.
-    Operator("narrow", 1, "conversion", "biuf", _cast, {"biuf": "cast"}),
+    Operator("narrow", 1, "conversion", "biufc", _cast, {"biuf": "cast"}),
     Operator("reinterpret", 1, "conversion", "iuf", lambda x, to: x.view(to), {"iuf": "bitcast"}, 0),
-    Operator("where", 3, "choice", "biuf", _choose, {"biuf": "select"}),
+    Operator("where", 3, "choice", "biufc", _choose, {"biuf": "select"}),
     # As `where`, but the second operand is computed only if some lane chooses it.
-    Operator("rarely", 3, "choice", "biuf", _choose, {"biuf": "branch"}),
-    _ufunc("add", "biuf", b="or", iu="add", f="fadd"),
-    _ufunc("subtract", "iuf", iu="sub", f="fsub"),
-    _ufunc("multiply", "biuf", b="and", iu="mul", f="fmul"),
+    Operator("rarely", 3, "choice", "biufc", _choose, {"biuf": "branch"}),
+    _ufunc("add", "biufc", b="or", iu="add", f="fadd"),
+    _ufunc("subtract", "iufc", iu="sub", f="fsub"),
+    _ufunc("multiply", "biufc", b="and", iu="mul", f="fmul"),
     # A term of a sum, which may be added with no rounding between.
     Operator("product", 2, "same", "f", np.multiply, {"f": "fmul"}),
-    _ufunc("divide", "f", 8, f="fdiv"),
+    _ufunc("divide", "fc", 8, f="fdiv"),
     _ufunc("floor_divide", "iuf", 30),
     _ufunc("remainder", "iuf", 30),
     _ufunc("fmod", "iuf", 60, i="divide srem", u="divide urem", f="libm fmod"),
-    _ufunc("negative", "iuf", f="fneg"),
-    _ufunc("positive", "iuf"),
-    _ufunc("absolute", "biuf", f="@llvm.fabs"),
-    _ufunc("sign", "iuf", 3),
-    _ufunc("square", "iuf"),
-    _ufunc("reciprocal", "f", 8),
-    _ufunc("sqrt", "f", 12, f="@llvm.sqrt"),
+    _ufunc("negative", "iufc", f="fneg"),
+    _ufunc("positive", "iufc"),
+    Operator("absolute", 1, "magnitude", "biufc", np.absolute, {"f": "@llvm.fabs"}),
+    _ufunc("sign", "iufc", 3),
+    _ufunc("square", "iufc"),
+    _ufunc("reciprocal", "fc", 8),
+    _ufunc("sqrt", "fc", 12, f="@llvm.sqrt"),
     _ufunc("floor", "biuf", f="@llvm.floor"),
     _ufunc("ceil", "biuf", f="@llvm.ceil"),
     _ufunc("trunc", "biuf", f="@llvm.trunc"),
-    _ufunc("rint", "f", f="@llvm.roundeven"),
+    _ufunc("rint", "fc", f="@llvm.roundeven"),
     _ufunc("copysign", "f", 2, f="@llvm.copysign"),
-    _ufunc("maximum", "biuf", 2, b="or", i="@llvm.smax", u="@llvm.umax"),
-    _ufunc("minimum", "biuf", 2, b="and", i="@llvm.smin", u="@llvm.umin"),
+    _ufunc("maximum", "biufc", 2, b="or", i="@llvm.smax", u="@llvm.umax"),
+    _ufunc("minimum", "biufc", 2, b="and", i="@llvm.smin", u="@llvm.umin"),
     Operator("relu", 1, "same", "iuf", lambda x: np.maximum(x, x.dtype.type(0)), {}),
     Operator("fma", 3, "same", "f", fused_multiply_add, {"f": "@llvm.fma"}),
     Operator("truncating_divide", 2, "same", "iu", lambda a, b: (a - np.fmod(a, b)) // b,
@@ -152,20 +178,26 @@ _ROWS = [
     _comparison("less_equal", "ole", "sle", "ule"),
     _comparison("greater", "ogt", "sgt", "ugt"),
     _comparison("greater_equal", "oge", "sge", "uge"),
-    _ufunc("isnan", "biuf"),
-    _ufunc("isinf", "biuf", 2),
-    _ufunc("isfinite", "biuf", 2),
+    _ufunc("isnan", "biufc"),
+    _ufunc("isinf", "biufc", 2),
+    _ufunc("isfinite", "biufc", 2),
     Operator("add_overflows", 2, "predicate", "i", _overflows(int.__add__), {"i": "overflow sadd"}),
     Operator("subtract_overflows", 2, "predicate", "i", _overflows(int.__sub__), {"i": "overflow ssub"}),
     Operator("multiply_overflows", 2, "predicate", "i", _overflows(int.__mul__), {"i": "overflow smul"}, 3),
-    *(_ufunc(name, "f", 20, 2) for name in ("exp", "exp2", "expm1")),
-    *(_ufunc(name, "f", 30, 2) for name in ("log", "log2", "log10", "log1p", "tanh", "sin", "cos")),
-    Operator("power", 2, "same", "iuf", _power, {}, 70, 2),
+    *(_ufunc(name, "fc", 20, 2) for name in ("exp", "exp2", "expm1")),
+    *(_ufunc(name, "fc", 30, 2) for name in ("log", "log2", "log10", "log1p", "tanh", "sin", "cos")),
+    _ufunc("hypot", "f", 20, 2),
+    _ufunc("conjugate", "iufc"),
+    Operator("real", 1, "magnitude", "c", np.real, {}, 0),
+    Operator("imag", 1, "magnitude", "c", np.imag, {}, 0),
+    Operator("complex", 2, "pair", "f", _pair, {}, 0),
+    Operator("power", 2, "same", "iufc", _power, {}, 70, 2),
     # What the vector routines fall back on for arguments that are not ordinary.
     Operator("system_sin", 1, "same", "f", np.sin, {"f": "libm sin"}, 100, 1),
     Operator("system_cos", 1, "same", "f", np.cos, {"f": "libm cos"}, 100, 1),
     Operator("system_power", 2, "same", "f", _power, {"f": "libm pow"}, 100, 1),
-    *(_system(name, name) for name in ("tan", "sinh", "cosh", "cbrt", "hypot")),
+    _system("cbrt", "cbrt"),
+    *(_ufunc(name, "fc", 100, 2, f=f"libm {name}") for name in ("tan", "sinh", "cosh")),
     *(_system("arc" + name, "a" + name) for name in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")),
 ]  # fmt: skip
 
@@ -177,10 +209,10 @@ REDUCIBLE = ("add", "multiply", "maximum", "minimum", "bitwise_and", "bitwise_or
 def identity(operator: str, dtype: DType) -> Any:
     """What a reduction by this operator starts from."""
     low, high = limits(dtype)
-    every_bit = -1 if dtype.kind == "i" else high
+    every_bit = -1 if kind_of(dtype) == "i" else high
     return {"multiply": 1, "maximum": low, "minimum": high, "bitwise_and": every_bit}.get(operator, 0)
 
 
 def accumulator(dtype: DType) -> DType:
     """The dtype in which sums of this dtype are kept."""
-    return FLOAT32 if dtype.kind == "f" and dtype.itemsize < 4 else dtype
+    return FLOAT32 if is_half(dtype) else dtype

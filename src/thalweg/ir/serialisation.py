@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import base64
 import binascii
-import inspect
 import json
 from collections.abc import Callable
 from typing import Any, get_args
@@ -17,7 +16,7 @@ from typing import Any, get_args
 from thalweg.errors import InvalidGraphError, Location
 from thalweg.ir import nodes
 from thalweg.ir.documents import Field
-from thalweg.ir.dtypes import DTYPES, DType, limits
+from thalweg.ir.dtypes import DTYPES, DType, kind_of, limits
 from thalweg.ir.expressions import (
     AXES,
     Apply,
@@ -32,9 +31,21 @@ from thalweg.ir.expressions import (
     from_poly,
     subexpressions,
 )
-from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path, Result, StepKind
+from thalweg.ir.interface import (
+    ARRAY_RESULTS,
+    SCALAR_RESULTS,
+    Formal,
+    Guard,
+    Interface,
+    Parameter,
+    Path,
+    Result,
+    StepKind,
+)
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.text import Names
+from thalweg.runtime.host import is_listed_pure
+from thalweg.runtime.results import BUILDERS
 from thalweg.symbolic.polynomial import OPERATIONS, ZERO, Atom, Poly, Symbol, poly, product
 
 FORMAT, VERSION = "thalweg.graph", 1
@@ -51,6 +62,8 @@ _LAYOUTS: dict[type, str] = {
     nodes.Allocate: "array:new_array",
     nodes.Constant: "array:new_array data:data",
     nodes.Check: "condition:expr failure:failure",
+    nodes.HostCall: "function:function values:operand* arguments:result results:definition* outcomes:result* "
+    "writes:flag aliases:flag",
     nodes.Sequence: "label:new_value body:node* results:definition*",
     nodes.Branch: "condition:expr then:node* otherwise:node* results:definition*",
     nodes.Loop: "start:poly stop:poly? initial:operand* index:new_value carried:definition* body:node* "
@@ -63,7 +76,6 @@ _LAYOUTS: dict[type, str] = {
 }
 _MEMBERS = (nodes.Access, *get_args(nodes.CodeNode))
 _CLASSES = {kind.__name__.lower(): kind for kind in _LAYOUTS}
-_LEAF_RESULTS = ("python", "numpy", "array", "frozen", "reference")
 _TESTS = {"is": "text", "type": "text", "equals": "text", "length": "count", "keys": "literal", "array": "literal"}
 
 
@@ -101,12 +113,19 @@ class _Writer:
     def write(self, kind: str, value: Any) -> Any:
         if kind.endswith("*"):
             return [self.write(kind[:-1], item) for item in value]
-        if value is None or kind in ("text", "count", "operator"):
+        if value is None or kind in ("text", "count", "flag", "operator"):
             return value
         return self.name(value) if kind in ("array", "value") else getattr(self, kind.removesuffix("?"))(value)
 
     def location(self, location: Location | None) -> Any:
         return location._asdict() if location and self.locations else None
+
+    def function(self, name: str) -> str:
+        if self.locations and not is_listed_pure(name):
+            raise InvalidGraphError(
+                f"the graph calls {name.lstrip('.')} in Python, and JSON may name only pure functions"
+            )
+        return name
 
     def dtype(self, dtype: DType) -> str:
         return dtype.name
@@ -142,7 +161,8 @@ class _Writer:
 
     def memlet(self, memlet: Memlet) -> Any:
         parts = {"indices": self.write("poly*", memlet.indices), "shape": self.write("poly*", memlet.shape)}
-        return {"kind": "memlet", "array": self.name(memlet.array)} | parts
+        part = memlet.part and {"dtype": memlet.part[0].name, "offset": memlet.part[1]}
+        return {"kind": "memlet", "array": self.name(memlet.array), "part": part} | parts
 
     def expr(self, root: Expr) -> int:
         for expr in subexpressions(root):
@@ -154,7 +174,7 @@ class _Writer:
     def _expression(self, expr: Expr) -> Any:
         match expr:
             case Const(value):
-                spelled = repr(float(value)) if expr.dtype.kind == "f" else value.item()
+                spelled = repr(value.item()) if kind_of(expr.dtype) in "fc" else value.item()
                 return {"kind": "constant", "dtype": expr.dtype.name, "value": spelled}
             case Value():
                 return {"kind": "value", "name": self.name(expr)}
@@ -184,7 +204,11 @@ class _Writer:
     def literal(self, value: Any) -> Any:
         if isinstance(value, tuple):
             return [self.literal(item) for item in value]
-        return {"float": repr(value)} if isinstance(value, float) else value
+        if type(value) in (float, complex):
+            return {type(value).__name__: repr(value)}
+        if self.locations and type(value) not in (type(None), bool, int, str):
+            raise InvalidGraphError(f"JSON cannot hold {value!r}")
+        return value if type(value) in (type(None), bool, int, str) else repr(value)
 
     def result(self, result: Result) -> Any:
         return {
@@ -233,6 +257,12 @@ class _Reader:
 
     def text(self, field: Field) -> str:
         return field.of(str)
+
+    def flag(self, field: Field) -> bool:
+        return field.of(bool)
+
+    def function(self, field: Field) -> str:
+        return field.of(str) if is_listed_pure(field.of(str)) else field.fail("it is not one of the pure functions")
 
     def count(self, field: Field) -> int:
         return field.integer(0)
@@ -299,9 +329,9 @@ class _Reader:
         return self.read("new_" + field["kind"].among(["value", "array"]), field)
 
     def memlet(self, field: Field) -> Memlet:
-        return Memlet(
-            self.array(field["array"]), self.read("poly*", field["indices"]), self.read("poly*", field["shape"])
-        )
+        part = field["part"].value and (self.dtype(field["part"]["dtype"]), self.count(field["part"]["offset"]))
+        indices, shape = self.read("poly*", field["indices"]), self.read("poly*", field["shape"])
+        return Memlet(self.array(field["array"]), indices, shape, part or None)
 
     def expr(self, field: Field, before: int | None = None) -> Expr:
         number = field.integer(0, (len(self.expressions) if before is None else before) - 1)
@@ -335,14 +365,14 @@ class _Reader:
         )
 
     def _constant(self, field: Field, dtype: DType) -> Const:
-        if dtype.kind == "f":
-            return Const(self._float(field), dtype)
-        return Const(field.of(bool) if dtype.kind == "b" else field.integer(*limits(dtype)), dtype)
+        if kind_of(dtype) in "fc":
+            return Const(self._number(field, complex if dtype.kind == "c" else float), dtype)
+        return Const(field.of(bool) if kind_of(dtype) == "b" else field.integer(*limits(dtype)), dtype)
 
-    def _float(self, field: Field) -> float:
+    def _number(self, field: Field, kind: type) -> Any:
         text = field.of(str)
         try:
-            return float(text)
+            return kind(text)
         except ValueError:
             field.fail(f"{text!r} is not a number")
 
@@ -366,7 +396,11 @@ class _Reader:
 
     def literal(self, field: Field) -> Any:
         if isinstance(field.value, dict):
-            return self._float(field["float"])
+            return (
+                self._number(field["complex"], complex)
+                if "complex" in field.value
+                else self._number(field["float"], float)
+            )
         return self.read("literal*", field) if isinstance(field.value, list) else field.value
 
     def path(self, field: Field) -> Path:
@@ -385,12 +419,9 @@ class _Reader:
         return self.literal(field)  # type: ignore[no-any-return]
 
     def result(self, field: Field) -> Result:
-        kind = field["kind"].among(["literal", "object", *_LEAF_RESULTS, "tuple", "list", "dict"])
-        detail = (
-            self.read({"literal": "literal", "object": "path"}.get(kind, "count"), field["detail"])
-            if kind not in ("tuple", "list", "dict")
-            else None
-        )
+        details = {"literal": "literal", "object": "path"} | dict.fromkeys(SCALAR_RESULTS + ARRAY_RESULTS, "count")
+        kind = field["kind"].among([kind for kind in (*details, *BUILDERS) if kind != "handle"])
+        detail = self.read(details[kind], field["detail"]) if kind in details else None
         return Result(kind, detail, self.read("result*", field["items"]))
 
     def _node(self, field: Field, allowed: Callable[[type], bool]) -> Any:
@@ -416,7 +447,7 @@ class _Reader:
         return nodes.Edge(source, end(field["target"]), field["connector"].of(str), self.operand(field["data"]))
 
     def formal(self, field: Field) -> Formal:
-        kinds = type(inspect.Parameter.KEYWORD_ONLY).__members__
+        kinds = ["POSITIONAL_ONLY", "POSITIONAL_OR_KEYWORD", "VAR_POSITIONAL", "KEYWORD_ONLY", "VAR_KEYWORD"]
         return Formal(field["name"].of(str), field["kind"].among(kinds), self.read("literal*", field["default"]))
 
     def guard(self, field: Field) -> Guard:

@@ -34,6 +34,7 @@ from thalweg.ir.nodes import (
     Contract,
     Definition,
     Failure,
+    HostCall,
     Loop,
     Map,
     Node,
@@ -95,6 +96,8 @@ class Printer:
         if operand in self._shared:
             return self._shared[operand]
         match operand:
+            case Memlet(part=(dtype, offset)):
+                return f"{self.operand(operand._replace(part=None))}.{dtype}@{offset}"
             case Memlet(array, indices, shape):
                 if shape and operand == array.whole:
                     return self.name(array)
@@ -168,6 +171,8 @@ class Printer:
                 yield f"constant {self.declare(array)}"
             case Check(condition, failure):
                 yield f"check {self.operand(condition)} else {self.failure(failure)}"
+            case HostCall(function, values, arguments):
+                yield f"{lead}host {function} of {self.result(arguments, values, program)}"
             case Sequence(label, body):
                 yield f"{lead}sequence {self.name(label)}:"
                 yield from self.body(body, program)

@@ -29,6 +29,7 @@ from thalweg.ir.nodes import (
     Definition,
     Edge,
     Failure,
+    HostCall,
     LibraryNode,
     Located,
     Loop,
@@ -84,7 +85,7 @@ def definitions(node: Node) -> tuple[Definition, ...]:
         return (node.target,) if isinstance(node.target, Value) else ()
     if isinstance(node, Allocate | Constant):
         return (node.array,)
-    return node.results if isinstance(node, Map | Loop | Branch | Sequence) else ()
+    return node.results if isinstance(node, Map | Loop | Branch | Sequence | HostCall) else ()
 
 
 def bound_inside(node: Node) -> tuple[Definition, ...]:
@@ -109,7 +110,7 @@ def operands(node: Node) -> tuple[Operand, ...]:
             return condition, *(part for part in failure.message if not isinstance(part, str))
         case Raise(failure):
             return tuple(part for part in failure.message if not isinstance(part, str))
-        case Yield() | Break() | Return():
+        case Yield() | Break() | Return() | HostCall():
             return node.values
         case Poll(work):
             return (from_poly(work),)
@@ -184,7 +185,8 @@ class Substitution:
         return tuple(map(self.poly, polynomials))
 
     def memlet(self, memlet: Memlet) -> Memlet:
-        return Memlet(self.arrays.get(memlet.array, memlet.array), self.polys(memlet.indices), self.polys(memlet.shape))
+        array = self.arrays.get(memlet.array, memlet.array)
+        return Memlet(array, self.polys(memlet.indices), self.polys(memlet.shape), memlet.part)
 
     def read(self, read: Read) -> Expr:
         return Read(self.memlet(read.memlet), read.mask and self.expr(read.mask))
@@ -266,6 +268,8 @@ class Substitution:
                 return changed(node, label=self.expr(label), values=self.operands(values))
             case Yield(values) | Return(values):
                 return changed(node, values=self.operands(values))
+            case HostCall():
+                return changed(node, values=self.operands(node.values), results=self.defines(node.results))
             case Poll(work):
                 return changed(node, work=self.poly(work))
             case Block():

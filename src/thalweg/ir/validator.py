@@ -8,9 +8,9 @@ from typing import NoReturn
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.conditions import facts_inside, initial_facts, with_facts
 from thalweg.ir.dataflow import input_shapes, kept_axes, output_of, steps, title
-from thalweg.ir.dtypes import BOOL, INT64
+from thalweg.ir.dtypes import BOOL, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import AXES, Array, Connector, Index, Memlet, Read, Value, subexpressions, to_poly
-from thalweg.ir.interface import Interface, Result
+from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Interface, Result
 from thalweg.ir.nodes import (
     Access,
     Allocate,
@@ -25,6 +25,7 @@ from thalweg.ir.nodes import (
     Definition,
     Edge,
     Elementwise,
+    HostCall,
     Located,
     Loop,
     Map,
@@ -118,6 +119,15 @@ class _Validator:
             array, given = operand.array, len(operand.indices)
             self.symbols([array], 0)
             self.require(given == len(array.shape), f"`{array}` has rank {len(array.shape)}, but a memlet has {given}")
+            if operand.part:
+                dtype, offset = operand.part
+                is_half = dtype is real_dtype(array.dtype) and offset in (0, dtype.itemsize) and array.dtype.kind == "c"
+                is_whole = (
+                    not offset
+                    and dtype.itemsize == array.dtype.itemsize
+                    and {dtype.kind, array.dtype.kind}.isdisjoint("bc")
+                )
+                self.require(is_half or is_whole, f"an element of `{array}` has no {dtype} at byte {offset}")
             self.polynomials(operand.shape, 0)
             self.polynomials(operand.indices, len(operand.shape))
             return
@@ -174,13 +184,15 @@ class _Validator:
             case Return(values, result):
                 self.require(not self.in_map, "it may not leave a map")
                 self.result(result, values)
+            case HostCall():
+                self.host_call(node)
             case Loop():
                 self.arrival(node.initial, node.carried)
                 self.arrival([c.whole if isinstance(c, Array) else c for c in node.carried], node.results)
             case Map():
                 self.require(len(node.reductions) == len(node.results), "it needs one reduction for each result")
                 for reduction, total in zip(node.reductions, node.results, strict=True):
-                    self.reducible(reduction.operator, total.dtype.kind)
+                    self.reducible(reduction.operator, kind_of(total.dtype))
         if bodies(node):
             self.control(node)
         self.define(definitions(node))
@@ -226,12 +238,10 @@ class _Validator:
         self.require(same, f"{place} needs shape {_shape(wanted)}, not {_shape(given)}")
 
     def result(self, result: Result, values: Many[Operand]) -> None:
-        if result.kind in ("python", "numpy", "array", "frozen", "reference"):
+        if result.kind in SCALAR_RESULTS + ARRAY_RESULTS:
             self.require(result.detail in range(len(values)), f"it returns no value number {result.detail}")
             value = values[result.detail]
-            self.require(
-                isinstance(value, Memlet) != (result.kind in ("python", "numpy")), "a result has the wrong kind"
-            )
+            self.require(isinstance(value, Memlet) != (result.kind in SCALAR_RESULTS), "a result has the wrong kind")
             if isinstance(value, Memlet):
                 self.strides(value)
                 self.require(value.array not in self.constants, f"`{value.array}` is constant, so return a copy")
@@ -239,6 +249,16 @@ class _Validator:
                 self.require(value.dtype.name in ("bool", "int64", "float64"), f"Python has no {value.dtype}")
         for item in result.items:
             self.result(item, values)
+
+    def host_call(self, call: HostCall) -> None:
+        self.require(not self.in_map, "it may not run inside a map")
+        self.result(call.arguments, call.values)
+        kinds = [item.kind for item in call.arguments.items]
+        self.require(call.arguments.kind == "tuple" and kinds == ["tuple", "dict"], "it takes a tuple and a dict")
+        has_tag = bool(call.results) and isinstance(call.results[0], Value) and call.results[0].dtype is INT64
+        self.require(has_tag if call.outcomes else not call.results, "its first result must tell the outcome")
+        for outcome in call.outcomes:
+            self.result(outcome, [made.whole if isinstance(made, Array) else made for made in call.results])
 
     def reducible(self, operator: str, kind: str) -> None:
         self.require(operator in REDUCIBLE and kind in OPERATORS[operator].kinds, f"{operator} cannot reduce this type")
@@ -300,7 +320,7 @@ class _Validator:
         if isinstance(node, Contract):
             self.require(node.inputs, "it needs an input")
         else:
-            self.reducible(node.operator, (node.compute or node.dtype).kind)
+            self.reducible(node.operator, kind_of(node.compute or node.dtype))
 
     def type_rule(self, node: CodeNode, inputs: dict[str, Operand]) -> None:
         if isinstance(node, Tasklet):

@@ -1,6 +1,7 @@
 """The complete table, which is handed to the frontend."""
 
 from thalweg.library import (  # noqa: F401
+    complex_numbers,
     constructors,
     indexing,
     products,

@@ -10,7 +10,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, as_scalar, is_number, is_python_number, is_static, python_scalar
-from thalweg.ir.dtypes import DTYPES, FLOAT64, INT64, DType, canonical
+from thalweg.ir.dtypes import COMPLEX128, DTYPES, FLOAT64, INT64, DType, canonical, kind_of
 from thalweg.ir.expressions import AXES, apply, convert, from_poly
 from thalweg.library.arrays import as_array, as_operand, compute, copy_into, dtype_of, require_writeable
 from thalweg.library.broadcasting import Shape, result_order
@@ -149,7 +149,7 @@ def item(context: Context, a: View | Scalar) -> Any:
     return (
         to_int(context, a)
         if a.dtype.kind in "iu"
-        else python_scalar(convert(a.expr, FLOAT64) if a.dtype.kind == "f" else a.expr)
+        else python_scalar(convert(a.expr, {"f": FLOAT64, "c": COMPLEX128}.get(kind_of(a.dtype), a.dtype)))
     )
 
 
@@ -187,7 +187,7 @@ def arange(context: Context, start: Any, stop: Any = None, step: Any = 1, dtype:
 
 def _arange(start: Any, stop: Any, step: Any, dtype: Any, is_whole: bool) -> Any:
     count = max(-((start - stop) // step) if is_whole else math.ceil((stop - start) / step), 0)
-    if is_whole and dtype.kind != "f":
+    if is_whole and dtype.kind in "biu":
         return (start + _counting(count) * step).astype(dtype)
     # NumPy rounds the first two elements to the dtype, and steps by their difference.
     first, second = dtype.type(start), dtype.type(start + step)

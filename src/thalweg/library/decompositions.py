@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.library import vector_math
-from thalweg.library.primitives import rarely, truncating_divide
+from thalweg.library.primitives import fma, rarely, truncating_divide
 
 
 def floor_divide(a: Any, b: Any) -> Any:
@@ -83,6 +83,21 @@ def isfinite(x: Any) -> Any:
     return np.abs(x) < np.inf if x.dtype.kind == "f" else x == x
 
 
+def hypot(x: Any, y: Any) -> Any:
+    if x.dtype == np.float32:
+        a, b = x.astype(np.float64), y.astype(np.float64)
+        length = np.sqrt(a * a + b * b).astype(np.float32)
+    else:
+        # Scaling by a power of two is exact, and keeps the squares from overflowing or vanishing.
+        a, b = np.abs(x), np.abs(y)
+        large, small = np.where(a > b, a, b), np.where(a > b, b, a)
+        scale = np.where(large > 2.0**500, 2.0**-600, np.where(large < 2.0**-400, 2.0**700, 1.0))
+        undo = np.where(large > 2.0**500, 2.0**600, np.where(large < 2.0**-400, 2.0**-700, 1.0))
+        large, small = large * scale, small * scale
+        length = np.sqrt(fma(large, large, small * small)) * undo
+    return np.where(np.isinf(x) | np.isinf(y), np.inf, length)
+
+
 def power(x: Any, y: Any) -> Any:
     if x.dtype.kind == "f":
         return vector_math.power(x, y)
@@ -107,7 +122,7 @@ def whole_power(x: Any, exponent: int) -> Any:
 
 _OWN = floor_divide, remainder, negative, positive, absolute, sign, square, reciprocal, maximum, minimum, relu, power
 DECOMPOSITIONS: dict[str, Callable[..., Any]] = {
-    **{function.__name__: function for function in (*_OWN, isnan, isinf, isfinite)},
-    **dict.fromkeys(("floor", "ceil", "trunc"), positive),
+    **{function.__name__: function for function in (*_OWN, isnan, isinf, isfinite, hypot)},
+    **dict.fromkeys(("floor", "ceil", "trunc", "conjugate"), positive),
     **{name: getattr(vector_math, name) for name in "exp exp2 expm1 log log2 log10 log1p tanh sin cos".split()},
 }

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from thalweg.ir.dataflow import Step, kept_axes
+from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import AXES, Array, Connector, Expr, Memlet, Read, Value, apply, convert, replace
 from thalweg.ir.nodes import (
     Allocate,
@@ -83,7 +84,7 @@ class _Nest:
     def fold(self, node: Reduce | Contract, elements: list[Expr]) -> tuple[Body, Expr]:
         term, *factors = (convert(element, node.compute or element.dtype) for element in elements)
         for at, factor in enumerate(factors, 1):
-            is_fused = at == len(factors) and term.dtype.kind == "f" and self.reduced
+            is_fused = at == len(factors) and kind_of(term.dtype) == "f" and self.reduced
             term = apply("product" if is_fused else "multiply", term, factor)
         views = [element.memlet for element in elements if isinstance(element, Read)]
         widest = max(views, key=lambda view: len(view.symbols & set(self.indices.values())), default=self.output)

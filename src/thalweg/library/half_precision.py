@@ -56,3 +56,15 @@ def double_to_odd_single(x: Real) -> Real:
     bits = nearest.view(np.uint32)
     truncated = np.where(np.abs(widened) > np.abs(x), bits - 1, bits)
     return np.where(widened == x, bits, truncated | 1).view(np.float32)
+
+
+def brain_to_single(x: Real) -> Real:
+    """A bfloat16 is the upper half of a float32."""
+    return (x.view(np.uint16).astype(np.uint32) << 16).view(np.float32)
+
+
+def single_to_brain_bits(x: Real) -> Real:
+    """The bits of the nearest bfloat16, ties to even. A NaN is made quiet, so that it cannot round to infinity."""
+    bits = x.view(np.uint32)
+    rounded = bits + 0x7FFF + ((bits >> 16) & 1)
+    return (np.where(x != x, bits | 0x400000, rounded) >> 16).astype(np.uint16)

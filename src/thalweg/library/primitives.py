@@ -42,3 +42,9 @@ def system_power(x: Any, y: Any) -> Any:
 def truncating_divide(a: Any, b: Any) -> Any:
     """Divide integers towards zero, as the processor does. Dividing by zero gives zero."""
     return OPERATORS["truncating_divide"].reference(a, b)
+
+
+def make_complex(real: Any, imag: Any) -> Any:
+    """The number with these parts. `real + 1j * imag` would turn an infinite part into NaN."""
+    dtype = np.result_type(real, imag)
+    return OPERATORS["complex"].reference(np.asarray(real, dtype), np.asarray(imag, dtype))

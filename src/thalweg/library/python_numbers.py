@@ -9,7 +9,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, as_scalar, is_number, python_scalar, python_type, type_name
 from thalweg.ir.conditions import decide
-from thalweg.ir.dtypes import BOOL, FLOAT64, INT64, INT64_MIN
+from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MIN, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, all_of, apply, compare, convert, from_poly, to_poly
 from thalweg.ir.operators import OPERATORS
 from thalweg.library.registry import define
@@ -23,6 +23,8 @@ _MOST_TERMS = 12
 def arithmetic(context: Context, operator: str, *values: Any) -> Any:
     """Apply the Python operator that stands for this row to Python numbers, of which one at least is dynamic."""
     kinds = [python_type(value) for value in values]
+    if complex in kinds:
+        return python_scalar(_complex(context, operator, *(cast(value, COMPLEX128) for value in values)))
     if float in kinds or operator == "divide":
         if "f" not in OPERATORS[operator].kinds:
             context.fail(TypeError, f"unsupported operand type for {operator}: 'float'")
@@ -32,6 +34,16 @@ def arithmetic(context: Context, operator: str, *values: Any) -> Any:
     if operator == "power":
         return context.inline(_integer_power, *(python_scalar(cast(value, INT64)) for value in values))
     return python_scalar(_integer(context, operator, *(cast(value, INT64) for value in values)))
+
+
+def _complex(context: Context, operator: str, *operands: Expr) -> Expr:
+    if "c" not in OPERATORS[operator].kinds or operator.startswith(("less", "greater")):
+        context.fail(TypeError, f"unsupported operand type for {operator}: 'complex'")
+    if operator == "divide":
+        _require_divisor(context, operands[1])
+    if operator == "power" and operands[1] is Const(2, COMPLEX128):
+        return apply("square", operands[0])
+    return apply(operator, *operands)
 
 
 def _real(context: Context, operator: str, *operands: Expr) -> Expr:
@@ -126,7 +138,7 @@ def one_number(context: Context, value: Any) -> Any:
         if value.ndim:
             context.fail(TypeError, "only 0-dimensional arrays can be converted to Python scalars")
         return context.load(value.memlet)
-    if not is_number(value):
+    if not is_number(value) or python_type(value) is complex:
         context.fail(TypeError, f"must be a real number, not {type_name(value)}")
     return value
 
@@ -161,7 +173,7 @@ def _rounding(operator: str, context: Context, value: Any) -> Any:
     if type(value) in (int, float):
         return statically(context, getattr(math, operator, round), value)
     scalar = as_scalar(one_number(context, value))
-    return to_int(context, Scalar(apply(operator, scalar.expr)) if scalar.dtype.kind == "f" else scalar)
+    return to_int(context, Scalar(apply(operator, scalar.expr)) if kind_of(scalar.dtype) == "f" else scalar)
 
 
 for _function, _operator in ((math.floor, "floor"), (math.ceil, "ceil"), (round, "rint")):

@@ -21,7 +21,7 @@ from thalweg.symbolic.polynomial import ONE
 
 def settle_unit_axes(context: Context, view: View) -> View:
     """The order of a float sum depends on which axes have length one, so each variant must know them."""
-    if view.dtype.kind != "f" or view.ndim < 2:
+    if view.dtype.kind in "biu" or view.ndim < 2:
         return view
     shape = tuple(ONE if are_equal(context, size, ONE) else size for size in view.shape)
     return View(view.memlet._replace(shape=shape), view.writeable)
@@ -83,8 +83,8 @@ def _count(a: Any, axis: Any) -> Any:
 
 def _statistic_dtypes(a: Any, dtype: Any) -> tuple[Any, Any]:
     """The dtype of a mean, and the one that it is worked out in."""
-    result = np.dtype(dtype) if dtype is not None else a.dtype if a.dtype.kind == "f" else np.dtype(np.float64)
-    return result, np.dtype(np.float32) if result == np.float16 else result
+    result = np.dtype(dtype) if dtype is not None else np.dtype(np.float64) if a.dtype.kind in "biu" else a.dtype
+    return result, np.dtype(np.float32) if result.itemsize == 2 and result.kind not in "iu" else result
 
 
 @define(np.mean, method="mean", of=ARRAYS, composite=True)

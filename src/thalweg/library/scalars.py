@@ -7,8 +7,8 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
-from thalweg.frontend.values import as_scalar, is_static, type_name
-from thalweg.ir.dtypes import FLOAT64, INT64, DType, holds, limits
+from thalweg.frontend.values import Scalar, as_scalar, is_static, type_name
+from thalweg.ir.dtypes import FLOAT64, INT64, DType, holds, kind_of, limits
 from thalweg.ir.expressions import Apply, Const, Expr, all_of, apply, convert, to_poly
 
 
@@ -23,23 +23,27 @@ def dtype_argument(value: Any, default: Any = np.float64) -> DType:
 
 def cast(value: Any, dtype: DType) -> Expr:
     """As `astype` does: it never raises."""
-    if type(value) is int and dtype.kind == "f":
+    if type(value) is int and kind_of(dtype) in "fc":
         value = float(value)
     scalar = as_scalar(value)
-    through = FLOAT64 if scalar.python and dtype.kind == "f" else scalar.dtype
+    through = FLOAT64 if scalar.python and scalar.dtype is INT64 and kind_of(dtype) in "fc" else scalar.dtype
     return convert(convert(scalar.expr, through), dtype)
 
 
 def coerce(context: Context, value: Any, dtype: DType) -> Expr:
     """As a store does: an integer dtype must hold the number, but an unsigned one wraps a NumPy scalar."""
-    if type(value) in (bool, int, float):
+    if type(value) in (bool, int, float, complex):
         try:
             with np.errstate(all="ignore"):
                 return Const(np.array(value, dtype)[()], dtype)
-        except (OverflowError, ValueError) as error:
+        except (OverflowError, TypeError, ValueError) as error:
             context.fail(type(error), str(error))
     scalar = as_scalar(value)
-    if dtype.kind == "i" or (dtype.kind == "u" and scalar.python):
+    if scalar.dtype.kind == "c" and dtype.kind not in "bc":
+        if scalar.python:
+            context.fail(TypeError, f"cannot convert a complex number to {dtype}")
+        scalar = Scalar(apply("real", scalar.expr))
+    if kind_of(dtype) == "i" or (kind_of(dtype) == "u" and scalar.python):
         require_fit(context, scalar.expr, dtype)
     return cast(scalar, dtype)
 
@@ -51,7 +55,7 @@ def require_fit(context: Context, expr: Expr, dtype: DType) -> None:
         return
     low, high = limits(dtype)
     message = (expr, f" is out of bounds for {dtype}")
-    if expr.dtype.kind == "f":
+    if kind_of(expr.dtype) == "f":
         context.check(apply("equal", expr, expr), ValueError, "cannot convert float NaN to integer")
         whole = apply("trunc", convert(expr, FLOAT64))
         tests = [apply("greater_equal", whole, Const(low, FLOAT64)), apply("less", whole, Const(high + 1, FLOAT64))]

@@ -8,6 +8,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import unroll
+from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, integer, is_number
 from thalweg.ir.expressions import AXES, apply, compare
 from thalweg.library.arrays import as_array, copy_into, is_sequence
@@ -228,8 +229,12 @@ def flatten(context: Context, a: Any, order: Any = "C") -> View:
 @define(method="view", of=ARRAYS)
 def view_as(context: Context, a: View | Scalar, dtype: Any = None) -> Any:
     target = dtype_argument(dtype, a.dtype)
-    if isinstance(a, View) and target is a.dtype:
+    if target.itemsize != a.dtype.itemsize or (target is not a.dtype and set(target.kind + a.dtype.kind) & set("bc")):
+        raise NoLoweringError(f"a view of {a.dtype} as {target}")
+    if isinstance(a, Scalar):
+        return a if target is a.dtype else Scalar(apply("reinterpret", a.expr, dtype=target))
+    if target is a.dtype:
         return View(a.memlet, a.writeable)
-    if isinstance(a, View) or target.itemsize != a.dtype.itemsize or "b" in (target.kind, a.dtype.kind):
-        raise UnsupportedError("viewing an array as another dtype is not supported in compiled code")
-    return Scalar(apply("reinterpret", a.expr, dtype=target))
+    if a.memlet.array.dtype.kind == "c":
+        raise NoLoweringError(f"a view of part of a complex array as {target}")
+    return View(a.memlet._replace(part=None if target is a.memlet.array.dtype else (target, 0)), a.writeable)

@@ -10,7 +10,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.values import PYTHON_DTYPES, Scalar, View, as_scalar, is_number, is_python_number, python_type
-from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, limits
+from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, kind_of, limits
 from thalweg.ir.expressions import Const, Expr, apply
 from thalweg.ir.nodes import Elementwise, Operand
 from thalweg.ir.operators import OPERATORS
@@ -89,7 +89,7 @@ def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = No
         if (exact := _compare_exactly(context, ufunc, values, dtypes)) is not None:
             return exact if out is None else elementwise(context, "bitwise_or", [_data(exact), Const(False, BOOL)], out)
     operator = _LOGICAL.get(ufunc) or ("absolute" if ufunc is np.fabs else ufunc.__name__)
-    if dtypes[0].kind not in OPERATORS[operator].kinds:
+    if kind_of(dtypes[0]) not in OPERATORS[operator].kinds:
         raise UnsupportedError(f"numpy.{ufunc.__name__} is not supported for {dtypes[0]}", "Convert to float first.")
     operands = [operand_in(context, value, kind) for value, kind in zip(values, dtypes, strict=True)]
     return (
@@ -126,11 +126,11 @@ def _compare_signs(ufunc: Any, left: Any, right: Any, left_is_signed: bool) -> A
 
 
 def _power(context: Context, base: Expr | View, exponent: Expr | View, out: View | None) -> Any:
-    if base.dtype.kind == "i":
+    if kind_of(base.dtype) == "i":
         is_negative = elementwise(context, "less", [exponent, Const(0, exponent.dtype)])
         fault = context.truth(context.call(np.any, is_negative) if isinstance(is_negative, View) else is_negative)
         context.check(apply("invert", fault), ValueError, "Integers to negative integer powers are not allowed.")
-    if isinstance(exponent, View) or not isinstance(base, View) or base.dtype.kind != "f":
+    if isinstance(exponent, View) or not isinstance(base, View) or kind_of(base.dtype) not in "fc":
         return elementwise(context, "power", [base, exponent], out)
     tests = {
         operator: apply("equal", exponent, Const(value, exponent.dtype)) for value, operator in _FAST_POWERS.items()
@@ -191,6 +191,7 @@ def _primitive(operator: str, context: Context, *values: Any) -> Any:
 
 for _name in ("fma", "system_sin", "system_cos", "system_power", "truncating_divide"):
     define(getattr(primitives, _name))(functools.partial(_primitive, _name))
+define(primitives.make_complex)(functools.partial(_primitive, "complex"))
 
 
 @define(np.clip, method="clip", of=ARRAYS)

@@ -11,10 +11,12 @@ from thalweg.schedule.polls import insert_polls
 from thalweg.schedule.products import tile_products
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
+from thalweg.transforms.complex_numbers import split_complex
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
 from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.hoist import hoist_invariants
+from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
 from thalweg.transforms.structure import structure_breaks
@@ -33,7 +35,7 @@ def _fuse(program: Program, plan: Plan) -> Program:
 
 PASSES: tuple[tuple[str, Pass], ...] = (
     # From tensors to loops, with the user's own loops as maps where they can be.
-    ("expand", lambda program, plan: expand_blocks(structure_breaks(program))),
+    ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(program)))),
     ("unroll short reductions", unroll_short_reductions),
     ("simplify", _tidy),
     ("find maps", find_maps),
@@ -47,6 +49,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("fuse again", _fuse),
     # Each read is made once, and as far out as it can be.
     ("name reads", lambda program, plan: hoist_invariants(remove_dead_code(simplify(program, name_reads=True)))),
+    ("split complex numbers", lambda program, plan: split_complex(program)),
     ("threads and lanes", assign_threads_and_lanes),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("plan memory", plan_memory),

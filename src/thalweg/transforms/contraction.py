@@ -52,7 +52,9 @@ def as_product(node: Node) -> Product | None:
         return None
     (depth,), around = sums, effects_of(inner for inner in columns.body if inner is not sums[0])
     match depth.body:
-        case (Yield((Apply("product" | "multiply" as operator, factors),)),) if factors[0].dtype.itemsize >= 4:
+        case (Yield((Apply("product" | "multiply" as operator, factors),)),) if (
+            factors[0].dtype.itemsize >= 4 and factors[0].dtype.kind != "c"
+        ):
             left, right = (
                 factors if rows.index in factors[0].symbols or columns.index in factors[1].symbols else factors[::-1]
             )

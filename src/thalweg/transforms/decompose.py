@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from thalweg.frontend.translation import trace_scalar
-from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType
+from thalweg.ir.dtypes import BFLOAT16, FLOAT16, FLOAT32, FLOAT64, DType, is_half, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Program
 from thalweg.ir.operators import OPERATORS
@@ -27,6 +27,12 @@ def _template(
     return parameters, trace_scalar(function, LIBRARY, [*parameters, *statics])
 
 
+def instantiate(function: Callable[..., Any], operands: tuple[Expr, ...], *statics: int) -> Expr:
+    """What a scalar function of the library computes from these operands."""
+    parameters, value = _template(function, tuple(operand.dtype for operand in operands), statics)
+    return replace(value, dict(zip(parameters, operands, strict=True)))
+
+
 class _Decomposer(Substitution):
     def __init__(self, processor: Processor) -> None:
         super().__init__()
@@ -42,37 +48,38 @@ class _Decomposer(Substitution):
             self.expressions[expr] = self.expressions[made] = made
         return self.expressions[expr]
 
-    @staticmethod
-    def call(function: Callable[..., Any], operands: tuple[Expr, ...], *statics: int) -> Expr:
-        parameters, value = _template(function, tuple(operand.dtype for operand in operands), statics)
-        return replace(value, dict(zip(parameters, operands, strict=True)))
-
     def decompose(self, expr: Apply) -> Expr | None:
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
         if operator in ("cast", "narrow"):
             return self.conversion(last, expr.dtype)
-        if last.dtype is FLOAT16 and OPERATORS[operator].rule in ("same", "predicate"):
+        if is_half(last.dtype) and OPERATORS[operator].rule in ("same", "predicate", "magnitude"):
             # float32 has more than twice the digits, so rounding its result rounds correctly.
             return convert(apply(operator, *(convert(operand, FLOAT32) for operand in operands)), expr.dtype)
         if OPERATORS[operator].spelling(last.dtype):
             return None
         if operator == "power" and isinstance(last, Const):
-            if last.dtype.kind != "f":
-                return self.call(decompositions.whole_power, operands[:1], max(int(last.value), 0))
+            if kind_of(last.dtype) != "f":
+                return instantiate(decompositions.whole_power, operands[:1], max(int(last.value), 0))
             if (twice := 2 * float(last.value)).is_integer() and 0 < abs(twice) <= 8:
-                return self.call(vector_math.power_by_halves, operands[:1], int(twice))
-        return self.call(decompositions.DECOMPOSITIONS[operator], operands)
+                return instantiate(vector_math.power_by_halves, operands[:1], int(twice))
+        return instantiate(decompositions.DECOMPOSITIONS[operator], operands)
 
     def conversion(self, value: Expr, target: DType) -> Expr | None:
-        """Only float32 converts to and from float16 directly."""
+        """Only float32 converts to and from the 16-bit floats directly."""
+        if value.dtype is BFLOAT16:
+            return convert(instantiate(half_precision.brain_to_single, (value,)), target)
+        if target is BFLOAT16 and value.dtype is FLOAT32:
+            return apply("reinterpret", instantiate(half_precision.single_to_brain_bits, (value,)), dtype=target)
+        if target is BFLOAT16 and value.dtype.kind in "iu" and value.dtype.itemsize > 2:
+            return convert(convert(value, FLOAT64), target)
         if value.dtype is FLOAT16:
             if not self.processor.converts_halves:
-                return convert(self.call(half_precision.half_to_single, (value,)), target)
+                return convert(instantiate(half_precision.half_to_single, (value,)), target)
             return None if target is FLOAT32 else Apply("cast", (convert(value, FLOAT32),), target)
-        if target is not FLOAT16:
+        if not is_half(target):
             return None
         if value.dtype is FLOAT64:
-            return convert(self.call(half_precision.double_to_odd_single, (value,)), target)
+            return convert(instantiate(half_precision.double_to_odd_single, (value,)), target)
         if value.dtype is not FLOAT32:
             return convert(convert(value, FLOAT32), target)
-        return None if self.processor.converts_halves else self.call(half_precision.single_to_half, (value,))
+        return None if self.processor.converts_halves else instantiate(half_precision.single_to_half, (value,))

@@ -21,7 +21,7 @@ from thalweg.transforms.refusals import Refusal
 def must_precede(first: Node, second: Node, aliases: Aliases) -> bool:
     before, after = effects(first), effects(second)
     # A check may be what makes a later access safe.
-    if before.raises or before.leaves or after.leaves:
+    if before.raises or before.leaves or after.leaves or after.calls_host:
         return True
     if any(made in after.uses or after.touches(made) for made in definitions(first)):  # type: ignore[arg-type]
         return True

@@ -35,7 +35,9 @@ def _hoist(loop: Loop | Map, facts: Facts, aliases: Aliases) -> Iterator[Node]:
     varying, is_reached = set(found.defines), loop.stop is None or facts.less(loop.start, loop.stop)
 
     def is_steady(element: Memlet) -> bool:
-        is_written = element.array in varying or aliases.any_share([element.array], found.writes)
+        is_written = (
+            found.writes_unknown or element.array in varying or aliases.any_share([element.array], found.writes)
+        )
         return not is_written and not element.shape and (is_reached or _is_in_bounds(element, facts))
 
     for node in loop.body:

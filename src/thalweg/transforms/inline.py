@@ -49,6 +49,8 @@ def why_not_inline(formula: Formula, until_last_read: Sequence[Node], aliases: A
     """Given the nodes after the formula's own, up to the last that reads its array."""
     sources = {read.memlet.array for read in formula.value.reads}
     for node in until_last_read:
+        if effects(node).writes_unknown and sources:
+            return Refusal(node.location, "a call into Python may change what it reads")
         for written in effects(node).writes:
             if changes := next((source for source in sources if aliases.may_share(source, written)), None):
                 return Refusal(node.location, f"`{changes.name}` changes before it is used")

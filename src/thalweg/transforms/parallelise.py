@@ -25,6 +25,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
     found = effects(loop)
     if loop.stop is None or found.leaves:
         return Refusal(loop.location, "it may stop early")
+    if found.calls_host:
+        return Refusal(loop.location, "it calls back into Python")
     if len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if isinstance(split := _as_reductions(loop), Refusal):
@@ -71,7 +73,7 @@ def _as_reductions(loop: Loop) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
     terms, reductions = [], []
     for total, value in zip(loop.carried, following, strict=False):
         split = None
-        if isinstance(total, Value) and not isinstance(value, Memlet) and total.dtype.kind != "f":
+        if isinstance(total, Value) and not isinstance(value, Memlet) and total.dtype.kind in "biu":
             value = replace(value, tainted)
             split = next(((op, term) for op in REDUCIBLE if (term := _term(value, total, op)) is not None), None)
         if split is None or not split[1].symbols.isdisjoint(carried):

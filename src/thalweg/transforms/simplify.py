@@ -39,6 +39,7 @@ from thalweg.ir.nodes import (
     Check,
     Constant,
     Definition,
+    HostCall,
     Loop,
     Map,
     Node,
@@ -237,6 +238,10 @@ class _Simplifier(Substitution):
                 )
             case Loop() | Map():
                 return self.repetition(node)
+            case HostCall():
+                made = self.node(node)
+                self.enter(node, repeats=False)
+                return self.leave(made, node)
             case _:
                 if isinstance(node, Constant):
                     self.constants[node.array] = node.data
@@ -245,12 +250,12 @@ class _Simplifier(Substitution):
 
     def enter(self, node: Node, repeats: bool) -> None:
         found = effects(node)
-        self.note_reads(None if found.leaves else [*found.reads, *found.passes])
+        self.note_reads(None if found.leaves or found.calls_host else [*found.reads, *found.passes])
         if repeats:
-            self.forget(found.writes)
+            self.forget(self.memory if found.writes_unknown else found.writes)
 
     def leave(self, made: Node, node: Node) -> bool:
-        self.forget(effects(node).writes)
+        self.forget(self.memory if effects(node).writes_unknown else effects(node).writes)
         return self.emit(made)
 
     def branch(self, node: Branch) -> bool:

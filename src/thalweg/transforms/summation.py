@@ -13,7 +13,7 @@ terms and the processor alone, and every way of lowering a reduction goes throug
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from thalweg.ir.dtypes import FLOAT64, DType
+from thalweg.ir.dtypes import FLOAT64, DType, kind_of, real_dtype
 from thalweg.ir.expressions import Apply, Array, Const, Expr, Lanes, Memlet, Read, Value, apply, convert
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import identity
@@ -29,7 +29,7 @@ _Part = TypeVar("_Part")
 
 
 def is_order_sensitive(reduction: Reduction, dtype: DType) -> bool:
-    return dtype.kind == "f" and reduction.operator in ("add", "multiply")
+    return kind_of(dtype) in "fc" and reduction.operator in ("add", "multiply")
 
 
 def sensitive_orders(node: Map) -> set[str]:
@@ -77,7 +77,7 @@ def combine_few(reduction: Reduction, dtype: DType, terms: Sequence[Expr], proce
     def combine(left: Expr | None, right: Expr | None) -> Expr | None:
         return apply(reduction.operator, left, right) if left and right else left or right
 
-    width = processor.lanes(dtype.itemsize)
+    width = processor.lanes(real_dtype(dtype).itemsize)
     padded: list[Expr | None] = [*terms, *[None] * (VECTORS * width - len(terms))]
     lanes = [_crosswise(padded[at::width], combine) for at in range(width)]
     while len(lanes) > 1:

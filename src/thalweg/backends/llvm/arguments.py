@@ -1,6 +1,6 @@
 """Emit the start of a kernel: read the inputs, and refuse a call that breaks what the program assumes."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations
 
 from thalweg.backends.llvm import frame
@@ -13,21 +13,26 @@ from thalweg.ir.interface import Interface
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
 
 
-def input_slots(interface: Interface) -> Iterator[frame.Slot]:
-    word = frame.HEADER_WORDS
-    for _, definition, _ in interface.parameters:
+def input_slots(definitions: Iterable[Value | Array], word: int) -> Iterator[frame.Slot]:
+    for definition in definitions:
         yield frame.Slot(word, definition.dtype.name, len(definition.shape) if isinstance(definition, Array) else None)
         word += frame.input_words(definition)
 
 
-def receive(code: Expressions, interface: Interface, call: Register, written: set[Value | Array]) -> None:
+def read_in(
+    code: Expressions,
+    definitions: Sequence[Value | Array],
+    call: Register,
+    first_word: int,
+    open_sizes: Container[object],
+) -> Register:
+    """Define these from the frame, with the `open_sizes`. Gives whether every other size and stride is as declared."""
     f = code.f
     stated: list[tuple[Poly, Register, tuple[Poly, Poly] | None]] = []
-    for (_, definition, _), slot in zip(interface.parameters, input_slots(interface), strict=True):
+    for definition, slot in zip(definitions, input_slots(definitions, first_word), strict=True):
         if isinstance(definition, Value):
-            loaded = f.load(
-                "i8" if definition.dtype is BOOL else register_type(definition.dtype), call.offset(slot.word * WORD)
-            )
+            type = "i8" if definition.dtype is BOOL else register_type(definition.dtype)
+            loaded = f.load(type, call.offset(slot.word * WORD))
             code.known[definition] = loaded.differs(0) if definition.dtype is BOOL else loaded
             continue
         code.known[definition] = Buffer(call[slot.word + frame.DATA].offset(0), call[slot.word + frame.OWNER])
@@ -36,15 +41,21 @@ def receive(code: Expressions, interface: Interface, call: Register, written: se
             stated.append((size, sizes[axis], None))
             if size is not ONE or stride.symbol:
                 stated.append((stride, strides[axis], (size, product(definition.shape))))
-    for declared, actual, _ in stated:
-        if declared.symbol:
-            code.known.setdefault(declared.symbol, actual)
+    for declared, actual, _ in reversed(stated):
+        if declared.symbol in open_sizes:
+            code.known[declared.symbol] = actual
     holds = f.constant("i1", "true")
     for declared, actual, counts in stated:
         if (expected := code.poly(declared)) is not actual:
             matches = actual.equals(expected)
             # A stride means nothing along an axis of one element, or in an empty array.
             holds &= matches | (code.poly(counts[0]) < 2) | code.poly(counts[1]).equals(0) if counts else matches
+    return holds
+
+
+def receive(code: Expressions, interface: Interface, call: Register, written: set[Value | Array]) -> None:
+    f, parameters = code.f, [parameter.definition for parameter in interface.parameters]
+    holds = read_in(code, parameters, call, frame.HEADER_WORDS, set(interface.definitions()) - set(parameters))
     for assumption in interface.assumptions:
         holds &= code.value(assumption)
     arrays = [(p.definition, p.overlap) for p in interface.parameters if isinstance(p.definition, Array)]

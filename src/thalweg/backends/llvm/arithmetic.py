@@ -1,4 +1,4 @@
-"""Emit the rows of the operator table, on scalars and vectors alike. A float16 is kept as its bits."""
+"""Emit the rows of the operator table, on scalars and vectors alike. A 16-bit float is kept as its bits."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -6,11 +6,11 @@ from typing import Any
 import numpy as np
 
 from thalweg.backends.llvm.builder import Function, Register, element_of, lanes_of, mangle, vector, with_element
-from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, INT32, DType, limits
+from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT32, DType, limits
 
 
 def register_type(dtype: DType, lanes: int = 1) -> str:
-    if dtype.kind == "f" and dtype is not FLOAT16:
+    if dtype is FLOAT32 or dtype is FLOAT64:
         return vector("float" if dtype is FLOAT32 else "double", lanes)
     return vector("i1" if dtype is BOOL else f"i{8 * dtype.itemsize}", lanes)
 

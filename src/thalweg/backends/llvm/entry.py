@@ -7,7 +7,7 @@ kernel; and walks another table to build the result. `tables` writes those table
 import enum
 from collections.abc import Callable
 
-from thalweg.backends.llvm import frame
+from thalweg.backends.llvm import frame, memory_pool
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
 
 
@@ -33,6 +33,8 @@ class Step(enum.IntEnum):
     NEW_SCALAR = enum.auto()  # frame word, dtype
     NEW_ARRAY = enum.auto()  # frame word, dtype, rank with the flags below
     NEW_TUPLE = enum.auto()  # address of a list of registers, their count
+    NEW_HANDLE = enum.auto()  # frame word
+    ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
     CALL = enum.auto()  # Python function, register of its argument
 
 
@@ -42,7 +44,7 @@ WRITEABLE, MAY_BE_ARGUMENT = 0x400, 0x800
 # A dispatch table is the Python object that keeps it alive, the fallback, and the variants' addresses up to a 0.
 KEEPER, FALLBACK, FIRST_VARIANT = range(3)
 # The words of a variant. EXITS is the address of a list with the steps for each return.
-POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, ON_FAULT = range(8)
+POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT = range(9)
 # The words of the exported `thalweg_numpy`, which Python fills.
 ARRAY_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET = range(5)
 
@@ -66,6 +68,7 @@ def generate(module: Module) -> None:
     _new_array(module.function("new_array", "i64", ["i64"] * 3, "internal"))
     _Walker(module.function("walk", "i64", ["i64"] * 5, "internal")).generate()
     _attempt(module.function("attempt", "i64", ["i64"] * 2, "internal"))
+    _host(module.function("thalweg_host", "i64", ["i64"] * 2))
     _entry(module.function("thalweg_entry", "i64", ["i64"] * 4))
 
 
@@ -232,6 +235,19 @@ class _Walker:
         with self.f.counting(0, count) as at:
             self.f.call("i32", "PyTuple_SetItem", self.subject, at, _retain(self.f, self.registers[items[at]]))
 
+    def new_handle_step(self, word: Register) -> None:
+        self.keep(self.frame[word][memory_pool.OBJECT], is_new=False)
+        self.f.call("void", "thalweg_release", self.frame[word])
+
+    def adopt_step(self, word: Register) -> None:
+        self.frame[word] = block = self.f.call("i64", "adopt_object", self.subject)
+        with self.f.when(block.equals(0), rarely=True):
+            self.f.give(self.f.call("i64", "PyErr_NoMemory"))
+        self.frame[word + frame.DATA] = block
+        with self.f.when(self.subject[_CLASS].equals(_numpy(self.f, ARRAY_TYPE))):
+            for offset, field in ((frame.DATA, _DATA), (frame.SIZES, _SIZES), (frame.STRIDES, _STRIDES)):
+                self.frame[word + offset] = self.subject[field]
+
     def call_step(self, function: Register, source: Register) -> None:
         self.keep(self.f.call("i64", "PyObject_CallOneArg", function, self.registers[source]))
 
@@ -249,6 +265,7 @@ def _attempt(f: Function) -> None:
         f.call("void", "PyErr_Clear")
     with f.when(passes):
         call[frame.STATUS], call[frame.THREAD_STATE], call[frame.CALLER] = 0, 0, f.call("i64", "pthread_self")
+        call[frame.VARIANT], call[frame.ARGUMENTS], call[frame.REGISTERS] = variant, arguments, registers
         status = f.call("i64", variant[KERNEL], call)
         with f.when(call[frame.THREAD_STATE].differs(0)):
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
@@ -262,9 +279,26 @@ def _attempt(f: Function) -> None:
     f.give(outcome.get())
 
 
+def _host(f: Function) -> None:
+    """Make a host call, and give the status. The GIL stays held until the next poll."""
+    call, number = f.arguments
+    with f.when(call[frame.THREAD_STATE].differs(0)):
+        f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
+        call[frame.THREAD_STATE] = 0
+    variant = call[frame.VARIANT]
+    held = f.define("ptr", f"alloca i64, {variant[REGISTERS] + 1}").convert("ptrtoint", "i64")
+    held[0] = 0
+    done = f.call("i64", "walk", variant[CALLBACKS][number], call[frame.ARGUMENTS], call[frame.REGISTERS], held, call)
+    with f.counting(1, held[0] + 1) as at:
+        _drop(f, held[at])
+    with f.when(done.equals(0)):
+        call[frame.STATUS] = frame.EXCEPTION_SET
+    f.give(call[frame.STATUS])
+
+
 def _raise(f: Function, variant: Register, call: Register) -> None:
     """Unless an exception is set already, have Python make one from a copy of the frame."""
-    with f.when(call[frame.STATUS].differs(frame.INTERRUPTED)):
+    with f.when(call[frame.STATUS].differs(frame.EXCEPTION_SET)):
         words = f.call("i64", "PyBytes_FromStringAndSize", call, variant[FRAME_WORDS] * WORD)
         with f.when(words.differs(0)):
             error = f.call("i64", "PyObject_CallOneArg", variant[ON_FAULT], words)

@@ -6,20 +6,21 @@ numbers in an error message. An owner is a block of the pool, or a caller's arra
 
 from typing import NamedTuple
 
+from thalweg.backends.host_calls import Site
 from thalweg.errors import Location
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Result
 
 # The header: why the call must stop, the thread state while the GIL is released, the calling thread, and when
-# signals were last looked at.
-STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK = range(4)
-HEADER_WORDS = 4
+# signals were last looked at; then the entry's variant, arguments and registers, which host calls need.
+STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK, VARIANT, ARGUMENTS, REGISTERS = range(7)
+HEADER_WORDS = 7
 
 # An array comes in as these words, and goes out as its owner, its data, its sizes and its strides.
 OWNER, DATA, SIZES, STRIDES = range(4)
 
 # A status that is not negative numbers a return. Failed checks count down from FIRST_FAILURE.
-MISMATCH, INTERRUPTED, OUT_OF_MEMORY, FIRST_FAILURE = -1, -2, -3, -4
+MISMATCH, EXCEPTION_SET, OUT_OF_MEMORY, FIRST_FAILURE = -1, -2, -3, -4
 
 # How much work, in the units of `analysis.cost`, may go by between two polls. It is well under a millisecond.
 POLL_INTERVAL = 2**19
@@ -42,6 +43,14 @@ class Exit(NamedTuple):
     result: Result
 
 
+class Callback(NamedTuple):
+    """A host call: its arguments go out as a return's values do, and its results come in as inputs do."""
+
+    arguments: Exit
+    site: Site
+    results: tuple[Slot, ...]
+
+
 class Fault(NamedTuple):
     exception: str
     message: tuple[str | Slot, ...]
@@ -55,3 +64,4 @@ class Layout(NamedTuple):
     inputs: tuple[Slot, ...]
     exits: tuple[Exit, ...]
     faults: tuple[Fault, ...]
+    callbacks: tuple[Callback, ...]

@@ -7,8 +7,9 @@ from typing import Any
 
 from thalweg.analysis.cost import work
 from thalweg.analysis.effects import effects, effects_of
+from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm import frame
-from thalweg.backends.llvm.arguments import input_slots, receive
+from thalweg.backends.llvm.arguments import input_slots, read_in, receive
 from thalweg.backends.llvm.arithmetic import register_type
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of
 from thalweg.backends.llvm.expressions import Buffer, Expressions
@@ -32,7 +33,9 @@ def emit_kernel(
     receive(code, program.interface, code.call, written)
     code.body(program.body, ())
     code.finish()
-    return str(kernel.module), frame.Layout(kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults))
+    return str(kernel.module), frame.Layout(
+        kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
+    )
 
 
 class _Kernel:
@@ -40,7 +43,7 @@ class _Kernel:
 
     def __init__(self, program: nodes.Program, processor: Processor) -> None:
         self.module, self.processor = Module(function_attributes(processor)), processor
-        self.inputs = tuple(input_slots(program.interface))
+        self.inputs = tuple(input_slots((p.definition for p in program.interface.parameters), frame.HEADER_WORDS))
         self.first_output = frame.HEADER_WORDS + sum(
             frame.input_words(p.definition) for p in program.interface.parameters
         )
@@ -48,6 +51,7 @@ class _Kernel:
         self.passed = effects_of(program.body).passes
         self.exits: list[frame.Exit] = []
         self.faults: list[frame.Fault] = []
+        self.callbacks: list[frame.Callback] = []
 
 
 class _Code(Expressions):
@@ -175,6 +179,8 @@ class _Code(Expressions):
             case nodes.Return(values, result):
                 self.kernel.exits.append(frame.Exit(self.write_out(values), result))
                 self.leave(len(self.kernel.exits) - 1)
+            case nodes.HostCall():
+                self.host_call(node)
             case nodes.Poll(amount):
                 self.budget.set(self.budget.get() - self.poly(amount))
                 with f.when(self.budget.get() < 0, rarely=True):
@@ -221,6 +227,22 @@ class _Code(Expressions):
             self.collect(loop.carried, receivers)
             self.body(loop.body, receivers)
         self.collect(loop.results, receivers)
+
+    def host_call(self, node: nodes.HostCall) -> None:
+        f, kernel = self.f, self.kernel
+        arguments = frame.Exit(self.write_out(node.values), node.arguments)
+        kernel.callbacks.append(
+            frame.Callback(arguments, Site.of(node), tuple(input_slots(node.results, kernel.first_output)))
+        )
+        kernel.words = max(kernel.words, kernel.first_output + sum(map(frame.input_words, node.results)))
+        self.leave_unless_zero(f.call("i64", "thalweg_host", self.call, len(kernel.callbacks) - 1))
+        self.forget_loads()
+        fits = read_in(self, node.results, self.call, kernel.first_output, node.results)
+        for array in (made for made in node.results if isinstance(made, Array)):
+            f.call("void", "thalweg_release", self.holder(array).get())
+            self.holder(array).set(self.known[array].owner)
+        with f.when(~fits, rarely=True):
+            self.fail(nodes.Failure("thalweg.UnsupportedError", (surprise(node.function, None).cause,)), node.location)
 
     def allocate(self, array: Array) -> None:
         f = self.f

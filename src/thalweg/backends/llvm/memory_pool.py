@@ -10,6 +10,8 @@ from thalweg.backends.llvm.builder import WORD, Function, Module, Register
 
 HEADER_BYTES = 64
 _REFERENCES, _CAPACITY, _SIZE_CLASS = range(3)
+# A block of this class has no memory of its own, and holds a reference to a Python object instead.
+_FOREIGN, OBJECT = -1, 3
 _CLASSES, _WAYS = 256, 16
 _LARGEST = 2**56
 _HUGE_PAGES_FROM, _MADVISE_HUGE_PAGES = 2**22, 14
@@ -23,6 +25,7 @@ def generate(module: Module) -> None:
     module.data("shelves", f"internal global [{_CLASSES * _WAYS} x i64] zeroinitializer, align 64")
     _trim(module.function("thalweg_trim", "void", []))
     _take(module.function("take_block", "i64", ["i64"], "internal"))
+    _adopt(module.function("adopt_object", "i64", ["i64"], "internal"))
     _retain(module.function("thalweg_retain", "void", ["i64"]))
     _release(module.function("thalweg_release", "void", ["i64"]))
     _acquire(module.function("thalweg_acquire", "i64", ["ptr", "i64"]))
@@ -88,6 +91,16 @@ def _take(f: Function) -> None:
     f.give(0)
 
 
+def _adopt(f: Function) -> None:
+    """A block that keeps the object alive; or 0."""
+    block = f.call("i64", "malloc", HEADER_BYTES)
+    with f.when(block.differs(0)):
+        f.call("void", "Py_IncRef", f.arguments[0])
+        block[_REFERENCES], block[_CAPACITY], block[_SIZE_CLASS], block[OBJECT] = 1, 0, _FOREIGN, f.arguments[0]
+        f.atomic("add", _count(f, LIVE_BLOCKS), 1)
+    f.give(block)
+
+
 def _retain(f: Function) -> None:
     (owner,) = f.arguments
     with f.when(_is_block(owner)):
@@ -98,6 +111,12 @@ def _retain(f: Function) -> None:
 def _release(f: Function) -> None:
     (block,) = f.arguments
     with f.when(_is_block(block)), f.when(f.atomic("sub", block.offset(_REFERENCES * WORD), 1).equals(1)):
+        with f.when(block[_SIZE_CLASS].equals(_FOREIGN), rarely=True):
+            state = f.call("i32", "PyGILState_Ensure")
+            f.call("void", "Py_DecRef", block[OBJECT])
+            f.call("void", "PyGILState_Release", state)
+            _free(f, block)
+            f.give()
         capacity, first, limit = block[_CAPACITY], block[_SIZE_CLASS] * _WAYS, _count(f, POOL_LIMIT)[0]
         with f.when(capacity <= limit):
             # A full pool holds what an earlier phase of the program needed, so all of that goes.

@@ -14,7 +14,7 @@ from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import TABLE_OFFSET
 from thalweg.target import host
 
-_FOR_KERNELS = ("thalweg_acquire", "thalweg_retain", "thalweg_release", "thalweg_fork", "thalweg_poll")
+_FOR_KERNELS = ("thalweg_acquire", "thalweg_retain", "thalweg_release", "thalweg_fork", "thalweg_poll", "thalweg_host")
 _FOR_PYTHON = ("thalweg_entry", "thalweg_numpy", "thalweg_memory", "thalweg_threads")
 _NUMPY_FUNCTIONS = {entry.NEW_FROM_DESCR: 94, entry.SET_BASE: 282, entry.NEW_SCALAR: 60}
 _LARGEST_POOL = 2**30

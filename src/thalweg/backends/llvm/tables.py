@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.backends.host_calls import HostFunction
 from thalweg.backends.llvm import entry, frame
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.entry import Step
@@ -74,6 +75,10 @@ class VariantTable(Memory):
         for slots_out, result in layout.exits:
             self._registers = dict(fetched)
             exits.append(self._finish(self._build(result, slots_out)))
+        callbacks = []
+        for callback in layout.callbacks:
+            self._registers = dict(fetched)
+            callbacks.append(self._finish(self._call_back(callback)))
         header = {
             entry.POSITIONAL: len(call.arguments) - len(call.keywords),
             entry.KEYWORDS: self.object(call.keywords) if call.keywords else 0,
@@ -82,6 +87,7 @@ class VariantTable(Memory):
             entry.FRAME_WORDS: layout.words,
             entry.GUARDS: tests,
             entry.EXITS: self.words(exits),
+            entry.CALLBACKS: self.words(callbacks),
             entry.ON_FAULT: self.object(functools.partial(_exception, layout.faults)),
         }
         self.address = self.words(header[word] for word in sorted(header))
@@ -144,6 +150,14 @@ class VariantTable(Memory):
                 traits = entry.array_traits(value.dtype.kind, value.itemsize, value.ndim, guard.expected[2])
                 self._step(Step.ARRAY, register, *traits, slot.word)
 
+    def _call_back(self, callback: frame.Callback) -> int:
+        packed = self._build(callback.arguments.result, callback.arguments.slots)
+        answers = self._define(Step.CALL, self.object(HostFunction(callback.site)), packed)
+        for position, slot in enumerate(callback.results):
+            answer = self._apply("PyTuple_GetItem", answers, position, Step.BORROW)
+            self._step(Step.BITS if slot.rank is None else Step.ADOPT, answer, slot.word)
+        return answers
+
     def _build(self, result: Result, slots: Sequence[frame.Slot]) -> int:
         if result.kind == "object":
             return self._fetch(result.detail)
@@ -160,6 +174,8 @@ class VariantTable(Memory):
             return self._define(_NEW_NUMBER[dtype], word)
         if rank is None:
             return self._define(Step.NEW_SCALAR, word, id(DTYPES[dtype]))
+        if result.kind == "handle" and word not in self._registers:
+            self._registers[word] = self._define(Step.NEW_HANDLE, word)
         if word not in self._registers:
             flags = {"array": entry.WRITEABLE, "reference": entry.WRITEABLE | entry.MAY_BE_ARGUMENT}.get(result.kind, 0)
             self._registers[word] = self._define(Step.NEW_ARRAY, word, id(DTYPES[dtype]), rank | flags)

@@ -71,7 +71,7 @@ def _poll(f: Function) -> None:
         with f.when(is_due & thread.equals(_pool(f)[MAIN_THREAD])):
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
             with f.when(f.call("i32", "PyErr_CheckSignals").differs(0)):
-                f.atomic("xchg", call.offset(frame.STATUS * WORD), frame.INTERRUPTED)
+                f.atomic("xchg", call.offset(frame.STATUS * WORD), frame.EXCEPTION_SET)
             call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), _now(f)
     f.give(_status(f, call))
 

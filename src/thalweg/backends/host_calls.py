@@ -1,0 +1,108 @@
+"""Make a host call, and take its answer apart into the results that the graph expects. Every backend uses this."""
+
+from __future__ import annotations
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from thalweg.errors import Location, UnsupportedError
+from thalweg.ir.dtypes import DTYPES, INT64_MAX, INT64_MIN
+from thalweg.ir.expressions import Array
+from thalweg.ir.interface import Result
+from thalweg.ir.nodes import HostCall
+from thalweg.runtime.host import find
+
+_PYTHON_TYPES: dict[str, Any] = {"bool": bool, "int64": int, "float64": float}
+
+
+class Expected(NamedTuple):
+    """One result. A scalar has no `order`; an array that must be `dense` has its axes in that order."""
+
+    dtype: str
+    order: tuple[int, ...] | None = None
+    dense: bool = False
+
+
+class Site(NamedTuple):
+    """A host call as plain data."""
+
+    function: str
+    outcomes: tuple[Result, ...]
+    results: tuple[Expected, ...]
+    aliases: bool
+    location: Location | None
+
+    @staticmethod
+    def of(call: HostCall) -> Site:
+        results = (
+            Expected(made.dtype.name, made.order, made.is_dense)
+            if isinstance(made, Array)
+            else Expected(made.dtype.name)
+            for made in call.results
+        )
+        return Site(call.function, call.outcomes, tuple(results), call.aliases, call.location)
+
+
+class HostFunction:
+    """Takes the positional and keyword arguments, and gives a NumPy scalar, an array or an object for each result."""
+
+    def __init__(self, site: Site) -> None:
+        self._site, self._function = site, find(site.function)
+        # A result that the answer does not have is empty.
+        self._absent = [
+            DTYPES[dtype].type(0) if order is None else np.zeros((0,) * len(order), DTYPES[dtype])
+            for dtype, order, _ in site.results
+        ]
+
+    def __call__(self, packed: tuple[tuple[Any, ...], dict[str, Any]]) -> tuple[Any, ...]:
+        site = self._site
+        try:
+            answer = self._function(*packed[0], **packed[1])
+        except Exception as error:
+            if site.location and not getattr(error, "__notes__", None):
+                error.add_note(site.location.excerpt())
+            raise
+        for position, outcome in enumerate(site.outcomes):
+            results = self._absent.copy()
+            if self._take(outcome, answer, results):
+                results[0] = np.int64(position)
+                return tuple(results)
+        if site.outcomes:
+            raise surprise(site.function, site.location)
+        return ()
+
+    def _take(self, form: Result, answer: Any, results: list[Any]) -> bool:
+        match form.kind:
+            case "literal":
+                return answer is form.detail
+            case "handle":
+                results[form.detail] = answer
+                return True
+            case "complex":
+                parts = (answer.real, answer.imag) if isinstance(answer, complex | np.complexfloating) else ()
+                return len(parts) == 2 and self._take(form._replace(kind="tuple"), parts, results)
+            case "tuple" | "list":
+                fits = isinstance(answer, tuple if form.kind == "tuple" else list) and len(answer) == len(form.items)
+                return fits and all(self._take(*pair, results) for pair in zip(form.items, answer, strict=True))
+        name, order, dense = self._site.results[form.detail]
+        dtype = DTYPES[name]
+        if form.kind == "python":
+            fits = type(answer) is _PYTHON_TYPES[name] and (name != "int64" or INT64_MIN <= answer <= INT64_MAX)
+            results[form.detail] = dtype.type(answer if fits else 0)
+            return fits
+        results[form.detail] = answer
+        if order is None:
+            return isinstance(answer, np.generic) and answer.dtype == dtype
+        if type(answer) is not np.ndarray or answer.dtype != dtype or answer.ndim != len(order):
+            return False
+        is_usable = answer.flags.writeable or form.kind == "frozen"
+        if is_usable and (not dense or answer.transpose(order).flags.c_contiguous):
+            return True
+        results[form.detail] = answer.transpose(order).copy().transpose(np.argsort(order))
+        return not self._site.aliases
+
+
+def surprise(function: str, location: Location | None) -> UnsupportedError:
+    cause = f"{function.lstrip('.')} gave a result of another type or shape than was compiled for"
+    return UnsupportedError(cause, location=location)

@@ -1,0 +1,31 @@
+"""Find the Python function that a host call names.
+
+A name is that of a function of NumPy, SciPy or the standard library, or a dot and the name of a method of the
+first argument.
+"""
+
+import pkgutil
+from collections.abc import Callable
+from typing import Any
+
+_PURE_MODULES = ("numpy.linalg", "numpy.fft", "scipy.special", "scipy.fft", "scipy.linalg", "scipy.spatial.distance")
+_PURE_NUMPY = """
+    sort argsort partition argpartition lexsort unique median nanmedian percentile nanpercentile quantile nanquantile
+    polyfit polyder polyint poly roots isin intersect1d union1d setdiff1d digitize unwrap histogram2d histogramdd
+    hanning hamming blackman bartlett kaiser vander i0 delete insert packbits unpackbits
+"""
+_PURE_FUNCTIONS = frozenset(f"numpy.{name}" for name in _PURE_NUMPY.split())
+
+
+def is_listed_pure(name: str) -> bool:
+    """Whether the function only computes from its arguments. A stored graph may name no other."""
+    module, _, function = name.rpartition(".")
+    is_setting = function.startswith(("_", "set", "test", "register", "errstate", "skip"))
+    return name in _PURE_FUNCTIONS or (module in _PURE_MODULES and not is_setting)
+
+
+def find(name: str) -> Callable[..., Any]:
+    if name.startswith("."):
+        return lambda owner, /, *arguments, **keywords: getattr(owner, name[1:])(*arguments, **keywords)
+    module, _, function = name.rpartition(".")
+    return getattr(pkgutil.resolve_name(module), function)  # type: ignore[no-any-return]

@@ -1,0 +1,81 @@
+import cmath
+
+import ml_dtypes
+import numpy as np
+import pytest
+from oracle import check, floats
+
+
+def complexes(*shape, dtype=np.complex128, seed=0):
+    return (floats(*shape, seed=seed) + 1j * floats(*shape, seed=seed + 100)).astype(dtype)
+
+
+UNARY = "negative conjugate absolute sign square reciprocal rint sqrt exp exp2 expm1 log log2 log10 log1p".split()
+UNARY += "sin cos tan sinh cosh tanh isnan isfinite angle real imag".split()
+
+
+@pytest.mark.parametrize("dtype", [np.complex64, np.complex128])
+@pytest.mark.parametrize("names", [UNARY[at::4] for at in range(4)], ids="-".join)
+def test_functions_of_one_number(names, dtype):
+    functions = tuple(getattr(np, name) for name in names)
+    check(lambda z: [function(z) for function in functions], complexes(11, dtype=dtype), exact=False)
+
+
+def test_arithmetic_and_order():
+    def combine(a, b, x):
+        return a + b, a - x, a * b, a / b, x / a, a**2, a**3, a**b, a == b, a < b, np.maximum(a, b), 2j * x
+
+    check(combine, complexes(13), complexes(13, seed=1), floats(13), exact=False)
+
+
+def test_division_and_modulus_do_not_overflow():
+    check(lambda a: (a / a[::-1], np.abs(a), np.sqrt(a)), complexes(9) * 1e300, exact=False)
+
+
+def test_parts_are_views():
+    def update(z):
+        z.real[1:] = z.imag[:-1]
+        part = z.imag
+        part *= 2
+        z[:] = z * z.conj()[::-1].real
+        return z.imag, z[2].real
+
+    check(update, complexes(10), exact=False)
+
+
+def test_reductions_and_products():
+    check(
+        lambda a, b: (a.sum(), a.sum(0), a.mean(1), a.prod(1), a @ b), complexes(9, 12), complexes(12, 5), exact=False
+    )
+
+
+def test_escape_time_with_python_numbers():
+    def escape(points, shift):
+        counts = np.zeros(len(points), np.int64)
+        for i in range(len(points)):
+            z = 0j
+            while counts[i] < 20 and abs(z) < 2:
+                z = z * z + complex(points[i]) + shift
+                counts[i] += 1
+        return counts, cmath.exp(shift), cmath.polar(shift), complex(shift.imag, 2)
+
+    check(escape, complexes(19) / 2, 0.125 - 0.25j, exact=False)
+
+
+def test_python_complex_raises_as_python_does():
+    check(lambda z, w: z / w, 1j, 0j)
+    check(lambda z: z < 1, 1j)
+
+
+def test_bfloat16_rounds_every_step_and_sums_in_float32():
+    x = floats(37).astype(ml_dtypes.bfloat16)
+    check(lambda a, b: ((a + 256) - 256, a * a[3] / 3, a > 0.5, a.astype(np.int32), b.astype(a.dtype)), x, floats(37))
+
+
+def test_an_array_viewed_as_another_dtype_shares_memory():
+    def flip_signs(x):
+        bits = x.view(np.int64)
+        bits ^= np.int64(-(2**63))
+        return x + 1, bits[::2]
+
+    check(flip_signs, floats(9))

@@ -3,11 +3,14 @@
 from thalweg.library import (  # noqa: F401
     complex_numbers,
     constructors,
+    extremes,
     indexing,
+    masks,
     products,
     python_builtins,
     python_operators,
     reductions,
+    scans,
     shapes,
     ufuncs,
 )

@@ -7,105 +7,16 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import unroll
 from thalweg.frontend.values import Container, Scalar, View, is_number, is_static, python_type, type_name
-from thalweg.ir.dtypes import INT64_MAX, UINT64
-from thalweg.ir.expressions import AXES, Const, all_of, apply, compare, from_poly
+from thalweg.ir.expressions import compare
+from thalweg.library.advanced_indexing import gather, scatter, selection
 from thalweg.library.arrays import as_array, copy_into, is_sequence, require_writeable
+from thalweg.library.basic_indexing import is_basic, position, select
+from thalweg.library.broadcasting import result_order
 from thalweg.library.python_builtins import static_key
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum, poly
-
-
-def _from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Poly:
-    """The index, with the size added if it is negative."""
-    if context.surely(0, index, for_shape):
-        return index
-    if context.surely(index, -1, for_shape):
-        return index + size
-    return context.polynomial(apply("where", compare("less", index, 0), from_poly(index + size), from_poly(index)))
-
-
-def position(context: Context, value: Any, size: Poly, axis: int) -> Poly:
-    """Where an integer index points, once it is checked."""
-    if isinstance(value, Scalar) and value.dtype is UINT64:
-        value = Scalar(apply("minimum", value.expr, Const(INT64_MAX, UINT64)))
-    index = context.as_index(value)
-    found = _from_end(context, index, size, False)
-    tests = [] if context.surely(0, found) else [compare("greater_equal", found, 0)]
-    tests += [] if context.surely(found + 1, size) else [compare("less", found, size)]
-    context.check(all_of(*tests), IndexError, "index ", index, f" is out of bounds for axis {axis} with size ", size)
-    return found
-
-
-def _clamp(context: Context, bound: Poly, low: Poly, high: Poly) -> Poly:
-    bound = bound if context.surely(low, bound, True) else context.facts.maximum(bound, low)
-    return bound if context.surely(bound, high, True) else context.facts.minimum(bound, high)
-
-
-def _span(context: Context, part: slice, size: Poly, step: Poly, forward: bool) -> tuple[Poly, Poly]:
-    """The first index and the length of a slice whose direction is known."""
-    low, high = (ZERO, size) if forward else (-ONE, size - 1)
-    ends = [low, high] if forward else [high, low]
-    for which, bound in enumerate((part.start, part.stop)):
-        if bound is not None:
-            ends[which] = _clamp(context, _from_end(context, context.as_index(bound), size, True), low, high)
-    distance = ends[1] - ends[0] if forward else ends[0] - ends[1]
-    distance = distance if context.surely(0, distance, True) else context.facts.maximum(distance, 0)
-    return ends[0], context.facts.simplify(ceil_divide(distance, step if forward else -step))
-
-
-def slice_axis(context: Context, part: slice, size: Poly) -> tuple[Poly, Poly, Poly]:
-    """The first index, the step and the length of a slice."""
-    step = ONE if part.step is None else context.as_index(part.step)
-    forward = context.specialise(compare("greater", step, 0))
-    if not forward:
-        context.check(compare("not_equal", step, 0), ValueError, "slice step cannot be zero")
-    if forward is not None:
-        first, count = _span(context, part, size, step, forward)
-        return first, step, count
-    sign = maximum(minimum(step, 1), 0)
-    up, down = _span(context, part, size, step, True), _span(context, part, size, step, False)
-    first, count = (sign * rising + (1 - sign) * falling for rising, falling in zip(up, down, strict=True))
-    context.facts = context.facts.assume(count)
-    return first, step, count
-
-
-def _is_integer(part: Any) -> bool:
-    if isinstance(part, Scalar) or (isinstance(part, View) and not part.ndim):
-        return part.dtype.kind in "iu"
-    return type(part) is int
-
-
-def select(context: Context, array: View, index: Any) -> tuple[View, bool]:
-    """The view that a basic index picks, and whether the index names a single element."""
-    parts = list(index) if isinstance(index, tuple) else [index]
-    for part in parts:
-        if not (_is_integer(part) or part is None or part is Ellipsis or isinstance(part, slice)):
-            if isinstance(part, View) or is_sequence(part) or python_type(part).__name__ == "bool":
-                raise UnsupportedError("indexing with an array or a mask is not supported", "Use np.where, or a loop.")
-            context.fail(IndexError, "only integers, slices, ellipsis, newaxis and arrays are valid indices")
-    used = sum(part is not None and part is not Ellipsis for part in parts)
-    gaps = [at for at, part in enumerate(parts) if part is Ellipsis]
-    if len(gaps) > 1:
-        context.fail(IndexError, "an index can only have a single ellipsis ('...')")
-    if used > array.ndim:
-        context.fail(
-            IndexError, f"too many indices for array: array is {array.ndim}-dimensional, but {used} were indexed"
-        )
-    at = gaps[0] if gaps else len(parts)
-    parts[at : at + 1] = [slice(None)] * (array.ndim - used)
-    positions: list[Poly] = []
-    shape: list[Poly] = []
-    for part in parts:
-        if part is None:
-            shape.append(ONE)
-        elif isinstance(part, slice):
-            first, step, count = slice_axis(context, part, array.shape[len(positions)])
-            positions.append(first + step * AXES[len(shape)])
-            shape.append(count)
-        else:
-            positions.append(position(context, part, array.shape[len(positions)], len(positions)))
-    return array.view(positions, shape), not shape and not gaps
+from thalweg.library.shapes import copied
+from thalweg.symbolic.polynomial import poly
 
 
 def _static_slice(context: Context, part: slice) -> slice:
@@ -127,13 +38,38 @@ def _by_position(context: Context, count: int, index: Any, action: Any) -> Any:
     return among(0, count) if known is None else action(known)
 
 
+def index_parts(index: Any) -> tuple[Any, ...]:
+    return index if isinstance(index, tuple) else (index,)
+
+
+def _read_array(context: Context, array: View, parts: tuple[Any, ...]) -> Any:
+    if not all(map(is_basic, parts)):
+        return gather(context, selection(context, array, parts))
+    view, is_element = select(context, array, parts)
+    if is_element:
+        return context.load(view.memlet)
+    # An array of no dimensions picks what an integer does, but gives a copy.
+    is_copy = any(isinstance(part, View) for part in parts)
+    return copied(context, view, result_order([view.memlet], view.shape)) if is_copy else view
+
+
+def _write_array(context: Context, array: View, parts: tuple[Any, ...], value: Any) -> None:
+    require_writeable(context, array)
+    if not all(map(is_basic, parts)):
+        scatter(context, selection(context, array, parts), value)
+        return
+    view, is_element = select(context, array, parts)
+    if is_element and (is_sequence(value) or (isinstance(value, View) and value.ndim)):
+        context.fail(ValueError, "setting an array element with a sequence.")
+    copy_into(context, view, value)
+
+
 @define(operator.getitem)
 def read(context: Context, owner: Any, index: Any) -> Any:
     if isinstance(owner, Scalar) and not owner.python:
         owner = as_array(context, owner)
     if isinstance(owner, View):
-        view, is_element = select(context, owner, index)
-        return context.load(view.memlet) if is_element else view
+        return _read_array(context, owner, index_parts(index))
     if is_static(index) and (isinstance(owner, tuple) or is_static(owner)):
         return statically(context, operator.getitem, owner, index)
     if python_type(owner) is dict:
@@ -152,11 +88,7 @@ def read(context: Context, owner: Any, index: Any) -> Any:
 @define(operator.setitem)
 def write(context: Context, owner: Any, index: Any, value: Any) -> None:
     if isinstance(owner, View):
-        require_writeable(context, owner)
-        view, is_element = select(context, owner, index)
-        if is_element and (is_sequence(value) or (isinstance(value, View) and value.ndim)):
-            context.fail(ValueError, "setting an array element with a sequence.")
-        copy_into(context, view, value)
+        _write_array(context, owner, index_parts(index), value)
     elif python_type(owner) is dict:
         context.set_contents(owner, (dict(context.contents(owner)) | {static_key(context, index): value}).items())
     elif python_type(owner) is list:

@@ -1,0 +1,248 @@
+"""Gather and scatter through arrays of integers, masks and scalar bools."""
+
+import functools
+from collections.abc import Callable, Sequence
+from itertools import combinations
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import Scalar, Structure, View, as_scalar, is_number
+from thalweg.ir.dtypes import BOOL, INT64
+from thalweg.ir.expressions import AXES, Const, Expr, Memlet, all_of, apply, compare, convert
+from thalweg.ir.nodes import Tasklet
+from thalweg.library.arrays import as_array, as_operand, compute, is_sequence, operand_in
+from thalweg.library.basic_indexing import is_basic, is_integer, position, select, skipped_axes
+from thalweg.library.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
+from thalweg.library.element_loops import element, in_order, in_parallel, snapshot, store, when
+from thalweg.library.masks import compressed, count_true, each_with_rank, nonzero
+from thalweg.symbolic.polynomial import ONE, Poly, product
+
+
+class Pick(NamedTuple):
+    """An array of integers or a mask, and the first axis that it indexes: of the view, and of the user's array."""
+
+    array: View
+    axis: int
+    original_axis: int
+
+
+class Selection(NamedTuple):
+    """What is left to pick once the basic parts of an index are applied.
+
+    The picks broadcast together, and their common axes go in at `place` among the axes that none of them indexes.
+    """
+
+    view: View
+    picks: tuple[Pick, ...]
+    place: int
+    is_one_part: bool = False
+
+    @property
+    def free_axes(self) -> list[int]:
+        taken = {pick.axis + offset for pick in self.picks for offset in range(_axes_used(pick.array))}
+        return [axis for axis in range(self.view.ndim) if axis not in taken]
+
+    @property
+    def only_mask(self) -> View | None:
+        return self.picks[0].array if len(self.picks) == 1 and self.picks[0].array.dtype is BOOL else None
+
+    def spliced(self, picked: Sequence[Poly], free: Sequence[Poly]) -> Shape:
+        return (*free[: self.place], *picked, *free[self.place :])
+
+
+def index_array(context: Context, value: Any) -> View:
+    """The value as an array. A sequence with nothing in it counts as one of integers."""
+    if isinstance(value, Structure) and value.kind is range:
+        value = context.call(np.arange, *value.parts)
+    array = as_array(context, value)
+    return context.allocate(INT64, array.shape) if is_sequence(value) and product(array.shape).constant == 0 else array
+
+
+def _checked_part(context: Context, part: Any) -> Any:
+    if is_basic(part):
+        return part
+    if isinstance(part, View) or is_sequence(part) or (is_number(part) and as_scalar(part).dtype is BOOL):
+        if (array := index_array(context, part)).dtype.kind in "biu":
+            return array
+    context.fail(IndexError, "only integers, slices, ellipsis, newaxis and integer or boolean arrays are valid indices")
+
+
+def _axes_used(part: Any) -> int:
+    if isinstance(part, View) and part.dtype is BOOL:
+        return part.ndim
+    return int(part is not None and part is not Ellipsis)
+
+
+def selection(context: Context, array: View, index: Sequence[Any]) -> Selection:
+    parts = [_checked_part(context, part) for part in index]
+    skipped = skipped_axes(context, parts, sum(map(_axes_used, parts)), array.ndim)
+    basic: list[Any] = []
+    picks: list[Pick] = []
+    # Beside an array an integer is an advanced index too, as far as the order of the result's axes goes.
+    advanced = [at for at, part in enumerate(parts) if is_integer(part) or not is_basic(part)]
+    place = 0
+    for at, part in enumerate(parts):
+        axis, original = sum(not is_integer(done) for done in basic), sum(done is not None for done in basic)
+        if at == advanced[0] and advanced[-1] - at < len(advanced):
+            place = axis
+        if is_basic(part):
+            basic += [slice(None)] * skipped if part is Ellipsis else [part]
+        elif not part.ndim:
+            count = context.polynomial(context.load(part.memlet).expr)
+            context.facts = context.facts.assume(count, 1 - count)
+            picks.append(Pick(compute(context, "cast", [Const(0, INT64)], (count,), INT64), axis, original))
+            basic.append(None)
+        else:
+            picks.append(Pick(_fitted(context, part, array, original) if part.dtype is BOOL else part, axis, original))
+            basic += [slice(None)] * _axes_used(part)
+    return Selection(select(context, array, basic)[0], tuple(picks), place, len(parts) == 1)
+
+
+def _fitted(context: Context, mask: View, array: View, first: int) -> View:
+    for axis, size in enumerate(mask.shape, first):
+        if not are_equal(context, size, array.shape[axis]):
+            fits = apply("bitwise_or", compare("equal", size, array.shape[axis]), compare("equal", size, 0))
+            message = f"boolean index did not match indexed array along axis {axis}; size of axis is "
+            context.check(
+                fits, IndexError, message, array.shape[axis], " but size of corresponding boolean axis is ", size
+            )
+    return mask
+
+
+class Walk(NamedTuple):
+    """A selection whose picks are all integers of one shape. Positions are in `shape`, which is the result's."""
+
+    chosen: Selection
+    shape: Shape
+
+    @property
+    def picked_axes(self) -> range:
+        return range(self.chosen.place, self.chosen.place + self.chosen.picks[0].array.ndim)
+
+    @property
+    def free_order(self) -> list[int]:
+        """The other axes of the result, from slow to fast in the array."""
+        view, others = self.chosen.view, (axis for axis in range(len(self.shape)) if axis not in self.picked_axes)
+        axes = dict(zip(self.chosen.free_axes, others, strict=True))
+        return [axes[axis] for axis in result_order([view.memlet], view.shape) if axis in axes]
+
+    def locate(self, context: Context, positions: Sequence[Poly]) -> Memlet:
+        """The element of the array, once its indices are checked."""
+        view, picked = self.chosen.view, [positions[axis] for axis in self.picked_axes]
+        free = (at for axis, at in enumerate(positions) if axis not in self.picked_axes)
+        found = dict(zip(self.chosen.free_axes, free, strict=True))
+        for index, axis, original_axis in self.chosen.picks:
+            value = Scalar(convert(element(context, index, picked).expr, INT64))
+            found[axis] = position(context, value, view.shape[axis], original_axis)
+        return view.memlet.view(found[axis] for axis in range(view.ndim))
+
+    def check_if_empty(self, context: Context) -> None:
+        """Indices are checked even where each picks an empty part of the array."""
+        sizes = [self.shape[axis] for axis in self.free_order if not context.surely(1, self.shape[axis])]
+
+        def check() -> None:
+            with in_parallel(context, self.shape, self.picked_axes) as positions:
+                self.locate(context, positions)
+
+        if sizes:
+            when(context, compare("equal", product(sizes), 0), check)
+
+    def visit(self, context: Context, action: Callable[[Memlet, list[Poly]], None]) -> None:
+        """Act on each element that is picked, in the order of the indices."""
+        self.check_if_empty(context)
+        axes = [*self.picked_axes, *self.free_order]
+        in_order(context, self.shape, lambda at, _: action(self.locate(context, at), at), axes=axes)
+
+
+def _require_fit(context: Context, one: Shape, other: Shape) -> None:
+    """Indices that do not broadcast raise an IndexError, where operands raise a ValueError."""
+    message = "shape mismatch: indexing arrays could not be broadcast together with shapes "
+    for left, right in zip(one[::-1], other[::-1], strict=False):
+        if left is not ONE and right is not ONE and not are_equal(context, left, right):
+            tests = (compare("equal", *pair) for pair in ((left, right), (left, 1), (right, 1)))
+            fits = functools.reduce(functools.partial(apply, "bitwise_or"), tests)
+            context.check(fits, IndexError, message, *spell_shape(one), " ", *spell_shape(other))
+
+
+def walk(context: Context, chosen: Selection, to_write: bool = False) -> Walk:
+    picks: list[Pick] = []
+    for index, axis, original in chosen.picks:
+        columns = nonzero(context, index) if index.dtype is BOOL else [snapshot(context, index) if to_write else index]
+        picks += [Pick(column, axis + at, original + at) for at, column in enumerate(columns)]
+    for one, other in combinations((pick.array.shape for pick in picks), 2):
+        _require_fit(context, one, other)
+    shape = common_shape(context, (pick.array.shape for pick in picks))
+    stretched = tuple(pick._replace(array=stretch(context, pick.array, shape, checked=True)) for pick in picks)
+    free = [chosen.view.shape[axis] for axis in chosen.free_axes]
+    return Walk(chosen._replace(picks=stretched), chosen.spliced(shape, free))
+
+
+def gather(context: Context, chosen: Selection, order: Sequence[int] | None = None) -> View:
+    """By default the picked axes are the slowest in memory, wherever they stand, as they are in NumPy."""
+    if (mask := chosen.only_mask) and not chosen.free_axes:
+        return compressed(context, chosen.view, mask)
+    path = walk(context, chosen)
+    if order is None:
+        indices = [pick.array for pick in path.chosen.picks]
+        picked = result_order((index.memlet for index in indices), indices[0].shape)
+        order = [path.picked_axes[axis] for axis in picked] + path.free_order
+    path.check_if_empty(context)
+    result = context.allocate(chosen.view.dtype, path.shape, order)
+    with in_parallel(context, path.shape, order) as positions:
+        store(context, result, positions, context.load(path.locate(context, positions)).expr)
+    return result
+
+
+def supplier(context: Context, source: Expr | View, shape: Shape) -> Callable[[Sequence[Poly]], Expr]:
+    """Gives the value for each position in the shape."""
+    if not isinstance(source, View):
+        return lambda positions: source
+    stretched = stretch(context, source, shape)
+    return lambda positions: element(context, stretched, positions).expr
+
+
+def scatter(context: Context, chosen: Selection, value: Any) -> None:
+    dtype = chosen.view.dtype
+    value = value if is_number(value) else as_operand(context, as_array(context, value, dtype))
+    source = snapshot(context, value, dtype) if isinstance(value, View) else operand_in(context, value, dtype)
+    if mask := chosen.only_mask:
+        rank, later = source.ndim if isinstance(source, View) else 0, len(chosen.free_axes) - chosen.place
+        if rank <= later:
+            _fill_where(context, chosen, mask, source)
+            return
+        if not chosen.free_axes and rank == 1:
+            _unpack(context, chosen.view, mask, source)
+            return
+        if chosen.is_one_part and not chosen.free_axes:
+            context.fail(TypeError, "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input")
+    path = walk(context, chosen, to_write=True)
+    supply = supplier(context, source, path.shape)
+    path.visit(context, lambda target, positions: context.emit(Tasklet(target, supply(positions))))
+
+
+def _fill_where(context: Context, chosen: Selection, mask: View, source: Expr | View) -> None:
+    """The same values go to each place that the mask picks, so nothing needs counting."""
+    first, mask, free = chosen.picks[0].axis, snapshot(context, mask), chosen.free_axes
+    sizes = chosen.view.shape
+    view = chosen.view.view(AXES[: len(sizes)], (*sizes[:first], *mask.shape, *sizes[first + mask.ndim :]))
+    supply = supplier(context, source, tuple(sizes[axis] for axis in free))
+
+    def trip(positions: list[Poly], _: Any) -> None:
+        is_true = element(context, mask, positions[first : first + mask.ndim]).expr
+        when(context, is_true, lambda: store(context, view, positions, supply([positions[axis] for axis in free])))
+
+    in_order(context, view.shape, trip, axes=result_order([view.memlet], view.shape))
+
+
+def _unpack(context: Context, view: View, mask: View, source: Expr | View) -> None:
+    count = count_true(context, mask)
+    supply = supplier(context, source, (count,))
+
+    def visit(positions: list[Poly], is_true: Expr, rank: Poly) -> None:
+        # Another thread may have changed the mask since it was counted.
+        is_due = all_of(is_true, compare("less", rank, count))
+        when(context, is_due, lambda: store(context, view, positions, supply([rank])))
+
+    each_with_rank(context, snapshot(context, mask), visit)

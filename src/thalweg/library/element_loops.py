@@ -1,0 +1,104 @@
+"""Emit loops over the elements of arrays, for the functions that no library node describes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
+from typing import Any
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.drafts import Draft, Region
+from thalweg.frontend.emitter import PathEnds
+from thalweg.frontend.values import Scalar, View
+from thalweg.ir.dtypes import DType
+from thalweg.ir.expressions import Expr, Value, compare
+from thalweg.ir.nodes import Loop, Tasklet, Yield
+from thalweg.library.arrays import compute
+from thalweg.library.broadcasting import Shape
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
+
+Carried = tuple[Expr, ...]
+
+
+def element(context: Context, view: View, positions: Sequence[Poly]) -> Scalar:
+    return context.load(view.memlet.view(positions))
+
+
+def store(context: Context, view: View, positions: Sequence[Poly], value: Expr) -> None:
+    context.emit(Tasklet(view.memlet.view(positions), value))
+
+
+def snapshot(context: Context, view: View, dtype: DType | None = None) -> View:
+    """The elements as they are now. The copy is fused away unless something overwrites them before they are used."""
+    return compute(context, "cast", [view.memlet], view.shape, dtype or view.dtype)
+
+
+def when(context: Context, condition: Expr, action: Callable[[], Any]) -> None:
+    def then() -> None:
+        action()
+
+    context.branch(condition, then, lambda: None)
+
+
+def unless_empty(context: Context, size: Poly, action: Callable[[], Any]) -> None:
+    if context.surely(1, size):
+        action()
+    else:
+        when(context, compare("less", 0, size), action)
+
+
+@contextmanager
+def in_parallel(
+    context: Context, shape: Shape, axes: Sequence[int], around: Sequence[Poly] | None = None
+) -> Iterator[list[Poly]]:
+    """A map for each of the axes, outermost first. Gives a position in the shape, which is `around` on the others."""
+    positions = list(around or [ZERO] * len(shape))
+    with ExitStack() as maps:
+        for axis in axes:
+            if shape[axis] is not ONE:
+                positions[axis] = maps.enter_context(context.parallel(shape[axis]))
+        yield positions
+
+
+def repeat(
+    context: Context, start: Poly, stop: Poly, trip: Callable[[Poly, Carried], Carried | None], initial: Carried = ()
+) -> Carried:
+    """A loop that carries scalars. Gives their last values."""
+    outer, index = context.position, Value("k")
+    carried = tuple(Value("running", value.dtype) for value in initial)
+    results = tuple(value.renewed() for value in carried)
+    region: Region = []
+    outer.region.append(
+        Draft(Loop(index, start, stop, (), carried, initial, results, location=context.location), (region,))
+    )
+    context.position = outer._replace(region=region, facts=outer.facts.within(index, start, stop))
+    with suppress(PathEnds):
+        if following := trip(poly(index), carried):
+            context.region.append(Yield(following))
+    context.position = outer
+    return results
+
+
+def in_order(
+    context: Context,
+    shape: Shape,
+    trip: Callable[[list[Poly], Carried], Carried | None],
+    initial: Carried = (),
+    axes: Sequence[int] | None = None,
+) -> None:
+    """A loop for each axis, outermost first and by default as in C. Scheduling finds those that can be maps."""
+    loops = [axis for axis in (range(len(shape)) if axes is None else axes) if shape[axis] is not ONE]
+
+    def nest(indices: dict[int, Poly], carried: Carried) -> Carried | None:
+        if len(indices) == len(loops):
+            return trip([indices.get(axis, ZERO) for axis in range(len(shape))], carried)
+        axis = loops[len(indices)]
+        return repeat(context, ZERO, shape[axis], lambda index, inner: nest(indices | {axis: index}, inner), carried)
+
+    nest({}, initial)
+
+
+def flat_position(positions: Sequence[Poly], shape: Shape) -> Poly:
+    """How many elements come before this one in C order."""
+    flat = ZERO
+    for position, size in zip(positions, shape, strict=True):
+        flat = flat * size + position
+    return flat

@@ -1,0 +1,47 @@
+"""What reductions and scans share: the dtype that they work in, and the `out` argument."""
+
+from typing import Any
+
+import numpy as np
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.values import View
+from thalweg.ir.dtypes import DType
+from thalweg.ir.expressions import AXES
+from thalweg.library.arrays import copy_into, finished, require_writeable
+from thalweg.library.broadcasting import require_equal
+from thalweg.library.scalars import dtype_argument
+
+
+def out_argument(context: Context, out: Any) -> View | None:
+    out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
+    if out is None:
+        return None
+    if not isinstance(out, View):
+        context.fail(TypeError, "output must be an array")
+    require_writeable(context, out, "output array")
+    return out
+
+
+def folding_dtype(context: Context, ufunc: np.ufunc, operand: DType, dtype: Any, out: View | None) -> DType:
+    """The dtype of the running result, when the ufunc is applied to it and to each element in turn."""
+    wanted: Any = {} if dtype is None else {"signature": (dtype_argument(dtype), None, None)}
+    try:
+        given: Any = (out and out.dtype, operand, None)
+        return supported_dtype(ufunc.resolve_dtypes(given, casting="unsafe", reduction=True, **wanted)[0])
+    except (TypeError, ValueError) as error:
+        context.fail(type(error), str(error))
+
+
+def deliver(context: Context, result: View, out: View | None) -> Any:
+    """The result as NumPy returns it: cast into `out` if there is one, which must have its very shape."""
+    if out is None:
+        return finished(context, result)
+    message = "the output array does not have the shape of the result"
+    if out.ndim != result.ndim:
+        context.fail(ValueError, message)
+    for size, wanted in zip(out.shape, result.shape, strict=True):
+        require_equal(context, size, wanted, message)
+    copy_into(context, out, result.view(AXES[: out.ndim], out.shape))
+    return out

@@ -44,23 +44,34 @@ def _spell(guard: Guard, fact: Any) -> str:
     return {"type": "of type ", "length": "of length ", "keys": "keyed by "}.get(guard.test, "") + str(fact)
 
 
-def bind(interface: Interface, written: frozenset[Path], call: Call) -> dict[Any, Any]:
-    """The value of each parameter and of each size. `written` are the arrays that the program may write."""
+def _failure(guard: Guard, found: Any, name: str) -> MismatchError:
+    only_flag = guard.test == "array" and found[:2] == guard.expected[:2]
+    kind = ValueError if only_flag or guard.test in ("equals", "length") else TypeError
+    if guard.test == "array" and not only_flag:
+        found, guard = (*found[:2], None), guard._replace(expected=(*guard.expected[:2], None))
+    return MismatchError(f"`{name}` is {_spell(guard, found)}, not {_spell(guard, guard.expected)}", kind)
+
+
+def pass_guards(interface: Interface, call: Call) -> list[tuple[Guard, Any]]:
+    """Each guard, with the object that passed it."""
+    passed = []
     for guard in interface.guards:
         try:
-            found = _observed(guard, resolve(guard.path, call))
+            found = _observed(guard, value := resolve(guard.path, call))
         except (LookupError, AttributeError, TypeError, ValueError):
             raise MismatchError(f"`{describe_path(guard.path, interface.formals)}` is missing") from None
         if found != guard.expected:
-            name, only_flag = (
-                describe_path(guard.path, interface.formals),
-                found[:2] == guard.expected[:2] if guard.test == "array" else False,
-            )
-            kind = ValueError if only_flag or guard.test in ("equals", "length") else TypeError
-            raise MismatchError(f"`{name}` is {_spell(guard, found)}, not {_spell(guard, guard.expected)}", kind)
+            raise _failure(guard, found, describe_path(guard.path, interface.formals))
+        passed.append((guard, value))
+    return passed
+
+
+def bind(interface: Interface, written: frozenset[Path], call: Call) -> dict[Any, Any]:
+    """The value of each parameter and of each size. `written` are the arrays that the program may write."""
+    objects = {guard.path: value for guard, value in pass_guards(interface, call)}
     values: dict[Any, Any] = {}
     for path, definition, _ in interface.parameters:
-        values[definition] = value = resolve(path, call)
+        values[definition] = value = objects[path]
         if isinstance(definition, Array) and not isinstance(value, np.ndarray):
             raise MismatchError(f"`{definition.name}` is not an array")
         if isinstance(definition, Value) and definition.dtype.name == "int64":

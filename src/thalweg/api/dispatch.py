@@ -9,21 +9,26 @@ import threading
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from thalweg.api.binding import MismatchError, bind
+from thalweg.api.binding import MismatchError, bind, pass_guards
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.interpreter import Interpreter, build_result
+from thalweg.backends.llvm.machine import LLVM_LOCK
 from thalweg.backends.llvm.services import services
 from thalweg.backends.llvm.tables import VariantTable, dispatch_table
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.objects import Call
-from thalweg.runtime.vectorcall import Natively
+from thalweg.runtime.vectorcall import Natively, with_vectorcall
 
 TARGETS = ("cpu", "interpreter")
 _COMPILER_RECURSION = 12_000
+# Another thread may rebind what a guard reads, between the choice of a variant and its call.
+_ATTEMPTS = 12
 
 # One thread compiles at a time. A fork waits for it, so that the child finds the compiler in a whole state.
 _lock = threading.RLock()
-os.register_at_fork(before=_lock.acquire, after_in_parent=_lock.release, after_in_child=_lock.release)
+# A fork takes the locks that were registered last first, and so in the order in which a compile takes them.
+for _held in (LLVM_LOCK, _lock):
+    os.register_at_fork(before=_held.acquire, after_in_parent=_held.release, after_in_child=_held.release)
 
 
 @contextlib.contextmanager
@@ -45,6 +50,17 @@ class CacheInfo(NamedTuple):
     variants: int
 
 
+@with_vectorcall
+class _Trial(Natively):
+    """Calls one variant, and gives itself in place of a result if the native entry refuses the call."""
+
+    def __init__(self, table: VariantTable) -> None:
+        self.route(services().entry, *dispatch_table([table], "__call__"))
+
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        return self
+
+
 class Dispatcher(Natively):
     """Variants are grouped by the form of the call: the number of its arguments, and its keywords."""
 
@@ -55,7 +71,6 @@ class Dispatcher(Natively):
         self._variants: dict[tuple[int, tuple[str, ...]], list[Variant]] = {}
         self._kernels: dict[bytes, tuple[int, Any]] = {}
         self._tables: dict[Variant, VariantTable] = {}
-        self._table: object = None
         self._compiles = self._disk_hits = 0
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
@@ -77,29 +92,38 @@ class Dispatcher(Natively):
             known.append(self._new_variant(call, mismatch))
             return known[-1]
 
-    def _link(self, variant: Variant, native: Native, call: Call) -> None:
+    def _link(self, variant: Variant, native: Native, call: Call) -> VariantTable:
         with compiling():
             if native.code not in self._kernels:
                 self._kernels[native.code] = services().load_kernel(native.code)
             inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[native.code]
-            self._tables[variant] = VariantTable(variant.interface.guards, inputs, native.layout, kernel, call)
-            address, table = dispatch_table(list(self._tables.values()), "__call__")
-            self.route(services().entry, address)
-            self._table = table
+            table = VariantTable(pass_guards(variant.interface, call), inputs, native.layout, kernel, call)
+            self._tables[variant] = table
+            self.route(services().entry, *dispatch_table(list(self._tables.values()), "__call__"))
+            return table
 
     def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
         """The way of a call that no native variant has taken."""
         call = self._as_call(arguments, keywords)
-        try:
-            variant = self._variant_for(call)
-        except UnsupportedError as refusal:
-            raise refusal.with_traceback(None) from None
-        if not isinstance(variant.code, Native):
-            outcome = Interpreter(bind(variant.interface, variant.written, call), call).run(variant.code.body)
-            return build_result(outcome.result, outcome.values, call)
-        self._link(variant, variant.code, call)
-        positional = len(call.arguments) - len(call.keywords)
-        return self(*call.arguments[:positional], **dict(zip(call.keywords, call.arguments[positional:], strict=True)))
+        for _ in range(_ATTEMPTS):
+            try:
+                variant = self._variant_for(call)
+                if not isinstance(variant.code, Native):
+                    outcome = Interpreter(bind(variant.interface, variant.written, call), call).run(variant.code.body)
+                    return build_result(outcome.result, outcome.values, call)
+                trial = _Trial(self._link(variant, variant.code, call))
+            except UnsupportedError as refusal:
+                raise refusal.with_traceback(None) from None
+            except MismatchError as mismatch:
+                reason = f"the variant that was made for this call does not fit it: {mismatch}"
+                continue
+            if (result := trial(*arguments, **keywords)) is not trial:
+                return result
+            reason = "the native entry refuses a call that passes the variant's guards in Python"
+        raise RuntimeError(
+            f"internal error in thalweg: {reason}\n"
+            "Unless something that the function reads changes each time it is read, please report this."
+        )
 
     def cache_info(self) -> CacheInfo:
         return CacheInfo(self._compiles, self._disk_hits, sum(map(len, self._variants.values())))

@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+FUNCTION_FIELDS = {"code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__"}
+
 
 class Call(NamedTuple):
     """A function and its arguments. The last of them are those passed by the names in `keywords`."""
@@ -29,7 +31,7 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return value.__globals__[key] if key in value.__globals__ else value.__builtins__[key]
         case "cell":
             return value.__closure__[key].cell_contents
-    return getattr(value, {"code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__"}[kind])
+    return getattr(value, FUNCTION_FIELDS[kind])
 
 
 def resolve(path: Sequence[tuple[str, Any]], call: Call) -> Any:

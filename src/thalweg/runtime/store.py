@@ -9,23 +9,16 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
-import llvmlite
+import llvmlite.binding
+import ml_dtypes
 import numpy as np
 
+from thalweg.runtime.settings import cache_folder, cache_limit
 from thalweg.target import host
 from thalweg.version import VERSION
 
-_DEFAULT_LIMIT = 2**30
 _DIGEST_BYTES = 32
 _WRITES_PER_SWEEP = 64
-
-
-def root() -> Path:
-    if chosen := os.environ.get("THALWEG_CACHE_DIR"):
-        return Path(chosen)
-    import platformdirs
-
-    return Path(platformdirs.user_cache_dir("thalweg"))
 
 
 @functools.cache
@@ -33,15 +26,23 @@ def _toolchain() -> str:
     """All that generated code depends on besides the program. A checkout's files change under one version."""
     package, processor = Path(__file__).parent.parent, host()
     edits = [(file.name, file.stat().st_mtime_ns) for file in sorted(package.rglob("*.py"))]
-    versions = VERSION, sys.version, np.__version__, llvmlite.__version__
-    return repr((versions, edits, processor._replace(features=frozenset()), sorted(processor.features)))
+    versions = VERSION, sys.version, np.__version__, ml_dtypes.__version__, llvmlite.__version__
+    return repr(
+        (
+            versions,
+            llvmlite.binding.llvm_version_info,
+            edits,
+            processor._replace(features=frozenset()),
+            sorted(processor.features),
+        )
+    )
 
 
 class Shelf:
     """The entries that share a key."""
 
     def __init__(self, *key: object) -> None:
-        self.folder = root() / hashlib.sha256(repr((key, _toolchain())).encode()).hexdigest()[:32]
+        self.folder = cache_folder() / hashlib.sha256(repr((key, _toolchain())).encode()).hexdigest()[:32]
 
     def entries(self) -> Iterator[tuple[Path, bytes]]:
         with contextlib.suppress(OSError):
@@ -62,18 +63,21 @@ class Shelf:
             os.utime(file)
 
     def add(self, payload: bytes) -> None:
-        digest = self._digest(payload)
+        digest, limit = self._digest(payload), cache_limit()
         with contextlib.suppress(OSError):
             self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
             self.folder.mkdir(0o700, exist_ok=True)
-            with tempfile.NamedTemporaryFile(dir=self.folder, suffix=".part") as file:
-                file.write(digest + payload)
-                file.flush()
-                os.replace(file.name, self.folder / f"{digest.hex()[:32]}.entry")
+            descriptor, partial = tempfile.mkstemp(dir=self.folder, suffix=".part")
+            try:
+                with open(descriptor, "wb") as file:
+                    file.write(digest + payload)
+                os.replace(partial, self.folder / f"{digest.hex()[:32]}.entry")
+            finally:
+                Path(partial).unlink(missing_ok=True)
         # Measuring a large cache takes a while, so a write does it at a rate that goes with its share of the limit.
-        limit = int(os.environ.get("THALWEG_CACHE_BYTES") or _DEFAULT_LIMIT)
         if digest[0] / 256 < max(1 / _WRITES_PER_SWEEP, 100 * len(payload) / max(limit, 1)):
-            _sweep(self.folder.parent, limit)
+            with contextlib.suppress(OSError):
+                _sweep(self.folder.parent, limit)
 
 
 def _sweep(cache: Path, limit: int) -> None:

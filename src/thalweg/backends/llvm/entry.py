@@ -7,8 +7,9 @@ kernel; and walks another table to build the result. `tables` writes those table
 import enum
 from collections.abc import Callable
 
-from thalweg.backends.llvm import frame, memory_pool
-from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
+from thalweg.backends.llvm import frame, memory_pool, objects
+from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable
+from thalweg.backends.llvm.objects import c_int, drop, low_bits, retain, setting
 
 
 class Step(enum.IntEnum):
@@ -31,7 +32,7 @@ class Step(enum.IntEnum):
     NEW_BOOL = enum.auto()  # frame word
     NEW_FLOAT = enum.auto()  # frame word
     NEW_SCALAR = enum.auto()  # frame word, dtype
-    NEW_ARRAY = enum.auto()  # frame word, dtype, rank with the flags below
+    NEW_ARRAY = enum.auto()  # frame word, dtype, rank with the flags in `objects`
     NEW_TUPLE = enum.auto()  # address of a list of registers, their count
     NEW_HANDLE = enum.auto()  # frame word
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
@@ -39,88 +40,20 @@ class Step(enum.IntEnum):
 
 
 STEP_WORDS = 5
-WRITEABLE, MAY_BE_ARGUMENT = 0x400, 0x800
 
 # A dispatch table is the Python object that keeps it alive, the fallback, and the variants' addresses up to a 0.
 KEEPER, FALLBACK, FIRST_VARIANT = range(3)
 # The words of a variant. EXITS is the address of a list with the steps for each return.
 POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT = range(9)
-# The words of the exported `thalweg_numpy`, which Python fills.
-ARRAY_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET = range(5)
 
-# The fields of CPython's and NumPy's objects, in words.
-_CLASS, _PAYLOAD = 1, 2
-_DATA, _RANK, _SIZES, _STRIDES, _DESCRIPTOR, _FLAGS = 2, 3, 4, 5, 7, 8
-_KIND_AND_ORDER, _ITEMSIZE = 3, 5
 _EQUAL = 2
 
 
-def array_traits(kind: str, itemsize: int, rank: int, writeable: bool | None) -> tuple[int, int]:
-    """What the ARRAY step expects, and its mask."""
-    return ord(kind) << 32 | itemsize << 16 | WRITEABLE * bool(writeable) | rank, ~(WRITEABLE * (writeable is None))
-
-
 def generate(module: Module) -> None:
-    module.data("thalweg_numpy", "global [8 x i64] zeroinitializer")
-    drop = module.function("drop_block", "void", ["i64"], "internal")
-    drop.call("void", "thalweg_release", drop.call("i64", "PyCapsule_GetPointer", drop.arguments[0], 0))
-    drop.give()
-    _new_array(module.function("new_array", "i64", ["i64"] * 3, "internal"))
     _Walker(module.function("walk", "i64", ["i64"] * 5, "internal")).generate()
     _attempt(module.function("attempt", "i64", ["i64"] * 2, "internal"))
     _host(module.function("thalweg_host", "i64", ["i64"] * 2))
     _entry(module.function("thalweg_entry", "i64", ["i64"] * 4))
-
-
-def _numpy(f: Function, word: int) -> Register:
-    return f.address_of("@thalweg_numpy")[word]
-
-
-def _retain(f: Function, reference: Register) -> Register:
-    f.call("void", "Py_IncRef", reference)
-    return reference
-
-
-def _drop(f: Function, reference: Register) -> None:
-    f.call("void", "Py_DecRef", reference)
-
-
-def _int(f: Function, value: Word) -> Register:
-    return f.word(value).convert("trunc", "i32")
-
-
-def _low(word: Register, bits: int) -> Register:
-    return word & ((1 << bits) - 1)
-
-
-def _new_array(f: Function) -> None:
-    """An ndarray for the words that a kernel wrote. It takes over the kernel's reference to the owner."""
-    words, descriptor, traits = f.arguments
-    rank, owner, data = _low(traits, 8), words[frame.OWNER], words[frame.DATA]
-    sizes, is_argument = words + frame.SIZES * WORD, (owner & 1).differs(0)
-    strides, base = sizes + rank * WORD, Variable(f, "i64", owner - 1)
-    with f.when(is_argument):
-        argument = _retain(f, owner - 1)
-        is_alike = argument[_DATA].equals(data) & _low(argument[_RANK], 32).equals(rank)
-        with f.when(is_alike & (traits & MAY_BE_ARGUMENT).differs(0)):
-            is_same = Variable(f, "i1", 1)
-            with f.counting(0, rank) as axis:
-                steps_alike = argument[_STRIDES][axis].equals(strides[axis]) | (sizes[axis] < 2)
-                is_same.set(is_same.get() & argument[_SIZES][axis].equals(sizes[axis]) & steps_alike)
-            with f.when(is_same.get()):
-                f.give(argument)
-    with f.when(~is_argument):
-        base.set(f.call("i64", "PyCapsule_New", owner, 0, f.address_of("@drop_block")))
-        with f.when(base.get().equals(0), rarely=True):
-            f.call("void", "thalweg_release", owner)
-            f.give(0)
-    layout = _int(f, rank), sizes, strides, data, _int(f, traits & WRITEABLE)
-    array = f.call("i64", _numpy(f, NEW_FROM_DESCR), _numpy(f, ARRAY_TYPE), _retain(f, descriptor), *layout, 0)
-    with f.when(array.equals(0), rarely=True):
-        _drop(f, base.get())
-        f.give(0)
-    f.call("i32", _numpy(f, SET_BASE), array, base.get())
-    f.give(array)
 
 
 class _Walker:
@@ -153,7 +86,7 @@ class _Walker:
     def keep(self, reference: Register, is_new: bool = True) -> None:
         self.require(reference.differs(0))
         self.held[0] = count = self.held[0] + 1
-        self.held[count] = self.registers[self.register] = reference if is_new else _retain(self.f, reference)
+        self.held[count] = self.registers[self.register] = reference if is_new else retain(self.f, reference)
 
     def end_step(self) -> None:
         self.f.give(self.subject)
@@ -172,11 +105,9 @@ class _Walker:
 
     def global_step(self, source: Register, name: Register, builtins: Register) -> None:
         f = self.f
-        found = Variable(
-            f,
-            "i64",
-            f.call("i64", "PyDict_GetItem", f.call("i64", "PyFunction_GetGlobals", self.registers[source]), name),
-        )
+        namespace = f.call("i64", "PyFunction_GetGlobals", self.registers[source])
+        self.require(namespace.differs(0))
+        found = Variable(f, "i64", f.call("i64", "PyDict_GetItem", namespace, name))
         with f.when(found.get().equals(0)):
             found.set(f.call("i64", "PyDict_GetItem", builtins, name))
         self.keep(found.get(), is_new=False)
@@ -185,11 +116,11 @@ class _Walker:
         self.require(self.subject.equals(expected))
 
     def type_step(self, expected: Register) -> None:
-        self.require(self.subject[_CLASS].equals(expected))
+        self.require(self.subject[objects.CLASS].equals(expected))
 
     def equals_step(self, expected: Register) -> None:
         self.require(
-            self.f.call("i32", "PyObject_RichCompareBool", self.subject, expected, _int(self.f, _EQUAL)).equals(1)
+            self.f.call("i32", "PyObject_RichCompareBool", self.subject, expected, c_int(self.f, _EQUAL)).equals(1)
         )
 
     def length_step(self, expected: Register) -> None:
@@ -197,13 +128,8 @@ class _Walker:
 
     def array_step(self, expected: Register, mask: Register, word: Register) -> None:
         array = self.subject
-        descriptor = array[_DESCRIPTOR]
-        packed = descriptor[_KIND_AND_ORDER]
-        traits = (
-            _low(packed, 8) << 32 | descriptor[_ITEMSIZE] << 16 | array[_FLAGS] & WRITEABLE | _low(array[_RANK], 32)
-        )
-        self.require((traits & mask).equals(expected) & _low(packed >> 16, 8).differs(ord(">")))
-        for offset, value in enumerate((array + 1, array[_DATA], array[_SIZES], array[_STRIDES])):
+        self.require((objects.array_traits(array) & mask).equals(expected))
+        for offset, value in enumerate((array + 1, array[objects.DATA], array[objects.SIZES], array[objects.STRIDES])):
             self.frame[word + offset] = value
 
     def int_step(self, word: Register) -> None:
@@ -213,7 +139,7 @@ class _Walker:
 
     def bits_step(self, word: Register) -> None:
         # A scalar object is padded to whole words, so the word that holds its payload can be read.
-        self.frame[word] = self.subject[_PAYLOAD]
+        self.frame[word] = self.subject[objects.PAYLOAD]
 
     def new_int_step(self, word: Register) -> None:
         self.keep(self.f.call("i64", "PyLong_FromLongLong", self.frame[word]))
@@ -225,7 +151,7 @@ class _Walker:
         self.keep(self.f.call("i64", "PyFloat_FromDouble", self.frame[word].convert("bitcast", "double")))
 
     def new_scalar_step(self, word: Register, dtype: Register) -> None:
-        self.keep(self.f.call("i64", _numpy(self.f, NEW_SCALAR), self.frame + word * WORD, dtype, 0))
+        self.keep(self.f.call("i64", setting(self.f, objects.NEW_SCALAR), self.frame + word * WORD, dtype, 0))
 
     def new_array_step(self, word: Register, dtype: Register, traits: Register) -> None:
         self.keep(self.f.call("i64", "new_array", self.frame + word * WORD, dtype, traits))
@@ -233,7 +159,7 @@ class _Walker:
     def new_tuple_step(self, items: Register, count: Register) -> None:
         self.keep(self.f.call("i64", "PyTuple_New", count))
         with self.f.counting(0, count) as at:
-            self.f.call("i32", "PyTuple_SetItem", self.subject, at, _retain(self.f, self.registers[items[at]]))
+            self.f.call("i32", "PyTuple_SetItem", self.subject, at, retain(self.f, self.registers[items[at]]))
 
     def new_handle_step(self, word: Register) -> None:
         self.keep(self.frame[word][memory_pool.OBJECT], is_new=False)
@@ -244,8 +170,12 @@ class _Walker:
         with self.f.when(block.equals(0), rarely=True):
             self.f.give(self.f.call("i64", "PyErr_NoMemory"))
         self.frame[word + frame.DATA] = block
-        with self.f.when(self.subject[_CLASS].equals(_numpy(self.f, ARRAY_TYPE))):
-            for offset, field in ((frame.DATA, _DATA), (frame.SIZES, _SIZES), (frame.STRIDES, _STRIDES)):
+        with self.f.when(self.subject[objects.CLASS].equals(setting(self.f, objects.ARRAY_TYPE))):
+            for offset, field in (
+                (frame.DATA, objects.DATA),
+                (frame.SIZES, objects.SIZES),
+                (frame.STRIDES, objects.STRIDES),
+            ):
                 self.frame[word + offset] = self.subject[field]
 
     def call_step(self, function: Register, source: Register) -> None:
@@ -270,12 +200,12 @@ def _attempt(f: Function) -> None:
         with f.when(call[frame.THREAD_STATE].differs(0)):
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
         with f.when(status >= 0):
-            outcome.set(_retain(f, f.call("i64", "walk", variant[EXITS][status], arguments, registers, held, call)))
+            outcome.set(retain(f, f.call("i64", "walk", variant[EXITS][status], arguments, registers, held, call)))
         with f.when(status < frame.MISMATCH, rarely=True):
             outcome.set(0)
             _raise(f, variant, call)
     with f.counting(1, held[0] + 1) as at:
-        _drop(f, held[at])
+        drop(f, held[at])
     f.give(outcome.get())
 
 
@@ -290,7 +220,7 @@ def _host(f: Function) -> None:
     held[0] = 0
     done = f.call("i64", "walk", variant[CALLBACKS][number], call[frame.ARGUMENTS], call[frame.REGISTERS], held, call)
     with f.counting(1, held[0] + 1) as at:
-        _drop(f, held[at])
+        drop(f, held[at])
     with f.when(done.equals(0)):
         call[frame.STATUS] = frame.EXCEPTION_SET
     f.give(call[frame.STATUS])
@@ -302,20 +232,20 @@ def _raise(f: Function, variant: Register, call: Register) -> None:
         words = f.call("i64", "PyBytes_FromStringAndSize", call, variant[FRAME_WORDS] * WORD)
         with f.when(words.differs(0)):
             error = f.call("i64", "PyObject_CallOneArg", variant[ON_FAULT], words)
-            _drop(f, words)
+            drop(f, words)
             with f.when(error.differs(0)):
-                f.call("void", "PyErr_SetObject", error[_CLASS], error)
-                _drop(f, error)
+                f.call("void", "PyErr_SetObject", error[objects.CLASS], error)
+                drop(f, error)
 
 
 def _entry(f: Function) -> None:
     """A `vectorcallfunc`. If no variant takes the call, the table's fallback is given it."""
     function, arguments, count, keywords = f.arguments
-    table = (function + _numpy(f, TABLE_OFFSET))[0]
-    keeper = _retain(f, table[KEEPER])
+    table = (function + setting(f, objects.TABLE_OFFSET))[0]
+    keeper = retain(f, table[KEEPER])
 
     def finish(result: Register) -> None:
-        _drop(f, keeper)
+        drop(f, keeper)
         f.give(result)
 
     with f.counting(FIRST_VARIANT, None) as at:
@@ -325,13 +255,13 @@ def _entry(f: Function) -> None:
             with f.when(bound.equals(0), rarely=True):
                 finish(bound)
             result = f.call("i64", "PyObject_Vectorcall", bound, arguments, count, keywords)
-            _drop(f, bound)
+            drop(f, bound)
             finish(result)
         names = variant[KEYWORDS]
         same_names = Variable(f, "i1", names.equals(keywords))
         with f.when(~same_names.get() & names.differs(0) & keywords.differs(0)):
-            same_names.set(f.call("i32", "PyObject_RichCompareBool", names, keywords, _int(f, _EQUAL)).equals(1))
-        with f.when(_low(count, 63).equals(variant[POSITIONAL]) & same_names.get()):
+            same_names.set(f.call("i32", "PyObject_RichCompareBool", names, keywords, c_int(f, _EQUAL)).equals(1))
+        with f.when(low_bits(count, 63).equals(variant[POSITIONAL]) & same_names.get()):
             result = f.call("i64", "attempt", variant, arguments)
             with f.when(result.differs(frame.MISMATCH)):
                 finish(result)

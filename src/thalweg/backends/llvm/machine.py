@@ -11,6 +11,9 @@ from thalweg.target import Processor, host
 
 _libraries = itertools.count()
 
+# Any thread holds this while it calls LLVM, if only to drop a kernel.
+LLVM_LOCK = llvm.ffi.lib._lock._lock
+
 
 def function_attributes(processor: Processor) -> str:
     bits = 8 * processor.vector_bytes

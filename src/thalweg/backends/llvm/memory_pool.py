@@ -9,7 +9,7 @@ import sys
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register
 
 HEADER_BYTES = 64
-_REFERENCES, _CAPACITY, _SIZE_CLASS = range(3)
+_REFERENCES, CAPACITY, _SIZE_CLASS = range(3)
 # A block of this class has no memory of its own, and holds a reference to a Python object instead.
 _FOREIGN, OBJECT = -1, 3
 _CLASSES, _WAYS = 256, 16
@@ -43,6 +43,10 @@ def _is_block(owner: Register) -> Register:
     return owner.differs(0) & (owner & 1).equals(0)
 
 
+def is_foreign(block: Register) -> Register:
+    return block[_SIZE_CLASS].equals(_FOREIGN)
+
+
 def _free(f: Function, block: Register) -> None:
     f.atomic("sub", _count(f, LIVE_BLOCKS), 1)
     f.call("void", "free", block)
@@ -51,7 +55,7 @@ def _free(f: Function, block: Register) -> None:
 def _unshelve(f: Function, position: Register) -> Register:
     block = f.atomic("xchg", _shelf(f, position), 0)
     with f.when(block.differs(0)):
-        f.atomic("sub", _count(f, POOLED_BYTES), block[_CAPACITY])
+        f.atomic("sub", _count(f, POOLED_BYTES), block[CAPACITY])
     return block
 
 
@@ -84,7 +88,7 @@ def _take(f: Function) -> None:
             if sys.platform == "linux":
                 with f.when(capacity >= _HUGE_PAGES_FROM):
                     f.call("i32", "madvise", block & -4096, capacity, f.word(_MADVISE_HUGE_PAGES, "i32"))
-            block[_REFERENCES], block[_CAPACITY], block[_SIZE_CLASS] = 1, capacity, size_class
+            block[_REFERENCES], block[CAPACITY], block[_SIZE_CLASS] = 1, capacity, size_class
             f.atomic("add", _count(f, LIVE_BLOCKS), 1)
             f.give(block)
         f.call("void", "thalweg_trim")
@@ -96,7 +100,7 @@ def _adopt(f: Function) -> None:
     block = f.call("i64", "malloc", HEADER_BYTES)
     with f.when(block.differs(0)):
         f.call("void", "Py_IncRef", f.arguments[0])
-        block[_REFERENCES], block[_CAPACITY], block[_SIZE_CLASS], block[OBJECT] = 1, 0, _FOREIGN, f.arguments[0]
+        block[_REFERENCES], block[CAPACITY], block[_SIZE_CLASS], block[OBJECT] = 1, 0, _FOREIGN, f.arguments[0]
         f.atomic("add", _count(f, LIVE_BLOCKS), 1)
     f.give(block)
 
@@ -111,13 +115,13 @@ def _retain(f: Function) -> None:
 def _release(f: Function) -> None:
     (block,) = f.arguments
     with f.when(_is_block(block)), f.when(f.atomic("sub", block.offset(_REFERENCES * WORD), 1).equals(1)):
-        with f.when(block[_SIZE_CLASS].equals(_FOREIGN), rarely=True):
+        with f.when(is_foreign(block), rarely=True):
             state = f.call("i32", "PyGILState_Ensure")
             f.call("void", "Py_DecRef", block[OBJECT])
             f.call("void", "PyGILState_Release", state)
             _free(f, block)
             f.give()
-        capacity, first, limit = block[_CAPACITY], block[_SIZE_CLASS] * _WAYS, _count(f, POOL_LIMIT)[0]
+        capacity, first, limit = block[CAPACITY], block[_SIZE_CLASS] * _WAYS, _count(f, POOL_LIMIT)[0]
         with f.when(capacity <= limit):
             # A full pool holds what an earlier phase of the program needed, so all of that goes.
             with f.when(f.atomic("add", _count(f, POOLED_BYTES), capacity) + capacity > limit):
@@ -136,7 +140,7 @@ def _acquire(f: Function) -> None:
     held = slot[0]
     with f.when(_is_block(held)):
         is_alone = f.atomic_load(held.offset(_REFERENCES * WORD)).equals(1)
-        with f.when(is_alone & wanted.binary("icmp ule", held[_CAPACITY])):
+        with f.when(is_alone & wanted.binary("icmp ule", held[CAPACITY])):
             f.give(held)
         f.call("void", "thalweg_release", held)
     slot[0] = block = f.call("i64", "take_block", wanted)

@@ -8,26 +8,19 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.backends.llvm import entry, machine, memory_pool, thread_pool
+from thalweg.backends.llvm import entry, machine, memory_pool, objects, thread_pool
 from thalweg.backends.llvm.builder import Module
+from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, native_type
+from thalweg.runtime.settings import default_thread_count
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import TABLE_OFFSET
 from thalweg.target import host
 
 _FOR_KERNELS = ("thalweg_acquire", "thalweg_retain", "thalweg_release", "thalweg_fork", "thalweg_poll", "thalweg_host")
-_FOR_PYTHON = ("thalweg_entry", "thalweg_numpy", "thalweg_memory", "thalweg_threads")
-_NUMPY_FUNCTIONS = {entry.NEW_FROM_DESCR: 94, entry.SET_BASE: 282, entry.NEW_SCALAR: 60}
+_FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
+_FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_python", "thalweg_memory", "thalweg_threads")
+_NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.NEW_SCALAR: 60}
 _LARGEST_POOL = 2**30
-
-
-def default_thread_count() -> int:
-    for variable in ("THALWEG_NUM_THREADS", "OMP_NUM_THREADS"):
-        # OpenMP takes a list, with a count for each level of nesting.
-        if text := os.environ.get(variable, "").partition(",")[0].strip():
-            if not text.isdecimal() or not int(text):
-                raise ValueError(f"{variable} must be a positive integer, not {text!r}")
-            return int(text)
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def _code() -> bytes:
@@ -38,6 +31,7 @@ def _code() -> bytes:
     module = Module()
     memory_pool.generate(module)
     thread_pool.generate(module, host().is_x86)
+    objects.generate(module)
     entry.generate(module)
     shelf.add(code := machine.object_file(str(module), host()))
     return code
@@ -53,18 +47,21 @@ def _numpy_api() -> Any:
 
 class Services:
     def __init__(self) -> None:
-        self._library = machine.load(_code(), _FOR_KERNELS + _FOR_PYTHON, {})
+        thread_count = default_thread_count()
+        self._library = machine.load(_code(), (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON), {})
         # Workers run this code until the process ends.
         self._library._dispose = lambda: None
         self.entry: int = self._library["thalweg_entry"]
         self.memory, self._threads = self._words("thalweg_memory", 8), self._words("thalweg_threads", thread_pool.WORDS)
-        numpy, api = self._words("thalweg_numpy", 8), _numpy_api()
-        numpy[entry.ARRAY_TYPE], numpy[entry.TABLE_OFFSET] = id(np.ndarray), TABLE_OFFSET
+        python, api = self._words("thalweg_python", 8), _numpy_api()
+        slots = {slot: self._library[name] for slot, name in _FOR_OWNERS.items()}
+        python[objects.OWNER_TYPE] = id(native_type("thalweg.Memory", object, 1, NOT_INSTANTIABLE, slots))
+        python[objects.ARRAY_TYPE], python[objects.TABLE_OFFSET] = id(np.ndarray), TABLE_OFFSET
         for word, position in _NUMPY_FUNCTIONS.items():
-            numpy[word] = api[position]
+            python[word] = api[position]
         installed = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
         self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, installed // 8)
-        self.thread_count = default_thread_count()
+        self.thread_count = thread_count
         self._threads[thread_pool.MAIN_THREAD] = threading.main_thread().ident
         os.register_at_fork(after_in_child=self._forget_workers)
 
@@ -78,6 +75,10 @@ class Services:
     @thread_count.setter
     def thread_count(self, count: int) -> None:
         self._threads[thread_pool.THREAD_COUNT] = min(count, thread_pool.MOST_THREADS)
+
+    def trim(self) -> None:
+        """Give the system every block that waits in the pool."""
+        ctypes.CFUNCTYPE(None)(self._library["thalweg_trim"])()
 
     def _forget_workers(self) -> None:
         count = self.thread_count

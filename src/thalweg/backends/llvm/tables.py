@@ -11,13 +11,13 @@ from typing import Any
 import numpy as np
 
 from thalweg.backends.host_calls import HostFunction
-from thalweg.backends.llvm import entry, frame
+from thalweg.backends.llvm import entry, frame, objects
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.entry import Step
 from thalweg.ir.dtypes import DTYPES
 from thalweg.ir.interface import Guard, Path, Result
 from thalweg.runtime.failures import exception_for
-from thalweg.runtime.objects import Call, resolve
+from thalweg.runtime.objects import FUNCTION_FIELDS, Call, resolve
 from thalweg.runtime.results import BUILDERS
 
 _FETCHERS = {
@@ -29,6 +29,7 @@ _FETCHERS = {
     "defaults": (Step.BORROW, "PyFunction_GetDefaults"),
     "keyword_defaults": (Step.BORROW, "PyFunction_GetKwDefaults"),
 }
+_ARRAY_FLAGS = {"array": objects.WRITEABLE, "reference": objects.WRITEABLE | objects.MAY_BE_ARGUMENT}
 _NEW_NUMBER = {"bool": Step.NEW_BOOL, "int64": Step.NEW_INT, "float64": Step.NEW_FLOAT}
 
 
@@ -60,21 +61,28 @@ def dispatch_table(variants: Sequence[VariantTable], fallback: str) -> tuple[int
 
 
 class VariantTable(Memory):
+    """`guards` has the object that passed each guard, which another thread may have unbound since."""
+
     def __init__(
-        self, guards: Sequence[Guard], inputs: Sequence[Path], layout: frame.Layout, kernel: tuple[int, Any], call: Call
+        self,
+        guards: Sequence[tuple[Guard, Any]],
+        inputs: Sequence[Path],
+        layout: frame.Layout,
+        kernel: tuple[int, Any],
+        call: Call,
     ) -> None:
         super().__init__()
         self._call, self._steps, self._count = call, list[int](), 0
         self._registers: dict[Any, int] = {}
         self.object(kernel)
         slots = dict(zip(inputs, layout.inputs, strict=True))
-        for guard in guards:
-            self._test(guard, slots.get(guard.path))
+        for guard, value in guards:
+            self._test(guard, value, slots.get(guard.path))
         tests = self._finish(self._define(Step.CONSTANT, id(None)))
         fetched, exits = dict(self._registers), []
-        for slots_out, result in layout.exits:
+        for exit in layout.exits:
             self._registers = dict(fetched)
-            exits.append(self._finish(self._build(result, slots_out)))
+            exits.append(self._finish(self._hand_over(exit)))
         callbacks = []
         for callback in layout.callbacks:
             self._registers = dict(fetched)
@@ -130,33 +138,47 @@ class VariantTable(Memory):
             self._registers[path] = register
         return self._registers[path]
 
-    def _test(self, guard: Guard, slot: frame.Slot | None) -> None:
-        register, value = self._fetch(guard.path), resolve(guard.path, self._call)
+    def _test(self, guard: Guard, value: Any, slot: frame.Slot | None) -> None:
+        kind = guard.path[-1][0]
+        if value is None and kind in FUNCTION_FIELDS:
+            # The C functions that fetch these give nothing where Python gives None.
+            register = self._fetch((*guard.path[:-1], ("field", FUNCTION_FIELDS[kind])))
+        else:
+            register = self._fetch(guard.path)
         match guard.test:
             case "is":
                 self._step(Step.IS, register, self.object(value))
             case "type":
-                if value is not self._call.function or guard.path[0][0] != "callee":
+                if kind != "callee":
                     self._step(Step.TYPE, register, self.object(type(value)))
                 if slot and slot.rank is None:
-                    self._step(Step.INT if type(value) is int else Step.BITS, register, slot.word)
+                    self._step(Step.INT if isinstance(value, int) else Step.BITS, register, slot.word)
             case "equals":
                 self._step(Step.EQUALS, register, self.object(value))
             case "length":
                 self._step(Step.LENGTH, register, guard.expected)
             case "keys":
                 self._step(Step.EQUALS, self._apply("PySequence_Tuple", register), self.object(guard.expected))
-            case "array" if slot:
-                traits = entry.array_traits(value.dtype.kind, value.itemsize, value.ndim, guard.expected[2])
+            case "array":
+                assert slot, "only a parameter is guarded as an array"
+                traits = objects.expected_traits(DTYPES[guard.expected[0]], *guard.expected[1:])
                 self._step(Step.ARRAY, register, *traits, slot.word)
 
     def _call_back(self, callback: frame.Callback) -> int:
-        packed = self._build(callback.arguments.result, callback.arguments.slots)
+        packed = self._hand_over(callback.arguments)
         answers = self._define(Step.CALL, self.object(HostFunction(callback.site)), packed)
         for position, slot in enumerate(callback.results):
             answer = self._apply("PyTuple_GetItem", answers, position, Step.BORROW)
             self._step(Step.BITS if slot.rank is None else Step.ADOPT, answer, slot.word)
         return answers
+
+    def _hand_over(self, exit: frame.Exit) -> int:
+        """The kernel gives a reference with each array, so one that the result leaves out is wrapped and dropped."""
+        built = self._build(exit.result, exit.slots)
+        for position, slot in enumerate(exit.slots):
+            if slot.rank is not None:
+                self._build(Result("frozen", position), exit.slots)
+        return built
 
     def _build(self, result: Result, slots: Sequence[frame.Slot]) -> int:
         if result.kind == "object":
@@ -177,7 +199,7 @@ class VariantTable(Memory):
         if result.kind == "handle" and word not in self._registers:
             self._registers[word] = self._define(Step.NEW_HANDLE, word)
         if word not in self._registers:
-            flags = {"array": entry.WRITEABLE, "reference": entry.WRITEABLE | entry.MAY_BE_ARGUMENT}.get(result.kind, 0)
+            flags = _ARRAY_FLAGS.get(result.kind, 0)
             self._registers[word] = self._define(Step.NEW_ARRAY, word, id(DTYPES[dtype]), rank | flags)
         return self._registers[word]
 

@@ -1,0 +1,43 @@
+"""What the environment says about threads and the disk cache."""
+
+import os
+from pathlib import Path
+
+_DEFAULT_CACHE_BYTES = 2**30
+_PROCESSOR_QUOTA = Path("/sys/fs/cgroup/cpu.max")
+
+
+def _integer(variable: str, least: int) -> int | None:
+    text = os.environ.get(variable, "").strip()
+    if text and not (text.isdecimal() and int(text) >= least):
+        raise ValueError(f"{variable} must be an integer of at least {least}, not {text!r}")
+    return int(text) if text else None
+
+
+def usable_processors() -> int:
+    """Those that the process may run on, or fewer if its container gives it less time than that."""
+    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    try:
+        quota, period = map(int, _PROCESSOR_QUOTA.read_text().split())
+    except (OSError, ValueError):
+        return count
+    return min(count, -(-quota // period))
+
+
+def default_thread_count() -> int:
+    # OpenMP takes a count for each level of nesting. The variable is not ours, so a bad one is passed over.
+    openmp = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()
+    return _integer("THALWEG_NUM_THREADS", 1) or (int(openmp) if openmp.isdecimal() else 0) or usable_processors()
+
+
+def cache_folder() -> Path:
+    if chosen := os.environ.get("THALWEG_CACHE_DIR"):
+        return Path(os.path.expanduser(chosen))
+    import platformdirs
+
+    return Path(platformdirs.user_cache_dir("thalweg"))
+
+
+def cache_limit() -> int:
+    limit = _integer("THALWEG_CACHE_BYTES", 0)
+    return _DEFAULT_CACHE_BYTES if limit is None else limit

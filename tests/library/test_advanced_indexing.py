@@ -69,7 +69,6 @@ def test_an_index_of_no_dimensions_gives_a_copy():
         np.array([-4]),
         np.array([True, False]),
         np.array([1.0]),
-        (np.array([0, 1]), np.array([0, 1, 1])),
     ],
 )
 def test_bad_indices_raise(index):
@@ -81,6 +80,11 @@ def test_bad_indices_raise(index):
 
     check(read, floats(3, 2), index)
     check(write, floats(3, 2), index)
+
+
+def test_indices_that_do_not_broadcast_raise():
+    check(lambda a, i, j: a[i, j], floats(3, 2), np.array([0, 1]), np.array([0, 1, 1]))
+    check(lambda a, i, j: a[i > 0, j > 0], floats(3, 3), np.array([0, 1, 1]), np.array([1, 1, 1]))
 
 
 @pytest.mark.parametrize(("shape", "index"), [((3, 0), [5]), ((3, 0), [1]), ((0, 2), []), ((0, 2), [0])])
@@ -104,21 +108,22 @@ def test_the_last_duplicate_wins():
 
 
 def test_values_and_indices_are_read_before_the_write():
-    def scatter(v, p, w):
+    def scatter(v, p):
         v[p] = v
         p[p] = np.arange(len(p))
-        w[w > -1] = w[: (w > -1).sum()]
 
-    check(scatter, floats(6), np.array([3, 0, 5, 1, 2, 4]), floats(9))
+    check(scatter, floats(6), np.array([3, 0, 5, 1, 2, 4]))
 
 
 def test_a_mask_is_read_before_the_write():
     @tw.jit
-    def clear(flags):
+    def clear(flags, v):
+        v[flags] = v[:3]
         flags[flags[::-1]] = False
 
-    clear(flags := np.array([True, True, False, True]))
+    clear(flags := np.array([True, True, False, True]), v := np.arange(4)[::-1])
     assert flags.tolist() == [False, True, False, False]
+    assert v.tolist() == [3, 2, 1, 1]
 
 
 def test_masks_scatter():

@@ -186,7 +186,9 @@ def gather(context: Context, chosen: Selection, order: Sequence[int] | None = No
     path = walk(context, chosen)
     if order is None:
         indices = [pick.array for pick in path.chosen.picks]
-        picked = result_order((index.memlet for index in indices), indices[0].shape)
+        # The layout of the indices counts only if each picks a single element.
+        is_single = all(path.shape[axis] is ONE for axis in path.free_order)
+        picked = result_order((index.memlet for index in indices if is_single), indices[0].shape)
         order = [path.picked_axes[axis] for axis in picked] + path.free_order
     path.check_if_empty(context)
     result = context.allocate(chosen.view.dtype, path.shape, order)

@@ -3,16 +3,25 @@
 from thalweg.library import (  # noqa: F401
     complex_numbers,
     constructors,
+    differences,
     extremes,
+    grids,
     indexing,
+    joining,
     masks,
+    padding,
     products,
     python_builtins,
     python_operators,
+    ranges,
     reductions,
+    repetition,
     scans,
     shapes,
+    splitting,
+    triangles,
     ufuncs,
+    views,
 )
 from thalweg.library.registry import LIBRARY
 

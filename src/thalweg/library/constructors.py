@@ -1,7 +1,6 @@
 """The functions that make new arrays, and the conversions between dtypes."""
 
 import functools
-import math
 from collections.abc import Sequence
 from typing import Any
 
@@ -9,29 +8,29 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Scalar, View, as_scalar, is_number, is_python_number, is_static, python_scalar
+from thalweg.frontend.values import Scalar, View, is_number, is_python_number, is_static, python_scalar
 from thalweg.ir.dtypes import COMPLEX128, DTYPES, FLOAT64, INT64, DType, canonical, kind_of
-from thalweg.ir.expressions import AXES, apply, convert, from_poly
-from thalweg.library.arrays import as_array, as_operand, compute, copy_into, dtype_of, require_writeable
-from thalweg.library.broadcasting import Shape, result_order
+from thalweg.ir.expressions import apply, convert, from_poly
+from thalweg.library.arrays import as_array, as_operand, copy_into, dtype_of, require_writeable
+from thalweg.library.broadcasting import Shape
 from thalweg.library.python_numbers import statically, to_int
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import cast, coerce, dtype_argument
-from thalweg.library.shapes import is_contiguous, shape_argument, transpose
+from thalweg.library.shapes import is_contiguous, is_fortran, kept_order, shape_argument, transpose
 from thalweg.library.ufuncs import result_dtype
+from thalweg.library.views import with_rank
 from thalweg.symbolic.polynomial import product
 
 _LARGEST_ARRAY = 2**62
 
 
 def _order(context: Context, order: Any, shape: Shape, like: View | None = None) -> Sequence[int]:
-    if like is not None and like.ndim == len(shape) and order in ("K", "A"):
-        if order == "K":
-            return result_order([like.memlet], like.shape)
-        order = "F" if not is_contiguous(context, like) and is_contiguous(context, transpose(context, like)) else "C"
-    if order not in ("C", "F", "K", "A"):
-        context.fail(ValueError, "order must be one of 'C', 'F', 'A', or 'K'")
-    return range(len(shape))[:: -1 if order == "F" else 1]
+    if like is not None and order in ("K", None):
+        return kept_order(like) if like.ndim == len(shape) else range(len(shape))
+    if like is None and order not in ("C", "F", None):
+        context.fail(ValueError, "only 'C' or 'F' order is permitted")
+    is_reversed = order == "F" if like is None else is_fortran(context, order, like)
+    return range(len(shape))[:: -1 if is_reversed else 1]
 
 
 def _filled(context: Context, shape: Shape, dtype: DType, order: Sequence[int], value: Any) -> View:
@@ -89,26 +88,32 @@ def copyto(context: Context, dst: View, src: Any) -> None:
 
 
 @define(np.array)
-def array(context: Context, object: Any, dtype: Any = None, *, copy: Any = True, order: Any = "K") -> View:
+def array(
+    context: Context, object: Any, dtype: Any = None, *, copy: Any = True, order: Any = "K", ndmin: Any = 0
+) -> View:
     view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
-    target = dtype_argument(dtype, view.dtype)
-    if target is view.dtype and (view is not object or not copy):
-        if order in ("K", "A", None) or is_contiguous(context, transpose(context, view) if order == "F" else view):
-            return view
-    if copy is False:
+    target, is_new = dtype_argument(dtype, view.dtype), view is not object
+    is_reused = (is_new or not copy) and target is view.dtype
+    if is_reused and order not in ("K", "A", None):
+        is_reused = is_contiguous(context, transpose(context, view) if is_fortran(context, order, view) else view)
+    if copy is False and (is_new or not is_reused):
         context.fail(ValueError, "Unable to avoid copy while creating an array as requested.")
-    return _filled(context, view.shape, target, _order(context, order or "K", view.shape, view), view)
+    if not is_reused:
+        view = _filled(context, view.shape, target, _order(context, order, view.shape, view), view)
+    return with_rank(view, context.static_integer(ndmin, "`ndmin`"))
 
 
 @define(np.asarray, np.asanyarray)
-def asarray(context: Context, a: Any, dtype: Any = None, order: Any = None) -> View:
-    return array(context, a, dtype, copy=None, order=order)
+def asarray(context: Context, a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None) -> View:
+    return array(context, a, dtype, copy=copy, order=order)
 
 
-@define(np.ascontiguousarray, composite=True)
-def ascontiguousarray(a: Any, dtype: Any = None) -> Any:
-    result = np.asarray(a, dtype, order="C")
-    return result if result.ndim else result.reshape(1)
+def _laid_out(order: str, context: Context, a: Any, dtype: Any = None) -> View:
+    return array(context, a, dtype, copy=None, order=order, ndmin=1)
+
+
+define(np.ascontiguousarray)(functools.partial(_laid_out, "C"))
+define(np.asfortranarray)(functools.partial(_laid_out, "F"))
 
 
 @define(np.copy)
@@ -168,65 +173,3 @@ def _about_dtypes(function: Any, context: Context, *arguments: Any) -> Any:
 
 for _function in (np.dtype, np.finfo, np.iinfo, np.result_type, np.promote_types, np.issubdtype, np.can_cast):
     define(_function)(functools.partial(_about_dtypes, _function))
-
-
-def _count_up(context: Context, count: Any) -> View:
-    size = context.as_index(count)
-    return compute(context, "cast", [from_poly(AXES[0])], (size,), INT64)
-
-
-@define(np.arange)
-def arange(context: Context, start: Any, stop: Any = None, step: Any = 1, dtype: Any = None) -> Any:
-    bounds = [as_scalar(as_operand(context, value)) for value in ((0, start) if stop is None else (start, stop))]
-    bounds.append(as_scalar(as_operand(context, step)))
-    natural = canonical(np.result_type(INT64, *(bound.dtype for bound in bounds))) or FLOAT64
-    target = dtype_argument(dtype, natural)
-    numbers = [python_scalar(convert(bound.expr, natural)) for bound in bounds]
-    return context.inline(_arange, *numbers, target, natural is INT64)
-
-
-def _arange(start: Any, stop: Any, step: Any, dtype: Any, is_whole: bool) -> Any:
-    count = max(-((start - stop) // step) if is_whole else math.ceil((stop - start) / step), 0)
-    if is_whole and dtype.kind in "biu":
-        return (start + _counting(count) * step).astype(dtype)
-    # NumPy rounds the first two elements to the dtype, and steps by their difference.
-    first, second = dtype.type(start), dtype.type(start + step)
-    positions = _counting(count)
-    return np.where(positions == 1, second, first + positions.astype(dtype) * (second - first))
-
-
-def _counting(count: int) -> Any:
-    return np.arange(count)
-
-
-define(_counting)(_count_up)
-
-
-@define(np.linspace, composite=True)
-def linspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, *, dtype: Any = None) -> Any:
-    if num < 0:
-        raise ValueError(f"Number of samples, {num}, must be non-negative.")
-    real = np.result_type(start, stop, 1.0)
-    first, last = real.type(start), real.type(stop)
-    intervals = num - 1 if endpoint else num
-    positions = _counting(num).reshape((num,) + (1,) * max(np.ndim(start), np.ndim(stop)))
-    step = (last - first) / max(intervals, 1)
-    steps = positions.astype(real)
-    points = np.where(step == 0, steps / max(intervals, 1) * (last - first), steps * step) + first
-    if endpoint:
-        points = np.where((positions == num - 1) & (positions > 0), last, points)
-    if dtype is None:
-        return points
-    return (np.floor(points) if np.issubdtype(dtype, np.integer) else points).astype(dtype)
-
-
-@define(np.eye, composite=True)
-def eye(N: int, M: int | None = None, k: int = 0, dtype: Any = float) -> Any:
-    result = np.empty((N, N if M is None else M), dtype)
-    result[...] = _counting(N)[:, None] + k == _counting(result.shape[1])
-    return result
-
-
-@define(np.identity, composite=True)
-def identity(n: int, dtype: Any = float) -> Any:
-    return np.eye(n, dtype=dtype)

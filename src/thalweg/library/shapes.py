@@ -1,5 +1,6 @@
 """An array's attributes, and the functions that rearrange it. A view is an index map onto the same array."""
 
+import itertools
 from collections.abc import Sequence
 from typing import Any
 
@@ -12,7 +13,7 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, integer, is_number
 from thalweg.ir.expressions import AXES, apply, compare
 from thalweg.library.arrays import as_array, copy_into, is_sequence
-from thalweg.library.broadcasting import Shape, are_equal, require_equal, spell_shape, stretch
+from thalweg.library.broadcasting import Shape, are_equal, require_equal, result_order, spell_shape, stretch
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import dtype_argument
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, product
@@ -46,6 +47,20 @@ def dtype(context: Context, a: View | Scalar) -> Any:
 @define(attribute="itemsize", of=ARRAYS)
 def itemsize(context: Context, a: View | Scalar) -> int:
     return a.dtype.itemsize
+
+
+@define(attribute="nbytes", of=ARRAYS)
+def nbytes(context: Context, a: View | Scalar) -> Any:
+    return integer(product(_shape_of(context, a)) * a.dtype.itemsize)
+
+
+@define(attribute="strides", of=ARRAYS)
+def strides(context: Context, a: View | Scalar) -> tuple[Any, ...]:
+    view = as_array(context, a)
+    # An axis that is never stepped along may have any stride, and compiled code does not keep it.
+    for extent in view.shape:
+        context.check_order(2, extent, UnsupportedError, "compiled code has no stride for an axis of length 0 or 1")
+    return tuple(map(integer, view.memlet.strides()))
 
 
 def axis_argument(context: Context, axis: Any, rank: int) -> int:
@@ -101,6 +116,13 @@ def with_new_axes(view: View, new: Sequence[int]) -> View:
     return view.view(old, [ONE if axis in new else next(sizes) for axis in range(rank)])
 
 
+def without_axes(view: View, gone: Sequence[int]) -> View:
+    """The view at the first position of these axes."""
+    kept = [axis for axis in range(view.ndim) if axis not in gone]
+    positions = [AXES[kept.index(axis)] if axis in kept else ZERO for axis in range(view.ndim)]
+    return view.view(positions, [view.shape[axis] for axis in kept])
+
+
 @define(np.expand_dims)
 def expand_dims(context: Context, a: Any, axis: Any) -> View:
     view = as_array(context, a)
@@ -113,6 +135,14 @@ def broadcast_to(context: Context, array: Any, shape: Any) -> View:
     if view.ndim > len(sizes):
         context.fail(ValueError, "input operand has more dimensions than allowed by the axis remapping")
     return View(stretch(context, view, sizes).memlet, writeable=False)
+
+
+def kept_order(view: View) -> tuple[int, ...]:
+    """The axes from slow to fast of a copy with `order="K"`. One that is broadcast has the least stride of all."""
+    paces = [view.memlet.pace(axis) or (-len(AXES), 0) for axis in AXES[: view.ndim]]
+    moving = [axis for axis in range(view.ndim) if view.shape[axis] is not ONE]
+    slow_first = iter(sorted(moving, key=paces.__getitem__, reverse=True))
+    return tuple(next(slow_first) if axis in moving else axis for axis in range(view.ndim))
 
 
 def copied(context: Context, view: View, order: Sequence[int] | None = None) -> View:
@@ -135,16 +165,17 @@ def is_one_run(context: Context, view: View, axes: Sequence[int], last_stride: i
     """Whether these axes, from slow to fast, walk memory at one steady stride."""
     if not view.memlet.is_strided:
         return False
-    strides = view.memlet.strides()
-    expected = None if last_stride is None else ONE * last_stride
-    for axis in reversed(axes):
-        if view.shape[axis] is ONE:
-            continue
-        if expected is not None and expected is not strides[axis] and not are_equal(context, view.shape[axis], ONE):
-            if not _holds(context, strides[axis], expected):
-                return False
-        expected = (strides[axis] if expected is None else expected) * view.shape[axis]
-    return True
+    steps = view.memlet.strides()
+
+    def demands(moving: list[int]) -> list[tuple[Poly, Poly]]:
+        pairs = [(steps[slow], steps[fast] * view.shape[fast]) for slow, fast in itertools.pairwise(moving)]
+        return pairs + [(steps[axis], ONE * last_stride) for axis in moving[-1:] if last_stride]
+
+    # Nothing is assumed about sizes if the strides agree whatever those are.
+    if all(left is right for left, right in demands([axis for axis in axes if view.shape[axis] is not ONE])):
+        return True
+    moving = [axis for axis in axes if not are_equal(context, view.shape[axis], ONE)]
+    return all(_holds(context, *pair) for pair in demands(moving))
 
 
 def is_contiguous(context: Context, view: View) -> bool:
@@ -185,10 +216,13 @@ def _reshaped(context: Context, view: View, sizes: Shape) -> View:
     return view.view(positions, sizes)
 
 
-def _is_fortran(order: Any) -> bool:
-    if order not in ("C", "F"):
-        raise UnsupportedError(f"order={order!r} is not supported here in compiled code", "Use 'C' or 'F'.")
-    return bool(order == "F")
+def is_fortran(context: Context, order: Any, view: View) -> bool:
+    """Whether `order` asks for the first axis of this view to be the fastest."""
+    if order not in ("C", "F", "A", None):
+        context.fail(ValueError, f"order must be one of 'C', 'F' or 'A' here, not {order!r}")
+    if order != "A" or view.ndim < 2 or kept_order(view) == tuple(range(view.ndim)):
+        return bool(order == "F")
+    return is_contiguous(context, transpose(context, view)) and not is_contiguous(context, view)
 
 
 @define(np.reshape)
@@ -205,7 +239,7 @@ def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> View:
     for at in unknown:
         sizes[at] = context.facts.floor_divide(total, product(known))
     require_equal(context, total, product(sizes), *message)
-    if _is_fortran(order):
+    if is_fortran(context, order, view):
         return transpose(context, _reshaped(context, transpose(context, view), tuple(sizes[::-1])))
     return _reshaped(context, view, tuple(sizes))
 
@@ -215,15 +249,22 @@ def reshape_method(context: Context, a: Any, first: Any, /, *rest: Any, order: A
     return reshape(context, a, (first, *rest) if rest else first, order)
 
 
+def _in_reading_order(context: Context, a: Any, order: Any) -> View:
+    view = as_array(context, a)
+    if order == "K":
+        return permuted(view, result_order([view.memlet], view.shape))
+    return transpose(context, view) if is_fortran(context, order, view) else view
+
+
 @define(np.ravel, method="ravel", of=ARRAYS)
 def ravel(context: Context, a: Any, order: Any = "C") -> View:
-    view = transpose(context, a) if _is_fortran(order) else as_array(context, a)
+    view = _in_reading_order(context, a, order)
     return _reshaped(context, view if is_contiguous(context, view) else copied(context, view), (product(view.shape),))
 
 
 @define(method="flatten", of=ARRAYS)
 def flatten(context: Context, a: Any, order: Any = "C") -> View:
-    return ravel(context, copied(context, transpose(context, a) if _is_fortran(order) else as_array(context, a)))
+    return ravel(context, copied(context, _in_reading_order(context, a, order)))
 
 
 @define(method="view", of=ARRAYS)

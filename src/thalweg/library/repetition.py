@@ -1,0 +1,120 @@
+"""Copies of an array in which its elements are rotated or repeated."""
+
+import functools
+import itertools
+from typing import Any
+
+import numpy as np
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import View, integer, is_number
+from thalweg.ir.expressions import AXES, from_poly
+from thalweg.library.arrays import as_array, copy_into
+from thalweg.library.broadcasting import Shape
+from thalweg.library.registry import ARRAYS, define
+from thalweg.library.shapes import (
+    axis_argument,
+    copied,
+    kept_order,
+    one_or_many,
+    ravel,
+    reshape,
+    shape_argument,
+)
+from thalweg.library.views import box, with_rank
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
+
+
+def _rotation(context: Context, shift: Poly, size: Poly) -> Poly:
+    """A shift from 0 to `size` that has the same effect."""
+    if shift.constant is not None and context.surely(abs(shift.constant), size, for_shape=True):
+        return shift if shift.constant >= 0 else size + shift
+    rotation = context.polynomial(context.bind(from_poly(shift % context.facts.maximum(size, 1)), "shift"))
+    context.facts = context.facts.assume(rotation, size - rotation)
+    return rotation
+
+
+@define(np.roll)
+def roll(context: Context, a: Any, shift: Any, axis: Any = None) -> View:
+    view = as_array(context, a)
+    if axis is None:
+        flat = view if view.ndim == 1 else ravel(context, view)
+        return reshape(context, roll(context, flat, shift, 0), tuple(map(integer, view.shape)))
+    steps = [context.as_index(context.call(int, step)) for step in one_or_many(context, shift)]
+    axes = [axis_argument(context, one, view.ndim) for one in one_or_many(context, axis)]
+    if len(steps) != len(axes) and 1 not in (len(steps), len(axes)):
+        context.fail(ValueError, "shape mismatch: `shift` and `axis` cannot be broadcast together")
+    totals: dict[int, Poly] = {}
+    for at in range(len(axes) if len(steps) == 1 else len(steps)):
+        along = axes[at % len(axes)]
+        totals[along] = totals.get(along, ZERO) + steps[at % len(steps)]
+    # Along each axis two spans change places. A span is its axis, its old and new start, and its length.
+    choices = []
+    for along, total in totals.items():
+        rotation = _rotation(context, total, view.shape[along])
+        rest = view.shape[along] - rotation
+        spans = (along, ZERO, rotation, rest), (along, rest, ZERO, rotation)
+        choices.append([span for span in spans if span[-1] is not ZERO])
+    result = context.allocate(view.dtype, view.shape, kept_order(view))
+    for chosen in itertools.product(*choices):
+        source = box(view, {along: (old, length) for along, old, _, length in chosen})
+        copy_into(context, box(result, {along: (new, length) for along, _, new, length in chosen}), source)
+    return result
+
+
+def _repeated(context: Context, view: View, counts: Shape, whole: bool) -> View:
+    """Repeat each axis as a whole or element by element: broadcast along a new axis beside it, and merge the two."""
+    positions, shape = [], list[Poly]()
+    for size, count in zip(view.shape, counts, strict=True):
+        shape += [count] if whole and count is not ONE else []
+        positions.append(ZERO if size is ONE else poly(AXES[len(shape)]))
+        shape += [] if size is ONE else [size]
+        shape += [count] if not whole and count is not ONE else []
+    merged = tuple(integer(size * count) for size, count in zip(view.shape, counts, strict=True))
+    return reshape(context, copied(context, view.view(positions, shape)), merged)
+
+
+@define(np.tile)
+def tile(context: Context, A: Any, reps: Any) -> Any:
+    counts = shape_argument(context, reps)
+    view = with_rank(as_array(context, A), len(counts))
+    if all(count is ONE for count in counts):
+        return copied(context, view, kept_order(view))
+    return _repeated(context, view, (ONE,) * (view.ndim - len(counts)) + counts, whole=True)
+
+
+@define(np.repeat, method="repeat", of=ARRAYS)
+def repeat(context: Context, a: Any, repeats: Any, axis: Any = None) -> Any:
+    view = as_array(context, a)
+    view = ravel(context, view) if axis is None or not view.ndim else view
+    along = axis_argument(context, 0 if axis is None else axis, view.ndim)
+    if not is_number(repeats):
+        return context.inline(_repeat_each, view, as_array(context, repeats), along)
+    (count,) = shape_argument(context, context.call(int, repeats))
+    return _repeated(context, view, tuple(count if at == along else ONE for at in range(view.ndim)), whole=False)
+
+
+def _repeat_each(a: Any, counts: Any, axis: int) -> Any:
+    if not np.can_cast(counts.dtype, np.int64):
+        raise TypeError("the numbers of repeats must be integers")
+    counts = np.broadcast_to(counts, (a.shape[axis],))
+    if (counts < 0).any():
+        raise ValueError("repeats may not contain negative values.")
+    result = np.empty((*a.shape[:axis], int(counts.sum()), *a.shape[axis + 1 :]), a.dtype)
+    source, target, filled = np.moveaxis(a, axis, 0), np.moveaxis(result, axis, 0), 0
+    for at in range(len(counts)):
+        for _ in range(counts[at]):
+            target[filled] = source[at]
+            filled += 1
+    return result
+
+
+def _half_turn(sign: int, context: Context, x: Any, axes: Any = None) -> View:
+    view = as_array(context, x)
+    named = range(view.ndim) if axes is None else one_or_many(context, axes)
+    numbers = tuple(axis_argument(context, axis, view.ndim) for axis in named)
+    return roll(context, view, tuple(integer(sign * (view.shape[axis] // 2)) for axis in numbers), numbers)
+
+
+define(np.fft.fftshift)(functools.partial(_half_turn, 1))
+define(np.fft.ifftshift)(functools.partial(_half_turn, -1))

@@ -1,0 +1,91 @@
+import numpy as np
+import pytest
+from layouts import check_layout, check_raises
+from numpy.lib.stride_tricks import sliding_window_view
+from oracle import check, floats, integers
+
+LAYOUTS = {
+    "dense": lambda: (floats(4, 6, 2),),
+    "fortran": lambda: (np.asfortranarray(floats(4, 6, 2)),),
+    "strided": lambda: (floats(4, 12, 2)[::-1, ::2],),
+    "permuted": lambda: (integers(6, 4, 2, dtype=np.int8).transpose(1, 0, 2),),
+    "broadcast": lambda: (np.broadcast_to(floats(6, 1), (4, 6, 2)),),
+    "empty": lambda: (floats(4, 6, 0),),
+}
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_reshape_is_a_view_when_numpys_is(layout):
+    def reshapes(a):
+        n, m, k = a.shape
+        merged = a.reshape(-1), a.reshape(n * m, k), a.reshape(n, -1), a.reshape((m, n * k), order="F")
+        return merged, a.reshape(2, 2, 3, 2, 1, k), a[:, :1].reshape(n, k), a.reshape(-1, order="A"), a[1].ravel()
+
+    check_layout(reshapes, make=LAYOUTS[layout], interpret=False)
+
+
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_flattening_and_copying_keep_numpys_order(layout):
+    def copies(a):
+        flat = a.ravel(), a.ravel("F"), a.ravel("K"), a.flatten("A")
+        return flat, a.copy(), np.copy(a), np.zeros_like(a), np.array(a, order="A", ndmin=4), np.asfortranarray(a)
+
+    check_layout(copies, make=LAYOUTS[layout], interpret=False)
+
+
+@pytest.mark.parametrize("layout", ["dense", "strided", "empty"])
+def test_moving_axes(layout):
+    def moves(a, axis):
+        swapped = a.T, a.mT, a.transpose(1, 0, 2), a.swapaxes(0, axis), np.moveaxis(a, (0, 1), (-1, 0))
+        added = (
+            np.expand_dims(a, (0, axis)),
+            a[:, :1].squeeze(),
+            np.squeeze(a[None], 0),
+            np.atleast_3d(a[0], a[0, 0], 1),
+        )
+        flipped = np.flip(a), np.flip(a, axis), np.flipud(a), np.fliplr(a), [np.rot90(a, k) for k in (0, 1, 2, -1)]
+        return swapped, np.rollaxis(a, 2), np.rollaxis(a, 0, 3), added, np.atleast_2d(a[0, 0]), flipped, a.nbytes
+
+    check_layout(moves, make=lambda: (*LAYOUTS[layout](), -1))
+
+
+def test_broadcasts_diagonals_and_windows():
+    def views(a, k):
+        spread = (
+            np.broadcast_to(a[0], (2, 3, 5)),
+            np.broadcast_arrays(a, a[0], 2),
+            np.broadcast_shapes(a.shape, (2, 1, 1)),
+        )
+        diagonals = a.diagonal(), np.diagonal(a, k), np.diag(a, -k), a.diagonal(9), a[None].diagonal(1, 2, 1)
+        windows = sliding_window_view(a, (2, k)), sliding_window_view(a, k, axis=1)
+        return spread, diagonals, windows, windows[1].sum(-1), a.strides, a.T[::-2].strides
+
+    check_layout(views, integers(4, 5), 3)
+
+
+def test_writes_go_through_views():
+    def update(a):
+        a.reshape(-1)[::5] = 0
+        np.rot90(a)[0] += 1
+        a.T.reshape(-1)[:] = 7
+        np.moveaxis(a, 0, 1).squeeze()[1] *= 2
+        a.view(np.int64)[0] ^= 1
+
+    check(update, floats(3, 4))
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda a: a.reshape(5, -1),
+        lambda a: a.reshape(-1, -1),
+        lambda a: a.squeeze(0),
+        lambda a: np.moveaxis(a, 2, 0),
+        lambda a: np.broadcast_to(a, (3, 5)),
+        lambda a: sliding_window_view(a, 4, 0),
+        lambda a: a.diagonal().fill(0),
+        lambda a: a[0].mT,
+    ],
+)
+def test_bad_shapes(function):
+    check_raises(ValueError, function, floats(3, 4))

@@ -1,0 +1,64 @@
+"""Compare many generated programs with NumPy: `PYTHONPATH=tests python -m generated.soak COUNT [SEED]`."""
+
+import argparse
+import faulthandler
+import os
+import sys
+import tempfile
+import traceback
+from pathlib import Path
+
+import hypothesis
+
+from generated.programs import cases
+from generated.trial import failure, reduced
+
+
+def for_each_case(count, seed, action):
+    """The same count and seed give the same programs."""
+    settings = hypothesis.settings(
+        max_examples=count,
+        deadline=None,
+        database=None,
+        phases=[hypothesis.Phase.generate],
+        suppress_health_check=list(hypothesis.HealthCheck),
+    )
+    hypothesis.seed(seed)(settings(hypothesis.given(cases())(action)))()
+
+
+def _summary(error):
+    """Where the error and its cause were raised, without the arrays that their messages spell out."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    text = "\n".join(str(error).strip().splitlines()[:4])[:400]
+    cause = _summary(error.__cause__) if error.__cause__ else ""
+    return f"{cause}{type(error).__name__} at {place.filename}:{place.lineno}: {text}\n"
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("count", type=int)
+    parser.add_argument("seed", type=int, nargs="?", default=0)
+    parser.add_argument("--reduce", action="store_true", help="cut each failing program down before printing it")
+    options = parser.parse_args()
+    # After a crash the folder is left behind, and its newest file is the program that was running.
+    faulthandler.enable()
+    errors = []
+    with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
+        folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
+
+        def attempt(case):
+            errors.append(error := failure(case, folder))
+            if error and options.reduce:
+                case = reduced(case, folder)
+                error = failure(case, folder) or error
+            if error:
+                print(case, _summary(error), sep="", flush=True)
+
+        for_each_case(options.count, options.seed, attempt)
+    failed = len(errors) - errors.count(None)
+    print(f"{len(errors) - failed} passed, {failed} failed")
+    return int(failed > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

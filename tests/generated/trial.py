@@ -1,0 +1,68 @@
+"""Compare one generated program with NumPy, and cut one that fails down to the lines that matter."""
+
+import hashlib
+import runpy
+
+import numpy as np
+from oracle import assert_same, jit_symbolic, outcome
+
+import thalweg as tw
+from generated.programs import run_strictly
+
+
+def _comparable(value):
+    """With every zero positive, since a maximum of tied zeros may have either sign."""
+    if isinstance(value, tuple | list):
+        return [_comparable(item) for item in value]
+    is_float = isinstance(value, np.ndarray | np.generic | float) and np.asarray(value).dtype.kind == "f"
+    return value + 0 if is_float else value
+
+
+def compare(case, folder):
+    """Raise unless the interpreter and the CPU give NumPy's results, writes and exception."""
+    path = folder / f"program_{hashlib.sha256(case.source.encode()).hexdigest()[:16]}.py"
+    path.write_text(case.source)
+    module = runpy.run_path(str(path))
+    program, arguments = module["program"], module["arguments"]
+    want = _comparable(outcome(program, arguments()))
+    if not case.is_large:
+        interpreted = tw.jit(program, target="interpreter")
+        assert_same(_comparable(outcome(interpreted, arguments())), want, path="interpreter")
+    compiled = jit_symbolic(program, arguments()) if case.is_symbolic else tw.jit(program)
+    assert_same(_comparable(outcome(compiled, arguments())), want, path="cpu")
+
+
+def failure(case, folder):
+    try:
+        compare(case, folder)
+    except Exception as error:
+        return error
+    return None
+
+
+def _smaller(case):
+    for name in case.results:
+        yield case._replace(results=tuple(other for other in case.results if other != name))
+    indents = [len(line) - len(line.lstrip()) for line in case.body]
+    for at in reversed(range(len(indents))):
+        end = next((end for end in range(at + 1, len(indents)) if indents[end] <= indents[at]), len(indents))
+        if not (case.body[at].lstrip().startswith("w") and case.body[at].endswith("+= 1")):
+            yield case._replace(body=case.body[:at] + case.body[end:])
+
+
+def _is_valid(case):
+    try:
+        run_strictly(case.setup, [*case.body, *case.results])
+    except (IndexError, ValueError):
+        return True
+    except Exception:
+        return False
+    return True
+
+
+def reduced(case, folder):
+    """A case with fewer lines and results that fails with the same class of exception."""
+    kind = type(failure(case, folder))
+    while found := next((c for c in _smaller(case) if _is_valid(c) and type(failure(c, folder)) is kind), None):
+        case = found
+    return case

@@ -142,7 +142,9 @@ class Formulas:
         if self.chance(0.2):
             forms = {"b": ["np.logical_not({})"], "f": ["np.floor({})", "np.sqrt(np.abs({}))", "np.sign({})", "(-{})"]}
             forms |= {"c": ["np.conjugate({})", "np.real({})", "np.imag({})"]}
-            return self.pick(*forms.get(kind, ["(~{})", "(-{})", "np.abs({})", "({} >> 1)", "np.square({})"])).format(left)
+            return self.pick(*forms.get(kind, ["(~{})", "(-{})", "np.abs({})", "({} >> 1)", "np.square({})"])).format(
+                left
+            )
         right = other()
         kinds = {kind, self.kind(right)}
         forms = ["({} + {})", "({} + {})", "({} - {})"] if kinds != {"b"} else []

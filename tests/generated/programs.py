@@ -9,10 +9,9 @@ import warnings
 from typing import NamedTuple
 
 import numpy as np
-from hypothesis import strategies
-
 from generated import inputs
 from generated.formulas import REAL_DTYPES, Formulas
+from hypothesis import strategies
 
 _SMALL_SIZES = (0, 1, 2, 3, 3, 4, 5, 5, 6, 7, 8, 9, 9, 11, 13, 17, 19, 33)
 # Past the thresholds for threads, for sweeps in bands, for panels of a product and for blocks of a sum.
@@ -257,7 +256,15 @@ class _Writer(Formulas):
             try:
                 with warnings.catch_warnings(action="error"):
                     lines = self.statement(3)
-            except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError, Warning, inputs.AmbiguousError):
+            except (
+                ArithmeticError,
+                AttributeError,
+                LookupError,
+                TypeError,
+                ValueError,
+                Warning,
+                inputs.AmbiguousError,
+            ):
                 continue
             if sum(map(len, body + lines)) > _LONGEST:
                 continue

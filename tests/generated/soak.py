@@ -9,7 +9,6 @@ import traceback
 from pathlib import Path
 
 import hypothesis
-
 from generated.programs import cases
 from generated.trial import failure, reduced
 

@@ -1,5 +1,4 @@
 import pytest
-
 from generated.soak import for_each_case
 from generated.trial import compare
 

@@ -4,10 +4,10 @@ import hashlib
 import runpy
 
 import numpy as np
+from generated.programs import run_strictly
 from oracle import assert_same, jit_symbolic, outcome
 
 import thalweg as tw
-from generated.programs import run_strictly
 
 
 def _comparable(value):

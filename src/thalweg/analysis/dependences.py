@@ -39,6 +39,11 @@ def reaches(body: Iterable[Node], facts: Facts, array: Array) -> Iterator[Reach]
                 yield Reach(read.memlet, False, known)
 
 
+def is_in_bounds(element: Memlet, facts: Facts) -> bool:
+    axes = zip(element.indices, element.array.shape, strict=True)
+    return all(facts.nonnegative(index) and facts.less(index, size) for index, size in axes)
+
+
 def _renamed(reach: Reach, private: Iterable[object]) -> tuple[Reach, dict[Symbol, Poly]]:
     """The access as another iteration makes it, with values of its own in place of the private ones."""
     values = sorted((value for value in private if isinstance(value, Value)), key=lambda value: value.serial)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from thalweg.ir.dataflow import Step, kept_axes
 from thalweg.ir.dtypes import kind_of
-from thalweg.ir.expressions import AXES, Array, Connector, Expr, Memlet, Read, Value, apply, convert, replace
+from thalweg.ir.expressions import AXES, Array, Connector, Const, Expr, Memlet, Read, Value, apply, convert, replace
 from thalweg.ir.nodes import (
     Allocate,
     Body,
@@ -89,10 +89,16 @@ class _Nest:
         views = [element.memlet for element in elements if isinstance(element, Read)]
         widest = max(views, key=lambda view: len(view.symbols & set(self.indices.values())), default=self.output)
         paces = {axis: widest.pace(index) or (1, 0) for axis, index in self.indices.items()}
+        operator = node.operator if isinstance(node, Reduce) else "add"
+        if not self.reduced and operator == "add" and kind_of(term.dtype) in "fc":
+            # A sum starts from +0.0, which changes a lone -0.0.
+            return (), apply("add", term, Const(0, term.dtype))
+        # Only a sum of complex numbers can be split into parts that run across lanes.
+        order = "sequence" if term.dtype.kind == "c" and operator != "add" else self.order(node, views, paces)
         body: Body = ()
         for axis in sorted(self.reduced, key=paces.__getitem__):
             total = Value("total", term.dtype)
-            reduction = Reduction(node.operator if isinstance(node, Reduce) else "add", self.order(node, views, paces))
+            reduction = Reduction(operator, order)
             inner = (*body, Yield((term,)))
             body = (
                 Map(self.indices[axis], ZERO, node.shape[axis], inner, (reduction,), (total,), location=node.location),
@@ -108,6 +114,6 @@ class _Nest:
             left, right = (view.symbols & {self.indices[axis] for axis in self.loops} for view in views)
             if left - right and right - left:
                 return "panels"
-        if min(paces, key=paces.__getitem__) in self.reduced:
+        if min(paces, key=paces.__getitem__, default=None) in self.reduced:
             return "lanes"
         return "sequence"

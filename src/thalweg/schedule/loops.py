@@ -85,7 +85,9 @@ def unroll_short_reductions(program: Program, plan: Plan) -> Program:
 def _as_one_tasklet(body: Body) -> Body:
     match body:
         case (Tasklet(Value() as total, value), Tasklet(Memlet()) as store) if total not in store.target.symbols:
-            return (changed(store, value=replace(store.value, {total: value})),)
+            merged = replace(store.value, {total: value})
+            if total not in merged.symbols:
+                return (changed(store, value=merged),)
     return body
 
 

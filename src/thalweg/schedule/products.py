@@ -4,12 +4,13 @@ from collections.abc import Iterator
 
 from thalweg.analysis.cost import estimate
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.nodes import Body, Node, Program
+from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.target import Processor
 from thalweg.transforms.contraction import Product, Tiling, as_product, tile
+from thalweg.transforms.summation import PANEL, in_panels, sensitive_orders
 
 # A task packs this many rows, which with a panel's depth fill a fair part of the second-level cache.
 _ROWS_PER_TASK = 96
@@ -27,8 +28,11 @@ def tile_products(program: Program, plan: Plan) -> Program:
                     f"matrix product in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}",
                 )
                 yield from tile(product, tiling, known)
-            else:
-                yield descend(node, known, rewrite)
+                continue
+            node = descend(node, known, rewrite)
+            if isinstance(node, Map) and "panels" in sensitive_orders(node) and not known.at_most(node.extent, PANEL):
+                node = in_panels(node)
+            yield node
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 

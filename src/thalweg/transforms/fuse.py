@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from itertools import product
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, may_meet_earlier, reaches
+from thalweg.analysis.dependences import conflicting_arrays, is_in_bounds, may_meet_earlier, reaches
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import Value
-from thalweg.ir.nodes import Body, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, yielding
+from thalweg.ir.nodes import Body, Map, Node
+from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.parallelise import exception_names
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.summation import terms_of, with_reads_made
 
 
 def must_precede(first: Node, second: Node, aliases: Aliases) -> bool:
@@ -58,20 +58,31 @@ def why_not_within(first: Map, other: Body, distance: int, facts: Facts, aliases
     return None
 
 
+def _has_unchecked_access(node: Map, facts: Facts) -> bool:
+    """Whether an index that the map loads may be in bounds only thanks to the checks of an earlier map."""
+    loaded = {made for inner in walk(node.body) for made in definitions(inner)}
+    return any(
+        not reach.memlet.symbols.isdisjoint(loaded) and not is_in_bounds(reach.memlet, reach.facts)
+        for array in effects(node).reads | effects(node).writes
+        for reach in reaches([node], facts, array)
+    )
+
+
 def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refusal:
     """Assumes that the maps are adjacent, and of equal extent."""
     if not effects(second).uses.isdisjoint(first.results):
         return Refusal(second.location, "it needs the finished reduction")
     if len(exception_names(first, second)) > 1:
         return Refusal(second.location, "they may raise different exceptions")
+    if effects(first).raises and _has_unchecked_access(second, facts):
+        return Refusal(second.location, "its indices must all be checked first")
     moved = Substitution({second.index: poly(first.index) - first.start + second.start}).body(second.body)
     if refusal := why_not_within(first, moved, 0, facts.within(first.index, first.start, first.stop), aliases):
         return refusal
-    (head, head_terms), (tail, tail_terms) = split_yield(first.body), split_yield(moved)
+    (head, head_terms), (tail, tail_terms) = terms_of(first), split_yield(moved)
     # The first map's terms are read from memory as it was before the second's body ran.
-    named = [(Value("term", term.dtype), term) for term in head_terms]
-    head += tuple(Tasklet(value, term, location=first.location) for value, term in named)  # type: ignore[arg-type]
-    body = yielding(head + tail, (*(value for value, _ in named), *tail_terms))
+    loads, head_terms = with_reads_made(head_terms, first.location)
+    body = yielding(head + loads + tail, (*head_terms, *tail_terms))
     return changed(
         first, body=body, reductions=first.reductions + second.reductions, results=first.results + second.results
     )

@@ -6,6 +6,7 @@ Assumes that reads are named. A read moves only if it would have happened, or is
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Memlet, Value
@@ -25,11 +26,6 @@ def hoist_invariants(program: Program) -> Program:
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 
 
-def _is_in_bounds(element: Memlet, facts: Facts) -> bool:
-    axes = zip(element.indices, element.array.shape, strict=True)
-    return all(facts.nonnegative(index) and facts.less(index, size) for index, size in axes)
-
-
 def _hoist(loop: Loop | Map, facts: Facts, aliases: Aliases) -> Iterator[Node]:
     found, kept = effects(loop), []
     varying, is_reached = set(found.defines), loop.stop is None or facts.less(loop.start, loop.stop)
@@ -38,7 +34,7 @@ def _hoist(loop: Loop | Map, facts: Facts, aliases: Aliases) -> Iterator[Node]:
         is_written = (
             found.writes_unknown or element.array in varying or aliases.any_share([element.array], found.writes)
         )
-        return not is_written and not element.shape and (is_reached or _is_in_bounds(element, facts))
+        return not is_written and not element.shape and (is_reached or is_in_bounds(element, facts))
 
     for node in loop.body:
         if isinstance(node, Tasklet) and isinstance(node.target, Value) and node.value.symbols.isdisjoint(varying):

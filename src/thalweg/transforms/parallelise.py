@@ -12,9 +12,10 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Value, apply, replace
 from thalweg.ir.nodes import Body, Check, Loop, Map, Node, Raise, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
-from thalweg.ir.traversal import split_yield, walk, yielding
+from thalweg.ir.traversal import falls_through, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.summation import with_reads_made
 
 
 def exception_names(*nodes: Node) -> set[str]:
@@ -25,6 +26,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
     found = effects(loop)
     if loop.stop is None or found.leaves:
         return Refusal(loop.location, "it may stop early")
+    if not falls_through(loop.body):
+        return Refusal(loop.location, "it never finishes a trip")
     if found.calls_host:
         return Refusal(loop.location, "it calls back into Python")
     if len(exception_names(loop)) > 1:
@@ -48,9 +51,10 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
                 return Refusal(loop.location, f"a trip may touch an element of `{written.name}` that another writes")
     body, reductions = split
     totals = tuple(Value(result.name, result.dtype) for result in loop.results)
-    made: list[Node] = [Map(loop.index, loop.start, loop.stop, body, reductions, totals, location=loop.location)]
-    for result, start, total, reduction in zip(loop.results, loop.initial, totals, reductions, strict=True):
-        assert isinstance(result, Value) and not isinstance(start, Memlet)
+    loads, starts = with_reads_made([start for start in loop.initial if not isinstance(start, Memlet)], loop.location)
+    made = [*loads, Map(loop.index, loop.start, loop.stop, body, reductions, totals, location=loop.location)]
+    for result, start, total, reduction in zip(loop.results, starts, totals, reductions, strict=True):
+        assert isinstance(result, Value)
         made.append(Tasklet(result, apply(reduction.operator, start, total), location=loop.location))
     return tuple(made)
 
@@ -71,17 +75,15 @@ def _as_reductions(loop: Loop) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
             ).name
             return Refusal(node.location, f"`{name}` is carried from one trip to the next")
     terms, reductions = [], []
-    for total, value in zip(loop.carried, following, strict=False):
+    for total, value in zip(loop.carried, following, strict=True):
         split = None
         if isinstance(total, Value) and not isinstance(value, Memlet) and total.dtype.kind in "biu":
             value = replace(value, tainted)
             split = next(((op, term) for op in REDUCIBLE if (term := _term(value, total, op)) is not None), None)
-        if split is None or not split[1].symbols.isdisjoint(carried):
+        if split is None or not split[1].symbols.isdisjoint(carried | tainted.keys()):
             return Refusal(loop.location, f"`{total.name}` is carried from one trip to the next")
         terms.append(split[1])
         reductions.append(Reduction(split[0]))
-    if len(terms) != len(loop.carried):
-        return Refusal(loop.location, "it never finishes a trip")
     return yielding(kept, terms), tuple(reductions)
 
 

@@ -24,7 +24,7 @@ class _DropAxes(Substitution):
         if memlet.array not in self.smaller:
             return memlet
         array, kept = self.smaller[memlet.array]
-        return Memlet(array, tuple(memlet.indices[axis] for axis in kept))
+        return memlet._replace(array=array, indices=tuple(memlet.indices[axis] for axis in kept))
 
 
 def _private_axes(array: Array, loop: Loop | Map) -> set[int]:

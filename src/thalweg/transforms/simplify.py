@@ -50,10 +50,10 @@ from thalweg.ir.nodes import (
     Tasklet,
     Yield,
 )
-from thalweg.ir.operators import identity
 from thalweg.ir.traversal import Substitution, changed, falls_through, split_yield
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly
+from thalweg.transforms.summation import start_value
 
 _MOST_SPECULATED = 12
 
@@ -126,6 +126,7 @@ class _Simplifier(Substitution):
     def read(self, read: Read) -> Expr:
         memlet = self.memlet(read.memlet)
         if memlet.shape:
+            self.note_reads([memlet.array])
             return Read(memlet, read.mask and self.expr(read.mask))
         known = self.memory.get(memlet.array, {}).get(memlet.indices)
         if known is not None:
@@ -286,12 +287,9 @@ class _Simplifier(Substitution):
         initial = self.operands(node.initial) if isinstance(node, Loop) else ()
         if stop is not None and self.can_inline(node.results):
             if self.facts.at_most(stop, start):
-                if isinstance(node, Map):
-                    initial = tuple(
-                        Const(identity(r.operator, t.dtype), t.dtype)
-                        for r, t in zip(node.reductions, node.results, strict=True)
-                    )
-                return self.inline((Yield(initial),), node.results, node)
+                return self.inline(
+                    (Yield(_identities(node) if isinstance(node, Map) else initial),), node.results, node
+                )
             if (stop - start).constant == 1 and not (isinstance(node, Map) and node.reductions):
                 self.bind(node.index, from_poly(start))
                 self.inline((Yield(initial),), node.carried if isinstance(node, Loop) else (), node)
@@ -303,6 +301,10 @@ class _Simplifier(Substitution):
         made = changed(
             made, body=self.nested(node.body, facts_inside(made, self.facts)[0]), results=self.defines(node.results)
         )
+        if isinstance(made, Map) and not falls_through(made.body):
+            # Its first iteration raises, and every later pass expects a map to yield its terms.
+            self.leave(Loop(made.index, start, made.stop, made.body, location=node.location), node)
+            return self.inline((Yield(_identities(made)),), made.results, node)
         going_on = self.leave(made, node)
         if isinstance(made, Loop) and going_on:
             for result, value in _final_values(made):
@@ -313,6 +315,10 @@ class _Simplifier(Substitution):
     def settle(self, expr: Expr) -> Expr:
         self._done = {}
         return self.expr(expr)
+
+
+def _identities(node: Map) -> tuple[Expr, ...]:
+    return tuple(start_value(r, total.dtype) for r, total in zip(node.reductions, node.results, strict=True))
 
 
 def _can_speculate(arm: Body) -> bool:
@@ -332,7 +338,7 @@ def _final_values(loop: Loop) -> Iterator[tuple[Value, Expr]]:
             if (
                 loop.stop is not None
                 and loop.step == 1
-                and not following.reads
+                and not (first.reads or following.reads)
                 and following.symbols.isdisjoint(inside)
             ):
                 last = Substitution({loop.index: loop.stop - 1}).expr(following)

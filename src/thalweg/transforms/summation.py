@@ -13,8 +13,9 @@ terms and the processor alone, and every way of lowering a reduction goes throug
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from thalweg.errors import Location
 from thalweg.ir.dtypes import FLOAT64, DType, kind_of, real_dtype
-from thalweg.ir.expressions import Apply, Array, Const, Expr, Lanes, Memlet, Read, Value, apply, convert
+from thalweg.ir.expressions import Apply, Array, Const, Expr, Lanes, Memlet, Read, Value, apply, convert, replace
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import identity
 from thalweg.ir.traversal import Substitution, changed, split_yield
@@ -91,6 +92,13 @@ def terms_of(node: Map) -> tuple[Body, list[Expr]]:
     return nodes, [term for term in terms if not isinstance(term, Memlet)]
 
 
+def with_reads_made(terms: Sequence[Expr], location: Location | None) -> tuple[Body, list[Expr]]:
+    """Tasklets that make the terms' reads now, and the terms that are left. A product stays one, to be fused."""
+    loads = {read: Value("term", read.dtype) for term in terms for read in term.reads}
+    made = tuple(Tasklet(value, read, location=location) for read, value in loads.items())
+    return made, [replace(term, loads) for term in terms]
+
+
 def in_sequence(node: Map) -> Loop:
     nodes, terms = terms_of(node)
     totals = tuple(result.renewed() for result in node.results)
@@ -101,16 +109,22 @@ def in_sequence(node: Map) -> Loop:
     return Loop(node.index, node.start, node.stop, body, totals, starts, node.results, location=node.location)
 
 
+def _unrounded(term: Expr) -> tuple[Expr, ...]:
+    """What must be stored for the term to be added later with the same rounding."""
+    return term.operands if isinstance(term, Apply) and term.operator == "product" else (term,)
+
+
 def _staged(node: Map, index: Value, extent: Poly, nodes: Body, terms: Sequence[Expr], widen: bool) -> list[Node]:
     """A map with no reductions that stores the terms, and one that reduces them."""
-    stores = [Array("terms", term.dtype, [maximum(extent, 0)]) for term in terms]
-    stored = (Tasklet(array.at(index), term, location=node.location) for array, term in zip(stores, terms, strict=True))
+    stores = {part: Array("terms", part.dtype, [maximum(extent, 0)]) for term in terms for part in _unrounded(term)}
+    stored = (Tasklet(array.at(index), part, location=node.location) for part, array in stores.items())
     again, totals, loaded = index.renewed(), [], []
-    for reduction, array in zip(node.reductions, stores, strict=True):
-        totals.append(Value("total", FLOAT64 if widen and is_order_sensitive(reduction, array.dtype) else array.dtype))
-        loaded.append(convert(Read(array.at(again)), totals[-1].dtype))
+    for reduction, term in zip(node.reductions, terms, strict=True):
+        totals.append(Value("total", FLOAT64 if widen and is_order_sensitive(reduction, term.dtype) else term.dtype))
+        parts = [Read(stores[part].at(again)) for part in _unrounded(term)]
+        loaded.append(convert(apply("product", *parts) if len(parts) > 1 else parts[0], totals[-1].dtype))
     return [
-        *(Allocate(array, location=node.location) for array in stores),
+        *(Allocate(array, location=node.location) for array in stores.values()),
         Map(index, ZERO, extent, (*nodes, *stored), location=node.location),
         Map(again, ZERO, extent, (Yield(tuple(loaded)),), node.reductions, tuple(totals), location=node.location),
         *(
@@ -127,9 +141,20 @@ def stage_terms(node: Map) -> list[Node]:
     return _staged(node, index, node.extent, nodes, terms, widen=False)
 
 
+def _one_run(node: Map, run: Value, length: int) -> Map:
+    first, partials = node.start + poly(run) * length, tuple(result.renewed() for result in node.results)
+    return changed(node, start=first, stop=minimum(first + length, node.stop), results=partials)
+
+
 def in_blocks(node: Map) -> list[Node]:
     """Reduce each run of BLOCK terms, in a map that threads can share, and then the runs."""
-    block, partials = Value("block"), tuple(result.renewed() for result in node.results)
-    first = node.start + poly(block) * BLOCK
-    inner = changed(node, start=first, stop=minimum(first + BLOCK, node.stop), results=partials)
-    return _staged(node, block, ceil_divide(node.extent, BLOCK), (inner,), partials, widen=True)
+    inner = _one_run(node, block := Value("block"), BLOCK)
+    return _staged(node, block, ceil_divide(node.extent, BLOCK), (inner,), inner.results, widen=True)
+
+
+def in_panels(node: Map) -> Map:
+    """Spell out the `panels` order as two sums in sequence, for a product that is not tiled."""
+    node = changed(node, reductions=tuple(reduction._replace(order="sequence") for reduction in node.reductions))
+    inner = _one_run(node, panel := Value("panel"), PANEL)
+    body = inner, Yield(inner.results)
+    return changed(node, index=panel, start=ZERO, stop=ceil_divide(node.extent, PANEL), body=body)

@@ -1,10 +1,10 @@
 """Replace a map of a small, fixed extent by copies of its body."""
 
-from thalweg.ir.expressions import Expr, Value, replace
+from thalweg.ir.expressions import Expr
 from thalweg.ir.nodes import Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.target import Processor
-from thalweg.transforms.summation import combine_few, terms_of
+from thalweg.transforms.summation import combine_few, terms_of, with_reads_made
 
 
 def unroll(node: Map, processor: Processor) -> list[Node]:
@@ -18,9 +18,8 @@ def unroll(node: Map, processor: Processor) -> list[Node]:
         made += nodes
         if nodes:
             # A later copy may change what these terms read.
-            loads = {read: Value("term", read.dtype) for term in terms for read in term.reads}
-            made += (Tasklet(value, read, location=node.location) for read, value in loads.items())
-            terms = [replace(term, loads) for term in terms]
+            loads, terms = with_reads_made(terms, node.location)
+            made += loads
         rows.append(terms)
     for reduction, result, column in zip(node.reductions, node.results, zip(*rows, strict=True), strict=True):
         made.append(Tasklet(result, combine_few(reduction, result.dtype, column, processor), location=node.location))

@@ -104,12 +104,22 @@ def divide(instruction: str, left: Register, right: Register) -> Register:
     return by_zero.select(0, result) if instruction.endswith("div") else result
 
 
-def floor_divide(left: Register, right: Register | int) -> Register:
-    if isinstance(right, int):
-        if right & (right - 1) == 0:
-            return left >> (right.bit_length() - 1)
-        sign = left >> 63
-        return (left.binary("xor", sign) // right).binary("xor", sign)
+def divide_by_constant(value: Register, offset: int, divisor: int) -> Register:
+    """The floor of `(value + offset) / divisor`, where `0 <= offset < divisor`.
+
+    The sum is never formed. A polynomial spells `(x - 1) // 2` as `(x + 1) // 2 - 1`, so it may not fit.
+    """
+    if divisor & (divisor - 1) == 0:
+        quotient = value >> (divisor.bit_length() - 1)
+    else:
+        sign = value >> 63
+        quotient = (value.binary("xor", sign) // divisor).binary("xor", sign)
+    if not offset:
+        return quotient
+    return quotient + (value - quotient * divisor >= divisor - offset).convert("zext", value.type)
+
+
+def floor_divide(left: Register, right: Register) -> Register:
     quotient = divide("sdiv", left, right)
     rest = left - quotient * right
     rounds_down = rest.differs(0) & (rest.binary("xor", right) < 0) & right.differs(0)

@@ -35,9 +35,12 @@ class Expressions:
             return Register(self.f, vector("i64", lanes), f"<{', '.join(f'i64 {at}' for at in range(lanes))}>")
         if isinstance(atom, Symbol):
             return self.known[atom]  # type: ignore[no-any-return]
+        if atom.operation == "floordiv" and atom.right.constant:
+            offset = atom.left.offset
+            return arithmetic.divide_by_constant(self.poly(atom.left - offset, lanes), offset, atom.right.constant)
         left, right = self._widen(self.poly(atom.left, lanes), self.poly(atom.right, lanes))
         if atom.operation == "floordiv":
-            return arithmetic.floor_divide(left, atom.right.constant or right)
+            return arithmetic.floor_divide(left, right)
         return left.minimum(right) if atom.operation == "min" else left.maximum(right)
 
     @staticmethod

@@ -4,6 +4,7 @@ Every operator is total: it gives a value for any operands and never traps, so i
 under a mask. An operator with no spelling for a kind of dtype is decomposed by the library before lowering.
 """
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
@@ -127,6 +128,29 @@ def _comparison(name: str, real: str, signed: str, unsigned: str) -> Operator:
     return _ufunc(name, "biufc", f=f"fcmp {real}", i=f"icmp {signed}", bu=f"icmp {unsigned}")
 
 
+def _special(name: str, function: str, at_pole: Callable[[float], float] = abs) -> Operator:
+    """A function that the C library and `math` have, and NumPy lacks."""
+    python = getattr(math, function.removeprefix("t"))
+
+    def total(x: float) -> float:
+        try:
+            return float(python(x))
+        except (OverflowError, ValueError):
+            return at_pole(x)
+
+    each = np.frompyfunc(total, 1, 1)
+    return Operator(
+        name,
+        1,
+        "same",
+        "f",
+        lambda x: np.asarray(each(x), float).astype(x.dtype)[()],
+        {"f": f"libm {function}"},
+        100,
+        9,
+    )
+
+
 def _system(name: str, function: str) -> Operator:
     return _ufunc(name, "f", 100, 2, f=f"libm {function}")
 
@@ -197,6 +221,10 @@ _ROWS = [
     Operator("system_cos", 1, "same", "f", np.cos, {"f": "libm cos"}, 100, 1),
     Operator("system_power", 2, "same", "f", _power, {"f": "libm pow"}, 100, 1),
     _system("cbrt", "cbrt"),
+    _special("erf", "erf"),
+    _special("erfc", "erfc"),
+    _special("log_gamma", "lgamma", lambda x: math.inf),
+    _special("gamma_function", "tgamma", lambda x: math.nan if x <= -1 else math.copysign(math.inf, x)),
     *(_ufunc(name, "fc", 100, 2, f=f"libm {name}") for name in ("tan", "sinh", "cosh")),
     *(_system("arc" + name, "a" + name) for name in ("sin", "cos", "tan", "tan2", "sinh", "cosh", "tanh")),
 ]  # fmt: skip

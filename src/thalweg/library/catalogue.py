@@ -1,15 +1,19 @@
 """The complete table, which is handed to the frontend."""
 
 from thalweg.library import (  # noqa: F401
+    algebra,
     complex_numbers,
+    composed_ufuncs,
     constructors,
     differences,
+    einsum,
     extremes,
     grids,
     indexing,
     joining,
     masks,
     padding,
+    pointwise,
     products,
     python_builtins,
     python_operators,
@@ -18,6 +22,7 @@ from thalweg.library import (  # noqa: F401
     repetition,
     scans,
     shapes,
+    special_functions,
     splitting,
     triangles,
     ufuncs,

@@ -1,82 +1,171 @@
 """Matrix products, each as one contraction."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Any
 
 import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
-from thalweg.frontend.values import View
+from thalweg.frontend.table import NoLoweringError
+from thalweg.frontend.values import View, is_number
+from thalweg.ir.dtypes import DType
 from thalweg.ir.nodes import Contract
 from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_array, converted, copy_into, finished, require_writeable
-from thalweg.library.broadcasting import common_shape, require_equal, spell_shape, stretch
+from thalweg.library.broadcasting import common_shape, require_equal, result_order, spell_shape, stretch
+from thalweg.library.python_numbers import statically
 from thalweg.library.reductions import settle_unit_axes
 from thalweg.library.registry import define
+from thalweg.library.shapes import axes_argument, axis_argument, is_contiguous, one_or_many, ravel
+from thalweg.library.views import moveaxis
 from thalweg.symbolic.polynomial import ONE, Poly
 
+Labels = Sequence[Hashable]
 
-def contract(context: Context, views: Sequence[View], inputs: Sequence[Sequence[int]], output: Sequence[int]) -> Any:
-    """Sum the products of views whose axes, numbered from 0 without gaps, are known to agree in size."""
-    dtype = supported_dtype(np.result_type(*(view.dtype for view in views)))
+
+def common_dtype(context: Context, *views: View) -> DType:
+    return supported_dtype(statically(context, np.result_type, *(view.dtype for view in views)))
+
+
+def contract(
+    context: Context,
+    views: Sequence[View],
+    inputs: Sequence[Labels],
+    output: Labels,
+    dtype: DType | None = None,
+    order: Sequence[int] | None = None,
+) -> View:
+    """Sum the products of views over the labels that the output lacks. Axes of one label are known to agree in size."""
+    dtype = dtype or common_dtype(context, *views)
     views = [settle_unit_axes(context, converted(context, view, dtype)) for view in views]
-    sizes: dict[int, Poly] = {}
-    for view, axes in zip(views, inputs, strict=True):
-        sizes |= {axis: size for axis, size in zip(axes, view.shape, strict=True) if sizes.get(axis) is not ONE}
-    shape = tuple(sizes[axis] for axis in range(len(sizes)))
-    result = context.allocate(dtype, [shape[axis] for axis in output])
+    sizes: dict[Hashable, Poly] = {}
+    for view, labels in zip(views, inputs, strict=True):
+        sizes |= {label: size for label, size in zip(labels, view.shape, strict=True) if sizes.get(label) is not ONE}
+    *axes, kept = (tuple(map(list(sizes).index, labels)) for labels in (*inputs, output))
+    result = context.allocate(dtype, [sizes[label] for label in output], order)
     compute = accumulator(dtype) if accumulator(dtype) is not dtype else None
-    node = Contract(shape, dtype, tuple(map(tuple, inputs)), tuple(output), compute=compute)
-    context.step(node, [view.memlet for view in views], result.memlet)
-    return finished(context, result)
+    memlets = [
+        view.memlet._replace(shape=tuple(sizes[label] for label in labels))
+        for view, labels in zip(views, inputs, strict=True)
+    ]
+    context.step(Contract(tuple(sizes.values()), dtype, tuple(axes), kept, compute=compute), memlets, result.memlet)
+    return result
 
 
-def _require_aligned(context: Context, left: View, right: View) -> None:
+def _require_aligned(context: Context, left: View, right: View, mine: int, theirs: int) -> None:
     message = ["shapes ", *spell_shape(left.shape), " and ", *spell_shape(right.shape), " are not aligned"]
-    require_equal(context, left.shape[-1], right.shape[-min(right.ndim, 2)], *message)
+    require_equal(context, left.shape[mine], right.shape[theirs], *message)
 
 
-@define(np.matmul, operator.matmul)
-def matmul(context: Context, a: Any, b: Any, /, out: Any = None) -> Any:
-    left, right = as_array(context, a), as_array(context, b)
-    if not left.ndim or not right.ndim:
-        context.fail(ValueError, "matmul: an operand does not have enough dimensions")
-    _require_aligned(context, left, right)
-    batch = common_shape(context, (left.shape[:-2], right.shape[:-2]))
-    left, right = (stretch(context, v, batch + v.shape[-2:], True) if v.ndim > 1 else v for v in (left, right))
-    outer, inner = list(range(len(batch))), len(batch)
-    rows = [inner + 1] if left.ndim > 1 else []
-    columns = [inner + 1 + len(rows)] if right.ndim > 1 else []
-    inputs = [*(outer if rows else ()), *rows, inner], [*(outer if columns else ()), inner, *columns]
-    result = contract(context, (left, right), inputs, outer + rows + columns)
+def _batched(context: Context, ufunc: np.ufunc, views: Sequence[View], cores: Sequence[str], output: str) -> View:
+    """Contract the last axes, which have the labels `cores`, and broadcast the others."""
+    dtype = supported_dtype(statically(context, ufunc.resolve_dtypes, (*(view.dtype for view in views), None))[-1])
+    batch = common_shape(context, (view.shape[: -len(core)] for view, core in zip(views, cores, strict=True)))
+    outer, operands, inputs, stacks = range(len(batch)), [], list[Labels](), []
+    for view, core in zip(views, cores, strict=True):
+        has_batch = view.ndim > len(core)
+        operands.append(stretch(context, view, batch + view.shape[-len(core) :], True) if has_batch else view)
+        inputs.append([*outer, *core] if has_batch else core)
+        stacks += [operands[-1].memlet] if has_batch else []
+    order = [*result_order(stacks, batch), *range(len(batch), len(batch) + len(output))]
+    return contract(context, operands, inputs, [*outer, *output], dtype, order)
+
+
+def _deliver(context: Context, result: View, out: Any) -> Any:
     if out is None:
-        return result
+        return finished(context, result)
+    if not isinstance(out, View):
+        context.fail(TypeError, "return arrays must be of ArrayType")
     require_writeable(context, out, "output array")
     if not np.can_cast(result.dtype, out.dtype, "same_kind"):
-        context.fail(TypeError, f"Cannot cast the output of matmul from {result.dtype} to {out.dtype}")
-    for mine, theirs in zip(out.shape[::-1], getattr(result, "shape", ())[::-1], strict=False):
-        require_equal(context, mine, theirs, "matmul: the output has the wrong shape")
+        context.fail(TypeError, f"Cannot cast the product from {result.dtype} to {out.dtype}")
+    if out.ndim != result.ndim:
+        raise NoLoweringError("a product into an array of another rank")
+    for mine, theirs in zip(out.shape, result.shape, strict=True):
+        require_equal(context, mine, theirs, "the output of a product has the wrong shape")
     copy_into(context, out, result)
     return out
 
 
+@define(np.matmul, np.linalg.matmul, operator.matmul)
+def matmul(context: Context, a: Any, b: Any, /, out: Any = None) -> Any:
+    left, right = as_array(context, a), as_array(context, b)
+    if not left.ndim or not right.ndim:
+        context.fail(ValueError, "matmul: an operand does not have enough dimensions")
+    _require_aligned(context, left, right, -1, -min(right.ndim, 2))
+    rows, columns = "i" * (left.ndim > 1), "j" * (right.ndim > 1)
+    result = _batched(context, np.matmul, (left, right), (rows + "k", "k" + columns), rows + columns)
+    return _deliver(context, result, out[0] if isinstance(out, tuple) and len(out) == 1 else out)
+
+
 @define(operator.imatmul)
 def matmul_in_place(context: Context, a: Any, b: Any) -> Any:
-    return matmul(context, a, b, a if isinstance(a, View) else None)
+    if not isinstance(a, View):
+        return matmul(context, a, b)
+    if (right := as_array(context, b)).ndim < 2 or right.ndim > max(a.ndim, 2):
+        context.fail(ValueError, "the product does not have the shape of the array that it is to replace")
+    return matmul(context, a, right, a)
+
+
+def _conjugated(context: Context, view: View) -> View:
+    return as_array(context, context.call(np.conjugate, view)) if view.dtype.kind == "c" else view
+
+
+@define(np.vecdot, np.linalg.vecdot)
+def vecdot(context: Context, x1: Any, x2: Any, /, *, axis: Any = -1) -> Any:
+    left, right = (moveaxis(context, x, axis, -1) for x in (x1, x2))
+    _require_aligned(context, left, right, -1, -1)
+    return finished(context, _batched(context, np.vecdot, (_conjugated(context, left), right), "kk", ""))
+
+
+def _paired(context: Context, left: View, right: View, mine: Sequence[int], theirs: Sequence[int]) -> View:
+    """Sum over these pairs of axes. The result has the others, the left operand's first."""
+    for pair in zip(mine, theirs, strict=True):
+        _require_aligned(context, left, right, *pair)
+    labels = [mine[theirs.index(axis)] if axis in theirs else left.ndim + axis for axis in range(right.ndim)]
+    output = [label for label in (*range(left.ndim), *labels) if label not in mine]
+    return contract(context, (left, right), (range(left.ndim), labels), output)
+
+
+def _dot_along(context: Context, left: View, right: View, axis: int) -> View:
+    if not left.ndim or not right.ndim:
+        return as_array(context, context.call(np.multiply, left, right))
+    return _paired(context, left, right, [left.ndim - 1], [axis_argument(context, axis, right.ndim)])
 
 
 @define(np.dot, method="dot", of=(np.ndarray,))
-def dot(context: Context, a: Any, b: Any) -> Any:
+def dot(context: Context, a: Any, b: Any, out: Any = None) -> Any:
     left, right = as_array(context, a), as_array(context, b)
-    if not left.ndim or not right.ndim:
-        return context.call(np.multiply, left, right)
-    _require_aligned(context, left, right)
-    inner, free = left.ndim - 1, list(range(left.ndim, left.ndim + right.ndim - 1))
-    return contract(context, (left, right), (range(left.ndim), [*free[:-1], inner, *free[-1:]]), [*range(inner), *free])
+    result = _dot_along(context, left, right, -min(right.ndim, 2))
+    if isinstance(out, View):
+        if not (out.ndim and left.ndim and right.ndim):
+            raise NoLoweringError("numpy.dot of a scalar, or into one")
+        if out.dtype is not result.dtype or not is_contiguous(context, out):
+            context.fail(ValueError, "output array is not acceptable (must have the right datatype, and be a C-Array)")
+    return _deliver(context, result, out)
 
 
-@define(np.outer, composite=True)
-def outer(a: Any, b: Any) -> Any:
-    return np.ravel(a)[:, None] * np.ravel(b)[None, :]
+@define(np.inner)
+def inner(context: Context, a: Any, b: Any, /) -> Any:
+    return finished(context, _dot_along(context, as_array(context, a), as_array(context, b), -1))
+
+
+@define(np.vdot)
+def vdot(context: Context, a: Any, b: Any, /) -> Any:
+    return inner(context, _conjugated(context, ravel(context, a)), ravel(context, b))
+
+
+@define(np.tensordot)
+def tensordot(context: Context, a: Any, b: Any, axes: Any = 2) -> View:
+    left, right, sides = as_array(context, a), as_array(context, b), one_or_many(context, axes)
+    if is_number(axes):
+        count = context.static_integer(axes, "a number of axes")
+        sides = tuple(range(-count, 0)), tuple(range(count))
+    if len(sides) != 2:
+        context.fail(ValueError, "`axes` must be a number, or a pair")
+    mine, theirs = axes_argument(context, sides[0], left.ndim), axes_argument(context, sides[1], right.ndim)
+    if len(mine) != len(theirs):
+        context.fail(ValueError, "shape-mismatch for sum")
+    return _paired(context, left, right, mine, theirs)

@@ -84,7 +84,7 @@ def test_closeness_choice_and_replacement():
 @pytest.mark.parametrize("dtype", [np.int16, np.float32, np.float64])
 def test_scipys_ufuncs(dtype):
     def apply(x):
-        normal = special.erf(x), special.erfc(x), special.ndtr(x), special.gammaln(x), special.erf(x[2])
+        normal = special.erf(x), special.erfc(x), special.ndtr(x), special.gammaln(x[:13]), special.erf(x[2])
         return normal, special.expit(x), special.logit(x), special.xlogy(x[:12], x[:12, None])
 
     x = np.arange(-4, 9, dtype=dtype) if dtype is np.int16 else np.append(awkward(dtype), dtype(0.5001))

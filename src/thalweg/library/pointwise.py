@@ -109,5 +109,7 @@ def select(condlist: Any, choicelist: Any, default: Any = 0) -> Any:
     dtype = np.result_type(*[_weak_or_array(choice) for choice in choices])
     chosen = np.asarray(default).astype(dtype, copy=False)
     for condition, choice in reversed(tuple(zip(conditions, choices, strict=False))):
+        if not np.can_cast(np.asarray(choice).dtype, dtype, "same_kind"):
+            raise TypeError("a choice cannot be cast to the dtype of the result according to the rule 'same_kind'")
         chosen = np.where(condition, np.asarray(choice).astype(dtype, copy=False), chosen)
     return np.asarray(chosen, order="C")

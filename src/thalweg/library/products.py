@@ -18,7 +18,7 @@ from thalweg.library.broadcasting import common_shape, require_equal, result_ord
 from thalweg.library.python_numbers import statically
 from thalweg.library.reductions import settle_unit_axes
 from thalweg.library.registry import define
-from thalweg.library.shapes import axes_argument, axis_argument, is_contiguous, one_or_many, ravel
+from thalweg.library.shapes import axes_argument, axis_argument, copied, is_contiguous, one_or_many, ravel
 from thalweg.library.views import moveaxis
 from thalweg.symbolic.polynomial import ONE, Poly
 
@@ -131,7 +131,10 @@ def _paired(context: Context, left: View, right: View, mine: Sequence[int], thei
 
 def _dot_along(context: Context, left: View, right: View, axis: int) -> View:
     if not left.ndim or not right.ndim:
-        return as_array(context, context.call(np.multiply, left, right))
+        scaled = as_array(context, context.call(np.multiply, left, right))
+        # NumPy gives to BLAS what BLAS can take, and that answers in C order.
+        is_for_blas = scaled.ndim == 2 and scaled.dtype.char in "fdFD"
+        return copied(context, scaled) if is_for_blas else scaled
     return _paired(context, left, right, [left.ndim - 1], [axis_argument(context, axis, right.ndim)])
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import is_number
-from thalweg.ir.dtypes import INT64, kind_of
+from thalweg.ir.dtypes import BFLOAT16, INT64, kind_of
 from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_operand, dtype_of
 from thalweg.library.compile_time import counting, decline, known
@@ -21,6 +21,8 @@ from thalweg.library.scalars import dtype_argument
 def arange(context: Context, start: Any, stop: Any = None, step: Any = None, dtype: Any = None) -> Any:
     given = (*((0, start) if stop is None else (start, stop)), 1 if step is None else step)
     bounds = [as_operand(context, value) for value in given]
+    if BFLOAT16 in map(dtype_of, bounds):
+        raise NoLoweringError("a range between bfloat16 numbers")
     natural = dtype_argument(np.result_type(INT64, *map(dtype_of, bounds)))
     target = dtype_argument(dtype, natural)
     if not all(map(is_number, bounds)) or natural.kind == "c" or kind_of(target) not in "iuf":
@@ -52,6 +54,8 @@ def _real_range(start: Any, stop: Any, step: Any, dtype: Any, working: Any) -> A
 
 def _operand(value: Any) -> Any:
     """A Python number stays weak."""
+    if np.asarray(value).dtype.kind == "V":
+        decline("spacing points between bfloat16 numbers")
     return value if np.isscalar(value) else np.asarray(value)
 
 
@@ -96,6 +100,7 @@ def logspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, base: 
 
 @define(np.geomspace, composite=True)
 def geomspace(start: Any, stop: Any, num: int = 50, endpoint: bool = True, dtype: Any = None) -> Any:
+    start, stop = _operand(start), _operand(stop)
     if np.ndim(start) or np.ndim(stop) or np.result_type(start, stop, np.dtype(dtype)).kind == "c":
         decline("numpy.geomspace of arrays or complex numbers")
     if start == 0 or stop == 0:

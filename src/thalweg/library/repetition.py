@@ -35,7 +35,7 @@ def _rotation(context: Context, shift: Poly, size: Poly) -> Poly:
 
 
 @define(np.roll)
-def roll(context: Context, a: Any, shift: Any, axis: Any = None) -> View:
+def roll(context: Context, a: Any, shift: Any, axis: Any = None) -> Any:
     view = as_array(context, a)
     if axis is None:
         flat = view if view.ndim == 1 else ravel(context, view)
@@ -62,7 +62,7 @@ def roll(context: Context, a: Any, shift: Any, axis: Any = None) -> View:
     return result
 
 
-def _repeated(context: Context, view: View, counts: Shape, whole: bool) -> View:
+def _repeated(context: Context, view: View, counts: Shape, whole: bool) -> Any:
     """Repeat each axis as a whole or element by element: broadcast along a new axis beside it, and merge the two."""
     positions, shape = [], list[Poly]()
     for size, count in zip(view.shape, counts, strict=True):
@@ -109,7 +109,7 @@ def _repeat_each(a: Any, counts: Any, axis: int) -> Any:
     return result
 
 
-def _half_turn(sign: int, context: Context, x: Any, axes: Any = None) -> View:
+def _half_turn(sign: int, context: Context, x: Any, axes: Any = None) -> Any:
     view = as_array(context, x)
     named = range(view.ndim) if axes is None else one_or_many(context, axes)
     numbers = tuple(axis_argument(context, axis, view.ndim) for axis in named)

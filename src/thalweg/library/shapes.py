@@ -92,7 +92,11 @@ def permuted(view: View, axes: Sequence[int]) -> View:
     return view.view([AXES[axes.index(axis)] for axis in range(view.ndim)], [view.shape[axis] for axis in axes])
 
 
-@define(np.transpose, np.permute_dims, method="transpose", attribute="T", of=(np.ndarray,))
+def like_owner(a: Any, view: View) -> Any:
+    """A NumPy scalar that is rearranged into no dimensions stays a scalar."""
+    return a if isinstance(a, Scalar) and not a.python and not view.ndim else view
+
+
 def transpose(context: Context, a: Any, *order: Any, axes: Any = None) -> View:
     view = as_array(context, a)
     axes = order[0] if len(order) == 1 else order or axes
@@ -100,6 +104,11 @@ def transpose(context: Context, a: Any, *order: Any, axes: Any = None) -> View:
     if len(numbers) != view.ndim:
         context.fail(ValueError, "axes don't match array")
     return permuted(view, numbers)
+
+
+@define(np.transpose, np.permute_dims, method="transpose", attribute="T", of=ARRAYS)
+def transposed(context: Context, a: Any, *order: Any, axes: Any = None) -> Any:
+    return like_owner(a, transpose(context, a, *order, axes=axes))
 
 
 @define(np.swapaxes, method="swapaxes", of=(np.ndarray,))
@@ -226,7 +235,7 @@ def is_fortran(context: Context, order: Any, view: View) -> bool:
 
 
 @define(np.reshape)
-def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> View:
+def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> Any:
     view = as_array(context, a)
     sizes, total = list(map(context.as_index, one_or_many(context, shape))), product(view.shape)
     message = ["cannot reshape array of size ", total, " into shape ", *spell_shape(sizes)]
@@ -240,12 +249,12 @@ def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> View:
         sizes[at] = context.facts.floor_divide(total, product(known))
     require_equal(context, total, product(sizes), *message)
     if is_fortran(context, order, view):
-        return transpose(context, _reshaped(context, transpose(context, view), tuple(sizes[::-1])))
-    return _reshaped(context, view, tuple(sizes))
+        return like_owner(a, transpose(context, _reshaped(context, transpose(context, view), tuple(sizes[::-1]))))
+    return like_owner(a, _reshaped(context, view, tuple(sizes)))
 
 
 @define(method="reshape", of=ARRAYS)
-def reshape_method(context: Context, a: Any, first: Any, /, *rest: Any, order: Any = "C") -> View:
+def reshape_method(context: Context, a: Any, first: Any, /, *rest: Any, order: Any = "C") -> Any:
     return reshape(context, a, (first, *rest) if rest else first, order)
 
 

@@ -81,7 +81,7 @@ def log_softmax(x: Any, axis: Any = None) -> Any:
 @define("scipy.special.logsumexp", composite=True)
 def logsumexp(a: Any, axis: Any = None, b: Any = None, keepdims: bool = False) -> Any:
     a = np.atleast_1d(a)
-    if b is not None or a.dtype.kind not in "biuf" or known(a.size == 0) is True:
+    if b is not None or a.dtype.kind not in "biuf" or known(a.size == 0):
         decline("this form of scipy.special.logsumexp")
     a = a.astype(np.result_type(a, 1.0), copy=False)
     peak = a.max(axis, keepdims=True)

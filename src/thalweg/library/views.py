@@ -8,7 +8,7 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
-from thalweg.frontend.values import Scalar, View, integer
+from thalweg.frontend.values import View, integer
 from thalweg.ir.expressions import AXES
 from thalweg.library.arrays import as_array, finished
 from thalweg.library.broadcasting import are_equal, common_shape, require_equal, stretch
@@ -17,6 +17,7 @@ from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import (
     axes_argument,
     axis_argument,
+    like_owner,
     one_or_many,
     permuted,
     shape_argument,
@@ -74,12 +75,10 @@ def squeeze(context: Context, a: Any, axis: Any = None) -> Any:
             raise NoLoweringError("squeezing an array whose shape is known only at run time")
         axes = tuple(at for at, is_one in enumerate(answers) if is_one)
     else:
-        axes = axes_argument(context, axis, view.ndim)
+        axes = () if not view.ndim and axis in (0, -1) else axes_argument(context, axis, view.ndim)
     for at in axes:
         require_equal(context, view.shape[at], ONE, "cannot squeeze out an axis whose size is not one")
-    if isinstance(a, Scalar) and not a.python:
-        return a
-    return without_axes(view, axes) if axes else view
+    return like_owner(a, without_axes(view, axes) if axes else view)
 
 
 def with_rank(view: View, rank: int) -> View:

@@ -30,7 +30,6 @@ class Site(NamedTuple):
     function: str
     outcomes: tuple[Result, ...]
     results: tuple[Expected, ...]
-    aliases: bool
     location: Location | None
 
     @staticmethod
@@ -41,7 +40,7 @@ class Site(NamedTuple):
             else Expected(made.dtype.name)
             for made in call.results
         )
-        return Site(call.function, call.outcomes, tuple(results), call.aliases, call.location)
+        return Site(call.function, call.outcomes, tuple(results), call.location)
 
 
 class HostFunction:
@@ -49,6 +48,8 @@ class HostFunction:
 
     def __init__(self, site: Site) -> None:
         self._site, self._function = site, find(site.function)
+        if site.function.startswith(("numpy.", "scipy.")):
+            self._function = np.errstate(all="ignore")(self._function)
         # A result that the answer does not have is empty.
         self._absent = [
             DTYPES[dtype].type(0) if order is None else np.zeros((0,) * len(order), DTYPES[dtype])
@@ -65,26 +66,28 @@ class HostFunction:
             raise
         for position, outcome in enumerate(site.outcomes):
             results = self._absent.copy()
-            if self._take(outcome, answer, results):
+            if self._take(outcome, answer, results, packed[0]):
                 results[0] = np.int64(position)
                 return tuple(results)
         if site.outcomes:
             raise surprise(site.function, site.location)
         return ()
 
-    def _take(self, form: Result, answer: Any, results: list[Any]) -> bool:
+    def _take(self, form: Result, answer: Any, results: list[Any], given: tuple[Any, ...]) -> bool:
         match form.kind:
             case "literal":
-                return answer is form.detail
+                return type(answer) is type(form.detail) and answer == form.detail
             case "handle":
                 results[form.detail] = answer
                 return True
             case "complex":
                 parts = (answer.real, answer.imag) if isinstance(answer, complex | np.complexfloating) else ()
-                return len(parts) == 2 and self._take(form._replace(kind="tuple"), parts, results)
-            case "tuple" | "list":
-                fits = isinstance(answer, tuple if form.kind == "tuple" else list) and len(answer) == len(form.items)
-                return fits and all(self._take(*pair, results) for pair in zip(form.items, answer, strict=True))
+                return len(parts) == 2 and self._take(form._replace(kind="tuple"), parts, results, given)
+            case "tuple":
+                fits = isinstance(answer, tuple) and len(answer) == len(form.items)
+                return fits and all(
+                    self._take(item, part, results, given) for item, part in zip(form.items, answer, strict=True)
+                )
         name, order, dense = self._site.results[form.detail]
         dtype = DTYPES[name]
         if form.kind == "python":
@@ -99,8 +102,9 @@ class HostFunction:
         is_usable = answer.flags.writeable or form.kind == "frozen"
         if is_usable and (not dense or answer.transpose(order).flags.c_contiguous):
             return True
+        # A copy will do for an answer that is new.
         results[form.detail] = answer.transpose(order).copy().transpose(np.argsort(order))
-        return not self._site.aliases
+        return not any(isinstance(other, np.ndarray) and np.may_share_memory(other, answer) for other in given)
 
 
 def surprise(function: str, location: Location | None) -> UnsupportedError:

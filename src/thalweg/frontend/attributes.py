@@ -1,4 +1,4 @@
-"""Evaluate `value.name`."""
+"""Evaluate `value.name`, and assign to it."""
 
 import inspect
 import types
@@ -7,45 +7,73 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend import records
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Outside, Structure, is_static, python_type, type_name
+from thalweg.frontend.table import Entry, HostMethod, RunTimeList
+from thalweg.frontend.values import Outside, Structure, View, is_static, python_type, type_name
 
-_PLAIN_FIELDS = (types.MemberDescriptorType, type(inspect.getattr_static(inspect.Traceback, "filename")))
+
+def library_class(context: Context, value: Any) -> type:
+    """The class under which the library lists the value's members."""
+    return RunTimeList if context.is_run_time_list(value) else python_type(value)
 
 
 def attribute(context: Context, value: Any, name: str) -> Any:
-    if isinstance(value, Outside):
-        return _of_outside(context, value, name)
-    library, kind = context.library, python_type(value)
+    if records.is_instance(context, value):
+        return records.member(context, value, name)
+    if isinstance(value, Outside) and isinstance(value.value, type | types.ModuleType):
+        return _of_namespace(context, value, name)
+    library, kind = context.library, library_class(context, value)
     if entry := library.member(library.attributes, kind, name):
         return context.call(entry, value)
     if entry := library.member(library.methods, kind, name):
-        return Structure(types.MethodType, (entry, value))
+        return Structure(types.MethodType, (entry._replace(host=HostMethod(name)), value))
     is_plain = is_static(value) and not isinstance(value, tuple)
-    if not hasattr(value if is_plain else kind, name):
-        context.fail(AttributeError, f"'{type_name(value)}' object has no attribute '{name}'")
-    if is_plain or isinstance(value, slice):
-        found = getattr(value, name)
-        if isinstance(value, slice) or not isinstance(found, types.FunctionType | np.ndarray) or library.owns(found):
-            return found if isinstance(value, slice) else context.importer.bring(found, None, name)
-    raise UnsupportedError(f"{type_name(value)}.{name} is not supported in compiled code")
-
-
-def _of_outside(context: Context, owner: Outside, name: str) -> Any:
-    follow, value, path = context.importer.follow, owner.value, owner.path
-    try:
-        found = inspect.getattr_static(value, name)
-    except AttributeError:
-        raise UnsupportedError(f"this {type_name(owner)} has no plain attribute `{name}`") from None
-    is_instance = not isinstance(value, types.ModuleType | type)
-    if is_instance and name not in getattr(value, "__dict__", ()):
-        if isinstance(found, types.FunctionType) or hasattr(type(found), "python_function"):
-            return Structure(types.MethodType, (follow(value, path, ("class", None), ("field", name)), owner))
-        if isinstance(found, property):
-            return context.call(follow(value, path, ("class", None), ("field", name), ("field", "fget")), owner)
-    is_stored = isinstance(found, (staticmethod, types.FunctionType, *_PLAIN_FIELDS)) or not hasattr(
-        type(found), "__get__"
+    if isinstance(value, slice):
+        return getattr(value, name)
+    sample = (
+        value
+        if is_plain
+        else value.value
+        if isinstance(value, Outside)
+        else getattr(getattr(value, "held", None), "sample", None)
     )
-    if not is_stored and name not in getattr(value, "__dict__", ()):
-        raise UnsupportedError(f"{type_name(owner)}.{name} is not supported in compiled code")
+    if not hasattr(python_type(value) if sample is None else sample, name):
+        context.fail(AttributeError, f"'{type_name(value)}' object has no attribute '{name}'")
+    if is_plain and not isinstance(value, str | int | float):
+        return context.importer.bring(getattr(value, name), None, name)
+    if inspect.isroutine(getattr(python_type(value), name, None)):
+        return Structure(types.MethodType, (HostMethod(name), value))
+    return context.call(getattr, value, name)
+
+
+def _of_namespace(context: Context, owner: Outside, name: str) -> Any:
+    follow, value, path = context.importer.follow, owner.value, owner.path
+    found = inspect.getattr_static(value, name, Entry)
+    if found is Entry:
+        raise UnsupportedError(f"{value.__name__} has no attribute `{name}`", "Define it before the call.")
+    if isinstance(found, classmethod):
+        return Structure(types.MethodType, (follow(value, path, ("field", name), ("field", "__func__")), owner))
     return follow(value, path, ("field", name), name=name)
+
+
+def assign_attribute(context: Context, owner: Any, name: str, value: Any) -> None:
+    if records.is_instance(context, owner):
+        records.assign_member(context, owner, name, value)
+    elif isinstance(owner, View) and name in ("real", "imag"):
+        context.call(np.ndarray.fill, attribute(context, owner, name), value)
+    elif isinstance(owner, View) and name == "shape" and owner.origin is None:
+        reshaped = context.call(np.reshape, owner, value)
+        if reshaped.memlet.array is not owner.memlet.array:
+            context.fail(AttributeError, "Incompatible shape for in-place modification.")
+        context.state = {key: _renamed(held, owner, reshaped) for key, held in context.state.items()}
+    else:
+        raise UnsupportedError(
+            f"compiled code cannot assign to `{name}` of this {type_name(owner)}",
+            "Return the new value, or write into an array in place.",
+        )
+
+
+def _renamed(held: Any, old: View, new: View) -> Any:
+    """Every name for the same array object sees its new shape."""
+    return new if held is old else tuple(_renamed(item, old, new) for item in held) if type(held) is tuple else held

@@ -11,13 +11,17 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.assumptions import Assumptions
 from thalweg.frontend.drafts import Draft, Region, is_empty
 from thalweg.frontend.emitter import Emitter, PathEnds, Position, State
-from thalweg.frontend.joins import Join, same, substitute
+from thalweg.frontend.joins import Join, reachable, same, substitute
+from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.outside import Importer, Varies
-from thalweg.frontend.table import Library
+from thalweg.frontend.table import Library, NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
+    Buffer,
     Container,
+    Handle,
     Scalar,
     Scope,
+    Structure,
     Union,
     as_scalar,
     is_number,
@@ -32,6 +36,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, next_serial, poly
 
 _RESULT = (None, "value")
 _MOST_LOOP_ROUNDS = 8
+_LIST_LEVELS = 2
 
 Live = frozenset[str] | None
 """The variables of the current scope that are still needed; None stands for all."""
@@ -45,14 +50,28 @@ class Exit(NamedTuple):
 
 
 class UnsettledLoopError(UnsupportedError):
-    """The types that a loop carries keep changing."""
+    """The types that a loop carries keep changing. `sites` made the lists that are to blame, if any are."""
+
+    sites: tuple[Any, ...] = ()
+
+
+class Settings(NamedTuple):
+    """A `standalone` program depends on its arguments alone. A `strict` one may not fall back on host calls."""
+
+    library: Library
+    varies: Varies
+    snapshots: dict[str, list[str]]
+    standalone: bool = False
+    strict: bool = False
 
 
 class Context(Emitter, abc.ABC):
-    def __init__(self, library: Library, varies: Varies, snapshots: dict[str, list[str]], standalone: bool) -> None:
-        super().__init__(Assumptions(speculate=not standalone))
-        self.library = library
-        self.importer = Importer(self, library, varies, snapshots, standalone)
+    def __init__(self, settings: Settings, lessons: Lessons) -> None:
+        super().__init__(Assumptions(speculate=not settings.standalone))
+        self.library, self.strict, self.lessons = settings.library, settings.strict, lessons
+        self.importer = Importer(self, *settings[:4], lessons)
+        self.unroll_limit = 0
+        """While a static sequence is being gathered, how many trips a loop may be unrolled for."""
         self.scopes: list[Scope] = []
         self._exits: list[Exit] = []
 
@@ -64,30 +83,65 @@ class Context(Emitter, abc.ABC):
     def inline(self, composite: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
         """Evaluate a call of a function that the library has written in the input language."""
 
+    @abc.abstractmethod
+    def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:
+        """Evaluate a generator's body, with the trip in place of each `yield`."""
+
     def truth(self, value: Any) -> Expr:
         return as_scalar(self.call(bool, value)).expr
 
-    def container(self, kind: type, contents: Iterable[Any]) -> Container:
-        made = Container(kind)
+    def site(self, role: str = "") -> Any:
+        """Where evaluation stands, in a way that is the same when it starts again."""
+        return self.location, self.scopes[-1].function.definition if self.scopes else None, role
+
+    def container(self, kind: type, contents: Iterable[Any], of: Any = None) -> Any:
+        if kind is list:
+            return self.new_list(contents)
+        made = Container(kind, of=of)
         self.state[made] = tuple(contents)
         return made
 
+    def new_list(self, items: Iterable[Any], role: str = "") -> Any:
+        """A list in the representation that its site has proved to need."""
+        site = self.site(role)
+        if self.lessons.level(site):
+            return self.call(RunTimeList, site, tuple(items))
+        made = Container(list, site=site)
+        self.state[made] = tuple(items)
+        return made
+
+    def is_run_time_list(self, value: Any) -> bool:
+        if isinstance(value, Handle):
+            return value.held.site is not None
+        return isinstance(value, Container) and isinstance(self.state.get(value), Buffer)
+
     def contents(self, container: Container) -> tuple[Any, ...]:
-        items = self.state[container] if container.origin is None else self.importer.contents[container]
+        if self.is_run_time_list(container):
+            raise NoLoweringError("this operation on a list whose length varies")
+        items = self.state[container] if container in self.state else self.importer.initial[container]
         if isinstance(items, Union):
+            if container.kind is list:
+                self.lessons.promote(container.site)
             raise UnsupportedError(
-                f"the length of this {container.kind.__name__} depends on a condition that is known only at run time",
-                "Allocate an array of the largest size, and fill it.",
+                f"what this {container.kind.__name__} has depends on a condition that is known only at run time",
+                "Give it the same keys on every path.",
             )
-        return items
+        return items  # type: ignore[no-any-return]
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
-        if container.origin is not None:
-            raise UnsupportedError(
-                f"a {container.kind.__name__} from outside cannot be changed inside compiled code",
-                "Change a copy of it, and return that.",
-            )
-        self.state[container] = tuple(contents)
+        new, old = tuple(contents), self.contents(container)
+        if container.origin is not None and not same(new, old):
+            if container.kind is list and len(new) != len(old):
+                self.lessons.promote(container.site)
+            self.importer.will_change(container, container.origin, old)
+        self.state[container] = new
+
+    def settle_lists(self, refusal: UnsupportedError) -> NoReturn:
+        """Start again with the lists that unsettled a loop as run-time ones, or else give up."""
+        sites = [s for s in getattr(refusal, "sites", ()) if self.lessons.level(s) < _LIST_LEVELS]
+        if sites:
+            self.lessons.promote(*sites)
+        raise refusal
 
     def _explore(self, start: Position, action: Callable[[], Any]) -> tuple[Region, Position | None]:
         """Run the action in a new region. Gives the region, and where it ends unless no path gets there."""
@@ -105,16 +159,21 @@ class Context(Emitter, abc.ABC):
 
     def _keys(self, states: Iterable[State], live: Live) -> list[Any]:
         """The variables worth merging. What they refer to is found from them."""
-        every = dict.fromkeys(key for state in states for key in state if isinstance(key, tuple))
+        initial = self.importer.initial
+        every = dict.fromkeys(key for state in states for key in state if isinstance(key, tuple) or key in initial)
         current, active = self.scopes[-1] if self.scopes else None, {None, *self.scopes}
-        return [key for key in every if key[0] in active and (live is None or key[0] is not current or key[1] in live)]
+        return [
+            key
+            for key in every
+            if key in initial or (key[0] in active and (live is None or key[0] is not current or key[1] in live))
+        ]
 
     def _meet(
         self, start: Position, mark: int, ends: list[Position], live: Live
     ) -> tuple[tuple[Definition, ...], list[tuple[Operand, ...]]]:
         """Go on from where these paths meet. Gives the definitions made there, and what each path passes."""
         self.position = start
-        join, states = Join(mark, self.facts), [end.state for end in ends]
+        join, states = Join(mark, self.facts, self.importer.initial), [end.state for end in ends]
         # A caller may hold a list or a closure that no variable names yet.
         held = [key for key in start.state if not isinstance(key, tuple) or key[0] not in self.scopes]
         self.state = join.merge(states, self._keys(states, live) + held)
@@ -233,7 +292,7 @@ class Context(Emitter, abc.ABC):
         with self.tentative() as take_back:
             for _ in range(_MOST_LOOP_ROUNDS):
                 take_back()
-                join, index, keys = Join(mark, self.facts), Value(name), self._keys(states, live)
+                join, index, keys = Join(mark, self.facts, self.importer.initial), Value(name), self._keys(states, live)
                 head = join.merge(states, [key for key in keys if key is not _RESULT] + held, loose)
                 facts = sizes_are_counts(self.facts, join.definitions).within(index, start, stop or LARGEST_SIZE)
                 region, end = self._explore(self.position._replace(state=head, facts=facts), lambda: trip(poly(index)))  # noqa: B023
@@ -244,8 +303,10 @@ class Context(Emitter, abc.ABC):
                 if again is not None:
                     break
                 states = [entry.state, head, end.state]
+                if sites := _unsteady_lists(head, end.state):
+                    raise self._unsettled(head, end.state, location, sites)
             else:
-                raise self._unsettled(head, states[-1], location)
+                raise self._unsettled(head, states[-1], location, ())
         initial = join.operands(join.match_state(head, entry.state) or {}, entry.region)
         carried, following = tuple(join.definitions), join.operands(again or {}, region) if end else ()
         if following:
@@ -263,15 +324,17 @@ class Context(Emitter, abc.ABC):
                 if definition in join.tags and isinstance(value, Const) and isinstance(result, Value):
                     self.facts = assume(self.facts, apply("equal", result, value))
 
-    def _unsettled(self, head: State, end: State, location: Any) -> UnsupportedError:
+    def _unsettled(self, head: State, end: State, location: Any, sites: tuple[Any, ...]) -> UnsupportedError:
         grown = next(
-            (key.kind for key in head if isinstance(key, Container) and not same(head[key], end.get(key))), None
+            (key.kind for key in end if isinstance(key, Container) and key not in head and key.kind is not object), None
         )
-        if grown:
-            cause = f"a {grown.__name__} cannot grow, or be replaced, inside a compiled loop"
-            return UnsettledLoopError(cause, "Allocate an array before the loop, and fill it.", location)
-        cause = "a variable has another type on each trip of this loop"
-        return UnsettledLoopError(cause, "Give it one dtype and rank before the loop.", location)
+        cause, remedy = "a variable has another type on each trip of this loop", "Give it one dtype and rank first."
+        if sites or grown:
+            cause = f"a {'list' if sites or not grown else grown.__name__} cannot be replaced on each trip of this loop"
+            remedy = "Change it in place, or use a tuple or an array."
+        refusal = UnsettledLoopError(cause, remedy, location)
+        refusal.sites = sites
+        return refusal
 
     @contextmanager
     def parallel(self, extent: Poly) -> Iterator[Poly]:
@@ -285,6 +348,19 @@ class Context(Emitter, abc.ABC):
         except PathEnds:
             pass
         self.position = outer
+
+
+def _unsteady_lists(head: State, end: State) -> tuple[Any, ...]:
+    """The sites of lists whose length a trip changes, or which it makes and hands to the next."""
+    lists = [key for key in end if isinstance(key, Container) and key.kind is list]
+    resized = [
+        key
+        for key in lists
+        if type(head.get(key)) is tuple and (type(end[key]) is not tuple or len(end[key]) != len(head[key]))
+    ]
+    carried = {found for key in head for found in reachable(end.get(key), end)}
+    made = [key for key in lists if key in carried and key not in head and key.origin is None]
+    return tuple(dict.fromkeys(key.site for key in resized + made))
 
 
 def _ends_with(region: Region, hole: Region) -> bool:

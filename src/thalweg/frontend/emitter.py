@@ -11,7 +11,7 @@ from thalweg.frontend.drafts import Region
 from thalweg.frontend.values import Scalar, View, type_name
 from thalweg.ir.conditions import assume, decide
 from thalweg.ir.dataflow import Step
-from thalweg.ir.dtypes import INT64, DType
+from thalweg.ir.dtypes import INT64, INT64_MAX, UINT64, DType
 from thalweg.ir.expressions import (
     Array,
     Const,
@@ -19,6 +19,7 @@ from thalweg.ir.expressions import (
     Memlet,
     Read,
     Value,
+    apply,
     compare,
     convert,
     from_poly,
@@ -113,6 +114,8 @@ class Emitter:
         if isinstance(value, int):
             return poly(int(value))
         if isinstance(value, Scalar) and value.dtype.kind in ("biu" if value.python else "iu"):
+            if value.dtype is UINT64:
+                return self.polynomial(apply("minimum", value.expr, Const(INT64_MAX, UINT64)))
             return self.polynomial(value.expr)
         self.fail(TypeError, f"'{type_name(value)}' object cannot be interpreted as an integer")
 

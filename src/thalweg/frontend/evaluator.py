@@ -3,22 +3,37 @@
 import ast
 import functools
 import inspect
+import operator
 import types
 from collections.abc import Callable
 from typing import Any
 
-from thalweg.errors import UnsupportedError
-from thalweg.frontend.attributes import attribute
-from thalweg.frontend.context import Context, Exit
+from thalweg.errors import Location, UnsupportedError
+from thalweg.frontend import records
+from thalweg.frontend.attributes import attribute, library_class
+from thalweg.frontend.context import Context, Exit, Settings
 from thalweg.frontend.expressions import evaluate
+from thalweg.frontend.host import call_host, changes_outside
+from thalweg.frontend.iteration import iterator
+from thalweg.frontend.joins import reachable
+from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.liveness import flow_of
 from thalweg.frontend.source import definition_of
 from thalweg.frontend.statements import execute, finish
-from thalweg.frontend.table import Entry
-from thalweg.frontend.values import Function, Outside, Scope, Structure, Union, is_number, type_name
-from thalweg.runtime.objects import describe
+from thalweg.frontend.table import Entry, HostMethod, NoLoweringError
+from thalweg.frontend.values import (
+    Container,
+    Function,
+    Outside,
+    Scope,
+    Structure,
+    Union,
+    python_type,
+    type_name,
+)
 
-_DEEPEST_INLINING = 48
+_DEEPEST_INLINING = 96
+_DEEPEST_RECURSION, _MOST_RECURSIONS = 12, 40
 _HAS_DEFAULT = object()
 _Parameter = inspect.Parameter
 
@@ -42,7 +57,20 @@ def _signature(definition: ast.FunctionDef | ast.Lambda, defaulted: frozenset[st
     )
 
 
+# The special method that stands for each function, and the one that is tried on the second operand.
+_SPECIAL: dict[Any, tuple[str, ...]] = {len: ("len",), bool: ("bool",), abs: ("abs",), float: ("float",)}
+_SPECIAL |= {getattr(operator, name): (name,) for name in "getitem setitem delitem contains neg pos invert".split()}
+_SPECIAL |= {getattr(operator, name): (name,) for name in "eq ne lt le gt ge".split()}
+for _name in "add sub mul truediv floordiv mod pow matmul".split():
+    _SPECIAL[getattr(operator, _name)] = (_name, f"r{_name}")
+    _SPECIAL[getattr(operator, f"i{_name}")] = (f"i{_name}", f"r{_name}", _name)
+
+
 class Evaluator(Context):
+    def __init__(self, settings: Settings, lessons: Lessons) -> None:
+        super().__init__(settings, lessons)
+        self._recursions = 0
+
     def call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         match function:
             case Union():
@@ -51,32 +79,65 @@ class Evaluator(Context):
                 return self._inline(function, arguments, keywords)
             case Structure(types.MethodType, (method, receiver)):
                 return self.call(method, receiver, *arguments, **keywords)
-            case Outside(value) if not isinstance(value, type) and callable(value):
+            case Structure(functools.partial, (inner, first, named)):
+                return self.call(inner, *first, *arguments, **(dict(self.contents(named)) | keywords))
+            case Outside(type()):
+                return records.construct(self, function, arguments, keywords)
+            case _ if records.is_instance(self, function) or records.is_host_object(self, function):
                 return self.call(attribute(self, function, "__call__"), *arguments, **keywords)
+        if not isinstance(function, Entry | HostMethod) and not callable(function):
+            self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
-        if entry is None:
-            if function is None or is_number(function):
-                self.fail(TypeError, f"'{type_name(function)}' object is not callable")
-            name = describe(function.value if isinstance(function, Outside) else function)
-            raise UnsupportedError(f"{name} is not supported in compiled code")
-        if entry.is_composite:
-            return self.inline(entry.function, *arguments, **keywords)
-        return self._handle(entry, arguments, keywords)
-
-    def _handle(self, entry: Entry, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         given = (arguments, tuple(keywords.values()))
-        if (union := _first_union(given)) is not None:
+        if (union := _first_union(given)) is not None and function is not list.append:
 
             def again(alternative: Any) -> Any:
                 positional, named = _chosen(given, union, alternative)
-                return self._handle(entry, positional, dict(zip(keywords, named, strict=True)))
+                return self.call(function, *positional, **dict(zip(keywords, named, strict=True)))
 
             return self.split(union, again)
-        try:
-            return entry.function(self, *arguments, **keywords)
-        except TypeError:
-            _refuse_arguments(entry.function, (self, *arguments), keywords)
-            raise
+        if special := self._special(function, arguments):
+            return self.call(*special)
+        if entry is None:
+            return self.library.fallback(self, function, arguments, keywords)
+        return self._handle(entry, entry.host if function is entry else function, arguments, keywords)
+
+    def _special(self, function: Any, arguments: tuple[Any, ...]) -> tuple[Any, ...] | None:
+        """The special method of an operand that the call comes to, with its arguments."""
+        names = _SPECIAL.get(function, ()) if isinstance(function, types.BuiltinFunctionType | type) else ()
+        if isinstance(function, types.MethodDescriptorType) and function.__objclass__ is list:
+            if self.is_run_time_list(arguments[0]):
+                return attribute(self, arguments[0], function.__name__), *arguments[1:]
+        for position in sorted(range(len(names)), key=lambda at: at == 1):
+            name, operands = f"__{names[position]}__", arguments[::-1] if position == 1 else arguments
+            if not operands:
+                break
+            if records.is_instance(self, operands[0]):
+                if isinstance(getattr(python_type(operands[0]), name, None), types.FunctionType):
+                    return records.member(self, operands[0], name), *operands[1:]
+            elif entry := self.library.member(self.library.methods, library_class(self, operands[0]), name):
+                return entry, *operands
+        return None
+
+    def _handle(self, entry: Entry, host: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        location = self.location
+        with self.tentative() as take_back:
+            try:
+                if entry.is_composite:
+                    return self.inline(entry.function, *arguments, **keywords)
+                try:
+                    return entry.function(self, *arguments, **keywords)
+                except TypeError:
+                    _refuse_arguments(entry.function, (self, *arguments), keywords)
+                    raise
+            except UnsupportedError as refusal:
+                if host is None or self.location != location:
+                    raise
+                take_back()
+                try:
+                    return self.library.fallback(self, host, arguments, keywords)
+                except UnsupportedError as second:
+                    raise (second if isinstance(refusal, NoLoweringError) else refusal) from None
 
     def inline(self, composite: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
         assert isinstance(composite, types.FunctionType)
@@ -99,8 +160,6 @@ class Evaluator(Context):
     def enter(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Scope:
         """Start an activation of the function, with its arguments bound."""
         flow, defaults = flow_of(function.definition), self._defaults(function)
-        if flow.is_generator:
-            raise UnsupportedError(f"`{function.name}` is a generator", "Have it fill an array, or return a tuple.")
         if len(self.scopes) >= _DEEPEST_INLINING:
             raise UnsupportedError(
                 f"`{function.name}` calls itself to a depth that is not fixed", "Write it as a loop."
@@ -126,7 +185,56 @@ class Evaluator(Context):
         finish(self, None)
 
     def _inline(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        location, scope = self.location, self.enter(function, arguments, keywords)
+        definition = function.definition
+        if flow_of(definition).is_generator:
+            return iterator(self, types.GeneratorType, function, arguments, tuple(keywords.items()))
+        depth = sum(scope.function.definition is definition for scope in self.scopes)
+        if depth and function.path is not None:
+            if self.lessons.level(definition):
+                return self._recurse(function, arguments, keywords)
+            self._recursions += 1
+            if depth > _DEEPEST_RECURSION or self._recursions > _MOST_RECURSIONS:
+                self.lessons.promote(definition)
+        return self._activate(self.location, self.enter(function, arguments, keywords))
+
+    def _recurse(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        """Recursion that does not end soon enough to be inlined goes on in Python."""
+        lent = (found for found in reachable((arguments, tuple(keywords.values())), self.state))
+        if (
+            self.strict
+            or function.scope
+            or changes_outside(self)
+            or any(isinstance(found, Container) for found in lent)
+        ):
+            raise UnsupportedError(
+                f"`{function.name}` calls itself to a depth that is not fixed", "Write it as a loop."
+            )
+        forms = self.lessons.forms(function.definition)
+        answer = call_host(self, "operator.call", (function, *arguments), keywords, forms, writes=True, aliases=True)
+        if not forms:
+            self.fail(RecursionError, f"`{function.name}` never returns")
+        return answer
+
+    def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:
+        function, arguments, keywords, _ = generator.parts
+        location, consumer, limit = self.location, self.scopes[-1], self.unroll_limit
+
+        def on_yield(item: Any) -> None:
+            inner, self.location, self.unroll_limit = self.location, location, 0
+            self.scopes.append(consumer)
+            try:
+                trip(item)
+            finally:
+                self.unroll_limit = limit
+            self.scopes.pop()
+            self.location = inner
+
+        scope = self.enter(function, arguments, dict(keywords))
+        scope.on_yield = on_yield
+        self._activate(location, scope)
+
+    def _activate(self, location: Location | None, scope: Scope) -> Any:
+        function = scope.function
 
         def run(target: Exit) -> None:
             scope.exits["return"] = [target]
@@ -160,4 +268,4 @@ def _refuse_arguments(meaning: Callable[..., Any], arguments: tuple[Any, ...], k
     try:
         inspect.signature(meaning).bind(*arguments, **keywords)
     except TypeError as error:
-        raise UnsupportedError(f"compiled code does not support this form of the call: {error}") from None
+        raise NoLoweringError(f"this form of the call ({error})") from None

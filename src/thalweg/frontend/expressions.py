@@ -5,13 +5,17 @@ import operator
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
+
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import variables
-from thalweg.frontend.attributes import attribute
+from thalweg.frontend.attributes import assign_attribute, attribute
+from thalweg.frontend.comprehensions import as_generator
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import unroll
-from thalweg.frontend.liveness import assigned
-from thalweg.frontend.values import Container, Function, Scope, python_scalar
+from thalweg.frontend.hashing import RING_OPERATORS, LowBits, is_plain
+from thalweg.frontend.iteration import for_each, unroll
+from thalweg.frontend.table import HostMethod
+from thalweg.frontend.values import Container, Function, Scalar, is_static, python_scalar, python_type
 from thalweg.ir.expressions import Expr, apply
 
 BINARY: dict[type, str] = {
@@ -21,10 +25,7 @@ BINARY: dict[type, str] = {
     ast.GtE: "ge",
 }  # fmt: skip
 _UNARY = {ast.USub: operator.neg, ast.UAdd: operator.pos, ast.Invert: operator.invert}
-_CONSTRUCTS = {
-    ast.Set: "a set", ast.SetComp: "a set", ast.JoinedStr: "an f-string", ast.Yield: "`yield`",
-    ast.YieldFrom: "`yield from`", ast.Await: "`await`",
-}  # fmt: skip
+_GATHERERS = {ast.ListComp: list, ast.SetComp: set, ast.DictComp: dict}
 
 
 def locate(context: Context, node: ast.stmt | ast.expr) -> None:
@@ -50,6 +51,10 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             return variables.load(context, name)
         case ast.Attribute(owner, name):
             return context.split(evaluate(context, owner), lambda value: attribute(context, value, name))
+        case ast.BinOp(ast.BinOp(op=inner), ast.BitAnd() | ast.Mod(), mask) if isinstance(
+            inner, RING_OPERATORS
+        ) and is_plain(mask):
+            return _masked(context, node)
         case ast.BinOp(left, op, right):
             return binary(context, BINARY[type(op)], evaluate(context, left), evaluate(context, right))
         case ast.UnaryOp(ast.Not(), operand):
@@ -78,20 +83,26 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             for key, value in zip(keys, values, strict=True):
                 pairs += [(evaluate(context, key), evaluate(context, value))] if key else _pairs(context, value)
             return context.call(dict, tuple(pairs))
-        case ast.ListComp(item, clauses):
-            return context.container(list, _comprehension(context, item, clauses))
-        case ast.GeneratorExp(item, clauses):
-            return _comprehension(context, item, clauses)
-        case ast.DictComp(key, value, clauses):
-            return context.call(
-                dict, _comprehension(context, ast.copy_location(ast.Tuple([key, value]), node), clauses)
-            )
+        case ast.ListComp() | ast.SetComp() | ast.DictComp() | ast.GeneratorExp():
+            generator = context.call(closure(context, as_generator(node)), evaluate(context, node.generators[0].iter))
+            return context.call(_GATHERERS[type(node)], generator) if type(node) in _GATHERERS else generator
+        case ast.Set(items):
+            return context.call(set, _items(context, items))
+        case ast.JoinedStr():
+            arguments: list[Any] = []
+            return context.call(HostMethod("format"), _template(context, node, arguments), *arguments)
+        case ast.Yield(value):
+            context.scopes[-1].on_yield(value and evaluate(context, value))  # type: ignore[misc]
+            return None
+        case ast.YieldFrom(value):
+            for_each(context, evaluate(context, value), context.scopes[-1].on_yield)  # type: ignore[arg-type]
+            return None
         case ast.Lambda():
             return closure(context, node)
         case ast.NamedExpr(target, value):
             assign(context, target, result := evaluate(context, value))
             return result
-    raise UnsupportedError(f"{_CONSTRUCTS.get(type(node), 'this expression')} is not supported in compiled code")
+    raise UnsupportedError("this expression is not supported in compiled code")
 
 
 def binary(context: Context, name: str, left: Any, right: Any) -> Any:
@@ -164,35 +175,42 @@ def _keywords(context: Context, nodes: list[ast.keyword]) -> dict[str, Any]:
     return keywords
 
 
-def _comprehension(context: Context, item: ast.expr, clauses: list[ast.comprehension]) -> tuple[Any, ...]:
-    outer = context.scopes[-1]
-    scope = Scope(outer.function, outer.flow, assigned(*(clause.target for clause in clauses)), outer)
-    items: list[Any] = []
-
-    def run(depth: int, source: Any) -> None:
-        for value in unroll(context, source):
-            assign(context, clauses[depth].target, value)
-            if not all(_static_truth(context, test) for test in clauses[depth].ifs):
-                continue
-            if depth + 1 < len(clauses):
-                run(depth + 1, evaluate(context, clauses[depth + 1].iter))
-            else:
-                items.append(evaluate(context, item))
-
-    first = evaluate(context, clauses[0].iter)
-    context.scopes.append(scope)
-    run(0, first)
-    context.scopes.pop()
-    return tuple(items)
+def _template(context: Context, node: ast.JoinedStr, arguments: list[Any]) -> str:
+    """The argument of `str.format` that gives the same text."""
+    text = ""
+    for piece in node.values:
+        if isinstance(piece, ast.FormattedValue):
+            text += f"{{{len(arguments)}" + (f"!{chr(piece.conversion)}" if piece.conversion > 0 else "")
+            arguments.append(evaluate(context, piece.value))
+            spec = piece.format_spec
+            text += (":" + _template(context, spec, arguments) if isinstance(spec, ast.JoinedStr) else "") + "}"
+        else:
+            text += evaluate(context, piece).replace("{", "{{").replace("}", "}}")
+    return text
 
 
-def _static_truth(context: Context, test: ast.expr) -> bool:
-    truth = context.specialise(condition(context, test))
-    if truth is None:
-        raise UnsupportedError(
-            "the filter of a comprehension must be known when the function is called", "Write it as a `for` loop."
-        )
-    return truth
+def _masked(context: Context, node: ast.BinOp) -> Any:
+    """`left & right` or `left % right`, where arithmetic on the left may wrap if only its low bits are kept."""
+    name, right = BINARY[type(node.op)], evaluate(context, node.right)
+    known = context.assumptions.sample(right.expr) if isinstance(right, Scalar) and python_type(right) is int else right
+    modulus = int(known) + (name == "and") if isinstance(known, int | np.integer) else 0
+    if not 0 < modulus <= 2**64 or (name == "mod" and modulus & (modulus - 1)):
+        return binary(context, name, evaluate(context, node.left), right)
+    with context.tentative() as take_back:
+        left = _wrapping(context, node.left)
+        if not is_static(left) and all(python_type(option) is int for option in getattr(left, "alternatives", [left])):
+            if isinstance(right, Scalar):
+                context.fixed(context.as_index(right))
+            return context.call(LowBits, "mask", left, modulus - 1)
+        take_back()
+    return binary(context, name, evaluate(context, node.left), right)
+
+
+def _wrapping(context: Context, node: ast.expr) -> Any:
+    if not (isinstance(node, ast.BinOp) and isinstance(node.op, RING_OPERATORS)):
+        return evaluate(context, node)
+    right = evaluate if isinstance(node.op, ast.LShift) else _wrapping
+    return context.call(LowBits, BINARY[type(node.op)], _wrapping(context, node.left), right(context, node.right))
 
 
 def closure(context: Context, definition: ast.FunctionDef | ast.Lambda) -> Function:
@@ -214,10 +232,8 @@ def assign(context: Context, target: ast.expr, value: Any) -> None:
             parts = context.split(value, lambda whole: _unpack(context, targets, whole))
             for part, item in zip(targets, parts, strict=True):
                 assign(context, part.value if isinstance(part, ast.Starred) else part, item)
-        case _:
-            raise UnsupportedError(
-                "compiled code cannot assign to an attribute", "Return the new value, or write into an array in place."
-            )
+        case ast.Attribute(owner, name):
+            context.split(evaluate(context, owner), lambda one: assign_attribute(context, one, name, value))
 
 
 def _unpack(context: Context, targets: list[ast.expr], value: Any) -> tuple[Any, ...]:
@@ -230,4 +246,4 @@ def _unpack(context: Context, targets: list[ast.expr], value: Any) -> tuple[Any,
     if star is None:
         return items
     end = len(items) - (needed - star)
-    return *items[:star], context.container(list, items[star:end]), *items[end:]
+    return *items[:star], context.new_list(items[star:end], "rest"), *items[end:]

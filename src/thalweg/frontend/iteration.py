@@ -1,16 +1,32 @@
 """What a `for` loop or an unpacking finds in a value."""
 
 import operator
-from collections.abc import Callable
+import types
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.context import Context
-from thalweg.frontend.values import Container, Outside, Structure, Union, View, integer, is_number, type_name
+from thalweg.frontend import records
+from thalweg.frontend.context import Context, Live, UnsettledLoopError
+from thalweg.frontend.table import NoLoweringError
+from thalweg.frontend.values import (
+    Container,
+    Outside,
+    Record,
+    Structure,
+    Union,
+    View,
+    integer,
+    is_number,
+    python_type,
+    type_name,
+)
 from thalweg.ir.expressions import AXES, apply, compare, from_poly
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, poly
 
 MOST_UNROLLED = 256
+# A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
+_UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
 
 
 class Series(NamedTuple):
@@ -21,22 +37,56 @@ class Series(NamedTuple):
     item: Callable[[Poly], Any]
 
 
+def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
+    """An iterator's last part is a list that is empty until it has been used."""
+    return Structure(kind, (*parts, context.container(object, ())))
+
+
+def _use_up(context: Context, value: Any) -> None:
+    if isinstance(value, Structure) and value.kind in (*_ITERATORS, types.GeneratorType) and value.kind is not range:
+        if context.state.get(value.parts[-1]) != ():
+            raise UnsupportedError(f"this {type_name(value)} may be used a second time", "Make a list of it first.")
+        context.state[value.parts[-1]] = (True,)
+        for part in value.parts[:-1] if value.kind in _ITERATORS else ():
+            if python_type(part) is not types.GeneratorType:
+                _use_up(context, part)
+
+
 def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
+    if context.is_run_time_list(value):
+        size = context.as_index(context.call(len, value))
+        return Series(ZERO, size, lambda index: context.call(operator.getitem, value, integer(index)))
     match value:
-        case tuple() | str():
+        case tuple() | str() | bytes():
             return tuple(value)
-        case Container(kind):
+        case Container(kind) if kind in (list, dict):
             return tuple(key for key, _ in context.contents(value)) if kind is dict else context.contents(value)
+        case Record(kind) if issubclass(kind, tuple):
+            return value.values
         case Outside(tuple() as items, path):
             return tuple(context.importer.follow(items, path, ("item", at)) for at in range(len(items)))
         case View() if value.ndim:
             return Series(ZERO, value.shape[0], lambda index: _row(context, value, index))
+        case Structure(types.GeneratorType):
+            return _collect(context, value)
         case Structure(kind, parts) if kind in _ITERATORS:
-            return _ITERATORS[kind](context, *parts)
+            return _ITERATORS[kind](context, *(parts if kind is range else parts[:-1]))
+    if records.is_instance(context, value) and hasattr(python_type(value), "__iter__"):
+        return iterate(context, context.call(records.member(context, value, "__iter__")))
     if value is None or is_number(value) or isinstance(value, View):
         context.fail(TypeError, f"'{type_name(value)}' object is not iterable")
     what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
     raise UnsupportedError(f"compiled code cannot iterate over {what}", "Pass an array, a tuple or a list.")
+
+
+def _collect(context: Context, generator: Structure) -> tuple[Any, ...] | Series:
+    gathered = context.new_list((), role="gathered")
+    limit, context.unroll_limit = context.unroll_limit, MOST_UNROLLED
+    try:
+        for_each(context, generator, lambda item: context.call(list.append, gathered, item))
+    finally:
+        context.unroll_limit = limit
+    return iterate(context, gathered)
 
 
 def length(context: Context, series: tuple[Any, ...] | Series) -> Poly:
@@ -49,19 +99,68 @@ def length(context: Context, series: tuple[Any, ...] | Series) -> Poly:
 def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[Any, ...]:
     """Every item. If their number is known only at run time, it is checked to be the one expected."""
     series = iterate(context, value)
+    if python_type(value) is not types.GeneratorType:
+        _use_up(context, value)
     if not isinstance(series, Series):
         return series
     size = length(context, series)
-    count = context.fixed(size)
+    count = context.fixed(size) if (context.assumptions.sample(from_poly(size)) or 0) <= MOST_UNROLLED else None
     if count is None and expected is not None:
         context.check(compare("equal", size, expected), ValueError, f"expected {expected} values to unpack, got ", size)
         count = expected
-    if count is None or count > MOST_UNROLLED:
-        raise UnsupportedError(
-            f"compiled code needs this to have a fixed length of at most {MOST_UNROLLED}",
-            "Write a `for` loop that fills an array.",
-        )
+    if count is None:
+        raise NoLoweringError(f"a sequence whose length is not fixed, or is over {MOST_UNROLLED},")
     return tuple(series.item(series.start + position) for position in range(count))
+
+
+def for_each(
+    context: Context,
+    iterable: Any,
+    trip: Callable[[Any], Any],
+    name: str = "i",
+    live: Live = None,
+    changing: Iterable[str] = (),
+) -> None:
+    """Run the trip on each item. The other arguments are as for `Context.loop`."""
+    if context.is_run_time_list(iterable):
+        iterable = context.inline(_items_while_it_grows, iterable)
+    if isinstance(iterable, Structure) and iterable.kind is types.GeneratorType:
+        _use_up(context, iterable)
+        context.drive(iterable, trip)
+        return
+    series = iterate(context, iterable)
+    _use_up(context, iterable)
+    if not isinstance(series, Series):
+        position = 0
+        while position < len(series):
+            trip(series[position])
+            position += 1
+            series = context.contents(iterable) if python_type(iterable) is list else series
+            if position > 64 * MOST_UNROLLED:
+                context.lessons.promote(iterable.site)
+        return
+    with context.tentative() as take_back:
+        try:
+            context.loop(name, series.start, series.stop, lambda at: trip(series.item(at)), live, changing)
+        except UnsupportedError as refusal:
+            refusal.location = refusal.location or context.location
+            take_back()
+            sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
+            size = length(context, series)
+            count = size.constant if sites and not context.unroll_limit else context.assumptions.sample(from_poly(size))
+            if count is None or count > max(
+                context.unroll_limit, _UNROLLED_FOR_LISTS if sites else _UNROLLED_IF_REFUSED
+            ):
+                context.settle_lists(refusal)
+            for position in range(context.fixed(size) or 0):
+                trip(series.item(series.start + position))
+
+
+def _items_while_it_grows(items: list[Any]) -> Any:
+    position = 0
+    while position < len(items):
+        yield items[position]
+        position += 1
 
 
 def _row(context: Context, array: View, index: Poly) -> Any:

@@ -16,6 +16,7 @@ from thalweg.frontend.values import (
     UNBOUND,
     Container,
     Function,
+    Handle,
     Scalar,
     Structure,
     Union,
@@ -24,7 +25,7 @@ from thalweg.frontend.values import (
     is_number,
     python_type,
 )
-from thalweg.ir.dtypes import INT64_MAX, INT64_MIN, DType, holds
+from thalweg.ir.dtypes import INT64_MIN, DType, holds
 from thalweg.ir.expressions import (
     Apply,
     Array,
@@ -56,7 +57,7 @@ def _parts(value: Any) -> tuple[Any, ...] | None:
 def _rebuild(like: Any, parts: Iterable[Any]) -> Any:
     if isinstance(like, slice):
         return slice(*parts)
-    return Structure(like.kind, tuple(parts)) if isinstance(like, Structure) else tuple(parts)
+    return type(like)(like.kind, tuple(parts)) if isinstance(like, Structure) else tuple(parts)
 
 
 def _alternatives(value: Any) -> tuple[Any, ...]:
@@ -65,12 +66,14 @@ def _alternatives(value: Any) -> tuple[Any, ...]:
 
 def _kind(value: Any) -> Any:
     """Values of one kind can share definitions."""
-    if is_number(value) and (type(value) is not int or INT64_MIN <= value <= INT64_MAX):
-        return python_type(value), "number"
+    if is_number(value) and (type(value) is not int or INT64_MIN <= value < 2**64):
+        return python_type(value), "number", as_scalar(value).dtype
     if isinstance(value, View):
         return value.dtype, value.ndim
     parts = _parts(value)
-    return (type(value), "itself", value) if parts is None else (python_type(value), len(parts))
+    if isinstance(value, Handle):
+        return Handle, value.held
+    return (type(value), "itself", value) if parts is None else (python_type(value), len(parts), type(value))
 
 
 def same(left: Any, right: Any) -> bool:
@@ -123,10 +126,13 @@ def substitute(value: Any, substitution: Substitution) -> Any:
 
 
 class Join:
-    """`mark` is a serial number: what was defined after it is out of scope where the paths meet."""
+    """`mark` is a serial number: what was defined after it is out of scope where the paths meet.
 
-    def __init__(self, mark: int, facts: Facts) -> None:
-        self.mark, self.facts = mark, facts
+    `initial` has what the caller's objects hold on a path that has not changed them.
+    """
+
+    def __init__(self, mark: int, facts: Facts, initial: State) -> None:
+        self.mark, self.facts, self.initial = mark, facts, initial
         self.definitions: list[Definition] = []
         self.tags: list[Value] = []
         self._sizes: dict[tuple[Poly, ...], Poly] = {}
@@ -269,6 +275,10 @@ class Join:
                 later = merged.get(definition)
                 if later is not None and not isinstance(later, Memlet) and not isinstance(operand, Memlet):
                     operand = apply("where", compare("less_equal", value.tag, position), operand, later)
+                elif later is not None and later != operand:
+                    raise UnsupportedError(
+                        "arrays from tuples of different types meet here", "Convert them to one type."
+                    )
                 merged[definition] = operand
         return all(self._pass(definition, operand, passed) for definition, operand in merged.items())
 
@@ -297,12 +307,20 @@ class Join:
             if key in pattern:
                 continue
             is_variable = isinstance(key, tuple)
-            values = [state.get(key, UNBOUND) for state in states if is_variable or key in state]
+            values = [self._held(state, key) for state in states if self._has(state, key)]
+            if not values:
+                continue
             pattern[key] = self.generalise(key[1] if is_variable else "item", values, key in loose)
             pending += [found for state in states for found in reachable(state.get(key), state)]
         return pattern
 
+    def _has(self, state: State, key: Any) -> bool:
+        return isinstance(key, tuple) or key in state or key in self.initial
+
+    def _held(self, state: State, key: Any) -> Any:
+        return state[key] if key in state else self.initial.get(key, UNBOUND)
+
     def match_state(self, pattern: State, state: State) -> Passed | None:
         passed: Passed = {}
-        present = (key for key in pattern if isinstance(key, tuple) or key in state)
-        return passed if all(self.match(pattern[key], state.get(key, UNBOUND), passed) for key in present) else None
+        present = (key for key in pattern if self._has(state, key))
+        return passed if all(self.match(pattern[key], self._held(state, key), passed) for key in present) else None

@@ -24,6 +24,11 @@ def _own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
             yield from _own_nodes(ast.iter_child_nodes(node))
 
 
+def _consumes(call: ast.Call) -> bool:
+    """Whether the call is done with a generator by the time it returns."""
+    return getattr(call.func, "id", "") in ("sum", "min", "max", "any", "all", "tuple", "list", "dict", "sorted")
+
+
 def assigned(*nodes: ast.AST) -> Names:
     names = set()
     for node in _own_nodes(nodes):
@@ -51,7 +56,9 @@ class Flow:
         self.globals = frozenset(name for node in own if isinstance(node, ast.Global) for name in node.names)
         self.locals = (assigned(*body) | frozenset(formal_names(definition.args))) - foreign
         self.is_generator = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own)
-        closures = [part for node in body for part in ast.walk(node) if isinstance(part, _CLOSURES)]
+        closures: list[ast.AST] = [part for node in body for part in ast.walk(node) if isinstance(part, _CLOSURES)]
+        consumed = {arg for node in own if isinstance(node, ast.Call) and _consumes(node) for arg in node.args}
+        closures += [node for node in own if isinstance(node, ast.GeneratorExp) and node not in consumed]
         mentioned = (part for closure in closures for part in ast.walk(closure))
         self.captured = frozenset(part.id for part in mentioned if isinstance(part, ast.Name))
         self.after: dict[ast.AST, Names] = {}

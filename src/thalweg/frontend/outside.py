@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import types
 from collections.abc import Callable
 from itertools import combinations
@@ -11,15 +12,18 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.emitter import Emitter
+from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.source import definition_of
 from thalweg.frontend.table import Library
-from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Outside, Scalar, View
+from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, Held, Outside, Scalar, Structure, View
 from thalweg.ir.dtypes import INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.nodes import Constant
-from thalweg.runtime.objects import describe, follow
+from thalweg.runtime.objects import describe, follow, item_kinds
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
+
+_LONGEST_STATIC_LIST = 256
 
 Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
 """Says which of the sizes of an array, or whether the one value of an integer, should stay symbolic."""
@@ -38,13 +42,23 @@ class Importer:
     """With `standalone`, what the function itself refers to becomes constant, and only arguments stay outside."""
 
     def __init__(
-        self, emitter: Emitter, library: Library, varies: Varies, snapshots: dict[str, list[str]], standalone: bool
+        self,
+        emitter: Emitter,
+        library: Library,
+        varies: Varies,
+        snapshots: dict[str, list[str]],
+        standalone: bool,
+        lessons: Lessons,
     ) -> None:
         self.emitter, self.library, self.varies = emitter, library, varies
         self.snapshots, self.standalone = snapshots, standalone
         self.guards: list[Guard] = []
         self.constants: list[Constant] = []
-        self.contents: dict[Container, tuple[Any, ...]] = {}
+        self.lessons = lessons
+        self.initial: dict[Any, Any] = {}
+        """What the caller's lists and dicts hold at the start, and those attributes that the program assigns."""
+        self._objects: dict[int, tuple[Any, Path, Any]] = {}
+        self._changed: dict[Path, None] = {}
         self._parameters: list[tuple[Parameter, Any]] = []
         self._repeating: set[Any] = set()
         self._known: dict[Path, Any] = {}
@@ -90,8 +104,20 @@ class Importer:
         if type(value) in (str, bytes):
             self._guard(path, "equals", repr(value))
             return value
-        if type(value) in (tuple, list, dict):
+        if type(value) is tuple:
             return self._collection(value, path, name)
+        if type(value) is range:
+            return Structure(
+                range, tuple(self.follow(value, path, ("field", part)) for part in ("start", "stop", "step"))
+            )
+        if isinstance(value, types.MethodType) and not self.library.owns(value):
+            return Structure(
+                types.MethodType, tuple(self.follow(value, path, ("field", f"__{part}__")) for part in ("func", "self"))
+            )
+        if type(value) is functools.partial:
+            return Structure(
+                functools.partial, tuple(self.follow(value, path, ("field", p)) for p in ("func", "args", "keywords"))
+            )
         if type(value) is slice:
             return slice(*(self.follow(value, path, ("field", part)) for part in ("start", "stop", "step")))
         if isinstance(value, types.FunctionType):
@@ -99,7 +125,38 @@ class Importer:
             return Function(*definition_of(value, self.snapshots), value, path)
         if hasattr(type(value), "python_function"):
             return self.follow(value, path, ("field", "python_function"))
-        return value if path is None else Outside(value, path)
+        if path is None:
+            return self._collection(value, path, name) if type(value) in (list, dict) else value
+        # An object that can change is one value by whichever path it is reached.
+        if id(value) in self._objects:
+            _, first, known = self._objects[id(value)]
+            if not self.is_frozen(first):
+                self._guard(path, "same", first)
+            return known
+        known = self._collection(value, path, name) if type(value) in (list, dict) else Outside(value, path)
+        self._objects[id(value)] = value, path, known
+        return known
+
+    def will_change(self, key: Any, path: Path | None, first: Any) -> None:
+        """The program assigns to this list, dict or attribute of the caller's, which holds `first` to begin with."""
+        if not path or self.is_frozen(path):
+            raise UnsupportedError("a graph cannot change an object that is not one of its arguments", "Pass it in.")
+        self.initial.setdefault(key, first)
+        self._changed[path] = None
+
+    def all_guards(self) -> tuple[Guard, ...]:
+        """An object that changes must also be no other that the program reads."""
+        kinds = {path: type(value) for value, path, _ in self._objects.values() if not self.is_frozen(path)}
+        pairs = (
+            (path, other) for path in self._changed for other in kinds if other != path and kinds[other] is kinds[path]
+        )
+        return *self.guards, *(Guard(path, "distinct", other) for path, other in pairs)
+
+    def sample_items(self, items: Outside) -> list[Any]:
+        """One item of each type that a run-time list of the caller's holds."""
+        if (guard := Guard(items.path or (), "items", tuple(kinds := item_kinds(items.value)))) not in self.guards:
+            self.guards.append(guard)
+        return list(kinds.values())
 
     def _is_constant(self, value: Any) -> bool:
         if value is None or value is Ellipsis or isinstance(value, bool | np.dtype) or self.library.find(value):
@@ -123,6 +180,13 @@ class Importer:
         return Scalar(parameter, python)
 
     def _collection(self, value: Any, path: Path | None, name: str) -> Any:
+        if type(value) is list and path and not self.is_frozen(path):
+            is_numbers = all(type(item) in PYTHON_DTYPES for item in value)
+            if self.lessons.level(path) or (
+                is_numbers and (len(value) > _LONGEST_STATIC_LIST or self._resized(path, value))
+            ):
+                self._changed[path] = None
+                return Handle(list, (Outside(value, path), self.lessons.held.setdefault(path, Held(list, site=path))))
         if id(value) in self._open:
             raise UnsupportedError(f"`{name}` contains itself")
         self._open.add(id(value))
@@ -138,9 +202,12 @@ class Importer:
         self._open.remove(id(value))
         if isinstance(value, tuple):
             return items
-        container = Container(type(value), path or ())
-        self.contents[container] = items
+        container = Container(type(value), path or (), site=path)
+        self.initial[container] = items
         return container
+
+    def _resized(self, path: Path, items: list[Any]) -> bool:
+        return not self.standalone and self.varies(path, (len(items),))[0]
 
     def _array(self, value: Any, path: Path | None, name: str) -> View:
         if type(value) not in (np.ndarray, np.memmap):

@@ -1,78 +1,134 @@
-"""End the program with a Python value."""
+"""Hand values to Python: as the function's result, or as the arguments of a host call."""
 
-from typing import Any, NoReturn
+import types
+from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.emitter import PathEnds
-from thalweg.frontend.values import Container, Outside, Scalar, Union, View, type_name
+from thalweg.frontend.values import (
+    Buffer,
+    Container,
+    Function,
+    Handle,
+    Outside,
+    Record,
+    Scalar,
+    Structure,
+    Union,
+    View,
+    is_static,
+    type_name,
+)
+from thalweg.ir.dtypes import UINT64
 from thalweg.ir.expressions import apply
 from thalweg.ir.interface import Result
-from thalweg.ir.nodes import Operand, Return
-
-
-def return_to_caller(context: Context, value: Any) -> NoReturn:
-    """Each combination of types that the value may have gets a return of its own."""
-    _return(context, value, {})
-    raise PathEnds
+from thalweg.ir.nodes import Operand
 
 
 class _Undecided(Exception):
     """The value holds a union, which is the argument."""
 
 
-def _return(context: Context, value: Any, chosen: dict[int, Any]) -> None:
-    values: dict[Operand, int] = {}
+def hand_over(context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any]) -> Any:
+    """Call the action with the operands and the recipe that make the value, once for each type that it may have."""
 
-    def shape(part: Any) -> Result:
-        match part:
+    def attempt(chosen: dict[int, Any]) -> Any:
+        packer = _Packer(context, chosen)
+        try:
+            result = packer.pack(value)
+        except _Undecided as undecided:
+            (union,) = undecided.args
+            return context.split(union, lambda alternative: attempt(chosen | {id(union): alternative}))
+        return action(tuple(packer.operands), result)
+
+    return attempt({})
+
+
+class _Packer:
+    def __init__(self, context: Context, chosen: dict[int, Any]) -> None:
+        self.context, self.chosen = context, chosen
+        self.operands: dict[Operand, int] = {}
+        self._open: set[Container] = set()
+
+    def leaf(self, kind: str, operand: Operand) -> Result:
+        return Result(kind, self.operands.setdefault(operand, len(self.operands)))
+
+    def compound(self, kind: str, *parts: Any) -> Result:
+        return Result(kind, None, tuple(map(self.pack, parts)))
+
+    def pack(self, value: Any) -> Result:
+        is_frozen = self.context.importer.is_frozen
+        match value:
             case Union():
-                if id(part) not in chosen:
-                    raise _Undecided(part)
-                return shape(chosen[id(part)])
+                if id(value) not in self.chosen:
+                    raise _Undecided(value)
+                return self.pack(self.chosen[id(value)])
             case Scalar(expr, python) if expr.dtype.kind == "c":
-                return Result(
-                    "complex", None, tuple(shape(Scalar(apply(name, expr), python)) for name in ("real", "imag"))
-                )
+                return self.compound("complex", *(Scalar(apply(name, expr), python) for name in ("real", "imag")))
+            case Scalar(expr, True) if expr.dtype is UINT64:
+                return self.compound("int", Scalar(expr))
             case Scalar(expr, python):
-                return Result("python" if python else "numpy", values.setdefault(expr, len(values)))
-            case View(origin=path) | Container(origin=path) | Outside(path=path) if not context.importer.is_frozen(
-                path or None
-            ):
+                return self.leaf("python" if python else "numpy", expr)
+            case View(origin=path) | Container(origin=path) | Outside(path=path) if path and not is_frozen(path):
+                return Result("object", path)
+            case Function(path=path, scope=None) if path and not is_frozen(path):
                 return Result("object", path)
             case View():
-                return _array(context, part, values)
+                return self.array(value)
+            case Handle(_, (reference, _)):
+                return self.leaf("handle", reference.memlet) if isinstance(reference, View) else self.pack(reference)
+            case Record(_, (origin, names, *fields)):
+                return self.compound(
+                    "record", origin, *(half for pair in zip(names, fields, strict=True) for half in pair)
+                )
+            case Structure(kind, parts) if kind is range:
+                return self.compound("range", *parts)
+            case Container():
+                return self.container(value)
             case tuple():
-                return Result("tuple", None, tuple(map(shape, part)))
-            case Container(kind):
-                items = context.contents(part)
-                flat = items if kind is list else [half for pair in items for half in pair]
-                return Result("list" if kind is list else "dict", None, tuple(map(shape, flat)))
-            case None | bool() | int() | float() | complex() | str():
-                return Result("literal", part)
+                return self.compound("tuple", *value)
+            case slice():
+                return self.compound("slice", value.start, value.stop, value.step)
+            case np.dtype():
+                return self.compound("dtype", value.name)
+            case Outside(type() as kind):
+                return Result("literal", kind)
+        if is_static(value) and not isinstance(value, types.ModuleType):
+            return Result("literal", value)
         raise UnsupportedError(
-            f"a compiled function cannot return a {type_name(part)}",
-            "Return arrays and numbers, alone or in tuples, lists and dicts.",
+            f"compiled code cannot hand a {type_name(value)} to Python",
+            "Use arrays and numbers, alone or in tuples, lists, dicts and records.",
         )
 
-    try:
-        result = shape(value)
-    except _Undecided as undecided:
-        (union,) = undecided.args
-        context.split(union, lambda alternative: _return(context, value, chosen | {id(union): alternative}))
-    else:
-        context.emit(Return(tuple(values), result))
-        raise PathEnds
+    def container(self, container: Container) -> Result:
+        if container in self._open:
+            raise UnsupportedError(f"this {container.kind.__name__} contains itself")
+        self._open.add(container)
+        if isinstance(held := self.context.state.get(container), Buffer):
+            flags = tuple((form.kind == "python", held.column_of(form)) for form in held.forms)
+            made = self.compound("numbers", held.count, flags, held.tags, *held.columns)
+        elif container.kind is list:
+            made = self.compound("list", *self.context.contents(container))
+        else:
+            halves = [half for pair in self.context.contents(container) for half in pair]
+            made = (
+                self.compound("dict", *halves)
+                if container.kind is dict
+                else self.compound("record", container.of, *halves)
+            )
+        self._open.remove(container)
+        return made
 
-
-def _array(context: Context, view: View, values: dict[Operand, int]) -> Result:
-    memlet = view.memlet
-    if any(constant.array is memlet.array for constant in context.importer.constants):
-        memlet = context.call(context.library.methods[np.ndarray, "copy"], view).memlet
-    elif not memlet.is_strided:
-        raise UnsupportedError("a reshaped view of a strided array cannot be returned", "Return a copy of it.")
-    position = values.setdefault(memlet, len(values))
-    may_be_argument = memlet.array.serial > 0 and memlet == memlet.array.whole
-    return Result("frozen" if view.writeable is False else "reference" if may_be_argument else "array", position)
+    def array(self, view: View) -> Result:
+        memlet, context = view.memlet, self.context
+        if any(constant.array is memlet.array for constant in context.importer.constants):
+            memlet = context.call(np.copy, view).memlet
+        elif not memlet.is_strided:
+            raise UnsupportedError(
+                "a reshaped view of a strided array cannot leave compiled code", "Take a copy of it."
+            )
+        may_be_argument = memlet.array.serial > 0 and memlet == memlet.array.whole
+        return self.leaf("frozen" if view.writeable is False else "reference" if may_be_argument else "array", memlet)

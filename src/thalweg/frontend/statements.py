@@ -1,30 +1,40 @@
 """Execute Python's statements."""
 
 import ast
+import importlib
 import operator
 from collections.abc import Callable
 from typing import Any, NoReturn
 
+import numpy as np
+
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import variables
-from thalweg.frontend.context import Context, Exit
+from thalweg.frontend.attributes import assign_attribute, attribute
+from thalweg.frontend.context import Context, Exit, UnsettledLoopError
 from thalweg.frontend.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
-from thalweg.frontend.iteration import MOST_UNROLLED, Series, iterate, length
+from thalweg.frontend.forms import forms_of
+from thalweg.frontend.hashing import merge_masking
+from thalweg.frontend.host import call_host, return_to_caller
+from thalweg.frontend.iteration import for_each
 from thalweg.frontend.liveness import assigned
-from thalweg.frontend.results import return_to_caller
-from thalweg.frontend.values import UNBOUND, Scalar, is_static
+from thalweg.frontend.values import UNBOUND, Scalar, Union, is_static, python_type
 from thalweg.symbolic.polynomial import ZERO
 
 _CONSTRUCTS = {
     ast.Try: "`try`", ast.With: "`with`", ast.Match: "`match`", ast.ClassDef: "a class definition",
-    ast.Import: "`import`", ast.ImportFrom: "`import`",
 }  # fmt: skip
 
 
 def execute(context: Context, block: list[ast.stmt]) -> None:
-    for statement in block:
+    position = 0
+    while position < len(block):
+        statement, merged = block[position], merge_masking(*block[position : position + 2])
+        if merged and python_type(context.state.get((context.scopes[-1], merged.targets[0].id))) in (int, Union):  # type: ignore[attr-defined]
+            statement, position = merged, position + 1
         locate(context, statement)
         _execute(context, statement)
+        position += 1
 
 
 def _execute(context: Context, node: ast.stmt) -> None:
@@ -42,10 +52,19 @@ def _execute(context: Context, node: ast.stmt) -> None:
             assign(context, target, evaluate(context, value))
         case ast.AugAssign():
             _update(context, node)
-        case ast.Delete(targets) if all(isinstance(target, ast.Name) for target in targets):
+        case ast.Delete(targets) if all(isinstance(target, ast.Name | ast.Subscript) for target in targets):
             for target in targets:
-                evaluate(context, target)
-                assign(context, target, UNBOUND)
+                if isinstance(target, ast.Subscript):
+                    context.call(operator.delitem, evaluate(context, target.value), evaluate(context, target.slice))
+                else:
+                    evaluate(context, target)
+                    assign(context, target, UNBOUND)
+        case ast.With(items, body) if not any(item.optional_vars for item in items):
+            if any(evaluate(context, item.context_expr) is not np.errstate for item in items):
+                raise UnsupportedError("compiled code supports `with` for np.errstate alone", "Put it around the call.")
+            execute(context, body)
+        case ast.Import() | ast.ImportFrom(level=0):
+            _import(context, node)
         case ast.If(test, then, otherwise):
             arms = (lambda: execute(context, then), lambda: execute(context, otherwise))
             context.branch(condition(context, test), *arms, live=scope.flow.after[node])
@@ -56,8 +75,12 @@ def _execute(context: Context, node: ast.stmt) -> None:
         case ast.Return(value):
             finish(context, value and evaluate(context, value))
         case ast.Assert(test, message):
-            context.branch(condition(context, test), lambda: None, lambda: _raise(context, AssertionError, message))
-        case ast.Raise(ast.Call(kind, [] | [_] as arguments, [])):
+            context.branch(
+                condition(context, test),
+                lambda: None,
+                lambda: _raise(context, AssertionError, *filter(None, [message])),
+            )
+        case ast.Raise(ast.Call(kind, arguments, [])):
             _raise(context, evaluate(context, kind), *arguments)
         case ast.Raise(ast.Name() as kind):
             _raise(context, evaluate(context, kind))
@@ -72,13 +95,23 @@ def _execute(context: Context, node: ast.stmt) -> None:
 
 def finish(context: Context, value: Any) -> NoReturn:
     """Return from the function being evaluated."""
-    if exits := context.scopes[-1].exits.get("return"):
+    scope = context.scopes[-1]
+    if context.lessons.level(scope.function.definition):
+        context.lessons.learn(scope.function.definition, forms_of(value))
+    if exits := scope.exits.get("return"):
         context.leave(exits[-1], value)
     return_to_caller(context, value)
 
 
 def _update(context: Context, node: ast.AugAssign) -> None:
     name = "i" + BINARY[type(node.op)]
+    if isinstance(node.target, ast.Attribute):
+        owner, field = evaluate(context, node.target.value), node.target.attr
+        current = context.split(owner, lambda one: attribute(context, one, field))
+        updated = binary(context, name, current, evaluate(context, node.value))
+        if updated is not current:
+            context.split(owner, lambda one: assign_attribute(context, one, field, updated))
+        return
     if not isinstance(node.target, ast.Subscript):
         current = evaluate(context, node.target)
         updated = binary(context, name, current, evaluate(context, node.value))
@@ -90,26 +123,46 @@ def _update(context: Context, node: ast.AugAssign) -> None:
     context.call(operator.setitem, owner, index, binary(context, name, current, evaluate(context, node.value)))
 
 
-def _raise(context: Context, kind: Any, message: ast.expr | None = None) -> NoReturn:
-    if not (isinstance(kind, type) and issubclass(kind, BaseException)):
-        raise UnsupportedError(
-            "compiled code can raise only Python's and NumPy's own exceptions", "Raise one of those."
+def _import(context: Context, node: ast.Import | ast.ImportFrom) -> None:
+    for alias in node.names:
+        name = node.module or "" if isinstance(node, ast.ImportFrom) else alias.name
+        if name.partition(".")[0] not in context.library.modules:
+            raise UnsupportedError(f"compiled code cannot import {name}", "Import it at the top of the file.")
+        if isinstance(node, ast.ImportFrom):
+            found = getattr(__import__(name, fromlist=[alias.name]), alias.name)
+        else:
+            found = importlib.import_module(name) if alias.asname else __import__(name)
+        variables.store(
+            context, alias.asname or alias.name.partition(".")[0], context.importer.bring(found, None, name)
         )
-    parts: list[Any] = []
-    for piece in message.values if isinstance(message, ast.JoinedStr) else [message] if message else []:
-        value = evaluate(context, piece.value if isinstance(piece, ast.FormattedValue) else piece)
-        for part in _spell(value):
-            parts.append(part)
-    context.fail(kind, *parts)
+
+
+def _raise(context: Context, kind: Any, *arguments: ast.expr) -> NoReturn:
+    """A plain message makes a plain failure, which leaves the loops around it free to run in parallel."""
+    if isinstance(kind, type) and len(arguments) <= 1:
+        with context.tentative() as take_back:
+            pieces = arguments[0].values if arguments and isinstance(arguments[0], ast.JoinedStr) else arguments
+            parts = [part for piece in pieces for part in _spell_piece(context, piece)]
+            if None not in parts:
+                context.fail(kind, *parts)
+            take_back()
+    call_host(context, "thalweg.runtime.host.throw", [kind, *(evaluate(context, argument) for argument in arguments)])
+    context.fail(RuntimeError, "the exception was not raised")
+
+
+def _spell_piece(context: Context, piece: ast.expr) -> list[Any]:
+    if not isinstance(piece, ast.FormattedValue):
+        return _spell(evaluate(context, piece))
+    return [None] if piece.format_spec or piece.conversion > 0 else _spell(evaluate(context, piece.value))
 
 
 def _spell(value: Any) -> list[Any]:
-    if isinstance(value, Scalar):
+    if isinstance(value, Scalar) and value.dtype.kind != "c":
         return [value.expr]
     if is_static(value):
         return [str(value)]
-    if not isinstance(value, tuple):
-        raise UnsupportedError("the message of an exception can hold only numbers, strings and shapes")
+    if not isinstance(value, tuple) or not all(python_type(item) is int for item in value):
+        return [None]
     inside = [part for item in value for part in (*_spell(item), ", ")]
     return ["(", *inside[:-1], ",)" if len(value) == 1 else ")"]
 
@@ -145,6 +198,9 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
             assign(context, node.target, item)
         _leavable(context, "continue", lambda: execute(context, node.body), at_head)
         locate(context, node)
+        # The loop of a generator would otherwise carry these.
+        for name in scope.names - at_head:
+            context.state.pop((scope, name), None)
 
     def stop_while() -> None:
         finish_loop()
@@ -155,32 +211,17 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
         context.branch(condition(context, node.test), lambda: None, stop_while)
         trip()
 
-    def over(iterable: Any) -> None:
-        assert isinstance(node, ast.For)
-        series = iterate(context, iterable)
-        if not isinstance(series, Series):
-            for item in series:
-                trip(item)
-            return
-        with context.tentative() as take_back:
-            try:
-                name = variables.target_name(node.target)
-                context.loop(name, series.start, series.stop, lambda at: trip(series.item(at)), at_head, changing)
-            except UnsupportedError as refusal:
-                # With a static index, a list may grow and an axis may be named.
-                refusal.location = refusal.location or context.location
-                take_back()
-                count = context.fixed(length(context, series))
-                if count is None or count > MOST_UNROLLED // 8:
-                    raise
-                for position in range(count):
-                    trip(series.item(series.start + position))
-
     def run() -> None:
-        if isinstance(node, ast.While):
-            context.loop("trip", ZERO, None, while_trip, at_head, changing)
-        else:
-            context.split(evaluate(context, node.iter), over)
+        if isinstance(node, ast.For):
+            name = variables.target_name(node.target)
+            context.split(
+                evaluate(context, node.iter), lambda items: for_each(context, items, trip, name, at_head, changing)
+            )
             finish_loop()
+            return
+        try:
+            context.loop("trip", ZERO, None, while_trip, at_head, changing)
+        except UnsettledLoopError as refusal:
+            context.settle_lists(refusal)
 
     _leavable(context, "break", run, after)

@@ -1,5 +1,7 @@
 """The table through which a library tells the evaluator what functions, operators and methods mean."""
 
+import sys
+import types
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
@@ -16,34 +18,60 @@ class NoLoweringError(UnsupportedError):
         super().__init__(f"{what} has no native form")
 
 
+class RunTimeList:
+    """The class under which the library lists what can be done with a list that is not static. A call makes one."""
+
+
+class HostMethod(NamedTuple):
+    """A method that Python is to call."""
+
+    name: str
+
+
 class Entry(NamedTuple):
-    """A handler is called with the context and the arguments. A composite is inlined, as a user's helper is."""
+    """A handler is called with the context and the arguments. A composite is inlined, as a user's helper is.
+
+    `host` is what Python calls instead, if this cannot deal with the arguments.
+    """
 
     function: Callable[..., Any]
     is_composite: bool = False
+    host: Any = None
 
 
 @dataclass
 class Library:
     """Python's operators are listed as the functions of `operator`. Members go by the class that has them.
 
-    `modules` are taken to be constant, and no function of theirs is inlined.
+    `modules` are taken to be constant, and no function of theirs is inlined. A function may be listed by its dotted
+    name, so that its module need not be imported. `fallback` makes a host call, given the context, the function,
+    the arguments and the keywords.
     """
 
     modules: frozenset[str]
     functions: dict[Any, Entry] = field(default_factory=dict)
     methods: dict[tuple[type, str], Entry] = field(default_factory=dict)
     attributes: dict[tuple[type, str], Entry] = field(default_factory=dict)
+    named: dict[str, dict[str, Entry]] = field(default_factory=dict)
+    fallback: Callable[..., Any] = print
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""
-        name = getattr(value, "__module__", None) or getattr(value, "__name__", None)
-        if getattr(value, "__package__", None) is None and not getattr(value, "__module__", None):
-            name = type(value).__module__
-        return isinstance(name, str) and name.partition(".")[0] in self.modules
+        is_module = isinstance(value, types.ModuleType)
+        name = value.__name__ if is_module else getattr(value, "__module__", None) or type(value).__module__
+        return isinstance(name, str) and name.partition(".")[0].lstrip("_") in self.modules
 
     def find(self, function: Any) -> Entry | None:
-        return self.functions.get(function) if isinstance(function, Hashable) else None
+        if not callable(function) or not isinstance(function, Hashable):
+            return None
+        for module in self.named.keys() & sys.modules.keys():
+            members = vars(sys.modules[module])
+            self.functions |= {
+                members[name]: entry for name, entry in self.named.pop(module).items() if name in members
+            }
+        if isinstance(function, types.MethodDescriptorType):
+            return self.functions.get(function) or self.member(self.methods, function.__objclass__, function.__name__)
+        return self.functions.get(function)
 
     @staticmethod
     def member(members: dict[tuple[type, str], Entry], kind: type, name: str) -> Entry | None:
@@ -56,7 +84,12 @@ class Library:
 
         def register(meaning: _F) -> _F:
             entry = Entry(meaning, composite)
-            self.functions |= dict.fromkeys(functions, entry)
+            for function in functions:
+                if isinstance(function, str):
+                    module, _, name = function.rpartition(".")
+                    self.named.setdefault(module, {})[name] = entry
+                else:
+                    self.functions[function] = entry
             self.methods |= {(kind, name): entry for kind in of for name in method.split()}
             self.attributes |= {(kind, name): entry for kind in of for name in attribute.split()}
             return meaning

@@ -5,9 +5,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.context import Settings
 from thalweg.frontend.drafts import freeze, is_empty
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.evaluator import Evaluator
+from thalweg.frontend.lessons import Lessons, Restart
+from thalweg.frontend.liveness import flow_of
 from thalweg.frontend.outside import Varies
 from thalweg.frontend.table import Library
 from thalweg.frontend.values import Function, Scalar
@@ -25,13 +28,20 @@ def translate(
     varies: Varies,
     snapshots: dict[str, list[str]],
     formals: tuple[Formal, ...] | None = None,
+    strict: bool = False,
 ) -> Program:
     """The program for this call, and for every other that passes its guards.
 
     With `formals`, the call has one argument for each, and the program is standalone: it depends on its arguments
     alone, and keeps its checks instead of assuming that they pass.
     """
-    evaluator = Evaluator(library, varies, snapshots, standalone=formals is not None)
+    settings, lessons = Settings(library, varies, snapshots, formals is not None, strict), Lessons()
+    while True:
+        with contextlib.suppress(Restart):
+            return _translate(Evaluator(settings, lessons), call, formals)
+
+
+def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | None) -> Program:
     importer, assumptions, body = evaluator.importer, evaluator.assumptions, evaluator.region
     formals = _formals_of(call) if formals is None else formals
     try:
@@ -41,12 +51,14 @@ def translate(
                 f"{call.function.__name__} belongs to a library", "Call it from a function of your own."
             )
         evaluator.location = location = function.source.locate(function.definition, function.name)._replace(end=0)
+        if flow_of(function.definition).is_generator:
+            raise UnsupportedError(f"`{function.name}` is a generator", "Compile the function that uses it instead.")
         with contextlib.suppress(PathEnds):
             evaluator.enter(function, *_arguments(evaluator, call, formals))
             evaluator.run(function.definition)
     except UnsupportedError as refusal:
         raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location or evaluator.location) from None
-    interface = Interface(formals, tuple(importer.guards), importer.parameters(), tuple(assumptions.conditions))
+    interface = Interface(formals, importer.all_guards(), importer.parameters(), tuple(assumptions.conditions))
     program = Program(function.name, interface, (*importer.constants, *freeze(body)), location=location)
     return _unify_sizes(program, assumptions.sizes)
 
@@ -102,7 +114,7 @@ def _is_tautology(condition: Expr) -> bool:
 
 def trace_scalar(function: Callable[..., Any], library: Library, operands: Sequence[Any]) -> Expr:
     """What a branch-free function of the library computes from NumPy scalars, given as expressions, and statics."""
-    evaluator = Evaluator(library, lambda _, sizes: (False,) * len(sizes), {}, standalone=True)
+    evaluator = Evaluator(Settings(library, lambda _, sizes: (False,) * len(sizes), {}, True, True), Lessons())
     result = evaluator.inline(function, *(Scalar(o) if hasattr(o, "lanes") else o for o in operands))
     assert isinstance(result, Scalar) and is_empty(evaluator.region), f"{function.__name__} must be one expression"
     return result.expr

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import ast
 import types
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -16,18 +16,21 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.liveness import Flow
 from thalweg.frontend.source import Source
-from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MAX, INT64_MIN, DType
+from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MAX, INT64_MIN, UINT64, DType
 from thalweg.ir.expressions import Const, Expr, Memlet, from_poly
 from thalweg.ir.interface import Path
 from thalweg.symbolic.polynomial import Poly, PolyLike
 
 PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64, complex: COMPLEX128}
-PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()}
+PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()} | {UINT64: int}
 
 
 @dataclass(frozen=True)
 class Scalar:
-    """A Python number that is known only at run time, or any NumPy scalar. Reads no memory."""
+    """A Python number that is known only at run time, or any NumPy scalar. Reads no memory.
+
+    A Python int is an int64, or a uint64 if it comes from a mask of 64 bits.
+    """
 
     expr: Expr
     python: bool = False
@@ -77,12 +80,59 @@ class Structure:
     parts: tuple[Any, ...]
 
 
+class Record(Structure):
+    """An instance that does not change. Its parts are its class, the names of its fields, and their values."""
+
+    @property
+    def values(self) -> tuple[Any, ...]:
+        return self.parts[2:]
+
+
+@dataclass(frozen=True, eq=False)
+class Held:
+    """What is known of an object that only Python can work on: one like it, or for a list the site that made it."""
+
+    kind: type
+    sample: Any = None
+    site: Any = None
+
+
+class Handle(Structure):
+    """A Python object at run time. Its parts are a reference to it, and a `Held`."""
+
+    @property
+    def held(self) -> Held:
+        return self.parts[1]  # type: ignore[no-any-return]
+
+
+class Buffer(Structure):
+    """The contents of a list of numbers whose length is not static.
+
+    Its parts are the forms of the numbers, their count, an array with the position of each one's form if there
+    are several, and an array for each dtype.
+    """
+
+    forms = property(lambda self: self.parts[0].sample)
+    count = property(lambda self: self.parts[1])
+    tags = property(lambda self: self.parts[2])
+    columns = property(lambda self: self.parts[3:])
+
+    def column_of(self, form: Any) -> int:
+        return next(at for at, column in enumerate(self.columns) if column.dtype is form.dtype)
+
+
 @dataclass(frozen=True, eq=False)
 class Container:
-    """A list or a dict. The evaluator's state holds its contents: a tuple of items, or of (key, value) pairs."""
+    """A list, a dict, or an instance `of` a user's class that may change.
+
+    The evaluator's state holds its contents: a tuple of items or of (key, value) pairs, or a `Buffer`. `site` is
+    where it was made, and `origin` where it is found if it is the caller's.
+    """
 
     kind: type
     origin: Path | None = None
+    site: Any = None
+    of: Any = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +160,9 @@ class Function:
 
     @property
     def name(self) -> str:
-        return getattr(self.definition, "name", "<lambda>")
+        """A comprehension goes by the name of the function that it stands in."""
+        name = getattr(self.definition, "name", "<lambda>")
+        return name or (self.scope.function.name if self.scope else "")
 
 
 @dataclass(eq=False)
@@ -122,6 +174,7 @@ class Scope:
     names: frozenset[str]
     parent: Scope | None
     exits: dict[str, list[Any]] = field(default_factory=dict)
+    on_yield: Callable[[Any], Any] | None = None
 
 
 class _Unbound:
@@ -154,6 +207,8 @@ def as_scalar(value: Any) -> Scalar:
         return value
     if isinstance(value, np.generic):
         raise UnsupportedError(f"{value.dtype} is not supported in compiled code")
+    if type(value) is int and INT64_MAX < value < 2**64:
+        return Scalar(Const(value, UINT64), python=True)
     if type(value) is int and not INT64_MIN <= value <= INT64_MAX:
         raise UnsupportedError(
             f"{value} does not fit the 64 bits that a Python int has at run time",

@@ -22,7 +22,7 @@ def _owner(context: Context, name: str) -> Scope | None:
 
 def load(context: Context, name: str) -> Any:
     if scope := _owner(context, name):
-        return _if_bound(context, context.state.get((scope, name), UNBOUND), name)
+        return if_bound(context, context.state.get((scope, name), UNBOUND), name)
     function = context.scopes[-1].function
     cells = function.live.__code__.co_freevars
     is_cell = name in cells and name not in context.scopes[-1].flow.globals
@@ -35,14 +35,14 @@ def load(context: Context, name: str) -> Any:
         ) from None
 
 
-def _if_bound(context: Context, value: Any, name: str) -> Any:
-    message = f"cannot access local variable '{name}' where it is not associated with a value"
+def if_bound(context: Context, value: Any, name: str, error: type[Exception] = UnboundLocalError) -> Any:
+    message = f"cannot access '{name}' where it is not associated with a value"
     if value is UNBOUND:
-        context.fail(UnboundLocalError, message)
+        context.fail(error, message)
     if not isinstance(value, Union) or not any(option is UNBOUND for option in value.alternatives):
         return value
     gap = next(position for position, option in enumerate(value.alternatives) if option is UNBOUND)
-    context.check(compare("not_equal", value.tag, gap), UnboundLocalError, message)
+    context.check(compare("not_equal", value.tag, gap), error, message)
     rest = value.alternatives[:gap] + value.alternatives[gap + 1 :]
     return rest[0] if len(rest) == 1 else Union(value.tag - minimum(maximum(value.tag - gap, 0), ONE), rest)
 

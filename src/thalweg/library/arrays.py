@@ -7,9 +7,10 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import unroll
+from thalweg.frontend.iteration import iterate, length, unroll
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.values import (
+    Buffer,
     Container,
     Outside,
     Scalar,
@@ -21,7 +22,7 @@ from thalweg.frontend.values import (
     is_python_number,
     type_name,
 )
-from thalweg.ir.dtypes import DType
+from thalweg.ir.dtypes import FLOAT64, DType
 from thalweg.ir.expressions import AXES, Const, Expr, Memlet
 from thalweg.ir.nodes import Elementwise, Operand, Tasklet
 from thalweg.library.broadcasting import Shape, require_equal, result_order, stretch
@@ -31,7 +32,7 @@ from thalweg.symbolic.polynomial import poly
 
 def is_sequence(value: Any) -> bool:
     if isinstance(value, Container | Structure):
-        return value.kind in (list, range)
+        return issubclass(value.kind, list | range | tuple)
     return isinstance(value.value if isinstance(value, Outside) else value, tuple)
 
 
@@ -47,6 +48,8 @@ def as_array(context: Context, value: Any, dtype: DType | None = None) -> View:
     """The value if it is an array, else a new array of it, which has the dtype if one is given."""
     if isinstance(value, View):
         return value
+    if (whole := _as_one_run(context, value, dtype)) is not None:
+        return whole
     leaves: list[tuple[tuple[int, ...], Any]] = []
     shape = _nesting(context, value, (), leaves)
     dtype = dtype or _common_dtype([leaf for _, leaf in leaves])
@@ -64,6 +67,24 @@ def as_array(context: Context, value: Any, dtype: DType | None = None) -> View:
         else:
             context.emit(Tasklet(place.memlet, number))
     return result
+
+
+def _as_one_run(context: Context, value: Any, dtype: DType | None) -> View | None:
+    """A range, or a run-time list of numbers of one dtype, needs no unrolling. An empty one is float64."""
+    held = context.state.get(value) if isinstance(value, Container) else None
+    if isinstance(held, Buffer) and len(held.columns) == 1 and (dtype or FLOAT64) is held.columns[0].dtype:
+        return context.inline(_first, held.columns[0], held.count)  # type: ignore[no-any-return]
+    if (
+        isinstance(value, Structure)
+        and value.kind is range
+        and context.surely(1, length(context, iterate(context, value)))
+    ):
+        return context.call(np.arange, *value.parts, dtype=dtype)  # type: ignore[no-any-return]
+    return None
+
+
+def _first(column: Any, count: int) -> Any:
+    return column[:count].copy()
 
 
 def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: list[Any]) -> Shape:

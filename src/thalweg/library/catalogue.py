@@ -1,33 +1,12 @@
-"""The complete table, which is handed to the frontend."""
+"""The complete table, which is handed to the frontend. Each module of this package adds to it as it is imported."""
 
-from thalweg.library import (  # noqa: F401
-    algebra,
-    complex_numbers,
-    composed_ufuncs,
-    constructors,
-    differences,
-    einsum,
-    extremes,
-    grids,
-    indexing,
-    joining,
-    masks,
-    padding,
-    pointwise,
-    products,
-    python_builtins,
-    python_operators,
-    ranges,
-    reductions,
-    repetition,
-    scans,
-    shapes,
-    special_functions,
-    splitting,
-    triangles,
-    ufuncs,
-    views,
-)
+import importlib
+import pkgutil
+
+from thalweg import library
 from thalweg.library.registry import LIBRARY
 
 __all__ = ["LIBRARY"]
+
+for _module in pkgutil.iter_modules(library.__path__):
+    importlib.import_module(f"{library.__name__}.{_module.name}")

@@ -1,14 +1,18 @@
 """Python's built-in functions, and the methods of its lists and dicts."""
 
+import dataclasses
 import functools
 import operator
+import types
 from typing import Any
 
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend import records
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import Series, iterate, length, unroll
+from thalweg.frontend.iteration import Series, for_each, iterate, iterator, length, unroll
+from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
     Outside,
@@ -21,14 +25,18 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.expressions import compare
+from thalweg.library.python_iterators import best_of, counted
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
+from thalweg.library.wide_integers import is_wide
 
 
 @define(len)
 def size(context: Context, value: Any) -> Any:
     if value is None or is_number(value) or (isinstance(value, View) and not value.ndim):
         context.fail(TypeError, f"this {type_name(value)} has no len()")
+    if python_type(value) is types.GeneratorType:
+        context.fail(TypeError, "a generator has no len()")
     return integer(length(context, iterate(context, value)))
 
 
@@ -42,7 +50,9 @@ def make_range(context: Context, first: Any, stop: Any = ..., step: Any = 1) -> 
 
 @define(enumerate)
 def make_enumerate(context: Context, iterable: Any, start: Any = 0) -> Structure:
-    return Structure(enumerate, (iterable, start))
+    if python_type(iterable) is types.GeneratorType:
+        return context.inline(counted, iterable, start)  # type: ignore[no-any-return]
+    return iterator(context, enumerate, iterable, start)
 
 
 @define(zip)
@@ -50,12 +60,12 @@ def make_zip(context: Context, *iterables: Any, strict: Any = False) -> Structur
     lengths = [length(context, iterate(context, iterable)) for iterable in iterables] if strict else []
     for other in lengths[1:]:
         context.check(compare("equal", lengths[0], other), ValueError, "zip() arguments have different lengths")
-    return Structure(zip, iterables)
+    return iterator(context, zip, *iterables)
 
 
 @define(reversed)
 def make_reversed(context: Context, sequence: Any) -> Structure:
-    return Structure(reversed, (sequence,))
+    return iterator(context, reversed, sequence)
 
 
 @define(slice)
@@ -69,8 +79,10 @@ def make_tuple(context: Context, iterable: Any = ()) -> tuple[Any, ...]:
 
 
 @define(list, method="copy", of=(list,))
-def make_list(context: Context, iterable: Any = ()) -> Container:
-    return context.container(list, unroll(context, iterable))
+def make_list(context: Context, iterable: Any = ()) -> Any:
+    made = context.new_list(())
+    for_each(context, iterable, lambda item: context.call(list.append, made, item))
+    return made
 
 
 def static_key(context: Context, key: Any) -> Any:
@@ -117,7 +129,67 @@ def append(context: Context, target: Container, item: Any) -> None:
 
 @define(method="extend", of=(list,))
 def extend(context: Context, target: Container, more: Any) -> None:
-    context.set_contents(target, context.contents(target) + unroll(context, more))
+    for_each(context, context.contents(target) if more is target else more, lambda item: append(context, target, item))
+
+
+@define(method="pop", of=(list, dict))
+def pop(context: Context, target: Container, key: Any = -1, *default: Any) -> Any:
+    held = target.kind(context.contents(target))
+    if target.kind is list and not is_static(key):
+        context.lessons.promote(target.site)
+    item = statically(context, held.pop, static_key(context, key), *default)
+    context.set_contents(target, held.items() if target.kind is dict else held)
+    return item
+
+
+@define(operator.delitem)
+def delete(context: Context, target: Any, key: Any) -> None:
+    if not isinstance(target, Container) or isinstance(key, slice):
+        raise NoLoweringError("this `del`")
+    pop(context, target, key)
+
+
+@define(method="update", of=(dict,))
+def update(context: Context, target: Container, source: Any = (), /, **keywords: Any) -> None:
+    added = context.contents(make_dict(context, source, **keywords))
+    context.set_contents(target, dict(context.contents(target) + added).items())
+
+
+@define(method="setdefault", of=(dict,), composite=True)
+def set_default(target: dict[Any, Any], key: Any, default: Any = None) -> Any:
+    if key not in target:
+        target[key] = default
+    return target[key]
+
+
+@define(functools.partial)
+def make_partial(context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Structure:
+    return Structure(functools.partial, (function, arguments, context.container(dict, keywords.items())))
+
+
+@define(dataclasses.replace)
+def replace(context: Context, instance: Any, /, **changes: Any) -> Any:
+    kind = python_type(instance)
+    names = getattr(kind, "_fields", None) or [field.name for field in dataclasses.fields(kind) if field.init]
+    kept = {name: records.member(context, instance, name) for name in names if name not in changes}
+    return context.call(records.class_of(context, instance), **kept, **changes)
+
+
+@define(getattr)
+def get_attribute(context: Context, owner: Any, name: Any, *default: Any) -> Any:
+    if not records.is_instance(context, owner) or default or not isinstance(name, str):
+        raise NoLoweringError(f"the attribute {name} of a {type_name(owner)}")
+    return records.member(context, owner, name)
+
+
+@define(type)
+def type_of(context: Context, value: Any) -> Any:
+    return records.class_of(context, value) if records.is_instance(context, value) else python_type(value)
+
+
+@define(callable)
+def is_callable(context: Context, value: Any) -> bool:
+    return any("__call__" in vars(base) for base in python_type(value).__mro__)
 
 
 @define(isinstance)
@@ -133,13 +205,15 @@ def is_scalar(context: Context, value: Any) -> bool:
     return is_number(value) or isinstance(value, str)
 
 
-def _extreme(name: str, context: Context, *arguments: Any) -> Any:
-    series = arguments if len(arguments) > 1 else iterate(context, arguments[0])
+def _extreme(name: str, context: Context, *arguments: Any, key: Any = None, default: Any = ...) -> Any:
+    candidates, beats = arguments if len(arguments) > 1 else arguments[0], operator.lt if name == "min" else operator.gt
+    if key is not None or default is not ... or python_type(candidates) is types.GeneratorType:
+        return context.inline(best_of, candidates, beats, key, *([] if default is ... else [default]))
+    series = iterate(context, candidates)
     context.check_order(1, length(context, series), ValueError, f"{name}() arg is an empty sequence")
-    beats = operator.lt if name == "min" else operator.gt
     if isinstance(series, Series):
-        return context.inline(_best, series.item(series.start), arguments[0], beats)
-    if all(python_type(item) is int for item in series) and not is_static(series):
+        return context.inline(_best, series.item(series.start), candidates, beats)
+    if all(python_type(item) is int and not is_wide(item) for item in series) and not is_static(series):
         pick = context.facts.minimum if name == "min" else context.facts.maximum
         return integer(functools.reduce(pick, map(context.as_index, series)))
     return context.inline(_best, series[0], series[1:], beats)
@@ -153,29 +227,6 @@ def _best(best: Any, candidates: Any, beats: Any) -> Any:
 
 define(min)(functools.partial(_extreme, "min"))
 define(max)(functools.partial(_extreme, "max"))
-
-
-@define(sum, composite=True)
-def total(iterable: Any, /, start: Any = 0) -> Any:
-    for item in iterable:
-        start = start + item
-    return start
-
-
-@define(any, composite=True)
-def any_true(iterable: Any) -> bool:
-    for item in iterable:
-        if item:
-            return True
-    return False
-
-
-@define(all, composite=True)
-def all_true(iterable: Any) -> bool:
-    for item in iterable:
-        if not item:
-            return False
-    return True
 
 
 @define(divmod, composite=True)

@@ -7,13 +7,15 @@ from typing import Any
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Scalar, View, as_scalar, is_number, python_scalar, python_type, type_name
+from thalweg.frontend.table import NoLoweringError
+from thalweg.frontend.values import Handle, Scalar, View, as_scalar, is_number, python_scalar, python_type, type_name
 from thalweg.ir.conditions import decide
-from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MIN, kind_of
+from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MIN, UINT64, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, all_of, apply, compare, convert, from_poly, to_poly
 from thalweg.ir.operators import OPERATORS
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, require_fit
+from thalweg.library.wide_integers import is_wide, unsigned
 from thalweg.symbolic.polynomial import Poly
 
 _TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
@@ -29,6 +31,11 @@ def arithmetic(context: Context, operator: str, *values: Any) -> Any:
         if "f" not in OPERATORS[operator].kinds:
             context.fail(TypeError, f"unsupported operand type for {operator}: 'float'")
         return python_scalar(_real(context, operator, *(cast(value, FLOAT64) for value in values)))
+    if any(map(is_wide, values)):
+        if (result := unsigned(context, operator, *values)) is not None:
+            return result
+        for value in values:
+            require_fit(context, as_scalar(value).expr, INT64)
     if operator.startswith("bitwise") and int not in kinds:
         return python_scalar(apply(operator, *(as_scalar(value).expr for value in values)))
     if operator == "power":
@@ -138,6 +145,8 @@ def one_number(context: Context, value: Any) -> Any:
         if value.ndim:
             context.fail(TypeError, "only 0-dimensional arrays can be converted to Python scalars")
         return context.load(value.memlet)
+    if isinstance(value, Handle):
+        raise NoLoweringError(f"converting a {type_name(value)}")
     if not is_number(value) or python_type(value) is complex:
         context.fail(TypeError, f"must be a real number, not {type_name(value)}")
     return value
@@ -165,6 +174,8 @@ def to_int(context: Context, value: Any = 0) -> Any:
     expr = as_scalar(one_number(context, value)).expr
     if isinstance(expr, Const):
         return statically(context, int, expr.value)
+    if expr.dtype is UINT64:
+        return python_scalar(expr)
     require_fit(context, expr, INT64)
     return python_scalar(convert(expr, INT64))
 

@@ -7,10 +7,13 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import iterate, length, unroll
+from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
+    Handle,
     Outside,
     Scalar,
     Structure,
@@ -24,12 +27,13 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, Const, Expr, apply, compare
+from thalweg.ir.expressions import FALSE, Const, Expr, apply, compare, from_poly
 from thalweg.library.python_numbers import arithmetic, statically
 from thalweg.library.registry import define
 from thalweg.library.ufuncs import call_ufunc
 from thalweg.symbolic.polynomial import product
 
+_LONGEST_REPEATED = 12
 _UFUNCS = {
     "add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.divide, "floordiv": np.floor_divide,
     "mod": np.remainder, "pow": np.power, "lshift": np.left_shift, "rshift": np.right_shift, "and_": np.bitwise_and,
@@ -46,6 +50,8 @@ def _is_collection(value: Any) -> bool:
 def _operate(name: str, context: Context, *values: Any) -> Any:
     if is_static(values):
         return statically(context, getattr(operator, name), *values)
+    if any(isinstance(value, Handle) for value in values) and None not in values:
+        raise NoLoweringError("this operator on a Python object")
     if any(value is None or isinstance(value, str) for value in values):
         if name in ("eq", "ne") and not any(isinstance(value, View) for value in values):
             return name == "ne"
@@ -60,9 +66,16 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
     return call_ufunc(context, _UFUNCS[name], *values)
 
 
+def _repeated(items: list[Any], count: int) -> list[Any]:
+    return [item for _ in range(count) for item in items]
+
+
 def _on_collections(context: Context, name: str, left: Any, right: Any = None) -> Any:
     if name == "mul":
         items, count = (left, right) if _is_collection(left) else (right, left)
+        sample = context.assumptions.sample(from_poly(size := context.as_index(count)))
+        if python_type(items) is list and (sample is None or size.constant is None or sample > _LONGEST_REPEATED):
+            return context.inline(_repeated, items, count)
         made = unroll(context, items) * context.static_integer(count, "the number of repeats")
         return made if isinstance(items, tuple) else context.container(list, made)
     if name in ("add", "eq", "ne") and python_type(left) is python_type(right):
@@ -80,8 +93,10 @@ def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> A
     if isinstance(target, View):
         return call_ufunc(context, _UFUNCS[name], target, value, out=target)
     if python_type(target) is list and name in ("add", "mul"):
-        grown = unroll(context, target) + unroll(context, value) if name == "add" else None
-        context.set_contents(target, grown or unroll(context, _operate(name, context, target, value)))
+        if name == "add":
+            context.call(list.extend, target, value)
+        else:
+            context.set_contents(target, unroll(context, _operate(name, context, target, value)))
         return target
     return _operate(name, context, target, value)
 
@@ -104,10 +119,12 @@ def truth(context: Context, value: Any = False) -> Any:
         return python_scalar(
             value.expr if value.dtype is BOOL else apply("not_equal", value.expr, Const(0, value.dtype))
         )
+    if records.is_instance(context, value):
+        return truth(context, context.call(len, value)) if hasattr(python_type(value), "__len__") else True
     if isinstance(value, Container) or python_type(value) is range:
         return truth(context, integer(length(context, iterate(context, value))))
-    if isinstance(value, Outside) and any(hasattr(type(value.value), name) for name in ("__bool__", "__len__")):
-        raise UnsupportedError(f"the truth of a {type_name(value)} is not supported in compiled code")
+    if records.is_host_object(context, value):
+        raise NoLoweringError(f"the truth of a {type_name(value)}")
     return bool(value)
 
 
@@ -119,6 +136,12 @@ def identical(context: Context, left: Any, right: Any) -> Any:
         return _operate("eq", context, left, right)
     if left is right and not is_number(left):
         return True
+    if (
+        isinstance(left, Outside | Container)
+        and isinstance(right, Outside | Container)
+        and None in (getattr(left, "origin", 0), getattr(right, "origin", 0))
+    ):
+        return False
     if is_static((left, right)) and not isinstance(left, int | float | str | tuple):
         return False
     raise UnsupportedError(f"`is` between two {type_name(left)}s is not supported in compiled code", "Compare values.")

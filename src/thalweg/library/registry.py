@@ -4,9 +4,11 @@ import numpy as np
 
 from thalweg.frontend.table import Library
 
-LIBRARY = Library(
-    modules=frozenset({"builtins", "numpy", "scipy", "math", "cmath", "operator", "_operator", "itertools"})
-)
+_MODULES = """
+    numpy scipy ml_dtypes builtins math cmath operator itertools functools collections dataclasses copy heapq bisect
+    random statistics time warnings
+"""
+LIBRARY = Library(modules=frozenset(_MODULES.split()))
 define = LIBRARY.define
 
 ARRAYS = (np.ndarray, np.generic)

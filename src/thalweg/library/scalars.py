@@ -26,7 +26,7 @@ def cast(value: Any, dtype: DType) -> Expr:
     if type(value) is int and kind_of(dtype) in "fc":
         value = float(value)
     scalar = as_scalar(value)
-    through = FLOAT64 if scalar.python and scalar.dtype is INT64 and kind_of(dtype) in "fc" else scalar.dtype
+    through = FLOAT64 if scalar.python and scalar.dtype.kind in "iu" and kind_of(dtype) in "fc" else scalar.dtype
     return convert(convert(scalar.expr, through), dtype)
 
 

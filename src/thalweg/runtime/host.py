@@ -14,7 +14,7 @@ _PURE_NUMPY = """
     polyfit polyder polyint poly roots isin intersect1d union1d setdiff1d digitize unwrap histogram2d histogramdd
     hanning hamming blackman bartlett kaiser vander i0 delete insert packbits unpackbits
 """
-_PURE_FUNCTIONS = frozenset(f"numpy.{name}" for name in _PURE_NUMPY.split())
+_PURE_FUNCTIONS = frozenset(f"numpy.{name}" for name in _PURE_NUMPY.split()) | {".argsort", ".argpartition"}
 
 
 def is_listed_pure(name: str) -> bool:
@@ -27,5 +27,8 @@ def is_listed_pure(name: str) -> bool:
 def find(name: str) -> Callable[..., Any]:
     if name.startswith("."):
         return lambda owner, /, *arguments, **keywords: getattr(owner, name[1:])(*arguments, **keywords)
-    module, _, function = name.rpartition(".")
-    return getattr(pkgutil.resolve_name(module), function)  # type: ignore[no-any-return]
+    return pkgutil.resolve_name(name)  # type: ignore[no-any-return]
+
+
+def throw(kind: type[BaseException], *arguments: Any) -> None:
+    raise kind(*arguments)

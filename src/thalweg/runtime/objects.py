@@ -71,3 +71,19 @@ def describe(value: Any) -> str:
         return f"an instance of {describe(type(value))}"
     module = getattr(value, "__module__", None)
     return name if module in (None, "builtins") else f"{module}.{name}"
+
+
+def _outline(value: Any) -> str:
+    if isinstance(value, np.ndarray):
+        return f"{type(value).__name__} {value.dtype} {value.ndim} {value.flags.writeable}"
+    if isinstance(value, tuple | list):
+        parts = map(_outline, value) if isinstance(value, tuple) else item_kinds(value)
+        return f"{describe(type(value))}({', '.join(parts)})"
+    return repr(value) if isinstance(value, str) else describe(type(value))
+
+
+def item_kinds(items: list[Any]) -> dict[str, Any]:
+    """One item of each type that the list holds, under a description of that type."""
+    by_class = dict(zip(map(type, items), items, strict=True))
+    is_flat = all(issubclass(kind, int | float | complex | np.generic) for kind in by_class)
+    return dict(sorted({_outline(item): item for item in (by_class.values() if is_flat else items)}.items()))

@@ -27,6 +27,30 @@ def _record(parts: tuple[Any, ...]) -> Any:
     return made
 
 
+def _numbers(parts: tuple[Any, ...]) -> list[Any]:
+    """From a count, whether each form is Python's and its column, each item's form if there are several, and columns."""
+    count, forms, tags, *columns = parts
+    options = [columns[at][:count].tolist() if python else list(columns[at][:count]) for python, at in forms]
+    return (
+        [options[tag][at] for at, tag in enumerate(tags[:count].tolist())]
+        if len(forms) > 1
+        else next(iter(options), [])
+    )
+
+
+def _replay(parts: tuple[Any, ...]) -> Any:
+    """The first part, once each of the rest has set an attribute of an object, or the contents of a list or a dict."""
+    for owner, name, value in parts[1:]:
+        if name is not None:
+            setattr(owner, name, value)
+        elif isinstance(owner, list):
+            owner[:] = value
+        else:
+            owner.clear()
+            owner.update(value)
+    return parts[0]
+
+
 BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
     "tuple": tuple,
     "list": list,
@@ -34,6 +58,9 @@ BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
     "slice": lambda parts: slice(*parts),
     "range": lambda parts: range(*parts),
     "dtype": lambda parts: np.dtype(*parts),
+    "int": lambda parts: int(*parts),
+    "numbers": _numbers,
+    "replay": _replay,
     "complex": _complex,
     "record": _record,
 }

@@ -1,0 +1,140 @@
+"""Instances of the user's own classes: named tuples, dataclasses and plain objects, from outside or made inside.
+
+A named tuple, and a dataclass that nothing assigns to, is a value that loops and branches can carry. Any other
+instance lives in the evaluator's state, as does each attribute that the program assigns on an object from outside.
+"""
+
+import dataclasses
+import inspect
+import types
+from typing import Any
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend import variables
+from thalweg.frontend.context import Context
+from thalweg.frontend.joins import same
+from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Structure, python_type, type_name
+
+_STORED = (staticmethod, types.MemberDescriptorType, type(inspect.getattr_static(inspect.Traceback, "filename")))
+_MISSING = object()
+
+
+def is_instance(context: Context, value: Any) -> bool:
+    """Whether the value is an instance of a class that the user wrote."""
+    if isinstance(value, Outside):
+        return not isinstance(value.value, type | types.ModuleType) and not context.library.owns(type(value.value))
+    return isinstance(value, Record) or (isinstance(value, Container) and value.of is not None)
+
+
+def class_of(context: Context, instance: Any) -> Any:
+    if isinstance(instance, Outside):
+        return context.importer.follow(instance.value, instance.path, ("class", None))
+    return instance.parts[0] if isinstance(instance, Record) else instance.of
+
+
+def _from_class(context: Context, instance: Any, *names: str) -> Any:
+    kind = class_of(context, instance)
+    steps = [("field", name) for name in names]
+    return context.importer.follow(python_type(instance), getattr(kind, "path", None), *steps, name=names[0])
+
+
+def fields(context: Context, instance: Record | Container) -> dict[str, Any]:
+    if isinstance(instance, Record):
+        return dict(zip(instance.parts[1], instance.values, strict=True))
+    return dict(context.contents(instance))
+
+
+def member(context: Context, instance: Any, name: str) -> Any:
+    """The attribute of an instance."""
+    shared = inspect.getattr_static(python_type(instance), name, _MISSING)
+    if isinstance(shared, property):
+        return context.call(_from_class(context, instance, name, "fget"), instance)
+    if isinstance(instance, Outside):
+        if (instance, name) in context.state:
+            return variables.if_bound(context, context.state[instance, name], name, AttributeError)
+        if name in getattr(instance.value, "__dict__", ()) or isinstance(shared, _STORED):
+            return context.importer.follow(instance.value, instance.path, ("field", name), name=name)
+    elif name in (own := fields(context, instance)):
+        return own[name]
+    if isinstance(shared, types.FunctionType) or hasattr(type(shared), "python_function"):
+        if name == "_replace" and issubclass(python_type(instance), tuple):
+            return Structure(types.MethodType, (dataclasses.replace, instance))
+        return Structure(types.MethodType, (_from_class(context, instance, name), instance))
+    if isinstance(shared, classmethod):
+        return Structure(
+            types.MethodType, (_from_class(context, instance, name, "__func__"), class_of(context, instance))
+        )
+    if shared is _MISSING or (hasattr(type(shared), "__get__") and not isinstance(shared, staticmethod)):
+        raise UnsupportedError(f"this {type_name(instance)} has no plain attribute `{name}`", "Set it before the call.")
+    if isinstance(instance, Outside):
+        return context.importer.follow(instance.value, instance.path, ("field", name), name=name)
+    return _from_class(context, instance, name)
+
+
+def assign_member(context: Context, instance: Any, name: str, value: Any) -> None:
+    kind = python_type(instance)
+    shared = inspect.getattr_static(kind, name, None)
+    if isinstance(shared, property) and shared.fset:
+        context.call(_from_class(context, instance, name, "fset"), instance, value)
+        return
+    if getattr(getattr(kind, "__dataclass_params__", None), "frozen", False):
+        context.fail(dataclasses.FrozenInstanceError, f"cannot assign to field {name!r}")
+    if isinstance(shared, property) or issubclass(kind, tuple):
+        context.fail(AttributeError, f"cannot set attribute {name!r}")
+    if kind.__setattr__ is not object.__setattr__:
+        raise UnsupportedError(f"{kind.__name__} defines __setattr__, which compiled code does not call")
+    if isinstance(instance, Record):
+        context.lessons.promote(kind)
+    if isinstance(instance, Container):
+        context.set_contents(instance, (fields(context, instance) | {name: value}).items())
+        return
+    key = instance, name
+    if key not in context.importer.initial:
+        first = member(context, instance, name) if hasattr(instance.value, name) else UNBOUND
+        if same(first, value):
+            return
+        context.importer.will_change(key, instance.path, first)
+    context.state[key] = value
+
+
+def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    kind, follow = of.value, context.importer.follow
+    is_tuple = issubclass(kind, tuple) and hasattr(kind, "_fields")
+    if type(kind) is not type or (not is_tuple and kind.__new__ is not object.__new__):
+        raise UnsupportedError(f"compiled code cannot make a {kind.__name__}", "Make it outside, and pass it in.")
+    made = context.container(kind, (), of)
+    if not is_tuple and not (dataclasses.is_dataclass(kind) and kind.__init__.__code__.co_filename.startswith("<")):
+        if kind.__init__ is not object.__init__:
+            context.call(member(context, made, "__init__"), *arguments, **keywords)
+        return made
+    try:
+        given = inspect.signature(kind).bind(*arguments, **keywords).arguments
+    except TypeError as error:
+        context.fail(TypeError, f"{kind.__name__}(): {error}")
+    names = kind._fields if is_tuple else [field.name for field in dataclasses.fields(kind)]
+    if given.keys() - set(names):
+        raise UnsupportedError(f"{kind.__name__} has an InitVar, which compiled code does not support")
+    values: dict[str, Any] = {}
+    for name in names:
+        declared = (("field", "_field_defaults" if is_tuple else "__dataclass_fields__"), ("key", name))
+        if name in given or is_tuple:
+            values[name] = given[name] if name in given else follow(kind, of.path, *declared, name=name)
+        elif kind.__dataclass_fields__[name].default is not dataclasses.MISSING:
+            values[name] = follow(kind, of.path, *declared, ("field", "default"), name=name)
+        elif kind.__dataclass_fields__[name].default_factory is not dataclasses.MISSING:
+            values[name] = context.call(follow(kind, of.path, *declared, ("field", "default_factory"), name=name))
+    if context.lessons.level(kind):
+        context.set_contents(made, values.items())
+    else:
+        del context.state[made]
+    instance = made if context.lessons.level(kind) else Record(kind, (of, tuple(values), *values.values()))
+    if hasattr(kind, "__post_init__") and not is_tuple:
+        context.call(member(context, instance, "__post_init__"))
+    return instance
+
+
+def is_host_object(context: Context, value: Any) -> bool:
+    """Whether the value is an instance of a library's class, which only host calls can work on."""
+    if isinstance(value, Outside):
+        return not isinstance(value.value, type | types.ModuleType) and context.library.owns(type(value.value))
+    return isinstance(value, Handle)

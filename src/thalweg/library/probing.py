@@ -1,0 +1,175 @@
+"""Learn the form of a host call's answer, by calling the function on small stand-ins for its arguments.
+
+Nothing of the caller's is touched: arrays are made up, objects are copied, and global random state is put back.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import copy
+import io
+import math
+import random
+import warnings
+from collections.abc import Callable, Iterator
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend import records
+from thalweg.frontend.context import Context
+from thalweg.frontend.forms import Form
+from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.values import (
+    PYTHON_DTYPES,
+    Container,
+    Handle,
+    Held,
+    Outside,
+    Record,
+    Scalar,
+    Structure,
+    Union,
+    View,
+    is_static,
+    python_type,
+    type_name,
+)
+from thalweg.ir.dtypes import INT64, DType, canonical
+from thalweg.ir.expressions import to_poly
+from thalweg.symbolic.polynomial import Poly, poly
+
+# The ways in which stand-ins are filled, to be tried in turn.
+STYLES = ("ordinary", "probabilities", "ones")
+
+
+def form_of_object(context: Context, value: Any, site: Any, is_new: bool = True) -> Form:
+    """Sizes are left open. An array that `is_new` may be copied, so it is taken to be dense."""
+    if type(value) in PYTHON_DTYPES:
+        return Form("python", PYTHON_DTYPES[type(value)])
+    if isinstance(value, np.generic) and canonical(value.dtype):
+        return Form("numpy", canonical(value.dtype))
+    if type(value) is np.ndarray:
+        order = tuple(
+            sorted(range(value.ndim), key=lambda axis: -abs(value.strides[axis]) * (not value.flags.c_contiguous))
+        )
+        kind = "array" if value.flags.writeable else "frozen"
+        return Form(kind, supported_dtype(value.dtype), (None,) * value.ndim, order if is_new else None)
+    if value is None:
+        return Form("literal")
+    if type(value) is tuple or (
+        isinstance(value, tuple) and type(value).__dict__.get("__slots__") == () and hasattr(value, "_fields")
+    ):
+        items = tuple(form_of_object(context, item, (site, at), is_new) for at, item in enumerate(value))
+        names = getattr(value, "_fields", None)
+        return Form("tuple", items=items, detail=names and (type(value), type(value), names))
+    if type(value) is list:
+        context.lessons.learn(site, [form_of_object(context, item, (site, "item"), is_new) for item in value])
+    held = Held(list, site=site) if type(value) is list else Held(type(value), value)
+    return Form("handle", detail=context.lessons.held.setdefault((site, type(value)), held))
+
+
+def _filled(dtype: DType, shape: tuple[int, ...], style: str) -> Any:
+    """Rising, and positive definite if square, which is what most functions accept."""
+    count = np.arange(math.prod(shape)).reshape(shape)
+    if style == "ones":
+        return np.ones(shape, dtype)
+    if dtype.kind in "biu":
+        return (count % 2 if style == "ordinary" or dtype.kind == "b" else count).astype(dtype)
+    if style == "probabilities":
+        return np.full(shape, 1 / max(shape[-1], 1) if shape else 0.5, dtype)
+    values = (count + 1) / (count.size + 1)
+    if len(shape) > 1 and shape[-1] == shape[-2]:
+        values = values + values.swapaxes(-1, -2) + 2 * shape[-1] * np.eye(shape[-1])
+    elif len(shape) > 1:
+        values = values + np.eye(*shape[-2:])
+    return np.array(values, dtype)
+
+
+class StandIns:
+    """`size` gives the number that stands for a size or an integer. `items` picks what run-time lists hold."""
+
+    def __init__(
+        self, context: Context, size: Callable[[Poly], int], style: str, items: Callable[[Any], list[Form]]
+    ) -> None:
+        self.context, self.size, self.style, self.items = context, size, style, items
+        self.arrays: list[Any] = []
+        self._numbers = 0
+
+    def make(self, value: Any) -> Any:
+        context = self.context
+        if context.is_run_time_list(value):
+            return python_type(value)(self.of_form(form) for form in self.items(value))
+        match value:
+            case View(memlet, writeable):
+                made = _filled(value.dtype, tuple(self.size(size) for size in memlet.shape), self.style)
+                made = made.transpose(memlet.order).copy().transpose(np.argsort(memlet.order).tolist())
+                made.flags.writeable = writeable is not False
+                self.arrays.append(made)
+                return made
+            case int() if type(value) is int and abs(value) < 2**62:
+                return self.size(poly(value))
+            case Scalar(expr, python):
+                known = to_poly(expr) if python else None
+                number = self.size(known) if known else context.assumptions.sample(expr)
+                return self.number(expr.dtype, python, number)
+            case Union(_, alternatives):
+                return self.make(alternatives[-1])
+            case Handle():
+                return copy.deepcopy(value.held.sample)
+            case Outside(inner) if isinstance(inner, type) or records.is_host_object(context, value):
+                return copy.deepcopy(inner)
+            case Outside(tuple()) | Record() if issubclass(python_type(value), tuple):
+                return tuple(self.make(item) for item in context.call(tuple, value))
+            case Container(kind) if kind in (list, dict):
+                contents = context.contents(value)
+                return (
+                    list(map(self.make, contents)) if kind is list else {key: self.make(item) for key, item in contents}
+                )
+            case Structure(kind, parts) if kind is range:
+                return range(*map(self.make, parts))
+            case slice():
+                return slice(*map(self.make, (value.start, value.stop, value.step)))
+            case tuple():
+                return tuple(map(self.make, value))
+        if is_static(value):
+            return value
+        raise UnsupportedError(f"compiled code cannot pass a {type_name(value)} to this function")
+
+    def number(self, dtype: DType, python: bool, known: Any = None) -> Any:
+        self._numbers += 1
+        rising = self._numbers if dtype.kind in "biu" else self._numbers / (self._numbers + 1)
+        number = dtype.type(known if known is not None else 1 if self.style == "ones" else rising)
+        return number.item() if python else number
+
+    def of_form(self, form: Form) -> Any:
+        match form.kind:
+            case "literal":
+                return form.detail
+            case "tuple":
+                return tuple(map(self.of_form, form.items))
+            case "handle" if form.detail.site is not None:
+                return form.detail.kind(map(self.of_form, self.context.lessons.forms(form.detail.site)))
+            case "handle":
+                return copy.deepcopy(form.detail.sample)
+        if form.kind in ("python", "numpy"):
+            return self.number(form.dtype or INT64, form.kind == "python")
+        return _filled(
+            form.dtype or INT64, tuple(3 if size is None else self.size(size) for size in form.shape), self.style
+        )
+
+
+@contextlib.contextmanager
+def harmless() -> Iterator[None]:
+    states = random.getstate(), np.random.get_state()
+    try:
+        with (
+            warnings.catch_warnings(action="ignore"),
+            np.errstate(all="ignore"),
+            contextlib.redirect_stdout(io.StringIO()),
+        ):
+            yield
+    finally:
+        random.setstate(states[0])
+        np.random.set_state(states[1])

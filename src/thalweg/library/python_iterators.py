@@ -1,0 +1,158 @@
+"""The functions of `builtins`, `itertools` and `functools` that make or consume iterators, in the input language."""
+
+import functools
+import itertools
+import math
+import operator
+from collections.abc import Iterator
+from typing import Any
+
+from thalweg.library.registry import define
+
+
+@define(sum, composite=True)
+def total(iterable: Any, /, start: Any = 0) -> Any:
+    for item in iterable:
+        start = start + item
+    return start
+
+
+@define(math.prod, composite=True)
+def multiplied(iterable: Any, /, *, start: Any = 1) -> Any:
+    for item in iterable:
+        start = start * item
+    return start
+
+
+@define(any, composite=True)
+def any_true(iterable: Any) -> bool:
+    for item in iterable:
+        if item:
+            return True
+    return False
+
+
+@define(all, composite=True)
+def all_true(iterable: Any) -> bool:
+    for item in iterable:
+        if not item:
+            return False
+    return True
+
+
+def best_of(candidates: Any, beats: Any, key: Any, *default: Any) -> Any:
+    """The first candidate that no later one beats."""
+    best = score = None
+    for candidate in candidates:
+        merit = candidate if key is None else key(candidate)
+        if score is None or beats(merit, score):
+            best, score = candidate, merit
+    if score is None:
+        if not default:
+            raise ValueError("the argument of min() or max() is an empty sequence")
+        return default[0]
+    return best
+
+
+@define(functools.reduce, composite=True)
+def fold(function: Any, iterable: Any, /, *initial: Any) -> Any:
+    state = initial
+    for item in iterable:
+        state = (function(state[0], item),) if state else (item,)
+    if not state:
+        raise TypeError("reduce() of empty iterable with no initial value")
+    return state[0]
+
+
+@define(sorted, composite=True)
+def in_order(iterable: Any, /, *, key: Any = None, reverse: bool = False) -> list[Any]:
+    items = list(iterable)
+    if key is None:
+        items.sort(reverse=reverse)
+        return items
+    ranked = [(key(items[at]), -at if reverse else at) for at in range(len(items))]
+    ranked.sort(reverse=reverse)
+    return [items[abs(pair[1])] for pair in ranked]
+
+
+@define(next, composite=True)
+def first(iterator: Any, /, *default: Any) -> Any:
+    for item in iterator:
+        return item
+    if not default:
+        raise StopIteration
+    return default[0]
+
+
+@define(map, composite=True)
+def mapped(function: Any, first: Any, /, *others: Any) -> Iterator[Any]:
+    for item in zip(first, *others) if others else first:  # noqa: B905
+        yield function(*item) if others else function(item)
+
+
+@define(filter, composite=True)
+def filtered(function: Any, iterable: Any, /) -> Iterator[Any]:
+    for item in iterable:
+        if item if function is None else function(item):
+            yield item
+
+
+def counted(iterable: Any, count: int) -> Iterator[Any]:
+    for item in iterable:
+        yield count, item
+        count += 1
+
+
+@define(itertools.product, composite=True)
+def product(*iterables: Any, repeat: int = 1) -> Iterator[Any]:
+    pools = iterables * repeat
+    if not pools:
+        yield ()
+    else:
+        for item in pools[0]:
+            for rest in itertools.product(*pools[1:]):
+                yield item, *rest
+
+
+@define(itertools.chain, composite=True)
+def chain(*iterables: Any) -> Iterator[Any]:
+    for iterable in iterables:
+        yield from iterable
+
+
+@define(itertools.count, composite=True)
+def count(start: Any = 0, step: Any = 1) -> Iterator[Any]:
+    while True:
+        yield start
+        start += step
+
+
+@define(itertools.pairwise, composite=True)
+def pairwise(iterable: Any, /) -> Iterator[Any]:
+    previous: tuple[Any, ...] = ()
+    for item in iterable:
+        if previous:
+            yield previous[0], item
+        previous = (item,)
+
+
+@define(itertools.accumulate, composite=True)
+def accumulate(iterable: Any, func: Any = operator.add) -> Iterator[Any]:
+    state: tuple[Any, ...] = ()
+    for item in iterable:
+        state = (func(state[0], item),) if state else (item,)
+        yield state[0]
+
+
+@define(itertools.combinations, composite=True)
+def combinations(iterable: Any, r: int) -> Iterator[Any]:
+    yield from _choose(iterable if isinstance(iterable, tuple) else list(iterable), r, 0)
+
+
+def _choose(pool: Any, count: int, first: int) -> Iterator[Any]:
+    if count == 0:
+        yield ()
+    else:
+        for at in range(first, len(pool)):
+            for rest in _choose(pool, count - 1, at + 1):
+                yield pool[at], *rest

@@ -14,7 +14,7 @@ from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Interface, Path, describe_path
 from thalweg.ir.text import Printer
-from thalweg.runtime.objects import Call, describe, resolve
+from thalweg.runtime.objects import Call, describe, item_kinds, resolve
 
 
 class MismatchError(Exception):
@@ -25,10 +25,14 @@ class MismatchError(Exception):
         self.kind = kind
 
 
-def _observed(guard: Guard, value: Any) -> Any:
+def _observed(guard: Guard, value: Any, call: Call) -> Any:
     match guard.test:
         case "is" | "type":
             return describe(value if guard.test == "is" else type(value))
+        case "items":
+            return tuple(item_kinds(value))
+        case "same" | "distinct":
+            return guard.expected if (value is resolve(guard.expected, call)) == (guard.test == "same") else None
         case "equals":
             return repr(value)
         case "length" | "keys":
@@ -41,10 +45,16 @@ def _spell(guard: Guard, fact: Any) -> str:
         return f"a {'read-only ' * (fact[2] is False)}{'writeable ' * bool(fact[2])}{fact[1]}-d {fact[0]} array"
     if guard.test == "is" and fact.startswith("code "):
         return f"{fact.split()[1]} ({fact[-6:]})"
-    return {"type": "of type ", "length": "of length ", "keys": "keyed by "}.get(guard.test, "") + str(fact)
+    return {"type": "of type ", "length": "of length ", "keys": "keyed by ", "items": "a list of "}.get(
+        guard.test, ""
+    ) + str(fact)
 
 
 def _failure(guard: Guard, found: Any, name: str) -> MismatchError:
+    if guard.test in ("same", "distinct"):
+        return MismatchError(
+            f"`{name}` is {'not ' * (guard.test == 'same')}the same object as another argument", ValueError
+        )
     only_flag = guard.test == "array" and found[:2] == guard.expected[:2]
     kind = ValueError if only_flag or guard.test in ("equals", "length") else TypeError
     if guard.test == "array" and not only_flag:
@@ -57,7 +67,7 @@ def pass_guards(interface: Interface, call: Call) -> list[tuple[Guard, Any]]:
     passed = []
     for guard in interface.guards:
         try:
-            found = _observed(guard, value := resolve(guard.path, call))
+            found = _observed(guard, value := resolve(guard.path, call), call)
         except (LookupError, AttributeError, TypeError, ValueError):
             raise MismatchError(f"`{describe_path(guard.path, interface.formals)}` is missing") from None
         if found != guard.expected:

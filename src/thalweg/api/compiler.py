@@ -11,8 +11,8 @@ from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import object_file
 from thalweg.frontend.translation import translate
 from thalweg.ir.interface import Formal, Path
-from thalweg.ir.nodes import Program
-from thalweg.ir.traversal import changed
+from thalweg.ir.nodes import HostCall, Program
+from thalweg.ir.traversal import changed, walk
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import schedule
@@ -20,7 +20,9 @@ from thalweg.schedule.plan import Plan
 from thalweg.target import host
 
 
-def specialise(call: Call, earlier: list[Variant], snapshots: dict[str, list[str]]) -> tuple[Program, Sizes]:
+def specialise(
+    call: Call, earlier: list[Variant], snapshots: dict[str, list[str]], strict: bool
+) -> tuple[Program, Sizes]:
     """The program for calls like this one, as general as the earlier variants show that it must be."""
     sizes: Sizes = {}
 
@@ -29,7 +31,7 @@ def specialise(call: Call, earlier: list[Variant], snapshots: dict[str, list[str
         sizes[path] = tuple(None if symbolic else size for symbolic, size in zip(answer, sample, strict=True))
         return answer
 
-    return translate(call, LIBRARY, varies, snapshots), sizes
+    return translate(call, LIBRARY, varies, snapshots, strict=strict), sizes
 
 
 def _is_literal(value: Any) -> bool:
@@ -50,7 +52,9 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshot
     return translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals))
 
 
-def build(program: Program, target: str, sizes: Sizes | None = None, cause: str = "") -> Variant:
+def build(
+    program: Program, target: str, sizes: Sizes | None = None, cause: str = "", fastmath: bool = False
+) -> Variant:
     found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
     written, passed = (
         frozenset(p.path for p in interface.parameters if any(p.definition in aliases.roots(array) for array in arrays))
@@ -65,9 +69,11 @@ def build(program: Program, target: str, sizes: Sizes | None = None, cause: str 
             guard = guard._replace(expected=(*guard.expected[:2], True))
         guards.append(guard)
     program = changed(program, interface=(interface := interface._replace(guards=tuple(guards))))
+    plan = Plan(host(), fastmath)
+    for call in (node for node in walk(program.body) if isinstance(node, HostCall)):
+        plan.note(call.location, f"host call: {call.function.lstrip('.').removeprefix('builtins.')}")
     if target == "interpreter":
-        return Variant(interface, written, program, (), sizes or {}, cause)
-    plan = Plan(host())
+        return Variant(interface, written, program, tuple(plan.notes), sizes or {}, cause)
     scheduled = schedule(program, plan)
     assembly, layout = emit_kernel(
         scheduled, {p.definition for p in scheduled.interface.parameters if p.path in written}, plan.processor

@@ -33,8 +33,9 @@ _snapshots: dict[str, list[str]] = {}
 class JitFunction(Dispatcher):
     """A function that compiles itself for each kind of call that it meets."""
 
-    def __init__(self, function: types.FunctionType, target: str | None) -> None:
+    def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__(target)
+        self._options: dict[str, Any] = {"target": self._target, "strict": strict, "fastmath": fastmath}
         functools.update_wrapper(self, function, updated=())
         self.python_function = function
         file = function.__code__.co_filename
@@ -53,7 +54,7 @@ class JitFunction(Dispatcher):
             function.__qualname__.split("."),
             sys.modules.get(function.__module__),
         )
-        return function.__qualname__ if found is self else (functools.partial(jit, target=self._target), (function,))  # type: ignore[comparison-overlap]
+        return function.__qualname__ if found is self else (functools.partial(jit, **self._options), (function,))  # type: ignore[comparison-overlap]
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(self.python_function, (*arguments, *keywords.values()), tuple(keywords))
@@ -61,7 +62,7 @@ class JitFunction(Dispatcher):
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
         earlier, shelf = [variant for known in self._variants.values() for variant in known], None
         if self._target != "interpreter":
-            shelf = Shelf(describe(call.function.__code__), self._target, len(call.arguments), call.keywords)
+            shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
             stored = []
             for file, data in shelf.entries():
                 stored.append(variant := Variant.from_bytes(data))
@@ -75,8 +76,8 @@ class JitFunction(Dispatcher):
             earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
         from thalweg.api import compiler
 
-        program, sizes = compiler.specialise(call, earlier, _snapshots)
-        variant = compiler.build(program, self._target, sizes, str(mismatch or ""))
+        program, sizes = compiler.specialise(call, earlier, _snapshots, self._options["strict"])
+        variant = compiler.build(program, self._target, sizes, str(mismatch or ""), self._options["fastmath"])
         bind(variant.interface, variant.written, call)
         self._compiles += 1
         if shelf:
@@ -116,16 +117,25 @@ class JitFunction(Dispatcher):
 
 
 @overload
-def jit(function: Callable[..., Any], /, *, target: str | None = None) -> JitFunction: ...
+def jit(
+    function: Callable[..., Any], /, *, target: str | None = None, strict: bool = False, fastmath: bool = False
+) -> JitFunction: ...
 @overload
-def jit(*, target: str | None = None) -> Callable[[Callable[..., Any]], JitFunction]: ...
-def jit(function: Any = None, /, *, target: str | None = None) -> Any:
-    """Compile a NumPy function on its first call. `target` is "cpu", the default, or "interpreter"."""
+def jit(
+    *, target: str | None = None, strict: bool = False, fastmath: bool = False
+) -> Callable[[Callable[..., Any]], JitFunction]: ...
+def jit(function: Any = None, /, *, target: str | None = None, strict: bool = False, fastmath: bool = False) -> Any:
+    """Compile a NumPy function on its first call.
+
+    `target` is "cpu", the default, or "interpreter". `strict` refuses to fall back on calls of NumPy itself, and
+    `fastmath` lets float arithmetic be contracted.
+    """
+    options: dict[str, Any] = {"target": target, "strict": bool(strict), "fastmath": bool(fastmath)}
     if function is None:
-        return functools.partial(jit, target=target)
+        return functools.partial(jit, **options)
     function = function.python_function if isinstance(function, JitFunction) else function
     if isinstance(function, types.MethodType):
-        return types.MethodType(jit(function.__func__, target=target), function.__self__)
+        return types.MethodType(jit(function.__func__, **options), function.__self__)
     if not isinstance(function, types.FunctionType):
         raise TypeError(f"jit takes a function that was written in Python, not {function!r}")
-    return JitFunction(function, target)
+    return JitFunction(function, **options)

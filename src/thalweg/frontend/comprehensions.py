@@ -5,7 +5,7 @@ import functools
 
 Comprehension = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
-_SOURCE = ".0"
+_SOURCE = "comprehension__source"
 
 
 @functools.lru_cache(maxsize=1024)

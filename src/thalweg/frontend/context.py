@@ -94,9 +94,9 @@ class Context(Emitter, abc.ABC):
         """Where evaluation stands, in a way that is the same when it starts again."""
         return self.location, self.scopes[-1].function.definition if self.scopes else None, role
 
-    def container(self, kind: type, contents: Iterable[Any], of: Any = None) -> Any:
+    def container(self, kind: type, contents: Iterable[Any], of: Any = None) -> Container:
         if kind is list:
-            return self.new_list(contents)
+            return self.new_list(contents)  # type: ignore[no-any-return]
         made = Container(kind, of=of)
         self.state[made] = tuple(contents)
         return made

@@ -1,5 +1,6 @@
 """Evaluate calls: hand a library function to its handler, and inline a Python function."""
 
+import numpy as np
 import ast
 import functools
 import inspect
@@ -13,6 +14,7 @@ from thalweg.frontend import records
 from thalweg.frontend.attributes import attribute, library_class
 from thalweg.frontend.context import Context, Exit, Settings
 from thalweg.frontend.expressions import evaluate
+from thalweg.frontend.forms import with_any_sizes
 from thalweg.frontend.host import call_host, changes_outside
 from thalweg.frontend.iteration import iterator
 from thalweg.frontend.joins import reachable
@@ -110,7 +112,7 @@ class Evaluator(Context):
                 return attribute(self, arguments[0], function.__name__), *arguments[1:]
         for position in sorted(range(len(names)), key=lambda at: at == 1):
             name, operands = f"__{names[position]}__", arguments[::-1] if position == 1 else arguments
-            if not operands:
+            if not operands or (position == 1 and len(names) == 3 and python_type(arguments[0]) in (list, np.ndarray)):
                 break
             if records.is_instance(self, operands[0]):
                 if isinstance(getattr(python_type(operands[0]), name, None), types.FunctionType):
@@ -190,11 +192,17 @@ class Evaluator(Context):
             return iterator(self, types.GeneratorType, function, arguments, tuple(keywords.items()))
         depth = sum(scope.function.definition is definition for scope in self.scopes)
         if depth and function.path is not None:
-            if self.lessons.level(definition):
-                return self._recurse(function, arguments, keywords)
             self._recursions += 1
-            if depth > _DEEPEST_RECURSION or self._recursions > _MOST_RECURSIONS:
-                self.lessons.promote(definition)
+            if not self.lessons.level(definition):
+                if depth > _DEEPEST_RECURSION or self._recursions > _MOST_RECURSIONS:
+                    self.lessons.promote(definition)
+            # Until some return has been seen, nothing says what a call in Python would give.
+            elif (
+                self.lessons.forms(definition)
+                or depth > _DEEPEST_INLINING // 2
+                or self._recursions > 8 * _MOST_RECURSIONS
+            ):
+                return self._recurse(function, arguments, keywords)
         return self._activate(self.location, self.enter(function, arguments, keywords))
 
     def _recurse(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
@@ -209,11 +217,10 @@ class Evaluator(Context):
             raise UnsupportedError(
                 f"`{function.name}` calls itself to a depth that is not fixed", "Write it as a loop."
             )
-        forms = self.lessons.forms(function.definition)
-        answer = call_host(self, "operator.call", (function, *arguments), keywords, forms, writes=True, aliases=True)
-        if not forms:
-            self.fail(RecursionError, f"`{function.name}` never returns")
-        return answer
+        if not (forms := self.lessons.forms(function.definition)):
+            self.fail(UnsupportedError, f"the result of `{function.name}` has no type that could be worked out")
+        general = [with_any_sizes(form) for form in forms]
+        return call_host(self, "operator.call", (function, *arguments), keywords, general, writes=True, aliases=True)
 
     def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:
         function, arguments, keywords, _ = generator.parts

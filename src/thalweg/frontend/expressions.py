@@ -89,8 +89,8 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
         case ast.Set(items):
             return context.call(set, _items(context, items))
         case ast.JoinedStr():
-            arguments: list[Any] = []
-            return context.call(HostMethod("format"), _template(context, node, arguments), *arguments)
+            shown: list[Any] = []
+            return context.call(HostMethod("format"), _template(context, node, shown), *shown)
         case ast.Yield(value):
             context.scopes[-1].on_yield(value and evaluate(context, value))  # type: ignore[misc]
             return None

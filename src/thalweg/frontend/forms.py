@@ -57,6 +57,10 @@ def forms_of(value: Any) -> list[Form]:
     return [Form("python" if scalar.python else "numpy", scalar.dtype)]
 
 
+def with_any_sizes(form: Form) -> Form:
+    return form._replace(shape=(None,) * len(form.shape), order=None, items=tuple(map(with_any_sizes, form.items)))
+
+
 def _outline(form: Form) -> Form:
     kind = "array" if form.kind == "frozen" else form.kind
     return Form(kind, form.dtype, (None,) * len(form.shape), None, tuple(map(_outline, form.items)), form.detail)

@@ -4,10 +4,11 @@ A named tuple, and a dataclass that nothing assigns to, is a value that loops an
 instance lives in the evaluator's state, as does each attribute that the program assigns on an object from outside.
 """
 
+import abc
 import dataclasses
 import inspect
 import types
-from typing import Any
+from typing import Any, cast
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import variables
@@ -98,12 +99,15 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
 
 
 def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-    kind, follow = of.value, context.importer.follow
-    is_tuple = issubclass(kind, tuple) and hasattr(kind, "_fields")
-    if type(kind) is not type or (not is_tuple and kind.__new__ is not object.__new__):
+    kind = cast(Any, of.value)
+    follow = context.importer.follow
+    is_tuple = tuple in kind.__mro__ and "_fields" in dir(kind)
+    if of.value.__class__ not in (type, abc.ABCMeta) or (not is_tuple and kind.__new__ is not object.__new__):
         raise UnsupportedError(f"compiled code cannot make a {kind.__name__}", "Make it outside, and pass it in.")
     made = context.container(kind, (), of)
-    if not is_tuple and not (dataclasses.is_dataclass(kind) and kind.__init__.__code__.co_filename.startswith("<")):
+    if not is_tuple and not (
+        hasattr(kind, "__dataclass_fields__") and kind.__init__.__code__.co_filename.startswith("<")
+    ):
         if kind.__init__ is not object.__init__:
             context.call(member(context, made, "__init__"), *arguments, **keywords)
         return made

@@ -74,8 +74,8 @@ class _Packer:
                 return self.leaf("python" if python else "numpy", expr)
             case View(origin=path) | Container(origin=path) | Outside(path=path) if path and not is_frozen(path):
                 return Result("object", path)
-            case Function(path=path, scope=None) if path and not is_frozen(path):
-                return Result("object", path)
+            case Function(path=path, scope=None) if path:
+                return Result("literal", value.live) if is_frozen(path) else Result("object", path)
             case View():
                 return self.array(value)
             case Handle(_, (reference, _)):

@@ -30,11 +30,16 @@ def execute(context: Context, block: list[ast.stmt]) -> None:
     position = 0
     while position < len(block):
         statement, merged = block[position], merge_masking(*block[position : position + 2])
-        if merged and python_type(context.state.get((context.scopes[-1], merged.targets[0].id))) in (int, Union):  # type: ignore[attr-defined]
+        if merged and _holds_an_int(context, variables.target_name(merged.targets[0])):
             statement, position = merged, position + 1
         locate(context, statement)
         _execute(context, statement)
         position += 1
+
+
+def _holds_an_int(context: Context, name: str) -> bool:
+    value = context.state.get((context.scopes[-1], name))
+    return all(python_type(option) is int for option in (value.alternatives if isinstance(value, Union) else [value]))
 
 
 def _execute(context: Context, node: ast.stmt) -> None:

@@ -76,7 +76,17 @@ _LAYOUTS: dict[type, str] = {
 }
 _MEMBERS = (nodes.Access, *get_args(nodes.CodeNode))
 _CLASSES = {kind.__name__.lower(): kind for kind in _LAYOUTS}
-_TESTS = {"is": "text", "type": "text", "equals": "text", "length": "count", "keys": "literal", "array": "literal"}
+_TESTS = {
+    "is": "text",
+    "type": "text",
+    "equals": "text",
+    "length": "count",
+    "keys": "literal",
+    "items": "literal",
+    "same": "path",
+    "distinct": "path",
+    "array": "literal",
+}
 
 
 def _fields(kind: type) -> list[list[str]]:

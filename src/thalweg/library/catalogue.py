@@ -1,12 +1,21 @@
 """The complete table, which is handed to the frontend. Each module of this package adds to it as it is imported."""
 
+import functools
 import importlib
 import pkgutil
 
+import numpy as np
+
 from thalweg import library
+from thalweg.frontend.table import Entry
 from thalweg.library.registry import LIBRARY
+from thalweg.library.ufuncs import with_ufunc_options
 
 __all__ = ["LIBRARY"]
 
 for _module in pkgutil.iter_modules(library.__path__):
     importlib.import_module(f"{library.__name__}.{_module.name}")
+
+for _function, _entry in LIBRARY.functions.items():
+    if isinstance(_function, np.ufunc) and _entry.is_composite:
+        LIBRARY.functions[_function] = Entry(functools.partial(with_ufunc_options, _function, _entry.function))

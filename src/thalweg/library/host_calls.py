@@ -39,7 +39,7 @@ _REFUSED = """
 """
 _REFUSED_PREFIXES = ("save", "load", "set_", "seterr", "open", "show_")
 _PYTHON_PURE = ("builtins.", "math.", "cmath.", "operator.", "statistics.", "bisect.bisect")
-_STEADY_SIZES = (
+_STEADY_SIZES: tuple[str, ...] = (
     "numpy.fft.",
     "scipy.fft.",
     "scipy.special.",

@@ -83,7 +83,7 @@ def _filled(dtype: DType, shape: tuple[int, ...], style: str) -> Any:
     if len(shape) > 1 and shape[-1] == shape[-2]:
         values = values + values.swapaxes(-1, -2) + 2 * shape[-1] * np.eye(shape[-1])
     elif len(shape) > 1:
-        values = values + np.eye(*shape[-2:])
+        values = values + np.eye(shape[-2], shape[-1])
     return np.array(values, dtype)
 
 

@@ -6,9 +6,9 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import PYTHON_DTYPES, Scalar, View, as_scalar, is_number, is_python_number, python_type
 from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, kind_of, limits
 from thalweg.ir.expressions import Const, Expr, apply
@@ -66,12 +66,9 @@ def result_dtype(*values: Any) -> DType:
 
 
 def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = None, dtype: Any = None) -> Any:
-    if len(arguments) == ufunc.nin + 1:
-        *arguments, out = arguments  # type: ignore[assignment]
     if len(arguments) != ufunc.nin:
         context.fail(TypeError, f"{ufunc.__name__}() takes {ufunc.nin} operands")
     values = [as_operand(context, argument) for argument in arguments]
-    out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
     if out is not None:
         if not isinstance(out, View):
             context.fail(TypeError, "return arrays must be of ArrayType")
@@ -90,7 +87,7 @@ def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = No
             return exact if out is None else elementwise(context, "bitwise_or", [_data(exact), Const(False, BOOL)], out)
     operator = _LOGICAL.get(ufunc) or ("absolute" if ufunc is np.fabs else ufunc.__name__)
     if kind_of(dtypes[0]) not in OPERATORS[operator].kinds:
-        raise UnsupportedError(f"numpy.{ufunc.__name__} is not supported for {dtypes[0]}", "Convert to float first.")
+        raise NoLoweringError(f"numpy.{ufunc.__name__} of {dtypes[0]}")
     operands = [operand_in(context, value, kind) for value, kind in zip(values, dtypes, strict=True)]
     return (
         _power(context, operands[0], operands[1], out)
@@ -149,8 +146,47 @@ def _power(context: Context, base: Expr | View, exponent: Expr | View, out: View
     return result
 
 
-def _handle(ufunc: np.ufunc, context: Context, *arguments: Any, out: Any = None, dtype: Any = None) -> Any:
-    return call_ufunc(context, ufunc, *arguments, out=out, dtype=dtype)
+def _handle(
+    ufunc: np.ufunc,
+    context: Context,
+    *arguments: Any,
+    out: Any = None,
+    dtype: Any = None,
+    where: Any = True,
+    casting: Any = "same_kind",
+) -> Any:
+    if len(arguments) == ufunc.nin + 1:
+        *arguments, out = arguments  # type: ignore[assignment]
+    out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
+    if where is True and casting == "same_kind":
+        return call_ufunc(context, ufunc, *arguments, out=out, dtype=dtype)
+    return _deliver(context, call_ufunc(context, ufunc, *arguments, dtype=dtype), out, where, casting)
+
+
+def _deliver(context: Context, result: Any, out: Any, where: Any, casting: Any) -> Any:
+    """Elements that `where` leaves out keep their value in `out`, and have any value without it."""
+    if casting not in ("same_kind", "unsafe") or not isinstance(out, View | None):
+        raise NoLoweringError("this form of a ufunc")
+    if where is not True and dtype_of(as_operand(context, where)) is not BOOL:
+        context.fail(TypeError, "`where` must be boolean")
+    if out is None:
+        return result if where is True else context.call(np.where, where, result, result)
+    require_writeable(context, out, "output array")
+    if not np.can_cast(result.dtype, out.dtype, casting):
+        context.fail(TypeError, f"Cannot cast the ufunc's output from {result.dtype} to {out.dtype}")
+    result = context.call(np.astype, result, out.dtype, copy=False)
+    copy_into(context, out, result if where is True else _choice(context, "where", where, result, out))
+    return out
+
+
+def with_ufunc_options(
+    ufunc: np.ufunc, composite: Any, context: Context, *arguments: Any, out: Any = None, where: Any = True
+) -> Any:
+    """Give a ufunc that is written as a composite the options that every ufunc has."""
+    if len(arguments) != ufunc.nin or (ufunc.nout > 1 and (out is not None or where is not True)):
+        raise NoLoweringError("this form of a ufunc")
+    result = context.inline(composite, *arguments)
+    return result if out is None and where is True else _deliver(context, result, out, where, "same_kind")
 
 
 for _ufunc in [getattr(np, name, None) for name in OPERATORS] + [*_LOGICAL, np.fabs]:
@@ -173,7 +209,12 @@ def _wrapped(value: Any, dtype: DType) -> Expr:
 
 
 @define(np.where)
-def where(context: Context, condition: Any, chosen: Any, otherwise: Any) -> Any:
+def where(context: Context, condition: Any, *choices: Any) -> Any:
+    if not choices:
+        return context.call(np.nonzero, condition)
+    if len(choices) != 2:
+        context.fail(ValueError, "either both or neither of x and y should be given")
+    chosen, otherwise = choices
     result = _choice(context, "where", condition, chosen, otherwise)
     # NumPy gives a 0-d array here; the library's own scalar code needs the scalar.
     return context.call(np.asarray, result) if context.scopes[-1].function.path is not None else result

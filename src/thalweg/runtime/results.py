@@ -28,7 +28,7 @@ def _record(parts: tuple[Any, ...]) -> Any:
 
 
 def _numbers(parts: tuple[Any, ...]) -> list[Any]:
-    """From a count, whether each form is Python's and its column, each item's form if there are several, and columns."""
+    """From a count, each form's column and whether it is Python's, the items' forms, and the columns."""
     count, forms, tags, *columns = parts
     options = [columns[at][:count].tolist() if python else list(columns[at][:count]) for python, at in forms]
     return (

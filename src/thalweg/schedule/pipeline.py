@@ -12,6 +12,7 @@ from thalweg.schedule.products import tile_products
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
 from thalweg.transforms.complex_numbers import split_complex
+from thalweg.transforms.contract_arithmetic import contract_arithmetic
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
 from thalweg.transforms.expand import expand_blocks
@@ -50,6 +51,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     # Each read is made once, and as far out as it can be.
     ("name reads", lambda program, plan: hoist_invariants(remove_dead_code(simplify(program, name_reads=True)))),
     ("split complex numbers", lambda program, plan: split_complex(program)),
+    ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
     ("threads and lanes", assign_threads_and_lanes),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("plan memory", plan_memory),

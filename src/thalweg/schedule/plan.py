@@ -15,6 +15,7 @@ class Note(NamedTuple):
 @dataclass
 class Plan:
     processor: Processor
+    fastmath: bool = False
     notes: list[Note] = field(default_factory=list)
 
     def note(self, location: Location | None, text: str) -> None:

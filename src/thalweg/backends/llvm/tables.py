@@ -5,7 +5,7 @@ from __future__ import annotations
 import array
 import ctypes
 import functools
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import numpy as np
@@ -17,7 +17,7 @@ from thalweg.backends.llvm.entry import Step
 from thalweg.ir.dtypes import DTYPES
 from thalweg.ir.interface import Guard, Path, Result
 from thalweg.runtime.failures import exception_for
-from thalweg.runtime.objects import FUNCTION_FIELDS, Call, resolve
+from thalweg.runtime.objects import FUNCTION_FIELDS, Call, item_kinds, resolve
 from thalweg.runtime.results import BUILDERS
 
 _FETCHERS = {
@@ -30,6 +30,11 @@ _FETCHERS = {
     "keyword_defaults": (Step.BORROW, "PyFunction_GetKwDefaults"),
 }
 _ARRAY_FLAGS = {"array": objects.WRITEABLE, "reference": objects.WRITEABLE | objects.MAY_BE_ARGUMENT}
+_PAIR_TESTS: dict[str, Callable[[tuple[Any, Any]], bool]] = {
+    "items": lambda pair: tuple(item_kinds(pair[0])) == pair[1],
+    "same": lambda pair: pair[0] is pair[1],
+    "distinct": lambda pair: pair[0] is not pair[1],
+}
 _NEW_NUMBER = {"bool": Step.NEW_BOOL, "int64": Step.NEW_INT, "float64": Step.NEW_FLOAT}
 
 
@@ -159,6 +164,14 @@ class VariantTable(Memory):
                 self._step(Step.LENGTH, register, guard.expected)
             case "keys":
                 self._step(Step.EQUALS, self._apply("PySequence_Tuple", register), self.object(guard.expected))
+            case "items" | "same" | "distinct":
+                other = (
+                    self._define(Step.CONSTANT, self.object(guard.expected))
+                    if guard.test == "items"
+                    else self._fetch(guard.expected)
+                )
+                pair = self._define(Step.NEW_TUPLE, self.words([register, other]), 2)
+                self._step(Step.IS, self._define(Step.CALL, id(_PAIR_TESTS[guard.test]), pair), id(True))
             case "array":
                 assert slot, "only a parameter is guarded as an array"
                 traits = objects.expected_traits(DTYPES[guard.expected[0]], *guard.expected[1:])

@@ -1,0 +1,290 @@
+import functools
+import heapq
+import itertools
+import math
+from collections import deque
+
+import numpy as np
+import pytest
+from oracle import check, floats, integers
+
+import thalweg as tw
+
+SCALE = 2.5
+TABLE = {"low": 1, "high": (2.0, 3.0)}
+
+
+def scaled(x, factor=SCALE, *more, shift=0.0, **named):
+    return x * factor + shift + sum(more) + sum(named.values())
+
+
+def test_defaults_keywords_and_star_arguments():
+    def call(x, *rest, **options):
+        return scaled(x), scaled(x, 2, *rest, **options), scaled(shift=1, x=x), TABLE["high"][1]
+
+    check(lambda x, a: call(x, a, 3, shift=a, extra=4), floats(5), 0.5)
+
+
+def test_closures_lambdas_and_functions_as_arguments():
+    def twice(step, x):
+        return step(step(x))
+
+    def outer(x, gain, function):
+        calls = 0
+
+        def counted(y, offset=gain):
+            nonlocal calls
+            calls += 1
+            return y * gain + offset
+
+        for _ in range(len(x)):
+            x = twice(counted, x)
+        return twice(lambda y: y - gain, x), twice(function, x), functools.partial(scaled, factor=3)(x), calls
+
+    check(outer, floats(5), 0.5, np.negative)
+
+
+def test_unpacking_chained_comparisons_and_conditional_expressions():
+    def pick(points, limit):
+        (x, y), *rest = points[:3]
+        first, *middle, last = 1, x, y, 4.0
+        return rest, middle, first if -1 < x <= limit != y else last, x > 0 and y, limit or None
+
+    check(pick, floats(4, 2), 1.0)
+    check(pick, floats(4, 2, seed=1), 0.0)
+    check(pick, floats(4, 3), 1.0)
+
+
+@pytest.mark.parametrize("limit", [-3.0, 0.5, 3.0])
+def test_break_continue_else_and_early_return(limit):
+    def find(row, limit):
+        for position, value in enumerate(row):
+            if value > limit:
+                return position
+        return None
+
+    def scan(table, limit):
+        found, misses = -1, 0
+        for row in reversed(table):
+            position = find(row, limit)
+            if position is None:
+                misses += 1
+                continue
+            while position > 0:
+                position -= 2
+                if position == 1:
+                    break
+            else:
+                found = position
+                break
+        else:
+            return "nothing", misses
+        return found, misses
+
+    check(scan, floats(6, 7), limit)
+
+
+def test_a_name_changes_dtype_and_rank():
+    def grow(rows, n):
+        total, best = 0, None
+        for row in rows[:n]:
+            total = total + row
+            if best is None or row[0] > best:
+                best = row[0]
+        return total, best
+
+    for n in (0, 1, 4):
+        check(grow, floats(4, 3, dtype=np.float32), n)
+
+
+def test_comprehensions_and_generators():
+    def squares(limit):
+        n = 0
+        while n * n < limit:
+            yield n * n
+            n += 1
+
+    def gather(x, n):
+        pairs = [(i, j) for i in range(3) for j in (1, 2) if i != j]
+        return (
+            pairs,
+            {name: x[at] for at, name in enumerate("ab")},
+            [value * 2 for value in x if value > 0],
+            np.array([x[i] - x[i - 1] for i in range(n)]),
+            sum(value * value for value in x),
+            max(abs(value) for value in x),
+            min(range(n), key=lambda at: x[at]),
+            any(value > 1.9 for value in x),
+            all(a != b for a, b in zip(x, x[2:], strict=False)),
+            sum(k * square for k, square in enumerate(squares(n))),
+            next((at for at in range(n) if x[at] > 1), -1),
+        )
+
+    check(gather, floats(30), 30)
+
+
+def test_itertools_and_functools():
+    def visit(grid):
+        total = 0.0
+        for i, j in itertools.product(range(grid.shape[0]), range(grid.shape[1])):
+            total += grid[i, j] * (i - j)
+        for i, j in itertools.combinations(range(len(grid)), 2):
+            total += grid[i, 0] * grid[j, 1]
+        steps = [b - a for a, b in itertools.pairwise(itertools.chain(grid[0], (1.0,)))]
+        return total, steps, functools.reduce(lambda a, b: a * 0.5 + b, map(abs, grid[1])), math.prod(grid.shape)
+
+    check(visit, floats(15, 4))
+
+
+@pytest.mark.parametrize("steps", [0, 3, 40])
+def test_lists_that_grow_in_a_loop(steps):
+    def march(u, steps):
+        norms, mixed, states, events = [], [0], [u], []
+        for step in range(steps):
+            u = u * 0.5 + 1
+            norms.append(u[0])
+            mixed.append(mixed[-1] + u[1])
+            states.append(u)
+            if u[2] < 2:
+                events.append((step, u[2]))
+        u[0] = -1
+        return np.array(norms), norms, mixed[::2], np.array(states), states[-1], events, len(events)
+
+    check(march, floats(4), steps)
+
+
+def test_lists_as_tables_stacks_and_queues():
+    def distance(a, b):
+        previous = list(range(len(b) + 1))
+        for i, x in enumerate(a):
+            current = [i + 1] + [0] * len(b)
+            for j, y in enumerate(b):
+                current[j + 1] = min(previous[j + 1] + 1, current[j] + 1, previous[j] + int(x != y))
+            previous = current
+        return previous[-1]
+
+    def search(weights):
+        order, stack, queue, heap = [], [0], deque([0]), [(0.0, 0)]
+        while stack:
+            node = stack.pop()
+            order.append(node)
+            stack.extend(child for child in (2 * node + 1, 2 * node + 2) if child < len(weights))
+        for node in order:
+            queue.append(node)
+            heapq.heappush(heap, (float(weights[node]), node))
+        return order, queue.popleft(), heapq.heappop(heap), sorted(order, key=lambda node: weights[node])
+
+    check(distance, integers(14, low=0, high=3), integers(15, low=0, high=3))
+    check(search, floats(14))
+
+
+def test_the_callers_lists_and_dicts_are_updated():
+    def update(layers, options, history, x):
+        for at in range(len(layers)):
+            layers[at] -= 1
+        layers[0] = layers[1] * 2
+        for value in x:
+            options["total"] += value
+            history.append(value)
+        options["seen"] = len(history)
+
+    check(update, [floats(3), floats(4)], {"total": 0.0}, [1.5], floats(20))
+
+
+def test_one_dict_passed_twice():
+    def bump(first, second):
+        first["n"] += 1.0
+        return second["n"]
+
+    def twice():
+        return (shared := {"n": 1.0}), shared
+
+    compiled = tw.jit(bump)
+    assert [compiled({"n": 1.0}, {"n": 1.0}), compiled(*twice()), compiled({"n": 1.0}, {"n": 1.0})] == [1.0, 2.0, 1.0]
+
+
+def fibonacci(n):
+    return n if n < 2 else fibonacci(n - 1) + fibonacci(n - 2)
+
+
+def halves(x):
+    return x if len(x) <= 2 else halves(x[::2]) + halves(x[1::2])
+
+
+def test_recursion():
+    check(fibonacci, 12)
+    check(halves, floats(16), stored=False)
+
+
+def test_masked_arithmetic_is_exact():
+    def hashes(data, seed):
+        fnv, state, lehmer = 0xCBF29CE484222325, seed, seed
+        for byte in data:
+            fnv ^= int(byte)
+            fnv *= 0x100000001B3
+            fnv &= 0xFFFFFFFFFFFFFFFF
+            state ^= (state << 13) & 0xFFFFFFFFFFFFFFFF
+            state ^= state >> 7
+            lehmer = (lehmer * 6364136223846793005 + 1442695040888963407) % 2**48
+        return fnv, state, lehmer, (state >> 11) / 2**53, fnv % 1000, fnv > state
+
+    check(hashes, integers(40, dtype=np.uint8, low=0, high=256), 88172645463325252)
+
+
+def test_a_python_int_raises_instead_of_wrapping():
+    def factorial(n):
+        result = 1
+        for k in range(2, n + 1):
+            result *= k
+        return result
+
+    compiled = tw.jit(factorial)
+    assert compiled(20) == math.factorial(20)
+    with pytest.raises(OverflowError, match="64 bits"):
+        compiled(21)
+
+
+@pytest.mark.parametrize("x", [2.5, 0.0, -1.0, 800.0, math.inf, math.nan])
+def test_python_floats_raise_as_in_python(x):
+    for function in (math.sqrt, math.log, math.exp, math.floor, math.sin, round):
+        check(lambda x, function=function: function(x), x, exact=False, stored=False, interpret=False)
+    check(lambda x: (1 / x, 7 // x, 7 % x, x**2), x, exact=False)
+
+
+class TooLarge(ValueError):
+    pass
+
+
+def test_assert_raise_print_and_f_strings(capsys):
+    def report(x, limit):
+        assert x.ndim == 1, "one axis"
+        for at, value in enumerate(x):
+            if value > limit:
+                raise TooLarge(f"{value:.2f} at {at}")
+            if value < -limit:
+                raise ValueError(f"too low at {at} of {x.shape}")
+        print("sum", f"{x.sum():8.3f} {{of}} {len(x)!r}", sep="|")
+        return f"{x[0]:.{len(x)}f}"
+
+    compiled = tw.jit(report)
+    assert compiled(np.array([1.0, 2.0]), 5.0) == "1.00"
+    assert capsys.readouterr().out == "sum|   3.000 {of} 2\n"
+    with pytest.raises(TooLarge, match=r"^2\.00 at 1"):
+        compiled(np.array([1.0, 2.0]), 1.5)
+    with pytest.raises(ValueError, match=r"too low at 0 of \(2,\)\n.*line \d+"):
+        compiled(np.array([-3.0, 2.0]), 2.5)
+    with pytest.raises(AssertionError, match="one axis"):
+        compiled(np.ones((2, 2)), 1.0)
+
+
+def test_errstate_imports_and_assignment_to_shape():
+    def ratio(x):
+        from numpy import sqrt
+
+        with np.errstate(divide="ignore", invalid="ignore"):
+            result = sqrt(x) / 0
+        same = result
+        result.shape = (2, -1)
+        return same
+
+    check(ratio, floats(6))

@@ -1,0 +1,104 @@
+import numpy as np
+import pytest
+import scipy.linalg
+import scipy.ndimage
+import scipy.special
+from oracle import check, floats, integers
+
+import thalweg as tw
+
+
+def test_linear_algebra():
+    def factor(a, b):
+        spd = a @ a.T + np.eye(len(a))
+        values, _ = np.linalg.eigh(spd)
+        singular = np.linalg.svd(b, full_matrices=False).S
+        return (
+            np.linalg.solve(spd, b) + b,
+            np.linalg.cholesky(spd),
+            values,
+            singular,
+            np.linalg.det(spd),
+            scipy.linalg.expm(a / 9),
+        )
+
+    check(factor, floats(20, 20), floats(20, 3), exact=False, stored=False)
+
+
+def test_fft_in_a_loop():
+    def diffuse(u, steps):
+        for _ in range(steps):
+            spectrum = np.fft.rfft(u)
+            u = np.fft.irfft(spectrum * np.exp(-0.01 * np.arange(len(spectrum))), len(u))
+        return u
+
+    check(diffuse, floats(50), 3, exact=False)
+
+
+def test_sorting_and_sizes_that_depend_on_values():
+    def rank(x, labels):
+        kinds, counts = np.unique(labels, return_counts=True)
+        ordered = x.copy()
+        ordered.sort()
+        x[1:].sort()
+        return np.sort(x) - ordered, x.argsort(), np.median(x), kinds * counts, labels.tolist()
+
+    check(rank, floats(30), integers(30, low=0, high=9))
+
+
+def test_a_result_may_turn_complex():
+    compiled = tw.jit(lambda p: np.roots(p) * 2)
+    for p in (np.array([1.0, 0, -1]), np.array([1.0, 0, 1]), np.array([1.0, 0, -4])):
+        assert compiled(p).dtype == np.roots(p).dtype
+        np.testing.assert_array_equal(compiled(p), np.roots(p) * 2)
+
+
+def test_generators_draw_the_same_numbers_once():
+    def sample(rng, n, seed):
+        own, total = np.random.default_rng(seed), np.zeros(n)
+        for _ in range(20):
+            total += rng.standard_normal(n) * own.random() + own.integers(5)
+        rng.shuffle(total)
+        return total, rng.choice(n, 4, p=np.ones(n) / n), rng.random()
+
+    check(sample, np.random.default_rng(1), 30, 7)
+
+
+def test_compiling_leaves_the_global_random_state_alone():
+    compiled = tw.jit(lambda n: np.random.rand(n) + np.random.randint(9))
+    np.random.seed(3)
+    got = compiled(5)
+    np.random.seed(3)
+    np.testing.assert_array_equal(got, compiled.python_function(5))
+
+
+def test_a_host_call_may_write_and_alias():
+    def scribble(x):
+        before = x * 2
+        np.put(x, [0, 2], 9.0)
+        raw = x.view(np.uint8)
+        raw[7] = 0
+        return before + x, scipy.ndimage.uniform_filter(x, 3), scipy.special.j0(x)
+
+    check(scribble, floats(8))
+
+
+def test_an_exception_passes_through_with_the_users_line():
+    with pytest.raises(np.linalg.LinAlgError) as caught:
+        tw.jit(lambda a: np.linalg.inv(a * 0))(floats(3, 3))
+    assert "np.linalg.inv(a * 0)" in caught.value.__notes__[0]
+
+
+def test_explain_lists_host_calls_and_strict_refuses_them():
+    def middle(x):
+        return np.median(x * 2)
+
+    assert "host call: numpy.median" in str(tw.jit(middle).explain(floats(5)))
+    with pytest.raises(tw.UnsupportedError, match=r"numpy\.median has no native form"):
+        tw.jit(middle, strict=True)(floats(5))
+
+
+def test_files_are_never_touched_while_compiling(tmp_path):
+    with pytest.raises(tw.UnsupportedError, match=r"numpy\.save"):
+        tw.jit(lambda x, name: np.save(name, x))(floats(3), str(tmp_path / "x"))
+    assert not list(tmp_path.iterdir())

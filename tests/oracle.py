@@ -106,7 +106,7 @@ def jit_symbolic(function, arguments):
     return compiled
 
 
-def check(function, *arguments, make=None, exact=True, interpret=True, stored=True):
+def check(function, *arguments, make=None, exact=True, interpret=True, stored=True, strict=False):
     """Compare with NumPy: the interpreter after each pass, the CPU with fixed and symbolic sizes, and a stored graph.
 
     Give `make` where copying the arguments would lose their overlap or strides. All native code must agree to the bit.
@@ -118,7 +118,7 @@ def check(function, *arguments, make=None, exact=True, interpret=True, stored=Tr
         for name, program in programs(function, make(), symbolic).items():
             if interpret and program is not previous:
                 assert_same(outcome(interpreted(previous := program, function), make()), want, exact, f"after {name}")
-    fixed = outcome(tw.jit(function), make())
+    fixed = outcome(tw.jit(function, strict=strict), make())
     assert_same(fixed, want, exact, "cpu")
     assert_same(outcome(jit_symbolic(function, make()), make()), fixed, path="cpu, symbolic")
     graph = tw.jit(function).graph(*make()) if stored else None

@@ -1,6 +1,5 @@
 """Evaluate calls: hand a library function to its handler, and inline a Python function."""
 
-import numpy as np
 import ast
 import functools
 import inspect
@@ -8,6 +7,8 @@ import operator
 import types
 from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend import records

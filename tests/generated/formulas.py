@@ -51,6 +51,8 @@ class Formulas:
                     return f"2 * {name} + {offset}"
                 if max(trips, default=0) + offset < size:
                     return f"-1 - {name}" if self.chance(0.08) else f"{name} + {offset}" if offset else name
+        if self.counters and self.chance(0.04):
+            return self.integer()
         if size and self.chance(0.25):
             return f"{self.integer()} % {size}"
         return str(self.rng.randrange(-size, size) if size else 0)

@@ -128,7 +128,7 @@ class _Writer(Formulas):
 
     def rebind(self):
         """Give an array's name to another of the same dtype and shape, so that control flow carries references."""
-        name = self.pick(*self.arrays())
+        name = self.pick(*self.arrays(writeable=True))
         array = self.variables[name]
         twins = [n for n in self.arrays() if n != name and _is_twin(self.variables[n], array)]
         if twins and self.chance(0.6):
@@ -199,14 +199,14 @@ class _Writer(Formulas):
 
     def branch(self, depth):
         lines = [f"if {self.condition()}:"]
-        if self.loops and self.chance(0.4):
+        if self.loops and self.chance(0.55):
             ending = [self.pick("break", "break", "continue")]
             return lines + (self.block(depth, ending) if self.chance(0.4) else _indent(ending))
         return lines + self.block(depth) + (["else:", *self.block(depth)] if self.chance(0.5) else [])
 
     def lane_loop(self, depth):
         """A loop whose trips write only their own element, so that its control flow is run under masks."""
-        name, total, result = self.fresh("i"), self.fresh("s"), self.fresh("t")
+        name, total, result = self.fresh("i"), self.fresh("s"), self.fresh("kept")
         trips = range(min(self.pick(*self.sizes), 300))
         outside, start = self.variables, self.pick("0.0", "0", "np.float32(1)", "np.int32(1)")
         self.variables = {key: _frozen(value) for key, value in outside.items() if isinstance(value, np.ndarray)}
@@ -225,7 +225,7 @@ class _Writer(Formulas):
 
     def statement(self, depth):
         if not self.arrays(writeable=True):
-            simple = [self.update_number] * 4 + [self.define_number]
+            simple = [self.update_number] * 9 + [self.define_number]
         elif self.trips > (10 if self.is_large else 40):
             simple = [self.write_element] * 3 + [self.update_number, self.define_number]
         else:
@@ -234,6 +234,8 @@ class _Writer(Formulas):
             simple += [self.sweep, self.define_number, self.update_number]
         compound = [self.for_loop] * 3 + [self.while_loop] + [self.branch] * (1 + 3 * bool(self.loops))
         compound += [self.lane_loop] * 2 if depth == 3 else []
+        if self.loops and self.chance(0.12):
+            return [f"if {self.condition(0)}:", f"    {self.pick('break', 'break', 'continue')}"]
         return self.pick(*compound)(depth) if depth and self.chance(0.35) else self.pick(*simple)()
 
     def case(self):
@@ -280,8 +282,9 @@ class _Writer(Formulas):
             body, names, wanted = body + lines, list(self.variables), wanted - 1
             if not wanted:
                 break
+        kept = [name for name in names if name.startswith("kept")]
         # A variable that is not returned is a temporary, which the schedule may fuse away.
-        results = tuple(name for name in names if name == names[-1] or self.chance(0.4))
+        results = tuple(name for name in names if name in (names[-1], *kept) or self.chance(0.4))
         return Case(tuple(setup), parameters, tuple(body), results, self.is_large, self.chance(0.5))
 
 

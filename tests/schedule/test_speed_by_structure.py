@@ -1,0 +1,177 @@
+"""What makes programs fast, as seen in their schedules."""
+
+import re
+
+import numpy as np
+import pytest
+from oracle import floats, integers
+from structures import nodes_of, scheduled
+
+import thalweg as tw
+from benchmarks.program import load_program
+from thalweg.analysis.effects import effects
+from thalweg.ir.dtypes import FLOAT16
+from thalweg.ir.expressions import Memlet
+from thalweg.ir.nodes import Allocate, Check, Loop, Map, Poll, Raise, Tasklet
+from thalweg.symbolic.polynomial import poly
+from thalweg.target import host
+
+either_sizes = pytest.mark.parametrize("symbolic", [False, True])
+
+
+def benchmark(name):
+    program = load_program(name)
+    return program.function, *program.arguments("cache")
+
+
+def stores(program):
+    return [node for node in nodes_of(program, Tasklet) if isinstance(node.target, Memlet)]
+
+
+def chain(a, b):
+    scaled = np.exp(a * 2 - b)
+    return np.where(scaled > 1, scaled, np.sqrt(b * b + 1)) / 3
+
+
+@either_sizes
+def test_an_elementwise_chain_is_one_parallel_loop_with_no_temporary(symbolic):
+    program = scheduled(chain, floats(300, 200), floats(300, 200), symbolic=symbolic)
+    assert len(nodes_of(program, Allocate)) == len(nodes_of(program, Map, schedule="threads")) == 1
+    assert all(node.target.shape for node in stores(program))
+
+
+def test_small_work_stays_on_one_thread_and_is_not_polled():
+    program = scheduled(chain, floats(40), floats(40))
+    assert not nodes_of(program, Map, schedule="threads") and not nodes_of(program, Poll)
+
+
+@either_sizes
+def test_softmax_keeps_one_row_at_a_time(symbolic):
+    function, x = benchmark("softmax")
+    program = scheduled(function, x, symbolic=symbolic)
+    (result,) = [node.array for node in program.body if isinstance(node, Allocate)]
+    (region,) = nodes_of(program, Map, schedule="threads")
+    assert result.shape[1:] in [node.array.shape for node in nodes_of(region, Allocate)]
+    assert all(len(node.array.shape) == 1 for node in nodes_of(region, Allocate))
+
+
+@either_sizes
+def test_the_epilogue_of_a_product_runs_on_its_tiles(symbolic):
+    program = scheduled(*benchmark("dense_layer"), symbolic=symbolic)
+    packed, result = sorted(
+        (n.array for n in program.body if isinstance(n, Allocate)), key=lambda a: a.dtype is FLOAT16
+    )
+    assert packed.name == "packed_right"
+    (kernel,) = [node for node in program.body if result in effects(node).writes]
+    assert kernel.schedule == "threads" and packed in effects(kernel).reads
+
+
+@pytest.mark.skipif(not host().has_fma, reason="the processor has no fused multiply-add")
+def test_a_product_uses_fused_multiply_adds_and_plain_arithmetic_does_not():
+    def plain(a, b):
+        return a * b + a
+
+    function, *arguments = benchmark("dense_layer")
+    assert len(re.findall(r"vfmadd\d+ps|fmla", tw.jit(function).assembly(*arguments))) >= 12
+    assert not re.search("fmadd|fmla", tw.jit(plain).assembly(floats(100), floats(100)))
+
+
+@pytest.mark.parametrize(("size", "masked"), [(64, 0), (67, 1)])
+def test_an_update_in_place_masks_its_tail(size, masked):
+    def double(a):
+        a *= 2
+
+    assert sum(node.mask is not None for node in stores(scheduled(double, floats(size)))) == masked
+
+
+def test_a_tail_that_may_run_twice_overlaps_and_needs_no_mask():
+    (only,) = stores(scheduled(chain, floats(67), floats(67)))
+    assert only.mask is None and only.target.shape
+
+
+@either_sizes
+def test_no_check_is_left_in_a_loop_whose_bounds_prove_it(symbolic):
+    def smooth(a):
+        out = np.zeros_like(a)
+        for i in range(1, a.shape[0] - 1):
+            for j in range(a.shape[1] - 1):
+                out[i, j] = a[i - 1, j] + a[i + 1, j + 1] + a[-1 - i, j]
+        return out
+
+    program = scheduled(smooth, floats(200, 200), symbolic=symbolic)
+    assert not any(nodes_of(loop, Check | Raise) for loop in nodes_of(program, Loop | Map))
+    assert all(node.target.shape for node in stores(program))
+
+
+def test_a_divergent_while_loop_runs_across_lanes():
+    def escape_times(c):
+        out = np.zeros(len(c))
+        for i in range(len(c)):
+            z, steps = 0.0, 0.0
+            while z * z < 4 and steps < 50:
+                z, steps = z * z + c[i], steps + 1
+            out[i] = steps
+        return out
+
+    loops = nodes_of(scheduled(escape_times, floats(256)), Loop, stop=None)
+    assert any(value.name == "z" and value.lanes > 1 for loop in loops for value in loop.carried)
+
+
+def test_a_stencil_in_place_keeps_a_ring_of_rows_for_its_temporary():
+    function, u, *others = benchmark("heat_2d")
+    (ring,) = nodes_of(scheduled(function, u, *others), Allocate)
+    assert ring.array.shape[0].constant < len(u) // 4 and ring.array.shape[1] is poly(len(u) - 2)
+
+
+def test_buffers_that_swap_in_a_time_loop_need_no_temporary():
+    def relax(u, v, steps):
+        for _ in range(steps):
+            v[1:-1] = (u[2:] + u[:-2]) / 2
+            u, v = v, u
+
+    assert not nodes_of(scheduled(relax, floats(500), floats(500), 10), Allocate)
+
+
+def running_total(a, b):
+    total = 0.0
+    for i in range(len(a)):
+        total += a[i]
+    return total
+
+
+def recurrence(a, b):
+    for i in range(1, len(a)):
+        a[i] = a[i - 1] * 2
+
+
+def search(a, b):
+    for i in range(len(a)):
+        if a[i] > 5:
+            break
+        a[i] = 0
+
+
+def scatter(a, b):
+    for i in range(len(a)):
+        a[b[i]] = i
+
+
+def centre(a, b):
+    return a - a.sum()
+
+
+@pytest.mark.parametrize(
+    ("function", "reason"),
+    [
+        (running_total, "runs in order: `total` is carried from one trip to the next"),
+        (recurrence, "runs in order: a trip may touch an element of `a` that another writes"),
+        (search, "runs in order: it may stop early"),
+        (scatter, "runs in order: a trip may touch an element of `a` that another writes"),
+        (centre, "not fused with line"),
+        (chain, "fused into what uses it"),
+        (chain, "shared between threads"),
+        (chain, "vectorised"),
+    ],
+)
+def test_explain_gives_the_reason(function, reason):
+    assert reason in str(tw.jit(function).explain(floats(50_000), integers(50_000)))

@@ -89,3 +89,22 @@ def test_writes_go_through_views():
 )
 def test_bad_shapes(function):
     check_raises(ValueError, function, floats(3, 4))
+
+
+def test_view_or_copy_is_decided_at_run_time():
+    def update(a, sizes):
+        for rows, columns in sizes:
+            a[:rows, :columns].reshape(-1)[:] += 1
+            a[:rows, :columns].ravel()[:] *= 2
+            np.ascontiguousarray(a[:rows, :columns])[:] -= 0.5
+
+    check(update, floats(3, 4), np.array([[2, 2], [2, 4], [1, 3], [3, 1], [0, 2], [1, 1]]))
+
+
+@pytest.mark.parametrize("columns", [1, 3, 4])
+def test_a_slice_that_happens_to_be_whole_reshapes_to_a_view(columns):
+    check_layout(lambda a, k: (a[:, :k].ravel(), a[::-1, :k][:, ::-1].reshape(-1)), floats(3, 4), columns)
+
+
+def test_a_numpy_scalar_stays_one():
+    check(lambda x: (x.T, x.reshape(()), x.squeeze(), x.reshape(1), np.flip(x), np.transpose(2.0)), np.float32(2))

@@ -13,10 +13,11 @@ from thalweg.ir.dtypes import COMPLEX128, DTYPES, FLOAT64, INT64, DType, canonic
 from thalweg.ir.expressions import apply, convert, from_poly
 from thalweg.library.arrays import as_array, as_operand, copy_into, dtype_of, require_writeable
 from thalweg.library.broadcasting import Shape
+from thalweg.library.contiguity import if_contiguous
 from thalweg.library.python_numbers import statically, to_int
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import cast, coerce, dtype_argument
-from thalweg.library.shapes import is_contiguous, is_fortran, kept_order, shape_argument, transpose
+from thalweg.library.shapes import is_fortran, kept_order, shape_argument, transpose
 from thalweg.library.ufuncs import result_dtype
 from thalweg.library.views import with_rank
 from thalweg.symbolic.polynomial import product
@@ -93,14 +94,20 @@ def array(
 ) -> View:
     view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
     target, is_new = dtype_argument(dtype, view.dtype), view is not object
-    is_reused = (is_new or not copy) and target is view.dtype
-    if is_reused and order not in ("K", "A", None):
-        is_reused = is_contiguous(context, transpose(context, view) if is_fortran(context, order, view) else view)
-    if copy is False and (is_new or not is_reused):
-        context.fail(ValueError, "Unable to avoid copy while creating an array as requested.")
-    if not is_reused:
-        view = _filled(context, view.shape, target, _order(context, order, view.shape, view), view)
-    return with_rank(view, context.static_integer(ndmin, "`ndmin`"))
+
+    def made() -> View:
+        if copy is False:
+            context.fail(ValueError, "Unable to avoid copy while creating an array as requested.")
+        return _filled(context, view.shape, target, _order(context, order, view.shape, view), view)
+
+    if target is not view.dtype or (copy is False if is_new else copy):
+        result = made()
+    elif order in ("K", "A", None):
+        result = view
+    else:
+        wanted = transpose(context, view) if is_fortran(context, order, view) else view
+        result = if_contiguous(context, wanted, lambda _: view, made)
+    return with_rank(result, context.static_integer(ndmin, "`ndmin`"))
 
 
 @define(np.asarray, np.asanyarray)

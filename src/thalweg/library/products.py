@@ -9,16 +9,17 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
-from thalweg.frontend.values import View, is_number
+from thalweg.frontend.values import View, is_number, type_name
 from thalweg.ir.dtypes import DType
 from thalweg.ir.nodes import Contract
 from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_array, converted, copy_into, finished, require_writeable
 from thalweg.library.broadcasting import common_shape, require_equal, result_order, spell_shape, stretch
+from thalweg.library.contiguity import is_contiguous
 from thalweg.library.python_numbers import statically
 from thalweg.library.reductions import settle_unit_axes
 from thalweg.library.registry import define
-from thalweg.library.shapes import axes_argument, axis_argument, copied, is_contiguous, one_or_many, ravel
+from thalweg.library.shapes import axes_argument, axis_argument, copied, one_or_many, ravel
 from thalweg.library.views import moveaxis
 from thalweg.symbolic.polynomial import ONE, Poly
 
@@ -89,7 +90,7 @@ def _deliver(context: Context, result: View, out: Any) -> Any:
     return out
 
 
-@define(np.matmul, np.linalg.matmul, operator.matmul)
+@define(np.matmul, np.linalg.matmul)
 def matmul(context: Context, a: Any, b: Any, /, out: Any = None) -> Any:
     left, right = as_array(context, a), as_array(context, b)
     if not left.ndim or not right.ndim:
@@ -100,10 +101,17 @@ def matmul(context: Context, a: Any, b: Any, /, out: Any = None) -> Any:
     return _deliver(context, result, out[0] if isinstance(out, tuple) and len(out) == 1 else out)
 
 
+@define(operator.matmul)
+def matmul_operator(context: Context, a: Any, b: Any) -> Any:
+    if not isinstance(a, View) and not isinstance(b, View):
+        context.fail(TypeError, f"unsupported operand type(s) for @: '{type_name(a)}' and '{type_name(b)}'")
+    return matmul(context, a, b)
+
+
 @define(operator.imatmul)
 def matmul_in_place(context: Context, a: Any, b: Any) -> Any:
     if not isinstance(a, View):
-        return matmul(context, a, b)
+        return matmul_operator(context, a, b)
     if (right := as_array(context, b)).ndim < 2 or right.ndim > max(a.ndim, 2):
         context.fail(ValueError, "the product does not have the shape of the array that it is to replace")
     return matmul(context, a, right, a)

@@ -1,6 +1,5 @@
 """An array's attributes, and the functions that rearrange it. A view is an index map onto the same array."""
 
-import itertools
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,9 +13,10 @@ from thalweg.frontend.values import Scalar, View, integer, is_number
 from thalweg.ir.expressions import AXES, apply, compare
 from thalweg.library.arrays import as_array, copy_into, is_sequence
 from thalweg.library.broadcasting import Shape, are_equal, require_equal, result_order, spell_shape, stretch
+from thalweg.library.contiguity import if_contiguous, if_steady, is_contiguous
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import dtype_argument
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, product
+from thalweg.symbolic.polynomial import ONE, ZERO, product
 
 
 def _shape_of(context: Context, value: Any) -> Shape:
@@ -160,37 +160,6 @@ def copied(context: Context, view: View, order: Sequence[int] | None = None) -> 
     return result
 
 
-def _holds(context: Context, left: Poly, right: Poly) -> bool:
-    answer = are_equal(context, left, right)
-    if answer is None:
-        raise UnsupportedError(
-            "whether this gives a view or a copy depends on strides that are known only at run time",
-            "Take a copy of the array first.",
-        )
-    return answer
-
-
-def is_one_run(context: Context, view: View, axes: Sequence[int], last_stride: int | None = None) -> bool:
-    """Whether these axes, from slow to fast, walk memory at one steady stride."""
-    if not view.memlet.is_strided:
-        return False
-    steps = view.memlet.strides()
-
-    def demands(moving: list[int]) -> list[tuple[Poly, Poly]]:
-        pairs = [(steps[slow], steps[fast] * view.shape[fast]) for slow, fast in itertools.pairwise(moving)]
-        return pairs + [(steps[axis], ONE * last_stride) for axis in moving[-1:] if last_stride]
-
-    # Nothing is assumed about sizes if the strides agree whatever those are.
-    if all(left is right for left, right in demands([axis for axis in axes if view.shape[axis] is not ONE])):
-        return True
-    moving = [axis for axis in axes if not are_equal(context, view.shape[axis], ONE)]
-    return all(_holds(context, *pair) for pair in demands(moving))
-
-
-def is_contiguous(context: Context, view: View) -> bool:
-    return is_one_run(context, view, range(view.ndim), view.dtype.itemsize)
-
-
 def _groups(context: Context, old: Shape, new: Shape) -> list[tuple[list[int], list[int]]]:
     """Runs of old axes and of new axes that hold the same number of elements. Axes of length one are left out."""
     olds, news = ([axis for axis, extent in enumerate(sizes) if extent is not ONE] for sizes in (old, new))
@@ -212,17 +181,21 @@ def _reshaped(context: Context, view: View, sizes: Shape) -> View:
     if product(sizes) is ZERO:
         return View(context.allocate(view.dtype, sizes).memlet, view.writeable)
     groups = _groups(context, view.shape, sizes)
-    if not all(is_one_run(context, view, olds) for olds, _ in groups if len(olds) > 1):
-        view = copied(context, view)
-    positions = [ZERO] * view.ndim
-    for olds, news in groups:
-        flat = ZERO
-        for axis in news:
-            flat = flat * sizes[axis] + AXES[axis]
-        for axis in reversed(olds[1:]):
-            flat, positions[axis] = flat // view.shape[axis], flat % view.shape[axis]
-        positions[olds[0]] = flat
-    return view.view(positions, sizes)
+
+    def regrouped(source: View) -> View:
+        positions = [ZERO] * source.ndim
+        for olds, news in groups:
+            flat, moving = ZERO, [axis for axis in olds if source.shape[axis] is not ONE] or olds[:1]
+            for axis in news:
+                flat = flat * sizes[axis] + AXES[axis]
+            for axis in reversed(moving[1:]):
+                flat, positions[axis] = flat // source.shape[axis], flat % source.shape[axis]
+            positions[moving[0]] = flat
+        return source.view(positions, sizes)
+
+    runs = [olds for olds, _ in groups if len(olds) > 1]
+    result: View = if_steady(context, view, runs, regrouped, lambda: regrouped(copied(context, view)))
+    return result
 
 
 def is_fortran(context: Context, order: Any, view: View) -> bool:
@@ -268,7 +241,12 @@ def _in_reading_order(context: Context, a: Any, order: Any) -> View:
 @define(np.ravel, method="ravel", of=ARRAYS)
 def ravel(context: Context, a: Any, order: Any = "C") -> View:
     view = _in_reading_order(context, a, order)
-    return _reshaped(context, view if is_contiguous(context, view) else copied(context, view), (product(view.shape),))
+
+    def flat(source: View) -> View:
+        return _reshaped(context, source, (product(source.shape),)).view(AXES[:1], (product(view.shape),))
+
+    result: View = if_contiguous(context, view, flat, lambda: flat(copied(context, view)))
+    return result
 
 
 @define(method="flatten", of=ARRAYS)

@@ -1,3 +1,4 @@
+import enum
 import functools
 import heapq
 import itertools
@@ -288,3 +289,46 @@ def test_errstate_imports_and_assignment_to_shape():
         return same
 
     check(ratio, floats(6))
+
+
+class Mode(enum.Enum):
+    CLAMP = 1
+    WRAP = 2
+
+
+@functools.cache
+def weight(k):
+    return 1 / (k + 1)
+
+
+ramp = np.vectorize(lambda x, knee: x * 2 if x > knee else 0.5)
+
+
+def test_enums_cached_helpers_and_functions_applied_to_items():
+    def transform(x, mode):
+        y = np.clip(x, 0, 1) if mode is Mode.CLAMP else x % mode.value
+        total = sum(value * weight(i + j) for (i, j), value in np.ndenumerate(x))
+        return ramp(y, 0.25), np.apply_along_axis(lambda lane: lane[1:] - lane[0], 0, x), total
+
+    for mode in Mode:
+        check(transform, floats(4, 5), mode, stored=False, strict=True)
+
+
+def test_sets():
+    def distinct(labels):
+        seen = set()
+        for label in labels:
+            if label not in seen:
+                seen.add(int(label))
+        return len(seen), sorted(seen), sum(seen)
+
+    check(distinct, integers(30, low=0, high=9))
+
+
+def test_a_while_loop_with_a_fixed_count_may_change_the_rank():
+    def fold(x):
+        while x.ndim > 1:
+            x = x.sum(axis=0)
+        return x
+
+    check(fold, integers(2, 3, 4))

@@ -89,6 +89,10 @@ def test_an_exception_passes_through_with_the_users_line():
     assert "np.linalg.inv(a * 0)" in caught.value.__notes__[0]
 
 
+def test_arguments_that_the_function_rejects_give_its_own_exception():
+    check(lambda a: np.linalg.inv(a), floats(3, 4))
+
+
 def test_explain_lists_host_calls_and_strict_refuses_them():
     def middle(x):
         return np.median(x * 2)

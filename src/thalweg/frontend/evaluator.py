@@ -83,7 +83,7 @@ class Evaluator(Context):
             case Structure(types.MethodType, (method, receiver)):
                 return self.call(method, receiver, *arguments, **keywords)
             case Structure(functools.partial, (inner, first, named)):
-                return self.call(inner, *first, *arguments, **(dict(self.contents(named)) | keywords))
+                return self.call(inner, *first, *arguments, **(dict(self.contents(named) if named else ()) | keywords))
             case Outside(type()):
                 return records.construct(self, function, arguments, keywords)
             case _ if records.is_instance(self, function) or records.is_host_object(self, function):
@@ -138,7 +138,9 @@ class Evaluator(Context):
                     raise
                 take_back()
                 try:
-                    return self.library.fallback(self, host, arguments, keywords)
+                    return self.library.fallback(
+                        self, host, arguments, keywords, not isinstance(refusal, NoLoweringError)
+                    )
                 except UnsupportedError as second:
                     raise (second if isinstance(refusal, NoLoweringError) else refusal) from None
 

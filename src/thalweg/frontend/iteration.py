@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context, Live, UnsettledLoopError
-from thalweg.frontend.table import NoLoweringError
+from thalweg.frontend.table import NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
     Container,
     Outside,
@@ -26,7 +26,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, poly
 
 MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
-_UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
+UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
 
 
 class Series(NamedTuple):
@@ -54,6 +54,7 @@ def _use_up(context: Context, value: Any) -> None:
 
 def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
     if context.is_run_time_list(value):
+        value = context.call(context.library.methods[RunTimeList, "__iter__"], value)
         size = context.as_index(context.call(len, value))
         return Series(ZERO, size, lambda index: context.call(operator.getitem, value, integer(index)))
     match value:
@@ -122,7 +123,7 @@ def for_each(
     changing: Iterable[str] = (),
 ) -> None:
     """Run the trip on each item. The other arguments are as for `Context.loop`."""
-    if context.is_run_time_list(iterable):
+    if context.is_run_time_list(iterable) and python_type(iterable) is list:
         iterable = context.inline(_items_while_it_grows, iterable)
     if isinstance(iterable, Structure) and iterable.kind is types.GeneratorType:
         _use_up(context, iterable)
@@ -149,7 +150,7 @@ def for_each(
             size = length(context, series)
             count = size.constant if sites and not context.unroll_limit else context.assumptions.sample(from_poly(size))
             if count is None or count > max(
-                context.unroll_limit, _UNROLLED_FOR_LISTS if sites else _UNROLLED_IF_REFUSED
+                context.unroll_limit, _UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED
             ):
                 context.settle_lists(refusal)
             for position in range(context.fixed(size) or 0):

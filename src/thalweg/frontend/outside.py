@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import enum
 import functools
 import types
 from collections.abc import Callable
@@ -16,7 +17,7 @@ from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.source import definition_of
 from thalweg.frontend.table import Library
 from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, Held, Outside, Scalar, Structure, View
-from thalweg.ir.dtypes import INT64_MAX, INT64_MIN, DType, canonical
+from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.nodes import Constant
@@ -24,6 +25,7 @@ from thalweg.runtime.objects import describe, follow, item_kinds
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _LONGEST_STATIC_LIST = 256
+_CACHED_FUNCTION = type(functools.cache(abs))
 
 Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
 """Says which of the sizes of an array, or whether the one value of an integer, should stay symbolic."""
@@ -114,6 +116,10 @@ class Importer:
             return Structure(
                 types.MethodType, tuple(self.follow(value, path, ("field", f"__{part}__")) for part in ("func", "self"))
             )
+        if type(value) is np.vectorize and not (value.otypes or value.signature or value.excluded):
+            return self.emitter.call(np.vectorize, self.follow(value, path, ("field", "pyfunc")))  # type: ignore[attr-defined]
+        if isinstance(value, _CACHED_FUNCTION):
+            return self.follow(value, path, ("field", "__wrapped__"))
         if type(value) is functools.partial:
             return Structure(
                 functools.partial, tuple(self.follow(value, path, ("field", p)) for p in ("func", "args", "keywords"))
@@ -159,12 +165,17 @@ class Importer:
         return list(kinds.values())
 
     def _is_constant(self, value: Any) -> bool:
-        if value is None or value is Ellipsis or isinstance(value, bool | np.dtype) or self.library.find(value):
+        if (
+            value is None
+            or value is Ellipsis
+            or isinstance(value, bool | np.dtype | enum.Enum)
+            or self.library.find(value)
+        ):
             return True
         is_code = isinstance(value, types.ModuleType | type | np.ufunc) or (
             callable(value) and hasattr(value, "__name__")
         )
-        return is_code and not isinstance(value, types.MethodType) and self.library.owns(value)
+        return is_code and not isinstance(value, types.MethodType | np.vectorize) and self.library.owns(value)
 
     def _number(self, value: Any, path: Path | None, name: str) -> Any:
         python = type(value) in PYTHON_DTYPES
@@ -176,7 +187,7 @@ class Importer:
             return value
         parameter = Value(name, dtype, early=True)
         self._parameters.append((Parameter(path, parameter), value))
-        self.emitter.assumptions.introduce(parameter, value.item() if not python and dtype.kind in "iu" else value)
+        self.emitter.assumptions.introduce(parameter, int(value) if dtype is INT64 else value)
         return Scalar(parameter, python)
 
     def _collection(self, value: Any, path: Path | None, name: str) -> Any:

@@ -11,14 +11,15 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import variables
 from thalweg.frontend.attributes import assign_attribute, attribute
-from thalweg.frontend.context import Context, Exit, UnsettledLoopError
+from thalweg.frontend.context import Context, Exit
 from thalweg.frontend.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
 from thalweg.frontend.forms import forms_of
 from thalweg.frontend.hashing import merge_masking
 from thalweg.frontend.host import call_host, return_to_caller
-from thalweg.frontend.iteration import for_each
+from thalweg.frontend.iteration import UNROLLED_IF_REFUSED, for_each
 from thalweg.frontend.liveness import assigned
 from thalweg.frontend.values import UNBOUND, Scalar, Union, is_static, python_type
+from thalweg.ir.expressions import Const
 from thalweg.symbolic.polynomial import ZERO
 
 _CONSTRUCTS = {
@@ -224,9 +225,18 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
             )
             finish_loop()
             return
-        try:
-            context.loop("trip", ZERO, None, while_trip, at_head, changing)
-        except UnsettledLoopError as refusal:
-            context.settle_lists(refusal)
+        with context.tentative() as take_back:
+            try:
+                context.loop("trip", ZERO, None, while_trip, at_head, changing)
+            except UnsupportedError as refusal:
+                refusal.location = refusal.location or context.location
+                take_back()
+                for _ in range(UNROLLED_IF_REFUSED):
+                    if not isinstance(goes_on := condition(context, node.test), Const):
+                        break
+                    if not goes_on.value:
+                        stop_while()
+                    trip()
+                context.settle_lists(refusal)
 
     _leavable(context, "break", run, after)

@@ -35,7 +35,7 @@ from thalweg.symbolic.polynomial import Poly, poly
 _REFUSED = """
     save load fromfile tofile dump genfromtxt fromregex memmap open set_ seterr setflags resize printoptions
     wavfile mmread mmwrite test show_ info sleep input exec eval compile exit quit breakpoint help globals locals vars
-    id iter next setattr delattr setbufsize
+    id iter next setattr delattr setbufsize errstate
 """
 _REFUSED_PREFIXES = ("save", "load", "set_", "seterr", "open", "show_")
 _PYTHON_PURE = ("builtins.", "math.", "cmath.", "operator.", "statistics.", "bisect.bisect")
@@ -54,6 +54,10 @@ _MAY_TURN_COMPLEX = ("eig", "eigvals", "roots", "polyroots", "poly", "real_if_cl
 # A size up to this stands for itself. Larger ones are replaced, by other numbers in each of two probes.
 _SMALL = 16
 _FORMULAS: tuple[Callable[[Any], Any], ...] = (lambda n: n, lambda n: n // 2 + 1, lambda n: 2 * n - 2)
+
+
+class _RejectedError(UnsupportedError):
+    """The function raised on the stand-ins."""
 
 
 def _name_of(function: Any) -> str:
@@ -156,7 +160,7 @@ def _probe(context: Context, name: str, given: Any, size: Any, style: str, filli
         with harmless():
             answer = find(name)(*arguments, **dict(keywords))
     except Exception as error:
-        raise UnsupportedError(
+        raise _RejectedError(
             f"{name.lstrip('.')} raised {type(error).__name__} when its result's type was sought: {error}"
         ) from None
     arrays = [
@@ -165,7 +169,7 @@ def _probe(context: Context, name: str, given: Any, size: Any, style: str, filli
     return answer, any(np.may_share_memory(part, other) for part in arrays for other in stand_ins.arrays)
 
 
-def _forms(context: Context, name: str, given: Any, is_steady: bool) -> tuple[list[Form], bool]:
+def _forms(context: Context, name: str, given: Any, is_steady: bool, is_second_choice: bool) -> tuple[list[Form], bool]:
     sizes, site, forms, shares = _Sizes(context, given), context.site(name), [], False
     refusals: list[UnsupportedError] = []
     is_matrix = ".linalg." in name and name.rpartition(".")[2] in _MATRIX_FUNCTIONS.split()
@@ -185,6 +189,10 @@ def _forms(context: Context, name: str, given: Any, is_steady: bool) -> tuple[li
             shares |= is_view
             break
     if not forms:
+        if isinstance(refusals[0], _RejectedError) and not is_second_choice:
+            # The real arguments may well be at fault, and then the function's own exception is the right answer.
+            call_host(context, name, given[0], dict(given[1]), writes=True)
+            context.fail(UnsupportedError, refusals[0].cause)
         raise refusals[0]
     if name.rpartition(".")[2] in _MAY_TURN_COMPLEX or "emath" in name or "scimath" in name:
         forms = [_with_kind(form, is_complex) for form in forms for is_complex in (False, True)] + forms
@@ -199,7 +207,14 @@ def _with_kind(form: Form, is_complex: bool) -> Form:
     )
 
 
-def call_in_python(context: Context, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+def call_in_python(
+    context: Context,
+    function: Any,
+    arguments: tuple[Any, ...],
+    keywords: dict[str, Any],
+    is_second_choice: bool = False,
+) -> Any:
+    """`is_second_choice` says that a handler has refused the call for a reason that is worth more to the user."""
     name, owner = _name_of(function), python_type(arguments[0]) if arguments else None
     last = name.rpartition(".")[2]
     if (
@@ -227,7 +242,9 @@ def call_in_python(context: Context, function: Any, arguments: tuple[Any, ...], 
             raise UnsupportedError(f"{name.lstrip('.')} of a {owner.__name__} is not supported here")
         context.lessons.promote(arguments[0].site)
     is_steady = is_random or isinstance(function, np.ufunc) or name.startswith(_STEADY_SIZES)
-    forms, shares = _forms(context, name, (arguments, tuple(keywords.items())), is_steady and "out" not in keywords)
+    forms, shares = _forms(
+        context, name, (arguments, tuple(keywords.items())), is_steady and "out" not in keywords, is_second_choice
+    )
     is_pure = (is_listed_pure(name) or is_python or is_random) and not changes_first
     writes = (
         not is_pure

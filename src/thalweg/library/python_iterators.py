@@ -1,4 +1,4 @@
-"""The functions of `builtins`, `itertools` and `functools` that make or consume iterators, in the input language."""
+"""The functions that make or consume iterators, or apply a function to each item, in the input language."""
 
 import functools
 import itertools
@@ -7,6 +7,11 @@ import operator
 from collections.abc import Iterator
 from typing import Any
 
+import numpy as np
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.table import Entry
+from thalweg.frontend.values import Structure
 from thalweg.library.registry import define
 
 
@@ -156,3 +161,46 @@ def _choose(pool: Any, count: int, first: int) -> Iterator[Any]:
         for at in range(first, len(pool)):
             for rest in _choose(pool, count - 1, at + 1):
                 yield pool[at], *rest
+
+
+@define(np.vectorize)
+def vectorize(context: Context, function: Any) -> Structure:
+    return Structure(functools.partial, (Entry(_for_each_element, is_composite=True), (function,), None))
+
+
+def _for_each_element(function: Any, *arguments: Any) -> Any:
+    """The first answer gives the dtype. The function sees NumPy scalars in that trial, and then Python's numbers."""
+    arrays = np.broadcast_arrays(*arguments)
+    columns = [array.flatten() for array in arrays]
+    if columns[0].size == 0:
+        raise ValueError("cannot call `vectorize` on size 0 inputs unless `otypes` is set")
+    answers = np.empty(columns[0].size, np.asarray(function(*[column[0] for column in columns])).dtype)
+    for at in range(len(answers)):
+        answers[at] = function(*[column[at].item() for column in columns])
+    return answers.reshape(arrays[0].shape)
+
+
+@define(np.apply_along_axis, composite=True)
+def apply_along_axis(func1d: Any, axis: int, arr: Any, *args: Any, **kwargs: Any) -> Any:
+    lanes = np.moveaxis(np.asarray(arr), axis, -1)
+    if math.prod(lanes.shape[:-1]) == 0:
+        raise ValueError("Cannot apply_along_axis when any iteration dimensions are 0")
+    first = np.asarray(func1d(lanes[(0,) * (lanes.ndim - 1)], *args, **kwargs))
+    answers = np.empty(lanes.shape[:-1] + first.shape, first.dtype)
+    for at, index in enumerate(np.ndindex(lanes.shape[:-1])):
+        answers[index] = first if at == 0 else func1d(lanes[index], *args, **kwargs)
+    kept, place = lanes.ndim - 1, axis % lanes.ndim
+    return answers.transpose(*range(place), *range(kept, answers.ndim), *range(place, kept))
+
+
+@define(np.ndindex, composite=True)
+def ndindex(*shape: Any) -> Iterator[Any]:
+    yield from itertools.product(
+        *[range(size) for size in (shape[0] if len(shape) == 1 and isinstance(shape[0], tuple) else shape)]
+    )
+
+
+@define(np.ndenumerate, composite=True)
+def ndenumerate(arr: Any) -> Iterator[Any]:
+    for index in np.ndindex(arr.shape):
+        yield index, arr[index]

@@ -48,6 +48,9 @@ def _is_collection(value: Any) -> bool:
 
 
 def _operate(name: str, context: Context, *values: Any) -> Any:
+    if python_type(values[0]) is complex and python_type(values[-1]) is np.float64 and name[0] not in "lg":
+        # To Python's complex a float64 is a float, so NumPy is never asked.
+        values = (values[0], python_scalar(values[-1].expr))
     if is_static(values):
         return statically(context, getattr(operator, name), *values)
     if any(isinstance(value, Handle) for value in values) and None not in values:

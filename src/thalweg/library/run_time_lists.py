@@ -94,6 +94,19 @@ def make_deque(context: Context, iterable: Any = (), maxlen: Any = None) -> Any:
     return made
 
 
+@define(set)
+def make_set(context: Context, iterable: Any = ()) -> Any:
+    made = _handle(context, context.site("set"), set, "builtins.set")
+    for_each(context, iterable, lambda item: _in_python(".add", True, None, context, made, item))
+    return made
+
+
+@define(method="__iter__", of=_LISTS)
+def in_order(context: Context, items: Any) -> Any:
+    """A set's items as a list, which can be indexed."""
+    return _handle(context, _site(items), list, "builtins.list", items) if python_type(items) is set else items
+
+
 def _as_handle(context: Context, items: Any) -> Handle:
     if not isinstance(items, Handle):
         if python_type(items) is not list:
@@ -196,7 +209,7 @@ def joined_after(items: Any, first: Any) -> Any:
 def _take(context: Context, items: Handle, function: str, *arguments: Any) -> Any:
     forms = item_forms(context, items)
     item = call_host(context, function, [items, *arguments], forms=forms, aliases=True)
-    return item if forms else context.fail(IndexError, "the list is empty")
+    return item if forms else context.fail(UnsupportedError, "the type of this list's items could not be worked out")
 
 
 def _sliced(items: Any, part: slice) -> Any:
@@ -209,7 +222,7 @@ def _sliced(items: Any, part: slice) -> Any:
 
 @define(method="__getitem__", of=_LISTS)
 def read(context: Context, items: Any, index: Any) -> Any:
-    if isinstance(index, slice):
+    if isinstance(index, slice) and python_type(items) is list:
         return context.inline(_sliced, items, index)
     if isinstance(items, Handle):
         return _take(context, items, "operator.getitem", index)
@@ -270,6 +283,8 @@ def _through_host(function: str, adds: bool = False, gives: Any = None) -> Calla
 for _name in ("sort", "reverse", "clear", "remove", "rotate", "insert", "appendleft", "popleft", "index", "count"):
     _gives = {"popleft": list, "index": INT64, "count": INT64}.get(_name)
     define(method=_name, of=(*_LISTS, list))(_through_host(f".{_name}", _name in ("insert", "appendleft"), _gives))
+define(method="add", of=_LISTS)(_through_host(".add", adds=True))
+define(method="discard", of=_LISTS)(_through_host(".discard"))
 define(method="__delitem__", of=_LISTS)(_through_host("operator.delitem"))
 define(method="__contains__", of=_LISTS)(_through_host("operator.contains", gives=BOOL))
 define(heapq.heapify)(_through_host("heapq.heapify"))

@@ -1,5 +1,6 @@
 """Find the objects that a call can reach, and describe them in words that another process understands."""
 
+import enum
 import hashlib
 import types
 from collections.abc import Sequence
@@ -60,6 +61,8 @@ def describe(value: Any) -> str:
         return f"code {value.co_qualname} {hashlib.sha256(repr(_code_parts(value)).encode()).hexdigest()[:32]}"
     if isinstance(value, types.ModuleType):
         return f"module {value.__name__}"
+    if isinstance(value, enum.Enum):
+        return f"{describe(type(value))}.{value.name} = {value.value!r}"
     if isinstance(value, np.dtype):
         return f"dtype {value}"
     if value is None or value is Ellipsis or isinstance(value, bool):

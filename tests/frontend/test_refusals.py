@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+import thalweg as tw
+
+COUNT = 0
+
+
+def grows_a_dict(x):
+    counts = {}
+    for label in x:
+        counts[label] = 1
+
+
+def catches(x):
+    try:
+        return x[0]
+    except IndexError:
+        return 0
+
+
+def rebinds_a_global(x):
+    global COUNT
+    COUNT += 1
+
+
+def asks_for_exceptions(x):
+    with np.errstate(divide="raise"):
+        return 1 / x
+
+
+def uses_a_generator_twice(x):
+    squares = (value * value for value in x)
+    return sum(squares) + sum(squares)
+
+
+def uses_strings(x):
+    return x.astype("U3")
+
+
+@pytest.mark.parametrize(
+    ("function", "cause", "marked"),
+    [
+        (grows_a_dict, "keys of a dict", "counts[label] = 1"),
+        (catches, "`try` is not supported", "try:"),
+        (rebinds_a_global, "cannot rebind `COUNT`", "COUNT += 1"),
+        (asks_for_exceptions, "no floating-point errors", 'np.errstate(divide="raise")'),
+        (uses_a_generator_twice, "second time", "sum(squares)"),
+        (uses_strings, "dtype <U3", 'x.astype("U3")'),
+    ],
+)
+def test_a_refusal_gives_the_cause_the_line_and_a_remedy(function, cause, marked):
+    with pytest.raises(tw.UnsupportedError) as caught:
+        tw.jit(function)(np.zeros(40, np.int64))
+    first, place, text, carets, remedy = str(caught.value).splitlines()
+    assert cause in first
+    assert place.startswith(f'  File "{__file__}", line ') and place.endswith(f", in {function.__name__}")
+    assert "".join(letter for letter, mark in zip(text, carets, strict=False) if mark == "^") == marked
+    assert remedy.endswith(".")
+    assert not any("frontend" in str(entry.path) and "src" in str(entry.path) for entry in caught.traceback)

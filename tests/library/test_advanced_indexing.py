@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from layouts import check_layout
 from oracle import check, floats, integers
 
 import thalweg as tw
@@ -20,29 +21,23 @@ def test_integer_arrays_gather():
             v[i.astype(np.uint8) % 5],
         )
 
-    check(gather, floats(5), floats(5, 4), np.array([4, -5, 0, 0, 2, -1]), np.array([3, -1, 0], np.int8))
+    check_layout(gather, floats(5), floats(5, 4), np.array([4, -5, 0, 0, 2, -1]), np.array([3, -1, 0], np.int8))
 
 
 def placements(a, i, k):
     return a[:, i, i], a[i, :, i], a[1, :, i], a[:, 1, i], a[None, i, ..., i], a[:, i, ..., i], a[..., k], a[k.T, ::-1]
 
 
-def test_picked_axes_go_where_numpy_puts_them():
-    check(placements, floats(3, 4, 3), np.array([2, 0]), integers(2, 3, low=-3, high=3))
-
-
 @pytest.mark.parametrize("order", ["C", "F"])
-def test_a_gather_has_numpys_memory_order(order):
-    arguments = np.array(floats(3, 4, 3), order=order), np.array([2, 0]), integers(2, 3, low=-3, high=3)
-    for got, want in zip(tw.jit(placements)(*arguments), placements(*arguments), strict=True):
-        assert got.squeeze().strides == want.squeeze().strides
+def test_picked_axes_go_where_numpy_puts_them(order):
+    check_layout(placements, np.array(floats(3, 4, 3), order=order), np.array([2, 0]), integers(2, 3, low=-3, high=3))
 
 
 def test_masks_gather():
     def gather(a, rows):
         return a[a > 0], a[rows], a[:, a[0] > 0], a[rows, 1], a[..., a[0, 0] > 0], a[rows, [0, 1]], a[a > 9]
 
-    check(gather, floats(3, 4, 2), np.array([True, False, True]))
+    check_layout(gather, floats(3, 4, 2), np.array([True, False, True]))
 
 
 def test_scalar_bools_add_an_axis():
@@ -51,7 +46,7 @@ def test_scalar_bools_add_an_axis():
         a[a[0, 0] <= 0, 2] = 8
         return a[True], a[False], a[:, True], a[a[0, 0] > 0], a[True, [0, 1]], zero[zero > 0], zero[zero <= 0]
 
-    check(gather, floats(3, 2), np.array(1.5))
+    check_layout(gather, floats(3, 2), np.array(1.5))
 
 
 def test_an_index_of_no_dimensions_gives_a_copy():

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from layouts import check_layout
 from oracle import check, floats, integers
 
 
@@ -10,14 +11,14 @@ def test_scans_keep_numpys_order_and_dtype(dtype):
     def scans(a):
         return a.cumsum(), np.cumsum(a, 0), a.cumsum(-1), np.cumprod(a.T, axis=1), a[0, 0].cumsum()
 
-    check(scans, floats(4, 9).astype(dtype))
+    check_layout(scans, floats(4, 9).astype(dtype))
 
 
 def test_scans_take_dtype_and_out():
     def scans(a, out):
         return np.cumsum(a, 1, np.int8), np.cumsum(a, 0, out=out), a.cumsum(2, out=a), np.cumsum(-0.0 * out[0, 0] ** 2)
 
-    check(scans, 40 * floats(3, 4, 5), np.zeros((3, 4, 5), np.float32))
+    check_layout(scans, 40 * floats(3, 4, 5), np.zeros((3, 4, 5), np.float32))
 
 
 @pytest.mark.parametrize("shape", [(0, 5), (5, 0), (1, 1)])
@@ -30,7 +31,7 @@ def test_the_first_extreme_wins(dtype):
     def extremes(a):
         return a.argmax(), a.T.argmin(), np.argmax(a, 0), np.argmin(a, axis=-1, keepdims=True), a[0, 0].argmax()
 
-    check(extremes, integers(5, 19, low=0, high=4).astype(dtype))
+    check_layout(extremes, integers(5, 19, low=0, high=4).astype(dtype))
 
 
 def test_nan_is_the_extreme():

@@ -64,6 +64,10 @@ def slice_axis(context: Context, part: slice, size: Poly) -> tuple[Poly, Poly, P
     return first, step, count
 
 
+def index_parts(index: Any) -> tuple[Any, ...]:
+    return index if isinstance(index, tuple) else (index,)
+
+
 def is_integer(part: Any) -> bool:
     if isinstance(part, Scalar) or (isinstance(part, View) and not part.ndim):
         return part.dtype.kind in "iu"

@@ -102,3 +102,12 @@ def flat_position(positions: Sequence[Poly], shape: Shape) -> Poly:
     for position, size in zip(positions, shape, strict=True):
         flat = flat * size + position
     return flat
+
+
+def unravelled(flat: Poly, shape: Shape) -> list[Poly]:
+    """The position of the element that this many come before in C order."""
+    positions = []
+    for size in shape[:0:-1]:
+        flat, position = flat // size, flat % size
+        positions.append(position)
+    return [flat, *positions[::-1]][: len(shape)]

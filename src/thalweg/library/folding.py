@@ -1,4 +1,4 @@
-"""What reductions and scans share: the dtype that they work in, and the `out` argument."""
+"""What reductions and scans share: the dtype that they work in, one step, and the `out` argument."""
 
 from typing import Any
 
@@ -6,11 +6,13 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
-from thalweg.frontend.values import View
+from thalweg.frontend.table import NoLoweringError
+from thalweg.frontend.values import Scalar, View
 from thalweg.ir.dtypes import DType
-from thalweg.ir.expressions import AXES
-from thalweg.library.arrays import copy_into, finished, require_writeable
+from thalweg.ir.expressions import AXES, Expr, convert
+from thalweg.library.arrays import as_array, copy_into, finished, require_writeable
 from thalweg.library.broadcasting import require_equal
+from thalweg.library.registry import define
 from thalweg.library.scalars import dtype_argument
 
 
@@ -34,6 +36,16 @@ def folding_dtype(context: Context, ufunc: np.ufunc, operand: DType, dtype: Any,
         context.fail(type(error), str(error))
 
 
+def require_lowering(context: Context, ufunc: np.ufunc) -> None:
+    """A ufunc that only NumPy can apply is called once for the whole array, never for each element."""
+    if context.library.find(ufunc) is None:
+        raise NoLoweringError(f"numpy.{ufunc.__name__}")
+
+
+def combined(context: Context, ufunc: np.ufunc, running: Expr, term: Expr) -> Expr:
+    return convert(context.call(ufunc, Scalar(running), Scalar(term)).expr, running.dtype)
+
+
 def deliver(context: Context, result: View, out: View | None) -> Any:
     """The result as NumPy returns it: cast into `out` if there is one, which must have its very shape."""
     if out is None:
@@ -45,3 +57,16 @@ def deliver(context: Context, result: View, out: View | None) -> Any:
         require_equal(context, size, wanted, message)
     copy_into(context, out, result.view(AXES[: out.ndim], out.shape))
     return out
+
+
+def into(out: Any, result: Any) -> Any:
+    """`deliver`, for a composite."""
+    if out is None:
+        return result
+    out[...] = result
+    return out
+
+
+@define(into)
+def _into(context: Context, out: Any, result: Any) -> Any:
+    return result if out is None else deliver(context, as_array(context, result), out_argument(context, out))

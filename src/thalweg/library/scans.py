@@ -6,22 +6,17 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Scalar, View
-from thalweg.ir.expressions import Expr, convert
+from thalweg.frontend.values import View
 from thalweg.library.arrays import as_array, converted
 from thalweg.library.broadcasting import result_order
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, store, unless_empty
-from thalweg.library.folding import deliver, folding_dtype, out_argument
+from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import axis_argument
 from thalweg.symbolic.polynomial import ONE, Poly, product
 
 # Rows shorter than this do not fill a vector, so their running results are better kept in registers.
 _LEAST_ROW = 4
-
-
-def combined(context: Context, ufunc: np.ufunc, running: Expr, term: Expr) -> Expr:
-    return convert(context.call(ufunc, Scalar(running), Scalar(term)).expr, running.dtype)
 
 
 def moved(positions: list[Poly], axis: int, index: Poly) -> list[Poly]:
@@ -58,6 +53,7 @@ def _scan_rows(
 
 
 def accumulate(ufunc: np.ufunc, context: Context, array: Any, axis: Any = 0, dtype: Any = None, out: Any = None) -> Any:
+    require_lowering(context, ufunc)
     view, out = as_array(context, array), out_argument(context, out)
     if not view.ndim:
         context.fail(TypeError, "cannot accumulate on a scalar")

@@ -1,0 +1,121 @@
+"""The functions that index along one axis, or that make indices."""
+
+from typing import Any
+
+import numpy as np
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import integer
+from thalweg.library.advanced_indexing import Pick, Selection, gather, index_array
+from thalweg.library.arrays import as_array
+from thalweg.library.compile_time import decline, known
+from thalweg.library.folding import deliver, out_argument
+from thalweg.library.registry import ARRAYS, define
+from thalweg.library.shapes import axis_argument
+from thalweg.symbolic.polynomial import product
+
+
+def as_index_array(value: Any) -> Any:
+    """`index_array`, for a composite."""
+    return np.asarray(value, None if isinstance(value, np.ndarray) or np.size(value) else np.int64)
+
+
+define(as_index_array)(index_array)
+
+
+def as_indices(indices: Any) -> Any:
+    """An array of int64. Numbers and lists are converted whatever they hold, and an array must be of integers."""
+    if isinstance(indices, np.ndarray) and indices.dtype.kind not in "biu":
+        raise TypeError("cannot cast the indices to int64 according to the rule 'same_kind'")
+    return np.asarray(as_index_array(indices), np.int64)
+
+
+def confined(indices: Any, size: Any, mode: str) -> Any:
+    """Indices as `mode` brings them into range."""
+    if mode == "wrap":
+        return indices % size
+    if mode == "clip":
+        return np.maximum(np.minimum(indices, size - 1), 0)
+    if mode != "raise":
+        raise ValueError("clipmode must be one of 'clip', 'raise', or 'wrap'")
+    return indices
+
+
+def _indices_to_take(indices: Any, size: int, mode: str, repeats: int) -> Any:
+    indices = confined(as_indices(indices), size, mode)
+    # NumPy looks at an index only when it copies through it.
+    return indices if known(repeats > 0) else np.zeros_like(indices)
+
+
+@define(np.take, method="take", of=ARRAYS)
+def take(context: Context, a: Any, indices: Any, axis: Any = None, out: Any = None, mode: Any = "raise") -> Any:
+    view, out = as_array(context, a), out_argument(context, out)
+    if (axis is None and view.ndim > 1) or not view.ndim:
+        view = context.call(np.ravel, view)
+    along = axis_argument(context, 0 if axis is None else axis, view.ndim)
+    if out is not None and out.dtype is not view.dtype:
+        decline("numpy.take into an array of another dtype")
+    extents = integer(view.shape[along]), mode, integer(product(view.shape[:along]))
+    picks = as_array(context, context.inline(_indices_to_take, indices, *extents))
+    chosen = Selection(view, (Pick(picks, along, along),), along)
+    return deliver(context, gather(context, chosen, range(view.ndim - 1 + picks.ndim)), out)
+
+
+@define(np.compress, composite=True)
+def compress(condition: Any, a: Any, axis: Any = None, out: Any = None) -> Any:
+    if np.ndim(condition) != 1:
+        raise ValueError("condition must be a 1-d array")
+    return np.take(a, np.flatnonzero(condition), axis, out)
+
+
+@define(method="compress", of=(np.ndarray,), composite=True)
+def compress_method(a: Any, condition: Any, axis: Any = None, out: Any = None) -> Any:
+    return np.compress(condition, a, axis, out)
+
+
+@define(np.extract, composite=True)
+def extract(condition: Any, arr: Any) -> Any:
+    return np.take(arr, np.flatnonzero(condition))
+
+
+def _along_axis(line: Any, axis: int, rank: int) -> Any:
+    return line[(None,) * axis + (slice(None),) + (None,) * (rank - 1 - axis)]
+
+
+def _paired(arr: Any, indices: Any, axis: int) -> tuple[Any, ...]:
+    """The index that takes `indices` along the axis, and each element's own position along the others."""
+    np.size(arr, axis)
+    if indices.dtype.kind not in "iu":
+        raise IndexError("`indices` must be an integer array")
+    if indices.ndim != arr.ndim:
+        raise ValueError("`indices` and `arr` must have the same number of dimensions")
+    return tuple(
+        indices if known(at == axis % arr.ndim) else _along_axis(np.arange(size), at, arr.ndim)
+        for at, size in enumerate(arr.shape)
+    )
+
+
+@define(np.take_along_axis, composite=True)
+def take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> Any:
+    if axis is None:
+        arr, axis = arr.ravel(), 0
+    return arr[_paired(arr, indices, axis)]
+
+
+@define(np.put_along_axis, composite=True)
+def put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
+    if axis is None:
+        decline("numpy.put_along_axis with no axis")
+    arr[_paired(arr, indices, axis)] = values
+
+
+def _mesh_line(given: Any) -> Any:
+    line = as_index_array(given)
+    if line.ndim != 1:
+        raise ValueError("Cross index must be 1 dimensional")
+    return np.flatnonzero(line) if line.dtype.kind == "b" else line
+
+
+@define(np.ix_, composite=True)
+def ix_(*args: Any) -> tuple[Any, ...]:
+    return tuple(_along_axis(_mesh_line(given), at, len(args)) for at, given in enumerate(args))

@@ -1,0 +1,105 @@
+"""`reduce`, `accumulate`, `reduceat`, `outer` and `at`, for every ufunc."""
+
+import functools
+from typing import Any
+
+import numpy as np
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import Scalar, View, integer
+from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
+from thalweg.ir.expressions import Expr, Memlet, convert
+from thalweg.ir.nodes import Tasklet
+from thalweg.library.advanced_indexing import selection, supplier, walk
+from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
+from thalweg.library.basic_indexing import index_parts, is_basic, select
+from thalweg.library.broadcasting import result_order
+from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store
+from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.reductions import reduce
+from thalweg.library.registry import define
+from thalweg.library.scans import accumulate, moved
+from thalweg.library.shapes import axis_argument, with_new_axes
+from thalweg.library.taking import as_indices
+from thalweg.symbolic.polynomial import Poly
+
+
+def outer(ufunc: np.ufunc, context: Context, a: Any, b: Any, /, **options: Any) -> Any:
+    require_lowering(context, ufunc)
+    left, right = as_array(context, a), as_array(context, b)
+    return context.call(ufunc, with_new_axes(left, range(left.ndim, left.ndim + right.ndim)), right, **options)
+
+
+def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /) -> None:
+    """Unlike `a[indices] += b`, an element is updated as often as it is named."""
+    require_lowering(context, ufunc)
+    if not isinstance(a, View):
+        context.fail(TypeError, "first operand must be array")
+    if (b is None) != (ufunc.nin == 1):
+        context.fail(ValueError, f"{ufunc.__name__}.at takes {ufunc.nin} operands")
+    require_writeable(context, a)
+    others, parts = [] if b is None else [snapshot(context, as_array(context, b))], index_parts(indices)
+
+    def require_rank(rank: int) -> None:
+        if any(other.ndim > rank for other in others):
+            context.fail(ValueError, "array is not broadcastable to correct shape")
+
+    if all(map(is_basic, parts)):
+        view, _ = select(context, a, parts)
+        require_rank(view.ndim)
+        copy_into(context, view, as_array(context, context.call(ufunc, view, *others)))
+        return
+    path = walk(context, selection(context, a, parts), to_write=True)
+    require_rank(len(path.shape))
+    supplies = [supplier(context, other, path.shape) for other in others]
+
+    def update(target: Memlet, positions: list[Poly]) -> None:
+        value = context.call(ufunc, context.load(target), *(Scalar(supply(positions)) for supply in supplies))
+        context.emit(Tasklet(target, convert(value.expr, a.dtype)))
+
+    path.visit(context, update)
+
+
+def _segment_ends(starts: Any, size: int) -> Any:
+    if starts.ndim != 1:
+        raise ValueError("the indices of reduceat must have one dimension")
+    if np.any((starts < 0) | (starts >= size)):
+        raise IndexError(f"an index of reduceat is out of bounds for size {size}")
+    ends = np.full_like(starts, size)
+    ends[:-1] = starts[1:]
+    return ends
+
+
+def reduceat(
+    ufunc: np.ufunc, context: Context, array: Any, indices: Any, axis: Any = 0, dtype: Any = None, out: Any = None
+) -> Any:
+    require_lowering(context, ufunc)
+    view, out = as_array(context, array), out_argument(context, out)
+    if not view.ndim:
+        context.fail(TypeError, "cannot reduceat on a scalar")
+    along = axis_argument(context, axis, view.ndim)
+    view = converted(context, view, folding_dtype(context, ufunc, view.dtype, dtype, out))
+    starts = context.call(np.array, context.inline(as_indices, indices))
+    ends = context.inline(_segment_ends, starts, integer(view.shape[along]))
+    # A long sum from left to right needs more digits to be as good as NumPy's pairwise one.
+    working = {"f": FLOAT64, "c": COMPLEX128}.get(kind_of(view.dtype), view.dtype) if ufunc is np.add else view.dtype
+    shape, order = tuple(moved(list(view.shape), along, starts.shape[0])), result_order([view.memlet], view.shape)
+    result = context.allocate(view.dtype, shape, order)
+    with in_parallel(context, shape, order) as positions:
+
+        def term(index: Poly) -> Expr:
+            return convert(element(context, view, moved(positions, along, index)).expr, working)
+
+        def trip(index: Poly, carried: Carried) -> Carried:
+            return (combined(context, ufunc, carried[0], term(index)),)
+
+        start, end = (context.polynomial(element(context, side, [positions[along]]).expr) for side in (starts, ends))
+        (total,) = repeat(context, start + 1, end, trip, (term(start),))
+        store(context, result, positions, convert(total, view.dtype))
+    return deliver(context, result, out)
+
+
+for _ufunc in vars(np).values():
+    if isinstance(_ufunc, np.ufunc) and _ufunc.signature is None and _ufunc.nout == 1:
+        for _method in (at, reduce, accumulate, reduceat, outer) if _ufunc.nin == 2 else (at,):
+            define(getattr(_ufunc, _method.__name__))(functools.partial(_method, _ufunc))

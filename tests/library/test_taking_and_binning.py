@@ -1,0 +1,133 @@
+"""The functions that take, put, search and count by index."""
+
+import numpy as np
+import pytest
+from layouts import check_layout, check_raises
+from oracle import check, floats, integers
+
+
+def test_take():
+    def take(a, i):
+        modes = np.take(a, 7 * i, mode="wrap"), a.take(5 * i, 1, mode="clip")
+        picked = np.compress(a[0] > 0, a, 1), a.compress([False, True]), np.extract(a > 0, a.T)
+        return (
+            a.take(i),
+            np.take(a, i, 1),
+            np.take(a, 1),
+            np.take(a, -1, 0),
+            a.take([]),
+            a[:0].take([9], 1),
+            modes,
+            picked,
+        )
+
+    check_layout(take, floats(3, 4), integers(2, 2, low=-4, high=4))
+
+
+def test_along_an_axis():
+    def along(a, i):
+        taken = np.take_along_axis(a, i, 1), np.take_along_axis(a, i[:1, :1], axis=0), np.take_along_axis(a, i[0], None)
+        np.put_along_axis(a, a.argmax(1, keepdims=True), -9, axis=-1)
+        return taken
+
+    check_layout(along, floats(3, 4), integers(3, 2, low=-3, high=3))
+
+
+def test_making_indices():
+    def indices(a, i):
+        place = np.unravel_index(a.argmax(), a.shape)
+        flat = np.ravel_multi_index((i % 3, 1), a.shape), np.ravel_multi_index([i, i], (3, 4), "clip", "F")
+        return a[np.ix_([0, 2], a[0] > 0)], np.ix_(i, range(2)), place, a[place], np.unravel_index(i, (3, 4), "F"), flat
+
+    check_layout(indices, floats(3, 4), np.array([0, 11, 5]))
+
+
+@pytest.mark.parametrize("order", ["C", "F"])
+def test_flat(order):
+    def flat(a, i):
+        a.flat[::5] += 1
+        a.flat[i] = [7, 8]
+        a.flat[-1] = 3
+        np.put(a, [1, 14], 5, mode="wrap")
+        return a.flat[2], a.flat[1:9:2], a.flat[i], a[:0].flat[:]
+
+    check_layout(flat, np.array(floats(3, 4), order=order), np.array([0, -2, 6]))
+
+
+def test_fill_diagonal():
+    def fill(a, tall, cube):
+        np.fill_diagonal(a, np.inf)
+        np.fill_diagonal(a[:, 1:], [1, 2])
+        np.fill_diagonal(tall, 4, wrap=True)
+        np.fill_diagonal(cube, a[0, 1:3])
+
+    check(fill, floats(3, 4), integers(7, 3), floats(2, 2, 2))
+
+
+@pytest.mark.parametrize("size", [0, 1, 7, 8, 33])
+def test_searchsorted(size):
+    def search(a, v):
+        return np.searchsorted(a, v), a.searchsorted(v, side="right"), np.searchsorted(a, 0.1)
+
+    table = np.sort(np.append(integers(size, low=-4, high=4), [np.nan] * (size > 7))).astype(np.float32)
+    check_layout(search, table, np.append(np.arange(-5, 5, 0.5), [np.nan, np.inf]).reshape(2, -1))
+
+
+def test_digitize():
+    check(
+        lambda x, b: (np.digitize(x, b), np.digitize(x, b[::-1], True)),
+        integers(20, low=-3, high=4),
+        np.array([-2, 0, 0, 2.5]),
+    )
+
+
+@pytest.mark.parametrize("fp", [[2.0], [1, -2, 0.3, 7], [np.inf, np.inf, 1, np.nan]])
+def test_interp(fp):
+    def interpolate(x, xp, fp):
+        return np.interp(x, xp, fp), np.interp(x, xp, fp, -1, right=9), np.interp(0.3, xp, fp)
+
+    xp = np.array([-1, 0, 0.7, 1.5])[: len(fp)]
+    check(interpolate, np.concatenate([floats(20), xp, [np.nan, -np.inf]]), xp, np.array(fp))
+
+
+@pytest.mark.parametrize("size", [0, 40])
+def test_bincount(size):
+    def count(x, w):
+        return np.bincount(x), np.bincount(x, w, 3), np.bincount(x, minlength=256), np.bincount(x[w > 0], w[w > 0])
+
+    check(count, integers(size, dtype=np.uint8, low=0, high=9), floats(size, dtype=np.float32), exact=False)
+
+
+@pytest.mark.parametrize("dtype", ["int8", "int64", "float32", "float64"])
+def test_histogram_has_numpys_edges_and_bins(dtype):
+    def count(a):
+        return np.histogram(a), np.histogram(a, 30, (-1, 2)), np.histogram(a, [-1, 0, 0, 0.3, 2])
+
+    check(count, np.linspace(-3, 3, 61).astype(dtype))
+
+
+@pytest.mark.parametrize("a", [np.zeros(0), np.ones(3, np.float32), floats(4, 5)])
+def test_histogram_with_weights_and_density(a):
+    check(lambda a: (np.histogram(a, 3, weights=a), np.histogram(a, bins=4, density=True)), a, exact=False)
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda a: a.take([3]),
+        lambda a: a.take(a * 1.0),
+        lambda a: np.compress([0, 0, 0, 1], a),
+        lambda a: np.take_along_axis(a, a, 1),
+        lambda a: np.unravel_index(a, (2, 2)),
+        lambda a: np.ravel_multi_index((a, a), (2, 2)),
+        lambda a: a.flat[3],
+        lambda a: np.bincount(a),
+        lambda a: np.bincount(a + 1, a[1:]),
+        lambda a: np.histogram(a / 0),
+        lambda a: np.histogram(a, a),
+        lambda a: np.digitize(a, a),
+        lambda a: np.interp(a, a, a[1:]),
+    ],
+)
+def test_bad_arguments_raise(function):
+    check_raises((ValueError, TypeError, IndexError), function, np.array([1, -1, 2]))

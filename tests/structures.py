@@ -13,14 +13,15 @@ from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import poly
 from thalweg.target import Processor
 
-_AVX2 = frozenset("sse2 sse4.1 sse4.2 avx avx2 fma f16c".split())
+_SSE2 = frozenset("64bit cmov cx8 sse sse2".split())
+_AVX2 = _SSE2 | set("sse3 ssse3 sse4.1 sse4.2 crc32 popcnt avx avx2 fma f16c".split())
 PROCESSORS = {
-    "sse2": Processor("x86_64-unknown-linux-gnu", "x86-64", frozenset({"sse2", "64bit"}), 2),
-    "avx2": Processor("x86_64-unknown-linux-gnu", "haswell", _AVX2 | {"64bit"}, 4),
+    "sse2": Processor("x86_64-unknown-linux-gnu", "x86-64", _SSE2, 2),
+    "avx2": Processor("x86_64-unknown-linux-gnu", "haswell", _AVX2, 4),
     "avx512": Processor(
         "x86_64-unknown-linux-gnu",
         "skylake-avx512",
-        _AVX2 | {"64bit", "evex512", "avx512f", "avx512bw", "avx512dq", "avx512vl"},
+        _AVX2 | {"avx512f", "avx512bw", "avx512dq", "avx512vl"},
         8,
     ),
     "neon": Processor("aarch64-unknown-linux-gnu", "neoverse-n1", frozenset({"neon"}), 3),

@@ -52,6 +52,10 @@ class _Decomposer(Substitution):
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
         if operator in ("cast", "narrow"):
             return self.conversion(last, expr.dtype)
+        if operator == "sign" and last.dtype is BFLOAT16:
+            # Unlike NumPy's own floats, it keeps the sign of a zero.
+            wide = convert(last, FLOAT32)
+            return convert(apply("copysign", apply("sign", wide), wide), BFLOAT16)
         if is_half(last.dtype) and OPERATORS[operator].rule in ("same", "predicate", "magnitude"):
             # float32 has more than twice the digits, so rounding its result rounds correctly.
             return convert(apply(operator, *(convert(operand, FLOAT32) for operand in operands)), expr.dtype)
@@ -62,6 +66,8 @@ class _Decomposer(Substitution):
                 return instantiate(decompositions.whole_power, operands[:1], max(int(last.value), 0))
             if (twice := 2 * float(last.value)).is_integer() and 0 < abs(twice) <= 8:
                 return instantiate(vector_math.power_by_halves, operands[:1], int(twice))
+        if operator == "power" and last.dtype.kind == "i":
+            operands = operands[0], apply("maximum", last, Const(0, last.dtype))
         return instantiate(decompositions.DECOMPOSITIONS[operator], operands)
 
     def conversion(self, value: Expr, target: DType) -> Expr | None:

@@ -1,8 +1,8 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, floats
+from layouts import check_native, check_raises
+from oracle import floats
 
 
 @pytest.mark.parametrize("dtype", [bool, np.uint8, np.float16, ml_dtypes.bfloat16, np.complex64])
@@ -11,7 +11,7 @@ def test_filled_arrays(dtype):
         like = np.ones_like(a), np.full_like(a, x), np.zeros_like(a, float, shape=(n, 2)), np.empty_like(a).shape
         return like, np.zeros((n, 2), a.dtype, "F"), np.full((2, n), x), np.full((2, 3), a[0]), np.ones(n - 3, a.dtype)
 
-    check_layout(make, np.abs(floats(3, 2)).astype(dtype).T, 3, 2.5, interpret=False)
+    check_native(make, np.abs(floats(3, 2)).astype(dtype).T, 3, 2.5)
 
 
 def test_arrays_of_lists():
@@ -19,7 +19,7 @@ def test_arrays_of_lists():
         nested = np.array([[1, x], [a[0], 2]]), np.array([a, -a], np.float32), np.array([[1, 2], [3, 4]], order="F")
         return nested, np.array([True, 2], ndmin=3), np.array([]), np.array(x), np.asarray(a), np.array(range(3))
 
-    check_layout(make, floats(3), 0.5)
+    check_native(make, floats(3), 0.5)
 
 
 @pytest.mark.parametrize("bounds", [(2, 11, 3), (5, -4, -2), (3, 3, 1), (0.1, 2.3, 0.1), (-0.0, -1, -0.3)], ids=str)
@@ -28,7 +28,7 @@ def test_arange(bounds):
         typed = [np.arange(start, stop, step, dtype) for dtype in (np.float32, np.float16, np.int32)]
         return np.arange(stop), np.arange(start, stop), np.arange(np.float32(start), stop, np.float32(step)), typed
 
-    check(count, *bounds, interpret=False)
+    check_native(count, *bounds)
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_linspace_has_numpys_bits(given):
         rows = np.linspace([start, 1], stop, n, axis=-1)
         return np.linspace(start, stop, n, retstep=True), opened, rows, np.linspace(start, stop, n, dtype=int)
 
-    check_layout(space, *given, interpret=False)
+    check_native(space, *given)
 
 
 def test_logarithmic_spaces():
@@ -48,12 +48,12 @@ def test_logarithmic_spaces():
         whole = np.logspace(0, n - 1, n, dtype=int), np.logspace(0, n, n, False, 2).astype(int)
         return whole, np.logspace(-1, 2.5, n), np.geomspace(-3, -700, n), np.geomspace(1, 8, n, endpoint=False)
 
-    check(space, 9, exact=False)
+    check_native(space, 9, exact=False)
 
 
 @pytest.mark.parametrize("n", [1, 6, 7])
 def test_frequencies(n):
-    check(lambda n, d: (np.fft.fftfreq(n, d), np.fft.rfftfreq(n, d=d), np.fft.fftfreq(n)), n, 0.3, interpret=False)
+    check_native(lambda n, d: (np.fft.fftfreq(n, d), np.fft.rfftfreq(n, d=d), np.fft.fftfreq(n)), n, 0.3)
 
 
 @pytest.mark.parametrize("n", [0, 3])
@@ -67,7 +67,7 @@ def test_grids(n):
             np.fromfunction(lambda i, j: i - 2 * j, (n, 4)),
         )
 
-    check_layout(grids, floats(4), n)
+    check_native(grids, floats(4), n)
 
 
 @pytest.mark.parametrize("n", [0, 3])
@@ -75,7 +75,7 @@ def test_grids_by_subscript(n):
     def grids(n, x):
         return np.mgrid[:n, 1:8:3], np.mgrid[-x:x:5j, 0:1:0.3], np.ogrid[:n, -1:x:4j], np.mgrid[2:n], np.ogrid[0:x:1j]
 
-    check_layout(grids, n, 0.7)
+    check_native(grids, n, 0.7)
 
 
 @pytest.mark.parametrize(

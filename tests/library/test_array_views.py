@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
+from layouts import check_native, check_raises
 from numpy.lib.stride_tricks import sliding_window_view
-from oracle import check, floats, integers
+from oracle import floats, integers
 
 LAYOUTS = {
     "dense": lambda: (floats(4, 6, 2),),
@@ -21,7 +21,7 @@ def test_reshape_is_a_view_when_numpys_is(layout):
         merged = a.reshape(-1), a.reshape(n * m, k), a.reshape(n, -1), a.reshape((m, n * k), order="F")
         return merged, a.reshape(2, 2, 3, 2, 1, k), a[:, :1].reshape(n, k), a.reshape(-1, order="A"), a[1].ravel()
 
-    check_layout(reshapes, make=LAYOUTS[layout], interpret=False)
+    check_native(reshapes, make=LAYOUTS[layout])
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -30,7 +30,7 @@ def test_flattening_and_copying_keep_numpys_order(layout):
         flat = a.ravel(), a.ravel("F"), a.ravel("K"), a.flatten("A")
         return flat, a.copy(), np.copy(a), np.zeros_like(a), np.array(a, order="A", ndmin=4), np.asfortranarray(a)
 
-    check_layout(copies, make=LAYOUTS[layout], interpret=False)
+    check_native(copies, make=LAYOUTS[layout])
 
 
 @pytest.mark.parametrize("layout", ["dense", "strided", "empty"])
@@ -46,7 +46,7 @@ def test_moving_axes(layout):
         flipped = np.flip(a), np.flip(a, axis), np.flipud(a), np.fliplr(a), [np.rot90(a, k) for k in (0, 1, 2, -1)]
         return swapped, np.rollaxis(a, 2), np.rollaxis(a, 0, 3), added, np.atleast_2d(a[0, 0]), flipped, a.nbytes
 
-    check_layout(moves, make=lambda: (*LAYOUTS[layout](), -1))
+    check_native(moves, make=lambda: (*LAYOUTS[layout](), -1))
 
 
 def test_broadcasts_diagonals_and_windows():
@@ -60,7 +60,7 @@ def test_broadcasts_diagonals_and_windows():
         windows = sliding_window_view(a, (2, k)), sliding_window_view(a, k, axis=1)
         return spread, diagonals, windows, windows[1].sum(-1), a.strides, a.T[::-2].strides
 
-    check_layout(views, integers(4, 5), 3)
+    check_native(views, integers(4, 5), 3, every_pass=True)
 
 
 def test_writes_go_through_views():
@@ -71,7 +71,7 @@ def test_writes_go_through_views():
         np.moveaxis(a, 0, 1).squeeze()[1] *= 2
         a.view(np.int64)[0] ^= 1
 
-    check(update, floats(3, 4))
+    check_native(update, floats(3, 4), every_pass=True)
 
 
 @pytest.mark.parametrize(
@@ -98,13 +98,15 @@ def test_view_or_copy_is_decided_at_run_time():
             a[:rows, :columns].ravel()[:] *= 2
             np.ascontiguousarray(a[:rows, :columns])[:] -= 0.5
 
-    check(update, floats(3, 4), np.array([[2, 2], [2, 4], [1, 3], [3, 1], [0, 2], [1, 1]]))
+    check_native(update, floats(3, 4), np.array([[2, 2], [2, 4], [1, 3], [3, 1], [0, 2], [1, 1]]), every_pass=True)
 
 
 @pytest.mark.parametrize("columns", [1, 3, 4])
 def test_a_slice_that_happens_to_be_whole_reshapes_to_a_view(columns):
-    check_layout(lambda a, k: (a[:, :k].ravel(), a[::-1, :k][:, ::-1].reshape(-1)), floats(3, 4), columns)
+    check_native(lambda a, k: (a[:, :k].ravel(), a[::-1, :k][:, ::-1].reshape(-1)), floats(3, 4), columns)
 
 
 def test_a_numpy_scalar_stays_one():
-    check(lambda x: (x.T, x.reshape(()), x.squeeze(), x.reshape(1), np.flip(x), np.transpose(2.0)), np.float32(2))
+    check_native(
+        lambda x: (x.T, x.reshape(()), x.squeeze(), x.reshape(1), np.flip(x), np.transpose(2.0)), np.float32(2)
+    )

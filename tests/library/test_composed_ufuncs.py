@@ -3,8 +3,8 @@ import math
 import ml_dtypes
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, floats, integers
+from layouts import check_native, check_raises
+from oracle import floats, integers
 from scipy import special
 
 FLOATS = [np.float16, ml_dtypes.bfloat16, np.float32, np.float64]
@@ -25,7 +25,7 @@ def test_exact_functions_of_floats(dtype):
         alone = np.deg2rad(x), np.degrees(x), np.signbit(x), np.modf(x), np.frexp(x), np.fix(x), np.isposinf(x)
         return paired, alone, np.divmod(x[2:9], y[2:9]), np.isneginf(x), np.nan_to_num(x), np.round(x)
 
-    check(apply, awkward(dtype), np.array([0, 1, -1, 30, -140, -1074, 2090, -(2**40), 2**63 - 1]), interpret=False)
+    check_native(apply, awkward(dtype), np.array([0, 1, -1, 30, -140, -1074, 2090, -(2**40), 2**63 - 1]))
 
 
 @pytest.mark.parametrize("dtype", [np.float16, np.float32, np.float64])
@@ -34,7 +34,11 @@ def test_rounded_functions_of_floats(dtype):
         y = x[:, None]
         return np.logaddexp(x, y), np.logaddexp2(x, y), np.float_power(x, y), np.float_power(x, 0.5), np.sinc(x[:8])
 
-    check(apply, awkward(dtype), exact=False, interpret=dtype is np.float64)
+    check_native(
+        apply,
+        awkward(dtype),
+        exact=False,
+    )
 
 
 @pytest.mark.parametrize("dtype", [np.int8, np.uint16, np.int64, np.uint64])
@@ -52,7 +56,7 @@ def test_functions_of_integers(dtype):
         )
 
     info = np.iinfo(dtype)
-    check(apply, np.array([info.min, info.max, 12, 0, 1, 90, info.min // 3], dtype), interpret=dtype is np.int8)
+    check_native(apply, np.array([info.min, info.max, 12, 0, 1, 90, info.min // 3], dtype), every_pass=dtype is np.int8)
 
 
 def test_scalars_and_memory_order():
@@ -60,15 +64,13 @@ def test_scalars_and_memory_order():
         scalars = np.fmax(x, 1), np.frexp(x), np.deg2rad(180), np.round(x, 1), np.nan_to_num(x), np.isclose(x, 2)
         return scalars, np.fmin(a, x), np.heaviside(a, a[0]), np.modf(a[:0]), a.round(2), np.nan_to_num(a)
 
-    check_layout(apply, floats(3, 4, dtype=np.float32).T, 2.25)
+    check_native(apply, floats(3, 4, dtype=np.float32).T, 2.25, every_pass=True)
 
 
 @pytest.mark.parametrize("dtype", [np.int32, np.float16, np.float32, np.float64, np.complex128])
 def test_round(dtype):
     x = (floats(23) * (90 + 7j if dtype is np.complex128 else 90)).astype(dtype)
-    check(
-        lambda x, n: (np.round(x), np.around(x, n), x.round(-1), x[0].round(1), np.round(x, 25)), x, 2, interpret=False
-    )
+    check_native(lambda x, n: (np.round(x), np.around(x, n), x.round(-1), x[0].round(1), np.round(x, 25)), x, 2)
 
 
 def test_closeness_choice_and_replacement():
@@ -78,7 +80,7 @@ def test_closeness_choice_and_replacement():
         replaced = np.nan_to_num(x * 1j, nan=-1), np.nan_to_num(x, copy=False, posinf=9, neginf=0)
         return close, np.allclose(k, k + 1e-9), np.allclose(x, 0), chosen, replaced
 
-    check(apply, awkward(np.float32), integers(5, dtype=np.int8))
+    check_native(apply, awkward(np.float32), integers(5, dtype=np.int8))
 
 
 @pytest.mark.parametrize("dtype", [np.int16, np.float32, np.float64])
@@ -88,7 +90,7 @@ def test_scipys_ufuncs(dtype):
         return normal, special.expit(x), special.logit(x), special.xlogy(x[:12], x[:12, None])
 
     x = np.arange(-4, 9, dtype=dtype) if dtype is np.int16 else np.append(awkward(dtype), dtype(0.5001))
-    check(apply, x, exact=False)
+    check_native(apply, x, exact=False)
 
 
 @pytest.mark.parametrize("axis", [None, -1, (0, 1)], ids=str)
@@ -98,16 +100,16 @@ def test_softmax_and_logsumexp(axis):
         return special.softmax(x[:2], axis), special.log_softmax(x, axis=axis), logarithms
 
     rows = [[900, 901, 901], [0, -40, -np.inf], [-np.inf] * 3, [np.inf, 1, 2], [np.nan, 0, 0]]
-    check(apply, np.array(rows), exact=False, interpret=False)
+    check_native(apply, np.array(rows), exact=False)
 
 
 @pytest.mark.parametrize("x", [0.3, -2.5, 20.0])
 def test_special_functions_of_math(x):
-    check(lambda x: (math.erf(x), math.erfc(x), math.gamma(x), math.lgamma(x)), x, exact=False)
+    check_native(lambda x: (math.erf(x), math.erfc(x), math.gamma(x), math.lgamma(x)), x, exact=False)
 
 
 def test_gamma_of_a_whole_number_is_a_factorial():
-    check(lambda n: [math.gamma(n - k) for k in range(20)], 23, interpret=False)
+    check_native(lambda n: [math.gamma(n - k) for k in range(20)], 23)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, floats, integers
+from layouts import check_native, check_raises
+from oracle import floats, integers
 
 MATRICES = {
     "dense": floats(3, 4),
@@ -18,14 +18,14 @@ def test_joining(name):
         stacks = np.stack([a, a], 1), np.hstack([b[0], 2]), np.vstack([a, b[0]]), np.dstack([a, a])
         return plain, stacks, np.column_stack([b[:, 0], b]), np.block([[a, a], [b, b]])
 
-    check_layout(join, MATRICES[name], floats(2, 4, dtype=np.float32), interpret=name == "dense")
+    check_native(join, MATRICES[name], floats(2, 4, dtype=np.float32), every_pass=name == "dense")
 
 
 def test_joining_by_subscript():
     def join(a, n):
         return np.r_[0, a, 1.5], np.r_[1:n, 0:1:3j], np.c_[a, a * 2], np.c_[np.ones((5, 2)), a], np.r_[[1, 2], n]
 
-    check_layout(join, floats(5, dtype=np.float32), 4)
+    check_native(join, floats(5, dtype=np.float32), 4)
 
 
 @pytest.mark.parametrize("rows", [0, 7])
@@ -34,7 +34,7 @@ def test_splitting(rows):
         even = np.split(a, 3, axis=-1), np.hsplit(a, 2), np.vsplit(a, [1])
         return even, np.array_split(a, 3), np.split(a, [2, cut, 4, -1], 1), np.array_split(a.T, 8)
 
-    check_layout(split, floats(rows, 6), 5)
+    check_native(split, floats(rows, 6), 5)
 
 
 @pytest.mark.parametrize("name", MATRICES)
@@ -42,7 +42,7 @@ def test_roll(name):
     def roll(a, k):
         return np.roll(a, 1), np.roll(a, -1, 0), np.roll(a, (k, -k), (0, 1)), np.roll(a, 9, (1, 1)), np.fft.fftshift(a)
 
-    check_layout(roll, MATRICES[name], 6, interpret=name == "dense")
+    check_native(roll, MATRICES[name], 6, every_pass=name == "dense")
 
 
 def test_roll_by_amounts_read_at_run_time():
@@ -51,7 +51,7 @@ def test_roll_by_amounts_read_at_run_time():
             f[i] = np.roll(f[i], (dx, dy), axis=(0, 1))
         return np.fft.ifftshift(f, axes=-1)
 
-    check(stream, floats(4, 3, 19), np.array([[0, 0], [1, -1], [-7, 40], [3, 19]]))
+    check_native(stream, floats(4, 3, 19), np.array([[0, 0], [1, -1], [-7, 40], [3, 19]]), every_pass=True)
 
 
 @pytest.mark.parametrize("name", MATRICES)
@@ -60,7 +60,7 @@ def test_tile_and_repeat(name):
         tiles = np.tile(a, k), np.tile(a, (2, 1, k)), np.tile(a, 1), np.tile(3, k), np.tile(a, (0, 2))
         return tiles, a.repeat(k), np.repeat(a, 2, 0), np.repeat(a, counts, axis=1), np.repeat(counts, counts)
 
-    check_layout(repeat, MATRICES[name], 3, np.array([2, 0, 1, 3]), interpret=name == "dense")
+    check_native(repeat, MATRICES[name], 3, np.array([2, 0, 1, 3]), every_pass=name == "dense")
 
 
 @pytest.mark.parametrize("mode", ["constant", "edge", "wrap", "reflect", "symmetric"])
@@ -68,7 +68,7 @@ def test_pad(mode):
     def pad(a, k):
         return np.pad(a, 1, mode), np.pad(a.T, ((k, 0), (2, 11)), mode=mode), np.pad(a[0, :1], (2, k), mode)
 
-    check_layout(pad, floats(3, 4), 9, interpret=mode == "reflect")
+    check_native(pad, floats(3, 4), 9, every_pass=mode == "reflect")
 
 
 def test_pad_with_constants():
@@ -81,7 +81,7 @@ def test_pad_with_constants():
             np.pad(a > 0, 1, constant_values=True),
         )
 
-    check_layout(pad, integers(2, 3, dtype=np.uint8), 2.5)
+    check_native(pad, integers(2, 3, dtype=np.uint8), 2.5)
 
 
 @pytest.mark.parametrize("a", [*MATRICES.values(), floats(2, 3, 3, dtype=ml_dtypes.bfloat16)], ids=[*MATRICES, "batch"])
@@ -90,7 +90,7 @@ def test_triangles(a):
         made = np.tri(3, 4, k), np.tri(k, dtype=bool), np.eye(3, k=-k), np.eye(k, 4, dtype=a.dtype), np.identity(k)
         return made, np.tril(a), np.triu(a, k), np.diag(a.ravel()[:3], -k), np.diagflat(a[:1])
 
-    check_layout(triangles, a, 2, interpret=False)
+    check_native(triangles, a, 2)
 
 
 @pytest.mark.parametrize("name", MATRICES)
@@ -98,7 +98,7 @@ def test_diff(name):
     def differences(a):
         return np.diff(a), np.diff(a, 2, 0), np.diff(a != 0), np.diff(a, prepend=0, append=a[:, :1]), np.diff(a, 5)
 
-    check_layout(differences, MATRICES[name], interpret=False)
+    check_native(differences, MATRICES[name])
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.uint8])
@@ -109,7 +109,7 @@ def test_gradient(dtype, order):
         return even, np.gradient(a, x, axis=1, edge_order=order)
 
     a = integers(3, 5, dtype=dtype)
-    check_layout(slopes, a, 0.3, np.sort(floats(5)) if dtype is np.float32 else np.arange(5) * 3, interpret=False)
+    check_native(slopes, a, 0.3, np.sort(floats(5)) if dtype is np.float32 else np.arange(5) * 3)
 
 
 @pytest.mark.parametrize(

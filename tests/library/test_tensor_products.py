@@ -1,8 +1,8 @@
 import ml_dtypes
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, integers
+from layouts import check_native, check_raises
+from oracle import integers
 
 
 def whole(*shape, dtype=np.float64, seed=0):
@@ -16,7 +16,7 @@ def test_products_of_each_dtype(dtype):
     def products(a, b):
         return a @ b, a[0].dot(b), np.vdot(b, b), np.vecdot(a, b[:, 0]), np.convolve(b[0], b[1])
 
-    check(products, whole(2, 3, 4, dtype=dtype), whole(4, 5, dtype=dtype), interpret=False)
+    check_native(products, whole(2, 3, 4, dtype=dtype), whole(4, 5, dtype=dtype))
 
 
 @pytest.mark.parametrize("inner", [0, 1, 4])
@@ -26,9 +26,7 @@ def test_batches_and_vectors(inner):
         return batched, np.dot(a, b), np.dot(2, v), np.inner(a, v), np.outer(v, b), np.vecdot(b, b[0], axis=-2)
 
     # An empty operand has no memory order to hand on.
-    (check_layout if inner else check)(
-        products, whole(2, 3, 3, inner), whole(3, inner, 2, dtype=np.float32), whole(inner), interpret=False
-    )
+    check_native(products, whole(2, 3, 3, inner), whole(3, inner, 2, dtype=np.float32), whole(inner), layout=inner > 0)
 
 
 def test_products_into_arrays():
@@ -37,7 +35,7 @@ def test_products_into_arrays():
         np.matmul(b, b, out=b)
         return np.dot(a, b, out=out) is out
 
-    check(update, whole(3, 4), whole(4, 4), whole(3, 4))
+    check_native(update, whole(3, 4), whole(4, 4), whole(3, 4))
 
 
 def test_tensordot_kron_cross_and_powers():
@@ -51,7 +49,7 @@ def test_tensordot_kron_cross_and_powers():
         crossed = np.cross(a, b[0]), np.cross(b, b.T, axis=0), np.cross(b[0], [1, 0, 2])
         return paired, crossed, np.kron(a, b), np.kron(b[0], 2), [np.linalg.matrix_power(b, n) for n in (0, 1, 5)]
 
-    check_layout(products, whole(2, 3, 3), whole(3, 3, dtype=np.int32), interpret=False)
+    check_native(products, whole(2, 3, 3), whole(3, 3, dtype=np.int32))
 
 
 @pytest.mark.parametrize("dtype", [np.float32, np.uint8])
@@ -61,7 +59,7 @@ def test_einsum_of_one_operand(dtype):
         np.einsum("ii->i", a[0])[:] += 1
         return views, np.einsum("ii", a[1]), np.einsum("...ij->...", a), np.einsum("bij->jb", a)
 
-    check_layout(sums, whole(2, 3, 3, dtype=dtype))
+    check_native(sums, whole(2, 3, 3, dtype=dtype), every_pass=True)
 
 
 @pytest.mark.parametrize("inner", [0, 4])
@@ -71,7 +69,7 @@ def test_einsum_of_several_operands(inner):
         chains = np.einsum("j,jk,lk,l->", v, b, b, v), np.einsum("bij,jk,bil->bkl", a, b, a)
         return pairs, chains, np.einsum(",j", 2, v), np.einsum("ij,ij->j", a[0], a[1, :1], optimize=True)
 
-    check_layout(sums, whole(2, 3, inner), whole(inner, 5), whole(inner, dtype=np.int16), interpret=False)
+    check_native(sums, whole(2, 3, inner), whole(inner, 5), whole(inner, dtype=np.int16))
 
 
 @pytest.mark.parametrize("sizes", [(19, 4), (3, 6), (5, 1)], ids=str)
@@ -79,15 +77,15 @@ def test_convolution(sizes):
     def slide(a, v):
         return [function(a, v, mode) for function in (np.convolve, np.correlate) for mode in ("full", "same", "valid")]
 
-    check_layout(slide, whole(sizes[0]), whole(sizes[1], dtype=np.complex64), interpret=False)
+    check_native(slide, whole(sizes[0]), whole(sizes[1], dtype=np.complex64))
 
 
 def test_convolution_does_not_multiply_an_infinity_by_padding():
-    check(lambda a, v: np.convolve(a, v), np.arange(1.0, 6), np.array([1, np.inf, 2]))
+    check_native(lambda a, v: np.convolve(a, v), np.arange(1.0, 6), np.array([1, np.inf, 2]), every_pass=True)
 
 
 def test_polyval():
-    check(
+    check_native(
         lambda p, x: (np.polyval(p, x), np.polyval([1, 2], x[1]), np.polyval(p[:0], x)),
         whole(5) / 7,
         whole(9, dtype=int),

@@ -217,7 +217,12 @@ def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> Any:
     if len(unknown) > 1:
         context.fail(ValueError, "can only specify one unknown dimension")
     for extent in known:
-        context.check_order(len(unknown), extent, ValueError, *message)
+        if unknown:
+            context.check_order(1, extent, ValueError, *message)
+        else:
+            context.check_order(
+                0, extent, UnsupportedError, "the -1 in a shape must be known when the function is called"
+            )
     for at in unknown:
         sizes[at] = context.facts.floor_divide(total, product(known))
     require_equal(context, total, product(sizes), *message)

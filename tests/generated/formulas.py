@@ -173,7 +173,7 @@ class Formulas:
         def other():
             return self.tensor(shape, depth - 1, True)
 
-        match self.pick(*["operation"] * 7, "where", "cast", "reduction", "reduction", "product", "stencil"):
+        match self.pick(*["operation"] * 7, "where", "cast", "reduction", "reduction", "product", "stencil", "move"):
             case "where":
                 return f"np.where({other()} {self.pick(*COMPARISONS)} {self.scalar(0)}, {first()}, {other()})"
             case "cast":
@@ -184,7 +184,22 @@ class Formulas:
                 return self.product(shape, depth - 1)
             case "stencil":
                 return self.stencil(shape, depth - 1)
+            case "move":
+                return self.move(shape, depth - 1)
         return self.operation(first, other)
+
+    def move(self, shape, depth):
+        """An operation that takes elements from other positions. Sorting is a call into NumPy."""
+        source, axis = self.tensor(shape, depth), self.rng.randrange(len(shape))
+        places = f"{self.cast(self.tensor(shape[:1], 0), 'int64')} % {shape[0] or 1}"
+        return self.pick(
+            f"{source}[{places}]",
+            f"np.roll({source}, {self.integer()}, axis={axis})",
+            f"np.concatenate(({source}[1:], {self.tensor(shape, 0)}[:1]))",
+            f"np.cumsum({source}, axis={axis})",
+            f"np.sort({source}, axis={axis})",
+            f"{source}.T.copy().reshape({shape})",
+        )
 
     def filled(self, shape):
         if self.chance(0.5):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 from generated import inputs
-from generated.formulas import REAL_DTYPES, Formulas
+from generated.formulas import COMPARISONS, REAL_DTYPES, Formulas
 from hypothesis import strategies
 
 _SMALL_SIZES = (0, 1, 2, 3, 3, 4, 5, 5, 6, 7, 8, 9, 9, 11, 13, 17, 19, 33)
@@ -114,6 +114,15 @@ class _Writer(Formulas):
         updates = {"b": ["|=", "^="], "c": ["+=", "-="]}.get(place.dtype.kind, ["+=", "+=", "-=", "*="])
         target += "" if target.endswith("]") else "[...]"
         return self.simple(f"{target} {self.pick(*updates) if self.chance(0.4) else '='} {value}")
+
+    def write_selection(self):
+        """Under a mask, or at indices that may repeat."""
+        shape = self.shape()
+        target = self.view(shape, writeable=True)
+        value = self.like(f"np.{self.sample(target).dtype.name}(0)", self.scalar(1))
+        mask = f"{self.tensor(shape, 1)} {self.pick(*COMPARISONS)} {self.scalar(0)}"
+        places = f"{self.cast(self.tensor(shape[:1], 0), 'int64')} % {shape[0] or 1}"
+        return self.simple(f"{target}[{self.pick(mask, places)}] {self.pick('=', '+=')} {value}")
 
     def write_element(self):
         return self.write(self.element(writeable=True), self.scalar())
@@ -231,7 +240,7 @@ class _Writer(Formulas):
         else:
             simple = [self.define_array, self.write_view] * 3 + [self.rebind] * (1 + 2 * (depth < 3))
             simple += [self.write_element] * (1 + 5 * bool(self.counters))
-            simple += [self.sweep, self.define_number, self.update_number]
+            simple += [self.sweep, self.write_selection, self.define_number, self.update_number]
         compound = [self.for_loop] * 3 + [self.while_loop] + [self.branch] * (1 + 3 * bool(self.loops))
         compound += [self.lane_loop] * 2 if depth == 3 else []
         if self.loops and self.chance(0.12):

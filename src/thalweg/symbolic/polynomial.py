@@ -101,6 +101,17 @@ class Poly:
     def offset(self) -> int:
         return self.terms[0][1] if self.terms and not self.terms[0][0] else 0
 
+    @property
+    def divides_by_unknown(self) -> bool:
+        """Proofs about such a polynomial are costly and seldom succeed, so it is better kept behind a name."""
+        return any(
+            (atom.operation == "floordiv" and atom.right.constant is None)
+            or atom.left.divides_by_unknown
+            or atom.right.divides_by_unknown
+            for atom in self.atoms
+            if isinstance(atom, Compound)
+        )
+
     def _plus(self, other: Poly, scale: int) -> Poly:
         if not other.terms:
             return self

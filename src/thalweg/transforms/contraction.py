@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Memlet, Read, Value, apply, compare
+from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Memlet, Read, Value, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, bodies
 from thalweg.symbolic.facts import Facts
@@ -185,8 +185,18 @@ class _Tiler:
         task, panel, slab, strip = Value("task"), Value("panel"), Value("slab"), Value("strip")
         across = self.tiling.tiles_across
         groups = ceil_divide(self.panels, across)
-        first_strip, first_panel = poly(task) // groups * self.strips_per_block, poly(task) % groups * across
-        first_row, strips = first_strip * self.tiling.rows, minimum(self.strips_per_block, self.strips - first_strip)
+        named: list[Node] = []
+
+        def name(text: str, polynomial: Poly) -> Poly:
+            if not polynomial.divides_by_unknown:
+                return polynomial
+            named.append(Tasklet(value := Value(text), from_poly(polynomial), location=self.location))
+            return poly(value)
+
+        first_strip = name("first_strip", poly(task) // groups * self.strips_per_block)
+        first_panel = name("first_panel", poly(task) % groups * across)
+        strips = name("strips", minimum(self.strips_per_block, self.strips - first_strip))
+        first_row = first_strip * self.tiling.rows
         multiply = self.loop(slab, self.slabs, self.loop(strip, strips, *self.register_tile(panel, slab, strip)))
         sweep = self.loop(
             panel,
@@ -195,5 +205,5 @@ class _Tiler:
             self.epilogue(panel, first_row, strips),
             start=first_panel,
         )
-        each = Allocate(self.left), Allocate(self.sums), self.pack_left(first_row, strips), sweep
+        each = *named, Allocate(self.left), Allocate(self.sums), self.pack_left(first_row, strips), sweep
         return Allocate(self.right), self.pack_right(), self.map(task, self.blocks * groups, *each)

@@ -195,7 +195,8 @@ class _Simplifier(Substitution):
 
     def name(self, target: Value, value: Expr, node: Node) -> None:
         polynomial = to_poly(value)
-        if isinstance(value, Value | Const) or (polynomial is not None and len(polynomial.terms) <= 8):
+        is_simple = polynomial is not None and len(polynomial.terms) <= 8 and not polynomial.divides_by_unknown
+        if isinstance(value, Value | Const) or is_simple:
             self.bind(target, value)
             return
         self.out.append(Tasklet(target, value, location=node.location))

@@ -6,6 +6,7 @@ from thalweg.api.graph import Graph
 from thalweg.api.jit import jit
 from thalweg.api.threads import get_num_threads, set_num_threads
 from thalweg.errors import InvalidGraphError, UnsupportedError
+from thalweg.ir import nodes
 from thalweg.version import VERSION as __version__
 
 __all__ = [
@@ -17,5 +18,6 @@ __all__ = [
     "compile",
     "get_num_threads",
     "jit",
+    "nodes",
     "set_num_threads",
 ]

@@ -5,14 +5,13 @@ from __future__ import annotations
 import inspect
 from typing import Any
 
-from thalweg.api.binding import MismatchError, OverlapError
-from thalweg.api.dispatch import Dispatcher, compiling
+from thalweg.api.binding import MismatchError
+from thalweg.api.dispatch import CacheInfo, Dispatcher, compiling
 from thalweg.api.graph import Graph
 from thalweg.api.variants import Variant
 from thalweg.errors import InvalidGraphError
-from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Formal
-from thalweg.ir.traversal import changed
+from thalweg.ir.nodes import Program
 from thalweg.runtime.objects import Call
 from thalweg.runtime.vectorcall import with_vectorcall
 
@@ -40,31 +39,32 @@ class _CompiledGraph(Dispatcher):
     """Takes one positional argument for each of the graph's formals."""
 
     def __init__(self, graph: Graph, target: str) -> None:
+        super().__init__(target)
+        with compiling():
+            from thalweg.api.adaptation import for_any_caller
+
+            graph.validate()
+            self._program = for_any_caller(graph.program)
+            self._variants[len(self._program.interface.formals), ()] = [self._build(self._program)]
+
+    def _build(self, program: Program) -> Variant:
+        from thalweg.api import compiler
         from thalweg.transforms.guard_accesses import guard_accesses
 
-        super().__init__(target)
-        graph.validate()
-        with compiling():
-            self._program = guard_accesses(graph.program)
-            self._variants[len(self._program.interface.formals), ()] = [self._build()]
-
-    def _build(self) -> Variant:
-        from thalweg.api import compiler
-
         self._compiles += 1
-        return compiler.build(self._program, self._target)
+        return compiler.build(guard_accesses(program), self._target)
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(None, arguments)
 
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
-        assert mismatch
-        if not isinstance(mismatch, OverlapError):
-            raise mismatch.kind(f"the graph {self._program.name} does not take these arguments: {mismatch}") from None
-        interface = self._program.interface
-        sharing = tuple(p._replace(overlap=0) if isinstance(p.definition, Array) else p for p in interface.parameters)
-        self._program = changed(self._program, interface=interface._replace(parameters=sharing))
-        return self._build()
+        from thalweg.api.adaptation import for_call
+
+        try:
+            program = for_call(self._program, call)
+        except MismatchError as error:
+            raise error.kind(f"the graph {self._program.name} does not take these arguments: {error}") from None
+        return self._build(program)
 
 
 class CompiledGraph:
@@ -72,17 +72,25 @@ class CompiledGraph:
 
     def __init__(self, graph: Graph, target: str) -> None:
         self.graph, self.target = graph, target
-        self._run = _CompiledGraph(graph, target)
         self.__name__, self.__signature__ = graph.name, _signature(graph.program.interface.formals)
-        formals = graph.program.interface.formals
+        self._run, formals = _CompiledGraph(graph, target), graph.program.interface.formals
         self._plain_count = len(formals) if all(formal.kind.startswith("POSITIONAL") for formal in formals) else -1
 
     def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
         if keywords or len(arguments) != self._plain_count:
-            bound = self.__signature__.bind(*arguments, **keywords)
+            try:
+                bound = self.__signature__.bind(*arguments, **keywords)
+            except TypeError as error:
+                raise TypeError(f"{self.__name__}{self.__signature__}: {error}") from None
             bound.apply_defaults()
             arguments = tuple(bound.arguments.values())
         return self._run(*arguments)
+
+    def cache_info(self) -> CacheInfo:
+        return self._run.cache_info()
+
+    def __repr__(self) -> str:
+        return f"<thalweg.compile of {self.__name__}{self.__signature__} on {self.target}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         return CompiledGraph, (self.graph, self.target)

@@ -40,13 +40,18 @@ def _is_literal(value: Any) -> bool:
 
 def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshots: dict[str, list[str]]) -> Program:
     """A standalone program with symbolic sizes, whose arguments are the function's own."""
-    declared = bound.signature.parameters
-    formals = []
-    for name, formal in declared.items():
+    formals: list[Formal] = []
+    has_gap = False
+    for name, formal in bound.signature.parameters.items():
         default = (formal.default,) if _is_literal(formal.default) else ()
-        # A default that a graph cannot hold is part of the graph, unless this call passes another.
-        if default or formal.default is formal.empty or name in bound.arguments:
+        # A default that a graph cannot hold is part of the graph, unless this call passes another. An argument
+        # in its position must not then be taken for the next one.
+        if not (default or formal.default is formal.empty or name in bound.arguments):
+            has_gap = True
+        elif not has_gap or formal.kind is formal.VAR_KEYWORD:
             formals.append(Formal(name, formal.kind.name, default))
+        elif formal.kind in (formal.POSITIONAL_OR_KEYWORD, formal.KEYWORD_ONLY):
+            formals.append(Formal(name, "KEYWORD_ONLY", default))
     bound.apply_defaults()
     call = Call(function, [bound.arguments[formal.name] for formal in formals])
     return translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals))

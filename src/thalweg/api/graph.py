@@ -3,14 +3,20 @@
 from __future__ import annotations
 
 import json
+import os
+from pathlib import Path
+from typing import Any, TypeVar, overload
 
 from thalweg.api.dispatch import compiling
 from thalweg.errors import InvalidGraphError
+from thalweg.ir.json_reader import from_data
+from thalweg.ir.json_writer import to_data
 from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
-from thalweg.ir.serialisation import from_data, to_data
 from thalweg.ir.text import format_program
 from thalweg.ir.traversal import Substitution, walk
 from thalweg.ir.validator import validate
+
+_Kind = TypeVar("_Kind")
 
 
 class Graph:
@@ -25,13 +31,14 @@ class Graph:
     def name(self) -> str:
         return self.program.name
 
-    def nodes(self) -> list[Node | Access | CodeNode]:
-        """Every node, outer before inner, with those inside blocks."""
-        return [
-            part
-            for node in walk(self.program.body)
-            for part in (node, *(node.nodes if isinstance(node, Block) else ()))
-        ]
+    @overload
+    def nodes(self) -> list[Node | Access | CodeNode]: ...
+    @overload
+    def nodes(self, kind: type[_Kind]) -> list[_Kind]: ...
+    def nodes(self, kind: type = object) -> list[Any]:
+        """Every node, or every one of a class in `thalweg.nodes`; outer before inner, with those inside blocks."""
+        parts = ((node, *(node.nodes if isinstance(node, Block) else ())) for node in walk(self.program.body))
+        return [part for group in parts for part in group if isinstance(part, kind)]
 
     def validate(self) -> None:
         """Raise InvalidGraphError, naming the node and the rule, unless the graph is well formed."""
@@ -45,18 +52,20 @@ class Graph:
 
     def expand(self) -> Graph:
         """The graph with each library node replaced by maps and tasklets."""
-        from thalweg.transforms.expand import expand_blocks
-
         with compiling():
+            from thalweg.transforms.expand import expand_blocks
+
             validate(self.program)
             return Graph(expand_blocks(self.program))
 
     def to_json(self, indent: int | None = None) -> str:
-        return json.dumps(to_data(self.program), indent=indent, allow_nan=False)
+        with compiling():
+            validate(self.program)
+            return json.dumps(to_data(self.program), indent=indent, allow_nan=False)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Graph:
-        """Read and validate a graph."""
+        """Read and validate a graph. Bytes may be UTF-8, UTF-16 or UTF-32."""
         try:
             data = json.loads(text.encode(errors="replace") if isinstance(text, str) else text)
         except (ValueError, RecursionError) as error:
@@ -68,8 +77,19 @@ class Graph:
             raise InvalidGraphError("the graph is nested too deeply") from None
         return cls(program)
 
+    def save(self, path: str | os.PathLike[str]) -> None:
+        Path(path).write_text(self.to_json())
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Graph:
+        try:
+            return cls.from_json(Path(path).read_bytes())
+        except InvalidGraphError as error:
+            raise InvalidGraphError(f"{os.fspath(path)}: {error}") from None
+
     def _identity(self) -> str:
-        return json.dumps(to_data(self.program, locations=False))
+        with compiling():
+            return json.dumps(to_data(self.program, locations=False))
 
     def __eq__(self, other: object) -> bool:
         return self._identity() == other._identity() if isinstance(other, Graph) else NotImplemented

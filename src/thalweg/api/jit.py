@@ -14,7 +14,7 @@ from thalweg.api.binding import MismatchError, bind
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.explanation import Explanation
 from thalweg.api.graph import Graph
-from thalweg.api.variants import Native, Variant
+from thalweg.api.variants import Native, Variant, put_on, variants_on
 from thalweg.backends.llvm.machine import machine_assembly
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.objects import Call, describe
@@ -32,6 +32,9 @@ _snapshots: dict[str, list[str]] = {}
 @with_vectorcall
 class JitFunction(Dispatcher):
     """A function that compiles itself for each kind of call that it meets."""
+
+    # The frontend knows a compiled function by this attribute of its class.
+    python_function: Any = None
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__(target)
@@ -64,8 +67,8 @@ class JitFunction(Dispatcher):
         if self._target != "interpreter":
             shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
             stored = []
-            for file, data in shelf.entries():
-                stored.append(variant := Variant.from_bytes(data))
+            for file, variant in variants_on(shelf):
+                stored.append(variant)
                 try:
                     bind(variant.interface, variant.written, call)
                 except MismatchError:
@@ -78,10 +81,9 @@ class JitFunction(Dispatcher):
 
         program, sizes = compiler.specialise(call, earlier, _snapshots, self._options["strict"])
         variant = compiler.build(program, self._target, sizes, str(mismatch or ""), self._options["fastmath"])
-        bind(variant.interface, variant.written, call)
         self._compiles += 1
         if shelf:
-            shelf.add(variant.to_bytes())
+            put_on(shelf, variant)
         return variant
 
     def _native(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Native:
@@ -92,11 +94,11 @@ class JitFunction(Dispatcher):
 
     def graph(self, /, *arguments: Any, **keywords: Any) -> Graph:
         """The unscheduled graph for arguments of these types and layouts, with symbolic sizes and numbers."""
-        from thalweg.api import compiler
-
         bound = inspect.signature(self.python_function, follow_wrapped=False).bind(*arguments, **keywords)
         try:
             with compiling():
+                from thalweg.api import compiler
+
                 return Graph(compiler.export(self.python_function, bound, _snapshots))
         except UnsupportedError as refusal:
             raise refusal.with_traceback(None) from None

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
+import contextlib
 import dataclasses
+import pathlib
 import pickle
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
 from thalweg.backends.llvm.frame import Layout
+from thalweg.errors import InvalidGraphError
 from thalweg.ir.interface import Interface, Path
+from thalweg.ir.json_reader import from_data
+from thalweg.ir.json_writer import to_data
 from thalweg.ir.nodes import Program
-from thalweg.ir.serialisation import from_data, to_data
+from thalweg.runtime.store import Shelf
 from thalweg.schedule.plan import Note
 
 Sizes = dict[Path, tuple[int | None, ...]]
@@ -35,14 +41,23 @@ class Variant:
     sizes: Sizes = field(default_factory=dict)
     cause: str = ""
 
-    def to_bytes(self) -> bytes:
-        interface = to_data(Program("", self.interface, ()))
-        return pickle.dumps(dataclasses.replace(self, interface=interface))  # type: ignore[arg-type]
 
-    @staticmethod
-    def from_bytes(data: bytes) -> Variant:
-        stored: Any = pickle.loads(data)
-        return dataclasses.replace(stored, interface=from_data(stored.interface, trusted=True).interface)  # type: ignore[no-any-return]
+def put_on(shelf: Shelf, variant: Variant) -> None:
+    """A variant that holds an object which does not pickle, such as a local class, stays in memory only."""
+    with contextlib.suppress(pickle.PicklingError, AttributeError, TypeError, InvalidGraphError):
+        interface: Any = to_data(Program("", variant.interface, ()))
+        shelf.add(pickle.dumps(dataclasses.replace(variant, interface=interface)))
+
+
+def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Variant]]:
+    for file, data in shelf.entries():
+        try:
+            stored = pickle.loads(data)
+            interface = from_data(stored.interface, trusted=True).interface
+        except Exception:
+            # It may name an object that has gone since, and unpickling can then fail in any way.
+            continue
+        yield file, dataclasses.replace(stored, interface=interface)
 
 
 def symbolic_sizes(earlier: list[Variant], path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:

@@ -6,7 +6,6 @@ import heapq
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from thalweg.errors import InvalidGraphError
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Array, Connector, Memlet, subexpressions
 from thalweg.ir.nodes import Access, Block, CodeNode, Contract, Edge, Elementwise, Operand, Reduce, Tasklet
@@ -97,8 +96,8 @@ def _precedences(block: Block) -> Iterator[tuple[Access | CodeNode, Access | Cod
             previous[access.array] = access
 
 
-def steps(block: Block) -> list[Step]:
-    """The code nodes in an order that the edges allow, and otherwise as listed."""
+def _ordered(block: Block) -> list[Access | CodeNode]:
+    """The nodes in an order that the edges allow, and otherwise as listed, but for those that a cycle holds up."""
     position = {node: at for at, node in enumerate(block.nodes)}
     waiting = [0] * len(block.nodes)
     followers: list[list[int]] = [[] for _ in block.nodes]
@@ -113,8 +112,25 @@ def steps(block: Block) -> list[Step]:
             waiting[follower] -= 1
             if not waiting[follower]:
                 heapq.heappush(ready, follower)
-    if stuck := [title(node) for node, count in zip(block.nodes, waiting, strict=True) if count]:
-        raise InvalidGraphError(f"a block has a cycle, which holds up: {', '.join(stuck)}")
+    return ordered
+
+
+def cycle_in(block: Block) -> list[Access | CodeNode]:
+    """The nodes of one cycle in order, from a code node on; or none."""
+    stuck = set(block.nodes).difference(_ordered(block))
+    if not stuck:
+        return []
+    before = {second: first for first, second in _precedences(block) if first in stuck}
+    trail = [next(node for node in block.nodes if node in stuck)]
+    while before[trail[-1]] not in trail:
+        trail.append(before[trail[-1]])
+    cycle = trail[trail.index(before[trail[-1]]) :][::-1]
+    first = next((at for at, node in enumerate(cycle) if not isinstance(node, Access)), 0)
+    return cycle[first:] + cycle[:first]
+
+
+def steps(block: Block) -> list[Step]:
+    """The code nodes of a valid block, in the order in which they run."""
     inputs: dict[object, dict[str, Operand]] = {node: {} for node in block.nodes}
     outputs: dict[object, Memlet] = {}
     for source, target, connector, data in block.edges:
@@ -124,6 +140,6 @@ def steps(block: Block) -> list[Step]:
             inputs[target][connector] = data
     return [
         Step(node, {name: inputs[node][name] for name in input_shapes(node)}, outputs[node])
-        for node in ordered
+        for node in _ordered(block)
         if not isinstance(node, Access)
     ]

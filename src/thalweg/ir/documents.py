@@ -33,6 +33,10 @@ class Field:
             self.fail(f"expected {count} items, found {len(values)}")
         return [Field(value, f"{self.path}[{at}]") for at, value in enumerate(values)]
 
+    def null(self) -> Any:
+        if self.value is not None:
+            self.fail(f"expected null, found {_KINDS[type(self.value)]}")
+
     def among(self, choices: Collection[str]) -> Any:
         if self.of(str) not in choices:
             self.fail(f"{self.value!r} is not one of {', '.join(choices)}")

@@ -24,6 +24,9 @@ from thalweg.symbolic.polynomial import Poly
 Definition: TypeAlias = Value | Array
 Operand: TypeAlias = Expr | Memlet
 Body: TypeAlias = tuple["Node", ...]
+Implementation: TypeAlias = Literal["auto", "loops"]
+"""With `loops`, a contraction stays the plain nest that it expands to, and is not tiled."""
+_BRIEF_FIELDS = "operator function array index start stop shape dtype compute implementation axes inputs output".split()
 
 
 @dataclass_transform(eq_default=False, frozen_default=True, field_specifiers=(field,))
@@ -34,6 +37,11 @@ def _node(cls: Any) -> Any:
 @_node
 class Located:
     location: Location | None = field(default=None, kw_only=True)
+
+    def __repr__(self) -> str:
+        """The fields that are brief. Printing the graph shows the rest."""
+        named = ((name, getattr(self, name)) for name in self.__dataclass_fields__ if name in _BRIEF_FIELDS)
+        return f"{type(self).__name__}({', '.join(f'{name}={value}' for name, value in named)})"
 
 
 @_node
@@ -66,7 +74,7 @@ class LibraryNode(Located):
     shape: tuple[Poly, ...]
     dtype: DType
     compute: DType | None = field(default=None, kw_only=True)
-    implementation: Literal["auto", "loops"] = field(default="auto", kw_only=True)
+    implementation: Implementation = field(default="auto", kw_only=True)
 
 
 @_node

@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Iterable
 from collections.abc import Sequence as Many
-from typing import NoReturn
+from typing import NoReturn, get_args
 
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.conditions import facts_inside, initial_facts, with_facts
-from thalweg.ir.dataflow import input_shapes, kept_axes, output_of, steps, title
+from thalweg.ir.dataflow import cycle_in, input_shapes, kept_axes, output_of, title
 from thalweg.ir.dtypes import BOOL, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import AXES, Array, Connector, Index, Memlet, Read, Value, subexpressions, to_poly
 from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Interface, Result
+from thalweg.ir.interface_rules import broken_rules
 from thalweg.ir.nodes import (
     Access,
     Allocate,
@@ -26,6 +27,7 @@ from thalweg.ir.nodes import (
     Edge,
     Elementwise,
     HostCall,
+    Implementation,
     Located,
     Loop,
     Map,
@@ -40,9 +42,9 @@ from thalweg.ir.nodes import (
     Yield,
 )
 from thalweg.ir.operators import OPERATORS, REDUCIBLE
-from thalweg.ir.traversal import bodies, bound_inside, definitions, falls_through, operands, split_yield
+from thalweg.ir.traversal import bodies, bound_inside, changed, definitions, falls_through, operands, split_yield
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ONE, Poly, product
+from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
 
 def validate(program: Program) -> None:
@@ -66,42 +68,41 @@ class _Validator:
         self.facts = Facts()
 
     def fail(self, rule: str) -> NoReturn:
-        where = f" ({self.node.location})" if self.node.location else ""
-        raise InvalidGraphError(f"{self.title}{where}: {rule}")
+        where = f"\n{self.node.location.excerpt()}" if self.node.location else ""
+        raise InvalidGraphError(f"{self.title}: {rule}{where}")
 
     def require(self, holds: object, rule: str) -> None:
         if not holds:
             self.fail(rule)
 
     def program(self, program: Program) -> None:
+        self.node = program
         self.define(program.interface.definitions())
         self.interface(program.interface)
         self.body(program.body, initial_facts(program.interface), None)
-        self.title = f"graph {program.name}"
+        self.node, self.title = program, f"graph {program.name}"
         self.require(not falls_through(program.body), "its body must end in a return")
 
     def interface(self, interface: Interface) -> None:
         for assumption in interface.assumptions:
             self.use(assumption)
             self.require(assumption.dtype is BOOL and not assumption.reads, "an assumption is a test of parameters")
-        tested = {guard.path: guard.expected for guard in interface.guards if guard.test == "array"}
-        typed = {guard.path for guard in interface.guards if guard.test == "type"}
-        for path, definition, _ in interface.parameters:
-            self.require(path in typed, f"parameter `{definition.name}` needs a guard on its type")
-            if isinstance(definition, Array):
-                matches = tuple(tested.get(path, ())[:2]) == (definition.dtype.name, len(definition.shape))
-                self.require(matches, f"parameter `{definition.name}` needs a guard on its dtype and rank")
+        for rule in broken_rules(interface):
+            self.fail(rule)
 
     def define(self, made: Iterable[Definition]) -> None:
         for definition in made:
             self.require(definition not in self.defined, f"`{definition.name}` is defined twice")
             if isinstance(definition, Array):
                 self.polynomials(definition.shape + definition.strides, 0)
-                rank = len(definition.shape)
-                agree = len(definition.strides) == rank and sorted(definition.order) == list(range(rank))
-                self.require(agree, f"the strides and order of `{definition.name}` must match its rank")
+                self.layout(definition)
             self.defined.add(definition)
             self.scope.add(definition)
+
+    def layout(self, array: Array) -> None:
+        rank = len(array.shape)
+        agree = len(array.strides) == rank and sorted(array.order) == list(range(rank))
+        self.require(agree, f"the strides and order of `{array}` must match its rank")
 
     def symbols(self, symbols: Iterable[object], rank: int) -> None:
         for symbol in symbols:
@@ -204,6 +205,7 @@ class _Validator:
             self.require(node.index.dtype is INT64, "its index must be int64")
         if isinstance(node, Sequence):
             self.exits = self.exits | {node.label: node.results}
+            self.scope.remove(node.label)
         elif isinstance(node, Map):
             self.exits, self.in_map = {}, True
         for body, facts in zip(bodies(node), facts_inside(node, self.facts), strict=True):
@@ -219,10 +221,11 @@ class _Validator:
             if isinstance(receiver, Value):
                 assert not isinstance(value, Memlet)
                 self.require(value.lanes in (1, receiver.lanes), f"`{receiver.name}` has {receiver.lanes} lanes")
-                if (polynomial := to_poly(value)) is not None:
-                    sizes[receiver] = polynomial
+                # A value that is no polynomial is still not the one that the receiver had before.
+                sizes[receiver] = to_poly(value) or poly(receiver.renewed())
                 continue
             assert isinstance(value, Memlet)
+            self.layout(receiver)
             self.same_shape(value.shape, [size.substitute(sizes) for size in receiver.shape], f"`{receiver.name}`")
             for size, stride, declared in zip(value.shape, self.strides(value), receiver.strides, strict=True):
                 fits = size is ONE or self.facts.equal(stride, declared.substitute(sizes))
@@ -281,9 +284,14 @@ class _Validator:
             arriving[edge.target].append(edge)
         for self.node in block.nodes:
             self.title = title(self.node)
-            if not isinstance(self.node, Access):
+            if isinstance(self.node, Access):
+                self.node = changed(self.node, location=self.node.location or block.location)
+                self.symbols([self.node.array], 0)
+            else:
                 self.code_node(self.node, arriving[self.node], leaving[self.node])
-        steps(block)
+        if stuck := cycle_in(block):
+            self.node, self.title = stuck[0], title(stuck[0])
+            self.fail(f"it is part of a cycle: {' -> '.join(map(title, (*stuck, stuck[0])))}")
 
     def code_node(self, node: CodeNode, inputs: list[Edge], outputs: list[Edge]) -> None:
         if isinstance(node, Tasklet):
@@ -297,7 +305,8 @@ class _Validator:
             for connector in (*wanted, *counts):
                 self.require(connector in wanted, f"it has no connector `{connector}`")
                 self.require(counts[connector], f"connector `{connector}` is not connected")
-                self.require(counts[connector] == 1, f"connector `{connector}` is written {counts[connector]} times")
+                verb = "is written" if edges is inputs else "is connected"
+                self.require(counts[connector] == 1, f"connector `{connector}` {verb} {counts[connector]} times")
             for _, _, connector, data in edges:
                 self.use(data, len(wanted[connector]))
                 if isinstance(data, Memlet):
@@ -310,7 +319,9 @@ class _Validator:
 
     def library_node(self, node: Elementwise | Reduce | Contract) -> None:
         self.polynomials(node.shape, 0)
-        self.require(node.implementation in ("auto", "loops"), f"it has no implementation {node.implementation!r}")
+        self.require(
+            node.implementation in get_args(Implementation), f"it has no implementation {node.implementation!r}"
+        )
         if isinstance(node, Elementwise):
             self.require(node.operator in OPERATORS, "there is no such operator")
             return

@@ -5,27 +5,52 @@ The frontend's graphs have their checks already. One that was built by hand or l
 
 from collections.abc import Iterator
 
+from thalweg.analysis.effects import effects
 from thalweg.errors import Location
 from thalweg.ir.conditions import assume, descend, facts_after, initial_facts
-from thalweg.ir.expressions import TRUE, Memlet, Value, all_of, compare, from_poly
-from thalweg.ir.nodes import Block, Body, Check, Failure, Map, Node, Program
+from thalweg.ir.dataflow import BlockDraft
+from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, compare, from_poly
+from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program
 from thalweg.ir.traversal import changed, operands
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO
+from thalweg.transforms.guard_overflow import guard_overflow
 
 
 def guard_accesses(program: Program) -> Program:
-    return changed(program, body=tuple(_guard(program.body, initial_facts(program.interface))))
+    return guard_overflow(changed(program, body=tuple(_guard(program.body, initial_facts(program.interface)))))
 
 
 def _guard(body: Body, facts: Facts) -> Iterator[Node]:
-    for node in body:
+    for position, node in enumerate(body):
+        if isinstance(node, Allocate):
+            for check in _size_checks(node.array.whole, facts, node.location):
+                yield check
+                facts = facts_after(check, facts)
         for memlet, location in _accesses(node):
             for check in _checks(memlet, facts, location):
                 yield check
                 facts = facts_after(check, facts)
         yield descend(node, facts, _guard)
         facts = facts_after(node, facts)
+        if isinstance(node, Allocate) and _may_be_undefined(node.array, body[position + 1 :]):
+            yield _zeroing(node.array, node.location)
+
+
+def _may_be_undefined(array: Array, later: Body) -> bool:
+    """An array of fixed size may live in registers, where one that is unset can pass a check and then change."""
+    if any(size.constant is None for size in array.shape):
+        return False
+    first = next((node for node in later if effects(node).touches(array)), None)
+    if not isinstance(first, Block):
+        return True
+    return array in effects(first).reads or array.whole not in effects(first).writes.get(array, ())
+
+
+def _zeroing(array: Array, location: Location | None) -> Block:
+    block, fill = BlockDraft(), Elementwise(array.shape, array.dtype, "cast", location=location)
+    block.add(fill, {"in0": Const(0, array.dtype)}, array.whole)
+    return block.finish()
 
 
 def _accesses(node: Node) -> Iterator[tuple[Memlet, Location | None]]:
@@ -37,11 +62,15 @@ def _accesses(node: Node) -> Iterator[tuple[Memlet, Location | None]]:
             yield memlet, places.get(operand) or node.location
 
 
+def _size_checks(view: Memlet, facts: Facts, location: Location | None) -> Iterator[Node]:
+    for size in view.shape:
+        if not facts.nonnegative(size):
+            message = f"`{view.array.name}` or a view of it has the negative size ", from_poly(size)
+            yield Check(compare("less_equal", 0, size), Failure("ValueError", message), location=location)
+
+
 def _checks(view: Memlet, facts: Facts, location: Location | None) -> Body:
-    negative = Failure("ValueError", (f"a view of `{view.array.name}` has a negative size",))
-    sizes = [
-        Check(compare("less_equal", 0, n), negative, location=location) for n in view.shape if not facts.nonnegative(n)
-    ]
+    sizes = tuple(_size_checks(view, facts, location))
     positions = [Value("i") for _ in view.shape]
     for position, size in zip(positions, view.shape, strict=True):
         facts = facts.within(position, 0, size)

@@ -22,7 +22,19 @@ def test_arrays_of_lists():
     check_native(make, floats(3), 0.5)
 
 
-@pytest.mark.parametrize("bounds", [(2, 11, 3), (5, -4, -2), (3, 3, 1), (0.1, 2.3, 0.1), (-0.0, -1, -0.3)], ids=str)
+@pytest.mark.parametrize(
+    "bounds",
+    [
+        (2, 11, 3),
+        (5, -4, -2),
+        (3, 3, 1),
+        (0.1, 2.3, 0.1),
+        (-0.0, -1, -0.3),
+        (0, 1, np.inf),
+        (np.int64(1), 3, np.float32(0.3)),
+    ],
+    ids=str,
+)
 def test_arange(bounds):
     def count(start, stop, step):
         typed = [np.arange(start, stop, step, dtype) for dtype in (np.float32, np.float16, np.int32)]
@@ -87,6 +99,7 @@ def test_grids_by_subscript(n):
         (ZeroDivisionError, lambda n: np.arange(0, 1, n - 3)),
         (ValueError, lambda n: np.arange(n * np.inf)),
         (ValueError, lambda n: np.array([[1, n], [2]])),
+        (OverflowError, lambda n: np.arange(-n, 2, dtype=np.uint8)),
         (OverflowError, lambda n: np.full(2, 100 * n, np.uint8)),
     ],
 )

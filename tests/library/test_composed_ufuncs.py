@@ -124,3 +124,7 @@ def test_gamma_of_a_whole_number_is_a_factorial():
 )
 def test_bad_operands(error, function, x):
     check_raises(error, function, x)
+
+
+def test_a_composed_ufunc_takes_the_options_of_any():
+    check_native(lambda x, out: np.fmax(x, x[::-1], out=out, where=x < 1) is out, floats(9), floats(9, seed=1))

@@ -2,7 +2,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
-from oracle import floats, integers
+from oracle import check, floats, integers
 
 MATRICES = {
     "dense": floats(3, 4),
@@ -127,3 +127,23 @@ def test_gradient(dtype, order):
 )
 def test_bad_arguments(function):
     check_raises(ValueError, function, floats(3, 4))
+
+
+def test_sizes_that_are_known_only_at_run_time():
+    def rearrange(b, sizes):
+        a, k = b[: sizes[0], : sizes[1]], sizes[2]
+        moved = np.roll(a, k), np.pad(a, (k, 1), "wrap"), np.tile(a, k), np.diag(a, -k), np.array_split(a, 2)
+        return moved, np.hstack([a, a]), np.diff(a), np.linspace(0, 1, k), np.convolve(a[0], b[0, :k])
+
+    for sizes in ([3, 5, 2], [1, 2, 4]):
+        check_native(rearrange, floats(4, 5).round(), np.array(sizes), exact=False)
+
+
+def test_forms_that_are_left_to_numpy():
+    def rearrange(a, n):
+        rows = []
+        for at in range(n[0]):
+            rows.append(a[0] * at)
+        return np.stack(rows), np.concatenate(a[None]), np.pad(a, 1, "mean"), np.cross(a[:, :2], a[:, 1:])
+
+    check(rearrange, floats(2, 3), np.array([3]), interpret=False, stored=False)

@@ -27,14 +27,24 @@ def arange(context: Context, start: Any, stop: Any = None, step: Any = None, dty
     target = dtype_argument(dtype, natural)
     if not all(map(is_number, bounds)) or natural.kind == "c" or kind_of(target) not in "iuf":
         raise NoLoweringError(f"this range of {target}")
-    bounds = [context.call(int, bound) if dtype_of(bound).kind in "biu" else bound for bound in bounds]
+    if all(dtype_of(bound).kind in "biu" for bound in bounds):
+        bounds = [context.call(int, bound) for bound in bounds]
     if natural is INT64 and target.kind in "iu":
         return context.inline(_whole_range, *bounds, target)
     return context.inline(_real_range, *bounds, target, accumulator(target))
 
 
+def _first_two(start: Any, step: Any, count: int, dtype: Any) -> tuple[Any, Any]:
+    """NumPy stores these as numbers, so an integer dtype must hold them, and steps by their difference."""
+    second = dtype.type(start + step) if dtype.kind not in "iu" or count > 1 else dtype.type(0)
+    return dtype.type(start) if dtype.kind not in "iu" or count > 0 else dtype.type(0), second
+
+
 def _whole_range(start: int, stop: int, step: int, dtype: Any) -> Any:
-    return (start + counting(max(-((start - stop) // step), 0)) * step).astype(dtype, copy=False)
+    count = max(-((start - stop) // step), 0)
+    if dtype != np.int64:
+        _first_two(start, step, count, dtype)
+    return (start + counting(count) * step).astype(dtype, copy=False)
 
 
 def _real_range(start: Any, stop: Any, step: Any, dtype: Any, working: Any) -> Any:
@@ -44,9 +54,9 @@ def _real_range(start: Any, stop: Any, step: Any, dtype: Any, working: Any) -> A
         quotient = float((stop - start) / step)
         if not abs(quotient) < 2.0**62:
             raise ValueError("arange: cannot compute length")
-        count = math.ceil(quotient)
-    # NumPy rounds the first two elements to the dtype, and steps by their difference.
-    first, second = working.type(dtype.type(start)), working.type(dtype.type(start + step))
+        # A quotient that underflows still leaves room for the first element.
+        count = max(math.ceil(quotient), int(stop != start and (stop > start) == (step > 0)))
+    first, second = (working.type(element) for element in _first_two(start, step, count, dtype))
     positions = counting(max(count, 0))
     later = first + positions.astype(working) * (second - first)
     return np.where(positions > 1, later, np.where(positions == 0, first, second)).astype(dtype, copy=False)

@@ -11,6 +11,7 @@ from thalweg.frontend.values import View, integer, is_number
 from thalweg.ir.expressions import AXES, from_poly
 from thalweg.library.arrays import as_array, copy_into
 from thalweg.library.broadcasting import Shape
+from thalweg.library.compile_time import decline
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import (
     axis_argument,
@@ -96,7 +97,7 @@ def repeat(context: Context, a: Any, repeats: Any, axis: Any = None) -> Any:
 
 def _repeat_each(a: Any, counts: Any, axis: int) -> Any:
     if not np.can_cast(counts.dtype, np.int64):
-        raise TypeError("the numbers of repeats must be integers")
+        decline("repeating by numbers that int64 does not hold")
     counts = np.broadcast_to(counts, (a.shape[axis],))
     if (counts < 0).any():
         raise ValueError("repeats may not contain negative values.")

@@ -332,3 +332,37 @@ def test_a_while_loop_with_a_fixed_count_may_change_the_rank():
         return x
 
     check(fold, integers(2, 3, 4))
+
+
+MOVES = [(-1, 0), (0, 1), (1, 0), (0, -1)]
+
+
+def test_static_lists_are_indexed_edited_and_zipped_at_run_time():
+    def wander(choices, names):
+        row = column = 0
+        tally, order = [0] * 10, []
+        for choice in choices:
+            down, right = MOVES[choice]
+            row, column = row + down, column + right
+            tally[choice] += 1
+        for name in names:
+            order.insert(0, name)
+        order.reverse()
+        large = [choice for choice in choices if choice > 2]
+        for name, choice in zip(order, large, strict=False):
+            row += name * choice
+        return row, column, tally, order.index(5)
+
+    check(wander, integers(40, low=-4, high=4), (3, 5, 7), stored=False)
+
+
+def test_none_on_a_path_that_is_never_taken():
+    def drift(returns, period):
+        weights, total = None, 0.0
+        for day in range(len(returns)):
+            if day % period == 0:
+                weights = np.ones(returns.shape[1])
+            total += weights @ returns[day]
+        return total
+
+    check(drift, floats(9, 3), 4, exact=False)

@@ -3,6 +3,7 @@ import pytest
 import scipy.linalg
 import scipy.ndimage
 import scipy.special
+import scipy.stats
 from oracle import check, floats, integers
 
 import thalweg as tw
@@ -51,6 +52,11 @@ def test_a_result_may_turn_complex():
     for p in (np.array([1.0, 0, -1]), np.array([1.0, 0, 1]), np.array([1.0, 0, -4])):
         assert compiled(p).dtype == np.roots(p).dtype
         np.testing.assert_array_equal(compiled(p), np.roots(p) * 2)
+
+
+def test_eigenvalues_and_distributions():
+    for matrix in (floats(8, 8), np.diag(floats(8))):
+        check(lambda a: scipy.stats.t.sf(np.abs(np.linalg.eigvals(a)), 4), matrix, exact=False)
 
 
 def test_generators_draw_the_same_numbers_once():

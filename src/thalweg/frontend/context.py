@@ -173,7 +173,7 @@ class Context(Emitter, abc.ABC):
     ) -> tuple[tuple[Definition, ...], list[tuple[Operand, ...]]]:
         """Go on from where these paths meet. Gives the definitions made there, and what each path passes."""
         self.position = start
-        join, states = Join(mark, self.facts, self.importer.initial), [end.state for end in ends]
+        join, states = Join(mark, self.facts, self.importer.initial, start.state), [end.state for end in ends]
         # A caller may hold a list or a closure that no variable names yet.
         held = [key for key in start.state if not isinstance(key, tuple) or key[0] not in self.scopes]
         self.state = join.merge(states, self._keys(states, live) + held)
@@ -292,7 +292,11 @@ class Context(Emitter, abc.ABC):
         with self.tentative() as take_back:
             for _ in range(_MOST_LOOP_ROUNDS):
                 take_back()
-                join, index, keys = Join(mark, self.facts, self.importer.initial), Value(name), self._keys(states, live)
+                join, index, keys = (
+                    Join(mark, self.facts, self.importer.initial, entry.state),
+                    Value(name),
+                    self._keys(states, live),
+                )
                 head = join.merge(states, [key for key in keys if key is not _RESULT] + held, loose)
                 facts = sizes_are_counts(self.facts, join.definitions).within(index, start, stop or LARGEST_SIZE)
                 region, end = self._explore(self.position._replace(state=head, facts=facts), lambda: trip(poly(index)))  # noqa: B023

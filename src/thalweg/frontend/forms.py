@@ -57,8 +57,9 @@ def forms_of(value: Any) -> list[Form]:
     return [Form("python" if scalar.python else "numpy", scalar.dtype)]
 
 
-def with_any_sizes(form: Form) -> Form:
-    return form._replace(shape=(None,) * len(form.shape), order=None, items=tuple(map(with_any_sizes, form.items)))
+def with_any_sizes(form: Form, keep_order: bool = False) -> Form:
+    items = tuple(with_any_sizes(item, keep_order) for item in form.items)
+    return form._replace(shape=(None,) * len(form.shape), order=form.order if keep_order else None, items=items)
 
 
 def _outline(form: Form) -> Form:

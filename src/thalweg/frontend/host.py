@@ -5,7 +5,7 @@ from typing import Any, NoReturn
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.emitter import PathEnds
-from thalweg.frontend.forms import Form
+from thalweg.frontend.forms import Form, with_any_sizes
 from thalweg.frontend.joins import same
 from thalweg.frontend.results import hand_over
 from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Scalar, Union, View
@@ -31,7 +31,10 @@ def call_host(
     def emit(values: tuple[Operand, ...], recipe: Result) -> Any:
         tag = Value("outcome")
         results: list[Definition] = [tag] if forms else []
-        answers = [_expect(form, results) for form in forms]
+        # The arrays of the forms that the answer does not have are empty.
+        answers = [
+            _expect(with_any_sizes(form, keep_order=True) if len(forms) > 1 else form, results) for form in forms
+        ]
         outcomes = tuple(outcome for outcome, _ in answers)
         context.emit(HostCall(function, values, recipe, tuple(results), outcomes, writes, aliases))
         context.facts = sizes_are_counts(context.facts, results)

@@ -1,5 +1,6 @@
 """What a `for` loop or an unpacking finds in a value."""
 
+import functools
 import operator
 import types
 from collections.abc import Callable, Iterable
@@ -35,6 +36,14 @@ class Series(NamedTuple):
     start: Poly
     stop: Poly
     item: Callable[[Poly], Any]
+
+
+class _Bounded(NamedTuple):
+    """At most so many items, each found by a static position."""
+
+    most: int
+    size: Poly
+    item: Callable[[int], Any]
 
 
 def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
@@ -129,8 +138,14 @@ def for_each(
         _use_up(context, iterable)
         context.drive(iterable, trip)
         return
-    series = iterate(context, iterable)
+    is_zip = isinstance(iterable, Structure) and iterable.kind is zip
+    series = _zip_lazily(context, *iterable.parts[:-1]) if is_zip else iterate(context, iterable)
     _use_up(context, iterable)
+    if isinstance(series, _Bounded):
+        for at in range(series.most):
+            take = functools.partial(series.item, at)
+            context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
+        return
     if not isinstance(series, Series):
         position = 0
         while position < len(series):
@@ -192,16 +207,24 @@ def _enumerate(context: Context, inner: Any, first: Any) -> tuple[Any, ...] | Se
 
 
 def _zip(context: Context, *inner: Any) -> tuple[Any, ...] | Series:
+    series = _zip_lazily(context, *inner)
+    if isinstance(series, _Bounded):
+        raise NoLoweringError("a zip of a tuple with something whose length varies")
+    return series
+
+
+def _zip_lazily(context: Context, *inner: Any) -> tuple[Any, ...] | Series | _Bounded:
     columns = [iterate(context, value) for value in inner]
     series = [column for column in columns if isinstance(column, Series)]
     if not series or len(series) < len(columns):
         shortest = min((len(column) for column in columns if not isinstance(column, Series)), default=0)
-        size = poly(shortest)
-        for column in series:
-            size = context.facts.minimum(size, length(context, column))
-        count = context.static_integer(integer(size), "the length of what is zipped with a tuple or a list")
-        picks = [[c.item(c.start + at) for at in range(count)] if isinstance(c, Series) else c[:count] for c in columns]
-        return tuple(zip(*picks, strict=True))
+        size = functools.reduce(context.facts.minimum, [length(context, column) for column in series], poly(shortest))
+
+        def row(at: int) -> tuple[Any, ...]:
+            return tuple(c.item(c.start + at) if isinstance(c, Series) else c[at] for c in columns)
+
+        count = context.fixed(size)
+        return _Bounded(shortest, size, row) if count is None else tuple(map(row, range(count)))
     size = length(context, series[0])
     for other in (length(context, column) for column in series[1:]):
         size = size if context.surely(size, other) else context.facts.minimum(size, other)

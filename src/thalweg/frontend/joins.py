@@ -128,11 +128,12 @@ def substitute(value: Any, substitution: Substitution) -> Any:
 class Join:
     """`mark` is a serial number: what was defined after it is out of scope where the paths meet.
 
-    `initial` has what the caller's objects hold on a path that has not changed them.
+    `initial` has what the caller's objects hold on a path that has not changed them, and `before` is the
+    state where the paths parted.
     """
 
-    def __init__(self, mark: int, facts: Facts, initial: State) -> None:
-        self.mark, self.facts, self.initial = mark, facts, initial
+    def __init__(self, mark: int, facts: Facts, initial: State, before: State) -> None:
+        self.mark, self.facts, self.initial, self.before = mark, facts, initial, before
         self.definitions: list[Definition] = []
         self.tags: list[Value] = []
         self._sizes: dict[tuple[Poly, ...], Poly] = {}
@@ -307,6 +308,14 @@ class Join:
             if key in pattern:
                 continue
             is_variable = isinstance(key, tuple)
+            if (
+                key in self.before
+                and key not in loose
+                and all(state.get(key, UNBOUND) is self.before[key] for state in states)
+            ):
+                # What it refers to is older than the join too, and is among the keys.
+                pattern[key] = self.before[key]
+                continue
             values = [self._held(state, key) for state in states if self._has(state, key)]
             if not values:
                 continue
@@ -322,5 +331,10 @@ class Join:
 
     def match_state(self, pattern: State, state: State) -> Passed | None:
         passed: Passed = {}
-        present = (key for key in pattern if self._has(state, key))
+        differing = (
+            key
+            for key in pattern
+            if pattern[key] is not self.before.get(key, UNBOUND) or pattern[key] is not state.get(key)
+        )
+        present = (key for key in differing if self._has(state, key))
         return passed if all(self.match(pattern[key], self._held(state, key), passed) for key in present) else None

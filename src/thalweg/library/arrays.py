@@ -9,6 +9,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import iterate, length, unroll
 from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Buffer,
     Container,
@@ -44,8 +45,11 @@ def as_operand(context: Context, value: Any) -> Any:
     return view if view.ndim else context.load(view.memlet)
 
 
-def as_array(context: Context, value: Any, dtype: DType | None = None) -> View:
-    """The value if it is an array, else a new array of it, which has the dtype if one is given."""
+def as_array(context: Context, value: Any, dtype: DType | None = None, is_private: bool = False) -> View:
+    """The value if it is an array, else a new array of it, which has the dtype if one is given.
+
+    An array that `is_private` is only read here, so constants need no copy.
+    """
     if isinstance(value, View):
         return value
     if (whole := _as_one_run(context, value, dtype)) is not None:
@@ -53,12 +57,12 @@ def as_array(context: Context, value: Any, dtype: DType | None = None) -> View:
     leaves: list[tuple[tuple[int, ...], Any]] = []
     shape = _nesting(context, value, (), leaves)
     dtype = dtype or _common_dtype([leaf for _, leaf in leaves])
-    result = context.allocate(dtype, shape)
     numbers = [coerce(context, leaf, dtype) if is_number(leaf) else None for _, leaf in leaves]
     if len(numbers) > 1 and all(isinstance(number, Const) for number in numbers):
         data = np.array([number.value for number in numbers if isinstance(number, Const)], dtype)
-        copy_into(context, result, context.constant(dtype, data.reshape([size.constant or 0 for size in shape])))
-        return result
+        constant = context.constant(dtype, data.reshape([size.constant or 0 for size in shape]))
+        return constant if is_private else compute(context, "cast", [constant.memlet], shape, dtype)
+    result = context.allocate(dtype, shape)
     for (position, leaf), number in zip(leaves, numbers, strict=True):
         rest = shape[len(position) :]
         place = result.view([*position, *AXES[: len(rest)]], rest)
@@ -93,7 +97,7 @@ def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: li
         return value.shape if isinstance(value, View) else ()
     if not is_sequence(value):
         what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
-        raise UnsupportedError(f"compiled code cannot make an array of {what}", "Use numbers and arrays of them.")
+        raise NoLoweringError(f"an array made of {what}")
     shapes = [_nesting(context, item, (*position, at), leaves) for at, item in enumerate(unroll(context, value))]
     ragged = "setting an array element with a sequence: the parts have different shapes"
     for shape in shapes[1:]:

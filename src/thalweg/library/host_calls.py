@@ -66,6 +66,10 @@ def _name_of(function: Any) -> str:
         return "." + getattr(function, "name", getattr(function, "__name__", ""))
     name, owner = getattr(function, "__name__", ""), getattr(function, "__self__", None)
     name = f"{owner.__name__}.{name}" if isinstance(owner, np.ufunc) else name
+    if isinstance(function, types.MethodType) and "scipy.stats" in sys.modules:
+        # A distribution is an instance, and its methods are what users call.
+        distributions = vars(sys.modules["scipy.stats"]).items()
+        name = next((f"{key}.{name}" for key, value in distributions if value is owner), name)
     home = (getattr(function, "__module__", None) or type(owner or function).__module__).lstrip("_").split(".")
     for module in [*(".".join(home[:depth]) for depth in range(1, len(home) + 1)), "scipy.special"]:
         found = functools.reduce(lambda at, part: getattr(at, part, None), name.split("."), sys.modules.get(module))

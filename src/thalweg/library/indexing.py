@@ -15,11 +15,14 @@ from thalweg.library.arrays import as_array, copy_into, is_sequence, require_wri
 from thalweg.library.basic_indexing import index_parts, is_basic, position, select
 from thalweg.library.broadcasting import result_order
 from thalweg.library.flat_indexing import read_flat, write_flat
+from thalweg.library.lookup_tables import is_table, look_up
 from thalweg.library.python_builtins import static_key
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
 from thalweg.library.shapes import copied
 from thalweg.symbolic.polynomial import poly
+
+_MOST_BRANCHES = 8
 
 
 def _static_slice(context: Context, part: slice) -> slice:
@@ -80,6 +83,8 @@ def read(context: Context, owner: Any, index: Any) -> Any:
     if not is_sequence(owner):
         raise UnsupportedError(f"a {type_name(owner)} cannot be indexed in compiled code")
     items = unroll(context, owner)
+    if not isinstance(index, slice) and not is_static(index) and is_table(items):
+        return look_up(context, items, position(context, index, poly(len(items)), 0))
     if not isinstance(index, slice):
         return _by_position(context, len(items), index, items.__getitem__)
     picked = statically(context, operator.getitem, items, _static_slice(context, index))
@@ -101,6 +106,8 @@ def write(context: Context, owner: Any, index: Any, value: Any) -> None:
             statically(context, items.__setitem__, place, value if isinstance(place, int) else unroll(context, value))
             context.set_contents(owner, items)
 
+        if not is_static(index) and not isinstance(index, slice) and len(context.contents(owner)) > _MOST_BRANCHES:
+            context.lessons.promote(owner.site)
         if isinstance(index, slice):
             put(_static_slice(context, index))
         else:

@@ -70,6 +70,13 @@ def form_of_object(context: Context, value: Any, site: Any, is_new: bool = True)
     return Form("handle", detail=context.lessons.held.setdefault((site, type(value)), held))
 
 
+def _copy(value: Any) -> Any:
+    try:
+        return copy.deepcopy(value)
+    except TypeError:
+        raise UnsupportedError(f"compiled code cannot work on a {type(value).__name__}") from None
+
+
 def _filled(dtype: DType, shape: tuple[int, ...], style: str) -> Any:
     """Rising, and positive definite if square, which is what most functions accept."""
     count = np.arange(math.prod(shape)).reshape(shape)
@@ -117,9 +124,9 @@ class StandIns:
             case Union(_, alternatives):
                 return self.make(alternatives[-1])
             case Handle():
-                return copy.deepcopy(value.held.sample)
+                return _copy(value.held.sample)
             case Outside(inner) if isinstance(inner, type) or records.is_host_object(context, value):
-                return copy.deepcopy(inner)
+                return _copy(inner)
             case Outside(tuple()) | Record() if issubclass(python_type(value), tuple):
                 return tuple(self.make(item) for item in context.call(tuple, value))
             case Container(kind) if kind in (list, dict):
@@ -152,7 +159,7 @@ class StandIns:
             case "handle" if form.detail.site is not None:
                 return form.detail.kind(map(self.of_form, self.context.lessons.forms(form.detail.site)))
             case "handle":
-                return copy.deepcopy(form.detail.sample)
+                return _copy(form.detail.sample)
         if form.kind in ("python", "numpy"):
             return self.number(form.dtype or INT64, form.kind == "python")
         return _filled(

@@ -28,10 +28,12 @@ from thalweg.frontend.values import (
     Union,
     as_scalar,
     integer,
+    is_static,
     python_type,
 )
 from thalweg.ir.dtypes import BOOL, DTYPES, INT64
 from thalweg.library.probing import form_of_object
+from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import ZERO
 
@@ -267,12 +269,21 @@ def _in_python(
     function: str, adds: bool, gives: Any, context: Context, items: Any, *arguments: Any, reverse: Any = None
 ) -> Any:
     """`adds` says that the last argument goes into the list. `gives` is the answer's dtype, or `list` for an item."""
+    keywords = {} if reverse is None else {"reverse": reverse}
+    if function[0] == "." and not context.is_run_time_list(items) and python_type(items) is list:
+        held = list(context.contents(items))
+        needs_values = function in (".sort", ".remove", ".index", ".count")
+        if is_static((reverse, *arguments[: None if needs_values else 1])) and (
+            is_static(tuple(held)) or not needs_values
+        ):
+            answer = statically(context, getattr(held, function[1:]), *arguments, **keywords)
+            context.set_contents(items, held)
+            return answer
     handle = _as_handle(context, items)
     if adds:
         _admit(context, handle, arguments[-1])
     if gives is list:
         return _take(context, handle, function, *arguments)
-    keywords = {} if reverse is None else {"reverse": reverse}
     return call_host(context, function, [handle, *arguments], keywords, [Form("python", gives)] if gives else [])
 
 
@@ -282,7 +293,9 @@ def _through_host(function: str, adds: bool = False, gives: Any = None) -> Calla
 
 for _name in ("sort", "reverse", "clear", "remove", "rotate", "insert", "appendleft", "popleft", "index", "count"):
     _gives = {"popleft": list, "index": INT64, "count": INT64}.get(_name)
-    define(method=_name, of=(*_LISTS, list))(_through_host(f".{_name}", _name in ("insert", "appendleft"), _gives))
+    define(method=_name, of=(*_LISTS, list) if hasattr(list, _name) else _LISTS)(
+        _through_host(f".{_name}", _name in ("insert", "appendleft"), _gives)
+    )
 define(method="add", of=_LISTS)(_through_host(".add", adds=True))
 define(method="discard", of=_LISTS)(_through_host(".discard"))
 define(method="__delitem__", of=_LISTS)(_through_host("operator.delitem"))

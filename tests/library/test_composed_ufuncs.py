@@ -97,7 +97,12 @@ def test_scipys_ufuncs(dtype):
 def test_softmax_and_logsumexp(axis):
     def apply(x):
         logarithms = special.logsumexp(x, axis), special.logsumexp(x[:2], axis, keepdims=True)
-        return special.softmax(x[:2], axis), special.log_softmax(x, axis=axis), logarithms
+        return (
+            special.softmax(x[:2], axis),
+            special.log_softmax(x, axis=axis),
+            logarithms,
+            special.logsumexp(x[:, :0], 1),
+        )
 
     rows = [[900, 901, 901], [0, -40, -np.inf], [-np.inf] * 3, [np.inf, 1, 2], [np.nan, 0, 0]]
     check_native(apply, np.array(rows), exact=False)

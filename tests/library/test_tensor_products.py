@@ -96,6 +96,7 @@ def test_polyval():
     "function",
     [
         lambda a: a @ a,
+        lambda a: np.cross(a, a),
         lambda a: np.tensordot(a, a, 1),
         lambda a: np.einsum("ii", a),
         lambda a: np.einsum("ij,jk", a, a),

@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar
 from thalweg.ir.expressions import apply
-from thalweg.library.compile_time import decline, known
+from thalweg.library.compile_time import decline
 from thalweg.library.registry import define
 from thalweg.library.scalar_ufuncs import scalar_ufunc
 
@@ -81,10 +81,10 @@ def log_softmax(x: Any, axis: Any = None) -> Any:
 @define("scipy.special.logsumexp", composite=True)
 def logsumexp(a: Any, axis: Any = None, b: Any = None, keepdims: bool = False) -> Any:
     a = np.atleast_1d(a)
-    if b is not None or a.dtype.kind not in "biuf" or known(a.size == 0):
+    if b is not None or a.dtype.kind not in "biuf":
         decline("this form of scipy.special.logsumexp")
     a = a.astype(np.result_type(a, 1.0), copy=False)
-    peak = a.max(axis, keepdims=True)
+    peak = a.max(axis, keepdims=True, initial=-np.inf)
     # The ones that the peaks give are added apart from the rest, which would be lost beside them.
     is_peak = a == peak
     rest = np.where(is_peak, 0, np.exp(a - peak)).sum(axis, keepdims=True)

@@ -32,7 +32,7 @@ def cross(a: Any, b: Any, axisa: int = -1, axisb: int = -1, axisc: int = -1, axi
     if axis is not None:
         axisa = axisb = axisc = axis
     a, b = np.moveaxis(np.asarray(a), axisa, -1), np.moveaxis(np.asarray(b), axisb, -1)
-    if not (2 <= a.shape[-1] <= 3 and 2 <= b.shape[-1] <= 3):
+    if known(min(a.shape[-1], b.shape[-1]) < 2) or known(max(a.shape[-1], b.shape[-1]) > 3):
         raise ValueError("incompatible dimensions for cross product")
     if known(a.shape[-1] != 3) or known(b.shape[-1] != 3):
         decline("a cross product of vectors that may not have three components")

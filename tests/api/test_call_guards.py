@@ -1,8 +1,10 @@
 """The native entry takes a call exactly when the variant's guards hold."""
 
+import concurrent.futures
 import copy
 import gc
 import pickle
+import sys
 import types
 import weakref
 
@@ -138,6 +140,18 @@ def test_equal_dtypes_that_are_other_objects(agree):
     agree(compiled, np.arange(4), dtype)
     agree(compiled, np.arange(4).astype(np.longlong), dtype)
     assert compiled.cache_info().variants == 2
+    agree(compiled, x, np.dtype("int32"))
+
+
+def test_threads_in_the_interpreter():
+    compiled, interval = tw.jit(lambda x: (x[1:] * 2 + x[:-1]).max(), target="interpreter"), sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with concurrent.futures.ThreadPoolExecutor(4) as pool:
+            found = list(pool.map(compiled, (np.arange(n % 40 + 2.0) for n in range(400))))
+    finally:
+        sys.setswitchinterval(interval)
+    assert found == [3 * (n % 40) + 2 for n in range(400)]
 
 
 def test_layouts(agree, tmp_path):

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.backends.llvm import entry, machine, memory_pool, objects, thread_pool
-from thalweg.backends.llvm.builder import Module
+from thalweg.backends.llvm.builder import WORD, Module
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, native_type
 from thalweg.runtime.settings import default_thread_count
 from thalweg.runtime.store import Shelf
@@ -47,6 +47,8 @@ def _numpy_api() -> Any:
 
 class Services:
     def __init__(self) -> None:
+        if object.__basicsize__ != objects.PAYLOAD * WORD:
+            raise RuntimeError("thalweg's native code needs a 64-bit build of CPython that is not free-threaded")
         thread_count = default_thread_count()
         self._library = machine.load(_code(), (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON), {})
         # Workers run this code until the process ends.

@@ -151,6 +151,10 @@ class VariantTable(Memory):
         else:
             register = self._fetch(guard.path)
         match guard.test:
+            case "is" if isinstance(value, np.dtype):
+                # Each unpickled array brings a dtype object of its own.
+                self._step(Step.TYPE, register, self.object(type(value)))
+                self._step(Step.EQUALS, register, self.object(value))
             case "is":
                 self._step(Step.IS, register, self.object(value))
             case "type":

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Collection
 from typing import Any, NoReturn, TypeVar
 
 from thalweg.errors import InvalidGraphError
 
 _T = TypeVar("_T")
-_KINDS = {dict: "an object", list: "a list", str: "a string", int: "an integer", bool: "a boolean", float: "a number"}
+_KINDS = {dict: "an object", list: "a list", str: "a string", int: "an integer", bool: "a boolean"}
 
 
 class Field:
@@ -18,9 +19,12 @@ class Field:
     def fail(self, problem: str) -> NoReturn:
         raise InvalidGraphError(f"{self.path}: {problem}")
 
+    def _found(self) -> str:
+        return _KINDS[type(self.value)] if isinstance(self.value, dict | list) else json.dumps(self.value)[:80]
+
     def of(self, kind: type[_T]) -> _T:
         if type(self.value) is not kind:
-            self.fail(f"expected {_KINDS[kind]}, found {_KINDS.get(type(self.value), 'null')}")
+            self.fail(f"expected {_KINDS[kind]}, found {self._found()}")
         return self.value
 
     def __getitem__(self, name: str) -> Field:
@@ -35,11 +39,13 @@ class Field:
 
     def null(self) -> Any:
         if self.value is not None:
-            self.fail(f"expected null, found {_KINDS[type(self.value)]}")
+            self.fail(f"expected null, found {self._found()}")
 
     def among(self, choices: Collection[str]) -> Any:
         if self.of(str) not in choices:
-            self.fail(f"{self.value!r} is not one of {', '.join(choices)}")
+            self.fail(
+                f"expected {'one of ' * (len(choices) > 1)}{', '.join(map(json.dumps, choices))}, found {self._found()}"
+            )
         return self.value
 
     def integer(self, low: int = -(2**63), high: int = 2**63 - 1) -> int:

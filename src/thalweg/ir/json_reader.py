@@ -111,7 +111,7 @@ class _Reader:
     def _lookup(self, field: Field, kind: Any) -> Any:
         found = self.known.get(field.of(str))
         if found is None:
-            field.fail(f"`{field.value}` is used outside its scope")
+            field.fail(f"`{field.value}` is not defined before this use")
         return found if isinstance(found, kind) else field.fail(f"`{field.value}` is the wrong kind of thing here")
 
     def array(self, field: Field) -> Any:

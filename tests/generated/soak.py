@@ -10,7 +10,7 @@ from pathlib import Path
 
 import hypothesis
 from generated.programs import cases
-from generated.trial import failure, reduced
+from generated.trial import compare, reduced
 
 
 def for_each_case(count, seed, action):
@@ -38,6 +38,7 @@ def main():
     parser.add_argument("count", type=int)
     parser.add_argument("seed", type=int, nargs="?", default=0)
     parser.add_argument("--reduce", action="store_true", help="cut each failing program down before printing it")
+    parser.add_argument("--each-pass", action="store_true", help="also validate and interpret after every pass")
     options = parser.parse_args()
     # After a crash the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
@@ -45,11 +46,17 @@ def main():
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
 
+        def failure(case):
+            try:
+                return compare(case, folder, options.each_pass)
+            except Exception as error:
+                return error
+
         def attempt(case):
-            errors.append(error := failure(case, folder))
+            errors.append(error := failure(case))
             if error and options.reduce:
-                case = reduced(case, folder)
-                error = failure(case, folder) or error
+                case = reduced(case, failure)
+                error = failure(case) or error
             if error:
                 print(case, _summary(error), sep="", flush=True)
 

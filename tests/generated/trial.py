@@ -5,7 +5,7 @@ import runpy
 
 import numpy as np
 from generated.programs import run_strictly
-from oracle import assert_same, jit_symbolic, outcome
+from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
 
 import thalweg as tw
 
@@ -18,26 +18,25 @@ def _comparable(value):
     return value + 0 if is_float else value
 
 
-def compare(case, folder):
-    """Raise unless the interpreter and the CPU give NumPy's results, writes and exception."""
+def compare(case, folder, each_pass=False):
+    """Raise unless the interpreter and the CPU give NumPy's results, writes and exception.
+
+    With `each_pass` the graph is also validated and interpreted after every pass, which shows an access out of bounds.
+    """
     path = folder / f"program_{hashlib.sha256(case.source.encode()).hexdigest()[:16]}.py"
     path.write_text(case.source)
     module = runpy.run_path(str(path))
     program, arguments = module["program"], module["arguments"]
     want = _comparable(outcome(program, arguments()))
     if not case.is_large:
-        interpreted = tw.jit(program, target="interpreter")
-        assert_same(_comparable(outcome(interpreted, arguments())), want, path="interpreter")
+        runs = {"interpreter": tw.jit(program, target="interpreter")}
+        if each_pass:
+            stages = programs(program, arguments(), case.is_symbolic)
+            runs |= {f"after {name}": interpreted(stage, program) for name, stage in stages.items()}
+        for name, run in runs.items():
+            assert_same(_comparable(outcome(run, arguments())), want, path=name)
     compiled = jit_symbolic(program, arguments()) if case.is_symbolic else tw.jit(program)
     assert_same(_comparable(outcome(compiled, arguments())), want, path="cpu")
-
-
-def failure(case, folder):
-    try:
-        compare(case, folder)
-    except Exception as error:
-        return error
-    return None
 
 
 def _smaller(case):
@@ -60,9 +59,9 @@ def _is_valid(case):
     return True
 
 
-def reduced(case, folder):
-    """A case with fewer lines and results that fails with the same class of exception."""
-    kind = type(failure(case, folder))
-    while found := next((c for c in _smaller(case) if _is_valid(c) and type(failure(c, folder)) is kind), None):
+def reduced(case, failure):
+    """A case with fewer lines and results, for which `failure` gives the same class of exception."""
+    kind = type(failure(case))
+    while found := next((c for c in _smaller(case) if _is_valid(c) and type(failure(c)) is kind), None):
         case = found
     return case

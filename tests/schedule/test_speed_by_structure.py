@@ -13,6 +13,7 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.dtypes import FLOAT16
 from thalweg.ir.expressions import Memlet
 from thalweg.ir.nodes import Allocate, Check, Loop, Map, Poll, Raise, Tasklet
+from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
 from thalweg.target import host
 
@@ -175,3 +176,33 @@ def centre(a, b):
 )
 def test_explain_gives_the_reason(function, reason):
     assert reason in str(tw.jit(function).explain(floats(50_000), integers(50_000)))
+
+
+def test_a_long_loop_over_vectors_that_stay_in_place_is_polled():
+    def iterate(x):
+        for i in range(len(x)):
+            for _ in range(10**10):
+                x[i] = x[i] * x[i] - 1
+
+    loops = nodes_of(scheduled(iterate, floats(64)), Loop, stop=poly(10**10))
+    assert loops and all(isinstance(loop.body[0], Poll) for loop in loops)
+
+
+def test_a_count_over_a_long_range_needs_no_memory_for_each_trip():
+    def count(a, trips):
+        total = np.int64(0)
+        for i in range(trips):
+            x = np.int64(i)
+            while x > a[0]:
+                x >>= 7
+            total += x
+        return total
+
+    program = scheduled(count, np.array([5]), 10**10)
+    assert nodes_of(program, Map, schedule="threads")
+    sizes = [node.array.shape[0] for node in nodes_of(program, Allocate)]
+    assert all(Facts().at_most(size, 2**20) for size in sizes)
+    x = np.arange(2**21 + 5)
+    while (x > 5).any():
+        x = np.where(x > 5, x >> 7, x)
+    assert tw.jit(count)(np.array([5]), len(x)) == x.sum()

@@ -1,7 +1,7 @@
 """Account for work in every loop that may run long, so that the call gives up the GIL and answers Ctrl-C.
 
-A short loop, and an innermost one over vectors, is accounted for as a whole by the loop around it. The thread pool
-polls between the chunks of a map that it shares out.
+A short loop, and an innermost one that streams vectors, is accounted for as a whole by the loop around it. The thread
+pool polls between the chunks of a map that it shares out.
 """
 
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ from thalweg.ir.traversal import bodies, changed, walk
 from thalweg.schedule.loops import accesses, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import maximum, poly
+from thalweg.symbolic.polynomial import ZERO, maximum, poly
 
 _SHORT_WORK = 2**19
 _SHORT_TRIPS = 2**12
@@ -31,7 +31,12 @@ def _is_brief(node: Loop | Map, facts: Facts) -> bool:
             n.stop and (n.stop - n.start).constant is not None for n in walk([node]) if isinstance(n, Loop | Map)
         )
         return fixed and (work([node]).constant or 0) <= _SHORT_WORK
-    return any(element.shape for element, _ in accesses(node)) or facts.at_most(node.stop - node.start, _SHORT_TRIPS)
+    # Memory bounds the trips of a loop that streams through it, and nothing bounds those of one that stays in place.
+    streams = any(
+        e.shape and (isinstance(node, Map) or e.address.slope(node.index) not in (None, ZERO))
+        for e, _ in accesses(node)
+    )
+    return streams or facts.at_most(node.stop - node.start, _SHORT_TRIPS)
 
 
 def _rewrite(body: Body, facts: Facts) -> Iterator[Node]:

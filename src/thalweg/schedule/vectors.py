@@ -16,7 +16,7 @@ from thalweg.schedule.loops import accesses, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.nests import collapse, perfect_nest
-from thalweg.transforms.summation import BLOCK, in_blocks, in_sequence, sensitive_orders, stage_terms
+from thalweg.transforms.summation import BLOCK, in_blocks, in_runs, in_sequence, sensitive_orders, stage_terms
 from thalweg.transforms.vectorise import vectorise
 from thalweg.transforms.widen import why_not_widen
 
@@ -24,6 +24,8 @@ from thalweg.transforms.widen import why_not_widen
 _LEAST_THREADED_WORK = 20_000
 _FEW_ITERATIONS = 32
 _MOST_LANES = 64
+# A user's loop may have more trips than memory has room for terms.
+_MOST_STAGED = 2**20
 # A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
 _SMALL_BODY, _MEDIUM_BODY = 14, 400
 
@@ -93,6 +95,8 @@ class _Scheduler:
         wants_threads = not is_shared and self.is_worth_threads(node)
         if orders - {"lanes"} or not (is_simple or orders or wants_threads):
             yield self.inside(in_sequence(node), facts, is_shared)
+        elif not (is_simple or orders or facts.at_most(node.extent, _MOST_STAGED)):
+            yield self.inside(in_sequence(in_runs(node, _MOST_STAGED)), facts, is_shared)
         elif not is_simple:
             yield from self.body(tuple(stage_terms(node)), facts, is_shared)
         elif (orders or wants_threads) and not facts.at_most(node.extent, BLOCK):

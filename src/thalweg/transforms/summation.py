@@ -152,9 +152,14 @@ def in_blocks(node: Map) -> list[Node]:
     return _staged(node, block, ceil_divide(node.extent, BLOCK), (inner,), inner.results, widen=True)
 
 
+def in_runs(node: Map, length: int) -> Map:
+    """Reduce each run of so many terms, and the runs. This changes the order of a float sum."""
+    inner = _one_run(node, run := Value("run"), length)
+    body = inner, Yield(inner.results)
+    return changed(node, index=run, start=ZERO, stop=ceil_divide(node.extent, length), body=body)
+
+
 def in_panels(node: Map) -> Map:
     """Spell out the `panels` order as two sums in sequence, for a product that is not tiled."""
-    node = changed(node, reductions=tuple(reduction._replace(order="sequence") for reduction in node.reductions))
-    inner = _one_run(node, panel := Value("panel"), PANEL)
-    body = inner, Yield(inner.results)
-    return changed(node, index=panel, start=ZERO, stop=ceil_divide(node.extent, PANEL), body=body)
+    reductions = tuple(reduction._replace(order="sequence") for reduction in node.reductions)
+    return in_runs(changed(node, reductions=reductions), PANEL)

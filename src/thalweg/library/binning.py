@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.compile_time import decline, known
+from thalweg.library.element_loops import mapped
 from thalweg.library.registry import define
 from thalweg.library.taking import as_indices
 
@@ -67,15 +68,20 @@ def _even_edges(a: Any, count: int, limits: Any) -> Any:
 
 def _even_bins(a: Any, edges: Any, limits: Any) -> Any:
     """Arithmetic finds the bin or its neighbour, and the edges themselves have the last word."""
-    count, x = len(edges) - 1, a.astype(edges.dtype, copy=False)
-    first, last = np.float64(edges[0]), np.float64(edges[-1])
-    guess = np.clip(((x - first) / (last - first) * count).astype(np.int64), 0, count - 1)
-    found = np.minimum(guess - (x < edges[guess]) + (x >= edges[guess + 1]), count - 1)
-    is_inside = (x >= edges[0]) & (x <= edges[-1])
-    if limits is not None and a.dtype.kind in "iu" and a.itemsize == 8:
-        # Such an integer may round onto an edge from outside the range.
-        is_inside = is_inside & ((a >= limits[0]) & (a <= limits[1]) | (limits[0] == limits[1]))
-    return np.where(is_inside, found, count)
+    count, first, last = len(edges) - 1, edges[0], edges[-1]
+    origin, width = np.float64(first), np.float64(last) - np.float64(first)
+
+    def bin_of(value: Any) -> Any:
+        x = value.astype(edges.dtype)
+        guess = max(min(int(((x - origin) / width * count).astype(np.int64)), count - 1), 0)
+        found = np.minimum(np.int64(guess) - (x < edges[guess]) + (x >= edges[guess + 1]), count - 1)
+        is_inside = (x >= first) & (x <= last)
+        if limits is not None and a.dtype.kind in "iu" and a.itemsize == 8:
+            # Such an integer may round onto an edge from outside the range.
+            is_inside &= ((value >= limits[0]) & (value <= limits[1])) | (limits[0] == limits[1])
+        return np.where(is_inside, found, count)
+
+    return mapped(bin_of, np.int64, a)
 
 
 def _given_bins(a: Any, edges: Any) -> Any:

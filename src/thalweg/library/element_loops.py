@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Any
 
+import numpy as np
+
 from thalweg.frontend.context import Context
 from thalweg.frontend.drafts import Draft, Region
 from thalweg.frontend.emitter import PathEnds
@@ -11,8 +13,10 @@ from thalweg.frontend.values import Scalar, View
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Expr, Value, compare
 from thalweg.ir.nodes import Loop, Tasklet, Yield
-from thalweg.library.arrays import compute
+from thalweg.library.arrays import as_array, compute, finished
 from thalweg.library.broadcasting import Shape
+from thalweg.library.registry import define
+from thalweg.library.scalars import cast, dtype_argument
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
 Carried = tuple[Expr, ...]
@@ -56,6 +60,21 @@ def in_parallel(
             if shape[axis] is not ONE:
                 positions[axis] = maps.enter_context(context.parallel(shape[axis]))
         yield positions
+
+
+def mapped(function: Callable[..., Any], dtype: Any, *arrays: Any) -> Any:
+    """For a composite: a function of scalars, applied in one map to the elements of arrays of one shape."""
+    return np.vectorize(function, [dtype])(*arrays)
+
+
+@define(mapped)
+def _mapped(context: Context, function: Any, dtype: Any, *arrays: Any) -> Any:
+    views = [as_array(context, array) for array in arrays]
+    result = context.allocate(dtype_argument(dtype), views[0].shape)
+    with in_parallel(context, result.shape, range(result.ndim)) as positions:
+        value = context.call(function, *(element(context, view, positions) for view in views))
+        store(context, result, positions, cast(value, result.dtype))
+    return finished(context, result)
 
 
 def repeat(

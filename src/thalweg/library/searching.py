@@ -10,7 +10,7 @@ from thalweg.ir.dtypes import INT64, kind_of
 from thalweg.ir.expressions import Const, Expr, all_of, apply, compare, convert, from_poly
 from thalweg.library.arrays import as_array, finished
 from thalweg.library.compile_time import decline
-from thalweg.library.element_loops import Carried, element, in_parallel, repeat, store
+from thalweg.library.element_loops import Carried, element, in_parallel, mapped, repeat, store
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
 
@@ -85,17 +85,20 @@ def interp(x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None, period
         decline("numpy.interp with a period or complex numbers")
     if xp.ndim != 1 or fp.ndim != 1 or len(xp) != len(fp) or len(xp) == 0:
         raise ValueError("xp and fp must be one-dimensional, of one length, and not empty")
-    x, xp, fp = x.astype(np.float64, "C"), xp.astype(np.float64, copy=False), fp.astype(np.float64, copy=False)
-    passed = np.searchsorted(xp, x, "right")
-    before, after = np.maximum(passed - 1, 0), np.minimum(passed, len(xp) - 1)
-    x0, x1, y0, y1 = xp[before], xp[after], fp[before], fp[after]
-    slope = (y1 - y0) / (x1 - x0)
-    y = slope * (x - x0) + y0
-    # An infinite sample makes NaN of the line from one end, but perhaps not from the other.
-    y = np.where(np.isnan(y), slope * (x - x1) + y1, y)
-    y = np.where((np.isnan(y) & (y0 == y1)) | (x == x0) | (before == after), y0, y)
-    if left is not None:
-        y = np.where(x < xp[0], np.float64(left), y)
-    if right is not None:
-        y = np.where(x > xp[-1], np.float64(right), y)
-    return np.where(np.isnan(x) & (len(xp) > 1), x, y)
+    xp, fp = xp.astype(np.float64, copy=False), fp.astype(np.float64, copy=False)
+    low, high = fp[0] if left is None else np.float64(left), fp[-1] if right is None else np.float64(right)
+    first, last, count = xp[0], xp[-1], len(xp)
+
+    def value_at(point: Any, passed: Any) -> Any:
+        before, after = max(min(int(passed), count) - 1, 0), max(min(int(passed), count - 1), 0)
+        x0, x1, y0, y1 = xp[before], xp[after], fp[before], fp[after]
+        slope = (y1 - y0) / (x1 - x0)
+        y = slope * (point - x0) + y0
+        # An infinite sample makes NaN of the line from one end, but perhaps not from the other.
+        y = np.where(np.isnan(y), slope * (point - x1) + y1, y)
+        y = np.where((np.isnan(y) & (y0 == y1)) | (point == x0) | (before == after), y0, y)
+        y = np.where(point < first, low, np.where(point > last, high, y))
+        return np.where(np.isnan(point) & (count > 1), point, y)
+
+    x = x.astype(np.float64, copy=False)
+    return mapped(value_at, np.float64, x, np.searchsorted(xp, x, "right"))

@@ -41,7 +41,7 @@ def settle_unit_axes(context: Context, view: View) -> View:
     return View(view.memlet._replace(shape=shape), view.writeable)
 
 
-def reduced_axes(context: Context, axis: Any, rank: int) -> Axes:
+def _reduced_axes(context: Context, axis: Any, rank: int) -> Axes:
     if axis is None:
         return tuple(range(rank))
     # A scalar has no axis 0, but may be reduced along it.
@@ -49,9 +49,10 @@ def reduced_axes(context: Context, axis: Any, rank: int) -> Axes:
     return tuple(sorted(axes)) if rank else ()
 
 
-def _allocate_result(context: Context, view: View, axes: Axes, dtype: DType) -> View:
+def _allocate_result(context: Context, view: View, axes: Axes, dtype: DType, mask: View | None = None) -> View:
     kept = [at for at in range(view.ndim) if at not in axes]
-    order = [kept.index(at) for at in result_order([view.memlet], view.shape) if at in kept]
+    operands = [operand.memlet for operand in (view, mask) if operand]
+    order = [kept.index(at) for at in result_order(operands, view.shape) if at in kept]
     return context.allocate(dtype, [view.shape[at] for at in kept], order)
 
 
@@ -90,7 +91,7 @@ def _skipping_nan(
 
 def _in_turn(context: Context, ufunc: np.ufunc, view: View, axes: Axes, mask: View | None, start: Expr | None) -> View:
     """Left to right. With no starting value there is at most one axis, and its first element serves."""
-    result = _allocate_result(context, view, axes, view.dtype)
+    result = _allocate_result(context, view, axes, view.dtype, mask)
     order = result_order([view.memlet], view.shape)
     if start is not None:
         copy_into(context, result, Scalar(start))
@@ -140,7 +141,7 @@ def reduce(
     where: Any = True,
 ) -> Any:
     view, out = as_array(context, array), out_argument(context, out)
-    axes, mask = reduced_axes(context, axis, view.ndim), _mask_argument(context, where, view)
+    axes, mask = _reduced_axes(context, axis, view.ndim), _mask_argument(context, where, view)
     view = converted(context, view, folding_dtype(context, ufunc, view.dtype, dtype, out))
     start = None if initial is ... or initial is None else coerce(context, as_operand(context, initial), view.dtype)
     has_identity = initial is ... and ufunc.identity is not None

@@ -90,7 +90,7 @@ def interp(x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None, period
     first, last, count = xp[0], xp[-1], len(xp)
 
     def value_at(point: Any, passed: Any) -> Any:
-        before, after = max(min(int(passed), count) - 1, 0), max(min(int(passed), count - 1), 0)
+        before, after = max(min(int(passed), count), 1) - 1, max(min(int(passed), count - 1), 0)
         x0, x1, y0, y1 = xp[before], xp[after], fp[before], fp[after]
         slope = (y1 - y0) / (x1 - x0)
         y = slope * (point - x0) + y0

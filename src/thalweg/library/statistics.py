@@ -4,34 +4,24 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.values import integer
-from thalweg.library.arrays import as_array
-from thalweg.library.compile_time import decline, known
+from thalweg.library.compile_time import axis_numbers, decline, known
 from thalweg.library.folding import into
-from thalweg.library.reductions import reduced_axes
 from thalweg.library.registry import ARRAYS, define
-from thalweg.symbolic.polynomial import product
 
 # NumPy 2.3 changed the type of a count over a whole array.
 _COUNTS_AS_INT = np.lib.NumpyVersion(np.__version__) < "2.3.0"
 
 
-def _extent(a: Any, axis: Any) -> Any:
-    """How many elements each result of a reduction covers."""
-    return np.ones_like(a, int).sum(axis).flat[0]
-
-
-@define(_extent)
-def _extent_of_axes(context: Context, a: Any, axis: Any) -> Any:
-    shape = as_array(context, a).shape
-    return integer(product(shape[along] for along in reduced_axes(context, axis, len(shape))))
-
-
 def _count(a: Any, axis: Any, keepdims: bool, where: Any) -> Any:
-    if where is True:
-        return _extent(a, axis)
-    return np.broadcast_to(where, a.shape).sum(axis, keepdims=keepdims)
+    """How many elements each result of a reduction covers."""
+    if where is not True:
+        return np.broadcast_to(where, a.shape).sum(axis, keepdims=keepdims)
+    if axis is None:
+        return a.size
+    count = 1
+    for along in axis_numbers(axis, a.ndim):
+        count *= a.shape[along]
+    return count
 
 
 def statistic_dtypes(a: Any, dtype: Any, out: Any) -> tuple[Any, Any]:
@@ -114,7 +104,7 @@ def _along(weights: Any, a: Any, axis: Any) -> Any:
         decline("an average with weights for several axes")
     if weights.ndim != 1 or len(weights) != np.size(a, axis):
         raise ValueError("Shape of weights must be consistent with shape of a along specified axis.")
-    return weights[(slice(None),) + (None,) * (a.ndim - 1 - axis % a.ndim)]
+    return weights[(slice(None),) + (None,) * (a.ndim - 1 - axis_numbers(axis, a.ndim)[0])]
 
 
 @define(np.average, composite=True)
@@ -128,9 +118,7 @@ def average(a: Any, axis: Any = None, weights: Any = None, returned: bool = Fals
         dtype = np.result_type(a, weights, np.float64) if a.dtype.kind in "biu" else np.result_type(a, weights)
         if weights.ndim != a.ndim or known(weights.shape != a.shape):
             weights = _along(weights, a, axis)
-        weights = (
-            np.broadcast_to(weights, a.shape) if weights.ndim == a.ndim else weights[(None,) * (a.ndim - weights.ndim)]
-        )
+        weights = np.broadcast_to(weights, a.shape)
         scale = weights.sum(axis, dtype, keepdims=keepdims)
         if np.any(scale == 0):
             raise ZeroDivisionError("Weights sum to zero, can't be normalized")
@@ -203,7 +191,7 @@ def trace(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: Any = 
 @define(np.trapezoid, composite=True)
 def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: int = -1) -> Any:
     y = np.asarray(y)
-    before = (slice(None),) * range(y.ndim)[axis]
+    before = (slice(None),) * axis_numbers(axis, y.ndim)[0]
     if x is not None:
         dx = np.diff(x)[(...,) + (None,) * (y.ndim - 1 - len(before))] if np.ndim(x) == 1 else np.diff(x, axis=axis)
     return (dx * (y[(*before, slice(1, None))] + y[(*before, slice(-1))]) / 2.0).sum(axis)

@@ -8,7 +8,8 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.values import integer
 from thalweg.library.advanced_indexing import Pick, Selection, gather, index_array
 from thalweg.library.arrays import as_array
-from thalweg.library.compile_time import decline, known
+from thalweg.library.basic_indexing import index_parts
+from thalweg.library.compile_time import axis_numbers, decline, known
 from thalweg.library.folding import deliver, out_argument
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import axis_argument
@@ -84,14 +85,13 @@ def _along_axis(line: Any, axis: int, rank: int) -> Any:
 
 def _paired(arr: Any, indices: Any, axis: int) -> tuple[Any, ...]:
     """The index that takes `indices` along the axis, and each element's own position along the others."""
-    np.size(arr, axis)
+    (along,) = axis_numbers(axis, arr.ndim)
     if indices.dtype.kind not in "iu":
         raise IndexError("`indices` must be an integer array")
     if indices.ndim != arr.ndim:
         raise ValueError("`indices` and `arr` must have the same number of dimensions")
     return tuple(
-        indices if known(at == axis % arr.ndim) else _along_axis(np.arange(size), at, arr.ndim)
-        for at, size in enumerate(arr.shape)
+        indices if at == along else _along_axis(np.arange(size), at, arr.ndim) for at, size in enumerate(arr.shape)
     )
 
 
@@ -119,3 +119,9 @@ def _mesh_line(given: Any) -> Any:
 @define(np.ix_, composite=True)
 def ix_(*args: Any) -> tuple[Any, ...]:
     return tuple(_along_axis(_mesh_line(given), at, len(args)) for at, given in enumerate(args))
+
+
+@define(method="__getitem__", of=(type(np.s_),))
+def index_expression(context: Context, maker: Any, index: Any) -> Any:
+    """`np.s_[...]` and `np.index_exp[...]`."""
+    return index_parts(index) if maker.maketuple else index

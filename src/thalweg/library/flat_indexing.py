@@ -31,17 +31,24 @@ def _line_view(context: Context, a: View) -> View:
     return a.view(unravelled(poly(AXES[0]), divisors), (product(a.shape),))
 
 
-def read_flat(a: Any, index: Any) -> Any:
-    return _as_line(a)[index].copy()
+@define(attribute="base", of=(np.flatiter,))
+def base(context: Context, flat: Structure) -> Any:
+    return flat.parts[0]
 
 
-def write_flat(a: Any, index: Any, value: Any) -> None:
+@define(method="__getitem__", of=(np.flatiter,), composite=True)
+def read_flat(flat: Any, index: Any) -> Any:
+    return _as_line(flat.base)[index].copy()
+
+
+@define(method="__setitem__", of=(np.flatiter,), composite=True)
+def write_flat(flat: Any, index: Any, value: Any) -> None:
     """The values repeat for as long as there are places to fill, and need not broadcast."""
-    line = _as_line(a)
+    line = _as_line(flat.base)
     if np.isscalar(value):
         line[index] = value
         return
-    values, places = np.asarray(value, a.dtype).ravel(), line[index]
+    values, places = np.asarray(value, line.dtype).ravel(), line[index]
     if not places.ndim and np.ndim(value):
         raise ValueError("Error setting single item of array.")
     if values.size:
@@ -87,12 +94,12 @@ def _integers(indices: Any) -> Any:
     indices = np.asarray(indices)
     if indices.dtype.kind not in "biu":
         raise TypeError("only int indices permitted")
-    return indices.astype(np.int64, "C")
+    return indices.astype(np.int64, copy=False)
 
 
 @define(np.unravel_index, composite=True)
 def unravel_index(indices: Any, shape: Any, order: str = "C") -> tuple[Any, ...]:
-    rest, sizes = _integers(indices), _sizes(shape, order)
+    rest, sizes = _integers(indices).copy(), _sizes(shape, order)
     if rest.ndim and not sizes:
         raise ValueError("multiple indices are not supported for 0d arrays")
     total = 1

@@ -3,8 +3,6 @@
 import operator
 from typing import Any
 
-import numpy as np
-
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import unroll
@@ -14,7 +12,6 @@ from thalweg.library.advanced_indexing import gather, scatter, selection
 from thalweg.library.arrays import as_array, copy_into, is_sequence, require_writeable
 from thalweg.library.basic_indexing import index_parts, is_basic, position, select
 from thalweg.library.broadcasting import result_order
-from thalweg.library.flat_indexing import read_flat, write_flat
 from thalweg.library.lookup_tables import is_table, look_up
 from thalweg.library.python_builtins import static_key
 from thalweg.library.python_numbers import statically
@@ -72,8 +69,6 @@ def read(context: Context, owner: Any, index: Any) -> Any:
         owner = as_array(context, owner)
     if isinstance(owner, View):
         return _read_array(context, owner, index_parts(index))
-    if python_type(owner) is np.flatiter:
-        return context.inline(read_flat, *owner.parts, index)
     if is_static(index) and (isinstance(owner, tuple) or is_static(owner)):
         return statically(context, operator.getitem, owner, index)
     if python_type(owner) is dict:
@@ -95,8 +90,6 @@ def read(context: Context, owner: Any, index: Any) -> Any:
 def write(context: Context, owner: Any, index: Any, value: Any) -> None:
     if isinstance(owner, View):
         _write_array(context, owner, index_parts(index), value)
-    elif python_type(owner) is np.flatiter:
-        context.inline(write_flat, *owner.parts, index, value)
     elif python_type(owner) is dict:
         context.set_contents(owner, (dict(context.contents(owner)) | {static_key(context, index): value}).items())
     elif python_type(owner) is list:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.library.compile_time import decline, known
+from thalweg.library.compile_time import axis_numbers, decline, known
 from thalweg.library.registry import define
 from thalweg.library.statistics import squared_magnitude
 
@@ -30,8 +30,10 @@ def _vector_norm(x: Any, order: Any, axis: Any, keepdims: bool) -> Any:
 def _matrix_norm(x: Any, order: Any, axes: Any, keepdims: bool) -> Any:
     if order is None or (isinstance(order, str) and order in ("fro", "f")):
         return _vector_norm(x, 2, axes, keepdims)
-    if isinstance(order, str) or known(abs(order) != 1 and abs(order) != np.inf):
-        decline("this norm of a matrix")
+    if order == "nuc" if isinstance(order, str) else known(abs(order) == 2):
+        decline("a norm that needs singular values")
+    if isinstance(order, str) or (abs(order) != 1 and abs(order) != np.inf):
+        raise ValueError("Invalid norm order for matrices.")
     totals = np.abs(x).sum(axes[0] if known(abs(order) == 1) else axes[1], keepdims=True)
     return _vector_norm(totals, np.inf if known(order > 0) else -np.inf, axes, keepdims)
 
@@ -44,7 +46,7 @@ def norm(x: Any, ord: Any = None, axis: Any = None, keepdims: bool = False) -> A
         # NumPy takes a dot product here, whose terms are not rounded to half precision.
         terms = squared_magnitude(x.astype(np.float32) if x.itemsize == 2 else x)
         return np.sqrt(terms.sum(keepdims=keepdims).astype(x.real.dtype, copy=False))
-    axes = tuple(range(x.ndim)) if axis is None else axis if isinstance(axis, tuple) else (axis,)
+    axes = tuple(range(x.ndim)) if axis is None else axis_numbers(axis, x.ndim)
     if len(axes) == 1:
         return _vector_norm(x, ord, axes, keepdims)
     if len(axes) == 2:

@@ -7,6 +7,7 @@ import numpy as np
 from thalweg.library.compile_time import axis_numbers, decline, known
 from thalweg.library.folding import into
 from thalweg.library.registry import ARRAYS, define
+from thalweg.library.taking import line_along
 
 # NumPy 2.3 changed the type of a count over a whole array.
 _COUNTS_AS_INT = np.lib.NumpyVersion(np.__version__) < "2.3.0"
@@ -100,16 +101,17 @@ def _along(weights: Any, a: Any, axis: Any) -> Any:
     """Weights for the reduced axes alone, made to broadcast against the array."""
     if axis is None:
         raise TypeError("Axis must be specified when shapes of a and weights differ.")
-    if isinstance(axis, tuple):
+    if len(axis) != 1:
         decline("an average with weights for several axes")
-    if weights.ndim != 1 or len(weights) != np.size(a, axis):
+    if weights.ndim != 1 or len(weights) != a.shape[axis[0]]:
         raise ValueError("Shape of weights must be consistent with shape of a along specified axis.")
-    return weights[(slice(None),) + (None,) * (a.ndim - 1 - axis_numbers(axis, a.ndim)[0])]
+    return line_along(weights, axis[0], a.ndim)
 
 
 @define(np.average, composite=True)
 def average(a: Any, axis: Any = None, weights: Any = None, returned: bool = False, *, keepdims: bool = False) -> Any:
     a = np.asarray(a)
+    axis = None if axis is None else axis_numbers(axis, a.ndim)
     if weights is None:
         result = a.mean(axis, keepdims=keepdims)
         scale = result.dtype.type(a.size / result.size)
@@ -118,7 +120,6 @@ def average(a: Any, axis: Any = None, weights: Any = None, returned: bool = Fals
         dtype = np.result_type(a, weights, np.float64) if a.dtype.kind in "biu" else np.result_type(a, weights)
         if weights.ndim != a.ndim or known(weights.shape != a.shape):
             weights = _along(weights, a, axis)
-        weights = np.broadcast_to(weights, a.shape)
         scale = weights.sum(axis, dtype, keepdims=keepdims)
         if np.any(scale == 0):
             raise ZeroDivisionError("Weights sum to zero, can't be normalized")
@@ -193,7 +194,7 @@ def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: int = -1) -> Any:
     y = np.asarray(y)
     before = (slice(None),) * axis_numbers(axis, y.ndim)[0]
     if x is not None:
-        dx = np.diff(x)[(...,) + (None,) * (y.ndim - 1 - len(before))] if np.ndim(x) == 1 else np.diff(x, axis=axis)
+        dx = line_along(np.diff(x), len(before), y.ndim) if np.ndim(x) == 1 else np.diff(x, axis=axis)
     return (dx * (y[(*before, slice(1, None))] + y[(*before, slice(-1))]) / 2.0).sum(axis)
 
 

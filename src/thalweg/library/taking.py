@@ -79,7 +79,8 @@ def extract(condition: Any, arr: Any) -> Any:
     return np.take(arr, np.flatnonzero(condition))
 
 
-def _along_axis(line: Any, axis: int, rank: int) -> Any:
+def line_along(line: Any, axis: int, rank: int) -> Any:
+    """An array of one axis, made to broadcast along this axis of others."""
     return line[(None,) * axis + (slice(None),) + (None,) * (rank - 1 - axis)]
 
 
@@ -91,7 +92,7 @@ def _paired(arr: Any, indices: Any, axis: int) -> tuple[Any, ...]:
     if indices.ndim != arr.ndim:
         raise ValueError("`indices` and `arr` must have the same number of dimensions")
     return tuple(
-        indices if at == along else _along_axis(np.arange(size), at, arr.ndim) for at, size in enumerate(arr.shape)
+        indices if at == along else line_along(np.arange(size), at, arr.ndim) for at, size in enumerate(arr.shape)
     )
 
 
@@ -118,7 +119,7 @@ def _mesh_line(given: Any) -> Any:
 
 @define(np.ix_, composite=True)
 def ix_(*args: Any) -> tuple[Any, ...]:
-    return tuple(_along_axis(_mesh_line(given), at, len(args)) for at, given in enumerate(args))
+    return tuple(line_along(_mesh_line(given), at, len(args)) for at, given in enumerate(args))
 
 
 @define(method="__getitem__", of=(type(np.s_),))

@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, integer
 from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
-from thalweg.ir.expressions import Expr, Memlet, convert
+from thalweg.ir.expressions import AXES, Expr, Memlet, convert
 from thalweg.ir.nodes import Tasklet
 from thalweg.library.advanced_indexing import selection, supplier, walk
 from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
@@ -21,7 +21,7 @@ from thalweg.library.registry import define
 from thalweg.library.scans import accumulate, moved
 from thalweg.library.shapes import axis_argument, with_new_axes
 from thalweg.library.taking import as_indices
-from thalweg.symbolic.polynomial import Poly
+from thalweg.symbolic.polynomial import ZERO, Poly, poly
 
 
 def outer(ufunc: np.ufunc, context: Context, a: Any, b: Any, /, **options: Any) -> Any:
@@ -83,7 +83,9 @@ def reduceat(
     ends = context.inline(_segment_ends, starts, integer(view.shape[along]))
     # A long sum from left to right needs more digits to be as good as NumPy's pairwise one.
     working = {"f": FLOAT64, "c": COMPLEX128}.get(kind_of(view.dtype), view.dtype) if ufunc is np.add else view.dtype
-    shape, order = tuple(moved(list(view.shape), along, starts.shape[0])), result_order([view.memlet], view.shape)
+    shape = tuple(moved(list(view.shape), along, starts.shape[0]))
+    # NumPy takes no hint from the array about where the reduced axis goes in memory.
+    order = result_order([view.memlet.view(moved(list(map(poly, AXES[: view.ndim])), along, ZERO), shape)], shape)
     result = context.allocate(view.dtype, shape, order)
     with in_parallel(context, shape, order) as positions:
 

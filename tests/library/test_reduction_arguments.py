@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, floats, integers
+from layouts import check_native, check_raises
+from oracle import floats, integers
 
 
 def with_gaps(dtype):
@@ -25,7 +25,7 @@ def test_initial_and_where(dtype):
             a[0, 0, 0].sum(0),
         )
 
-    check(reductions, integers(2, 3, 5, low=0, high=3).astype(dtype), floats(3, 5) > 0, exact=False)
+    check_native(reductions, integers(2, 3, 5, low=0, high=3).astype(dtype), floats(3, 5) > 0, exact=False)
 
 
 def test_out_takes_the_result():
@@ -38,12 +38,13 @@ def test_out_takes_the_result():
             a.sum(1, out=a[:, 0]),
         )
 
-    check(
+    check_native(
         reductions,
         9 * floats(3, 4, dtype=np.float32),
         np.zeros((2, 4), np.int16),
         np.zeros((2, 4), np.float32),
         exact=False,
+        every_pass=True,
     )
 
 
@@ -71,7 +72,7 @@ def test_empty_arrays():
     def reductions(a):
         return a.sum(0), a.max(0, initial=-1), a.min(1), a.mean(), a.var(0), np.nanmean(a, 0), np.linalg.norm(a, axis=0)
 
-    check(reductions, floats(0, 3))
+    check_native(reductions, floats(0, 3))
 
 
 @pytest.mark.parametrize("dtype", ["int16", "float32", "complex64"])
@@ -79,7 +80,7 @@ def test_means_and_spreads(dtype):
     def statistics(a, mask):
         return a.mean((0, 1)), a.var(1, ddof=1), np.std(a, 0, keepdims=True), a.mean(1, where=mask), a.var(where=mask)
 
-    check(
+    check_native(
         statistics,
         (9 * floats(4, 7) + (1j * floats(7) if dtype == "complex64" else 0)).astype(dtype),
         floats(7) > 0,
@@ -88,7 +89,9 @@ def test_means_and_spreads(dtype):
 
 
 def test_a_variance_takes_a_mean_and_a_correction():
-    check(lambda a: (a.var(1, mean=a[:, :1]), np.std(a, correction=1.5), a.var(0, ddof=5)), floats(3, 4), exact=False)
+    check_native(
+        lambda a: (a.var(1, mean=a[:, :1]), np.std(a, correction=1.5), a.var(0, ddof=5)), floats(3, 4), exact=False
+    )
 
 
 @pytest.mark.parametrize("dtype", ["float16", "float64", "complex64"])
@@ -97,14 +100,14 @@ def test_nan_is_passed_over(dtype):
         extremes = np.nanmax(a, 0), np.nanmin(a), np.nanargmax(a, 1), np.nanargmin(a)
         return extremes, np.nansum(a, axis=0), np.nanprod(a, 1), np.nancumsum(a, 1), np.nancumprod(a, 0)
 
-    check(reductions, with_gaps(dtype), exact=False)
+    check_native(reductions, with_gaps(dtype), exact=False)
 
 
 def test_statistics_pass_over_nan():
     def statistics(a, whole):
         return np.nanmean(a, 0), np.nanvar(a, 0, ddof=3), np.nanstd(a), np.nanstd(whole), np.nanmax(whole)
 
-    check(statistics, with_gaps(np.float32), integers(5), exact=False)
+    check_native(statistics, with_gaps(np.float32), integers(5), exact=False, every_pass=True)
 
 
 def test_counts_ranges_and_equality():
@@ -112,14 +115,14 @@ def test_counts_ranges_and_equality():
         same = np.array_equal(a, a.T), np.array_equal(a, a + 0), np.array_equal(b, b), np.array_equal(b, b, True)
         return np.count_nonzero(a), np.count_nonzero(b, 0), np.ptp(a), np.ptp(b, 1, keepdims=True), same
 
-    check(measures, integers(3, 4, dtype=np.int8, low=-128, high=128), with_gaps(float))
+    check_native(measures, integers(3, 4, dtype=np.int8, low=-128, high=128), with_gaps(float))
 
 
 def test_averages():
     def averages(a, w):
         return np.average(a), np.average(a, 1, w[0], True), np.average(a, weights=w), np.average(w, 0, returned=True)
 
-    check_layout(averages, integers(3, 4, dtype=np.int8), floats(3, 4, dtype=np.float32) + 3, exact=False)
+    check_native(averages, integers(3, 4, dtype=np.int8), floats(3, 4, dtype=np.float32) + 3, exact=False)
 
 
 @pytest.mark.parametrize("dtype", ["int8", "float16", "complex64"])
@@ -129,22 +132,22 @@ def test_norms(dtype):
         vectors = norm(a, axis=1, keepdims=True), norm(a[0], 1), norm(a, np.inf, 0), norm(a, -np.inf, 1), norm(a[1], 0)
         return norm(a), vectors, norm(a[0], 3), norm(a, "fro"), norm(a, 1), norm(a, -np.inf)
 
-    check(norms, (3 * floats(3, 5)).astype(dtype), exact=False)
+    check_native(norms, (3 * floats(3, 5)).astype(dtype), exact=False)
 
 
 def test_covariances():
     def covariances(a):
         return np.cov(a), np.cov(a, rowvar=False, bias=True), np.cov(a[0]), np.corrcoef(a[0], a[1]), np.corrcoef(a[0])
 
-    check_layout(covariances, floats(3, 6, dtype=np.float32), exact=False)
+    check_native(covariances, floats(3, 6, dtype=np.float32), exact=False)
 
 
 def test_complex_correlation():
-    check(lambda a: np.corrcoef(a), floats(3, 6) + 1j * floats(3, 6, seed=1), exact=False)
+    check_native(lambda a: np.corrcoef(a), floats(3, 6) + 1j * floats(3, 6, seed=1), exact=False)
 
 
 def test_traces_and_integrals():
     def sums(a, x):
         return np.trace(a), a.trace(1, 2, 1), np.trapezoid(a), np.trapezoid(a, x, axis=1), np.trapezoid(x, dx=0.5)
 
-    check(sums, integers(3, 4, 5, dtype=np.int16), floats(4), exact=False)
+    check_native(sums, integers(3, 4, 5, dtype=np.int16), floats(4), exact=False)

@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, floats, integers
+from layouts import check_native, check_raises
+from oracle import floats, integers
 
 
 def test_take():
@@ -21,7 +21,7 @@ def test_take():
             picked,
         )
 
-    check_layout(take, floats(3, 4), integers(2, 2, low=-4, high=4))
+    check_native(take, floats(3, 4), integers(2, 2, low=-4, high=4))
 
 
 def test_along_an_axis():
@@ -30,7 +30,7 @@ def test_along_an_axis():
         np.put_along_axis(a, a.argmax(1, keepdims=True), -9, axis=-1)
         return taken
 
-    check_layout(along, floats(3, 4), integers(3, 2, low=-3, high=3))
+    check_native(along, floats(3, 4), integers(3, 2, low=-3, high=3), every_pass=True)
 
 
 def test_making_indices():
@@ -39,7 +39,7 @@ def test_making_indices():
         flat = np.ravel_multi_index((i % 3, 1), a.shape), np.ravel_multi_index([i, i], (3, 4), "clip", "F")
         return a[np.ix_([0, 2], a[0] > 0)], np.ix_(i, range(2)), place, a[place], np.unravel_index(i, (3, 4), "F"), flat
 
-    check_layout(indices, floats(3, 4), np.array([0, 11, 5]))
+    check_native(indices, floats(3, 4), np.array([0, 11, 5]))
 
 
 @pytest.mark.parametrize("order", ["C", "F"])
@@ -51,7 +51,7 @@ def test_flat(order):
         np.put(a, [1, 14], 5, mode="wrap")
         return a.flat[2], a.flat[1:9:2], a.flat[i], a[:0].flat[:]
 
-    check_layout(flat, np.array(floats(3, 4), order=order), np.array([0, -2, 6]))
+    check_native(flat, np.array(floats(3, 4), order=order), np.array([0, -2, 6]))
 
 
 def test_fill_diagonal():
@@ -61,7 +61,7 @@ def test_fill_diagonal():
         np.fill_diagonal(tall, 4, wrap=True)
         np.fill_diagonal(cube, a[0, 1:3])
 
-    check(fill, floats(3, 4), integers(7, 3), floats(2, 2, 2))
+    check_native(fill, floats(3, 4), integers(7, 3), floats(2, 2, 2))
 
 
 @pytest.mark.parametrize("size", [0, 1, 7, 8, 33])
@@ -70,14 +70,15 @@ def test_searchsorted(size):
         return np.searchsorted(a, v), a.searchsorted(v, side="right"), np.searchsorted(a, 0.1)
 
     table = np.sort(np.append(integers(size, low=-4, high=4), [np.nan] * (size > 7))).astype(np.float32)
-    check_layout(search, table, np.append(np.arange(-5, 5, 0.5), [np.nan, np.inf]).reshape(2, -1))
+    check_native(search, table, np.append(np.arange(-5, 5, 0.5), [np.nan, np.inf]).reshape(2, -1))
 
 
 def test_digitize():
-    check(
+    check_native(
         lambda x, b: (np.digitize(x, b), np.digitize(x, b[::-1], True)),
         integers(20, low=-3, high=4),
         np.array([-2, 0, 0, 2.5]),
+        every_pass=True,
     )
 
 
@@ -87,7 +88,7 @@ def test_interp(fp):
         return np.interp(x, xp, fp), np.interp(x, xp, fp, -1, right=9), np.interp(0.3, xp, fp)
 
     xp = np.array([-1, 0, 0.7, 1.5])[: len(fp)]
-    check(interpolate, np.concatenate([floats(20), xp, [np.nan, -np.inf]]), xp, np.array(fp))
+    check_native(interpolate, np.concatenate([floats(20), xp, [np.nan, -np.inf]]), xp, np.array(fp))
 
 
 @pytest.mark.parametrize("size", [0, 40])
@@ -95,7 +96,7 @@ def test_bincount(size):
     def count(x, w):
         return np.bincount(x), np.bincount(x, w, 3), np.bincount(x, minlength=256), np.bincount(x[w > 0], w[w > 0])
 
-    check(count, integers(size, dtype=np.uint8, low=0, high=9), floats(size, dtype=np.float32), exact=False)
+    check_native(count, integers(size, dtype=np.uint8, low=0, high=9), floats(size, dtype=np.float32), exact=False)
 
 
 @pytest.mark.parametrize("dtype", ["int8", "int64", "float32", "float64"])
@@ -103,12 +104,12 @@ def test_histogram_has_numpys_edges_and_bins(dtype):
     def count(a):
         return np.histogram(a), np.histogram(a, 30, (-1, 2)), np.histogram(a, [-1, 0, 0, 0.3, 2])
 
-    check(count, np.linspace(-3, 3, 61).astype(dtype))
+    check_native(count, np.linspace(-3, 3, 61).astype(dtype))
 
 
 @pytest.mark.parametrize("a", [np.zeros(0), np.ones(3, np.float32), floats(4, 5)])
 def test_histogram_with_weights_and_density(a):
-    check(lambda a: (np.histogram(a, 3, weights=a), np.histogram(a, bins=4, density=True)), a, exact=False)
+    check_native(lambda a: (np.histogram(a, 3, weights=a), np.histogram(a, bins=4, density=True)), a, exact=False)
 
 
 @pytest.mark.parametrize(

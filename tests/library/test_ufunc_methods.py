@@ -2,8 +2,8 @@
 
 import numpy as np
 import pytest
-from layouts import check_layout, check_raises
-from oracle import check, floats, integers
+from layouts import check_native, check_raises
+from oracle import floats, integers
 
 
 def test_reduce_by_any_ufunc():
@@ -12,11 +12,11 @@ def test_reduce_by_any_ufunc():
         logical = np.logical_xor.reduce(a > 0, 1), np.logical_and.reduce(n, None), np.bitwise_or.reduce(n, (0, 1))
         return in_turn, logical, np.maximum.reduce([a, -a]), np.fmin.reduce(a, 1, initial=np.nan), np.add.reduce(n)
 
-    check(reductions, floats(3, 5), integers(3, 5, dtype=np.int8))
+    check_native(reductions, floats(3, 5), integers(3, 5, dtype=np.int8), every_pass=True)
 
 
 def test_reduce_starts_from_the_identity():
-    check(
+    check_native(
         lambda a: (np.hypot.reduce(a, None), np.hypot.reduce(a[:1]), np.hypot.reduce(a[:0])), floats(3, 4), exact=False
     )
 
@@ -30,14 +30,14 @@ def test_accumulate():
             np.add.accumulate(n),
         )
 
-    check_layout(scans, floats(3, 5), integers(3, 5, dtype=np.uint8, low=0, high=2))
+    check_native(scans, floats(3, 5), integers(3, 5, dtype=np.uint8, low=0, high=2))
 
 
 def test_outer():
     def outers(a, n):
         return np.minimum.outer(a, n), np.subtract.outer(n, [1, 2]), np.add.outer(n, 3), np.less.outer(1, 2)
 
-    check_layout(outers, floats(2, 3), integers(4, dtype=np.int8))
+    check_native(outers, floats(2, 3), integers(4, dtype=np.int8))
 
 
 def test_at_applies_every_duplicate():
@@ -51,14 +51,21 @@ def test_at_applies_every_duplicate():
         np.add.at(m, 1, [1, 2, 3])
         np.add.at(v, [1, 2, 2], v[:3])
 
-    check(update, floats(4, dtype=np.float32), floats(4, 3), integers(4, dtype=np.int16), integers(30, low=-4, high=4))
+    check_native(
+        update,
+        floats(4, dtype=np.float32),
+        floats(4, 3),
+        integers(4, dtype=np.int16),
+        integers(30, low=-4, high=4),
+        every_pass=True,
+    )
 
 
 def test_reduceat():
     def segments(a, starts):
         return np.add.reduceat(a, starts), np.maximum.reduceat(a, [0, 2], axis=1), np.add.reduceat(a[:, 0] > 0, starts)
 
-    check(segments, floats(9, 3, dtype=np.float32), np.array([0, 4, 4, 7, 2]), exact=False)
+    check_native(segments, floats(9, 3, dtype=np.float32), np.array([0, 4, 4, 7, 2]), exact=False, every_pass=True)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Scalar, Structure, View, as_scalar, is_number
+from thalweg.frontend.values import Buffer, Container, Scalar, Structure, View, is_number
 from thalweg.ir.dtypes import BOOL, INT64
 from thalweg.ir.expressions import AXES, Const, Expr, Memlet, all_of, apply, compare, convert
 from thalweg.ir.nodes import Tasklet
@@ -56,16 +56,17 @@ def index_array(context: Context, value: Any) -> View:
     """The value as an array. A sequence with nothing in it counts as one of integers."""
     if isinstance(value, Structure) and value.kind is range:
         value = context.call(np.arange, *value.parts)
-    array = as_array(context, value)
+    held = context.state.get(value) if isinstance(value, Container) else None
+    is_whole = isinstance(held, Buffer) and all(column.dtype is INT64 for column in held.columns)
+    array = as_array(context, value, INT64 if is_whole else None)
     return context.allocate(INT64, array.shape) if is_sequence(value) and product(array.shape).constant == 0 else array
 
 
 def _checked_part(context: Context, part: Any) -> Any:
     if is_basic(part):
         return part
-    if isinstance(part, View) or is_sequence(part) or (is_number(part) and as_scalar(part).dtype is BOOL):
-        if (array := index_array(context, part)).dtype.kind in "biu":
-            return array
+    if not isinstance(part, str) and (array := index_array(context, part)).dtype.kind in "biu":
+        return array
     context.fail(IndexError, "only integers, slices, ellipsis, newaxis and integer or boolean arrays are valid indices")
 
 

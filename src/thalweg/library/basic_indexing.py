@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Scalar, View
+from thalweg.frontend.iteration import unroll
+from thalweg.frontend.values import Scalar, View, python_type
 from thalweg.ir.dtypes import INT64_MAX, UINT64
 from thalweg.ir.expressions import AXES, Const, all_of, apply, compare, from_poly
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum
@@ -64,8 +65,9 @@ def slice_axis(context: Context, part: slice, size: Poly) -> tuple[Poly, Poly, P
     return first, step, count
 
 
-def index_parts(index: Any) -> tuple[Any, ...]:
-    return index if isinstance(index, tuple) else (index,)
+def index_parts(context: Context, index: Any) -> tuple[Any, ...]:
+    """Any tuple, a named one too, has a part for each axis."""
+    return unroll(context, index) if issubclass(python_type(index), tuple) else (index,)
 
 
 def is_integer(part: Any) -> bool:

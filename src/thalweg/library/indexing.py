@@ -68,7 +68,7 @@ def read(context: Context, owner: Any, index: Any) -> Any:
     if isinstance(owner, Scalar) and not owner.python:
         owner = as_array(context, owner)
     if isinstance(owner, View):
-        return _read_array(context, owner, index_parts(index))
+        return _read_array(context, owner, index_parts(context, index))
     if is_static(index) and (isinstance(owner, tuple) or is_static(owner)):
         return statically(context, operator.getitem, owner, index)
     if python_type(owner) is dict:
@@ -89,7 +89,7 @@ def read(context: Context, owner: Any, index: Any) -> Any:
 @define(operator.setitem)
 def write(context: Context, owner: Any, index: Any, value: Any) -> None:
     if isinstance(owner, View):
-        _write_array(context, owner, index_parts(index), value)
+        _write_array(context, owner, index_parts(context, index), value)
     elif python_type(owner) is dict:
         context.set_contents(owner, (dict(context.contents(owner)) | {static_key(context, index): value}).items())
     elif python_type(owner) is list:

@@ -16,6 +16,7 @@ from thalweg.ir.nodes import Allocate, HostCall, Reduce, Tasklet
 from thalweg.library.arrays import as_array, converted
 from thalweg.library.element_loops import Carried, element, flat_position, in_order, store
 from thalweg.library.registry import ARRAYS, define
+from thalweg.library.shapes import copied
 from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly, product
 
 
@@ -100,12 +101,16 @@ def _as_mask(context: Context, a: Any) -> View:
     return converted(context, as_array(context, a), BOOL)
 
 
+def _coordinates(context: Context, mask: View) -> View:
+    return pack(context, mask, INT64, mask.ndim, lambda positions: list(map(from_poly, positions)))
+
+
 @define(np.argwhere)
 def argwhere(context: Context, a: Any) -> View:
     mask = _as_mask(context, a)
     if not mask.ndim:
         return context.allocate(INT64, (context.polynomial(context.load(mask.memlet).expr), ZERO))
-    return pack(context, mask, INT64, mask.ndim, lambda positions: list(map(from_poly, positions)))
+    return copied(context, _coordinates(context, mask), order=(1, 0))
 
 
 @define(np.nonzero, method="nonzero", of=ARRAYS)
@@ -113,7 +118,7 @@ def nonzero(context: Context, a: Any) -> tuple[View, ...]:
     mask = _as_mask(context, a)
     if not mask.ndim:
         context.fail(ValueError, "Calling nonzero on 0d arrays is not allowed.")
-    table = argwhere(context, mask)
+    table = _coordinates(context, mask)
     return tuple(_column(table, axis) for axis in range(mask.ndim))
 
 

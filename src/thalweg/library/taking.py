@@ -125,4 +125,4 @@ def ix_(*args: Any) -> tuple[Any, ...]:
 @define(method="__getitem__", of=(type(np.s_),))
 def index_expression(context: Context, maker: Any, index: Any) -> Any:
     """`np.s_[...]` and `np.index_exp[...]`."""
-    return index_parts(index) if maker.maketuple else index
+    return index_parts(context, index) if maker.maketuple else index

@@ -38,7 +38,7 @@ def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /
     if (b is None) != (ufunc.nin == 1):
         context.fail(ValueError, f"{ufunc.__name__}.at takes {ufunc.nin} operands")
     require_writeable(context, a)
-    others, parts = [] if b is None else [snapshot(context, as_array(context, b))], index_parts(indices)
+    others, parts = [] if b is None else [snapshot(context, as_array(context, b))], index_parts(context, indices)
 
     def require_rank(rank: int) -> None:
         if any(other.ndim > rank for other in others):

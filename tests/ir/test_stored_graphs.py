@@ -124,7 +124,7 @@ def test_any_other_value_is_refused_or_makes_a_graph(graph):
         ('{"format": "thalweg.graph", "version": 1.0}', "graph.version: expected an integer, found 1.0"),
         ('{"format": "thalweg.graph", "version": 2}', "version 2.*upgrade"),
     ],
-    ids=range(7),
+    ids=lambda text: ascii(text)[:30],
 )
 def test_other_documents(text, message):
     with pytest.raises(tw.InvalidGraphError, match=message):

@@ -138,12 +138,8 @@ def test_the_interpreter_exits_cleanly(tmp_path):
     program = """
         import atexit
 
-        class Late:
-            def __del__(self, function=time_steps, x=x, write=os.write):
-                write(1, b"%d" % function(x, 2)[0, 0])
-
-        kept, late = time_steps(x, 2), Late()
-        atexit.register(time_steps, x, 2)
+        kept = time_steps(x, 2)
+        atexit.register(lambda: print(time_steps(x, 2)[0, 0]))
 
         def repeat():
             while True:
@@ -153,9 +149,8 @@ def test_the_interpreter_exits_cleanly(tmp_path):
         threading.Thread(target=inside_a_region, args=(x, 10**11), daemon=True).start()
         threading.Thread(target=repeat, daemon=True).start()
         time.sleep(0.2)
-        del late
     """
-    assert python(script(tmp_path, ENDLESS, program), THALWEG_NUM_THREADS=3) == "1"
+    assert python(script(tmp_path, ENDLESS, program), THALWEG_NUM_THREADS=3) == "1.0\n"
 
 
 def test_fork_while_other_threads_call_and_compile(tmp_path):

@@ -5,7 +5,7 @@ import pytest
 from floating import beyond_ulps, bound_against_wider, edge_values, wider
 
 import thalweg as tw
-from thalweg.ir.dtypes import BOOL, DTYPES, INT64, is_half, kind_of, real_dtype
+from thalweg.ir.dtypes import BOOL, DTYPES, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import Read, Value, apply
 from thalweg.ir.nodes import Loop, Map, Tasklet
 from thalweg.ir.operators import OPERATORS
@@ -21,8 +21,6 @@ def uses_of(dtype):
     for row in OPERATORS.values():
         operands = [BOOL, dtype, dtype] if row.rule == "choice" else [dtype] * row.arity
         if row.name == "narrow" or (row.name.endswith("overflows") and dtype is not INT64):
-            continue
-        if row.name == "fma" and is_half(dtype):
             continue
         for target in DTYPES.values() if row.rule == "conversion" else [None]:
             if row.name == "reinterpret" and kind_of(target) not in row.kinds:

@@ -206,3 +206,12 @@ def test_a_count_over_a_long_range_needs_no_memory_for_each_trip():
     while (x > 5).any():
         x = np.where(x > 5, x >> 7, x)
     assert tw.jit(count)(np.array([5]), len(x)) == x.sum()
+
+
+@either_sizes
+def test_gathers_share_a_loop_with_what_uses_them(symbolic):
+    def blend(values, some, others):
+        return values[some] * 2 + values[others]
+
+    program = scheduled(blend, floats(60), integers(500), integers(500, seed=1), symbolic=symbolic)
+    assert len(nodes_of(program, Allocate)) == 1

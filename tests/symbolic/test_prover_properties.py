@@ -2,11 +2,14 @@
 
 import itertools
 import operator
+import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from hypothesis import given, settings, strategies
 
+from thalweg.ir.expressions import from_poly
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Symbol, ceil_divide, maximum, minimum, next_serial, poly
 
@@ -107,3 +110,17 @@ def test_equal_polynomials_are_one_object():
 )
 def test_the_bounds_that_loops_need_are_proved(low, high):
     assert Facts().assume(poly(m) - 1).within(i, 0, n).at_most(low, high)
+
+
+def test_threads_that_make_equal_polynomials_get_one_object():
+    def make(_):
+        return [from_poly(minimum(poly(n) * k, m) // 3 + k) for k in range(1000, 2000)]
+
+    interval = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(4) as pool:
+            first, *others = pool.map(make, range(4))
+    finally:
+        sys.setswitchinterval(interval)
+    assert all(other == first for other in others)

@@ -132,3 +132,188 @@ def test_arrays_that_earlier_trips_made_are_not_overwritten(steps):
         return oldest, older, newest
 
     check(history, floats(19), steps)
+
+
+def test_lanes_return_from_a_helper_at_different_points():
+    def h(x, a):
+        if x < -1:
+            return 0.0
+        for k in range(3):
+            if a[k] > x:
+                return a[k] * x
+            if a[k] < -1.5:
+                break
+        if x > 1.5:
+            raise ValueError("big")
+        return -x
+
+    def program(a):
+        out = np.empty(len(a))
+        for i in range(len(a)):
+            out[i] = h(float(a[i]), a)
+        return out
+
+    check(program, floats(23) * 0.7)
+    check(program, floats(23))
+
+
+def test_complex_values_are_carried_across_lanes():
+    def program(c):
+        out = np.zeros(len(c), np.complex128)
+        for i in range(len(c)):
+            z = 0j
+            for _ in range(9):
+                z = z + c[i]
+                if z.real > 3:
+                    break
+            out[i] = z
+        c.imag[1:] = c.real[:-1]
+        c.real[1:] += c.imag[:-1]
+        return out, c.max(), c.sum()
+
+    check(program, floats(21) + 1j * floats(21, seed=1), exact=False)
+
+
+def test_each_trip_may_swap_arrays_of_its_own():
+    def program(a):
+        out = np.zeros(a.shape[0])
+        for i in range(a.shape[0]):
+            v = np.zeros(3)
+            w = np.ones(3)
+            for j in range(a.shape[1]):
+                v[j % 3] += a[i, j]
+                v, w = w, v
+                if v[0] > 1:
+                    w = w * 2
+            out[i] = v[1] - w[2]
+        return out
+
+    check(program, floats(13, 7))
+    check(program, floats(900, 70), interpret=False)
+
+
+def test_a_view_of_another_dtype_is_the_same_memory():
+    def program(a):
+        b = a.view(np.int64)
+        a[0] = 1.0
+        b[0] += 1
+        b[1:] = b[:-1] ^ 5
+        t = a * 2
+        t.view(np.uint64)[::2] &= 0xFFFF000000000000
+        return a[0], t
+
+    check(program, floats(20))
+
+
+def test_an_array_may_change_size_as_it_is_carried():
+    def program(a):
+        s = 0.0
+        while len(a) > 1:
+            a = a[1:] - a[:-1] if len(a) % 2 else a[::2]
+            a[0] += 1
+            s += a[-1]
+        return s, a
+
+    check(program, floats(20))
+
+
+def test_nests_whose_trips_meet_stay_in_order():
+    def program(d, e):
+        n = len(d)
+        for k in range(n):
+            d[:] = np.minimum(d, d[:, k, None] + d[k])
+        for k in range(n):
+            for i in range(n):
+                for j in range(n):
+                    e[i, j] = min(e[i, j], e[i, k] + e[k, j])
+        for i in range(n):
+            for j in range(i):
+                e[i, j], e[j, i] = e[j, i], e[i, j]
+        for i in range(n):
+            for j in range(n):
+                d[i, j] += d[j, i]
+
+    check(program, floats(6, 6), floats(6, 6, seed=1))
+
+
+def test_a_wavefront_is_not_interchanged():
+    def program(a, b):
+        for i in range(1, a.shape[0]):
+            for j in range(a.shape[1] - 1):
+                a[i, j] = a[i - 1, j + 1] + 1
+        for j in range(1, b.shape[1]):
+            for i in range(b.shape[0] - 1):
+                b[i, j] = b[i + 1, j - 1] * 2
+        n = len(a)
+        for s in range(1, n):
+            for i in range(n - s):
+                a[i, i + s] = a[i + 1, i + s] - a[i, i + s - 1]
+        for i in range(n // 2):
+            b[i], b[n - 1 - i] = b[n - 1 - i].copy(), b[i].copy()
+
+    check(program, floats(11, 11), floats(11, 11, seed=1))
+
+
+def test_butterflies():
+    def program(a):
+        h = 1
+        while h < len(a):
+            for i in range(0, len(a), 2 * h):
+                for j in range(i, i + h):
+                    a[j], a[j + h] = a[j] + a[j + h], a[j] - a[j + h]
+            h *= 2
+
+    check(program, floats(32))
+    check(program, floats(2**14), interpret=False)
+
+
+def test_one_element_that_some_trips_write():
+    def program(a, flag):
+        last = -1
+        for i in range(len(a)):
+            if a[i] > 1:
+                flag[0] = i
+            if i == 7:
+                flag[1] = a[i]
+        for i in range(len(a)):
+            if i == 9:
+                flag[2] = a[i]
+        for i in range(len(a)):
+            if a[i] < 0:
+                last = i
+        return last, i
+
+    check(program, floats(40), floats(3))
+
+
+def test_running_values_of_each_kind():
+    def program(a):
+        lo = a[0]
+        hi = a[0]
+        c = np.uint8(0)
+        ok = True
+        p = np.int32(3)
+        for i in range(len(a)):
+            lo = min(lo, a[i])
+            hi = np.maximum(hi, a[i])
+            if a[i] > 0:
+                c += np.uint8(77)
+            ok = ok and a[i] > -49
+            p *= a[i] | 1
+        return lo, hi, c, ok, p
+
+    check(program, integers(300, dtype=np.int32))
+
+
+def test_rows_of_different_lengths():
+    def program(ptr, idx, v, x):
+        y = np.zeros(len(ptr) - 1)
+        z = y.copy()
+        for r in range(len(y)):
+            for k in range(ptr[r], ptr[r + 1]):
+                y[r] += v[k] * x[idx[k]]
+            z[r] = v[ptr[r] : ptr[r + 1]] @ x[idx[ptr[r] : ptr[r + 1]]]
+            v[ptr[r] : ptr[r + 1]] *= 2
+        return y, z
+
+    check(program, np.array([0, 3, 3, 2, 9, 20, 21]), integers(21, low=-5, high=5), floats(21), floats(5), exact=False)

@@ -31,7 +31,7 @@ from thalweg.ir.expressions import (
     subexpressions,
 )
 from thalweg.ir.interface import Result
-from thalweg.ir.operators import OPERATORS, identity
+from thalweg.ir.operators import OPERATORS, accumulator, identity
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.results import BUILDERS
@@ -276,6 +276,7 @@ class Interpreter:
         assert isinstance(node, nodes.Contract)
         *terms, output = ("".join(string.ascii_letters[axis] for axis in axes) for axes in (*node.inputs, node.output))
         every = string.ascii_letters[: len(node.shape)]
+        tensors = [_cast(tensor, accumulator(tensor.dtype)) for tensor in tensors]
         space = np.broadcast_to(tensors[0].dtype.type(1), self.positions(node.shape))
         return _cast(np.einsum(f"{','.join(terms)},{every}->{output}", *tensors, space), node.dtype)
 

@@ -16,6 +16,7 @@ import numpy as np
 
 from thalweg.ir.dtypes import BOOL, INT64, DType, holds
 from thalweg.ir.operators import OPERATORS
+from thalweg.symbolic.interning import publish
 from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, Symbol, next_serial, poly
 
 # A memlet's index is written over these: the position along each axis of what moves.
@@ -163,7 +164,7 @@ class _Interned:
     ) -> _Node:
         made = _interned.get(key)
         if made is None:
-            made = _interned[key] = object.__new__(cls)
+            made = object.__new__(cls)
             made.dtype, made.lanes, made.height, made.symbols, made.reads = dtype, lanes, 0, frozenset(), _NO_READS
             for part in inside:
                 made.height = max(made.height, part.height + 1)
@@ -174,6 +175,7 @@ class _Interned:
             for name, field in fields.items():
                 setattr(made, name, field)
             made._finish()
+            return cast(_Node, publish(_interned, key, cast(_Interned, made)))
         return cast(_Node, made)
 
     def _finish(self) -> None:

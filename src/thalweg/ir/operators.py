@@ -108,6 +108,12 @@ def _power(base: Any, exponent: Any) -> Any:
     return np.power(base, np.maximum(exponent, 0))
 
 
+def _fma(*operands: Any) -> Any:
+    """Like any operation on 16-bit floats, it is done in float32."""
+    dtype = operands[0].dtype
+    return fused_multiply_add(*(operand.astype(accumulator(dtype)) for operand in operands)).astype(dtype)
+
+
 def _pair(real: Any, imag: Any) -> Any:
     made = np.empty(np.broadcast(real, imag).shape, np.result_type(real, COMPLEX64))
     made.real, made.imag = real, imag
@@ -187,7 +193,7 @@ _ROWS = [
     _ufunc("maximum", "biufc", 2, b="or", i="@llvm.smax", u="@llvm.umax"),
     _ufunc("minimum", "biufc", 2, b="and", i="@llvm.smin", u="@llvm.umin"),
     Operator("relu", 1, "same", "iuf", lambda x: np.maximum(x, x.dtype.type(0)), {}),
-    Operator("fma", 3, "same", "f", fused_multiply_add, {"f": "@llvm.fma"}),
+    Operator("fma", 3, "same", "f", _fma, {"f": "@llvm.fma"}),
     Operator("truncating_divide", 2, "same", "iu", lambda a, b: (a - np.fmod(a, b)) // b,
              {"i": "divide sdiv", "u": "divide udiv"}, 25),
     _ufunc("bitwise_and", "biu", biu="and"),

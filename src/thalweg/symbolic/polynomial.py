@@ -11,6 +11,8 @@ import weakref
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
+from thalweg.symbolic.interning import publish
+
 _serials = itertools.count(1)
 _early_serials = itertools.count(-(2**62))
 
@@ -85,8 +87,7 @@ class Poly:
         made.atoms = frozenset(atom for monomial, _ in made.terms for atom in monomial)
         made.symbols = frozenset().union(*(atom.symbols for atom in made.atoms))
         made.constant = None if made.atoms else sum(factor for _, factor in made.terms)
-        _polynomials[identity] = made
-        return made
+        return publish(_polynomials, identity, made)
 
     @property
     def symbol(self) -> Symbol | None:
@@ -246,7 +247,7 @@ ZERO, ONE = _SMALL[:2]
 def _compound(operation: Operation, left: Poly, right: Poly) -> Poly:
     atom = _compounds.get((operation, left, right))
     if atom is None:
-        atom = _compounds[operation, left, right] = Compound(operation, left, right)
+        atom = publish(_compounds, (operation, left, right), Compound(operation, left, right))
     return poly(atom)
 
 

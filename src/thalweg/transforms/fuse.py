@@ -9,7 +9,7 @@ from itertools import product
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflicting_arrays, is_in_bounds, may_meet_earlier, reaches
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.nodes import Body, Map, Node
+from thalweg.ir.nodes import Allocate, Body, Map, Node
 from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
@@ -20,8 +20,9 @@ from thalweg.transforms.summation import terms_of, with_reads_made
 
 def must_precede(first: Node, second: Node, aliases: Aliases) -> bool:
     before, after = effects(first), effects(second)
-    # A check may be what makes a later access safe.
-    if before.raises or before.leaves or after.leaves or after.calls_host:
+    # A check may be what makes a later access safe. One inside a map says nothing of the size of a later array.
+    guards = before.raises and not (isinstance(first, Map) and isinstance(second, Allocate))
+    if guards or before.leaves or after.leaves or after.calls_host:
         return True
     if any(made in after.uses or after.touches(made) for made in definitions(first)):  # type: ignore[arg-type]
         return True

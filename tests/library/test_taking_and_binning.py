@@ -24,6 +24,11 @@ def test_take():
     check_native(take, floats(3, 4), integers(2, 2, low=-4, high=4))
 
 
+@pytest.mark.parametrize("limit", [-9.0, 9.0])
+def test_take_from_rows_that_may_be_none(limit):
+    check_native(lambda a, limit: (a[a[:, 0] > limit].take([0, 2], 1), a[:0, :0].take([5], 1)), floats(3, 4), limit)
+
+
 def test_along_an_axis():
     def along(a, i):
         taken = np.take_along_axis(a, i, 1), np.take_along_axis(a, i[:1, :1], axis=0), np.take_along_axis(a, i[0], None)

@@ -5,11 +5,12 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import integer
+from thalweg.frontend.values import View, integer
+from thalweg.ir.expressions import compare
 from thalweg.library.advanced_indexing import Pick, Selection, gather, index_array
 from thalweg.library.arrays import as_array
 from thalweg.library.basic_indexing import index_parts
-from thalweg.library.compile_time import axis_numbers, decline, known
+from thalweg.library.compile_time import axis_numbers, decline
 from thalweg.library.folding import deliver, out_argument
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import axis_argument
@@ -42,12 +43,6 @@ def confined(indices: Any, size: Any, mode: str) -> Any:
     return indices
 
 
-def _indices_to_take(indices: Any, size: int, mode: str, repeats: int) -> Any:
-    indices = confined(as_indices(indices), size, mode)
-    # NumPy looks at an index only when it copies through it.
-    return indices if known(repeats > 0) else np.zeros_like(indices)
-
-
 @define(np.take, method="take", of=ARRAYS)
 def take(context: Context, a: Any, indices: Any, axis: Any = None, out: Any = None, mode: Any = "raise") -> Any:
     view, out = as_array(context, a), out_argument(context, out)
@@ -56,10 +51,20 @@ def take(context: Context, a: Any, indices: Any, axis: Any = None, out: Any = No
     along = axis_argument(context, 0 if axis is None else axis, view.ndim)
     if out is not None and out.dtype is not view.dtype:
         decline("numpy.take into an array of another dtype")
-    extents = integer(view.shape[along]), mode, integer(product(view.shape[:along]))
-    picks = as_array(context, context.inline(_indices_to_take, indices, *extents))
-    chosen = Selection(view, (Pick(picks, along, along),), along)
-    return deliver(context, gather(context, chosen, range(view.ndim - 1 + picks.ndim)), out)
+    picks = as_array(
+        context, context.inline(confined, context.inline(as_indices, indices), integer(view.shape[along]), mode)
+    )
+    shape = (*view.shape[:along], *picks.shape, *view.shape[along + 1 :])
+
+    def taken() -> View:
+        return gather(context, Selection(view, (Pick(picks, along, along),), along), range(len(shape)))
+
+    # NumPy looks at the indices once for each position along the axes before them, and so perhaps never.
+    repeats = product(view.shape[:along])
+    if context.surely(1, repeats):
+        return deliver(context, taken(), out)
+    result = context.branch(compare("less", 0, repeats), taken, lambda: context.allocate(view.dtype, shape))
+    return deliver(context, result, out)
 
 
 @define(np.compress, composite=True)

@@ -366,3 +366,39 @@ def test_none_on_a_path_that_is_never_taken():
         return total
 
     check(drift, floats(9, 3), 4, exact=False)
+
+
+def test_a_run_time_list_is_sorted_by_key_and_used_as_an_index():
+    def choose(x):
+        rows = [(at, x[at]) for at in range(len(x)) if x[at] > 0]
+        rows.sort(key=lambda row: -row[1])
+        chosen = [at for at, _ in rows]
+        x[chosen] = np.arange(len(chosen))
+        return rows
+
+    check(choose, floats(20))
+    check(choose, -np.ones(20))
+
+
+def test_a_short_loop_is_unrolled_if_that_makes_an_axis_static():
+    def flip_each(x):
+        for axis in range(x.ndim):
+            x = np.cumsum(np.moveaxis(x, axis, 0), axis=axis)
+        return x
+
+    assert "host call" not in str(tw.jit(flip_each).explain(integers(2, 2, 2)))
+    check(flip_each, integers(2, 2, 2))
+
+
+def test_defaults_that_are_replaced_are_noticed():
+    def helper(x, a, b=1):
+        return x * a + b
+
+    compiled = tw.jit(lambda x: helper(x, 2))
+    assert compiled(1.0) == 3
+    helper.__defaults__ = (5, 7)
+    assert compiled(1.0) == 9
+
+
+def test_an_empty_array_of_bytes():
+    check(lambda a: a + 1, np.zeros((0, 4), np.int8))

@@ -99,11 +99,11 @@ def bind(interface: Interface, written: frozenset[Path], call: Call) -> dict[Any
 
 def _bind_layouts(interface: Interface, values: dict[Any, Any]) -> None:
     arrays = [(p.definition, values[p.definition]) for p in interface.parameters if isinstance(p.definition, Array)]
-    for array, value in arrays:
-        for axis in range(value.ndim):
-            for declared, actual in ((array.shape, value.shape), (array.strides, value.strides)):
-                if symbol := declared[axis].symbol:
-                    values.setdefault(symbol, actual[axis])
+    for name in ("shape", "strides"):
+        for array, value in arrays:
+            for declared, actual in zip(getattr(array, name), getattr(value, name), strict=True):
+                if declared.symbol:
+                    values.setdefault(declared.symbol, actual)
     for array, value in arrays:
         shape, strides = (tuple(part.evaluate(values) for part in parts) for parts in (array.shape, array.strides))
         if shape != value.shape:

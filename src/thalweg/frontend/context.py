@@ -70,6 +70,8 @@ class Context(Emitter, abc.ABC):
         super().__init__(Assumptions(speculate=not settings.standalone))
         self.library, self.strict, self.lessons = settings.library, settings.strict, lessons
         self.importer = Importer(self, *settings[:4], lessons)
+        self.declined = 0
+        """How many calls have gone to Python although the library has a graph for other forms of them."""
         self.unroll_limit = 0
         """While a static sequence is being gathered, how many trips a loop may be unrolled for."""
         self.scopes: list[Scope] = []

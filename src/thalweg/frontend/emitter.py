@@ -53,6 +53,8 @@ class Emitter:
         self.region: Region = []
         self.state: State = {}
         self.location: Location | None = None
+        self.emitted = 0
+        """How many nodes have been emitted, also those that were taken back."""
         self._facts, self._assumed = Facts(), 0
 
     @property
@@ -75,6 +77,7 @@ class Emitter:
         self.region, self.state, self._facts, self._assumed = position
 
     def emit(self, node: Any) -> None:
+        self.emitted += 1
         self.region.append(changed(node, location=self.location))
 
     def step(self, node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> None:

@@ -134,9 +134,13 @@ class Evaluator(Context):
                     _refuse_arguments(entry.function, (self, *arguments), keywords)
                     raise
             except UnsupportedError as refusal:
-                if host is None or self.location != location:
+                if (
+                    not (isinstance(host, HostMethod) or (host and self.library.owns(host)))
+                    or self.location != location
+                ):
                     raise
                 take_back()
+                self.declined += 1
                 try:
                     return self.library.fallback(
                         self, host, arguments, keywords, not isinstance(refusal, NoLoweringError)
@@ -169,6 +173,11 @@ class Evaluator(Context):
             raise UnsupportedError(
                 f"`{function.name}` calls itself to a depth that is not fixed", "Write it as a loop."
             )
+        formals = function.definition.args
+        if function.defaults is None and len(arguments) < len(formals.posonlyargs + formals.args):
+            self.importer.guard_defaults(function.live, function.path, "defaults")
+        if function.defaults is None and formals.kwonlyargs:
+            self.importer.guard_defaults(function.live, function.path, "keyword_defaults")
         signature = _signature(function.definition, frozenset(defaults))
         try:
             given = signature.bind(*arguments, **keywords).arguments

@@ -44,6 +44,9 @@ def call_host(
     named = context.container(dict, (keywords or {}).items())
     answer = hand_over(context, (tuple(arguments), named), emit)
     context.state.pop(named, None)
+    if sum(form.kind == "tuple" for form in forms) > 1:
+        # The alternatives of a union are of different kinds, and tuples of one length are of the same.
+        return context.split(answer, lambda alternative: alternative)
     return answer
 
 

@@ -28,6 +28,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, poly
 MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
 UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
+_MOST_NODES_FOR_LISTS = 200
 
 
 class Series(NamedTuple):
@@ -155,21 +156,49 @@ def for_each(
             if position > 64 * MOST_UNROLLED:
                 context.lessons.promote(iterable.site)
         return
+    _loop_or_unroll(
+        context,
+        series,
+        trip,
+        functools.partial(
+            context.loop, name, series.start, series.stop, lambda at: trip(series.item(at)), live, changing
+        ),
+    )
+
+
+def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any], as_loop: Callable[[], None]) -> None:
+    """With a static index a list can grow and an axis can be named, so a short loop that needs one is unrolled."""
+    declined, emitted, size = context.declined, context.emitted, length(context, series)
     with context.tentative() as take_back:
         try:
-            context.loop(name, series.start, series.stop, lambda at: trip(series.item(at)), live, changing)
+            as_loop()
+            if context.declined == declined or not 1 < (size.constant or 0) <= _UNROLLED_FOR_LISTS:
+                return
+            take_back()
+            declined = context.declined
+            trip(series.item(series.start))
+            is_better = context.declined == declined
+            take_back()
+            if not is_better:
+                return as_loop()
         except UnsupportedError as refusal:
             refusal.location = refusal.location or context.location
             take_back()
             sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
-            size = length(context, series)
             count = size.constant if sites and not context.unroll_limit else context.assumptions.sample(from_poly(size))
-            if count is None or count > max(
-                context.unroll_limit, _UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED
+            is_heavy = (
+                sites
+                and not context.unroll_limit
+                and (count or 0) * (context.emitted - emitted) > _MOST_NODES_FOR_LISTS
+            )
+            if (
+                count is None
+                or is_heavy
+                or count > max(context.unroll_limit, _UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED)
             ):
                 context.settle_lists(refusal)
-            for position in range(context.fixed(size) or 0):
-                trip(series.item(series.start + position))
+        for position in range(context.fixed(size) or 0):
+            trip(series.item(series.start + position))
 
 
 def _items_while_it_grows(items: list[Any]) -> Any:

@@ -143,6 +143,15 @@ class Importer:
         self._objects[id(value)] = value, path, known
         return known
 
+    def guard_defaults(self, function: Any, path: Path | None, kind: Any) -> None:
+        """Which argument a default belongs to depends on how many there are."""
+        held, place = follow(function, kind, None), path and (*path, (kind, None))
+        test = (
+            ("is", "None") if held is None else ("length", len(held)) if kind == "defaults" else ("keys", tuple(held))
+        )
+        if (place, *test) not in self.guards:
+            self._guard(place, *test)
+
     def will_change(self, key: Any, path: Path | None, first: Any) -> None:
         """The program assigns to this list, dict or attribute of the caller's, which holds `first` to begin with."""
         if not path or self.is_frozen(path):

@@ -82,7 +82,7 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
         context.fail(dataclasses.FrozenInstanceError, f"cannot assign to field {name!r}")
     if isinstance(shared, property) or issubclass(kind, tuple):
         context.fail(AttributeError, f"cannot set attribute {name!r}")
-    if kind.__setattr__ is not object.__setattr__:
+    if isinstance(kind.__setattr__, types.FunctionType):
         raise UnsupportedError(f"{kind.__name__} defines __setattr__, which compiled code does not call")
     if isinstance(instance, Record):
         context.lessons.promote(kind)

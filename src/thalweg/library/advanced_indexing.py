@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Buffer, Container, Scalar, Structure, View, is_number
+from thalweg.frontend.values import Scalar, Structure, View, is_number
 from thalweg.ir.dtypes import BOOL, INT64
 from thalweg.ir.expressions import AXES, Const, Expr, Memlet, all_of, apply, compare, convert
 from thalweg.ir.nodes import Tasklet
@@ -17,6 +17,7 @@ from thalweg.library.basic_indexing import is_basic, is_integer, position, selec
 from thalweg.library.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
 from thalweg.library.element_loops import element, in_order, in_parallel, snapshot, store, when
 from thalweg.library.masks import compressed, count_true, each_with_rank, nonzero
+from thalweg.library.run_time_lists import item_forms
 from thalweg.symbolic.polynomial import ONE, Poly, product
 
 
@@ -56,9 +57,9 @@ def index_array(context: Context, value: Any) -> View:
     """The value as an array. A sequence with nothing in it counts as one of integers."""
     if isinstance(value, Structure) and value.kind is range:
         value = context.call(np.arange, *value.parts)
-    held = context.state.get(value) if isinstance(value, Container) else None
-    is_whole = isinstance(held, Buffer) and all(column.dtype is INT64 for column in held.columns)
-    array = as_array(context, value, INT64 if is_whole else None)
+    is_positions = context.is_run_time_list(value) and all(form.dtype is INT64 for form in item_forms(context, value))
+    array = context.call(np.asarray, value, INT64) if is_positions else as_array(context, value)
+    assert isinstance(array, View)
     return context.allocate(INT64, array.shape) if is_sequence(value) and product(array.shape).constant == 0 else array
 
 

@@ -153,7 +153,7 @@ def _fillings(context: Context, arguments: Any) -> list[Callable[[Any], list[For
         *([slice(at, at + 1) for at in range(most)] if most > 1 else []),
         *([slice(0)] if lists else []),
     ]
-    return [lambda items, part=part: list(item_forms(context, items))[part] * 4 for part in parts]  # type: ignore[misc]
+    return [lambda items, part=part: list(item_forms(context, items))[part] for part in parts]  # type: ignore[misc]
 
 
 def _probe(context: Context, name: str, given: Any, size: Any, style: str, filling: Any) -> tuple[Any, bool]:

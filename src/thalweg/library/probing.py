@@ -8,6 +8,7 @@ from __future__ import annotations
 import contextlib
 import copy
 import io
+import itertools
 import math
 import random
 import warnings
@@ -37,11 +38,12 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.dtypes import INT64, DType, canonical
-from thalweg.ir.expressions import to_poly
+from thalweg.ir.expressions import Value, to_poly
 from thalweg.symbolic.polynomial import Poly, poly
 
 # The ways in which stand-ins are filled, to be tried in turn.
 STYLES = ("ordinary", "probabilities", "ones")
+_LARGEST = 2**24
 
 
 def form_of_object(context: Context, value: Any, site: Any, is_new: bool = True) -> Form:
@@ -79,6 +81,8 @@ def _copy(value: Any) -> Any:
 
 def _filled(dtype: DType, shape: tuple[int, ...], style: str) -> Any:
     """Rising, and positive definite if square, which is what most functions accept."""
+    if math.prod(shape) > _LARGEST:
+        raise UnsupportedError("the type of this call's result could not be worked out on small arrays")
     count = np.arange(math.prod(shape)).reshape(shape)
     if style == "ones":
         return np.ones(shape, dtype)
@@ -107,11 +111,13 @@ class StandIns:
     def make(self, value: Any) -> Any:
         context = self.context
         if context.is_run_time_list(value):
-            return python_type(value)(self.of_form(form) for form in self.items(value))
+            forms = self.items(value)
+            count = max(self.size(self.context.lessons.held.setdefault("length", poly(Value("length")))), len(forms))
+            return python_type(value)(map(self.of_form, itertools.islice(itertools.cycle(forms), count)))
         match value:
             case View(memlet, writeable):
                 made = _filled(value.dtype, tuple(self.size(size) for size in memlet.shape), self.style)
-                made = made.transpose(memlet.order).copy().transpose(np.argsort(memlet.order).tolist())
+                made = np.asarray(made).transpose(memlet.order).copy().transpose(np.argsort(memlet.order).tolist())
                 made.flags.writeable = writeable is not False
                 self.arrays.append(made)
                 return made

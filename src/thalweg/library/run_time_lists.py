@@ -287,11 +287,24 @@ def _in_python(
     return call_host(context, function, [handle, *arguments], keywords, [Form("python", gives)] if gives else [])
 
 
+@define(method="sort", of=(*_LISTS, list))
+def sort(context: Context, items: Any, *, key: Any = None, reverse: Any = None) -> None:
+    if key is None:
+        _in_python(".sort", False, None, context, items, reverse=reverse)
+    else:
+        context.inline(_sort_by, items, key, reverse or False)
+
+
+def _sort_by(items: Any, key: Any, reverse: bool) -> None:
+    for at, item in enumerate(sorted(items, key=key, reverse=reverse)):
+        items[at] = item
+
+
 def _through_host(function: str, adds: bool = False, gives: Any = None) -> Callable[..., Any]:
     return functools.partial(_in_python, function, adds, gives)
 
 
-for _name in ("sort", "reverse", "clear", "remove", "rotate", "insert", "appendleft", "popleft", "index", "count"):
+for _name in ("reverse", "clear", "remove", "rotate", "insert", "appendleft", "popleft", "index", "count"):
     _gives = {"popleft": list, "index": INT64, "count": INT64}.get(_name)
     define(method=_name, of=(*_LISTS, list) if hasattr(list, _name) else _LISTS)(
         _through_host(f".{_name}", _name in ("insert", "appendleft"), _gives)

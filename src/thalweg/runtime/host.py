@@ -5,6 +5,7 @@ first argument.
 """
 
 import pkgutil
+import sys
 from collections.abc import Callable
 from typing import Any
 
@@ -26,7 +27,8 @@ def is_listed_pure(name: str) -> bool:
 
 def find(name: str) -> Callable[..., Any]:
     if name.startswith("."):
-        return lambda owner, /, *arguments, **keywords: getattr(owner, name[1:])(*arguments, **keywords)
+        method = sys.intern(name[1:])
+        return lambda owner, /, *arguments, **keywords: getattr(owner, method)(*arguments, **keywords)
     return pkgutil.resolve_name(name)  # type: ignore[no-any-return]
 
 

@@ -41,7 +41,8 @@ def read_in(
             stated.append((size, sizes[axis], None))
             if size is not ONE or stride.symbol:
                 stated.append((stride, strides[axis], (size, product(definition.shape))))
-    for declared, actual, _ in reversed(stated):
+    # A size may be a stride too, and must then come from a shape, since an empty array's strides mean nothing.
+    for declared, actual, _ in sorted(stated, key=lambda entry: entry[2] is None):
         if declared.symbol in open_sizes:
             code.known[declared.symbol] = actual
     holds = f.constant("i1", "true")

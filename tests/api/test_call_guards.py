@@ -103,6 +103,17 @@ def test_a_name_that_is_bound_later(agree, monkeypatch):
     agree(compiled, floats(3))
 
 
+def test_defaults_that_come_and_go(agree):
+    def shifted(x, a, b):
+        return x + a * b
+
+    compiled = tw.jit(lambda x: shifted(x, 2.0))
+    with pytest.raises(TypeError):
+        compiled(1.0)
+    for shifted.__defaults__ in ((3.0,), (5.0, 7.0)):
+        agree(compiled, 1.0)
+
+
 def test_closures(agree):
     def make(weight):
         return lambda x: x * weight

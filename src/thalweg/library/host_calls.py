@@ -60,7 +60,7 @@ class _RejectedError(UnsupportedError):
     """The function raised on the stand-ins."""
 
 
-def _name_of(function: Any) -> str:
+def public_name(function: Any) -> str:
     """A name by which another process finds the same function."""
     if isinstance(function, HostMethod | types.MethodDescriptorType):
         return "." + getattr(function, "name", getattr(function, "__name__", ""))
@@ -219,7 +219,7 @@ def call_in_python(
     is_second_choice: bool = False,
 ) -> Any:
     """`is_second_choice` says that a handler has refused the call for a reason that is worth more to the user."""
-    name, owner = _name_of(function), python_type(arguments[0]) if arguments else None
+    name, owner = public_name(function), python_type(arguments[0]) if arguments else None
     last = name.rpartition(".")[2]
     if (
         last in _REFUSED.split()

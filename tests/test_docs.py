@@ -1,0 +1,18 @@
+import re
+import runpy
+from pathlib import Path
+
+from processes import python
+
+ROOT = Path(__file__).parent.parent
+
+
+def test_the_page_of_supported_functions_is_current():
+    tool = runpy.run_path(str(ROOT / "tools" / "list_supported.py"))
+    assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_supported.py"
+
+
+def test_the_readmes_example_runs(tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text(re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1])
+    assert "vectorised" in python(script, cwd=tmp_path)

@@ -30,7 +30,7 @@ class Formulas:
         return [name for name, value in found.items() if value.flags.writeable or not writeable]
 
     def numbers(self):
-        return [name for name, value in self.variables.items() if not isinstance(value, np.ndarray)]
+        return [name for name, value in self.variables.items() if np.isscalar(value)]
 
     def shape(self):
         """That of an array, with its border or its rank changed at times."""

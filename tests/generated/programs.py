@@ -66,7 +66,7 @@ class _Writer(Formulas):
 
     def argument(self, name, dtype):
         """An array in some layout, or a view of an earlier one."""
-        if self.variables and self.chance(0.2) and (view := self.view(self.shape())):
+        if self.variables and self.chance(0.35) and (view := self.view(self.shape())):
             return f"{name} = {view}"
         first, second = self.sizes
         shape = self.pick(*[(first, second)] * 5, (first,), (second,), (second, first), (3, first, second))
@@ -126,6 +126,17 @@ class _Writer(Formulas):
 
     def write_element(self):
         return self.write(self.element(writeable=True), self.scalar())
+
+    def rewrite_element(self):
+        """Write an element twice, with something between that may read it or write it under another name."""
+        target = self.element(writeable=True)
+        lines = self.write(target, self.scalar(0))
+        name = target.partition("[")[0]
+        sharing = [other for other in self.arrays() if np.shares_memory(self.variables[other], self.variables[name])]
+        other = self.pick(*sharing)
+        between = self.pick(f"np.sum({other})", f"np.max({other})", f"{other}[-1].copy()", target)
+        lines += self.simple(f"{self.fresh('kept')} = {between}") if self.chance(0.7) else self.statement(1)
+        return lines + self.write(target, self.pick(self.scalar(0), f"({target} + 1)"))
 
     def update_number(self):
         name = self.pick(*(name for name in self.numbers() if name not in self.counters and name[0] != "w"))
@@ -217,15 +228,23 @@ class _Writer(Formulas):
         """A loop whose trips write only their own element, so that its control flow is run under masks."""
         name, total, result = self.fresh("i"), self.fresh("s"), self.fresh("kept")
         trips = range(min(self.pick(*self.sizes), 300))
-        outside, start = self.variables, self.pick("0.0", "0", "np.float32(1)", "np.int32(1)")
+        outside, start = self.variables, self.pick("0.0", "0.0", "0", "np.float32(1)", "np.int32(1)")
         self.variables = {key: _frozen(value) for key, value in outside.items() if isinstance(value, np.ndarray)}
         self.variables[name], self.counters[name] = 0, trips
         self.trips = max(len(trips), 1)
+
+        def search(depth):
+            """A loop that each lane leaves when its own total has gone far enough."""
+            loop = self.pick(self.for_loop, self.while_loop)(depth - 2)
+            step = f"{total} += {self.like(total, f'(np.abs({self.element()}.real) + {name} % 3)')}"
+            leave = [f"if {total} > {self.pick(2, 5, 9)}:", f"    {self.pick('break', 'break', 'continue')}"]
+            return [*loop, *_indent([step, *leave, step])]
+
         try:
             body = self.simple(f"{total} = {start}")
             dtype = np.asarray(self.variables[total]).dtype
             for _ in range(self.pick(1, 2)):
-                body += self.pick(self.for_loop, self.while_loop, self.branch)(depth)
+                body += self.pick(self.for_loop, self.while_loop, self.branch, search, search)(depth)
         finally:
             self.variables, self.trips = outside, 1
             del self.counters[name]
@@ -240,7 +259,7 @@ class _Writer(Formulas):
         else:
             simple = [self.define_array, self.write_view] * 3 + [self.rebind] * (1 + 2 * (depth < 3))
             simple += [self.write_element] * (1 + 5 * bool(self.counters))
-            simple += [self.sweep, self.write_selection, self.define_number, self.update_number]
+            simple += [self.sweep, self.write_selection, self.rewrite_element, self.define_number, self.update_number]
         compound = [self.for_loop] * 3 + [self.while_loop] + [self.branch] * (1 + 3 * bool(self.loops))
         compound += [self.lane_loop] * 2 if depth == 3 else []
         if self.loops and self.chance(0.12):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from thalweg.ir.nodes import Program
+from thalweg.schedule.columns import reduce_by_rows
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.memory import plan_memory
@@ -42,6 +43,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("find maps", find_maps),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
     ("inline", inline_temporaries),
+    ("reduce by rows", reduce_by_rows),
     ("fuse", _fuse),
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),

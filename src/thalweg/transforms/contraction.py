@@ -18,6 +18,8 @@ from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, ceil_divide, maxim
 from thalweg.transforms.nests import perfect_nest
 from thalweg.transforms.summation import PANEL, accumulate, start_value
 
+_PACKED_TOGETHER = 8
+
 
 class Product(NamedTuple):
     """`left` varies with the rows but not the columns, and `right` the other way round."""
@@ -127,7 +129,12 @@ class _Tiler:
         copy = self.map(column, self.columns_in(panel), self.store(self.right.at(panel, k, column), factor))
         zero = self.store(self.right.at(panel, k, padding), Const(0, factor.dtype))
         pad = [self.map(padding, self.width, zero, start=copy.stop)] if copy.stop.constant is None else []
-        return self.map(panel, self.panels, self.loop(k, self.k, copy, *pad))
+        if not any(read.memlet.address.slope(column) is poly(read.dtype.itemsize) for read in factor.reads):
+            return self.map(panel, self.panels, self.loop(k, self.k, copy, *pad))
+        # The factor lies row by row, so a few rows at a time are dealt out to all the panels.
+        top = poly(group := Value("rows")) * _PACKED_TOGETHER
+        rows = self.loop(k, minimum(top + _PACKED_TOGETHER, self.k), copy, *pad, start=top)
+        return self.map(group, ceil_divide(self.k, _PACKED_TOGETHER), self.loop(panel, self.panels, rows))
 
     def pack_left(self, first_row: Poly, strips: Poly) -> Map:
         """Rows past the end repeat the last, and their sums are not used."""

@@ -18,5 +18,5 @@ def test_a_column_keeps_numpys_order_to_the_bit():
     def total(a):
         return a.sum(axis=0)
 
-    check(total, floats(65, 130, dtype=np.float32))
+    check(total, floats(65, 130, dtype=np.float32), interpret=False)
     assert "8 rows at a time" in str(tw.jit(total).explain(floats(65, 130)))

@@ -317,3 +317,14 @@ def test_rows_of_different_lengths():
         return y, z
 
     check(program, np.array([0, 3, 3, 2, 9, 20, 21]), integers(21, low=-5, high=5), floats(21), floats(5), exact=False)
+
+
+def test_strides_that_a_loop_settles_are_still_passed_with_their_array():
+    def replace(a, b):
+        if a[0] < 9:
+            for _ in range(3):
+                a = b + 1
+        a += 1
+        return a
+
+    check(replace, make=lambda: (floats(13)[::-1], floats(13)))

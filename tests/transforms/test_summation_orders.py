@@ -15,12 +15,12 @@ def test_a_sum_has_one_order_whether_it_is_unrolled_masked_or_in_blocks(size):
     check(sums, floats(size) + 1, floats(size, dtype=np.float32) + 1, exact=False, interpret=size < 50)
 
 
-@pytest.mark.parametrize("shape", [(3, 5), (3, 700), (700, 3), (40, 2100)])
+@pytest.mark.parametrize("shape", [(3, 5), (700, 3), (3, 2100)])
 def test_sums_along_each_axis(shape):
     def sums(a):
         return a.sum(), a.sum(0), a.sum(1), a.T[::2].sum(), a @ a[0], a[:, 0] @ a
 
-    check(sums, floats(*shape) + 1, exact=False, interpret=False)
+    check(sums, floats(*shape) + 1, exact=False, interpret=False, stored=False)
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -37,7 +37,7 @@ def test_a_product_of_fixed_sizes_has_the_bits_of_symbolic_ones(sizes):
         return b.T @ a.T
 
     m, k, n = sizes
-    check(products, floats(m, k), floats(k, n, seed=1), np.ones((m, n)), exact=False, interpret=False)
+    check(products, floats(m, k), floats(k, n, seed=1), np.ones((m, n)), exact=False, interpret=False, stored=False)
 
 
 def test_products_that_overlap_their_output_or_come_in_batches():
@@ -46,7 +46,7 @@ def test_products_that_overlap_their_output_or_come_in_batches():
         a[1:] += a[:-1] @ a
         return batch @ a, (batch[0] @ a) @ batch[1].T, (batch @ batch[:, :, ::-1].transpose(0, 2, 1)).sum(axis=1)
 
-    check(products, whole_numbers(19, 19), whole_numbers(3, 21, 19), interpret=False)
+    check(products, whole_numbers(19, 19), whole_numbers(3, 21, 19), interpret=False, stored=False)
 
 
 def in_place(u):

@@ -96,7 +96,9 @@ def _may_wrap(polynomial: Poly) -> Iterator[Poly]:
     """The polynomial and those inside it, inner first, but for those that are no more than an atom."""
     for atom in _atoms(polynomial):
         if isinstance(atom, Compound):
-            yield from _may_wrap(atom.left)
+            # A division by a constant never adds the offset of its dividend.
+            is_split = atom.operation == "floordiv" and atom.right.constant is not None
+            yield from _may_wrap(atom.left - atom.left.offset if is_split else atom.left)
             yield from _may_wrap(atom.right)
             if atom.operation == "floordiv" and atom.right.constant is None:
                 # The least integer divided by -1 is its own negation.

@@ -334,7 +334,11 @@ def _final_values(loop: Loop) -> Iterator[tuple[Value, Expr]]:
     values: Iterable[tuple[Definition, Operand, Operand]] = zip(
         loop.results, loop.initial, split_yield(loop.body)[1], strict=False
     )
+    # A size or a stride must go on being passed beside its array.
+    layouts = [part for made in loop.results if isinstance(made, Array) for part in made.shape + made.strides]
     for result, first, following in values:
+        if any(result in part.symbols for part in layouts):
+            continue
         if isinstance(result, Value) and not isinstance(first, Memlet) and not isinstance(following, Memlet):
             if (
                 loop.stop is not None

@@ -98,3 +98,10 @@ def test_the_bands_of_a_sweep_are_independent_and_in_bounds(function):
     for rows in (6, 7, 17, 75):
         got, want = floats(rows, 3), floats(rows, 3)
         assert_same((interpreted(program, function)(got), got), (function(want), want))
+
+
+@pytest.mark.parametrize("shape", [(8, 256, 16), (7, 515, 300), (96, 300, 129)])
+def test_a_factor_that_is_used_once_is_packed_as_it_is_needed(shape):
+    rows, depth, columns = shape
+    left, right = floats(rows, depth, dtype=np.float32), floats(depth, columns, dtype=np.float32)
+    check(lambda a, b, c: (a @ b + 1, a @ c.T), left, right, right.T.copy(), exact=False, interpret=False)

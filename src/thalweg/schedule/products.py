@@ -1,5 +1,6 @@
 """Choose the tiles of each matrix product from the processor's registers."""
 
+import math
 from collections.abc import Iterator
 
 from thalweg.analysis.cost import estimate
@@ -44,6 +45,9 @@ def _tiling(product: Product, processor: Processor) -> Tiling:
     rows = min(
         (processor.vector_registers - vectors - 2) // vectors, _MOST_TILE_ROWS, max(estimate(product.rows.extent), 1)
     )
+    if count := product.rows.extent.constant:
+        # Strips of even height waste the fewest rows.
+        rows = math.ceil(count / math.ceil(count / rows))
     # Each task packs its rows anew, so the columns are split finely only when the rows give too few tasks.
     columns = 1024 if estimate(product.rows.extent) >= _ENOUGH_TASKS * _ROWS_PER_TASK else 128
     return Tiling(rows, vectors, lanes, _ROWS_PER_TASK // rows, columns // (vectors * lanes))

@@ -14,7 +14,7 @@ from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Memlet, Read
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, bodies
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.nests import perfect_nest
 from thalweg.transforms.summation import PANEL, accumulate, start_value
 
@@ -93,11 +93,15 @@ class _Tiler:
         # The strips are dealt out evenly, so that the last block is not a small one.
         self.strips_per_block = ceil_divide(self.strips, maximum(self.blocks, 1))
         dtype, most_rows = product.left.dtype, (self.strips_per_block.constant or tiling.tiles_down) * tiling.rows
-        self.right = Array("packed_right", dtype, [self.panels, self.k, poly(self.width)])
+        # With one block of rows the right factor is used once, so each task packs just the part it is about to use.
+        self.streams = self.blocks is ONE and (self.k.constant or PANEL) >= PANEL
+        held = [poly(tiling.tiles_across), poly(PANEL)] if self.streams else [self.panels, self.k]
+        self.right = Array("packed_right", dtype, [*held, poly(self.width)])
+        self.first_panel = ZERO
         self.left = Array(
             "packed_left", dtype, [self.slabs, poly(most_rows), poly(min(self.k.constant or PANEL, PANEL))]
         )
-        self.sums = Array("tile", dtype, [poly(most_rows), poly(self.width)])
+        self.sums = Array("tile", dtype, [held[0] if self.streams else ONE, poly(most_rows), poly(self.width)])
 
     def map(self, index: Value, stop: PolyLike, *body: Node, start: PolyLike = 0) -> Map:
         return Map(index, poly(start), poly(stop), body, location=self.location)
@@ -123,18 +127,28 @@ class _Tiler:
             else minimum(self.k - poly(slab) * PANEL, PANEL)
         )
 
-    def pack_right(self) -> Map:
+    def packed(self, panel: Value, slab: PolyLike, k: PolyLike, column: PolyLike) -> Memlet:
+        if self.streams:
+            return self.right.at(poly(panel) - self.first_panel, poly(k) - poly(slab) * PANEL, column)
+        return self.right.at(panel, k, column)
+
+    def summed(self, panel: Value, row: PolyLike, column: PolyLike) -> Memlet:
+        return self.sums.at(poly(panel) - self.first_panel if self.streams else 0, row, column)
+
+    def pack_right(self, panels: tuple[Poly, Poly], slab: PolyLike, depth: Poly) -> Map:
+        """These panels, for `depth` rows from the start of the slab."""
         panel, k, column, padding = Value("panel"), Value("k"), Value("j"), Value("j")
         factor = self.at(column=poly(panel) * self.width + column, depth=k).expr(self.product.right)
-        copy = self.map(column, self.columns_in(panel), self.store(self.right.at(panel, k, column), factor))
-        zero = self.store(self.right.at(panel, k, padding), Const(0, factor.dtype))
+        copy = self.map(column, self.columns_in(panel), self.store(self.packed(panel, slab, k, column), factor))
+        zero = self.store(self.packed(panel, slab, k, padding), Const(0, factor.dtype))
         pad = [self.map(padding, self.width, zero, start=copy.stop)] if copy.stop.constant is None else []
+        first = poly(slab) * PANEL
         if not any(read.memlet.address.slope(column) is poly(read.dtype.itemsize) for read in factor.reads):
-            return self.map(panel, self.panels, self.loop(k, self.k, copy, *pad))
+            return self.map(panel, panels[1], self.loop(k, first + depth, copy, *pad, start=first), start=panels[0])
         # The factor lies row by row, so a few rows at a time are dealt out to all the panels.
-        top = poly(group := Value("rows")) * _PACKED_TOGETHER
-        rows = self.loop(k, minimum(top + _PACKED_TOGETHER, self.k), copy, *pad, start=top)
-        return self.map(group, ceil_divide(self.k, _PACKED_TOGETHER), self.loop(panel, self.panels, rows))
+        top = first + poly(group := Value("rows")) * _PACKED_TOGETHER
+        rows = self.loop(k, minimum(top + _PACKED_TOGETHER, first + depth), copy, *pad, start=top)
+        return self.map(group, ceil_divide(depth, _PACKED_TOGETHER), self.loop(panel, panels[1], rows, start=panels[0]))
 
     def pack_left(self, first_row: Poly, strips: Poly) -> Map:
         """Rows past the end repeat the last, and their sums are not used."""
@@ -152,11 +166,11 @@ class _Tiler:
                 poly(strip) * tiling.rows + at // tiling.vectors,
                 poly(LANE) + at % tiling.vectors * tiling.lanes,
             )
-            right = Read(self.right.at(panel, poly(slab) * PANEL + k, column)._replace(shape=shape))
+            right = Read(self.packed(panel, slab, poly(slab) * PANEL + k, column)._replace(shape=shape))
             following.append(
                 accumulate(reduction, total, apply(self.product.operator, Read(self.left.at(slab, row, k)), right))
             )
-            places.append(self.sums.at(row, column)._replace(shape=shape))
+            places.append(self.summed(panel, row, column)._replace(shape=shape))
         results = tuple(total.renewed() for total in totals)
         starts = (start_value(reduction, dtype, tiling.lanes),) * len(totals)
         sweep = Loop(
@@ -179,7 +193,7 @@ class _Tiler:
 
     def epilogue(self, panel: Value, first_row: Poly, strips: Poly) -> Map:
         row, column, depth = Value("i"), Value("j"), self.product.depth
-        finished = Tasklet(depth.results[0], Read(self.sums.at(row, column)), location=self.location)
+        finished = Tasklet(depth.results[0], Read(self.summed(panel, row, column)), location=self.location)
         body = (finished if node is depth else node for node in self.product.columns.body)
         placed = self.at(first_row + row, poly(panel) * self.width + column).body(body)
         return self.loop(
@@ -204,13 +218,16 @@ class _Tiler:
         first_panel = name("first_panel", poly(task) % groups * across)
         strips = name("strips", minimum(self.strips_per_block, self.strips - first_strip))
         first_row = first_strip * self.tiling.rows
-        multiply = self.loop(slab, self.slabs, self.loop(strip, strips, *self.register_tile(panel, slab, strip)))
-        sweep = self.loop(
-            panel,
-            minimum(first_panel + across, self.panels),
-            multiply,
-            self.epilogue(panel, first_row, strips),
-            start=first_panel,
-        )
-        each = *named, Allocate(self.left), Allocate(self.sums), self.pack_left(first_row, strips), sweep
-        return Allocate(self.right), self.pack_right(), self.map(task, self.blocks * groups, *each)
+        self.first_panel, last_panel = first_panel, minimum(first_panel + across, self.panels)
+        tiles = self.loop(strip, strips, *self.register_tile(panel, slab, strip))
+        each: Body = (*named, Allocate(self.left), Allocate(self.sums), self.pack_left(first_row, strips))
+        if not self.streams:
+            finish = self.loop(slab, self.slabs, tiles), self.epilogue(panel, first_row, strips)
+            tasks = self.map(
+                task, self.blocks * groups, *each, self.loop(panel, last_panel, *finish, start=first_panel)
+            )
+            return Allocate(self.right), self.pack_right((ZERO, self.panels), 0, self.k), tasks
+        packing, done = self.pack_right((first_panel, last_panel), slab, self.depth_in(slab)), Value("panel")
+        multiply = self.loop(slab, self.slabs, packing, self.loop(panel, last_panel, tiles, start=first_panel))
+        epilogues = self.loop(done, last_panel, self.epilogue(done, first_row, strips), start=first_panel)
+        return (self.map(task, groups, *each, Allocate(self.right), multiply, epilogues),)

@@ -10,6 +10,7 @@ import sys
 import types
 import warnings
 from collections.abc import Iterator
+from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
 
@@ -93,6 +94,21 @@ def _texts(function: types.FunctionType, snapshot: list[str] | None) -> Iterator
     yield "".join(linecache.getlines(file, function.__globals__))
     if file == "<string>" and sys.argv[:1] == ["-c"]:
         yield sys.orig_argv[-len(sys.argv)].removeprefix("-c")
+    if file == "<stdin>" and "readline" in sys.modules:
+        yield from _typed_statements(sys.modules["readline"])
+
+
+def _typed_statements(readline: Any) -> Iterator[str]:
+    """The plain REPL keeps no source, but its history has the lines. The latest statement comes first."""
+    statements: list[list[str]] = []
+    for position in range(1, readline.get_current_history_length() + 1):
+        line = readline.get_history_item(position) or ""
+        if statements and (line.startswith((" ", "\t", ")", "]", "}")) or statements[-1][-1].startswith("@")):
+            statements[-1].append(line)
+        else:
+            statements.append([line])
+    texts = ("\n".join(lines) + "\n" for lines in reversed(statements))
+    return (text for text in texts if "def " in text or "lambda" in text)
 
 
 _found: dict[tuple[str, types.CodeType], tuple[Definition, Source]] = {}
@@ -111,7 +127,7 @@ def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]])
             _found[key] = definition, source
             return definition, source
     location = Location(code.co_filename, code.co_firstlineno, code.co_name)
-    if had_text:
+    if had_text and code.co_filename != "<stdin>":
         cause = f"the file that defines `{code.co_name}` has changed since Python loaded it"
         raise UnsupportedError(cause, "Reload the module, or restart Python.", location)
     cause = f"Python kept no source for `{code.co_name}`"

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.errors import Location, UnsupportedError
-from thalweg.ir.dtypes import DTYPES, INT64_MAX, INT64_MIN
+from thalweg.ir.dtypes import DTYPES, DType, limits
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import HostCall
+from thalweg.runtime.failures import exception_for
 from thalweg.runtime.host import find
 
-_PYTHON_TYPES: dict[str, Any] = {"bool": bool, "int64": int, "float64": float}
+_PYTHON_TYPES: dict[str, Any] = {"bool": bool, "int64": int, "uint64": int, "float64": float}
 
 
 class Expected(NamedTuple):
@@ -69,6 +70,8 @@ class HostFunction:
             if self._take(outcome, answer, results, packed[0]):
                 results[0] = np.int64(position)
                 return tuple(results)
+        if site.outcomes and type(answer) is int and not _holds(DTYPES["int64"], answer):
+            raise exception_for("OverflowError", ["a Python int has 64 bits in compiled code"], site.location)
         if site.outcomes:
             raise surprise(site.function, site.location)
         return ()
@@ -91,7 +94,7 @@ class HostFunction:
         name, order, dense = self._site.results[form.detail]
         dtype = DTYPES[name]
         if form.kind == "python":
-            fits = type(answer) is _PYTHON_TYPES[name] and (name != "int64" or INT64_MIN <= answer <= INT64_MAX)
+            fits = type(answer) is _PYTHON_TYPES[name] and (dtype.kind not in "iu" or _holds(dtype, answer))
             results[form.detail] = dtype.type(answer if fits else 0)
             return fits
         results[form.detail] = answer
@@ -105,6 +108,11 @@ class HostFunction:
         # A copy will do for an answer that is new.
         results[form.detail] = answer.transpose(order).copy().transpose(np.argsort(order))
         return not any(isinstance(other, np.ndarray) and np.may_share_memory(other, answer) for other in given)
+
+
+def _holds(dtype: DType, number: int) -> bool:
+    low, high = limits(dtype)
+    return bool(low <= number <= high)
 
 
 def surprise(function: str, location: Location | None) -> UnsupportedError:

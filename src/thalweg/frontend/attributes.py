@@ -1,5 +1,6 @@
 """Evaluate `value.name`, and assign to it."""
 
+import functools
 import inspect
 import types
 from typing import Any
@@ -9,8 +10,9 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
+from thalweg.frontend.joins import replaced
 from thalweg.frontend.table import Entry, HostMethod, RunTimeList
-from thalweg.frontend.values import Outside, Structure, View, is_static, python_type, type_name
+from thalweg.frontend.values import Function, Outside, Structure, View, is_static, python_type, type_name
 
 
 def library_class(context: Context, value: Any) -> type:
@@ -23,6 +25,12 @@ def attribute(context: Context, value: Any, name: str) -> Any:
         return records.member(context, value, name)
     if isinstance(value, Outside) and isinstance(value.value, type | types.ModuleType):
         return _of_namespace(context, value, name)
+    if isinstance(value, Structure) and value.kind is super:
+        return records.inherited(context, *value.parts, name)  # type: ignore[call-arg]
+    if isinstance(value, Function) and value.scope is None:
+        return _of_namespace(context, Outside(value.live, value.path), name)
+    if isinstance(value, Function) or python_type(value) in (types.MethodType, functools.partial):
+        raise UnsupportedError(f"compiled code cannot read `{name}` of a {type_name(value)}")
     library, kind = context.library, library_class(context, value)
     if entry := library.member(library.attributes, kind, name):
         return context.call(entry, value)
@@ -66,14 +74,10 @@ def assign_attribute(context: Context, owner: Any, name: str, value: Any) -> Non
         reshaped = context.call(np.reshape, owner, value)
         if reshaped.memlet.array is not owner.memlet.array:
             context.fail(AttributeError, "Incompatible shape for in-place modification.")
-        context.state = {key: _renamed(held, owner, reshaped) for key, held in context.state.items()}
+        # Every name for the same array object sees its new shape.
+        context.state = {key: replaced(held, owner, reshaped) for key, held in context.state.items()}
     else:
         raise UnsupportedError(
             f"compiled code cannot assign to `{name}` of this {type_name(owner)}",
             "Return the new value, or write into an array in place.",
         )
-
-
-def _renamed(held: Any, old: View, new: View) -> Any:
-    """Every name for the same array object sees its new shape."""
-    return new if held is old else tuple(_renamed(item, old, new) for item in held) if type(held) is tuple else held

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import abc
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple, NoReturn
@@ -11,7 +12,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.assumptions import Assumptions
 from thalweg.frontend.drafts import Draft, Region, is_empty
 from thalweg.frontend.emitter import Emitter, PathEnds, Position, State
-from thalweg.frontend.joins import Join, reachable, same, substitute
+from thalweg.frontend.joins import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.outside import Importer, Varies
 from thalweg.frontend.table import Library, NoLoweringError, RunTimeList
@@ -23,8 +24,10 @@ from thalweg.frontend.values import (
     Scope,
     Structure,
     Union,
+    View,
     as_scalar,
-    is_number,
+    integer,
+    is_static,
     python_scalar,
     python_type,
 )
@@ -92,6 +95,13 @@ class Context(Emitter, abc.ABC):
     def truth(self, value: Any) -> Expr:
         return as_scalar(self.call(bool, value)).expr
 
+    def as_index(self, value: Any) -> Poly:
+        if isinstance(value, Union):
+            value = self.split(value, lambda one: integer(self.as_index(one)))
+        elif not isinstance(value, int | Scalar | View) and hasattr(python_type(value), "__index__"):
+            value = self.call(operator.index, value)
+        return super().as_index(value)
+
     def site(self, role: str = "") -> Any:
         """Where evaluation stands, in a way that is the same when it starts again."""
         return self.location, self.scopes[-1].function.definition if self.scopes else None, role
@@ -121,12 +131,12 @@ class Context(Emitter, abc.ABC):
         if self.is_run_time_list(container):
             raise NoLoweringError("this operation on a list whose length varies")
         items = self.state[container] if container in self.state else self.importer.initial[container]
-        if isinstance(items, Union):
+        if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
             if container.kind is list:
                 self.lessons.promote(container.site)
             raise UnsupportedError(
                 f"what this {container.kind.__name__} has depends on a condition that is known only at run time",
-                "Give it the same keys on every path.",
+                "Give it the same keys, in the same order, on every path.",
             )
         return items  # type: ignore[no-any-return]
 
@@ -206,7 +216,7 @@ class Context(Emitter, abc.ABC):
             return self.state.pop(_RESULT)
         chosen, other = (end.state[_RESULT] for end in ends)
         is_pure = all(map(is_empty, regions))
-        if is_pure and is_number(chosen) and python_type(chosen) is python_type(other) and not same(chosen, other):
+        if is_pure and are_numbers_alike(chosen, other) and not same(chosen, other):
             picked = apply("where", condition, as_scalar(chosen).expr, as_scalar(other).expr)
             for end in ends:
                 end.state[_RESULT] = python_scalar(picked) if as_scalar(chosen).python else Scalar(picked)
@@ -354,6 +364,10 @@ class Context(Emitter, abc.ABC):
         except PathEnds:
             pass
         self.position = outer
+
+
+def _has_static_keys(pairs: tuple[Any, ...]) -> bool:
+    return all(is_static(key) for key, _ in pairs)
 
 
 def _unsteady_lists(head: State, end: State) -> tuple[Any, ...]:

@@ -16,11 +16,12 @@ from thalweg.frontend.attributes import attribute, library_class
 from thalweg.frontend.context import Context, Exit, Settings
 from thalweg.frontend.expressions import evaluate
 from thalweg.frontend.forms import with_any_sizes
-from thalweg.frontend.host import call_host, changes_outside
+from thalweg.frontend.host import call_host
 from thalweg.frontend.iteration import iterator
 from thalweg.frontend.joins import reachable
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.liveness import flow_of
+from thalweg.frontend.results import changes_outside
 from thalweg.frontend.source import definition_of
 from thalweg.frontend.statements import execute, finish
 from thalweg.frontend.table import Entry, HostMethod, NoLoweringError
@@ -31,6 +32,7 @@ from thalweg.frontend.values import (
     Scope,
     Structure,
     Union,
+    alternatives_of,
     python_type,
     type_name,
 )
@@ -62,6 +64,7 @@ def _signature(definition: ast.FunctionDef | ast.Lambda, defaulted: frozenset[st
 
 # The special method that stands for each function, and the one that is tried on the second operand.
 _SPECIAL: dict[Any, tuple[str, ...]] = {len: ("len",), bool: ("bool",), abs: ("abs",), float: ("float",)}
+_SPECIAL |= {int: ("int",), operator.index: ("index",)}
 _SPECIAL |= {getattr(operator, name): (name,) for name in "getitem setitem delitem contains neg pos invert".split()}
 _SPECIAL |= {getattr(operator, name): (name,) for name in "eq ne lt le gt ge".split()}
 for _name in "add sub mul truediv floordiv mod pow matmul".split():
@@ -100,7 +103,7 @@ class Evaluator(Context):
 
             return self.split(union, again)
         if special := self._special(function, arguments):
-            return self.call(*special)
+            return _implemented(self.call(*special))
         if entry is None:
             return self.library.fallback(self, function, arguments, keywords)
         return self._handle(entry, entry.host if function is entry else function, arguments, keywords)
@@ -265,6 +268,12 @@ class Evaluator(Context):
             self.state.pop((scope, name), None)
         self.location = location
         return result
+
+
+def _implemented(answer: Any) -> Any:
+    if any(python_type(option) is types.NotImplementedType for option in alternatives_of(answer)):
+        raise UnsupportedError("this operator's method returns NotImplemented", "Call the method that applies by name.")
+    return answer
 
 
 def _first_union(value: Any) -> Union | None:

@@ -12,10 +12,10 @@ from thalweg.frontend import variables
 from thalweg.frontend.attributes import assign_attribute, attribute
 from thalweg.frontend.comprehensions import as_generator
 from thalweg.frontend.context import Context
-from thalweg.frontend.hashing import RING_OPERATORS, LowBits, is_plain
+from thalweg.frontend.hashing import LowBits, is_plain, may_wrap
 from thalweg.frontend.iteration import for_each, unroll
 from thalweg.frontend.table import HostMethod
-from thalweg.frontend.values import Container, Function, Scalar, is_static, python_scalar, python_type
+from thalweg.frontend.values import Container, Function, Scalar, is_int, is_static, python_scalar, python_type
 from thalweg.ir.expressions import Expr, apply
 
 BINARY: dict[type, str] = {
@@ -51,9 +51,7 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             return variables.load(context, name)
         case ast.Attribute(owner, name):
             return context.split(evaluate(context, owner), lambda value: attribute(context, value, name))
-        case ast.BinOp(ast.BinOp(op=inner), ast.BitAnd() | ast.Mod(), mask) if isinstance(
-            inner, RING_OPERATORS
-        ) and is_plain(mask):
+        case ast.BinOp(left, ast.BitAnd() | ast.Mod(), mask) if may_wrap(left) and is_plain(mask):
             return _masked(context, node)
         case ast.BinOp(left, op, right):
             return binary(context, BINARY[type(op)], evaluate(context, left), evaluate(context, right))
@@ -198,7 +196,7 @@ def _masked(context: Context, node: ast.BinOp) -> Any:
         return binary(context, name, evaluate(context, node.left), right)
     with context.tentative() as take_back:
         left = _wrapping(context, node.left)
-        if not is_static(left) and all(python_type(option) is int for option in getattr(left, "alternatives", [left])):
+        if not is_static(left) and is_int(left):
             if isinstance(right, Scalar):
                 context.fixed(context.as_index(right))
             return context.call(LowBits, "mask", left, modulus - 1)
@@ -207,7 +205,9 @@ def _masked(context: Context, node: ast.BinOp) -> Any:
 
 
 def _wrapping(context: Context, node: ast.expr) -> Any:
-    if not (isinstance(node, ast.BinOp) and isinstance(node.op, RING_OPERATORS)):
+    if isinstance(node, ast.UnaryOp) and may_wrap(node):
+        return context.call(LowBits, _UNARY[type(node.op)].__name__, _wrapping(context, node.operand))
+    if not (isinstance(node, ast.BinOp) and may_wrap(node)):
         return evaluate(context, node)
     right = evaluate if isinstance(node.op, ast.LShift) else _wrapping
     return context.call(LowBits, BINARY[type(node.op)], _wrapping(context, node.left), right(context, node.right))

@@ -6,9 +6,8 @@ from typing import Any, NoReturn
 from thalweg.frontend.context import Context
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.forms import Form, with_any_sizes
-from thalweg.frontend.joins import same
-from thalweg.frontend.results import hand_over
-from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Scalar, Union, View
+from thalweg.frontend.results import changes_outside, hand_over
+from thalweg.frontend.values import UNBOUND, Container, Handle, Held, Outside, Record, Scalar, Union, View
 from thalweg.ir.conditions import sizes_are_counts
 from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Array, Value, apply
@@ -83,12 +82,6 @@ def _expect(form: Form, results: list[Definition]) -> tuple[Result, Any]:
     return Result("complex", None, (first, second)), Scalar(apply("complex", real.expr, imag.expr), real.python)
 
 
-def changes_outside(context: Context) -> list[Any]:
-    """The keys of the caller's attributes, lists and dicts that the program has assigned to by now."""
-    initial = context.importer.initial
-    return [key for key, value in context.state.items() if key in initial and not same(value, initial[key])]
-
-
 def return_to_caller(context: Context, value: Any) -> NoReturn:
     """Replay the changes to the caller's objects, and return.
 
@@ -105,5 +98,12 @@ def return_to_caller(context: Context, value: Any) -> NoReturn:
         context.emit(Return(values, recipe._replace(kind="replay") if changes else recipe.items[0]))
         raise PathEnds
 
-    hand_over(context, (value, *changes), emit)
+    def share(values: tuple[Operand, ...], arguments: Result) -> Any:
+        results: list[Definition] = [Value("outcome")]
+        outcome, handle = _expect(Form("handle", detail=Held(object)), results)
+        recipe = Result("tuple", None, (arguments, Result("dict")))
+        context.emit(HostCall("operator.getitem", values, recipe, tuple(results), (outcome,), False, False))
+        return handle
+
+    hand_over(context, (value, *changes), emit, share)
     raise PathEnds

@@ -1,6 +1,7 @@
 """What a `for` loop or an unpacking finds in a value."""
 
 import functools
+import itertools
 import operator
 import types
 from collections.abc import Callable, Iterable
@@ -29,6 +30,7 @@ MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
 UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
 _MOST_NODES_FOR_LISTS = 200
+DICT_VIEWS: dict[str, type] = {name: type(getattr({}, name)()) for name in ("keys", "values", "items")}
 
 
 class Series(NamedTuple):
@@ -52,14 +54,14 @@ def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
     return Structure(kind, (*parts, context.container(object, ())))
 
 
-def _use_up(context: Context, value: Any) -> None:
-    if isinstance(value, Structure) and value.kind in (*_ITERATORS, types.GeneratorType) and value.kind is not range:
+def use_up(context: Context, value: Any) -> None:
+    """Note that an iterator has been read from. How far is not kept, so it cannot be read again."""
+    if isinstance(value, Structure) and value.kind in (enumerate, zip, reversed, types.GeneratorType):
         if context.state.get(value.parts[-1]) != ():
             raise UnsupportedError(f"this {type_name(value)} may be used a second time", "Make a list of it first.")
         context.state[value.parts[-1]] = (True,)
         for part in value.parts[:-1] if value.kind in _ITERATORS else ():
-            if python_type(part) is not types.GeneratorType:
-                _use_up(context, part)
+            use_up(context, part)
 
 
 def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
@@ -72,6 +74,9 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
             return tuple(value)
         case Container(kind) if kind in (list, dict):
             return tuple(key for key, _ in context.contents(value)) if kind is dict else context.contents(value)
+        case Structure(kind, (mapping,)) if kind in DICT_VIEWS.values():
+            pairs = context.contents(mapping)
+            return pairs if kind is DICT_VIEWS["items"] else tuple(pair[kind is DICT_VIEWS["values"]] for pair in pairs)
         case Record(kind) if issubclass(kind, tuple):
             return value.values
         case Outside(tuple() as items, path):
@@ -111,7 +116,7 @@ def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[A
     """Every item. If their number is known only at run time, it is checked to be the one expected."""
     series = iterate(context, value)
     if python_type(value) is not types.GeneratorType:
-        _use_up(context, value)
+        use_up(context, value)
     if not isinstance(series, Series):
         return series
     size = length(context, series)
@@ -133,37 +138,77 @@ def for_each(
     changing: Iterable[str] = (),
 ) -> None:
     """Run the trip on each item. The other arguments are as for `Context.loop`."""
-    if context.is_run_time_list(iterable) and python_type(iterable) is list:
+    if records.is_instance(context, iterable) and not issubclass(kind := python_type(iterable), tuple):
+        iterable = (
+            context.call(records.member(context, iterable, "__iter__")) if hasattr(kind, "__iter__") else iterable
+        )
+    use_up(context, iterable)
+    if python_type(iterable) is enumerate and context.is_run_time_list(iterable.parts[0]):
+        iterable = context.inline(counted, *iterable.parts[:2])
+    elif context.is_run_time_list(iterable) and python_type(iterable) is list:
         iterable = context.inline(_items_while_it_grows, iterable)
-    if isinstance(iterable, Structure) and iterable.kind is types.GeneratorType:
-        _use_up(context, iterable)
+    if python_type(iterable) is types.GeneratorType:
         context.drive(iterable, trip)
         return
-    is_zip = isinstance(iterable, Structure) and iterable.kind is zip
-    series = _zip_lazily(context, *iterable.parts[:-1]) if is_zip else iterate(context, iterable)
-    _use_up(context, iterable)
-    if isinstance(series, _Bounded):
-        for at in range(series.most):
+    series, trip = _items_now(context, iterable), _watching(context, iterable, trip)
+    if not isinstance(series, Series):
+        _each_in_turn(context, iterable, series, trip)
+        return
+
+    def as_loop() -> None:
+        context.loop(name, series.start, series.stop, lambda at: trip(series.item(at)), live, changing)
+
+    _loop_or_unroll(context, series, trip, as_loop)
+
+
+def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _Bounded:
+    is_zip = python_type(iterable) is zip and isinstance(iterable, Structure)
+    return _zip_lazily(context, *iterable.parts[:-1]) if is_zip else iterate(context, iterable)
+
+
+def _sources(context: Context, iterable: Any, is_reversed: bool = False) -> list[tuple[Any, bool]]:
+    """The collections that the iterable reads as it goes, and whether each may change its length meanwhile."""
+    if context.is_run_time_list(iterable):
+        return [(iterable, False)]
+    if isinstance(iterable, Container):
+        return [(iterable, iterable.kind is list and not is_reversed)] if iterable.kind in (list, dict) else []
+    if not isinstance(iterable, Structure) or iterable.kind not in (*_ITERATORS, *DICT_VIEWS.values()):
+        return []
+    is_reversed |= iterable.kind is reversed
+    return [source for part in iterable.parts for source in _sources(context, part, is_reversed)]
+
+
+def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Callable[[Any], None]:
+    """The trip, followed by a check of the lengths that the loop has taken for granted."""
+    steady = [source for source, may_change in _sources(context, iterable) if not may_change]
+    lengths = [context.as_index(context.call(len, source)) for source in steady]
+
+    def watched(item: Any) -> None:
+        trip(item)
+        for source, before in zip(steady, lengths, strict=True):
+            is_same = compare("equal", context.as_index(context.call(len, source)), before)
+            error = UnsupportedError if python_type(source) is list else RuntimeError
+            context.check(is_same, error, f"this {type_name(source)} changed size during iteration")
+
+    return watched
+
+
+def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[Any], Any]) -> None:
+    """Unroll a loop over static items. They are found again whenever a trip changes a list or a dict of theirs."""
+    sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
+    for at in itertools.count():
+        before = [context.state.get(source) for source in sources]
+        if at >= (series.most if isinstance(series, _Bounded) else len(series)):
+            return
+        if at > 64 * MOST_UNROLLED and sources:
+            context.lessons.promote(*(source.site for source in sources))
+        if isinstance(series, _Bounded):
             take = functools.partial(series.item, at)
             context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
-        return
-    if not isinstance(series, Series):
-        position = 0
-        while position < len(series):
-            trip(series[position])
-            position += 1
-            series = context.contents(iterable) if python_type(iterable) is list else series
-            if position > 64 * MOST_UNROLLED:
-                context.lessons.promote(iterable.site)
-        return
-    _loop_or_unroll(
-        context,
-        series,
-        trip,
-        functools.partial(
-            context.loop, name, series.start, series.stop, lambda at: trip(series.item(at)), live, changing
-        ),
-    )
+        else:
+            trip(series[at])
+        if any(context.state.get(source) is not held for source, held in zip(sources, before, strict=True)):
+            series = _items_now(context, iterable)
 
 
 def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any], as_loop: Callable[[], None]) -> None:
@@ -206,6 +251,12 @@ def _items_while_it_grows(items: list[Any]) -> Any:
     while position < len(items):
         yield items[position]
         position += 1
+
+
+def counted(iterable: Any, count: int) -> Any:
+    for item in iterable:
+        yield count, item
+        count += 1
 
 
 def _row(context: Context, array: View, index: Poly) -> Any:

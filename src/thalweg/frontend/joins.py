@@ -6,6 +6,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -21,6 +22,7 @@ from thalweg.frontend.values import (
     Structure,
     Union,
     View,
+    alternatives_of,
     as_scalar,
     is_number,
     python_type,
@@ -60,10 +62,6 @@ def _rebuild(like: Any, parts: Iterable[Any]) -> Any:
     return type(like)(like.kind, tuple(parts)) if isinstance(like, Structure) else tuple(parts)
 
 
-def _alternatives(value: Any) -> tuple[Any, ...]:
-    return value.alternatives if isinstance(value, Union) else (value,)
-
-
 def _kind(value: Any) -> Any:
     """Values of one kind can share definitions."""
     if is_number(value) and (type(value) is not int or INT64_MIN <= value < 2**64):
@@ -74,6 +72,11 @@ def _kind(value: Any) -> Any:
     if isinstance(value, Handle):
         return Handle, value.held
     return (type(value), "itself", value) if parts is None else (python_type(value), len(parts), type(value))
+
+
+def are_numbers_alike(left: Any, right: Any) -> bool:
+    """Whether one definition can hold either."""
+    return is_number(left) and _kind(left)[1] == "number" and _kind(left) == _kind(right)
 
 
 def same(left: Any, right: Any) -> bool:
@@ -93,8 +96,8 @@ def _is_exact(expr: Expr, dtype: DType) -> bool:
     match expr:
         case Const():
             return convert(convert(expr, dtype), expr.dtype) is expr
-        case Apply("narrow", (source,)):
-            return _is_exact(source, dtype)
+        case Apply("narrow", (source,)) if _is_exact(source, dtype):
+            return True
     return holds(dtype, expr.dtype)
 
 
@@ -123,6 +126,16 @@ def substitute(value: Any, substitution: Substitution) -> Any:
             return Union(substitution.poly(tag), substitute(alternatives, substitution))
     parts = _parts(value)
     return value if parts is None else _rebuild(value, [substitute(part, substitution) for part in parts])
+
+
+def replaced(value: Any, old: Any, new: Any) -> Any:
+    """The value with `new` wherever it holds the very object `old`."""
+    if isinstance(value, Union):
+        options = replaced(value.alternatives, old, new)
+        return value if options is value.alternatives else Union(value.tag, options)
+    parts = _parts(value) or ()
+    renewed = [replaced(part, old, new) for part in parts]
+    return new if value is old else value if all(map(operator.is_, parts, renewed)) else _rebuild(value, renewed)
 
 
 class Join:
@@ -168,7 +181,7 @@ class Join:
             return first
         groups: dict[Any, list[Any]] = {}
         for value in values:
-            for alternative in _alternatives(value):
+            for alternative in alternatives_of(value):
                 groups.setdefault(_kind(alternative), []).append(alternative)
         if len(groups) == 1:
             return self._of_one_kind(name, *groups.values())
@@ -265,7 +278,7 @@ class Join:
     def _match_union(self, pattern: Union, value: Any, passed: Passed) -> bool:
         kinds = [_kind(alternative) for alternative in pattern.alternatives]
         merged: Passed = {}
-        for position, alternative in reversed(list(enumerate(_alternatives(value)))):
+        for position, alternative in reversed(list(enumerate(alternatives_of(value)))):
             if _kind(alternative) not in kinds:
                 return False
             tag = kinds.index(_kind(alternative))

@@ -7,7 +7,11 @@ is recorded and evaluation starts again. Findings only accumulate, so this ends.
 from collections import defaultdict
 from typing import Any, NoReturn
 
+from thalweg.errors import UnsupportedError
 from thalweg.frontend.forms import Form, widen
+
+# What is promoted more often than this has no more general representation.
+_MOST_LEVELS = 4
 
 
 class Restart(Exception):
@@ -30,6 +34,10 @@ class Lessons:
     def promote(self, *sites: Any) -> NoReturn:
         for site in sites:
             self._levels[site] += 1
+            if self._levels[site] > _MOST_LEVELS:
+                raise UnsupportedError(
+                    "this list or object cannot be changed in this way", "Make it inside the function."
+                )
         self._restart()
 
     def forms(self, site: Any) -> tuple[Form, ...]:

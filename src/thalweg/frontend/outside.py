@@ -152,6 +152,12 @@ class Importer:
         if (place, *test) not in self.guards:
             self._guard(place, *test)
 
+    def guard_code(self, owner: type, path: Path | None, method: str) -> None:
+        """Depend on a method that Python generated, whose meaning is known without its source."""
+        place, code = path and (*path, ("field", method), ("code", None)), getattr(owner, method).__code__
+        if (place, "is", describe(code)) not in self.guards:
+            self._guard(place, "is", describe(code))
+
     def will_change(self, key: Any, path: Path | None, first: Any) -> None:
         """The program assigns to this list, dict or attribute of the caller's, which holds `first` to begin with."""
         if not path or self.is_frozen(path):

@@ -14,6 +14,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend import variables
 from thalweg.frontend.context import Context
 from thalweg.frontend.joins import same
+from thalweg.frontend.table import Entry
 from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Structure, python_type, type_name
 
 _STORED = (staticmethod, types.MemberDescriptorType, type(inspect.getattr_static(inspect.Traceback, "filename")))
@@ -60,6 +61,12 @@ def member(context: Context, instance: Any, name: str) -> Any:
     if isinstance(shared, types.FunctionType) or hasattr(type(shared), "python_function"):
         if name == "_replace" and issubclass(python_type(instance), tuple):
             return Structure(types.MethodType, (dataclasses.replace, instance))
+        if isinstance(instance, Outside) and isinstance(shared, types.FunctionType):
+            # Going through the instance guards against an attribute that hides the method in a later call.
+            steps = ("field", name), ("field", "__func__")
+            return Structure(
+                types.MethodType, (context.importer.follow(instance.value, instance.path, *steps), instance)
+            )
         return Structure(types.MethodType, (_from_class(context, instance, name), instance))
     if isinstance(shared, classmethod):
         return Structure(
@@ -70,6 +77,22 @@ def member(context: Context, instance: Any, name: str) -> Any:
     if isinstance(instance, Outside):
         return context.importer.follow(instance.value, instance.path, ("field", name), name=name)
     return _from_class(context, instance, name)
+
+
+def inherited(context: Context, after: Outside, instance: Any, name: str) -> Any:
+    """The attribute of `super(after, instance)`."""
+    kind = python_type(instance)
+    later = list(enumerate(kind.__mro__))[kind.__mro__.index(after.value) + 1 :]
+    at, base = next(((at, base) for at, base in later if name in vars(base)), (0, kind))
+    if base is object and name == "__init__":
+        return Entry(lambda _: None)
+    found, steps = vars(base).get(name) if at else None, (("field", "__mro__"), ("item", at), ("field", name))
+    follow, path = context.importer.follow, class_of(context, instance).path
+    if isinstance(found, property):
+        return context.call(follow(kind, path, *steps, ("field", "fget")), instance)
+    if not isinstance(found, types.FunctionType):
+        raise UnsupportedError(f"`{name}` is not a plain method of a base class", "Name the class instead of super().")
+    return Structure(types.MethodType, (follow(kind, path, *steps), instance))
 
 
 def assign_member(context: Context, instance: Any, name: str, value: Any) -> None:
@@ -115,6 +138,8 @@ def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keyword
         given = inspect.signature(kind).bind(*arguments, **keywords).arguments
     except TypeError as error:
         context.fail(TypeError, f"{kind.__name__}(): {error}")
+    # A class that is defined again, as in a notebook, keeps its name but may have other fields.
+    context.importer.guard_code(kind, of.path, "__new__" if is_tuple else "__init__")
     names = kind._fields if is_tuple else [field.name for field in dataclasses.fields(kind)]
     if given.keys() - set(names):
         raise UnsupportedError(f"{kind.__name__} has an InitVar, which compiled code does not support")

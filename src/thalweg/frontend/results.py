@@ -1,5 +1,7 @@
 """Hand values to Python: as the function's result, or as the arguments of a host call."""
 
+import collections
+import itertools
 import types
 from collections.abc import Callable
 from typing import Any
@@ -7,7 +9,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend import records
 from thalweg.frontend.context import Context
+from thalweg.frontend.joins import reachable, same
 from thalweg.frontend.values import (
     Buffer,
     Container,
@@ -27,31 +31,65 @@ from thalweg.ir.expressions import apply
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
 
+Share = Callable[[tuple[Operand, ...], Result], Any]
+
 
 class _Undecided(Exception):
     """The value holds a union, which is the argument."""
 
 
-def hand_over(context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any]) -> Any:
-    """Call the action with the operands and the recipe that make the value, once for each type that it may have."""
+def hand_over(
+    context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any], share: Share | None = None
+) -> Any:
+    """Call the action with the operands and the recipe that make the value, once for each type that it may have.
+
+    A recipe is a tree. For the function's result, `share` turns the recipe of a part that occurs twice into a handle.
+    """
 
     def attempt(chosen: dict[int, Any]) -> Any:
-        packer = _Packer(context, chosen)
+        packer = _Packer(context, chosen, is_result=share is not None)
         try:
             result = packer.pack(value)
         except _Undecided as undecided:
             (union,) = undecided.args
             return context.split(union, lambda alternative: attempt(chosen | {id(union): alternative}))
+        if share and (part := packer.first_repeated()):
+            packer = _Packer(context, chosen, is_result=True)
+            recipe = packer.compound("tuple", (part,), 0)
+            return attempt(chosen | {id(part): share(tuple(packer.operands), recipe)})
         return action(tuple(packer.operands), result)
 
     return attempt({})
 
 
+def changes_outside(context: Context) -> list[Any]:
+    """The keys of the caller's attributes, lists and dicts that the program has assigned to by now."""
+    initial = context.importer.initial
+    return [key for key, value in context.state.items() if key in initial and not same(value, initial[key])]
+
+
 class _Packer:
-    def __init__(self, context: Context, chosen: dict[int, Any]) -> None:
+    """`chosen` has, by `id`, the alternative that is taken for a union and the handle for a shared object."""
+
+    def __init__(self, context: Context, chosen: dict[int, Any], is_result: bool) -> None:
         self.context, self.chosen = context, chosen
         self.operands: dict[Operand, int] = {}
         self._open: set[Container] = set()
+        self._made: list[Any] = []
+        # The caller's objects learn of their changes only on return.
+        self._unwritten = [] if is_result else changes_outside(context)
+
+    def first_repeated(self) -> Any:
+        """An object that can change and has been packed twice, and that holds no other such."""
+        counts = collections.Counter(map(id, self._made))
+        return next((part for part in self._made if counts[id(part)] > 1), None)
+
+    def _is_stale(self, value: Any) -> bool:
+        if not self._unwritten or not isinstance(value, Container):
+            return False
+        state = self.context.state
+        inside = reachable(state.get(value, self.context.importer.initial.get(value)), state)
+        return value in self._unwritten or any(map(self._is_stale, inside))
 
     def leaf(self, kind: str, operand: Operand) -> Result:
         return Result(kind, self.operands.setdefault(operand, len(self.operands)))
@@ -62,10 +100,17 @@ class _Packer:
     def pack(self, value: Any) -> Result:
         is_frozen = self.context.importer.is_frozen
         match value:
-            case Union():
-                if id(value) not in self.chosen:
-                    raise _Undecided(value)
+            case Union() | Container() | Record() if id(value) in self.chosen:
                 return self.pack(self.chosen[id(value)])
+            case Union():
+                raise _Undecided(value)
+            case Container(origin=path) if path and self._is_stale(value):
+                return self.container(value)
+            case Outside() if self._unwritten and records.is_instance(self.context, value):
+                raise UnsupportedError(
+                    f"Python would see this {type_name(value)} without the changes that the function has made",
+                    "Pass its fields instead.",
+                )
             case Scalar(expr, python) if expr.dtype.kind == "c":
                 return self.compound("complex", *(Scalar(apply(name, expr), python) for name in ("real", "imag")))
             case Scalar(expr, True) if expr.dtype is UINT64:
@@ -80,10 +125,10 @@ class _Packer:
                 return self.array(value)
             case Handle(_, (reference, _)):
                 return self.leaf("handle", reference.memlet) if isinstance(reference, View) else self.pack(reference)
-            case Record(_, (origin, names, *fields)):
-                return self.compound(
-                    "record", origin, *(half for pair in zip(names, fields, strict=True) for half in pair)
-                )
+            case Record(kind, (origin, names, *fields)):
+                made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
+                self._made += [] if issubclass(kind, tuple) or kind.__dataclass_params__.frozen else [value]
+                return made
             case Structure(kind, parts) if kind is range:
                 return self.compound("range", *parts)
             case Container():
@@ -120,6 +165,7 @@ class _Packer:
                 else self.compound("record", container.of, *halves)
             )
         self._open.remove(container)
+        self._made.append(container)
         return made
 
     def array(self, view: View) -> Result:

@@ -13,8 +13,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
-
-Definition = ast.FunctionDef | ast.Lambda
+from thalweg.frontend.methods import Definition, as_in_its_class
 
 
 class Source:
@@ -39,7 +38,7 @@ class Source:
             if _first_line(statement) <= code.co_firstlineno <= (statement.end_lineno or 0):
                 found = [node for node in ast.walk(statement) if _may_define(node, code)]
                 if found and self._compiles_to(statement, code):
-                    return found[-1]  # type: ignore[return-value]
+                    return as_in_its_class(found[-1], statement)  # type: ignore[arg-type]
         return None
 
     def _compiles_to(self, statement: ast.stmt, code: types.CodeType) -> bool:

@@ -18,7 +18,7 @@ from thalweg.frontend.hashing import merge_masking
 from thalweg.frontend.host import call_host, return_to_caller
 from thalweg.frontend.iteration import UNROLLED_IF_REFUSED, for_each
 from thalweg.frontend.liveness import assigned
-from thalweg.frontend.values import UNBOUND, Scalar, Union, is_static, python_type
+from thalweg.frontend.values import UNBOUND, Scalar, is_int, is_static, python_type
 from thalweg.ir.expressions import Const
 from thalweg.symbolic.polynomial import ZERO
 
@@ -30,17 +30,24 @@ _CONSTRUCTS = {
 def execute(context: Context, block: list[ast.stmt]) -> None:
     position = 0
     while position < len(block):
-        statement, merged = block[position], merge_masking(*block[position : position + 2])
-        if merged and _holds_an_int(context, variables.target_name(merged.targets[0])):
-            statement, position = merged, position + 1
-        locate(context, statement)
-        _execute(context, statement)
-        position += 1
+        locate(context, block[position])
+        if _execute_as_one(context, merge_masking(*block[position : position + 2])):
+            position += 2
+        else:
+            _execute(context, block[position])
+            position += 1
 
 
-def _holds_an_int(context: Context, name: str) -> bool:
-    value = context.state.get((context.scopes[-1], name))
-    return all(python_type(option) is int for option in (value.alternatives if isinstance(value, Union) else [value]))
+def _execute_as_one(context: Context, merged: ast.Assign | None) -> bool:
+    """Execute two statements that were merged, unless that turns out to change their meaning."""
+    if merged is None:
+        return False
+    with context.tentative() as take_back:
+        if is_int(value := evaluate(context, merged.value)):
+            assign(context, merged.targets[0], value)
+            return True
+        take_back()
+    return False
 
 
 def _execute(context: Context, node: ast.stmt) -> None:
@@ -88,7 +95,7 @@ def _execute(context: Context, node: ast.stmt) -> None:
             )
         case ast.Raise(ast.Call(kind, arguments, [])):
             _raise(context, evaluate(context, kind), *arguments)
-        case ast.Raise(ast.Name() as kind):
+        case ast.Raise(ast.expr() as kind):
             _raise(context, evaluate(context, kind))
         case ast.FunctionDef(name, decorator_list=decorators):
             wrappers, function = [evaluate(context, decorator) for decorator in decorators], closure(context, node)

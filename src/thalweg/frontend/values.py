@@ -185,6 +185,11 @@ class _Unbound:
 UNBOUND = _Unbound()
 
 
+def alternatives_of(value: Any) -> tuple[Any, ...]:
+    """Each thing that the value may be."""
+    return value.alternatives if isinstance(value, Union) else (value,)
+
+
 def python_scalar(expr: Expr) -> Any:
     """The Python number with this value, static if it can be."""
     return expr.value.item() if isinstance(expr, Const) else Scalar(expr, python=True)
@@ -231,6 +236,11 @@ def python_type(value: Any) -> type:
         case Function():
             return types.FunctionType
     return type(value)
+
+
+def is_int(value: Any) -> bool:
+    """Whether the value is a Python int on every path."""
+    return all(python_type(option) is int for option in alternatives_of(value))
 
 
 def type_name(value: Any) -> str:

@@ -23,7 +23,7 @@ from thalweg.frontend.values import (
     is_python_number,
     type_name,
 )
-from thalweg.ir.dtypes import FLOAT64, DType
+from thalweg.ir.dtypes import FLOAT64, UINT64, DType
 from thalweg.ir.expressions import AXES, Const, Expr, Memlet
 from thalweg.ir.nodes import Elementwise, Operand, Tasklet
 from thalweg.library.broadcasting import Shape, require_equal, result_order, stretch
@@ -109,6 +109,8 @@ def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: li
 
 
 def _common_dtype(leaves: Sequence[Any]) -> DType:
+    if any(isinstance(leaf, Scalar) and leaf.python and leaf.dtype is UINT64 for leaf in leaves):
+        raise NoLoweringError("an array whose dtype depends on how large its Python ints are")
     dtypes = {np.asarray(leaf).dtype if type(leaf) is int else dtype_of(leaf) for leaf in leaves}
     return supported_dtype(np.result_type(*dtypes) if dtypes else np.dtype(float))
 

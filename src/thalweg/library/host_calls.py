@@ -10,7 +10,7 @@ import functools
 import itertools
 import sys
 import types
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.forms import Form, widen
 from thalweg.frontend.host import call_host
 from thalweg.frontend.table import HostMethod
-from thalweg.frontend.values import Handle, is_static, python_type
+from thalweg.frontend.values import Container, Handle, is_static, python_type
 from thalweg.ir.dtypes import COMPLEX64, canonical
 from thalweg.ir.expressions import compare, from_poly
 from thalweg.library.probing import STYLES, StandIns, form_of_object, harmless
@@ -160,6 +160,7 @@ def _probe(context: Context, name: str, given: Any, size: Any, style: str, filli
     """The answer, and whether it shares memory with an argument."""
     stand_ins = StandIns(context, size, style, filling)
     arguments, keywords = stand_ins.make(given)
+    before = stand_ins.traces()
     try:
         with harmless():
             answer = find(name)(*arguments, **dict(keywords))
@@ -167,10 +168,31 @@ def _probe(context: Context, name: str, given: Any, size: Any, style: str, filli
         raise _RejectedError(
             f"{name.lstrip('.')} raised {type(error).__name__} when its result's type was sought: {error}"
         ) from None
+    _follow_collections(context, name, stand_ins, before)
     arrays = [
         part for part in (answer if isinstance(answer, tuple | list) else [answer]) if isinstance(part, np.ndarray)
     ]
     return answer, any(np.may_share_memory(part, other) for part in arrays for other in stand_ins.arrays)
+
+
+def _follow_collections(context: Context, name: str, stand_ins: StandIns, before: list[tuple[int, list[int]]]) -> None:
+    """A static list reaches Python as a copy, so one that the function keeps or changes must be a real list."""
+    after, values = stand_ins.traces(), [value for value, _ in stand_ins.collections]
+    for (value, made), old, new in zip(stand_ins.collections, before, after, strict=True):
+        if python_type(value) is dict:
+            if old[1] != new[1]:
+                raise UnsupportedError(f"{name.lstrip('.')} changes a dict, which compiled code does not follow")
+        elif isinstance(value, Handle) and old[1] != new[1]:
+            site = value.held.site
+            context.lessons.learn(site, [form_of_object(context, item, (site, "item"), False) for item in made])
+        elif old != new and not isinstance(value, Handle):
+            # With other data the function might have picked any of them.
+            _make_real(context, values)
+
+
+def _make_real(context: Context, values: Iterable[Any]) -> None:
+    if sites := {value.site for value in values if isinstance(value, Container) and value.kind is list}:
+        context.lessons.promote(*sites)
 
 
 def _forms(context: Context, name: str, given: Any, is_steady: bool, is_second_choice: bool) -> tuple[list[Form], bool]:
@@ -238,13 +260,15 @@ def call_in_python(
         raise UnsupportedError(
             f"{name.lstrip('.')} has no native form here, and strict=True refuses a host call", "Leave out strict=True."
         )
-    changes_first = last in ("shuffle", "setitem", "delitem", "insort") or (
+    changes_first = last in ("shuffle", "setitem", "delitem", "insort_left", "insort_right") or (
         name.startswith("operator.i") and last not in ("invert", "index")
     )
     if (changes_first or name[0] == ".") and owner in (list, dict) and not isinstance(arguments[0], Handle):
         if owner is dict or not changes_first:
             raise UnsupportedError(f"{name.lstrip('.')} of a {owner.__name__} is not supported here")
         context.lessons.promote(arguments[0].site)
+    if last == "shuffle":
+        _make_real(context, arguments)
     is_steady = is_random or isinstance(function, np.ufunc) or name.startswith(_STEADY_SIZES)
     forms, shares = _forms(
         context, name, (arguments, tuple(keywords.items())), is_steady and "out" not in keywords, is_second_choice
@@ -253,7 +277,8 @@ def call_in_python(
     writes = (
         not is_pure
         or any(key == "out" or key.startswith("overwrite") for key in keywords)
-        or (shares and isinstance(function, np.ufunc))
+        # An answer that is an argument may have been passed as `out`, by position.
+        or (shares and not is_python)
     )
     aliases = writes or shares or (is_python and any(form.kind in ("array", "frozen", "tuple") for form in forms))
     return call_host(context, name, arguments, keywords, forms, writes, aliases)

@@ -11,6 +11,7 @@ import io
 import itertools
 import math
 import random
+import sys
 import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -106,9 +107,24 @@ class StandIns:
     ) -> None:
         self.context, self.size, self.style, self.items = context, size, style, items
         self.arrays: list[Any] = []
+        self.collections: list[tuple[Any, Any]] = []
+        """Each list or dict of the program's, with its stand-in."""
         self._numbers = 0
 
     def make(self, value: Any) -> Any:
+        made = self._make(value)
+        if isinstance(value, Container) or self.context.is_run_time_list(value):
+            self.collections.append((value, made))
+        return made
+
+    def traces(self) -> list[tuple[int, list[int]]]:
+        """For each collection, what a function would alter by keeping it or by changing it."""
+        return [
+            (sys.getrefcount(made), list(map(id, itertools.chain(*made.items()) if type(made) is dict else made)))
+            for _, made in self.collections
+        ]
+
+    def _make(self, value: Any) -> Any:
         context = self.context
         if context.is_run_time_list(value):
             forms = self.items(value)

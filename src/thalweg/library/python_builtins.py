@@ -11,7 +11,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import Series, for_each, iterate, iterator, length, unroll
+from thalweg.frontend.iteration import DICT_VIEWS, Series, counted, for_each, iterate, iterator, length, unroll, use_up
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
@@ -25,10 +25,12 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.expressions import compare
-from thalweg.library.python_iterators import best_of, counted
+from thalweg.library.python_iterators import best_of, zipped
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
 from thalweg.library.wide_integers import is_wide
+
+_ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
 
 
 @define(len)
@@ -57,6 +59,14 @@ def make_enumerate(context: Context, iterable: Any, start: Any = 0) -> Structure
 
 @define(zip)
 def make_zip(context: Context, *iterables: Any, strict: Any = False) -> Structure:
+    paced = [at for at, iterable in enumerate(iterables) if python_type(iterable) is types.GeneratorType]
+    if len(paced) > 1:
+        raise UnsupportedError("compiled code cannot zip two generators", "Make a list of one of them.")
+    if paced:
+        before, (generator, *after) = iterables[: paced[0]], iterables[paced[0] :]
+        for column in (*before, *after):
+            use_up(context, column)
+        return context.inline(zipped, before, generator, tuple(after), strict)  # type: ignore[no-any-return]
     lengths = [length(context, iterate(context, iterable)) for iterable in iterables] if strict else []
     for other in lengths[1:]:
         context.check(compare("equal", lengths[0], other), ValueError, "zip() arguments have different lengths")
@@ -102,19 +112,12 @@ def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Contain
     return context.container(dict, (entries | keywords).items())
 
 
-@define(method="items", of=(dict,))
-def items(context: Context, mapping: Container) -> tuple[Any, ...]:
-    return context.contents(mapping)
+def _dict_view(kind: type, context: Context, mapping: Container) -> Structure:
+    return Structure(kind, (mapping,))
 
 
-@define(method="keys", of=(dict,))
-def keys(context: Context, mapping: Container) -> tuple[Any, ...]:
-    return tuple(key for key, _ in context.contents(mapping))
-
-
-@define(method="values", of=(dict,))
-def values(context: Context, mapping: Container) -> tuple[Any, ...]:
-    return tuple(value for _, value in context.contents(mapping))
+for _name, _kind in DICT_VIEWS.items():
+    define(method=_name, of=(dict,))(functools.partial(_dict_view, _kind))
 
 
 @define(method="get", of=(dict,))
@@ -182,6 +185,13 @@ def get_attribute(context: Context, owner: Any, name: Any, *default: Any) -> Any
     return records.member(context, owner, name)
 
 
+@define(super)
+def make_super(context: Context, kind: Any = None, instance: Any = None) -> Structure:
+    if not isinstance(kind, Outside) or not records.is_instance(context, instance):
+        raise UnsupportedError("compiled code supports super() in the methods of instances alone", "Name the class.")
+    return Structure(super, (kind, instance))
+
+
 @define(type)
 def type_of(context: Context, value: Any) -> Any:
     return records.class_of(context, value) if records.is_instance(context, value) else python_type(value)
@@ -207,7 +217,7 @@ def is_scalar(context: Context, value: Any) -> bool:
 
 def _extreme(name: str, context: Context, *arguments: Any, key: Any = None, default: Any = ...) -> Any:
     candidates, beats = arguments if len(arguments) > 1 else arguments[0], operator.lt if name == "min" else operator.gt
-    if key is not None or default is not ... or python_type(candidates) is types.GeneratorType:
+    if key is not None or default is not ... or python_type(candidates) in _ONE_PASS:
         return context.inline(best_of, candidates, beats, key, *([] if default is ... else [default]))
     series = iterate(context, candidates)
     context.check_order(1, length(context, series), ValueError, f"{name}() arg is an empty sequence")

@@ -10,6 +10,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.context import Context
+from thalweg.frontend.iteration import Series, iterate
 from thalweg.frontend.table import Entry
 from thalweg.frontend.values import Structure
 from thalweg.library.registry import define
@@ -102,20 +103,57 @@ def filtered(function: Any, iterable: Any, /) -> Iterator[Any]:
             yield item
 
 
-def counted(iterable: Any, count: int) -> Iterator[Any]:
-    for item in iterable:
-        yield count, item
-        count += 1
+def zipped(before: tuple[Any, ...], generator: Any, after: tuple[Any, ...], strict: bool) -> Iterator[Any]:
+    """A zip in which one generator sets the pace. It is not asked for an item once an earlier column has ended."""
+    at = 0
+    if strict or _all_reach(before, at):
+        for item in generator:
+            if not _all_reach(before + after if strict else after, at):
+                if strict:
+                    raise ValueError("zip() arguments have different lengths")
+                return
+            yield *[_item_at(column, at) for column in before], item, *[_item_at(column, at) for column in after]
+            at += 1
+            if not strict and not _all_reach(before, at):
+                return
+    if strict and any(at < len(column) for column in before + after):
+        raise ValueError("zip() arguments have different lengths")
+
+
+def _all_reach(columns: tuple[Any, ...], at: int) -> bool:
+    return all(at < len(column) for column in columns)
+
+
+def _item_at(iterable: Any, at: int) -> Any:
+    return list(iterable)[at]
+
+
+@define(_item_at)
+def _find_item(context: Context, iterable: Any, at: Any) -> Any:
+    series = iterate(context, iterable)
+    if isinstance(series, Series):
+        return series.item(series.start + context.as_index(at))
+    return context.call(operator.getitem, series, at)
 
 
 @define(itertools.product, composite=True)
 def product(*iterables: Any, repeat: int = 1) -> Iterator[Any]:
-    pools = iterables * repeat
+    return _nested(tuple([_snapshot(iterable) for iterable in iterables]) * repeat)
+
+
+def _snapshot(iterable: Any) -> Any:
+    """The items as they are now, in a form that can be read many times."""
+    if isinstance(iterable, np.ndarray):
+        return iterable.copy() if iterable.ndim == 1 else iterable
+    return iterable if isinstance(iterable, (tuple, range, str)) else list(iterable)
+
+
+def _nested(pools: tuple[Any, ...]) -> Iterator[Any]:
     if not pools:
         yield ()
     else:
         for item in pools[0]:
-            for rest in itertools.product(*pools[1:]):
+            for rest in _nested(pools[1:]):
                 yield item, *rest
 
 
@@ -151,7 +189,7 @@ def accumulate(iterable: Any, func: Any = operator.add) -> Iterator[Any]:
 
 @define(itertools.combinations, composite=True)
 def combinations(iterable: Any, r: int) -> Iterator[Any]:
-    yield from _choose(iterable if isinstance(iterable, tuple) else list(iterable), r, 0)
+    return _choose(_snapshot(iterable), r, 0)
 
 
 def _choose(pool: Any, count: int, first: int) -> Iterator[Any]:

@@ -8,14 +8,25 @@ from typing import Any
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
-from thalweg.frontend.values import Handle, Scalar, View, as_scalar, is_number, python_scalar, python_type, type_name
+from thalweg.frontend.values import (
+    Handle,
+    Outside,
+    Scalar,
+    View,
+    as_scalar,
+    is_number,
+    python_scalar,
+    python_type,
+    type_name,
+)
 from thalweg.ir.conditions import decide
 from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MIN, UINT64, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, all_of, apply, compare, convert, from_poly, to_poly
 from thalweg.ir.operators import OPERATORS
+from thalweg.library.python_exactness import compare_with_float, divides_as_floats, quotient
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, require_fit
-from thalweg.library.wide_integers import is_wide, unsigned
+from thalweg.library.wide_integers import COMPARISONS, is_wide, unsigned
 from thalweg.symbolic.polynomial import Poly
 
 _TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
@@ -30,6 +41,10 @@ def arithmetic(context: Context, operator: str, *values: Any) -> Any:
     if float in kinds or operator == "divide":
         if "f" not in OPERATORS[operator].kinds:
             context.fail(TypeError, f"unsupported operand type for {operator}: 'float'")
+        if operator == "divide" and float not in kinds and not divides_as_floats(context, *values):
+            return context.inline(quotient, *values)
+        if operator.startswith(COMPARISONS) and int in kinds:
+            return python_scalar(compare_with_float(context, operator, *values))
         return python_scalar(_real(context, operator, *(cast(value, FLOAT64) for value in values)))
     if any(map(is_wide, values)):
         if (result := unsigned(context, operator, *values)) is not None:
@@ -108,8 +123,8 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
             if operator == "floor_divide":
                 overflows = all_of(compare("equal", right, -1), compare("equal", left, INT64_MIN))
                 context.check(apply("invert", overflows), OverflowError, _TOO_LARGE)
-            quotient = context.facts.floor_divide(left, right)
-            return from_poly(quotient if operator == "floor_divide" else left - quotient * right)
+            whole = context.facts.floor_divide(left, right)
+            return from_poly(whole if operator == "floor_divide" else left - whole * right)
         case "left_shift" | "right_shift":
             context.check(apply("greater_equal", last, Const(0, INT64)), ValueError, "negative shift count")
             if isinstance(last, Const) and last.value < 63:
@@ -145,7 +160,7 @@ def one_number(context: Context, value: Any) -> Any:
         if value.ndim:
             context.fail(TypeError, "only 0-dimensional arrays can be converted to Python scalars")
         return context.load(value.memlet)
-    if isinstance(value, Handle):
+    if isinstance(value, Handle | Outside) or (not is_number(value) and hasattr(python_type(value), "__float__")):
         raise NoLoweringError(f"converting a {type_name(value)}")
     if not is_number(value) or python_type(value) is complex:
         context.fail(TypeError, f"must be a real number, not {type_name(value)}")

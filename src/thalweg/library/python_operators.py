@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import iterate, length, unroll
+from thalweg.frontend.iteration import DICT_VIEWS, iterate, length, unroll
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
@@ -27,7 +27,7 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, Const, Expr, apply, compare, from_poly
+from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
 from thalweg.library.python_numbers import arithmetic, statically
 from thalweg.library.registry import define
 from thalweg.library.ufuncs import call_ufunc
@@ -53,7 +53,7 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
         values = (values[0], python_scalar(values[-1].expr))
     if is_static(values):
         return statically(context, getattr(operator, name), *values)
-    if any(isinstance(value, Handle) for value in values) and None not in values:
+    if any(isinstance(value, Handle | Outside) for value in values) and None not in values:
         raise NoLoweringError("this operator on a Python object")
     if any(value is None or isinstance(value, str) for value in values):
         if name in ("eq", "ne") and not any(isinstance(value, View) for value in values):
@@ -64,9 +64,21 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
         return arithmetic(context, _UFUNCS[name].__name__, *values)
     if any(map(_is_collection, values)) and not any(isinstance(value, View) for value in values):
         return _on_collections(context, name, *values)
-    if name == "pow" and isinstance(values[0], View) and values[0].dtype is BOOL and values[1] == 2:
-        return call_ufunc(context, np.square, values[0])
+    if name == "pow" and isinstance(values[0], View) and values[0].dtype is BOOL and python_type(values[1]) is int:
+        return context.inline(_power_of_bools, *values)
     return call_ufunc(context, _UFUNCS[name], *values)
+
+
+def _power_of_bools(base: Any, exponent: int) -> Any:
+    """NumPy's short cut for a square has another dtype than its power."""
+    return np.square(base) if exponent == 2 else np.power(base, exponent)
+
+
+def _first_difference(test: Any, left: Any, right: Any) -> Any:
+    for mine, theirs in zip(left, right):  # noqa: B905
+        if mine != theirs:
+            return test(mine, theirs)
+    return test(len(left), len(right))
 
 
 def _repeated(items: list[Any], count: int) -> list[Any]:
@@ -81,21 +93,29 @@ def _on_collections(context: Context, name: str, left: Any, right: Any = None) -
             return context.inline(_repeated, items, count)
         made = unroll(context, items) * context.static_integer(count, "the number of repeats")
         return made if isinstance(items, tuple) else context.container(list, made)
+    if name in ("lt", "le", "gt", "ge") and python_type(left) is python_type(right):
+        return context.inline(_first_difference, getattr(operator, name), left, right)
     if name in ("add", "eq", "ne") and python_type(left) is python_type(right):
         mine, theirs = unroll(context, left), unroll(context, right)
         if name == "add":
             return mine + theirs if isinstance(left, tuple) else context.container(list, mine + theirs)
-        differ: Expr = Const(len(mine) != len(theirs), BOOL)
-        for pair in zip(mine, theirs, strict=True) if differ is FALSE else ():
-            differ = apply("bitwise_or", differ, context.truth(context.call(operator.ne, *pair)))
-        return python_scalar(differ if name == "ne" else apply("invert", differ))
+        equal: Expr = Const(len(mine) == len(theirs), BOOL)
+        for pair in zip(mine, theirs, strict=True) if equal is not FALSE else ():
+            equal = apply("bitwise_and", equal, _match(context, *pair))
+        return python_scalar(equal if name == "eq" else apply("invert", equal))
     raise UnsupportedError("this operator is not supported for tuples and lists", "Convert them with np.array.")
+
+
+def _match(context: Context, left: Any, right: Any) -> Expr:
+    """Equality of the items of collections, for which being one object is enough."""
+    return TRUE if left is right and not is_number(left) else context.truth(context.call(operator.eq, left, right))
 
 
 def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> Any:
     if isinstance(target, View):
         return call_ufunc(context, _UFUNCS[name], target, value, out=target)
-    if python_type(target) is list and name in ("add", "mul"):
+    # An array takes the operator over from a list.
+    if python_type(target) is list and name in ("add", "mul") and not isinstance(value, View):
         if name == "add":
             context.call(list.extend, target, value)
         else:
@@ -124,7 +144,7 @@ def truth(context: Context, value: Any = False) -> Any:
         )
     if records.is_instance(context, value):
         return truth(context, context.call(len, value)) if hasattr(python_type(value), "__len__") else True
-    if isinstance(value, Container) or python_type(value) is range:
+    if isinstance(value, Container) or python_type(value) in (range, *DICT_VIEWS.values()):
         return truth(context, integer(length(context, iterate(context, value))))
     if records.is_host_object(context, value):
         raise NoLoweringError(f"the truth of a {type_name(value)}")
@@ -158,9 +178,13 @@ def contains(context: Context, collection: Any, item: Any) -> Any:
         return truth(context, context.call(np.any, call_ufunc(context, np.equal, collection, item)))
     if isinstance(collection, Structure) and collection.kind is range and python_type(item) is int:
         return context.inline(_in_range, item, *collection.parts)
+    if isinstance(collection, str):
+        raise NoLoweringError("a search for a string that is known only at run time")
     found: Expr = FALSE
     for candidate in unroll(context, collection):
-        found = apply("bitwise_or", found, context.truth(context.call(operator.eq, candidate, item)))
+        if (match := _match(context, candidate, item)) is TRUE:
+            return True
+        found = apply("bitwise_or", found, match)
     return python_scalar(found)
 
 

@@ -26,12 +26,14 @@ from thalweg.frontend.values import (
     Outside,
     Scalar,
     Union,
+    View,
     as_scalar,
     integer,
     is_static,
     python_type,
 )
 from thalweg.ir.dtypes import BOOL, DTYPES, INT64
+from thalweg.library.compile_time import decline
 from thalweg.library.probing import form_of_object
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
@@ -190,12 +192,16 @@ def extend(context: Context, items: Any, more: Any) -> None:
 
 @define(method="__iadd__", of=_LISTS)
 def grow(context: Context, items: Any, more: Any) -> Any:
+    if isinstance(more, View) and python_type(items) is list:
+        return context.inline(joined, items, more)
     extend(context, items, more)
     return items
 
 
 @define(method="__add__", of=_LISTS, composite=True)
 def joined(items: Any, more: Any) -> Any:
+    if not isinstance(items, list):
+        decline("adding to a deque or a set")
     if not isinstance(more, list):
         return np.array(items) + more
     both = list(items)
@@ -260,9 +266,10 @@ def pop(context: Context, items: Any, *index: Any) -> Any:
     return item
 
 
-@define(method="copy", of=_LISTS, composite=True)
-def copy(items: Any) -> Any:
-    return list(items)
+@define(method="copy", of=_LISTS)
+def copy(context: Context, items: Any) -> Any:
+    kind = python_type(items)
+    return context.call(list, items) if kind is list else _handle(context, _site(items), kind, ".copy", items)
 
 
 def _in_python(

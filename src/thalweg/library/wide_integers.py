@@ -13,6 +13,7 @@ from thalweg.ir.expressions import Const, Expr, apply, convert
 from thalweg.library.registry import define
 from thalweg.library.scalars import require_fit
 
+COMPARISONS = ("equal", "not_equal", "less", "greater")
 _ROWS = {"sub": "subtract", "mul": "multiply", "lshift": "left_shift", "add": "add"}
 _ROWS |= {name: f"bitwise_{name}" for name in ("and", "or", "xor")}
 
@@ -31,11 +32,14 @@ def _at_most(context: Context, bits: Expr, limit: int) -> Any:
 
 
 @define(LowBits)
-def low_bits(context: Context, name: str, left: Any, right: Any) -> Any:
+def low_bits(context: Context, name: str, *values: Any) -> Any:
+    left, right = values[0], values[-1]
     if name == "mask":
         return _at_most(context, apply("bitwise_and", _bits(left), _bits(right)), right)
-    if is_static((left, right)) or not {python_type(left), python_type(right)} <= {int, bool}:
-        return context.call(getattr(operator, name, None) or getattr(operator, name + "_"), left, right)
+    if is_static(values) or not set(map(python_type, values)) <= {int, bool}:
+        return context.call(getattr(operator, name, None) or getattr(operator, name + "_"), *values)
+    if len(values) == 1:
+        return low_bits(context, "sub", 0 if name == "neg" else -1, left)
     if name == "lshift":
         context.check(context.truth(context.call(operator.ge, right, 0)), ValueError, "negative shift count")
     return python_scalar(apply(_ROWS[name], _bits(left), _bits(right)))
@@ -52,12 +56,15 @@ def unsigned(context: Context, row: str, *values: Any) -> Any:
         return python_scalar(_bits(left))
     if row == "bitwise_and" and (masks := [value for value in values if type(value) is int and 0 <= value < 2**64]):
         return _at_most(context, apply(row, _bits(left), _bits(right)), masks[0])
-    is_comparison = row.startswith(("equal", "not_equal", "less", "greater"))
-    if is_comparison:
+    if row == "bitwise_and" and not all(map(is_wide, values)):
+        return python_scalar(apply(row, _bits(left), _bits(right)))
+    if row.startswith(COMPARISONS):
         return python_scalar(
             convert(context.call(getattr(np, row), *(Scalar(as_scalar(v).expr) for v in values)).expr, BOOL)
         )
     if not row.startswith(("bitwise", "right_shift", "floor_divide", "remainder")):
+        return None
+    if any(type(value) is int and value < 0 for value in values):
         return None
     for value in values:
         require_fit(context, as_scalar(value).expr, UINT64)

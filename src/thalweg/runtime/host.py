@@ -32,5 +32,6 @@ def find(name: str) -> Callable[..., Any]:
     return pkgutil.resolve_name(name)  # type: ignore[no-any-return]
 
 
-def throw(kind: type[BaseException], *arguments: Any) -> None:
-    raise kind(*arguments)
+def throw(error: Any, *arguments: Any) -> None:
+    """Raise an exception, or what a class or a function makes of the arguments."""
+    raise error if isinstance(error, BaseException) else error(*arguments)

@@ -74,10 +74,14 @@ def dict_views_are_live(a):
     return sum(values), seen
 
 
-def dict_grows_while_iterated(a):
-    table = {"a": a[0]}
-    for key in table:
-        table[key + "b"] = 1
+def test_a_dict_may_not_grow_while_it_is_iterated():
+    def grows():
+        table = {"a": 0}
+        for key in table:
+            table[key + "b"] = 1
+
+    with pytest.raises(RuntimeError, match="changed size"):
+        tw.jit(grows)()
 
 
 def product_takes_snapshots(a):
@@ -112,7 +116,6 @@ def many_number_types_meet(a):
     zip_pulls_a_generator_lazily,
     strict_zip_of_a_generator,
     dict_views_are_live,
-    dict_grows_while_iterated,
     product_takes_snapshots,
     many_number_types_meet,
 )

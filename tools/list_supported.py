@@ -4,8 +4,9 @@ import textwrap
 from collections import defaultdict
 from pathlib import Path
 
+import ml_dtypes  # noqa: F401
 import numpy as np
-import scipy.special  # noqa: F401  The table lists its functions once it is imported.
+import scipy.special  # noqa: F401  The table lists the functions of these two once they are imported.
 
 from thalweg.frontend.table import RunTimeList
 from thalweg.library.catalogue import LIBRARY

@@ -12,6 +12,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from oracle import assert_same, floats
+from processes import python
 
 import thalweg as tw
 from thalweg.api.dispatch import Dispatcher
@@ -258,3 +259,8 @@ def test_a_disagreement_is_an_internal_error(monkeypatch):
     monkeypatch.setattr(objects, "expected_traits", lambda *_: (0, -1))
     with pytest.raises(RuntimeError, match="internal error in thalweg: the native entry refuses"):
         tw.jit(lambda x: x + 2)(floats(3))
+
+
+def test_a_call_imports_nothing_that_it_does_not_need():
+    program = "import sys, thalweg; thalweg.jit(lambda x: x + 1.0)(2.0); print(*sys.modules)"
+    assert {"ml_dtypes", "scipy"}.isdisjoint(python("-c", program).split())

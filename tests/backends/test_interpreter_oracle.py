@@ -6,7 +6,7 @@ from structures import array, each, read, store
 
 import thalweg as tw
 from thalweg.backends.interpreter import Interpreter, OutOfBoundsAccess
-from thalweg.ir.dtypes import BFLOAT16
+from thalweg.ir.dtypes import DTYPES
 
 a = array("a", 4)
 
@@ -28,4 +28,4 @@ def test_a_contraction_of_16_bit_floats_with_no_compute_type(target):
     builder = tw.GraphBuilder("norm")
     x = builder.argument("x", "bfloat16", [9])
     builder.returns(builder.contract("i,i->", x, x))
-    assert tw.compile(builder.finish(), target)(np.arange(9).astype(BFLOAT16)) == 204
+    assert tw.compile(builder.finish(), target)(np.arange(9).astype(DTYPES["bfloat16"])) == 204

@@ -5,7 +5,7 @@ import pytest
 from floating import beyond_ulps, bound_against_wider, edge_values, wider
 
 import thalweg as tw
-from thalweg.ir.dtypes import BOOL, DTYPES, INT64, kind_of, real_dtype
+from thalweg.ir.dtypes import BOOL, DTYPE_NAMES, DTYPES, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import Read, Value, apply
 from thalweg.ir.nodes import Loop, Map, Tasklet
 from thalweg.ir.operators import OPERATORS
@@ -22,7 +22,7 @@ def uses_of(dtype):
         operands = [BOOL, dtype, dtype] if row.rule == "choice" else [dtype] * row.arity
         if row.name == "narrow" or (row.name.endswith("overflows") and dtype is not INT64):
             continue
-        for target in DTYPES.values() if row.rule == "conversion" else [None]:
+        for target in [DTYPES[name] for name in DTYPE_NAMES] if row.rule == "conversion" else [None]:
             if row.name == "reinterpret" and kind_of(target) not in row.kinds:
                 continue
             try:
@@ -90,7 +90,7 @@ def mistakes(row, operands, got):
 
 
 @pytest.mark.parametrize("across_lanes", [False, True], ids=["scalar", "vector"])
-@pytest.mark.parametrize("dtype", DTYPES.values(), ids=list(DTYPES))
+@pytest.mark.parametrize("dtype", [DTYPES[name] for name in DTYPE_NAMES], ids=DTYPE_NAMES)
 def test_every_operator_matches_its_reference(dtype, across_lanes):
     uses, samples = list(uses_of(dtype)), operand_samples(dtype)
     failures = []

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import gc
 import os
 import sys
 import threading
@@ -34,12 +35,16 @@ for _held in (LLVM_LOCK, _lock):
 @contextlib.contextmanager
 def compiling() -> Iterator[None]:
     with _lock:
-        limit = sys.getrecursionlimit()
+        limit, collects = sys.getrecursionlimit(), gc.isenabled()
+        # A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap.
+        gc.disable()
         sys.setrecursionlimit(max(limit, _COMPILER_RECURSION))
         try:
             yield
         finally:
             sys.setrecursionlimit(limit)
+            if collects:
+                gc.enable()
 
 
 class CacheInfo(NamedTuple):

@@ -2,14 +2,23 @@
 
 from typing import Any, TypeAlias
 
-import ml_dtypes
 import numpy as np
 
 DType: TypeAlias = np.dtype[Any]
 
-_NAMES = "bool int8 int16 int32 int64 uint8 uint16 uint32 uint64 float16 float32 float64 complex64 complex128"
-BFLOAT16: DType = np.dtype(ml_dtypes.bfloat16)
-DTYPES: dict[str, DType] = {name: np.dtype(name) for name in _NAMES.split()} | {"bfloat16": BFLOAT16}
+_NUMPY_NAMES = "bool int8 int16 int32 int64 uint8 uint16 uint32 uint64 float16 float32 float64 complex64 complex128"
+DTYPE_NAMES = (*_NUMPY_NAMES.split(), "bfloat16")
+
+
+class _ByName(dict[str, DType]):
+    def __missing__(self, name: str) -> DType:
+        # Importing ml_dtypes can take longer than a compile, so only a program that has its dtype pays for that.
+        import ml_dtypes
+
+        return self.setdefault(name, np.dtype({"bfloat16": ml_dtypes.bfloat16}[name]))
+
+
+DTYPES = _ByName({name: np.dtype(name) for name in _NUMPY_NAMES.split()})
 
 BOOL, INT32, INT64, UINT64 = DTYPES["bool"], DTYPES["int32"], DTYPES["int64"], DTYPES["uint64"]
 FLOAT16, FLOAT32, FLOAT64 = DTYPES["float16"], DTYPES["float32"], DTYPES["float64"]
@@ -19,16 +28,20 @@ INT64_MIN, INT64_MAX = -(2**63), 2**63 - 1
 
 def canonical(dtype: DType) -> DType | None:
     """The one object that stands for `dtype` in a graph, or None if a graph cannot hold it."""
-    return DTYPES.get(dtype.name) if dtype.isnative else None
+    return DTYPES[dtype.name] if dtype.isnative and dtype.name in DTYPE_NAMES else None
+
+
+def is_bfloat16(dtype: DType) -> bool:
+    return dtype.kind == "V" and dtype.name == "bfloat16"
 
 
 def kind_of(dtype: DType) -> str:
     """NumPy's letter for the kind, but that bfloat16 is a float too."""
-    return "f" if dtype is BFLOAT16 else dtype.kind
+    return "f" if is_bfloat16(dtype) else dtype.kind
 
 
 def is_half(dtype: DType) -> bool:
-    return dtype is FLOAT16 or dtype is BFLOAT16
+    return dtype is FLOAT16 or is_bfloat16(dtype)
 
 
 def real_dtype(dtype: DType) -> DType:

@@ -9,7 +9,7 @@ from typing import Any, get_args
 from thalweg.errors import InvalidGraphError, Location
 from thalweg.ir import nodes
 from thalweg.ir.documents import Field
-from thalweg.ir.dtypes import DTYPES, DType, kind_of, limits
+from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, kind_of, limits
 from thalweg.ir.expressions import (
     AXES,
     Apply,
@@ -92,7 +92,7 @@ class _Reader:
         return field.among(get_args(nodes.Implementation))
 
     def dtype(self, field: Field) -> DType:
-        return DTYPES[field.among(DTYPES)]
+        return DTYPES[field.among(DTYPE_NAMES)]
 
     def location(self, field: Field) -> Location:
         kinds: dict[str, Callable[[Field], Any]] = {"line": self.count, "start": self.column, "end": self.column}

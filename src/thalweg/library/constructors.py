@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, is_number, is_python_number, is_static, python_scalar
-from thalweg.ir.dtypes import COMPLEX128, DTYPES, FLOAT64, INT64, DType, canonical, kind_of
+from thalweg.ir.dtypes import COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT64, INT64, DType, canonical, kind_of
 from thalweg.ir.expressions import apply, convert, from_poly
 from thalweg.library.arrays import as_array, as_operand, copy_into, dtype_of, require_writeable
 from thalweg.library.broadcasting import Shape
@@ -140,15 +140,16 @@ def astype(context: Context, a: Any, dtype: Any, order: Any = "K", *, copy: Any 
     return array(context, a, dtype_argument(dtype), copy=copy or None, order=order)
 
 
-def _scalar_type(dtype: DType, context: Context, value: Any = 0) -> Any:
+def _scalar_type(name: str, context: Context, value: Any = 0) -> Any:
+    dtype = DTYPES[name]
     value = statically(context, float, value) if isinstance(value, str) else as_operand(context, value)
     if isinstance(value, View):
         return asarray(context, value, dtype)
     return Scalar(coerce(context, value, dtype) if is_python_number(value) else cast(value, dtype))
 
 
-for _dtype in DTYPES.values():
-    define(_dtype.type)(functools.partial(_scalar_type, _dtype))
+for _name in DTYPE_NAMES:
+    define("ml_dtypes.bfloat16" if _name == "bfloat16" else DTYPES[_name].type)(functools.partial(_scalar_type, _name))
 
 
 @define(method="item", of=ARRAYS)

@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import is_number
-from thalweg.ir.dtypes import BFLOAT16, INT64, kind_of
+from thalweg.ir.dtypes import INT64, is_bfloat16, kind_of
 from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_operand, dtype_of
 from thalweg.library.compile_time import counting, decline, known
@@ -21,7 +21,7 @@ from thalweg.library.scalars import dtype_argument
 def arange(context: Context, start: Any, stop: Any = None, step: Any = None, dtype: Any = None) -> Any:
     given = (*((0, start) if stop is None else (start, stop)), 1 if step is None else step)
     bounds = [as_operand(context, value) for value in given]
-    if BFLOAT16 in map(dtype_of, bounds):
+    if any(is_bfloat16(dtype_of(bound)) for bound in bounds):
         raise NoLoweringError("a range between bfloat16 numbers")
     natural = dtype_argument(np.result_type(INT64, *map(dtype_of, bounds)))
     target = dtype_argument(dtype, natural)

@@ -10,7 +10,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import llvmlite.binding
-import ml_dtypes
 import numpy as np
 
 from thalweg.runtime.settings import cache_folder, cache_limit
@@ -26,7 +25,7 @@ def _toolchain() -> str:
     """All that generated code depends on besides the program. A checkout's files change under one version."""
     package, processor = Path(__file__).parent.parent, host()
     edits = [(file.name, file.stat().st_mtime_ns) for file in sorted(package.rglob("*.py"))]
-    versions = VERSION, sys.version, np.__version__, ml_dtypes.__version__, llvmlite.__version__
+    versions = VERSION, sys.version, np.__version__, llvmlite.__version__
     return repr(
         (
             versions,

@@ -6,6 +6,7 @@ over axes cancels when it is flattened again. A division by zero gives zero.
 
 from __future__ import annotations
 
+import functools
 import itertools
 import weakref
 from collections.abc import Callable, Iterable, Mapping
@@ -58,6 +59,10 @@ Monomial: TypeAlias = tuple[Atom, ...]
 
 _polynomials: weakref.WeakValueDictionary[Any, Poly] = weakref.WeakValueDictionary()
 _compounds: weakref.WeakValueDictionary[Any, Compound] = weakref.WeakValueDictionary()
+
+
+# A compile repeats the same few sums and products many times.
+_remembered = functools.lru_cache(maxsize=4096)
 
 
 def _atom_key(atom: Atom) -> tuple[Any, ...]:
@@ -113,6 +118,7 @@ class Poly:
             if isinstance(atom, Compound)
         )
 
+    @_remembered
     def _plus(self, other: Poly, scale: int) -> Poly:
         if not other.terms:
             return self
@@ -136,9 +142,10 @@ class Poly:
         return ZERO._plus(self, -1)
 
     def __mul__(self, other: PolyLike) -> Poly:
-        other = poly(other)
-        if other is ONE or self is ONE:
-            return self if other is ONE else other
+        return self._times(poly(other))
+
+    @_remembered
+    def _times(self, other: Poly) -> Poly:
         terms: dict[Monomial, int] = {}
         for left, left_factor in self.terms:
             for right, right_factor in other.terms:
@@ -162,6 +169,7 @@ class Poly:
     def __mod__(self, other: PolyLike) -> Poly:
         return self - (self // other) * other
 
+    @_remembered
     def split(self, atom: Atom) -> tuple[Poly, Poly]:
         """The `a` and `b` of `a * atom + b`, where no term of `b` has the atom as a factor."""
         if atom not in self.atoms:

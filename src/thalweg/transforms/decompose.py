@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from thalweg.frontend.translation import trace_scalar
-from thalweg.ir.dtypes import BFLOAT16, FLOAT16, FLOAT32, FLOAT64, DType, is_half, kind_of
+from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType, is_bfloat16, is_half, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Program
 from thalweg.ir.operators import OPERATORS
@@ -52,10 +52,10 @@ class _Decomposer(Substitution):
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
         if operator in ("cast", "narrow"):
             return self.conversion(last, expr.dtype)
-        if operator == "sign" and last.dtype is BFLOAT16:
+        if operator == "sign" and is_bfloat16(last.dtype):
             # Unlike NumPy's own floats, it keeps the sign of a zero.
             wide = convert(last, FLOAT32)
-            return convert(apply("copysign", apply("sign", wide), wide), BFLOAT16)
+            return convert(apply("copysign", apply("sign", wide), wide), last.dtype)
         if is_half(last.dtype) and OPERATORS[operator].rule in ("same", "predicate", "magnitude"):
             # float32 has more than twice the digits, so rounding its result rounds correctly.
             return convert(apply(operator, *(convert(operand, FLOAT32) for operand in operands)), expr.dtype)
@@ -72,11 +72,11 @@ class _Decomposer(Substitution):
 
     def conversion(self, value: Expr, target: DType) -> Expr | None:
         """Only float32 converts to and from the 16-bit floats directly."""
-        if value.dtype is BFLOAT16:
+        if is_bfloat16(value.dtype):
             return convert(instantiate(half_precision.brain_to_single, (value,)), target)
-        if target is BFLOAT16 and value.dtype is FLOAT32:
+        if is_bfloat16(target) and value.dtype is FLOAT32:
             return apply("reinterpret", instantiate(half_precision.single_to_brain_bits, (value,)), dtype=target)
-        if target is BFLOAT16 and value.dtype.kind in "iu" and value.dtype.itemsize > 2:
+        if is_bfloat16(target) and value.dtype.kind in "iu" and value.dtype.itemsize > 2:
             return convert(convert(value, FLOAT64), target)
         if value.dtype is FLOAT16:
             if not self.processor.converts_halves:

@@ -168,7 +168,7 @@ def centre(a, b):
         (recurrence, "runs in order: a trip may touch an element of `a` that another writes"),
         (search, "runs in order: it may stop early"),
         (scatter, "runs in order: a trip may touch an element of `a` that another writes"),
-        (centre, "not fused with line"),
+        (centre, "not fused with"),
         (chain, "fused into what uses it"),
         (chain, "shared between threads"),
         (chain, "vectorised"),

@@ -110,6 +110,11 @@ def _strides_through(node: Map) -> set[tuple[Array, int]]:
     }
 
 
+def _seen_from(node: Map, earlier: Map) -> str:
+    is_elsewhere = earlier.location and node.location and earlier.location[:2] != node.location[:2]
+    return f"line {earlier.location.line}" if earlier.location and is_elsewhere else "an earlier step"
+
+
 class _Fuser:
     def __init__(self, aliases: Aliases, plan: Plan) -> None:
         self.aliases, self.plan = aliases, plan
@@ -141,14 +146,11 @@ class _Fuser:
             if not isinstance(fused, Refusal) and not isinstance(placed, Refusal):
                 made[at:] = [*placed[0], fused, *placed[1]]
                 if not is_nested:
-                    self.plan.note(
-                        second.location,
-                        f"shares a loop with line {first.location.line}" if first.location else "shares a loop",
-                    )
+                    self.plan.note(second.location, f"shares a loop with {_seen_from(second, first)}")
                 return True
             refusal = refusal or (first, fused if isinstance(fused, Refusal) else placed)
-        if refusal and refusal[0].location and not is_nested:
-            self.plan.note(second.location, f"not fused with line {refusal[0].location.line}: {refusal[1].reason}")
+        if refusal and not is_nested:
+            self.plan.note(second.location, f"not fused with {_seen_from(second, refusal[0])}: {refusal[1].reason}")
         return False
 
     @staticmethod

@@ -2,6 +2,7 @@
 
 import bisect
 import collections
+import copy
 import dataclasses
 import fractions
 import itertools
@@ -348,7 +349,118 @@ def list_grows_under_zip(a):
         items.append(item)
 
 
-@cases(keys_depend_on_data, two_generators, not_implemented, list_grows_under_zip)
+def key_known_at_run_time(a):
+    return {int(a[0]): 1}[3]
+
+
+def generator_returns(a):
+    def inner():
+        yield 1
+        return 5
+
+    def outer():
+        yield (yield from inner())
+
+    return list(outer())
+
+
+@cases(
+    key_known_at_run_time, generator_returns, keys_depend_on_data, two_generators, not_implemented, list_grows_under_zip
+)
 def test_refusals(function):
-    with pytest.raises(tw.UnsupportedError, match=function.__name__):
+    with pytest.raises(tw.UnsupportedError, match=r"corners.py., line"):
         tw.jit(function, target="interpreter")(np.array([3, 1, 2, 0]))
+
+
+Point = collections.namedtuple("Point", "x y")
+
+
+class Watched:
+    def __init__(self, array):
+        self._array, self.writes = array, 0
+
+    @property
+    def array(self):
+        return self._array
+
+    @array.setter
+    def array(self, value):
+        self._array, self.writes = value, self.writes + 1
+
+
+def named_tuples_are_tuples(a):
+    point = Point(a[0], 2)
+    return point * 2, point == (a[0], 2), point < (9, 9), [Point(item, 1) for item in a if item]
+
+
+def ranges_are_not_arrays(a):
+    span = range(int(a[0]) + 3)
+    return list(span[1:3]), span[-1], span == range(6), span.stop, type(span[::-2]) is range, list(span[::-2])
+
+
+def generators_read_variables_late(a):
+    scale = 1
+    lazy = [(item * scale for item in a) for _ in range(2)]
+    if a[0] > 0:
+        scale = 2
+    return sum(lazy[0])
+
+
+def augmented_assignment_always_assigns(a):
+    array, watched = a.copy(), Watched(a)
+
+    def rebind():
+        nonlocal array
+        array = a * 0
+        return 1
+
+    array += rebind()
+    watched.array += 1
+    return array, watched.writes
+
+
+def dicts_from_python_and_merged(a):
+    table = alias = {"a": a}
+    table |= {"b": 1}
+    return copy.deepcopy(alias)["a"], alias["b"], ",".join(str(item) for item in a)
+
+
+def zero_to_a_negative_complex_power(a):
+    return complex(a[3]) ** -1
+
+
+def length_of_an_iterator(a):
+    return len(zip(a, a, strict=True))
+
+
+def next_of_a_list(a):
+    return next([a])
+
+
+@cases(
+    named_tuples_are_tuples,
+    ranges_are_not_arrays,
+    generators_read_variables_late,
+    augmented_assignment_always_assigns,
+    dicts_from_python_and_merged,
+    zero_to_a_negative_complex_power,
+    length_of_an_iterator,
+    next_of_a_list,
+)
+def test_each_type_keeps_its_own_operators(function):
+    agrees(function, np.array([3, 1, 2, 0]))
+
+
+def test_a_list_that_is_a_shape_may_change_its_length():
+    compiled = tw.jit(lambda shape: np.zeros(shape), target="interpreter")
+    for shape in ([1, 2], [1, 2, 3], [4], [2, 2, 2, 2]):
+        assert compiled(shape).shape == tuple(shape)
+
+
+def test_evaluation_has_a_budget(monkeypatch):
+    def slow(words):
+        return [first + second for first in words for second in words]
+
+    monkeypatch.setattr("thalweg.frontend.lessons._MOST_STEPS", 100)
+    with pytest.raises(tw.UnsupportedError, match=r"(?s)too much to work out.*in slow"):
+        tw.jit(slow)(tuple("abcdefghijkl"))

@@ -40,6 +40,8 @@ from thalweg.symbolic.polynomial import ZERO, Poly, next_serial, poly
 _RESULT = (None, "value")
 _MOST_LOOP_ROUNDS = 8
 _LIST_LEVELS = 2
+# Going through so many variables, or items of a list, takes about as long as a call.
+_KEYS_PER_STEP, _ITEMS_PER_STEP = 32, 64
 
 Live = frozenset[str] | None
 """The variables of the current scope that are still needed; None stands for all."""
@@ -127,9 +129,11 @@ class Context(Emitter, abc.ABC):
             return value.held.site is not None
         return isinstance(value, Container) and isinstance(self.state.get(value), Buffer)
 
-    def contents(self, container: Container) -> tuple[Any, ...]:
+    def contents(self, container: Any) -> tuple[Any, ...]:
         if self.is_run_time_list(container):
             raise NoLoweringError("this operation on a list whose length varies")
+        if not isinstance(container, Container):
+            raise NoLoweringError(f"this operation on a {python_type(container).__name__} that Python made")
         items = self.state[container] if container in self.state else self.importer.initial[container]
         if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
             if container.kind is list:
@@ -138,6 +142,7 @@ class Context(Emitter, abc.ABC):
                 f"what this {container.kind.__name__} has depends on a condition that is known only at run time",
                 "Give it the same keys, in the same order, on every path.",
             )
+        self.lessons.count_step(len(items) // _ITEMS_PER_STEP)
         return items  # type: ignore[no-any-return]
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
@@ -185,6 +190,7 @@ class Context(Emitter, abc.ABC):
     ) -> tuple[tuple[Definition, ...], list[tuple[Operand, ...]]]:
         """Go on from where these paths meet. Gives the definitions made there, and what each path passes."""
         self.position = start
+        self.lessons.count_step(len(start.state) // _KEYS_PER_STEP)
         join, states = Join(mark, self.facts, self.importer.initial, start.state), [end.state for end in ends]
         # A caller may hold a list or a closure that no variable names yet.
         held = [key for key in start.state if not isinstance(key, tuple) or key[0] not in self.scopes]

@@ -78,6 +78,7 @@ class Evaluator(Context):
         self._recursions = 0
 
     def call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        self.lessons.count_step()
         match function:
             case Union():
                 return self.split(function, lambda one: self.call(one, *arguments, **keywords))
@@ -116,7 +117,7 @@ class Evaluator(Context):
                 return attribute(self, arguments[0], function.__name__), *arguments[1:]
         for position in sorted(range(len(names)), key=lambda at: at == 1):
             name, operands = f"__{names[position]}__", arguments[::-1] if position == 1 else arguments
-            if not operands or (position == 1 and len(names) == 3 and python_type(arguments[0]) in (list, np.ndarray)):
+            if not operands or (position == 1 and not _defers(arguments[0], arguments[-1], len(names) == 3)):
                 break
             if records.is_instance(self, operands[0]):
                 if isinstance(getattr(python_type(operands[0]), name, None), types.FunctionType):
@@ -268,6 +269,14 @@ class Evaluator(Context):
             self.state.pop((scope, name), None)
         self.location = location
         return result
+
+
+def _defers(left: Any, right: Any, in_place: bool) -> bool:
+    """Whether an operator goes on to ask its second operand. An array applies it to each element instead."""
+    if in_place or python_type(left) is not np.ndarray:
+        return not (in_place and python_type(left) in (list, np.ndarray))
+    kind = python_type(right)
+    return kind is list or hasattr(kind, "__array_priority__") or hasattr(kind, "__array_ufunc__")
 
 
 def _implemented(answer: Any) -> Any:

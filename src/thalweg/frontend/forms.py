@@ -19,7 +19,8 @@ class Form(NamedTuple):
     """`kind` is `python`, `numpy`, `array`, `frozen`, `tuple`, `handle` or `literal`.
 
     An array has a size for each axis, where None is any; and the order of its axes if it is dense. A tuple has
-    `items`. `detail` is a literal's value, what is known of a handle, or the class and names of a named tuple.
+    `items`. `detail` is a literal's value, what is known of a handle, or the class of a named tuple with its
+    path and names. A form outlives the evaluation that made it, so it holds none of that one's values.
     """
 
     kind: str
@@ -44,7 +45,8 @@ def forms_of(value: Any) -> list[Form]:
         case Handle():
             return [Form("handle", detail=value.held)]
         case Record(kind) if issubclass(kind, tuple):
-            return [form._replace(detail=(kind, *value.parts[:2])) for form in forms_of(value.values)]
+            path = getattr(value.parts[0], "path", None)
+            return [form._replace(detail=(kind, path, value.parts[1])) for form in forms_of(value.values)]
         case tuple():
             return [Form("tuple", items=items) for items in itertools.product(*map(forms_of, value))]
         case None | str():

@@ -32,7 +32,8 @@ def call_host(
         results: list[Definition] = [tag] if forms else []
         # The arrays of the forms that the answer does not have are empty.
         answers = [
-            _expect(with_any_sizes(form, keep_order=True) if len(forms) > 1 else form, results) for form in forms
+            _expect(context, with_any_sizes(form, keep_order=True) if len(forms) > 1 else form, results)
+            for form in forms
         ]
         outcomes = tuple(outcome for outcome, _ in answers)
         context.emit(HostCall(function, values, recipe, tuple(results), outcomes, writes, aliases))
@@ -49,7 +50,7 @@ def call_host(
     return answer
 
 
-def _expect(form: Form, results: list[Definition]) -> tuple[Result, Any]:
+def _expect(context: Context, form: Form, results: list[Definition]) -> tuple[Result, Any]:
     """Add the definitions that receive a value of this form."""
 
     def define(made: Any) -> Result:
@@ -65,9 +66,10 @@ def _expect(form: Form, results: list[Definition]) -> tuple[Result, Any]:
     if form.kind == "handle":
         return define(array := Array("handle", BOOL, ())), Handle(form.detail.kind, (View(array.whole), form.detail))
     if form.kind == "tuple":
-        items = [_expect(item, results) for item in form.items]
+        items = [_expect(context, item, results) for item in form.items]
         values = tuple(value for _, value in items)
-        named = form.detail and Record(form.detail[0], (*form.detail[1:], *values))
+        kind, path, names = form.detail or (tuple, None, ())
+        named = names and Record(kind, (context.importer.bring(kind, path, "") if path else kind, names, *values))
         return Result("tuple", None, tuple(outcome for outcome, _ in items)), named or values
     assert form.dtype is not None
     if form.kind in ("array", "frozen"):
@@ -78,7 +80,9 @@ def _expect(form: Form, results: list[Definition]) -> tuple[Result, Any]:
         )
     if form.dtype.kind != "c":
         return define(value := Value("answer", form.dtype)), Scalar(value, form.kind == "python")
-    (first, real), (second, imag) = (_expect(form._replace(dtype=real_dtype(form.dtype)), results) for _ in range(2))
+    (first, real), (second, imag) = (
+        _expect(context, form._replace(dtype=real_dtype(form.dtype)), results) for _ in range(2)
+    )
     return Result("complex", None, (first, second)), Scalar(apply("complex", real.expr, imag.expr), real.python)
 
 
@@ -100,7 +104,7 @@ def return_to_caller(context: Context, value: Any) -> NoReturn:
 
     def share(values: tuple[Operand, ...], arguments: Result) -> Any:
         results: list[Definition] = [Value("outcome")]
-        outcome, handle = _expect(Form("handle", detail=Held(object)), results)
+        outcome, handle = _expect(context, Form("handle", detail=Held(object)), results)
         recipe = Result("tuple", None, (arguments, Result("dict")))
         context.emit(HostCall("operator.getitem", values, recipe, tuple(results), (outcome,), False, False))
         return handle

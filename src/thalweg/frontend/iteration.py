@@ -13,6 +13,7 @@ from thalweg.frontend.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.table import NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
     Container,
+    Handle,
     Outside,
     Record,
     Structure,
@@ -30,6 +31,9 @@ MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
 UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
 _MOST_NODES_FOR_LISTS = 200
+ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
+# A list of the caller's that is no longer than this may well be a shape or a set of axes.
+_LONGEST_SHAPE = 8
 DICT_VIEWS: dict[str, type] = {name: type(getattr({}, name)()) for name in ("keys", "values", "items")}
 
 
@@ -56,7 +60,7 @@ def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
 
 def use_up(context: Context, value: Any) -> None:
     """Note that an iterator has been read from. How far is not kept, so it cannot be read again."""
-    if isinstance(value, Structure) and value.kind in (enumerate, zip, reversed, types.GeneratorType):
+    if isinstance(value, Structure) and value.kind in ONE_PASS:
         if context.state.get(value.parts[-1]) != ():
             raise UnsupportedError(f"this {type_name(value)} may be used a second time", "Make a list of it first.")
         context.state[value.parts[-1]] = (True,)
@@ -114,6 +118,9 @@ def length(context: Context, series: tuple[Any, ...] | Series) -> Poly:
 
 def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[Any, ...]:
     """Every item. If their number is known only at run time, it is checked to be the one expected."""
+    if isinstance(value, Handle) and isinstance(source := value.parts[0], Outside):
+        if len(source.value) <= _LONGEST_SHAPE:
+            context.importer.fix_length(source.path)
     series = iterate(context, value)
     if python_type(value) is not types.GeneratorType:
         use_up(context, value)

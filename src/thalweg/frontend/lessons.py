@@ -12,10 +12,15 @@ from thalweg.frontend.forms import Form, widen
 
 # What is promoted more often than this has no more general representation.
 _MOST_LEVELS = 4
+_MOST_STEPS = 200_000
 
 
 class Restart(Exception):
     """Evaluate the function again."""
+
+
+class TooMuchWork(Exception):
+    """Evaluation has used up its steps. Unlike a refusal, this is not answered by trying another way."""
 
 
 class Lessons:
@@ -25,7 +30,14 @@ class Lessons:
         self._levels: dict[Any, int] = defaultdict(int)
         self._forms: dict[Any, list[Form]] = defaultdict(list)
         self._relied_on: set[Any] = set()
+        self._steps = 0
         self.held: dict[Any, Any] = {}
+
+    def count_step(self, cost: int = 1) -> None:
+        """Steps are counted over all the evaluations of one function."""
+        self._steps += cost
+        if self._steps > _MOST_STEPS:
+            raise TooMuchWork
 
     def level(self, site: Any) -> int:
         """How many times what is made at the site has proved to need a more general representation."""

@@ -26,7 +26,9 @@ def _own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
 
 def _consumes(call: ast.Call) -> bool:
     """Whether the call is done with a generator by the time it returns."""
-    return getattr(call.func, "id", "") in ("sum", "min", "max", "any", "all", "tuple", "list", "dict", "sorted")
+    name = getattr(call.func, "id", "")
+    is_choice = name in ("min", "max") and len(call.args) > 1
+    return name in ("sum", "min", "max", "any", "all", "tuple", "list", "dict", "sorted") and not is_choice
 
 
 def assigned(*nodes: ast.AST) -> Names:
@@ -56,9 +58,9 @@ class Flow:
         self.globals = frozenset(name for node in own if isinstance(node, ast.Global) for name in node.names)
         self.locals = (assigned(*body) | frozenset(formal_names(definition.args))) - foreign
         self.is_generator = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own)
-        closures: list[ast.AST] = [part for node in body for part in ast.walk(node) if isinstance(part, _CLOSURES)]
-        consumed = {arg for node in own if isinstance(node, ast.Call) and _consumes(node) for arg in node.args}
-        closures += [node for node in own if isinstance(node, ast.GeneratorExp) and node not in consumed]
+        every = [part for node in body for part in ast.walk(node)]
+        consumed = {arg for node in every if isinstance(node, ast.Call) and _consumes(node) for arg in node.args[:1]}
+        closures = [node for node in every if isinstance(node, _CLOSURES | ast.GeneratorExp) and node not in consumed]
         mentioned = (part for closure in closures for part in ast.walk(closure))
         self.captured = frozenset(part.id for part in mentioned if isinstance(part, ast.Name))
         self.after: dict[ast.AST, Names] = {}

@@ -233,7 +233,13 @@ class Importer:
         return container
 
     def _resized(self, path: Path, items: list[Any]) -> bool:
-        return not self.standalone and self.varies(path, (len(items),))[0]
+        is_fixed = self.standalone or self.lessons.level((path, "length"))
+        return not is_fixed and self.varies(path, (len(items),))[0]
+
+    def fix_length(self, path: Path | None) -> None:
+        """Compile for this length of a list after all, unless the program itself changes it."""
+        if not self.lessons.level(path):
+            self.lessons.promote((path, "length"))
 
     def _array(self, value: Any, path: Path | None, name: str) -> View:
         if type(value) not in (np.ndarray, np.memmap):

@@ -95,13 +95,23 @@ def inherited(context: Context, after: Outside, instance: Any, name: str) -> Any
     return Structure(types.MethodType, (follow(kind, path, *steps), instance))
 
 
+def notices_assignment(instance: Any, name: str) -> bool:
+    """Whether assigning to the attribute does something even if it already holds that very value."""
+    kind = python_type(instance)
+    return isinstance(inspect.getattr_static(kind, name, None), property) or issubclass(kind, tuple) or is_frozen(kind)
+
+
+def is_frozen(kind: type) -> bool:
+    return bool(getattr(getattr(kind, "__dataclass_params__", None), "frozen", False))
+
+
 def assign_member(context: Context, instance: Any, name: str, value: Any) -> None:
     kind = python_type(instance)
     shared = inspect.getattr_static(kind, name, None)
     if isinstance(shared, property) and shared.fset:
         context.call(_from_class(context, instance, name, "fset"), instance, value)
         return
-    if getattr(getattr(kind, "__dataclass_params__", None), "frozen", False):
+    if is_frozen(kind):
         context.fail(dataclasses.FrozenInstanceError, f"cannot assign to field {name!r}")
     if isinstance(shared, property) or issubclass(kind, tuple):
         context.fail(AttributeError, f"cannot set attribute {name!r}")

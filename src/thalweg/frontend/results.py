@@ -127,7 +127,7 @@ class _Packer:
                 return self.leaf("handle", reference.memlet) if isinstance(reference, View) else self.pack(reference)
             case Record(kind, (origin, names, *fields)):
                 made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
-                self._made += [] if issubclass(kind, tuple) or kind.__dataclass_params__.frozen else [value]
+                self._made += [] if issubclass(kind, tuple) or records.is_frozen(kind) else [value]
                 return made
             case Structure(kind, parts) if kind is range:
                 return self.compound("range", *parts)

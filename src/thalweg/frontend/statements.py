@@ -9,7 +9,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend import variables
+from thalweg.frontend import records, variables
 from thalweg.frontend.attributes import assign_attribute, attribute
 from thalweg.frontend.context import Context, Exit
 from thalweg.frontend.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
@@ -85,6 +85,13 @@ def _execute(context: Context, node: ast.stmt) -> None:
             _loop(context, node)
         case ast.Break() | ast.Continue():
             context.leave(scope.exits["break" if isinstance(node, ast.Break) else "continue"][-1])
+        case ast.Return(ast.IfExp(test, then, otherwise)) if context.lessons.level(scope.function.definition):
+            # The arm that ends a recursion must be seen to return before the other is evaluated.
+            context.branch(
+                condition(context, test),
+                lambda: finish(context, evaluate(context, then)),
+                lambda: finish(context, evaluate(context, otherwise)),
+            )
         case ast.Return(value):
             finish(context, value and evaluate(context, value))
         case ast.Assert(test, message):
@@ -109,6 +116,8 @@ def _execute(context: Context, node: ast.stmt) -> None:
 def finish(context: Context, value: Any) -> NoReturn:
     """Return from the function being evaluated."""
     scope = context.scopes[-1]
+    if scope.flow.is_generator and value is not None:
+        raise UnsupportedError("a generator cannot return a value in compiled code", "Yield it instead.")
     if context.lessons.level(scope.function.definition):
         context.lessons.learn(scope.function.definition, forms_of(value))
     if exits := scope.exits.get("return"):
@@ -122,13 +131,13 @@ def _update(context: Context, node: ast.AugAssign) -> None:
         owner, field = evaluate(context, node.target.value), node.target.attr
         current = context.split(owner, lambda one: attribute(context, one, field))
         updated = binary(context, name, current, evaluate(context, node.value))
-        if updated is not current:
+        if updated is not current or records.notices_assignment(owner, field):
             context.split(owner, lambda one: assign_attribute(context, one, field, updated))
         return
     if not isinstance(node.target, ast.Subscript):
         current = evaluate(context, node.target)
         updated = binary(context, name, current, evaluate(context, node.value))
-        if updated is not current:
+        if updated is not evaluate(context, node.target):
             assign(context, node.target, updated)
         return
     owner, index = evaluate(context, node.target.value), evaluate(context, node.target.slice)

@@ -9,7 +9,7 @@ from thalweg.frontend.context import Settings
 from thalweg.frontend.drafts import freeze, is_empty
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.evaluator import Evaluator
-from thalweg.frontend.lessons import Lessons, Restart
+from thalweg.frontend.lessons import Lessons, Restart, TooMuchWork
 from thalweg.frontend.liveness import flow_of
 from thalweg.frontend.outside import Varies
 from thalweg.frontend.table import Library
@@ -56,6 +56,12 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
         with contextlib.suppress(PathEnds):
             evaluator.enter(function, *_arguments(evaluator, call, formals))
             evaluator.run(function.definition)
+    except TooMuchWork:
+        raise UnsupportedError(
+            "this function has too much to work out at compile time",
+            "Do the work on strings, dicts and lists of objects outside it, and pass arrays in.",
+            evaluator.location,
+        ) from None
     except UnsupportedError as refusal:
         raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location or evaluator.location) from None
     interface = Interface(formals, importer.all_guards(), importer.parameters(), tuple(assumptions.conditions))

@@ -243,6 +243,10 @@ def is_int(value: Any) -> bool:
     return all(python_type(option) is int for option in alternatives_of(value))
 
 
+def is_named_tuple(value: Any) -> bool:
+    return isinstance(value, Record | Outside) and issubclass(python_type(value), tuple)
+
+
 def type_name(value: Any) -> str:
     kind = python_type(value)
     return f"numpy.{kind.__name__}" if kind.__module__ == "numpy" else kind.__name__

@@ -19,6 +19,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.forms import Form, widen
 from thalweg.frontend.host import call_host
+from thalweg.frontend.iteration import DICT_VIEWS, ONE_PASS
 from thalweg.frontend.table import HostMethod
 from thalweg.frontend.values import Container, Handle, is_static, python_type
 from thalweg.ir.dtypes import COMPLEX64, canonical
@@ -35,8 +36,9 @@ from thalweg.symbolic.polynomial import Poly, poly
 _REFUSED = """
     save load fromfile tofile dump genfromtxt fromregex memmap open set_ seterr setflags resize printoptions
     wavfile mmread mmwrite test show_ info sleep input exec eval compile exit quit breakpoint help globals locals vars
-    id iter next setattr delattr setbufsize errstate
+    id iter next setattr delattr setbufsize errstate dict tuple super
 """
+_READ_TO_THE_END = "join fsum Counter nlargest nsmallest"
 _REFUSED_PREFIXES = ("save", "load", "set_", "seterr", "open", "show_")
 _PYTHON_PURE = ("builtins.", "math.", "cmath.", "operator.", "statistics.", "bisect.bisect")
 _STEADY_SIZES: tuple[str, ...] = (
@@ -249,6 +251,10 @@ def call_in_python(
         or name.startswith(("scipy.io", "scipy.datasets"))
     ):
         raise UnsupportedError(f"{name.lstrip('.')} is not supported in compiled code")
+    if last in _READ_TO_THE_END.split() or name.startswith("statistics."):
+        arguments = tuple(
+            context.call(list, a) if python_type(a) in (*ONE_PASS, *DICT_VIEWS.values()) else a for a in arguments
+        )
     is_python = name.startswith(_PYTHON_PURE) or (name[0] == "." and owner in (str, int, float))
     if is_python and is_static((arguments, tuple(keywords.values()))):
         answer = statically(context, find(name), *arguments, **keywords)

@@ -7,11 +7,13 @@ from __future__ import annotations
 
 import contextlib
 import copy
+import functools
 import io
 import itertools
 import math
 import random
 import sys
+import types
 import warnings
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -22,6 +24,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.forms import Form
+from thalweg.frontend.iteration import DICT_VIEWS
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.values import (
     PYTHON_DTYPES,
@@ -45,6 +48,9 @@ from thalweg.symbolic.polynomial import Poly, poly
 # The ways in which stand-ins are filled, to be tried in turn.
 STYLES = ("ordinary", "probabilities", "ones")
 _LARGEST = 2**24
+# The evaluator has its own representation of these, which a handle would be mistaken for.
+_EVALUATED = (range, slice, zip, enumerate, reversed, functools.partial, types.GeneratorType, types.MethodType)
+_EVALUATED += tuple(DICT_VIEWS.values())  # type: ignore[assignment]
 
 
 def form_of_object(context: Context, value: Any, site: Any, is_new: bool = True) -> Form:
@@ -66,7 +72,11 @@ def form_of_object(context: Context, value: Any, site: Any, is_new: bool = True)
     ):
         items = tuple(form_of_object(context, item, (site, at), is_new) for at, item in enumerate(value))
         names = getattr(value, "_fields", None)
-        return Form("tuple", items=items, detail=names and (type(value), type(value), names))
+        return Form("tuple", items=items, detail=names and (type(value), None, names))
+    if type(value) in _EVALUATED:
+        raise UnsupportedError(
+            f"compiled code cannot take a {type(value).__name__} from Python", "Make a list instead."
+        )
     if type(value) is list:
         context.lessons.learn(site, [form_of_object(context, item, (site, "item"), is_new) for item in value])
     held = Held(list, site=site) if type(value) is list else Held(type(value), value)

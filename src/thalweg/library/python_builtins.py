@@ -11,7 +11,18 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import DICT_VIEWS, Series, counted, for_each, iterate, iterator, length, unroll, use_up
+from thalweg.frontend.iteration import (
+    DICT_VIEWS,
+    ONE_PASS,
+    Series,
+    counted,
+    for_each,
+    iterate,
+    iterator,
+    length,
+    unroll,
+    use_up,
+)
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
@@ -19,6 +30,7 @@ from thalweg.frontend.values import (
     Structure,
     View,
     integer,
+    is_named_tuple,
     is_number,
     is_static,
     python_type,
@@ -28,17 +40,16 @@ from thalweg.ir.expressions import compare
 from thalweg.library.python_iterators import best_of, zipped
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
+from thalweg.library.run_time_lists import position_in, positions_in
 from thalweg.library.wide_integers import is_wide
-
-_ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
 
 
 @define(len)
 def size(context: Context, value: Any) -> Any:
     if value is None or is_number(value) or (isinstance(value, View) and not value.ndim):
         context.fail(TypeError, f"this {type_name(value)} has no len()")
-    if python_type(value) is types.GeneratorType:
-        context.fail(TypeError, "a generator has no len()")
+    if python_type(value) in ONE_PASS:
+        context.fail(TypeError, f"a {type_name(value)} has no len()")
     return integer(length(context, iterate(context, value)))
 
 
@@ -48,6 +59,22 @@ def make_range(context: Context, first: Any, stop: Any = ..., step: Any = 1) -> 
     if not context.surely(1, step) and not context.surely(step, -1):
         context.check(compare("not_equal", step, 0), ValueError, "range() arg 3 must not be zero")
     return Structure(range, tuple(map(integer, (start, stop, step))))
+
+
+def _bound(at: int, context: Context, span: Structure) -> Any:
+    return span.parts[at]
+
+
+for _at, _name in enumerate(("start", "stop", "step")):
+    define(attribute=_name, of=(range,))(functools.partial(_bound, _at))
+
+
+@define(method="__getitem__", of=(range,), composite=True)
+def range_item(span: range, index: Any) -> Any:
+    if not isinstance(index, slice):
+        return span.start + span.step * position_in(len(span), operator.index(index))
+    picked = positions_in(len(span), index)
+    return range(span.start + span.step * picked.start, span.start + span.step * picked.stop, span.step * picked.step)
 
 
 @define(enumerate)
@@ -75,6 +102,10 @@ def make_zip(context: Context, *iterables: Any, strict: Any = False) -> Structur
 
 @define(reversed)
 def make_reversed(context: Context, sequence: Any) -> Structure:
+    if python_type(sequence) in (*ONE_PASS, set):
+        context.fail(TypeError, f"'{type_name(sequence)}' object is not reversible")
+    if records.is_instance(context, sequence) and not is_named_tuple(sequence):
+        raise UnsupportedError(f"compiled code cannot reverse a {type_name(sequence)}", "Make a list of it first.")
     return iterator(context, reversed, sequence)
 
 
@@ -85,7 +116,10 @@ def make_slice(context: Context, *bounds: Any) -> Any:
 
 @define(tuple)
 def make_tuple(context: Context, iterable: Any = ()) -> tuple[Any, ...]:
-    return unroll(context, iterable)
+    try:
+        return unroll(context, iterable)
+    except NoLoweringError:
+        raise UnsupportedError("a tuple's length must be known when the function is called", "Use a list.") from None
 
 
 @define(list, method="copy", of=(list,))
@@ -97,7 +131,8 @@ def make_list(context: Context, iterable: Any = ()) -> Any:
 
 def static_key(context: Context, key: Any) -> Any:
     if python_type(key) is int and not is_static(key):
-        return context.static_integer(key, "the key of a dict")
+        known = context.fixed(context.as_index(key))
+        key = key if known is None else known
     if not is_static(key):
         raise UnsupportedError(
             "the keys of a dict must be known when the function is called", "Count into an array instead."
@@ -217,7 +252,7 @@ def is_scalar(context: Context, value: Any) -> bool:
 
 def _extreme(name: str, context: Context, *arguments: Any, key: Any = None, default: Any = ...) -> Any:
     candidates, beats = arguments if len(arguments) > 1 else arguments[0], operator.lt if name == "min" else operator.gt
-    if key is not None or default is not ... or python_type(candidates) in _ONE_PASS:
+    if key is not None or default is not ... or python_type(candidates) in ONE_PASS:
         return context.inline(best_of, candidates, beats, key, *([] if default is ... else [default]))
     series = iterate(context, candidates)
     context.check_order(1, length(context, series), ValueError, f"{name}() arg is an empty sequence")

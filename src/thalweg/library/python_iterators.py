@@ -10,9 +10,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import Series, iterate
+from thalweg.frontend.iteration import Series, iterate, length
 from thalweg.frontend.table import Entry
-from thalweg.frontend.values import Structure
+from thalweg.frontend.values import Structure, integer
 from thalweg.library.registry import define
 
 
@@ -83,6 +83,8 @@ def in_order(iterable: Any, /, *, key: Any = None, reverse: bool = False) -> lis
 
 @define(next, composite=True)
 def first(iterator: Any, /, *default: Any) -> Any:
+    if isinstance(iterator, (list, tuple, range, dict, np.ndarray)):
+        raise TypeError("this object is not an iterator")
     for item in iterator:
         return item
     if not default:
@@ -116,12 +118,19 @@ def zipped(before: tuple[Any, ...], generator: Any, after: tuple[Any, ...], stri
             at += 1
             if not strict and not _all_reach(before, at):
                 return
-    if strict and any(at < len(column) for column in before + after):
+    if strict and any(at < _count(column) for column in before + after):
         raise ValueError("zip() arguments have different lengths")
 
 
 def _all_reach(columns: tuple[Any, ...], at: int) -> bool:
-    return all(at < len(column) for column in columns)
+    return all(at < _count(column) for column in columns)
+
+
+def _count(iterable: Any) -> int:
+    return len(list(iterable))
+
+
+define(_count)(lambda context, iterable: integer(length(context, iterate(context, iterable))))
 
 
 def _item_at(iterable: Any, at: int) -> Any:

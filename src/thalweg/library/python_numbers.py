@@ -3,6 +3,7 @@
 import functools
 import math
 from collections.abc import Callable
+from operator import index
 from typing import Any
 
 from thalweg.errors import UnsupportedError
@@ -65,6 +66,11 @@ def _complex(context: Context, operator: str, *operands: Expr) -> Expr:
         _require_divisor(context, operands[1])
     if operator == "power" and operands[1] is Const(2, COMPLEX128):
         return apply("square", operands[0])
+    if operator == "power":
+        zero, real, imag = Const(0, FLOAT64), apply("real", operands[1]), apply("imag", operands[1])
+        inverts = apply("bitwise_or", apply("less", real, zero), apply("not_equal", imag, zero))
+        is_undefined = all_of(apply("equal", operands[0], Const(0, COMPLEX128)), inverts)
+        context.check(apply("invert", is_undefined), ZeroDivisionError, "zero to a negative or complex power")
     return apply(operator, *operands)
 
 
@@ -180,6 +186,14 @@ def to_float(context: Context, value: Any = 0.0) -> Any:
     if isinstance(value, str | int):
         return statically(context, float, value)
     return python_scalar(cast(one_number(context, value), FLOAT64))
+
+
+@define(index)
+def to_index(context: Context, value: Any) -> Any:
+    if not isinstance(value, Scalar | View | int):
+        raise NoLoweringError(f"a {type_name(value)} as an index")
+    context.as_index(value)
+    return to_int(context, value)
 
 
 @define(int, math.trunc)

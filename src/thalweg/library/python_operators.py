@@ -19,6 +19,7 @@ from thalweg.frontend.values import (
     Structure,
     View,
     integer,
+    is_named_tuple,
     is_number,
     is_python_number,
     is_static,
@@ -29,7 +30,7 @@ from thalweg.frontend.values import (
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
 from thalweg.library.python_numbers import arithmetic, statically
-from thalweg.library.registry import define
+from thalweg.library.registry import ARRAYS, define
 from thalweg.library.ufuncs import call_ufunc
 from thalweg.symbolic.polynomial import product
 
@@ -48,6 +49,7 @@ def _is_collection(value: Any) -> bool:
 
 
 def _operate(name: str, context: Context, *values: Any) -> Any:
+    values = tuple(unroll(context, value) if is_named_tuple(value) else value for value in values)
     if python_type(values[0]) is complex and python_type(values[-1]) is np.float64 and name[0] not in "lg":
         # To Python's complex a float64 is a float, so NumPy is never asked.
         values = (values[0], python_scalar(values[-1].expr))
@@ -64,6 +66,8 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
         return arithmetic(context, _UFUNCS[name].__name__, *values)
     if any(map(_is_collection, values)) and not any(isinstance(value, View) for value in values):
         return _on_collections(context, name, *values)
+    if not any(issubclass(python_type(value), ARRAYS) for value in values):
+        raise NoLoweringError(f"this operator on a {type_name(values[0])}")
     if name == "pow" and isinstance(values[0], View) and values[0].dtype is BOOL and python_type(values[1]) is int:
         return context.inline(_power_of_bools, *values)
     return call_ufunc(context, _UFUNCS[name], *values)
@@ -114,6 +118,11 @@ def _match(context: Context, left: Any, right: Any) -> Expr:
 def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> Any:
     if isinstance(target, View):
         return call_ufunc(context, _UFUNCS[name], target, value, out=target)
+    if python_type(target) is dict and name == "or_":
+        context.call(dict.update, target, value)
+        return target
+    if records.is_host_object(context, target):
+        raise NoLoweringError("this operator on a Python object")
     # An array takes the operator over from a list.
     if python_type(target) is list and name in ("add", "mul") and not isinstance(value, View):
         if name == "add":
@@ -180,8 +189,11 @@ def contains(context: Context, collection: Any, item: Any) -> Any:
         return context.inline(_in_range, item, *collection.parts)
     if isinstance(collection, str):
         raise NoLoweringError("a search for a string that is known only at run time")
+    candidates = unroll(context, collection)
+    if is_static((candidates, item)):
+        return statically(context, operator.contains, candidates, item)
     found: Expr = FALSE
-    for candidate in unroll(context, collection):
+    for candidate in candidates:
         if (match := _match(context, candidate, item)) is TRUE:
             return True
         found = apply("bitwise_or", found, match)

@@ -147,9 +147,9 @@ def _with_room(array: Any, count: int) -> Any:
     return array
 
 
-def _position(index: int, count: int) -> int:
+def position_in(count: int, index: int) -> int:
     if not -count <= index < count:
-        raise IndexError("list index out of range")
+        raise IndexError("index out of range")
     return index + count if index < 0 else index
 
 
@@ -220,12 +220,20 @@ def _take(context: Context, items: Handle, function: str, *arguments: Any) -> An
     return item if forms else context.fail(UnsupportedError, "the type of this list's items could not be worked out")
 
 
-def _sliced(items: Any, part: slice) -> Any:
-    count, step = len(items), 1 if part.step is None else part.step
+def positions_in(count: int, part: slice) -> range:
+    step = 1 if part.step is None else part.step
     low, high = (0, count) if step > 0 else (-1, count - 1)
     start = (low if step > 0 else high) if part.start is None else part.start + (count if part.start < 0 else 0)
     stop = (high if step > 0 else low) if part.stop is None else part.stop + (count if part.stop < 0 else 0)
-    return [items[at] for at in range(min(max(start, low), high), min(max(stop, low), high), step)]
+    return range(min(max(start, low), high), min(max(stop, low), high), step)
+
+
+def _sliced(items: Any, part: slice) -> Any:
+    return [items[at] for at in positions_in(len(items), part)]
+
+
+def _position(context: Context, items: Container, index: Any) -> Any:
+    return context.inline(position_in, size(context, items), integer(context.as_index(index)))
 
 
 @define(method="__getitem__", of=_LISTS)
@@ -234,10 +242,7 @@ def read(context: Context, items: Any, index: Any) -> Any:
         return context.inline(_sliced, items, index)
     if isinstance(items, Handle):
         return _take(context, items, "operator.getitem", index)
-    position, held = (
-        context.inline(_position, integer(context.as_index(index)), size(context, items)),
-        context.state[items],
-    )
+    position, held = _position(context, items, index), context.state[items]
     if not held.forms:
         context.fail(IndexError, "list index out of range")
     loaded = [context.inline(_get, column, position) for column in held.columns]
@@ -253,7 +258,7 @@ def write(context: Context, items: Any, index: Any, item: Any) -> None:
     if isinstance(items, Handle):
         call_host(context, "operator.setitem", [items, index, item])
     else:
-        position = context.inline(_position, integer(context.as_index(index)), size(context, items))
+        position = _position(context, items, index)
         _store(context, context.state[items], position, item)
 
 

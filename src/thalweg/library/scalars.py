@@ -1,5 +1,6 @@
 """Convert one number to a dtype, in each of the ways that NumPy and Python do."""
 
+import sys
 from typing import Any
 
 import numpy as np
@@ -23,7 +24,7 @@ def dtype_argument(value: Any, default: Any = np.float64) -> DType:
 
 def cast(value: Any, dtype: DType) -> Expr:
     """As `astype` does: it never raises."""
-    if type(value) is int and kind_of(dtype) in "fc":
+    if type(value) is int and kind_of(dtype) in "fc" and abs(value) <= sys.float_info.max:
         value = float(value)
     scalar = as_scalar(value)
     through = FLOAT64 if scalar.python and scalar.dtype.kind in "iu" and kind_of(dtype) in "fc" else scalar.dtype

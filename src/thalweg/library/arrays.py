@@ -13,6 +13,7 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Buffer,
     Container,
+    Handle,
     Outside,
     Scalar,
     Structure,
@@ -98,6 +99,8 @@ def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: li
     if not is_sequence(value):
         what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
         raise NoLoweringError(f"an array made of {what}")
+    if isinstance(value, Handle):
+        raise NoLoweringError(f"an array made of a {type_name(value)} whose length varies")
     shapes = [_nesting(context, item, (*position, at), leaves) for at, item in enumerate(unroll(context, value))]
     ragged = "setting an array element with a sequence: the parts have different shapes"
     for shape in shapes[1:]:

@@ -464,3 +464,32 @@ def test_evaluation_has_a_budget(monkeypatch):
     monkeypatch.setattr("thalweg.frontend.lessons._MOST_STEPS", 100)
     with pytest.raises(tw.UnsupportedError, match=r"(?s)too much to work out.*in slow"):
         tw.jit(slow)(tuple("abcdefghijkl"))
+
+
+@dataclasses.dataclass(order=True)
+class Ranked:
+    rank: object
+    label: object = dataclasses.field(default=0, compare=False)
+
+
+def dataclasses_compare_by_their_fields(a):
+    one, other = Ranked(a[0], 1), Ranked(a[0], 2)
+    return one == other, one != other, one < Ranked(a[1]), type(one) is Ranked, one.__class__ is Pair
+
+
+def method_of_either_list(a):
+    items = first = [1]
+    for item in a:
+        items = items + [item] if item > 1 else items  # noqa: RUF005
+        items.append(0)
+    return items, first
+
+
+def mean_of_a_list_of_arrays(a):
+    rows = [a * item for item in a if item]
+    return np.mean(rows, axis=0), np.var(rows, axis=1)
+
+
+@cases(dataclasses_compare_by_their_fields, method_of_either_list, mean_of_a_list_of_arrays)
+def test_values_that_meet(function):
+    agrees(function, np.array([3, 1, 2, 0]))

@@ -28,6 +28,7 @@ from thalweg.frontend.table import Entry, HostMethod, NoLoweringError
 from thalweg.frontend.values import (
     Container,
     Function,
+    Handle,
     Outside,
     Scope,
     Structure,
@@ -120,7 +121,7 @@ class Evaluator(Context):
             if not operands or (position == 1 and not _defers(arguments[0], arguments[-1], len(names) == 3)):
                 break
             if records.is_instance(self, operands[0]):
-                if isinstance(getattr(python_type(operands[0]), name, None), types.FunctionType):
+                if records.has_written_method(python_type(operands[0]), name):
                     return records.member(self, operands[0], name), *operands[1:]
             elif entry := self.library.member(self.library.methods, library_class(self, operands[0]), name):
                 return entry, *operands
@@ -130,6 +131,8 @@ class Evaluator(Context):
         location = self.location
         with self.tentative() as take_back:
             try:
+                if entry.is_composite and _is_array_function(host) and any(map(self._may_vary_in_rank, arguments)):
+                    raise NoLoweringError("this function of a list of arrays whose length varies")
                 if entry.is_composite:
                     return self.inline(entry.function, *arguments, **keywords)
                 try:
@@ -151,6 +154,11 @@ class Evaluator(Context):
                     )
                 except UnsupportedError as second:
                     raise (second if isinstance(refusal, NoLoweringError) else refusal) from None
+
+    def _may_vary_in_rank(self, value: Any) -> bool:
+        """Whether the value is a run-time list that makes an array of another rank when it is empty."""
+        is_list = isinstance(value, Handle) and self.is_run_time_list(value)
+        return is_list and any(form.kind not in ("python", "numpy") for form in self.lessons.forms(value.held.site))
 
     def inline(self, composite: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
         assert isinstance(composite, types.FunctionType)
@@ -269,6 +277,10 @@ class Evaluator(Context):
             self.state.pop((scope, name), None)
         self.location = location
         return result
+
+
+def _is_array_function(function: Any) -> bool:
+    return str(getattr(function, "__module__", "")).startswith(("numpy", "scipy"))
 
 
 def _defers(left: Any, right: Any, in_place: bool) -> bool:

@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 import operator
+import types
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -53,7 +54,7 @@ Passed = dict[Definition, Operand]
 def _parts(value: Any) -> tuple[Any, ...] | None:
     if isinstance(value, slice):
         return value.start, value.stop, value.step
-    return value.parts if isinstance(value, Structure) else value if isinstance(value, tuple) else None
+    return value.parts if isinstance(value, Structure) else value if type(value) is tuple else None
 
 
 def _rebuild(like: Any, parts: Iterable[Any]) -> Any:
@@ -71,6 +72,9 @@ def _kind(value: Any) -> Any:
     parts = _parts(value)
     if isinstance(value, Handle):
         return Handle, value.held
+    if isinstance(value, Structure) and value.kind in (types.MethodType, types.GeneratorType):
+        # One function must not meet the receiver or the arguments of another.
+        return value.kind, "of", value.parts[0]
     return (type(value), "itself", value) if parts is None else (python_type(value), len(parts), type(value))
 
 

@@ -92,7 +92,8 @@ class Importer:
             return value
         if isinstance(value, types.ModuleType | type):
             self._guard(path, "is", describe(value))
-            return Outside(value, path)
+            made = Outside(value, path)
+            return self._once(value, path, lambda: made) if path and isinstance(value, type) else made
         self._guard(path, "type", describe(type(value)))
         if isinstance(value, np.ndarray):
             return self._array(value, path, name)
@@ -133,14 +134,17 @@ class Importer:
             return self.follow(value, path, ("field", "python_function"))
         if path is None:
             return self._collection(value, path, name) if type(value) in (list, dict) else value
-        # An object that can change is one value by whichever path it is reached.
-        if id(value) in self._objects:
-            _, first, known = self._objects[id(value)]
-            if not self.is_frozen(first):
-                self._guard(path, "same", first)
-            return known
-        known = self._collection(value, path, name) if type(value) in (list, dict) else Outside(value, path)
-        self._objects[id(value)] = value, path, known
+        if type(value) in (list, dict):
+            return self._once(value, path, lambda: self._collection(value, path, name))
+        return self._once(value, path, lambda: Outside(value, path))
+
+    def _once(self, value: Any, path: Path, make: Callable[[], Any]) -> Any:
+        """A class, or an object that can change, is one value by whichever path it is reached."""
+        if id(value) not in self._objects:
+            self._objects[id(value)] = value, path, make()
+        _, first, known = self._objects[id(value)]
+        if first != path and not self.is_frozen(first):
+            self._guard(path, "same", first)
         return known
 
     def guard_defaults(self, function: Any, path: Path | None, kind: Any) -> None:

@@ -28,6 +28,26 @@ def is_instance(context: Context, value: Any) -> bool:
     return isinstance(value, Record) or (isinstance(value, Container) and value.of is not None)
 
 
+def has_written_method(kind: type, name: str) -> bool:
+    """Whether the class has this method from a source file, and not from the dataclass decorator."""
+    method = getattr(kind, name, None)
+    return isinstance(method, types.FunctionType) and not _is_generated(kind, method)
+
+
+def _is_generated(kind: type, method: Any) -> bool:
+    code = getattr(method, "__code__", None)
+    return dataclasses.is_dataclass(kind) and code is not None and code.co_qualname.startswith("__create_fn__")
+
+
+def compared_fields(context: Context, instance: Any, method: str) -> tuple[Any, ...] | None:
+    """What the comparison that the dataclass decorator made looks at. None if the instance has no such method."""
+    kind = python_type(instance)
+    if not is_instance(context, instance) or not _is_generated(kind, getattr(kind, method, None)):
+        return None
+    context.importer.guard_code(kind, class_of(context, instance).path, method)
+    return tuple(member(context, instance, field.name) for field in dataclasses.fields(kind) if field.compare)
+
+
 def class_of(context: Context, instance: Any) -> Any:
     if isinstance(instance, Outside):
         return context.importer.follow(instance.value, instance.path, ("class", None))
@@ -48,6 +68,8 @@ def fields(context: Context, instance: Record | Container) -> dict[str, Any]:
 
 def member(context: Context, instance: Any, name: str) -> Any:
     """The attribute of an instance."""
+    if name == "__class__":
+        return class_of(context, instance)
     shared = inspect.getattr_static(python_type(instance), name, _MISSING)
     if isinstance(shared, property):
         return context.call(_from_class(context, instance, name, "fget"), instance)
@@ -138,9 +160,7 @@ def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keyword
     if of.value.__class__ not in (type, abc.ABCMeta) or (not is_tuple and kind.__new__ is not object.__new__):
         raise UnsupportedError(f"compiled code cannot make a {kind.__name__}", "Make it outside, and pass it in.")
     made = context.container(kind, (), of)
-    if not is_tuple and not (
-        hasattr(kind, "__dataclass_fields__") and kind.__init__.__code__.co_filename.startswith("<")
-    ):
+    if not is_tuple and not _is_generated(kind, kind.__init__):
         if kind.__init__ is not object.__init__:
             context.call(member(context, made, "__init__"), *arguments, **keywords)
         return made

@@ -215,8 +215,9 @@ def replace(context: Context, instance: Any, /, **changes: Any) -> Any:
 
 @define(getattr)
 def get_attribute(context: Context, owner: Any, name: Any, *default: Any) -> Any:
-    if not records.is_instance(context, owner) or default or not isinstance(name, str):
+    if not records.is_instance(context, owner) or not isinstance(name, str):
         raise NoLoweringError(f"the attribute {name} of a {type_name(owner)}")
+    # An attribute that is missing is refused, so the default is never needed.
     return records.member(context, owner, name)
 
 

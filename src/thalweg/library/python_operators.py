@@ -35,6 +35,7 @@ from thalweg.library.ufuncs import call_ufunc
 from thalweg.symbolic.polynomial import product
 
 _LONGEST_REPEATED = 12
+_COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
 _UFUNCS = {
     "add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.divide, "floordiv": np.floor_divide,
     "mod": np.remainder, "pow": np.power, "lshift": np.left_shift, "rshift": np.right_shift, "and_": np.bitwise_and,
@@ -50,6 +51,10 @@ def _is_collection(value: Any) -> bool:
 
 def _operate(name: str, context: Context, *values: Any) -> Any:
     values = tuple(unroll(context, value) if is_named_tuple(value) else value for value in values)
+    if name in _COMPARISONS and python_type(values[0]) is python_type(values[1]):
+        method = "__eq__" if name == "ne" else f"__{name}__"
+        compared: tuple[Any, ...] = tuple(records.compared_fields(context, value, method) for value in values)
+        values = values if compared[0] is None else compared
     if python_type(values[0]) is complex and python_type(values[-1]) is np.float64 and name[0] not in "lg":
         # To Python's complex a float64 is a float, so NumPy is never asked.
         values = (values[0], python_scalar(values[-1].expr))
@@ -174,6 +179,8 @@ def identical(context: Context, left: Any, right: Any) -> Any:
         and None in (getattr(left, "origin", 0), getattr(right, "origin", 0))
     ):
         return False
+    if isinstance(left, Outside) and isinstance(left.value, type):
+        return left.value is getattr(right, "value", right)
     if is_static((left, right)) and not isinstance(left, int | float | str | tuple):
         return False
     raise UnsupportedError(f"`is` between two {type_name(left)}s is not supported in compiled code", "Compare values.")

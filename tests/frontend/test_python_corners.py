@@ -5,6 +5,7 @@ import collections
 import copy
 import dataclasses
 import fractions
+import functools
 import itertools
 import random
 
@@ -493,3 +494,25 @@ def mean_of_a_list_of_arrays(a):
 @cases(dataclasses_compare_by_their_fields, method_of_either_list, mean_of_a_list_of_arrays)
 def test_values_that_meet(function):
     agrees(function, np.array([3, 1, 2, 0]))
+
+
+def test_sum_is_compensated_where_python_does_so(monkeypatch):
+    def totals(a):
+        return sum(float(item) for item in a), sum(a), sum([float(a[0]), 1.0, float(a[2]), a[1]])
+
+    monkeypatch.setattr("thalweg.library.python_iterators._COMPENSATES", True)
+    assert_same(tw.jit(totals)(np.array([1e16, 1.0, -1e16])), (1.0, np.float64(0.0), np.float64(2.0)))
+
+
+@functools.cache
+def cached_table(size):
+    return np.ones(size)
+
+
+def test_a_cached_array_is_read_but_not_written():
+    def writes(a):
+        cached_table(4)[0] = a[0]
+
+    agrees(lambda a: a + cached_table(4), np.arange(4))
+    with pytest.raises(tw.UnsupportedError, match="kept by a cache"):
+        tw.jit(writes)(np.arange(4))

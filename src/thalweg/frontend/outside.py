@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 import enum
 import functools
 import types
@@ -15,7 +16,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.emitter import Emitter
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.source import definition_of
-from thalweg.frontend.table import Library
+from thalweg.frontend.table import Entry, Library
 from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, Held, Outside, Scalar, Structure, View
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import Array, Const, Value, apply, compare
@@ -38,6 +39,17 @@ def supported_dtype(dtype: Any) -> DType:
             raise UnsupportedError(f"{dtype} has a foreign byte order", "Convert it with astype(dtype.newbyteorder()).")
         raise UnsupportedError(f"dtype {dtype} is not supported", "Use a bool, integer, floating or complex dtype.")
     return known
+
+
+def _as_if_cached(context: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
+    """The answer is computed afresh, so a write to it, which the cache would keep, must be refused."""
+
+    def guarded(answer: Any) -> Any:
+        if isinstance(answer, View):
+            return dataclasses.replace(answer, writeable=answer.writeable and None)
+        return tuple(map(guarded, answer)) if type(answer) is tuple else answer
+
+    return guarded(context.call(function, *arguments, **keywords))
 
 
 class Importer:
@@ -120,7 +132,8 @@ class Importer:
         if type(value) is np.vectorize and not (value.otypes or value.signature or value.excluded):
             return self.emitter.call(np.vectorize, self.follow(value, path, ("field", "pyfunc")))  # type: ignore[attr-defined]
         if isinstance(value, _CACHED_FUNCTION):
-            return self.follow(value, path, ("field", "__wrapped__"))
+            inner = self.follow(value, path, ("field", "__wrapped__"))
+            return Structure(functools.partial, (Entry(_as_if_cached), (inner,), None))
         if type(value) is functools.partial:
             return Structure(
                 functools.partial, tuple(self.follow(value, path, ("field", p)) for p in ("func", "args", "keywords"))

@@ -125,7 +125,8 @@ def dtype_of(value: Any) -> DType:
 def require_writeable(context: Context, view: View, role: str = "assignment destination") -> None:
     if view.writeable is None:
         raise UnsupportedError(
-            "this array is read-only on some paths, or is not an argument of the graph", "Write to a copy of it."
+            "this array is read-only on some paths, is kept by a cache, or is not an argument of the graph",
+            "Write to a copy of it.",
         )
     if not view.writeable:
         context.fail(ValueError, f"{role} is read-only")

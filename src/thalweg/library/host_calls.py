@@ -21,9 +21,10 @@ from thalweg.frontend.forms import Form, widen
 from thalweg.frontend.host import call_host
 from thalweg.frontend.iteration import DICT_VIEWS, ONE_PASS
 from thalweg.frontend.table import HostMethod
-from thalweg.frontend.values import Container, Handle, is_static, python_type
+from thalweg.frontend.values import Container, Handle, View, is_static, python_type
 from thalweg.ir.dtypes import COMPLEX64, canonical
 from thalweg.ir.expressions import compare, from_poly
+from thalweg.library.arrays import require_writeable
 from thalweg.library.probing import STYLES, StandIns, form_of_object, harmless
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import LIBRARY, define
@@ -286,6 +287,9 @@ def call_in_python(
         # An answer that is an argument may have been passed as `out`, by position.
         or (shares and not is_python)
     )
+    for target in (arguments[0] if changes_first else None, keywords.get("out")):
+        if isinstance(target, View) and target.writeable is None:
+            require_writeable(context, target)
     aliases = writes or shares or (is_python and any(form.kind in ("array", "frozen", "tuple") for form in forms))
     return call_host(context, name, arguments, keywords, forms, writes, aliases)
 

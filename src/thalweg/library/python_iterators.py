@@ -4,6 +4,7 @@ import functools
 import itertools
 import math
 import operator
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -15,12 +16,35 @@ from thalweg.frontend.table import Entry
 from thalweg.frontend.values import Structure, integer
 from thalweg.library.registry import define
 
+_COMPENSATES = sys.version_info >= (3, 12)
+
 
 @define(sum, composite=True)
 def total(iterable: Any, /, start: Any = 0) -> Any:
+    if _COMPENSATES:
+        return _compensated_total(iterable, start)
     for item in iterable:
         start = start + item
     return start
+
+
+def _compensated_total(iterable: Any, total: Any) -> Any:
+    """Neumaier's summation, for as long as the numbers are Python's own floats."""
+    lost = 0.0
+    for item in iterable:
+        if type(total) is float and type(item) is float:
+            larger, smaller = (total, item) if abs(total) >= abs(item) else (item, total)
+            total += item
+            lost += (larger - total) + smaller
+        elif type(total) is float and not isinstance(item, int):
+            total, lost = _made_up(total, lost) + item, 0.0
+        else:
+            total = total + item
+    return _made_up(total, lost) if type(total) is float else total
+
+
+def _made_up(total: float, lost: float) -> float:
+    return total + lost if lost and math.isfinite(lost) else total
 
 
 @define(math.prod, composite=True)

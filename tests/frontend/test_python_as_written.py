@@ -402,3 +402,46 @@ def test_defaults_that_are_replaced_are_noticed():
 
 def test_an_empty_array_of_bytes():
     check(lambda a: a + 1, np.zeros((0, 4), np.int8))
+
+
+def test_a_heavy_body_over_many_static_numbers_stays_a_loop():
+    def tune(x):
+        def error(rates):
+            smooth = x
+            for _ in range(3):
+                smooth = np.tanh(smooth * rates[0] + np.roll(smooth, 1) * rates[1])
+                smooth = (smooth - smooth.mean()) / smooth.std()
+            return np.abs(smooth - x).max()
+
+        return min(list(itertools.product((0.1, 0.4, 0.6, 0.9, 1.2), (0.01, 0.05, 0.2, 0.3, 0.4))), key=error)
+
+    check(tune, floats(9), interpret=False)
+    assert sum(node.operator == "tanh" for node in tw.jit(tune).graph(floats(9)).nodes(tw.nodes.Elementwise)) == 1
+
+
+def test_a_cached_helper_that_draws_random_numbers_is_refused():
+    noise = functools.cache(lambda n: np.random.rand(n))
+    with pytest.raises(tw.UnsupportedError, match="cached helper"):
+        tw.jit(lambda x: x + noise(3))(np.ones(3))
+
+
+def test_a_function_defined_on_each_trip():
+    def descend(x, steps):
+        for _ in range(steps):
+            slope = x * 2
+
+            def move(rate):
+                return x - rate * slope  # noqa: B023
+
+            x = move(0.1) + move(0.2)
+        return x
+
+    check(descend, floats(5), 40)
+
+
+def test_an_array_made_of_numbers_whose_types_vary():
+    def clamp(x):
+        return np.array([max(x[0], 0), min(x[1], 0)]), np.stack([x if x[0] > 0 else x.astype(np.float32)] * 2)
+
+    for x in (np.array([1.5, -1.5]), np.array([-1.5, 1.5])):
+        check(clamp, x, strict=True)

@@ -40,6 +40,8 @@ from thalweg.frontend.values import (
 
 _DEEPEST_INLINING = 96
 _DEEPEST_RECURSION, _MOST_RECURSIONS = 12, 40
+# Each such item doubles the code for the call.
+_MOST_SPLIT_ITEMS = 4
 _HAS_DEFAULT = object()
 _Parameter = inspect.Parameter
 
@@ -104,11 +106,30 @@ class Evaluator(Context):
                 return self.call(function, *positional, **dict(zip(keywords, named, strict=True)))
 
             return self.split(union, again)
+        if len(places := self._unions_in_lists(function, arguments)) in range(1, _MOST_SPLIT_ITEMS + 1):
+            items, at = places[0]
+
+            def with_item(alternative: Any) -> Any:
+                self.state[items] = (*self.state[items][:at], alternative, *self.state[items][at + 1 :])
+                return self.call(function, *arguments, **keywords)
+
+            return self.split(self.state[items][at], with_item)
         if special := self._special(function, arguments):
             return _implemented(self.call(*special))
         if entry is None:
             return self.library.fallback(self, function, arguments, keywords)
         return self._handle(entry, entry.host if function is entry else function, arguments, keywords)
+
+    def _unions_in_lists(self, function: Any, arguments: tuple[Any, ...]) -> list[tuple[Container, int]]:
+        """Where the lists that a NumPy function is given have an item whose type varies."""
+        if not str(getattr(function, "__module__", "")).startswith("numpy"):
+            return []
+        places, pending = [], list(arguments)
+        for items in pending:
+            if isinstance(items, Container) and items.kind is list and type(held := self.state.get(items)) is tuple:
+                places += [(items, at) for at, item in enumerate(held) if isinstance(item, Union)]
+                pending += [item for item in held if isinstance(item, Container) and item not in pending]
+        return places
 
     def _special(self, function: Any, arguments: tuple[Any, ...]) -> tuple[Any, ...] | None:
         """The special method of an operand that the call comes to, with its arguments."""

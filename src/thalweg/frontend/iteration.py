@@ -10,6 +10,8 @@ from typing import Any, NamedTuple
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context, Live, UnsettledLoopError
+from thalweg.frontend.emitter import PathEnds
+from thalweg.frontend.joins import same
 from thalweg.frontend.table import NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
     Container,
@@ -30,7 +32,8 @@ from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, poly
 MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
 UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
-_MOST_NODES_FOR_LISTS = 200
+_MOST_NODES_FOR_LISTS, _MOST_NODES_UNROLLED = 200, 600
+_ALWAYS_UNROLLED = 4
 ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
 # A list of the caller's that is no longer than this may well be a shape or a set of axes.
 _LONGEST_SHAPE = 8
@@ -158,14 +161,53 @@ def for_each(
         context.drive(iterable, trip)
         return
     series, trip = _items_now(context, iterable), _watching(context, iterable, trip)
-    if not isinstance(series, Series):
+
+    def as_loop(items: Series) -> None:
+        context.loop(name, items.start, items.stop, lambda at: trip(items.item(at)), live, changing)
+
+    if isinstance(series, Series):
+        _loop_or_unroll(context, series, trip, lambda: as_loop(series))
+    elif isinstance(series, _Bounded) or not _rolled_up(context, iterable, series, trip, as_loop):
         _each_in_turn(context, iterable, series, trip)
-        return
 
-    def as_loop() -> None:
-        context.loop(name, series.start, series.stop, lambda at: trip(series.item(at)), live, changing)
 
-    _loop_or_unroll(context, series, trip, as_loop)
+def _is_numeric(item: Any) -> bool:
+    return all(map(_is_numeric, item)) if type(item) is tuple else is_number(item)
+
+
+def _rolled_up(
+    context: Context,
+    iterable: Any,
+    items: tuple[Any, ...],
+    trip: Callable[[Any], Any],
+    as_loop: Callable[[Series], None],
+) -> bool:
+    """Run a heavy body over many static numbers as a loop, if it does as well without knowing them."""
+    if len(items) <= _ALWAYS_UNROLLED or context.unroll_limit or not _is_numeric(items):
+        return False
+    sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
+    before, declined, emitted = [context.state.get(source) for source in sources], context.declined, context.emitted
+    with context.tentative() as take_back:
+        try:
+            trip(items[0])
+            is_heavy, declines = (
+                (context.emitted - emitted) * len(items) > _MOST_NODES_UNROLLED,
+                context.declined - declined,
+            )
+            take_back()
+            if is_heavy:
+                declined = context.declined
+                as_loop(Series(ZERO, poly(len(items)), lambda at: context.call(operator.getitem, items, integer(at))))
+                is_steady = same(tuple(map(context.state.get, sources)), tuple(before))
+                if is_steady and (declines or context.declined == declined):
+                    return True
+        except UnsettledLoopError as refusal:
+            if refusal.sites and len(items) > _UNROLLED_FOR_LISTS:
+                context.settle_lists(refusal)
+        except (UnsupportedError, PathEnds):
+            pass
+        take_back()
+    return False
 
 
 def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _Bounded:

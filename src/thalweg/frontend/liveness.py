@@ -96,6 +96,8 @@ class Flow:
                 return head | _read(node.iter if isinstance(node, ast.For) else None)
             case ast.AugAssign(target=ast.Name(name)):
                 return live | _read(node) | {name}
+            case ast.FunctionDef(name):
+                return (live - {name}) | _read(node)
             case ast.Assign(targets):
                 return (live - assigned(*targets)) | _read(node)
         return live | _read(node)

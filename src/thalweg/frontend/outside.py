@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.drafts import freeze
 from thalweg.frontend.emitter import Emitter
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.source import definition_of
@@ -21,7 +22,8 @@ from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, 
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
-from thalweg.ir.nodes import Constant
+from thalweg.ir.nodes import Constant, HostCall
+from thalweg.ir.traversal import walk
 from thalweg.runtime.objects import describe, follow, item_kinds
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
@@ -49,7 +51,16 @@ def _as_if_cached(context: Any, function: Any, /, *arguments: Any, **keywords: A
             return dataclasses.replace(answer, writeable=answer.writeable and None)
         return tuple(map(guarded, answer)) if type(answer) is tuple else answer
 
-    return guarded(context.call(function, *arguments, **keywords))
+    start = len(context.region)
+    answer = context.call(function, *arguments, **keywords)
+    calls = [node.function for node in walk(freeze(context.region[start:])) if isinstance(node, HostCall)]
+    if impure := next(
+        (name for name in calls if "random" in name or name.startswith(("time.", "builtins.print"))), None
+    ):
+        raise UnsupportedError(
+            f"a cached helper calls {impure}, which its cache would skip", "Call the helper outside."
+        )
+    return guarded(answer)
 
 
 class Importer:

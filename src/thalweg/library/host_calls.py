@@ -52,6 +52,7 @@ _STEADY_SIZES: tuple[str, ...] = (
     ".argsort",
 )
 _STEADY_SIZES += ("numpy.median", "numpy.percentile", "numpy.quantile", "numpy.partition", "numpy.argpartition")
+_STEADY_SIZES += tuple(f"scipy.signal.{name}" for name in ("filtfilt", "sosfiltfilt", "savgol_filter", "hilbert"))
 _MATRIX_FUNCTIONS = "solve inv pinv cholesky eig eigh eigvals eigvalsh svd svdvals qr det slogdet expm solve_triangular"
 _MAY_TURN_COMPLEX = ("eig", "eigvals", "roots", "polyroots", "poly", "real_if_close", "sqrtm", "logm")
 # A size up to this stands for itself. Larger ones are replaced, by other numbers in each of two probes.
@@ -110,7 +111,7 @@ class _Sizes:
         """A size that is known only at run time may have to equal another, or to be small."""
         yield self.scaled(1)
         known = [self.scaled(1)(size) for size, sample in self.samples.items() if sample is not None and sample > 1]
-        for guess in dict.fromkeys([_SMALL + 1, *known, 2, 1, 0]) if self.unknown else ():
+        for guess in dict.fromkeys([_SMALL + 1, *known, 3, 2]) if self.unknown else ():
             yield lambda size, guess=guess: guess if size in self.unknown else self.scaled(1)(size)  # type: ignore[misc]
         if self.large:
             yield lambda size: 3 if (sample := self.samples[size]) is None else sample
@@ -216,7 +217,9 @@ def _forms(context: Context, name: str, given: Any, is_steady: bool, is_second_c
                 continue
             forms.append(form)
             shares |= is_view
-            break
+            # A size that had to be guessed may decide the rank, as it does for `cross`, so each guess is tried.
+            if not attempt:
+                break
     if not forms:
         if isinstance(refusals[0], _RejectedError) and not is_second_choice:
             # The real arguments may well be at fault, and then the function's own exception is the right answer.

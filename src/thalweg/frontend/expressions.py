@@ -149,11 +149,16 @@ def _items(context: Context, nodes: list[ast.expr]) -> tuple[Any, ...]:
     items: list[Any] = []
     for node in nodes:
         items += (
-            unroll(context, evaluate(context, node.value))
+            _spread(context, evaluate(context, node.value))
             if isinstance(node, ast.Starred)
             else [evaluate(context, node)]
         )
     return tuple(items)
+
+
+def _spread(context: Context, value: Any) -> tuple[Any, ...]:
+    items = context.split(value, lambda one: unroll(context, one))
+    return unroll(context, items)
 
 
 def _pairs(context: Context, node: ast.expr) -> tuple[Any, ...]:

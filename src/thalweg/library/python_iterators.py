@@ -72,16 +72,14 @@ def all_true(iterable: Any) -> bool:
 
 def best_of(candidates: Any, beats: Any, key: Any, *default: Any) -> Any:
     """The first candidate that no later one beats."""
-    best = score = None
+    leader: tuple[Any, ...] = ()
     for candidate in candidates:
         merit = candidate if key is None else key(candidate)
-        if score is None or beats(merit, score):
-            best, score = candidate, merit
-    if score is None:
-        if not default:
-            raise ValueError("the argument of min() or max() is an empty sequence")
-        return default[0]
-    return best
+        if not leader or beats(merit, leader[1]):
+            leader = (candidate, merit)
+    if not leader and not default:
+        raise ValueError("the argument of min() or max() is an empty sequence")
+    return leader[0] if leader else default[0]
 
 
 @define(functools.reduce, composite=True)

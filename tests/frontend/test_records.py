@@ -118,3 +118,10 @@ def test_jit_on_a_method_updates_the_object():
         assert compiled.time == plain.time
     compiled.rate = plain.rate = 0.1
     np.testing.assert_array_equal(compiled.run(5), Plate.run.python_function(plain, 5))
+
+
+def test_named_tuples_from_outside_are_gathered_at_run_time():
+    def speeds(kinds, layout):
+        return np.array([kinds[at] for at in layout])
+
+    check(speeds, [Particle(1.0, 2.0), Particle(3.0, 4.0)], np.arange(40) % 2, stored=False)

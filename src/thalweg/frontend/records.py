@@ -66,6 +66,13 @@ def fields(context: Context, instance: Record | Container) -> dict[str, Any]:
     return dict(context.contents(instance))
 
 
+def by_value(context: Context, value: Any) -> Any:
+    """A named tuple from outside as one made here, so that paths which pick different ones can meet."""
+    if not (isinstance(value, Outside) and isinstance(value.value, tuple) and hasattr(value.value, "_fields")):
+        return value
+    return context.call(class_of(context, value), *context.call(tuple, value))
+
+
 def member(context: Context, instance: Any, name: str) -> Any:
     """The attribute of an instance."""
     if name == "__class__":

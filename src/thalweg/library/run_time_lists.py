@@ -13,6 +13,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.forms import Form, forms_of
 from thalweg.frontend.host import call_host
@@ -173,6 +174,8 @@ def _get(array: Any, position: int) -> Any:
 
 @define(method="append", of=_LISTS)
 def append(context: Context, items: Any, item: Any) -> None:
+    if any(isinstance(part, Outside) for part in getattr(item, "alternatives", [item])):
+        item = context.split(item, functools.partial(records.by_value, context))
     _admit(context, items, item)
     if isinstance(items, Handle):
         call_host(context, ".append", [items, item])

@@ -1,5 +1,6 @@
 """Compare one generated program with NumPy, and cut one that fails down to the lines that matter."""
 
+import ast
 import hashlib
 import runpy
 
@@ -18,6 +19,17 @@ def _comparable(value):
     return value + 0 if is_float else value
 
 
+def _reference(source):
+    """The plain program, with each right side read before its store. NumPy's strided 1-D copy does not always do so."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Assign) and isinstance(node.targets[0], ast.Subscript):
+            node.value = ast.Call(ast.Name("read_first", ast.Load()), [node.value], [])
+    names = {"read_first": lambda value: value.copy() if isinstance(value, np.ndarray) else value}
+    exec(compile(ast.fix_missing_locations(tree), "<reference>", "exec"), names)
+    return names["program"]
+
+
 def compare(case, folder, each_pass=False):
     """Raise unless the interpreter and the CPU give NumPy's results, writes and exception.
 
@@ -27,7 +39,7 @@ def compare(case, folder, each_pass=False):
     path.write_text(case.source)
     module = runpy.run_path(str(path))
     program, arguments = module["program"], module["arguments"]
-    want = _comparable(outcome(program, arguments()))
+    want = _comparable(outcome(_reference(case.source), arguments()))
     if not case.is_large:
         runs = {"interpreter": tw.jit(program, target="interpreter")}
         if each_pass:

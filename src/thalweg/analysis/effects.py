@@ -32,6 +32,11 @@ class Effects:
         """Whether control may go somewhere other than the next node, short of raising."""
         return self.returns or not self.breaks <= self.defines
 
+    @property
+    def arrays(self) -> list[Array]:
+        """Each that is read, written or handed on, once."""
+        return list(dict.fromkeys((*self.reads, *self.writes, *self.passes)))
+
     def touches(self, array: Array) -> bool:
         return array in self.reads or array in self.writes or array in self.passes
 

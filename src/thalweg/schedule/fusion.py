@@ -12,6 +12,7 @@ from thalweg.ir.conditions import descend, facts_after, initial_facts
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
 from thalweg.ir.traversal import bodies, changed, with_bodies
+from thalweg.schedule.loops import accesses
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.contraction import as_product, products_in
@@ -100,11 +101,9 @@ def fuse_maps(program: Program, plan: Plan) -> Program:
 
 def _strides_through(node: Map) -> set[tuple[Array, int]]:
     """The axes of arrays that the map's index runs along."""
-    found = effects(node)
-    elements = (element for table in (found.reads, found.writes) for memlets in table.values() for element in memlets)
     return {
         (element.array, axis)
-        for element in elements
+        for element, _ in accesses(node)
         for axis, index in enumerate(element.indices)
         if node.index in index.symbols
     }

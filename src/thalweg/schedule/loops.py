@@ -7,7 +7,7 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.expressions import Index, Memlet, Value, replace, subexpressions
+from thalweg.ir.expressions import Expr, Index, Memlet, Value, replace, subexpressions
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
 from thalweg.ir.traversal import changed, inside_out, operands, walk
 from thalweg.schedule.plan import Plan
@@ -27,6 +27,11 @@ def accesses(node: Node) -> Iterator[tuple[Memlet, bool]]:
     found = effects(node)
     for table in (found.reads, found.writes):
         yield from ((memlet, table is found.writes) for memlets in table.values() for memlet in memlets)
+
+
+def expressions_in(body: Body) -> Iterator[Expr]:
+    """Every distinct part of what the body computes."""
+    return subexpressions(*(value for node in walk(body) for value in operands(node) if not isinstance(value, Memlet)))
 
 
 def has_loops(body: Body) -> bool:
@@ -93,8 +98,7 @@ def _as_one_tasklet(body: Body) -> Body:
 
 def _is_linear(node: Map) -> bool:
     """Whether the map's index enters only addresses, each of which steps evenly."""
-    values = [operand for inner in walk(node.body) for operand in operands(inner) if not isinstance(operand, Memlet)]
-    if any(isinstance(part, Index | Value) and node.index in part.symbols for part in subexpressions(*values)):
+    if any(isinstance(part, Index | Value) and node.index in part.symbols for part in expressions_in(node.body)):
         return False
     return all(memlet.address.slope(node.index) is not None for memlet, _ in accesses(node))
 

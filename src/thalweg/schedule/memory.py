@@ -35,7 +35,7 @@ def plan_memory(program: Program, plan: Plan) -> Program:
         found = effects(node)
         if not isinstance(node, Constant):
             last_use |= {made: at for made in definitions(node) if isinstance(made, Array) and made not in on_stack}
-        last_use |= {array: at for array in (*found.reads, *found.writes, *found.passes) if array in last_use}
+        last_use |= {array: at for array in found.arrays if array in last_use}
     releases: dict[int, list[Node]] = defaultdict(list)
     for array, at in last_use.items():
         if falls_through(body[at : at + 1]):

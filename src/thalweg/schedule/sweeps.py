@@ -29,9 +29,7 @@ def stagger_maps(program: Program, plan: Plan) -> Program:
         return len(nest) > 1 and estimate(work(nest[0].body)) >= _LEAST_ROW_WORK
 
     def rewrite(body: Body, facts: Facts) -> list[Node]:
-        users = Counter(
-            array for node in body for array in {*effects(node).reads, *effects(node).writes, *effects(node).passes}
-        )
+        users = Counter(array for node in body for array in effects(node).arrays)
         local = [node.array for node in body if isinstance(node, Allocate)]
         made: list[Node] = []
         for second, known in with_facts(body, facts):

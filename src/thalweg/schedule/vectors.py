@@ -9,10 +9,10 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, size_of, work
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Apply, Memlet, Read, subexpressions, to_poly
+from thalweg.ir.expressions import Apply
 from thalweg.ir.nodes import Body, Map, Node, Program
-from thalweg.ir.traversal import changed, operands, walk
-from thalweg.schedule.loops import accesses, has_loops
+from thalweg.ir.traversal import changed, walk
+from thalweg.schedule.loops import accesses, expressions_in, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.nests import collapse, perfect_nest
@@ -40,13 +40,8 @@ def _wants_lanes(node: Node) -> bool:
 
 
 def _widest_itemsize(node: Map) -> int:
-    values = [operand for inner in walk(node.body) for operand in operands(inner) if not isinstance(operand, Memlet)]
-    computed = (
-        part
-        for part in subexpressions(*values)
-        if (isinstance(part, Read | Apply) and node.index in part.symbols) or isinstance(part, Apply)
-    )
-    sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL and to_poly(part) is None]
+    computed = (part for part in expressions_in(node.body) if isinstance(part, Apply))
+    sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL]
     return max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)
 
 

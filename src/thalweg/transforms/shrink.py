@@ -48,8 +48,7 @@ def _private_axes(array: Array, loop: Loop | Map) -> set[int]:
 def _shrink(body: Body) -> Body:
     users: dict[Array, list[int]] = defaultdict(list)
     for at, node in enumerate(body):
-        found = effects(node)
-        for array in {*found.reads, *found.writes, *found.passes}:
+        for array in effects(node).arrays:
             users[array].append(at)
     # An allocation also goes down to just before its first use, so that it holds memory for less time.
     waiting: dict[int, list[Allocate]] = defaultdict(list)

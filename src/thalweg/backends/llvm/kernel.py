@@ -275,7 +275,7 @@ class _Code(Expressions):
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
         task = _Code(self.kernel, function, call)
-        arrays = {*inside.reads, *inside.writes, *inside.passes} - inside.defines
+        arrays = set(inside.arrays) - inside.defines
         layouts = (part.symbols for array in arrays for part in array.shape + array.strides)
         needed = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)} - inside.defines
         words: list[Register] = []

@@ -1,10 +1,26 @@
 """What the schedule and the backend need to know about a processor."""
 
+import contextlib
 import functools
 import os
+from pathlib import Path
 from typing import NamedTuple
 
 import llvmlite.binding as llvm
+
+_CACHES = Path("/sys/devices/system/cpu/cpu0/cache")
+
+# What each level of the x86-64 psABI adds to the one before, in LLVM's names.
+_LEVEL_ADDITIONS = {
+    "x86-64": "64bit cmov cx8 fxsr mmx sse sse2",
+    "x86-64-v2": "crc32 cx16 popcnt sahf sse3 sse4.1 sse4.2 ssse3",
+    "x86-64-v3": "avx avx2 bmi bmi2 f16c fma lzcnt movbe xsave",
+    "x86-64-v4": "avx512bw avx512cd avx512dq avx512f avx512vl",
+}
+LEVELS = {
+    name: frozenset(" ".join(list(_LEVEL_ADDITIONS.values())[: position + 1]).split())
+    for position, name in enumerate(_LEVEL_ADDITIONS)
+}
 
 
 class Processor(NamedTuple):
@@ -12,6 +28,9 @@ class Processor(NamedTuple):
     name: str
     features: frozenset[str]
     cores: int = 1
+    l1_bytes: int = 32 * 2**10  # For data, of one core.
+    l2_bytes: int = 512 * 2**10  # Of one core.
+    l3_bytes: int = 8 * 2**20  # Of all the cores that share it.
 
     @property
     def is_x86(self) -> bool:
@@ -41,8 +60,59 @@ class Processor(NamedTuple):
         """Whether one instruction loads or stores elements of this size under a mask."""
         return self.vector_bytes == 64 or (self.vector_bytes == 32 and itemsize >= 4)
 
+    @property
+    def levels(self) -> list[str]:
+        """The x86 levels whose code it runs, least first."""
+        return [name for name, needed in LEVELS.items() if needed <= self.features]
+
+    def limited_to(self, level: str) -> "Processor":
+        """The same cores and caches, with only the instructions of a value of THALWEG_CPU."""
+        if level == "native":
+            return self
+        if level not in self.levels:
+            choices = ", ".join([*self.levels, "native"])
+            if level not in LEVELS:
+                cause = "which is not the name of a level"
+            elif self.is_x86:
+                cause = f"but this processor lacks {', '.join(sorted(LEVELS[level] - self.features))}"
+            else:
+                cause = f"but this processor is {self.triple.partition('-')[0]}"
+            raise ValueError(f"THALWEG_CPU is {level!r}, {cause}. Here it may be: {choices}.")
+        # Some versions of LLVM count registers of 512 bits as a feature apart.
+        wide = self.features & {"evex512"} if "avx512f" in LEVELS[level] else frozenset()
+        return self._replace(name=level, features=LEVELS[level] | wide)
+
+
+def _cache_sizes() -> dict[str, int]:
+    """Those that Linux reports, by the name of the field. `sysconf` would sum the L3 of separate dies."""
+    sizes = {}
+    for cache in _CACHES.glob("index*"):
+        with contextlib.suppress(OSError, ValueError):
+            level, kind, size = ((cache / name).read_text().strip() for name in ("level", "type", "size"))
+            if kind != "Instruction" and level in ("1", "2", "3") and (kibibytes := int(size.removesuffix("K"))):
+                sizes[f"l{level}_bytes"] = kibibytes * 2**10
+    return sizes
+
+
+@functools.cache
+def detected_features() -> dict[str, bool]:
+    """Each feature that LLVM looks for on this processor, and whether it is there."""
+    try:
+        return dict(llvm.get_host_cpu_features())
+    except RuntimeError:
+        # On Arm they are read from /proc, which a sandbox or an emulator may lack. The baseline needs none.
+        return {}
+
+
+@functools.cache
+def native() -> Processor:
+    """The processor that this process runs on."""
+    features = frozenset(name for name, present in detected_features().items() if present)
+    cores = os.cpu_count() or 1
+    return Processor(llvm.get_process_triple(), llvm.get_host_cpu_name(), features, cores, **_cache_sizes())
+
 
 @functools.cache
 def host() -> Processor:
-    features = frozenset(name for name, present in llvm.get_host_cpu_features().items() if present)
-    return Processor(llvm.get_process_triple(), llvm.get_host_cpu_name(), features, os.cpu_count() or 1)
+    """The processor that code for this process is made for. THALWEG_CPU is read once, on first need."""
+    return native().limited_to(os.environ.get("THALWEG_CPU", "").strip() or "native")

@@ -7,7 +7,7 @@ from typing import Any
 
 import llvmlite.binding as llvm
 
-from thalweg.target import Processor, host
+from thalweg.target import Processor, detected_features, host, native
 
 _libraries = itertools.count()
 
@@ -25,8 +25,12 @@ def _machine(processor: Processor, effort: int = 2) -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     llvm.initialize_native_asmparser()
+    is_foreign = processor.is_x86 != native().is_x86
+    if is_foreign:
+        llvm.initialize_all_targets()
+        llvm.initialize_all_asmprinters()
     # A name implies features that a virtual machine may have turned off, so each is spelled out.
-    known = sorted(processor.features | llvm.get_host_cpu_features().keys())
+    known = sorted(processor.features.union(() if is_foreign else detected_features()))
     features = ",".join(("+" if feature in processor.features else "-") + feature for feature in known)
     target = llvm.Target.from_triple(processor.triple)
     return target.create_target_machine(processor.name, features, effort, reloc="pic", codemodel="small")

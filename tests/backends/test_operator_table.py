@@ -77,7 +77,7 @@ def mistakes(row, operands, got):
         return ~(np.abs(got - want) <= 16 * np.finfo(real_dtype(dtype)).eps * np.abs(want))
     if row.ulp and kind_of(dtype) == "f":
         precise = row.evaluate(list(map(wider, operands)), None)
-        if row.name == "log_gamma" and dtype == np.float64:
+        if row.name == "lgamma" and dtype == np.float64:
             # Near the function's zeros, the reference is accurate only in absolute terms.
             got, precise = (np.where(np.abs(side) < 1, side + 2, side) for side in (got, precise))
         is_same = (got == want) & (np.signbit(got) == np.signbit(want))

@@ -14,7 +14,7 @@ from thalweg.backends.host_calls import HostFunction, Site, surprise
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dataflow import Step, input_shapes, steps
-from thalweg.ir.dtypes import DType
+from thalweg.ir.dtypes import DType, accumulator
 from thalweg.ir.expressions import (
     AXES,
     LANE,
@@ -31,7 +31,7 @@ from thalweg.ir.expressions import (
     subexpressions,
 )
 from thalweg.ir.interface import Result
-from thalweg.ir.operators import OPERATORS, accumulator, identity
+from thalweg.ir.operators import OPERATORS, identity
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.results import BUILDERS

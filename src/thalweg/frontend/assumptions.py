@@ -53,7 +53,7 @@ class Assumptions:
                     values[part] = part.dtype.type(self.samples[part])
                 case Index(polynomial):
                     values[part] = np.int64((polynomial.evaluate(self.samples) + 2**63) % 2**64 - 2**63)
-                case Apply(operator, operands) if not OPERATORS[operator].ulp:
+                case Apply(operator, operands) if OPERATORS[operator].is_exact:
                     values[part] = OPERATORS[operator].evaluate([values[o] for o in operands], part.dtype)
                 case _:
                     return None

@@ -62,3 +62,8 @@ def holds(wide: DType, narrow: DType) -> bool:
     """Whether every value of `narrow` is also a value of `wide`."""
     loses_digits = narrow.kind in "iu" and kind_of(wide) in "fc" and narrow.itemsize >= real_dtype(wide).itemsize
     return bool(np.can_cast(narrow, wide)) and not loses_digits
+
+
+def accumulator(dtype: DType) -> DType:
+    """The dtype in which sums of this dtype are kept."""
+    return FLOAT32 if is_half(dtype) else dtype

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.library.primitives import make_complex, rarely
+from thalweg.ir.operators.primitives import make_complex, rarely
 
 
 def add(a: Any, b: Any) -> Any:

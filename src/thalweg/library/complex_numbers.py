@@ -10,8 +10,8 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, as_scalar, is_python_number, is_static, python_scalar
 from thalweg.ir.dtypes import BOOL, COMPLEX128, real_dtype
 from thalweg.ir.expressions import Const, apply
+from thalweg.ir.operators.primitives import make_complex
 from thalweg.library.arrays import as_array, as_operand
-from thalweg.library.primitives import make_complex
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import cast

@@ -10,9 +10,8 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import View
-from thalweg.ir.dtypes import is_bfloat16
+from thalweg.ir.dtypes import accumulator, is_bfloat16
 from thalweg.ir.expressions import AXES
-from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_array, converted, finished
 from thalweg.library.broadcasting import common_shape, require_equal, result_order, stretch
 from thalweg.library.products import common_dtype, contract

@@ -1,6 +1,6 @@
 """Conversions to and from float16, for processors that have no instruction for them.
 
-Written in the compiler's input language, like `vector_math`: each function reduces to one expression.
+Written in the compiler's input language, like the definitions of operators: each function reduces to one expression.
 """
 
 from typing import Any

@@ -4,8 +4,8 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.ir.operators.primitives import make_complex
 from thalweg.library.compile_time import decline, fixed
-from thalweg.library.primitives import make_complex
 from thalweg.library.registry import ARRAYS, define
 
 

@@ -10,9 +10,8 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import View, is_number, type_name
-from thalweg.ir.dtypes import DType
+from thalweg.ir.dtypes import DType, accumulator
 from thalweg.ir.nodes import Contract
-from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_array, converted, copy_into, finished, require_writeable
 from thalweg.library.broadcasting import common_shape, require_equal, result_order, spell_shape, stretch
 from thalweg.library.contiguity import is_contiguous

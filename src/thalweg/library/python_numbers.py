@@ -261,9 +261,11 @@ def _math(name: str, operator: str, context: Context, *values: Any) -> Any:
 _MATH = {"fabs": "absolute", "pow": "power"} | {
     f"a{name}": f"arc{name}" for name in "sin cos tan tan2 sinh cosh tanh".split()
 }
-_MATH |= {
-    name: name for name in OPERATORS if hasattr(math, name) and name not in ("floor", "ceil", "trunc", "remainder")
-}
+_SAME_NAMES = """
+    fmod sqrt cbrt hypot copysign isnan isinf isfinite exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh
+    erf erfc fma
+"""
+_MATH |= {name: name for name in _SAME_NAMES.split() if hasattr(math, name)}
 for _name, _operator in _MATH.items():
     define(getattr(math, _name))(functools.partial(_math, _name, _operator))
 

@@ -8,11 +8,10 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import is_number
-from thalweg.ir.dtypes import INT64, is_bfloat16, kind_of
-from thalweg.ir.operators import accumulator
+from thalweg.ir.dtypes import INT64, accumulator, is_bfloat16, kind_of
+from thalweg.ir.operators.primitives import rarely
 from thalweg.library.arrays import as_operand, dtype_of
 from thalweg.library.compile_time import counting, decline, known
-from thalweg.library.primitives import rarely
 from thalweg.library.registry import define
 from thalweg.library.scalars import dtype_argument
 

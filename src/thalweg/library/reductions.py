@@ -10,10 +10,10 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View
-from thalweg.ir.dtypes import BOOL, DType, kind_of
+from thalweg.ir.dtypes import BOOL, DType, accumulator, kind_of
 from thalweg.ir.expressions import AXES, TRUE, Const, Expr, apply, convert
 from thalweg.ir.nodes import Reduce
-from thalweg.ir.operators import REDUCIBLE, accumulator, identity
+from thalweg.ir.operators import REDUCIBLE, identity
 from thalweg.library.arrays import as_array, as_operand, compute, converted, copy_into
 from thalweg.library.broadcasting import are_equal, result_order, stretch
 from thalweg.library.element_loops import Carried, element, in_order, store, when

@@ -10,9 +10,8 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, is_python_number, python_type
-from thalweg.ir.dtypes import DType, kind_of
+from thalweg.ir.dtypes import DType, accumulator, kind_of
 from thalweg.ir.expressions import Expr, convert
-from thalweg.ir.operators import accumulator
 from thalweg.library.arrays import as_operand, dtype_of, operand_in
 from thalweg.library.broadcasting import common_shape, result_order, stretch
 from thalweg.library.element_loops import element, in_parallel, store

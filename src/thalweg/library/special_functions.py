@@ -44,7 +44,7 @@ def ndtr(x: Any) -> Any:
 
 @scalar_ufunc("scipy.special.gammaln")
 def gammaln(x: Any) -> Any:
-    return np.where(np.isinf(x), x, _row("log_gamma", x))
+    return np.where(np.isinf(x), x, _row("lgamma", x))
 
 
 @scalar_ufunc("scipy.special.expit")
@@ -106,7 +106,7 @@ def _away_from_poles(operator: str, x: float) -> float:
 
 @define(math.lgamma, composite=True)
 def lgamma(x: float, /) -> float:
-    return _away_from_poles("log_gamma", float(x))
+    return _away_from_poles("lgamma", float(x))
 
 
 @define(math.gamma, composite=True)
@@ -116,4 +116,4 @@ def gamma(x: float, /) -> float:
         raise ValueError("math domain error")
     if 1 <= x <= len(_EXACT_FACTORIALS) and np.floor(x) == x:
         return float(_EXACT_FACTORIALS[int(x) - 1])
-    return _away_from_poles("gamma_function", x)
+    return _away_from_poles("gamma", x)

@@ -13,8 +13,7 @@ from thalweg.frontend.values import PYTHON_DTYPES, Scalar, View, as_scalar, is_n
 from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, kind_of, limits
 from thalweg.ir.expressions import Const, Expr, apply
 from thalweg.ir.nodes import Elementwise, Operand
-from thalweg.ir.operators import OPERATORS
-from thalweg.library import primitives
+from thalweg.ir.operators import OPERATORS, primitives
 from thalweg.library.arrays import as_operand, compute, copy_into, dtype_of, operand_in, require_writeable
 from thalweg.library.broadcasting import common_shape, stretch
 from thalweg.library.registry import ARRAYS, define
@@ -230,9 +229,9 @@ def _primitive(operator: str, context: Context, *values: Any) -> Any:
     return elementwise(context, operator, [operand_in(context, value, dtype) for value in values])
 
 
-for _name in ("fma", "system_sin", "system_cos", "system_power", "truncating_divide"):
-    define(getattr(primitives, _name))(functools.partial(_primitive, _name))
-define(primitives.make_complex)(functools.partial(_primitive, "complex"))
+for _row in OPERATORS.values():
+    if _row.is_primitive and _row.rule != "choice":
+        define(_row.reference)(functools.partial(_primitive, _row.name))
 
 
 @define(np.clip, method="clip", of=ARRAYS)

@@ -10,6 +10,7 @@ from typing import Any
 from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Read, Value, apply, convert, with_operands
 from thalweg.ir.nodes import Body, Map, Node, Operand, Program, Tasklet
+from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.library.complex_math import COMPLEX_OPERATORS
 from thalweg.transforms.decompose import instantiate
@@ -60,7 +61,9 @@ class _Splitter(Substitution):
             pairs = zip(*map(_parts, expr.operands[1:]), strict=True)
             return apply("complex", *(apply(expr.operator, first, *pair) for pair in pairs))
         if expr.operator not in ("cast", "narrow"):
-            return instantiate(COMPLEX_OPERATORS[expr.operator], expr.operands)
+            definition = COMPLEX_OPERATORS.get(expr.operator) or OPERATORS[expr.operator].definition
+            assert definition, f"{expr.operator} has no definition for complex numbers"
+            return instantiate(definition, expr.operands)
         real, imag = _parts(first) if _is_complex(first) else (first, Const(0, part))
         if expr.dtype is BOOL:
             return apply("bitwise_or", convert(real, BOOL), convert(imag, BOOL))

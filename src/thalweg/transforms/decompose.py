@@ -8,9 +8,9 @@ from thalweg.frontend.translation import trace_scalar
 from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType, is_bfloat16, is_half, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Program
-from thalweg.ir.operators import OPERATORS
+from thalweg.ir.operators import OPERATORS, powers
 from thalweg.ir.traversal import Substitution
-from thalweg.library import decompositions, half_precision, vector_math
+from thalweg.library import half_precision
 from thalweg.library.catalogue import LIBRARY
 from thalweg.target import Processor
 
@@ -63,12 +63,14 @@ class _Decomposer(Substitution):
             return None
         if operator == "power" and isinstance(last, Const):
             if kind_of(last.dtype) != "f":
-                return instantiate(decompositions.whole_power, operands[:1], max(int(last.value), 0))
+                return instantiate(powers.whole_power, operands[:1], max(int(last.value), 0))
             if (twice := 2 * float(last.value)).is_integer() and 0 < abs(twice) <= 8:
-                return instantiate(vector_math.power_by_halves, operands[:1], int(twice))
+                return instantiate(powers.power_by_halves, operands[:1], int(twice))
         if operator == "power" and last.dtype.kind == "i":
             operands = operands[0], apply("maximum", last, Const(0, last.dtype))
-        return instantiate(decompositions.DECOMPOSITIONS[operator], operands)
+        definition = OPERATORS[operator].definition
+        assert definition, f"{operator} has neither a spelling nor a definition for {last.dtype}"
+        return instantiate(definition, operands)
 
     def conversion(self, value: Expr, target: DType) -> Expr | None:
         """Only float32 converts to and from the 16-bit floats directly."""

@@ -3,7 +3,8 @@
 import numpy as np
 import pytest
 
-from thalweg.library import half_precision, vector_math
+from thalweg.ir.operators import OPERATORS, exponentials, logarithms, powers, trigonometric
+from thalweg.library import half_precision
 
 UNARY = ["exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "tanh", "sin", "cos"]
 COUNT = 3000
@@ -76,22 +77,22 @@ def arguments(random, dtype):
 @pytest.mark.parametrize("name", UNARY)
 def test_accuracy(name, dtype, random):
     x = arguments(random, dtype)
-    assert_accurate(getattr(vector_math, name)(x), getattr(np, name), x)
+    assert_accurate(OPERATORS[name].definition(x), getattr(np, name), x)
 
 
 @each_dtype
 @pytest.mark.parametrize("name", UNARY)
 def test_scalars_keep_their_dtype(name, dtype):
-    result = getattr(vector_math, name)(dtype(0.75))
+    result = OPERATORS[name].definition(dtype(0.75))
     assert result.dtype == dtype
-    assert result == getattr(vector_math, name)(np.array([0.75], dtype))[0]
+    assert result == OPERATORS[name].definition(np.array([0.75], dtype))[0]
 
 
 @each_dtype
 @pytest.mark.parametrize("name", ["sin", "cos"])
 def test_near_multiples_of_half_pi(name, dtype, random):
     x = neighbours(np.rint(np.exp2(random.uniform(0, 33, COUNT))) * (np.pi / 2), dtype)
-    result = getattr(vector_math, name)(x)
+    result = OPERATORS[name].definition(x)
     assert_accurate(result, getattr(np, name), x)
     assert np.abs(result).max() == 1
 
@@ -101,19 +102,19 @@ def test_round_numbers_are_exact(dtype):
     info = np.finfo(dtype)
     exponents = np.arange(info.minexp - info.nmant, info.maxexp)
     twos = np.ldexp(dtype(1), exponents)
-    np.testing.assert_array_equal(vector_math.exp2(exponents.astype(dtype)), twos)
-    np.testing.assert_array_equal(vector_math.log2(twos), exponents)
-    np.testing.assert_array_equal(vector_math.power(dtype(2), exponents.astype(dtype)), twos)
-    np.testing.assert_array_equal(vector_math.log10((10 ** np.arange(11)).astype(dtype)), np.arange(11))
+    np.testing.assert_array_equal(exponentials.exp2(exponents.astype(dtype)), twos)
+    np.testing.assert_array_equal(logarithms.log2(twos), exponents)
+    np.testing.assert_array_equal(powers.power(dtype(2), exponents.astype(dtype)), twos)
+    np.testing.assert_array_equal(logarithms.log10((10 ** np.arange(11)).astype(dtype)), np.arange(11))
     bases, degrees = np.meshgrid(np.arange(-10, 11), np.arange(8))
-    np.testing.assert_array_equal(vector_math.power(bases.astype(dtype), degrees.astype(dtype)), bases**degrees)
-    assert vector_math.exp(dtype(0)) == vector_math.cos(dtype(0)) == vector_math.sin(dtype(np.pi / 2)) == 1
+    np.testing.assert_array_equal(powers.power(bases.astype(dtype), degrees.astype(dtype)), bases**degrees)
+    assert exponentials.exp(dtype(0)) == trigonometric.cos(dtype(0)) == trigonometric.sin(dtype(np.pi / 2)) == 1
 
 
 @each_dtype
 def test_masked_exp_does_not_underflow(dtype):
     with np.errstate(under="raise"):
-        assert not vector_math.exp(np.array([-np.inf, np.finfo(dtype).min, -1e9, -1e4], dtype)).any()
+        assert not exponentials.exp(np.array([-np.inf, np.finfo(dtype).min, -1e9, -1e4], dtype)).any()
 
 
 @each_dtype
@@ -123,20 +124,20 @@ def test_power_over_the_range_of_results(dtype, random):
     x = np.concatenate([np.abs(any_bits(random, dtype)), *(random.uniform(*ends, COUNT) for ends in ranges)])
     x = x.astype(dtype)
     y = (random.uniform(-1.2, 1.05, x.size) * np.finfo(dtype).maxexp / np.log2(x)).astype(dtype)
-    assert_accurate(vector_math.power(x, y), np.float_power, x, y)
+    assert_accurate(powers.power(x, y), np.float_power, x, y)
 
 
 @each_dtype
 def test_power_of_special_values(dtype):
     x, y = np.meshgrid(special_values(dtype), special_values(dtype))
-    assert_accurate(vector_math.power(x, y), np.float_power, x, y)
+    assert_accurate(powers.power(x, y), np.float_power, x, y)
 
 
 @each_dtype
 def test_zero_and_negative_bases_need_no_library_call(dtype, monkeypatch):
-    monkeypatch.setattr(vector_math, "system_power", lambda x, y: np.full_like(x, 42))
+    monkeypatch.setattr(powers, "system_power", lambda x, y: np.full_like(x, 42))
     x, y = np.meshgrid(np.array([-7.5, -1, -0.0, 0, 0.3], dtype), np.arange(-4, 4, 0.5, dtype))
-    assert_accurate(vector_math.power(x, y), np.float_power, x, y)
+    assert_accurate(powers.power(x, y), np.float_power, x, y)
 
 
 @each_dtype
@@ -145,7 +146,7 @@ def test_power_by_halves(twice, dtype, random):
     info = np.finfo(dtype)
     result_exponents = random.choice([info.minexp, info.maxexp], COUNT) + random.uniform(-3, 3, COUNT)
     x = np.concatenate([arguments(random, dtype), np.exp2(result_exponents * 2 / twice).astype(dtype)])
-    assert_accurate(vector_math.power_by_halves(x, twice), np.float_power, x, np.full_like(x, twice / 2))
+    assert_accurate(powers.power_by_halves(x, twice), np.float_power, x, np.full_like(x, twice / 2))
 
 
 def assert_same_floats(result, expected):

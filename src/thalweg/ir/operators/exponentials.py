@@ -1,0 +1,86 @@
+"""The exponential functions."""
+
+import numpy as np
+
+from thalweg.ir.operators import coefficients
+from thalweg.ir.operators.floats import (
+    LOG2_E,
+    Polynomial,
+    Real,
+    bias_of,
+    clamp,
+    evaluate,
+    fraction_width,
+    from_bits,
+    pick,
+    rounder_of,
+    to_bits,
+)
+from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.rows import operator
+
+
+def _power_of_two(biased_exponent: Real) -> Real:
+    """Return 2**n, given the sum of a rounder, the format's bias and n. It is zero when n is minus the bias."""
+    return from_bits(to_bits(biased_exponent) << fraction_width(biased_exponent))
+
+
+def _reduce_by_ln2(x: Real, step: float, offset: int) -> tuple[Real, Real, Real, Real]:
+    """Return r, its two parts before rounding, and 2**(n + offset), where x = n * step * log(2) + r."""
+    high, low = pick(x, coefficients.LN2_32, coefficients.LN2_64)
+    rounder = rounder_of(x) + bias_of(x) + offset
+    rounded = fma(x, LOG2_E / step, rounder)
+    n = rounded - rounder
+    r_high = fma(n, -step * high, x)  # Exact, as `step` is a power of two.
+    return fma(n, -step * low, r_high), r_high, n * (-step * low), _power_of_two(rounded)
+
+
+@operator("fc", cost=20, ulp=2, precise="exp")
+def exp(x: Real) -> Real:
+    """Return e**x, as exp(r) * 2**n * 2**n.
+
+    Two factors reach both subnormal results and infinity. Making them equal doubles the range of r, but the longer
+    polynomial costs less than splitting an exponent would.
+    """
+    # At the low limit the factor is exactly zero, so -inf and the like cause no slow underflow.
+    x = clamp(x, pick(x, -176.0, -1418.0), pick(x, 89.0, 710.0))
+    r, _, _, scale = _reduce_by_ln2(x, 2.0, 0)
+    tail = evaluate(r, r * r, pick(x, coefficients.EXP_32, coefficients.EXP_64))
+    return fma(fma(tail, r, 1.0), r, 1.0) * scale * scale
+
+
+@operator("fc", cost=20, ulp=2, precise=lambda mp, x: mp.power(2, x))
+def exp2(x: Real) -> Real:
+    """Return 2**x. It is exact for integers, which the equal factors of `exp` would not be."""
+    # At the low limit both factors are exactly zero.
+    x = clamp(x, -2.0 * bias_of(x), bias_of(x) + 1.0)
+    rounder = rounder_of(x) + 2 * bias_of(x)
+    rounded = x + rounder
+    r = x - (rounded - rounder)
+    polynomial = pick(x, coefficients.EXP2_32, coefficients.EXP2_64)
+    reduced = fma(fma(evaluate(r, r * r, polynomial[1:]), r, polynomial[0]), r, 1.0)
+    first = (to_bits(rounded) >> 1) << fraction_width(x)
+    second = (to_bits(rounded) << fraction_width(x)) - first
+    return reduced * from_bits(first) * from_bits(second)
+
+
+def half_expm1(x: Real, step: float, offset: int, polynomial: Polynomial) -> Real:
+    """Return expm1(x / step) / 2, as (2**n - 1) / 2 + scale * (r + r**2 * P(r)) with scale = 2**(n + offset)."""
+    r, r_high, r_low, scale = _reduce_by_ln2(x, step, offset)
+    square = r * r
+    tail = evaluate(r, square, polynomial)
+    start = scale - 0.5 if offset == -1 else fma(scale, 0.5, -0.5)
+    if x.dtype == np.float32:
+        return fma(scale, fma(square, tail, r), start)
+    # The sum cancels when n is 1, which magnifies any rounding of r. In float32 log(2) happens to need almost no low
+    # part, and r is as good as exact.
+    return fma(scale, fma(square, tail, r_low), fma(scale, r_high, start))
+
+
+@operator("fc", cost=20, ulp=2, precise="expm1")
+def expm1(x: Real) -> Real:
+    """Return e**x - 1. It is formed at half its size, because 2**n alone may overflow."""
+    polynomial = pick(x, coefficients.EXPM1_32, coefficients.EXPM1_64)
+    half = half_expm1(clamp(x, -40.0, pick(x, 88.8, 709.8)), 1.0, -1, polynomial)
+    # Halving would cost a subnormal x its last bit, and the sums would cost -0.0 its sign.
+    return np.where(np.abs(x) < 2.0**-60, x, half + half)

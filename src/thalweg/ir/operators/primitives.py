@@ -1,0 +1,55 @@
+"""The few operations that definitions need and NumPy lacks.
+
+The compiler knows each function by its identity and emits instructions in its place. The bodies say what those
+instructions compute, and let definitions run under plain NumPy.
+"""
+
+from typing import Any
+
+import numpy as np
+
+from thalweg.ir.dtypes import COMPLEX64, accumulator
+from thalweg.ir.exact import fused_multiply_add
+from thalweg.ir.operators.rows import add_row, primitive
+
+
+@primitive("f", llvm={"f": "@llvm.fma"}, public=True)
+def fma(a: Any, b: Any, c: Any) -> Any:
+    """Return `a * b + c`, rounded once."""
+    dtype = np.result_type(a, b, c)
+    return fused_multiply_add(*(np.asarray(x, dtype).astype(accumulator(dtype)) for x in (a, b, c))).astype(dtype)
+
+
+@primitive("biufc", rule="choice", llvm={"biuf": "branch"})
+def rarely(condition: Any, slow: Any, usual: Any) -> Any:
+    """Select as `np.where` does. Compiled code branches, and evaluates `slow` only when some lane needs it."""
+    return np.where(condition, slow, usual)[()]
+
+
+add_row(
+    "where",
+    "biufc",
+    rule="choice",
+    reference=rarely,
+    llvm={"biuf": "select"},
+    operands=("condition", "x", "y"),
+    doc="Return `x` where the condition holds, and `y` elsewhere.",
+)
+
+
+@primitive("iu", llvm={"i": "divide sdiv", "u": "divide udiv"}, cost=25)
+def truncating_divide(a: Any, b: Any) -> Any:
+    """Divide integers towards zero, as the processor does. Dividing by zero gives zero."""
+    return (a - np.fmod(a, b)) // b
+
+
+@primitive("f", name="complex", rule="pair", cost=0)
+def make_complex(real: Any, imag: Any) -> Any:
+    """The number with these parts. `real + 1j * imag` would turn an infinite part into NaN."""
+    made = np.empty(np.broadcast(real, imag).shape, np.result_type(np.result_type(real, imag), COMPLEX64))
+    made.real, made.imag = real, imag
+    return made[()]
+
+
+add_row("real", "c", rule="magnitude", reference=np.real, operands=("z",), cost=0, public=False)
+add_row("imag", "c", rule="magnitude", reference=np.imag, operands=("z",), cost=0, public=False)

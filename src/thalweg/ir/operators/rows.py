@@ -1,0 +1,184 @@
+"""What a row of the table holds, and the three ways to add one.
+
+Every operator is total: it gives a value for any operands and never traps, so it may be evaluated early or under a
+mask. For each kind of dtype that it takes, it has either a spelling or a definition. A definition is a function of
+NumPy scalars in the compiler's input language, whose every `if` and `for` depends only on dtypes and constants, so
+that it reduces to one expression. It is never given a float narrower than float32: those are widened first, and the
+result is rounded.
+
+A number that tunes an operator is one more operand, with a default: `def elu(x, alpha=1.0)`. A keyword that chooses
+between formulas is a row for each: `@operator("f", public="gelu", options={"approximate": "tanh"}, ...)`.
+"""
+
+import inspect
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
+
+import numpy as np
+
+from thalweg.ir.dtypes import BOOL, COMPLEX64, COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT32, DType, kind_of, real_dtype
+
+TypeRule = Literal["same", "predicate", "magnitude", "pair", "choice", "conversion"]
+_F = TypeVar("_F", bound=Callable[..., Any])
+
+
+@dataclass(frozen=True, eq=False)
+class Operator:
+    """One row."""
+
+    name: str
+    arity: int
+    # `same` takes and gives one dtype, and `predicate` takes one dtype and gives bool. `magnitude` gives the dtype of
+    # a complex number's parts, and `pair` the complex dtype with such parts. `choice` takes a bool and two of one
+    # dtype. `conversion` gives the dtype that the node names, which its reference gets as one more argument.
+    rule: TypeRule
+    # NumPy's letters for the kinds of dtype that it takes.
+    kinds: str
+    # What it computes from NumPy arrays or scalars, by a way that owes nothing to the definition.
+    reference: Callable[..., Any]
+    # By kinds of dtype: an instruction, an `@intrinsic`, or a form that `backends.llvm.arithmetic` knows.
+    llvm: Mapping[str, str] = field(default_factory=dict)
+    definition: Callable[..., Any] | None = None
+    # In cheap instructions.
+    cost: int = 1
+    # A bound on the error of a real float result, in units in the last place or as a ratio. With neither it is exact.
+    ulp: int = 0
+    relative: float = 0.0
+    # An inexact row's true value: the name of a function of mpmath, or a function of that module and the operands.
+    precise: str | Callable[..., Any] | None = None
+    # Whether a result of zero may have either sign.
+    either_zero: bool = False
+    # The names of the dtypes that it takes, if those are not all of its kinds.
+    only: tuple[str, ...] = ()
+    # Its name in `thalweg.ops`, if it has one. Rows that share a name differ in `options`, the keywords that choose
+    # between them, and the first is the default.
+    public: str = ""
+    options: Mapping[str, Any] = field(default_factory=dict)
+    # The names of the operands. The last ones may have defaults, which makes them parameters in `thalweg.ops`.
+    operands: tuple[str, ...] = ()
+    defaults: tuple[float, ...] = ()
+    # The first paragraph says what it computes, for users.
+    doc: str = ""
+    # Whether a call of the reference, in a definition, stands for this row.
+    is_primitive: bool = False
+
+    @property
+    def is_exact(self) -> bool:
+        return not (self.ulp or self.relative)
+
+    def takes(self, dtype: DType) -> bool:
+        return kind_of(dtype) in self.kinds and (not self.only or dtype.name in self.only)
+
+    def result(self, operands: Sequence[DType], target: DType | None = None) -> DType:
+        """The dtype of the result. Raises TypeError if the operands break the rule."""
+        if len(operands) != self.arity:
+            raise TypeError(f"{self.name} takes {self.arity} operands, not {len(operands)}")
+        if self.rule == "choice":
+            if operands[0] is not BOOL:
+                raise TypeError(f"the condition of {self.name} must be bool, not {operands[0]}")
+            operands = operands[1:]
+        first = operands[0]
+        if any(other is not first for other in operands):
+            raise TypeError(f"the operands of {self.name} must have one dtype, not {', '.join(map(str, operands))}")
+        if not self.takes(first):
+            raise TypeError(f"{self.name} does not take {first}")
+        if self.rule == "pair":
+            if first.itemsize < 4:
+                raise TypeError(f"no complex dtype has parts of {first}")
+            return COMPLEX64 if first is FLOAT32 else COMPLEX128
+        if self.rule != "conversion":
+            return BOOL if self.rule == "predicate" else real_dtype(first) if self.rule == "magnitude" else first
+        if (
+            target is None
+            or not self.takes(target)
+            or (self.name == "reinterpret" and target.itemsize != first.itemsize)
+        ):
+            raise TypeError(f"{self.name} cannot turn {first} into {target}")
+        return target
+
+    def signatures(self) -> Iterator[tuple[tuple[DType, ...], DType]]:
+        """Every way to use it: the dtypes of the operands, and of the result."""
+        dtypes = [DTYPES[name] for name in DTYPE_NAMES]
+        for dtype in dtypes:
+            operands = (BOOL, dtype, dtype) if self.rule == "choice" else (dtype,) * self.arity
+            for target in dtypes if self.rule == "conversion" else [None]:
+                try:
+                    yield operands, self.result(operands, target)
+                except TypeError:
+                    continue
+
+    def spelling(self, dtype: DType) -> str | None:
+        return next((text for kinds, text in self.llvm.items() if kind_of(dtype) in kinds), None)
+
+    def evaluate(self, operands: Sequence[Any], result: DType) -> Any:
+        with np.errstate(all="ignore"):
+            return self.reference(*operands, result) if self.rule == "conversion" else self.reference(*operands)
+
+    def true_value(self, *operands: Any) -> Any:
+        """What an inexact row approximates, from mpmath's numbers and at its working precision.
+
+        Outside the function's domain it may be complex, or raise: the reference says what the row gives there.
+        """
+        import mpmath
+
+        if self.precise is None:
+            raise TypeError(f"{self.name} is exact, so its reference gives its true value")
+        if isinstance(self.precise, str):
+            return getattr(mpmath, self.precise)(*operands)
+        return self.precise(mpmath, *operands)
+
+
+OPERATORS: dict[str, Operator] = {}
+
+
+def add_row(name: str, kinds: str, *, public: str | bool = True, **fields: Any) -> None:
+    """Add a row, with any of the fields of `Operator`.
+
+    The reference is by default NumPy's ufunc of this name. The operands and their defaults are those of the definition
+    or else of the reference, and so is the text of `doc`.
+    """
+    if name in OPERATORS:
+        raise ValueError(f"there is already an operator {name!r}")
+    reference = fields.pop("reference", None) or getattr(np, name)
+    described = fields.get("definition") or reference
+    if isinstance(described, np.ufunc):
+        fields.setdefault("operands", ("x",) if described.nin == 1 else ("x1", "x2"))
+    elif "operands" not in fields:
+        formals = list(inspect.signature(described).parameters)
+        fields["operands"] = tuple(formals[:-1] if fields.get("rule") == "conversion" else formals)
+        fields["defaults"] = described.__defaults__ or ()
+        fields.setdefault("doc", inspect.getdoc(described) or "")
+    is_test = isinstance(reference, np.ufunc) and all(types.endswith(("?", "O")) for types in reference.types)
+    row = Operator(
+        name,
+        len(fields["operands"]),
+        fields.pop("rule", "predicate" if is_test else "same"),
+        kinds,
+        reference,
+        public=name if public is True else public or "",
+        **fields,
+    )
+    if not row.is_exact and row.precise is None:
+        raise ValueError(f"{name} is inexact, so its row needs `precise`")
+    OPERATORS[name] = row
+
+
+def operator(kinds: str, *, name: str = "", **fields: Any) -> Callable[[_F], _F]:
+    """Add the row whose definition this function is. The function is left as it is, for other definitions to call."""
+
+    def register(definition: _F) -> _F:
+        add_row(name or definition.__name__, kinds, definition=definition, **fields)
+        return definition
+
+    return register
+
+
+def primitive(kinds: str, *, name: str = "", public: bool = False, **fields: Any) -> Callable[[_F], _F]:
+    """Add the row whose reference this function is. In compiled code a call of the function applies the row."""
+
+    def register(reference: _F) -> _F:
+        add_row(name or reference.__name__, kinds, reference=reference, public=public, is_primitive=True, **fields)
+        return reference
+
+    return register

@@ -8,12 +8,12 @@ import functools
 import linecache
 import sys
 import types
-import warnings
 from collections.abc import Iterator
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.methods import Definition, as_in_its_class
+from thalweg.frontend.quiet import without_warnings
 
 
 class Source:
@@ -21,7 +21,7 @@ class Source:
 
     def __init__(self, file: str, text: str) -> None:
         self.file, self.lines = file, text.split("\n")
-        with warnings.catch_warnings(action="ignore"):
+        with without_warnings():
             self.tree = ast.parse(text)
 
     def locate(self, node: ast.stmt | ast.expr, function: str) -> Location:
@@ -48,7 +48,7 @@ class Source:
         imports = [node for node in self.tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
         flags = code.co_flags & __future__.annotations.compiler_flag
         for context in ([*imports, statement], [statement], self.tree.body):
-            with warnings.catch_warnings(action="ignore"):
+            with without_warnings():
                 module = compile(ast.Module(context, []), self.file, "exec", flags, dont_inherit=True)
             if code in _codes(module):
                 return True

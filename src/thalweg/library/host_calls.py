@@ -25,7 +25,7 @@ from thalweg.frontend.values import Container, Handle, View, is_static, python_t
 from thalweg.ir.dtypes import COMPLEX64, canonical
 from thalweg.ir.expressions import compare, from_poly
 from thalweg.library.arrays import require_writeable
-from thalweg.library.probing import STYLES, StandIns, form_of_object, harmless
+from thalweg.library.probing import STYLES, StandIns, call_harmlessly, form_of_object
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import LIBRARY, define
 from thalweg.library.run_time_lists import item_forms
@@ -166,8 +166,7 @@ def _probe(context: Context, name: str, given: Any, size: Any, style: str, filli
     arguments, keywords = stand_ins.make(given)
     before = stand_ins.traces()
     try:
-        with harmless():
-            answer = find(name)(*arguments, **dict(keywords))
+        answer = call_harmlessly(name, arguments, dict(keywords))
     except Exception as error:
         raise _RejectedError(
             f"{name.lstrip('.')} raised {type(error).__name__} when its result's type was sought: {error}"

@@ -1,6 +1,6 @@
 """Learn the form of a host call's answer, by calling the function on small stand-ins for its arguments.
 
-Nothing of the caller's is touched: arrays are made up, objects are copied, and global random state is put back.
+Nothing of the caller's is touched: arrays are made up, and objects and random generators are copied.
 """
 
 from __future__ import annotations
@@ -8,14 +8,12 @@ from __future__ import annotations
 import contextlib
 import copy
 import functools
-import io
 import itertools
 import math
 import random
 import sys
 import types
-import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -26,6 +24,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.forms import Form
 from thalweg.frontend.iteration import DICT_VIEWS
 from thalweg.frontend.outside import supported_dtype
+from thalweg.frontend.quiet import without_output, without_warnings
 from thalweg.frontend.values import (
     PYTHON_DTYPES,
     Container,
@@ -43,6 +42,7 @@ from thalweg.frontend.values import (
 )
 from thalweg.ir.dtypes import INT64, DType, canonical
 from thalweg.ir.expressions import Value, to_poly
+from thalweg.runtime.host import find, is_listed_pure
 from thalweg.symbolic.polynomial import Poly, poly
 
 # The ways in which stand-ins are filled, to be tried in turn.
@@ -107,6 +107,9 @@ def _filled(dtype: DType, shape: tuple[int, ...], style: str) -> Any:
     elif len(shape) > 1:
         values = values + np.eye(shape[-2], shape[-1])
     return np.array(values, dtype)
+
+
+_DRAW_UNSEEN = (".rvs", ".resample", "numpy.random.seed", "numpy.random.sample", "numpy.random.ranf")
 
 
 class StandIns:
@@ -199,16 +202,13 @@ class StandIns:
         )
 
 
-@contextlib.contextmanager
-def harmless() -> Iterator[None]:
-    states = random.getstate(), np.random.get_state()
-    try:
-        with (
-            warnings.catch_warnings(action="ignore"),
-            np.errstate(all="ignore"),
-            contextlib.redirect_stdout(io.StringIO()),
-        ):
-            yield
-    finally:
-        random.setstate(states[0])
-        np.random.set_state(states[1])
+def call_harmlessly(name: str, arguments: Any, keywords: dict[str, Any]) -> Any:
+    """Other threads go on printing and drawing random numbers meanwhile, so no global state is set and put back."""
+    function = find(name)
+    if isinstance(owner := getattr(function, "__self__", None), random.Random | np.random.RandomState):
+        function = getattr(copy.deepcopy(owner), function.__name__)
+    with contextlib.ExitStack() as stack, without_warnings(), without_output(), np.errstate(all="ignore"):
+        if (name.startswith("scipy.") and not is_listed_pure(name)) or name in _DRAW_UNSEEN:
+            # These may reach NumPy's global generator by themselves.
+            stack.callback(np.random.set_state, np.random.get_state())
+        return function(*arguments, **keywords)

@@ -37,6 +37,10 @@ class Processor(NamedTuple):
         return self.triple.startswith("x86_64")
 
     @property
+    def is_arm(self) -> bool:
+        return self.triple.startswith(("aarch64", "arm64"))
+
+    @property
     def vector_bytes(self) -> int:
         return 64 if "avx512bw" in self.features else 32 if "avx2" in self.features else 16
 

@@ -343,6 +343,7 @@ def apply(operator: str, *operands: Expr, dtype: DType | None = None) -> Expr:
     dtype = row.result([operand.dtype for operand in operands], dtype)
     # NumPy's complex arithmetic rounds otherwise than compiled code does.
     is_exact = row.is_exact and (operands[-1].dtype.kind != "c" or operator in _EXACT_ON_COMPLEX)
+    is_exact &= row.alternative is None
     if is_exact and operator not in ("complex", "product") and all(type(operand) is Const for operand in operands):
         value = row.evaluate([cast(Const, operand).value for operand in operands], dtype)
         return Const(value, dtype, max(operand.lanes for operand in operands))

@@ -22,6 +22,7 @@ from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
 from thalweg.transforms.structure import structure_breaks
+from thalweg.transforms.unfuse import unfuse_multiply_adds
 
 Pass = Callable[[Program, Plan], Program]
 
@@ -56,6 +57,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
     ("threads and lanes", assign_threads_and_lanes),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
+    ("unfuse", lambda program, plan: unfuse_multiply_adds(program, plan.processor)),
     ("plan memory", plan_memory),
     ("insert polls", insert_polls),
 )

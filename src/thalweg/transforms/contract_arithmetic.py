@@ -15,9 +15,9 @@ class _Contractor(Substitution):
         made = super().expr(expr)
         match made if made.dtype is FLOAT32 or made.dtype is FLOAT64 else None:
             case Apply("add", (Apply("multiply", factors), other) | (other, Apply("multiply", factors))):
-                return apply("fma", *factors, other)
+                return apply("multiply_add", *factors, other)
             case Apply("subtract", (Apply("multiply", factors), other)):
-                return apply("fma", *factors, apply("negative", other))
+                return apply("multiply_add", *factors, apply("negative", other))
             case Apply("subtract", (other, Apply("multiply", (left, right)))):
-                return apply("fma", apply("negative", left), right, other)
+                return apply("multiply_add", apply("negative", left), right, other)
         return made

@@ -45,7 +45,7 @@ def start_value(reduction: Reduction, dtype: DType, lanes: int = 1) -> Expr:
 
 def accumulate(reduction: Reduction, total: Expr, term: Expr) -> Expr:
     if isinstance(term, Apply) and term.operator == "product" and reduction.operator == "add":
-        return apply("fma", *term.operands, total)
+        return apply("multiply_add", *term.operands, total)
     return apply(reduction.operator, total, term)
 
 

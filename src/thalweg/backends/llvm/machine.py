@@ -24,7 +24,6 @@ def function_attributes(processor: Processor) -> str:
 def _machine(processor: Processor, effort: int = 2) -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
-    llvm.initialize_native_asmparser()
     is_foreign = processor.is_x86 != native().is_x86
     if is_foreign:
         llvm.initialize_all_targets()

@@ -4,6 +4,7 @@ Freed blocks wait in size classes, four to each power of two, so that large buff
 step is one atomic operation and there is no lock, so a child may be forked at any moment.
 """
 
+import os
 import sys
 
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register
@@ -87,7 +88,8 @@ def _take(f: Function) -> None:
             block = place[0]
             if sys.platform == "linux":
                 with f.when(capacity >= _HUGE_PAGES_FROM):
-                    f.call("i32", "madvise", block & -4096, capacity, f.word(_MADVISE_HUGE_PAGES, "i32"))
+                    page = block & -os.sysconf("SC_PAGE_SIZE")
+                    f.call("i32", "madvise", page, capacity, f.word(_MADVISE_HUGE_PAGES, "i32"))
             block[_REFERENCES], block[CAPACITY], block[_SIZE_CLASS] = 1, capacity, size_class
             f.atomic("add", _count(f, LIVE_BLOCKS), 1)
             f.give(block)

@@ -14,7 +14,7 @@ from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABL
 from thalweg.runtime.settings import default_thread_count
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import TABLE_OFFSET
-from thalweg.target import host
+from thalweg.target import Processor, host
 
 _FOR_KERNELS = ("thalweg_acquire", "thalweg_retain", "thalweg_release", "thalweg_fork", "thalweg_poll", "thalweg_host")
 _FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
@@ -23,17 +23,21 @@ _NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.N
 _LARGEST_POOL = 2**30
 
 
+def emit_services(processor: Processor) -> str:
+    module = Module()
+    memory_pool.generate(module)
+    thread_pool.generate(module, processor)
+    objects.generate(module)
+    entry.generate(module)
+    return str(module)
+
+
 def _code() -> bytes:
     shelf = Shelf("services")
     for file, code in shelf.entries():
         shelf.mark_used(file)
         return code
-    module = Module()
-    memory_pool.generate(module)
-    thread_pool.generate(module, host().is_x86)
-    objects.generate(module)
-    entry.generate(module)
-    shelf.add(code := machine.object_file(str(module), host()))
+    shelf.add(code := machine.object_file(emit_services(host()), host()))
     return code
 
 

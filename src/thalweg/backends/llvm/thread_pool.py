@@ -9,6 +9,7 @@ import time
 
 from thalweg.backends.llvm import frame
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable
+from thalweg.target import Processor
 
 MOST_THREADS = 256
 
@@ -27,13 +28,12 @@ _WORK_PER_CHUNK = 200_000
 _SPIN_NANOSECONDS = 300_000
 _SIGNAL_NANOSECONDS = 50_000_000
 _PAUSES_PER_YIELD = 256
+_FULL_SYSTEM = 15
 
 
-def generate(module: Module, is_x86: bool) -> None:
+def generate(module: Module, processor: Processor) -> None:
     module.data("thalweg_threads", f"global [{WORDS} x i64] zeroinitializer, align 128")
-    pause = module.function("pause_briefly", "void", [], "internal")
-    pause.emit(f'call void asm sideeffect "{"pause" if is_x86 else "yield"}", ""()')
-    pause.give()
+    _pause(module.function("pause_briefly", "void", [], "internal"), processor)
     _poll(module.function("thalweg_poll", "i64", ["i64"]))
     _drain(module.function("drain", "void", ["i64"], "internal"))
     _worker(module.function("worker", "i64", ["i64"], "internal"))
@@ -47,6 +47,15 @@ def _pool(f: Function) -> Register:
 
 def _at(f: Function, word: Register | int) -> Register:
     return _pool(f).offset(word * WORD)
+
+
+def _pause(f: Function, processor: Processor) -> None:
+    if processor.is_x86:
+        f.call("void", "llvm.x86.sse2.pause")
+    elif processor.is_arm:
+        # Arm's `yield` takes no time on a core with one thread. A barrier takes about as long as `pause`.
+        f.call("void", "llvm.aarch64.isb", f.word(_FULL_SYSTEM, "i32"))
+    f.give()
 
 
 def _now(f: Function) -> Register:

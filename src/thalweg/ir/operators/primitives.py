@@ -20,6 +20,17 @@ def fma(a: Any, b: Any, c: Any) -> Any:
     return fused_multiply_add(*(np.asarray(x, dtype).astype(accumulator(dtype)) for x in (a, b, c))).astype(dtype)
 
 
+def _multiply_then_add(a: Any, b: Any, c: Any) -> Any:
+    wide = accumulator(a.dtype)
+    return (a.astype(wide) * b.astype(wide) + c.astype(wide)).astype(a.dtype)
+
+
+@primitive("f", llvm={"f": "@llvm.fma"}, alternative=_multiply_then_add)
+def multiply_add(a: Any, b: Any, c: Any) -> Any:
+    """Return `a * b + c` the fastest way: rounded once if the processor has the instruction, and otherwise twice."""
+    return fma(a, b, c)
+
+
 @primitive("biufc", rule="choice", llvm={"biuf": "branch"})
 def rarely(condition: Any, slow: Any, usual: Any) -> Any:
     """Select as `np.where` does. Compiled code branches, and evaluates `slow` only when some lane needs it."""

@@ -49,6 +49,8 @@ class Operator:
     precise: str | Callable[..., Any] | None = None
     # Whether a result of zero may have either sign.
     either_zero: bool = False
+    # A second reference, if some processors give that result instead.
+    alternative: Callable[..., Any] | None = None
     # The names of the dtypes that it takes, if those are not all of its kinds.
     only: tuple[str, ...] = ()
     # Its name in `thalweg.ops`, if it has one. Rows that share a name differ in `options`, the keywords that choose

@@ -1,5 +1,8 @@
 """A dataflow compiler for array programs: put `@thalweg.jit` on a NumPy function."""
 
+import importlib
+from types import ModuleType
+
 from thalweg.api.builder import GraphBuilder
 from thalweg.api.compiled_graph import compile
 from thalweg.api.graph import Graph
@@ -21,3 +24,11 @@ __all__ = [
     "nodes",
     "set_num_threads",
 ]
+
+_LOADED_ON_FIRST_USE = ("ops", "quant", "testing")
+
+
+def __getattr__(name: str) -> ModuleType:
+    if name not in _LOADED_ON_FIRST_USE:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return importlib.import_module(f"{__name__}.{name}")

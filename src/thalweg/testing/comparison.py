@@ -1,0 +1,47 @@
+"""Compare a result with a reference."""
+
+from typing import Any
+
+import numpy as np
+
+from thalweg.testing.arrays import Rules, compare_arrays
+from thalweg.testing.limits import Limits, budget_for
+from thalweg.testing.report import ComparisonError, Report
+
+
+def compare(
+    actual: Any,
+    expected: Any,
+    *,
+    atol: float | None = None,
+    rtol: float | None = None,
+    ulp: float | None = None,
+    bits: int | None = None,
+    budget: float | None = None,
+    cap: float | Limits | None = None,
+    region: Any = None,
+    fill: Any = 0,
+    signed_zeros: bool = False,
+    wider_reference: bool = False,
+) -> Report:
+    """Report how `actual` differs from `expected`. Their shapes and dtypes must be the same.
+
+    An element is a mismatch when its error is above both `atol` and `rtol`, or above `ulp`, or when fewer than `bits`
+    bits of its significand agree. With no limit the comparison is exact. NaN matches only NaN, and an infinity itself.
+
+    `budget` lets a count (an int) or a rate (a float) of mismatches pass, if each is within `cap`: an absolute error or
+    `Limits`, by default ten times the limits. `region` has a slice for each axis; outside it `actual` must hold `fill`.
+    `signed_zeros` tells -0.0 from 0.0. `wider_reference` lets `expected` be a more precise float, and measures
+    fractions of an ULP.
+    """
+    limits = Limits(atol, rtol, ulp, bits)
+    rules = Rules(limits, budget_for(budget, cap, limits), region, fill, signed_zeros, wider_reference)
+    return compare_arrays(np.asarray(actual), np.asarray(expected), rules)
+
+
+def assert_close(actual: Any, expected: Any, **options: Any) -> Report:
+    """Raise an AssertionError with the report of `compare`, unless the result passes."""
+    __tracebackhide__ = True
+    if not (report := compare(actual, expected, **options)):
+        raise ComparisonError(report)
+    return report

@@ -1,13 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint bench
+WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
+
+.PHONY: demo test test-emulated test-aarch64 test-nehalem lint bench
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
 
 test: .venv/.test
 	$(BIN)/python -m pytest -q -n auto
+
+# These need Debian's qemu-user.
+test-emulated: test-aarch64 test-nehalem
+
+test-aarch64: .venv/.test
+	PYTHON=$(BIN)/python tools/aarch64-python $(WHOLE_PROGRAMS)
+
+# A processor that has no AVX traps on any instruction that should not have been chosen.
+test-nehalem: .venv/.test
+ifeq ($(shell uname -m),x86_64)
+	qemu-x86_64 -cpu Nehalem $(BIN)/python $(WHOLE_PROGRAMS)
+endif
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

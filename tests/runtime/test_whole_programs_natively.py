@@ -1,6 +1,6 @@
 """One short program for each thing that differs between processors: vectors, threads, atomics and the C calling rules.
 
-`make test-aarch64` runs this file under emulation, where a compile takes seconds, so each is compiled only once.
+`make test-emulated` runs this file under emulation, where a compile takes seconds, so each is compiled only once.
 """
 
 import concurrent.futures

@@ -2,15 +2,16 @@
 
 import copy
 
-import llvmlite.binding as llvm
 import numpy as np
 import pytest
-from oracle import assert_same, floats, integers, interpreted, outcome
+from oracle import assert_same, floats, integers, interpreted, jit_symbolic, outcome
 from structures import PROCESSORS, scheduled
 
+from thalweg.api import compiler
 from thalweg.api.dispatch import compiling
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly, object_file
+from thalweg.target import host
 
 
 def elementwise(a, small, halves):
@@ -55,8 +56,6 @@ CALLS = {
 
 
 def assembly_for(program, processor):
-    llvm.initialize_all_targets()
-    llvm.initialize_all_asmprinters()
     with compiling():
         return emit_kernel(program, set(), PROCESSORS[processor])[0]
 
@@ -69,6 +68,18 @@ def test_the_schedule_is_right_and_compiles(function, processor, symbolic):
     got, want = (outcome(run, copy.deepcopy(CALLS[function])) for run in (interpreted(program, function), function))
     assert_same(got, want, exact=False)
     assert object_file(assembly_for(program, processor), PROCESSORS[processor]).startswith(b"\x7fELF")
+
+
+@pytest.mark.parametrize("processor", PROCESSORS)
+@pytest.mark.parametrize("function", CALLS, ids=lambda function: function.__name__)
+def test_the_llvm_code_is_right_when_lowered_for_the_host(function, processor, monkeypatch):
+    """LLVM splits vectors that are too wide and expands masked accesses, so this runs all but its last step."""
+    monkeypatch.setattr(compiler, "host", lambda: PROCESSORS[processor])
+    monkeypatch.setattr(compiler, "object_file", lambda assembly, _: object_file(assembly, host()))
+    compiled = jit_symbolic(function, CALLS[function])
+    got, want = (outcome(run, copy.deepcopy(CALLS[function])) for run in (compiled, function))
+    assert_same(got, want, exact=False)
+    assert compiled.cache_info() == (0, 0, 1)
 
 
 @pytest.mark.parametrize(

@@ -42,22 +42,30 @@ class Variant:
     cause: str = ""
 
 
+def encode(variant: Variant) -> bytes:
+    interface: Any = to_data(Program("", variant.interface, ()))
+    return pickle.dumps(dataclasses.replace(variant, interface=interface))
+
+
+def decode(data: bytes) -> Variant:
+    stored: Variant = pickle.loads(data)
+    return dataclasses.replace(stored, interface=from_data(stored.interface, trusted=True).interface)
+
+
 def put_on(shelf: Shelf, variant: Variant) -> None:
     """A variant that holds an object which does not pickle, such as a local class, stays in memory only."""
     with contextlib.suppress(pickle.PicklingError, AttributeError, TypeError, InvalidGraphError):
-        interface: Any = to_data(Program("", variant.interface, ()))
-        shelf.add(pickle.dumps(dataclasses.replace(variant, interface=interface)))
+        shelf.add(encode(variant))
 
 
 def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Variant]]:
     for file, data in shelf.entries():
         try:
-            stored = pickle.loads(data)
-            interface = from_data(stored.interface, trusted=True).interface
+            variant = decode(data)
         except Exception:
             # It may name an object that has gone since, and unpickling can then fail in any way.
             continue
-        yield file, dataclasses.replace(stored, interface=interface)
+        yield file, variant
 
 
 def symbolic_sizes(earlier: list[Variant], path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:

@@ -1,83 +1,76 @@
-"""Check and time thalweg and its peers. Exits with status 1 if any answer is wrong or any run fails."""
+"""Run what the command line asks for."""
 
-import argparse
-import json
 import platform
 import sys
-from dataclasses import asdict
-from functools import partial
+from argparse import Namespace
+from dataclasses import replace
 from importlib import metadata
-from pathlib import Path
 
-from benchmarks.contenders import CONTENDERS, PEERS
+from benchmarks.contenders import CONTENDERS, NUMPY, OURS, SYMBOLIC
 from benchmarks.isolation import run_isolated
-from benchmarks.limits import Limits, measure_limits
-from benchmarks.overheads import SMALL_CALLS, time_imports
-from benchmarks.program import Program, load_program, program_names
-from benchmarks.report import describe, render
-from benchmarks.results import Comparison, Results
-from benchmarks.trial import run_trial
-
-SIZES = ("cache", "memory")
-OVERHEADS = "overheads"
+from benchmarks.limits import measure_limits
+from benchmarks.options import parse_options
+from benchmarks.overheads import SMALL_CALLS, fixed_costs
+from benchmarks.race import Rules, prepare, race
+from benchmarks.report import render
+from benchmarks.results import Results
 
 
-def main() -> int:
-    options = _parse_options()
-    contenders = list(dict.fromkeys(["thalweg", *options.peers]))
-    programs = {name: load_program(name) for name in options.names if name != OVERHEADS}
-    limits, rows = _compare_programs(programs, [options.size] if options.size else list(SIZES), contenders)
-    imports, small_calls = None, []
-    if OVERHEADS in options.names:
-        imports = time_imports()
-        small_calls = [_compare(name, program, "tiny", contenders) for name, program in SMALL_CALLS.items()]
-
-    results = Results(_versions(contenders), limits, rows, imports, small_calls)
-    print(render(results))
+def main(words: list[str] | None = None) -> int:
+    options = parse_options(words)
+    if options.prepare:
+        return 0 if _prepare_all(options) else 1
+    results = options.earlier if options.load else _measure(options)
     if options.json:
-        options.json.write_text(json.dumps(asdict(results), indent=2) + "\n")
+        results.save(options.json)
+    print(render(results, options.markdown))
+    if options.chart:
+        from benchmarks.chart import draw_chart
+
+        draw_chart(results, options.chart)
     return 0 if results.succeeded() else 1
 
 
-def _parse_options() -> argparse.Namespace:
-    known = [*program_names(), OVERHEADS]
-    parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
-    parser.add_argument("names", nargs="*", default=known, help=f"any of {', '.join(known)} (default: all)")
-    parser.add_argument("--size", choices=SIZES, help="where the data fits (default: both)")
-    parser.add_argument("--peers", nargs="*", choices=PEERS, default=list(PEERS), help="default: all; empty for none")
-    parser.add_argument("--json", type=Path, metavar="FILE", help="also write the measurements to FILE")
-    options = parser.parse_args()
-    if unknown := [name for name in options.names if name not in known]:
-        parser.error(f"no benchmark named {', '.join(unknown)}; choose from {', '.join(known)}")
-    if options.json and (options.json.is_dir() or not options.json.parent.is_dir()):
-        parser.error(f"cannot write a file at {options.json}")
-    return options
+def _prepare_all(options: Namespace) -> bool:
+    succeeded = True
+    for peer in options.peers:
+        for program in filter(CONTENDERS[peer].enters, options.programs):
+            problem = prepare(program, peer)
+            print(
+                f"{program.name}, {peer}: {f'{problem.status}: {problem.reason}' if problem else 'ready'}", flush=True
+            )
+            if problem and problem.status == "skipped":
+                break
+            succeeded &= problem is None
+    return succeeded
 
 
-def _compare_programs(
-    programs: dict[str, Program], sizes: list[str], contenders: list[str]
-) -> tuple[Limits | None, list[Comparison]]:
-    if not programs:
-        return None, []
-    working_sets = {program.work_at(size).working_set for program in programs.values() for size in sizes}
-    measure = partial(measure_limits, sorted(working_sets))
-    # Twice and far apart, because a limit measured in a busy moment would flatter every contender.
-    before = run_isolated(measure)
-    rows = [_compare(name, program, size, contenders) for name, program in programs.items() for size in sizes]
-    return before.best_with(run_isolated(measure)), rows
+def _measure(options: Namespace) -> Results:
+    ours = (OURS, SYMBOLIC) if options.symbolic else (OURS,)
+    peers = () if options.against else (NUMPY, *options.peers)
+    rules = Rules(options.size, ours + peers, options.budget, options.peak_memory)
+    needs_limits = options.programs and not options.against
+    results = Results(_versions(peers), run_isolated(measure_limits) if needs_limits else None, [])
+    for program in options.programs:
+        results = replace(results, programs=results.programs + race(program, rules))
+        if options.against:
+            results = results.against(options.earlier, str(options.against))
+        if options.json:
+            # A run that is interrupted keeps what it has measured.
+            results.save(options.json)
+    if needs_limits:
+        # Twice and far apart, because a limit measured in a busy moment would flatter every contender.
+        results = replace(results, limits=results.limits.best_with(run_isolated(measure_limits)))
+    if options.overheads:
+        rules = Rules(("tiny",), (OURS, *peers), options.budget)
+        small_calls = [row for program in SMALL_CALLS for row in race(program, rules)]
+        results = replace(results, small_calls=small_calls, fixed_costs=fixed_costs())
+    return results
 
 
-def _compare(name: str, program: Program, size: str, contenders: list[str]) -> Comparison:
-    outcomes = {}
-    for contender in contenders:
-        outcomes[contender] = run_trial(name, program, size, contender)
-        print(f"{name} ({size}), {contender}: {describe(outcomes[contender])}", file=sys.stderr)
-    return Comparison(name, size, program.work_at(size), outcomes)
-
-
-def _versions(contenders: list[str]) -> dict[str, str]:
-    peers = [package for name in contenders if not CONTENDERS[name].missing() for package in CONTENDERS[name].requires]
-    versions = {package: metadata.version(package) for package in ["numpy", "llvmlite", *peers]}
+def _versions(peers: tuple[str, ...]) -> dict[str, str]:
+    packages = [package for name in peers if not CONTENDERS[name].missing() for package in CONTENDERS[name].requires]
+    versions = {package: metadata.version(package) for package in ["numpy", "llvmlite", *packages]}
     return {"python": platform.python_version(), **versions}
 
 

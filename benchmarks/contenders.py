@@ -5,60 +5,49 @@ import importlib.util
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from types import ModuleType
 
-from benchmarks.program import Function
+from benchmarks.cases import Case
+from benchmarks.program import Program
+from benchmarks.runs import Run
 
 INSTALL_COMMAND = "pip install -e '.[bench]'"
+OURS, SYMBOLIC, NUMPY = "thalweg", "thalweg-symbolic", "numpy"
 
-Jit = Callable[[Function], Function]
+Start = Callable[[Case], Run]
 
 
 @dataclass(frozen=True)
 class Contender:
-    """`load` does the imports, which are not timed, and returns the decorator, which is."""
+    """`load` does the imports, and whatever compiling serves all sizes. It returns what starts a run of one size."""
 
-    load: Callable[[], Jit]
+    load: Callable[[Program], Start]
     requires: tuple[str, ...] = ()
-    compiles: bool = True
-    # The package of rewritten programs, for the sources that this contender cannot run.
-    rewrites: str | None = None
+    enters: Callable[[Program], bool] = lambda program: True
 
     def missing(self) -> list[str]:
         return [module for module in self.requires if importlib.util.find_spec(module) is None]
 
 
-def _thalweg() -> Jit:
-    import thalweg
+def _thalweg(program: Program) -> Start:
+    from thalweg import jit
 
-    return thalweg.jit
-
-
-def _numpy() -> Jit:
-    return lambda function: function
+    return lambda case: Run(jit(program.function), case)
 
 
-def _numba(parallel: bool) -> Jit:
-    import numba
+def _thalweg_symbolic(program: Program) -> Start:
+    from tests.oracle import jit_symbolic
 
-    # NumPy's error model drops the test for zero before each division, which would block vectorisation.
-    return numba.njit(parallel=parallel, error_model="numpy")
+    def start(case: Case) -> Run:
+        run = Run(program.function, case)
+        run.function = jit_symbolic(program.function, tuple(run.arguments))
+        return run
 
-
-PEERS = {
-    "numpy": Contender(_numpy, compiles=False),
-    # Numba reaches BLAS through SciPy.
-    "numba": Contender(partial(_numba, parallel=False), requires=("numba", "scipy"), rewrites="loops"),
-    "numba-parallel": Contender(partial(_numba, parallel=True), requires=("numba", "scipy"), rewrites="loops"),
-}
-CONTENDERS = {"thalweg": Contender(_thalweg), **PEERS}
+    return start
 
 
-def find_rewrite(contender: str, program: str) -> ModuleType | None:
-    """The module that the contender runs in place of the program's own source, if it needs one."""
-    package = CONTENDERS[contender].rewrites
-    name = f"benchmarks.{package}.{program}"
-    if package is None or importlib.util.find_spec(name) is None:
-        return None
-    rewrite = importlib.import_module(name)
-    return rewrite if contender in rewrite.NEEDED_BY else None
+def _numpy(program: Program) -> Start:
+    return partial(Run, program.function)
+
+
+PEERS: dict[str, Contender] = {}
+CONTENDERS = {OURS: Contender(_thalweg), SYMBOLIC: Contender(_thalweg_symbolic), NUMPY: Contender(_numpy), **PEERS}

@@ -12,23 +12,24 @@ from typing import TypeVar
 
 Result = TypeVar("Result")
 
-TIMEOUT_SECONDS = 180
-# These override OpenBLAS's choice of kernels, and can make NumPy look slower than it is.
-REMOVED_VARIABLES = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE")
+# Long enough for a C++ compiler on a busy machine.
+TIMEOUT_SECONDS = 900
+# These override OpenBLAS's choice of kernels and threads, and can make NumPy look slower than it is.
+REMOVED_VARIABLES = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "OPENBLAS_NUM_THREADS")
 
 
 class ProcessFailedError(Exception):
     """The process raised, crashed or hung. Its own error output has gone to the terminal."""
 
 
-def run_python(*arguments: str, **variables: str) -> str:
-    """Run the interpreter with extra environment variables, and return what it prints."""
+def run_python(*arguments: str) -> str:
+    """Run the interpreter, and return what it prints."""
     inherited = {name: value for name, value in os.environ.items() if name not in REMOVED_VARIABLES}
     try:
         process = subprocess.run(
             [sys.executable, *arguments],
             cwd=Path(__file__).parent.parent,
-            env=inherited | variables,
+            env=inherited,
             stdout=subprocess.PIPE,
             text=True,
             timeout=TIMEOUT_SECONDS,
@@ -42,11 +43,11 @@ def run_python(*arguments: str, **variables: str) -> str:
     return process.stdout
 
 
-def run_isolated(call: Callable[[], Result], **variables: str) -> Result:
+def run_isolated(call: Callable[[], Result]) -> Result:
     with tempfile.TemporaryDirectory() as directory:
         mailbox = Path(directory, "call.pickle")
         mailbox.write_bytes(pickle.dumps(call))
-        sys.stderr.write(run_python("-m", "benchmarks.isolation", str(mailbox), **variables))
+        sys.stderr.write(run_python("-m", "benchmarks.isolation", str(mailbox)))
         return pickle.loads(mailbox.read_bytes())
 
 

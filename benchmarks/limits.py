@@ -3,18 +3,18 @@
 import os
 import threading
 import time
-from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
 import numpy as np
 
+from benchmarks.cases import Work
 from benchmarks.limit_kernels import ELEMENTS, GRANULE, Kernel, fma_kernel, stream_kernel, vector_bytes
-from benchmarks.program import Work
 
 SAMPLE_SECONDS = 0.01
 PEAK_BUDGET_SECONDS = 0.5
-STREAM_BUDGET_SECONDS = 0.1
+STREAM_BUDGET_SECONDS = 0.05
+WORKING_SETS = tuple(1 << power for power in (15, 18, 20, 22, 24, 25, 26, 28))
 
 
 @dataclass(frozen=True)
@@ -31,9 +31,10 @@ class Limits:
     bytes_per_second: dict[int, float]  # Read plus written, by working set.
 
     def bound(self, work: Work) -> Bound:
-        """The roofline. Only code that does less than `work`, as by tiling time steps, can be faster."""
-        arithmetic = work.flops / self.flops_per_second[work.precision]
-        traffic = work.bytes_moved / self.bytes_per_second[work.working_set]
+        """The roofline. Only code that does less than `work` can be faster."""
+        nearest = max((size for size in self.bytes_per_second if size <= work.working_set), default=WORKING_SETS[0])
+        arithmetic = work.operations / self.flops_per_second[work.precision]
+        traffic = work.bytes_moved / self.bytes_per_second[nearest]
         return Bound(arithmetic, "FMA peak") if arithmetic > traffic else Bound(traffic, "bandwidth")
 
     def best_with(self, other: "Limits") -> "Limits":
@@ -45,7 +46,7 @@ class Limits:
         )
 
 
-def measure_limits(working_sets: Iterable[int]) -> Limits:
+def measure_limits() -> Limits:
     cores = sorted(os.sched_getaffinity(0))
     peaks = {}
     for precision in ELEMENTS:
@@ -61,14 +62,14 @@ def measure_limits(working_sets: Iterable[int]) -> Limits:
         stream_kernel(in_place=False, streams=1, bypass_cache=True),
     ]
     bandwidths = {}
-    for working_set in working_sets:
+    for working_set in WORKING_SETS:
         length = max(working_set // len(cores) // GRANULE, 1) * GRANULE
         buffers = [_aligned_ones(length, "float32") for _ in cores]
         bandwidths[working_set] = length * max(
             _best_rate(kernel, cores, buffers, STREAM_BUDGET_SECONDS) for kernel in kernels
         )
-    # On a shared host, bandwidth changes from second to second, so each size takes the best of like or larger ones.
-    best = {size: max(rate for other, rate in bandwidths.items() if 2 * other >= size) for size in bandwidths}
+    # On a shared host, bandwidth changes from second to second, so each size takes the best of it and larger ones.
+    best = {size: max(rate for other, rate in bandwidths.items() if other >= size) for size in bandwidths}
     return Limits(len(cores), 8 * vector_bytes(), peaks, best)
 
 

@@ -1,54 +1,50 @@
-"""The fixed costs: importing thalweg, and a warm call that has almost nothing to do."""
+"""The fixed costs: importing thalweg, a first call from the disk cache, and a warm call with almost nothing to do."""
 
-from dataclasses import dataclass
+import os
+import tempfile
+import time
+from functools import partial
 
-import numpy as np
-
-from benchmarks.isolation import ProcessFailedError, run_python
-from benchmarks.program import Arguments, Program, Work
-from benchmarks.trial import Untimed
+from benchmarks.isolation import ProcessFailedError, run_isolated, run_python
+from benchmarks.program import load_program
+from benchmarks.trial import Outcome, Timed, Untimed
 
 IMPORT_SAMPLES = 7
+DISK_HIT_SAMPLES = 3
+SMALL_CALLS = [load_program("add_into"), load_program("multiply_add")]
 
 
-@dataclass(frozen=True)
-class ImportTimes:
-    numpy: float
-    thalweg: float
+def fixed_costs() -> dict[str, Outcome]:
+    measures = {"import thalweg, beyond NumPy": _time_import, "first call, from the disk cache": _time_disk_hit}
+    costs: dict[str, Outcome] = {}
+    for name, measure in measures.items():
+        try:
+            costs[name] = measure()
+        except ProcessFailedError as error:
+            costs[name] = Untimed("failed", str(error))
+    return costs
 
 
-def time_imports() -> ImportTimes | Untimed:
-    # Naming NumPy and `jit` keeps a lazy import from hiding what every user pays.
-    statements = ("import numpy", "import numpy; from thalweg import jit")
-    try:
-        samples = [[_time_import(statement) for statement in statements] for _ in range(IMPORT_SAMPLES)]
-    except ProcessFailedError as error:
-        return Untimed("failed", str(error))
-    return ImportTimes(*map(min, zip(*samples, strict=True)))
+def _time_import() -> Outcome:
+    # Naming `jit` keeps a lazy import from hiding what every user pays.
+    script = "import numpy, time; t = time.perf_counter(); from thalweg import jit; print(time.perf_counter() - t)"
+    return Timed(min(float(run_python("-c", script)) for _ in range(IMPORT_SAMPLES)))
 
 
-def _time_import(statement: str) -> float:
-    return float(run_python("-c", f"from time import perf_counter as now; t = now(); {statement}; print(now() - t)"))
+def _time_disk_hit() -> Outcome:
+    with tempfile.TemporaryDirectory() as cache:
+        _, *later = (run_isolated(partial(_first_call, cache)) for _ in range(1 + DISK_HIT_SAMPLES))
+    if not all(hit for _, hit in later):
+        return Untimed("failed", "a second process missed the disk cache")
+    return Timed(min(seconds for seconds, _ in later))
 
 
-def add_into(a, b, out):
-    for i in range(a.shape[0]):
-        out[i] = a[i] + b[i]
+def _first_call(cache: str) -> tuple[float, bool]:
+    os.environ["THALWEG_CACHE_DIR"] = cache
+    from thalweg import jit
 
-
-def multiply_add(a, b, c):
-    return a * b + c
-
-
-def _three_arrays(rng: np.random.Generator, n: int) -> Arguments:
-    return rng.random(n), rng.random(n), rng.random(n)
-
-
-def _work(n: int) -> Work:
-    return Work("float64", flops=n, bytes_moved=24 * n, working_set=24 * n)
-
-
-SMALL_CALLS = {
-    function.__name__: Program(function, _three_arrays, _work, sizes={"tiny": {"n": 8}})
-    for function in (add_into, multiply_add)
-}
+    arguments = SMALL_CALLS[-1].arguments("tiny")
+    began = time.perf_counter()
+    function = jit(SMALL_CALLS[-1].function)
+    function(*arguments)
+    return time.perf_counter() - began, function.cache_info().compiles == 0

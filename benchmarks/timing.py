@@ -3,34 +3,32 @@
 import time
 import timeit
 
-from benchmarks.program import Arguments, Function
+from benchmarks.runs import Run
 
-BUDGET_SECONDS = 1.5
-MINIMUM_SAMPLES = 3
-SHORTEST_SAMPLE_SECONDS = 1e-3
+SHORTEST_BATCH_SECONDS = 1e-3
 
 
-def best_time(function: Function, arguments: Arguments) -> float:
-    """Seconds per call."""
+def best_time(run: Run, budget: float) -> float:
+    """Seconds per call, from one sample or as many as fit in `budget` seconds. Each call has the same arguments."""
     # Spelled out, because unpacking `*arguments` would show in a call that takes 100 ns.
-    names = {f"argument_{index}": argument for index, argument in enumerate(arguments)}
-    timer = timeit.Timer(f"function({', '.join(names)})", globals={"function": function, **names})
-    deadline = time.perf_counter() + BUDGET_SECONDS
+    names = "".join(f"argument_{index}, " for index in range(len(run.arguments)))
+    setup = f"run.restore(); function, {names} = run.function, *run.arguments"
+    timer = timeit.Timer(f"function({names})", setup, globals={"run": run})
+    deadline = time.perf_counter() + budget
     calls = 1
     samples: list[float] = []
-    while len(samples) < MINIMUM_SAMPLES or time.perf_counter() < deadline:
+    while not samples or time.perf_counter() < deadline:
         seconds = timer.timeit(calls)
-        if seconds < SHORTEST_SAMPLE_SECONDS:
+        samples.append(seconds / calls)
+        if seconds < SHORTEST_BATCH_SECONDS and not run.case.written:
             calls *= 2
-        else:
-            samples.append(seconds / calls)
     return min(samples)
 
 
 def wait_until_idle() -> None:
-    """Wait, for two seconds at most, until this process's threads stop spinning, as BLAS's do after a call."""
-    pause = 0.05
-    for _ in range(40):
+    """Wait, for a second at most, until this process's threads stop spinning, as BLAS's do once they start."""
+    pause = 0.02
+    for _ in range(50):
         used = time.process_time()
         time.sleep(pause)
         if time.process_time() - used < pause / 20:

@@ -1,27 +1,30 @@
-"""Check one contender's answer to one program, then time it, in a process of its own."""
+"""Check one contender's answers to one program and time them. These functions run in processes of their own."""
 
+import ctypes
+import os
+import re
 import tempfile
 import time
-from dataclasses import dataclass, replace
-from functools import partial
+import traceback
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
-from benchmarks.answers import answer_of, has_drifted, why_wrong
-from benchmarks.contenders import CONTENDERS, INSTALL_COMMAND, find_rewrite
-from benchmarks.isolation import ProcessFailedError, run_isolated
+from benchmarks.answers import why_wrong
+from benchmarks.cases import Case, Work, make_case
+from benchmarks.contenders import CONTENDERS, OURS, Start
 from benchmarks.program import Program
+from benchmarks.runs import Run
 from benchmarks.timing import best_time, wait_until_idle
 
 
 @dataclass(frozen=True)
 class Timed:
-    """A right answer. Times are in seconds, and a first call includes one run of the program."""
+    """A right answer. Times are in seconds. `compile_seconds` is a first call less a warm one."""
 
     seconds: float
-    first_call: float | None
-    cached_first_call: float | None = None
-    source: str = "same"
-    why_rewritten: str | None = None
+    compile_seconds: float | None = None
+    peak_bytes: int | None = None
     status: Literal["timed"] = "timed"
 
 
@@ -34,53 +37,69 @@ class Untimed:
 Outcome = Timed | Untimed
 
 
-def run_trial(name: str, program: Program, size: str, contender: str) -> Outcome:
-    if missing := CONTENDERS[contender].missing():
-        return Untimed("skipped", f"needs {' and '.join(missing)}: {INSTALL_COMMAND}")
-    with tempfile.TemporaryDirectory() as cache:
-        try:
-            outcome = run_isolated(partial(check_and_time, name, program, size, contender), THALWEG_CACHE_DIR=cache)
-            if contender != "thalweg" or isinstance(outcome, Untimed):
-                return outcome
-            cached = run_isolated(partial(_time_disk_hit, program, size), THALWEG_CACHE_DIR=cache)
-        except ProcessFailedError as error:
-            return Untimed("failed", str(error))
-    return cached if isinstance(cached, Untimed) else replace(outcome, cached_first_call=cached)
+def write_cases(
+    program: Program, folders: dict[str, Path], budget: float | None
+) -> dict[str, tuple[Work, Timed | None]]:
+    """Store the case of each size. Given a budget, time NumPy too, which the making of the case has warmed."""
+    found = {}
+    for size, folder in folders.items():
+        case = make_case(program, size)
+        found[size] = case.work, None if budget is None else Timed(best_time(Run(program.function, case), budget))
+        case.save(folder)
+    return found
 
 
-def check_and_time(name: str, program: Program, size: str, contender_name: str) -> Outcome:
-    contender = CONTENDERS[contender_name]
-    jit = contender.load()
-    rewrite = find_rewrite(contender_name, name)
-    arguments = program.arguments(size)
-
+def run_trials(program: Program, contender: str, folders: dict[str, Path], budget: float) -> dict[str, Outcome]:
+    start = CONTENDERS[contender].load(program)
     wait_until_idle()
-    start = time.perf_counter()
-    function = rewrite.build(jit) if rewrite else jit(program.function)
-    answer = answer_of(function, arguments)
-    first_call = time.perf_counter() - start
-    if reason := why_wrong(answer, answer_of(program.function, program.arguments(size))):
+    outcomes: dict[str, Outcome] = {}
+    for size, folder in folders.items():
+        with tempfile.TemporaryDirectory() as os.environ["THALWEG_CACHE_DIR"]:
+            try:
+                outcomes[size] = check_and_time(start, Case.load(folder), budget, compiles=contender == OURS)
+            except Exception as error:
+                traceback.print_exc()
+                outcomes[size] = Untimed("failed", f"{type(error).__name__}: {error}".splitlines()[0])
+    return outcomes
+
+
+def check_and_time(start: Start, case: Case, budget: float, compiles: bool) -> Outcome:
+    run = start(case)
+    first_call, reason = checked_call(run)
+    if reason:
         return Untimed("wrong", reason)
-
-    wait_until_idle()
-    seconds = best_time(function, arguments)
-    if has_drifted(arguments):
-        return Untimed("failed", "repeated calls left subnormal or non-finite values in the arguments")
-    timed = Timed(seconds, first_call if contender.compiles else None)
-    return replace(timed, source=contender.rewrites, why_rewritten=rewrite.REASON) if rewrite else timed
+    seconds = min(first_call, best_time(run, budget))
+    return Timed(seconds, first_call - seconds if compiles else None)
 
 
-def _time_disk_hit(program: Program, size: str) -> float | Untimed:
-    jit = CONTENDERS["thalweg"].load()
-    arguments = program.arguments(size)
+def checked_call(run: Run) -> tuple[float, str | None]:
+    """The time of one call, and what is wrong with its answer."""
+    began = time.perf_counter()
+    returned = run.function(*run.arguments)
+    seconds = time.perf_counter() - began
+    return seconds, why_wrong(run.answer(returned), run.case.expected)
 
-    wait_until_idle()
-    start = time.perf_counter()
-    function = jit(program.function)
-    answer = answer_of(function, arguments)
-    seconds = time.perf_counter() - start
-    if reason := why_wrong(answer, answer_of(program.function, program.arguments(size))):
-        return Untimed("wrong", f"from the disk cache, {reason}")
-    if (info := function.cache_info()).compiles or not info.disk_hits:
-        return Untimed("failed", f"a second process missed the disk cache: {info}")
-    return seconds
+
+def check_tiny(program: Program, contender: str) -> str | None:
+    """Build the contender's code, if that is not done, and say what is wrong with its answer."""
+    return checked_call(CONTENDERS[contender].load(program)(make_case(program, "tiny")))[1]
+
+
+def peak_bytes(program: Program, contender: str, folder: Path) -> int:
+    """The most resident memory in a warm call, beyond the arguments. It counts what the first call left in pools."""
+    with tempfile.TemporaryDirectory() as os.environ["THALWEG_CACHE_DIR"]:
+        run = CONTENDERS[contender].load(program)(Case.load(folder))
+        if contender == OURS:
+            run.function.explain(*run.arguments)
+        if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
+            trim(0)
+        before = _memory("VmRSS")
+        run.function(*run.arguments)
+        run.restore()
+        Path("/proc/self/clear_refs").write_text("5")  # Resets the peak.
+        run.function(*run.arguments)
+        return max(_memory("VmHWM") - before, 0)
+
+
+def _memory(field: str) -> int:
+    return 1024 * int(re.search(rf"{field}:\s*(\d+) kB", Path("/proc/self/status").read_text())[1])

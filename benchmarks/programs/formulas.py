@@ -1,8 +1,8 @@
-"""Prices of European calls and puts, with a polynomial for the normal distribution."""
+"""Long element-wise formulas."""
 
 import numpy as np
 
-from benchmarks.program import Program, Work
+from benchmarks.program import inputs_of
 
 
 def normal_cdf(d):
@@ -13,6 +13,7 @@ def normal_cdf(d):
 
 
 def black_scholes(spot, strike, years, rate, volatility):
+    """Prices of European calls and puts."""
     spread = volatility * np.sqrt(years)
     d1 = (np.log(spot / strike) + (rate + 0.5 * volatility**2) * years) / spread
     d2 = d1 - spread
@@ -22,17 +23,17 @@ def black_scholes(spot, strike, years, rate, volatility):
     return call, put
 
 
-def inputs(rng, n):
+@inputs_of(black_scholes, lambda n: 56 * n, tiny=(37,), small=(4000,), cache=(120_000,), memory=(3_000_000,))
+def _black_scholes(rng, n):
     return rng.uniform(10.0, 50.0, n), rng.uniform(10.0, 50.0, n), rng.uniform(0.25, 5.0, n), 0.02, 0.3
 
 
-def work(n):
-    return Work("float64", flops=(16 + 2 * 20) * n, bytes_moved=40 * n, working_set=40 * n)
+def calibrate_counts(raw, dark, gain, offset, full_scale):
+    """A detector's counts, corrected in fixed point."""
+    signal = np.clip(raw - dark, 0, full_scale)
+    return (signal * gain + 128) // 256 + (signal * signal >> 14) + offset
 
 
-PROGRAM = Program(
-    black_scholes,
-    inputs,
-    work,
-    sizes={"tiny": {"n": 37}, "cache": {"n": 12_000}, "memory": {"n": 5_000_000}},
-)
+@inputs_of(calibrate_counts, lambda n: 10 * n**2, tiny=(13,), small=(150,), cache=(800,), memory=(3500,))
+def _calibrate_counts(rng, n):
+    return rng.integers(0, 5000, (n, n)), rng.integers(0, 300, (n, n)), 310, 7, 4095

@@ -15,7 +15,6 @@ add_row("multiply", "biufc", llvm={"b": "and", "iu": "mul", "f": "fmul"})
 # A term of a sum, which may be added with no rounding between.
 add_row("product", "f", reference=np.multiply, llvm={"f": "fmul"}, public=False)
 add_row("divide", "fc", llvm={"f": "fdiv"}, cost=8)
-add_row("fmod", "iuf", llvm={"i": "divide srem", "u": "divide urem", "f": "libm fmod"}, cost=60)
 add_row("sqrt", "fc", llvm={"f": "@llvm.sqrt"}, cost=12)
 add_row("rint", "fc", llvm={"f": "@llvm.roundeven"})
 add_row("copysign", "f", llvm={"f": "@llvm.copysign"}, cost=2)

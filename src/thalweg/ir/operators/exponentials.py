@@ -14,10 +14,14 @@ from thalweg.ir.operators.floats import (
     from_bits,
     pick,
     rounder_of,
+    series,
     to_bits,
 )
 from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.references import widened
 from thalweg.ir.operators.rows import operator
+
+_LOG2_10 = 3.321928094887362
 
 
 def _power_of_two(biased_exponent: Real) -> Real:
@@ -25,7 +29,27 @@ def _power_of_two(biased_exponent: Real) -> Real:
     return from_bits(to_bits(biased_exponent) << fraction_width(biased_exponent))
 
 
-def _reduce_by_ln2(x: Real, step: float, offset: int) -> tuple[Real, Real, Real, Real]:
+def scale_normal(x: Real, rounded: Real) -> Real:
+    """Return x * 2**n, given the sum of a rounder and n. The result must be a normal number."""
+    return from_bits(to_bits(x) + (to_bits(rounded) << fraction_width(x)))
+
+
+def wide_rounder_of(x: Real) -> float:
+    return rounder_of(x) + 2 * bias_of(x)
+
+
+def scale_widely(x: Real, rounded: Real) -> Real:
+    """Return x * 2**n, given the sum of a wide rounder and n. Two factors reach subnormal results and infinity."""
+    first = (to_bits(rounded) >> 1) << fraction_width(x)
+    second = (to_bits(rounded) << fraction_width(x)) - first
+    return x * from_bits(first) * from_bits(second)
+
+
+def one_plus_series(r: Real, polynomial: Polynomial) -> Real:
+    return fma(series(r, polynomial, 1), r, 1.0)
+
+
+def reduce_by_ln2(x: Real, step: float, offset: int) -> tuple[Real, Real, Real, Real]:
     """Return r, its two parts before rounding, and 2**(n + offset), where x = n * step * log(2) + r."""
     high, low = pick(x, coefficients.LN2_32, coefficients.LN2_64)
     rounder = rounder_of(x) + bias_of(x) + offset
@@ -44,7 +68,7 @@ def exp(x: Real) -> Real:
     """
     # At the low limit the factor is exactly zero, so -inf and the like cause no slow underflow.
     x = clamp(x, pick(x, -176.0, -1418.0), pick(x, 89.0, 710.0))
-    r, _, _, scale = _reduce_by_ln2(x, 2.0, 0)
+    r, _, _, scale = reduce_by_ln2(x, 2.0, 0)
     tail = evaluate(r, r * r, pick(x, coefficients.EXP_32, coefficients.EXP_64))
     return fma(fma(tail, r, 1.0), r, 1.0) * scale * scale
 
@@ -54,19 +78,44 @@ def exp2(x: Real) -> Real:
     """Return 2**x. It is exact for integers, which the equal factors of `exp` would not be."""
     # At the low limit both factors are exactly zero.
     x = clamp(x, -2.0 * bias_of(x), bias_of(x) + 1.0)
-    rounder = rounder_of(x) + 2 * bias_of(x)
-    rounded = x + rounder
-    r = x - (rounded - rounder)
-    polynomial = pick(x, coefficients.EXP2_32, coefficients.EXP2_64)
-    reduced = fma(fma(evaluate(r, r * r, polynomial[1:]), r, polynomial[0]), r, 1.0)
-    first = (to_bits(rounded) >> 1) << fraction_width(x)
-    second = (to_bits(rounded) << fraction_width(x)) - first
-    return reduced * from_bits(first) * from_bits(second)
+    rounded = x + wide_rounder_of(x)
+    r = x - (rounded - wide_rounder_of(x))
+    return scale_widely(one_plus_series(r, pick(x, coefficients.EXP2_32, coefficients.EXP2_64)), rounded)
+
+
+@operator("f", reference=widened(lambda x: 10**x), cost=25, ulp=2, precise=lambda mp, x: mp.power(10, x))
+def exp10(x: Real) -> Real:
+    """Return 10**x."""
+    high, low = pick(x, coefficients.LOG10_OF_2_32, coefficients.LOG10_OF_2_64)
+    # At the low limit both factors of the scale are exactly zero.
+    x = clamp(x, -2 * bias_of(x) * high, pick(x, 38.6, 308.3))
+    rounded = fma(x, _LOG2_10, wide_rounder_of(x))
+    n = rounded - wide_rounder_of(x)
+    r = fma(n, -low, fma(n, -high, x))
+    return scale_widely(one_plus_series(r, pick(x, coefficients.EXP10_32, coefficients.EXP10_64)), rounded)
+
+
+def exp_of_sum(x: Real, x_low: Real) -> tuple[Real, Real]:
+    """Return exp(r) and the sum of a rounder and n, where x + x_low = n * log(2) + r. For float64."""
+    ln2, ln2_low = coefficients.LN2_64
+    rounded = fma(x + x_low, LOG2_E, rounder_of(x))
+    n = rounded - rounder_of(x)
+    r_high, r_low = fma(n, -ln2, x), fma(n, -ln2_low, x_low)
+    r = r_high + r_low
+    square = r * r
+    # Keeping the rounding of r out of the linear term is what makes results such as 10**k exact.
+    return 1.0 + (r_high + fma(square, evaluate(r, square, coefficients.EXPM1_64), r_low)), rounded
+
+
+def scale_or_saturate(reduced: Real, rounded: Real, x: Real) -> Real:
+    """Finish `exp_of_sum` for an x of any size."""
+    scaled = scale_widely(reduced, rounded + 2 * bias_of(x))
+    return np.where(x > 800.0, np.inf, np.where(x < -800.0, 0.0, scaled))
 
 
 def half_expm1(x: Real, step: float, offset: int, polynomial: Polynomial) -> Real:
     """Return expm1(x / step) / 2, as (2**n - 1) / 2 + scale * (r + r**2 * P(r)) with scale = 2**(n + offset)."""
-    r, r_high, r_low, scale = _reduce_by_ln2(x, step, offset)
+    r, r_high, r_low, scale = reduce_by_ln2(x, step, offset)
     square = r * r
     tail = evaluate(r, square, polynomial)
     start = scale - 0.5 if offset == -1 else fma(scale, 0.5, -0.5)

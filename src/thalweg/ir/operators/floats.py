@@ -7,6 +7,8 @@ NumPy arrays, which is how it is tested.
 Two devices recur. Adding a `rounder`, a number so large that its last place is 1, rounds a float to an integer and
 leaves that integer in the low bits of the sum, with no conversion instruction. And a clamp is spelled
 `np.where(x > limit, limit, x)`, which is one instruction and lets NaN through.
+
+A name that ends in `_low` is a correction to the value without that ending: together they have more digits than a float.
 """
 
 from typing import Any, TypeVar
@@ -63,8 +65,7 @@ def is_not_positive_normal(x: Real) -> Mask:
 
 
 def clamp(x: Real, low: float, high: float) -> Real:
-    x = np.where(x < low, low, x)
-    return np.where(x > high, high, x)
+    return at_most(at_least(x, low), high)
 
 
 def horner(x: Real, polynomial: Polynomial) -> Real:
@@ -77,3 +78,67 @@ def horner(x: Real, polynomial: Polynomial) -> Real:
 def evaluate(x: Real, square: Real, polynomial: Polynomial) -> Real:
     """Evaluate the even and the odd terms apart, which halves the chain of dependent instructions."""
     return fma(horner(square, polynomial[1::2]), x, horner(square, polynomial[::2]))
+
+
+def series(x: Real, polynomial: Polynomial, lead: int) -> Real:
+    """As `evaluate`, but the first `lead` terms, whose roundings count the most, are added one by one."""
+    total = evaluate(x, x * x, polynomial[lead:])
+    for coefficient in polynomial[lead - 1 :: -1]:
+        total = fma(total, x, coefficient)
+    return total
+
+
+def at_most(x: Real, limit: Real) -> Real:
+    return np.where(x > limit, limit, x)
+
+
+def at_least(x: Real, limit: Real) -> Real:
+    return np.where(x < limit, limit, x)
+
+
+def sign_bit(x: Real) -> Bits:
+    return to_bits(x) & pick(x, 1 << 31, 1 << 63)
+
+
+def parity_bit(rounded: Real) -> Bits:
+    """Return the sign bit if the sum of a rounder and n holds an odd n, and else zero."""
+    return to_bits(rounded) << pick(rounded, 31, 63)
+
+
+def is_set(sign: Bits) -> Mask:
+    """Tell whether the highest bit is set."""
+    return sign.view(np.int32 if sign.dtype == np.uint32 else np.int64) < 0
+
+
+def flip_sign(x: Real, sign: Bits) -> Real:
+    return from_bits(to_bits(x) ^ sign)
+
+
+def rough_reciprocal(x: Real) -> Real:
+    """Return 1 / x within an eighth, for a positive normal x. It is exact at powers of two."""
+    return from_bits((2 * bias_of(x) << fraction_width(x)) - to_bits(x))
+
+
+def add_smaller(large: Real, small: Real) -> tuple[Real, Real]:
+    """Return a sum and what its rounding lost. `large` must be a multiple of the last place of `small` (Dekker)."""
+    total = large + small
+    return total, (large - total) + small
+
+
+def add_exactly(a: Real, b: Real) -> tuple[Real, Real]:
+    """Return a sum and what its rounding lost (Knuth)."""
+    total = a + b
+    from_b = total - a
+    return total, (a - (total - from_b)) + (b - from_b)
+
+
+def multiply_exactly(a: Real, b: Real) -> tuple[Real, Real]:
+    """Return a product and what its rounding lost."""
+    product = a * b
+    return product, fma(a, b, -product)
+
+
+def add_product(large: Real, a: Real, b: Real) -> tuple[Real, Real]:
+    """Return `large + a * b` and what its rounding lost, provided that the sum's distance from `large` is exact."""
+    total = fma(a, b, large)
+    return total, fma(a, b, large - total)

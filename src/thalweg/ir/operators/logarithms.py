@@ -7,12 +7,15 @@ from thalweg.ir.operators.floats import (
     LN2,
     LOG2_E,
     Bits,
+    Mask,
     Polynomial,
     Real,
+    add_smaller,
     bias_of,
     evaluate,
     fraction_width,
     from_bits,
+    horner,
     is_not_positive_normal,
     pick,
     to_bits,
@@ -38,14 +41,19 @@ def split_binade(bits: Bits, low_end: tuple[int, int]) -> tuple[Real, Bits]:
     return from_bits((offset >> 52) ^ 0x4330000000000800) - (2.0**52 + 2048), offset & 0xFFF0000000000000
 
 
-def _reduce_for_log(x: Real) -> tuple[Real, Real]:
-    """Return e and f such that a positive x is 2**e * (1 + f), with 1 + f between sqrt(1/2) and sqrt(2)."""
+def split_for_log(x: Real) -> tuple[Real, Real]:
+    """Return e and m such that a positive x is 2**e * m, with m between sqrt(1/2) and sqrt(2)."""
     # A subnormal number gets an exponent field below zero, which the sign bit leaves room for.
     width = fraction_width(x)
     normalised = np.where(x < 1.0, to_bits(x * 2.0**width) - (width << width), to_bits(x))
     bits = rarely(is_not_positive_normal(x), normalised, to_bits(x))
     e, field = split_binade(bits, ROOT_OF_HALF)
-    return e, from_bits(bits - field) - 1.0
+    return e, from_bits(bits - field)
+
+
+def _reduce_for_log(x: Real) -> tuple[Real, Real]:
+    e, m = split_for_log(x)
+    return e, m - 1.0
 
 
 def _log1p_tail(f: Real, single: Polynomial, double: Polynomial) -> tuple[Real, Real]:
@@ -102,3 +110,39 @@ def log1p(x: Real) -> Real:
     a, b = _log1p_tail(f, coefficients.LOG1P_32, coefficients.LOG1P_64)
     # With both factors negated the product is -0.0 when e is 0, and so keeps the sign of a zero x.
     return _with_log_limits(total, fma(0.0 - e, -LN2, fma(a, b, f)))
+
+
+def log_of_sum(x: Real, x_low: Real, is_doubled: Mask) -> Real:
+    """Return log(x + x_low) for a finite x from 1 up. Where `is_doubled`, return log(2 * x) instead."""
+    e, field = split_binade(to_bits(x), ROOT_OF_HALF)
+    inverse_scale = from_bits((bias_of(x) << fraction_width(x)) - field)
+    f, f_low = add_smaller(from_bits(to_bits(x) - field) - 1.0, np.where(is_doubled, 0.0, x_low * inverse_scale))
+    a, b = _log1p_tail(f, coefficients.LOG_32, coefficients.LOG_64)
+    e = np.where(is_doubled, e + 1.0, e)
+    return fma(e, LN2, f + fma(a, b, fma(-f, f_low, f_low)))
+
+
+def extended_log(e: Real, m: Real) -> tuple[Real, Real]:
+    """Return two floats whose sum is log(2**e * m) to about 63 bits, as y may magnify its error 708 times.
+
+    log(m) = u + u**3 / 12 + u**5 * P(u**2), where u = 2 * (m - 1) / (m + 1). The last term is below 2**-12 of the
+    whole, so only the first two need their rounding errors tracked.
+    """
+    ln2, ln2_low = coefficients.LN2_64
+    twelfth, twelfth_low = coefficients.TWELFTH_64
+    f = m - 1.0
+    reciprocal = 2.0 / (m + 1.0)
+    u = f * reciprocal
+    u_low = fma(u, f * -0.5, f - u) * reciprocal
+    square = u * u
+    cube = square * u
+    cube_low = fma(fma(u, u, -square), u, fma(square, u, -cube))
+
+    linear = fma(e, ln2, u)
+    high = fma(cube, twelfth, linear)
+    low = (fma(e, ln2, -linear) + u) + fma(cube, twelfth, linear - high)
+    low = fma(cube_low, twelfth, fma(e, ln2_low, low))
+    # The series has the slope 1 / (1 - u**2 / 4).
+    low = fma(u_low, horner(square, (1.0, 0.25, 0.0625)), low)
+    tail = fma(square, evaluate(square, square * square, coefficients.POWER_LOG_64), twelfth_low)
+    return high, fma(cube, tail, low)

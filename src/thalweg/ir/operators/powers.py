@@ -10,7 +10,10 @@ from thalweg.ir.operators.floats import (
     LOG2_E,
     Mask,
     Real,
+    bias_of,
     clamp,
+    multiply_exactly,
+    pick,
     evaluate,
     fraction_width,
     from_bits,
@@ -19,9 +22,13 @@ from thalweg.ir.operators.floats import (
     rounder_of,
     to_bits,
 )
-from thalweg.ir.operators.logarithms import ROOT_OF_HALF, split_binade
+from thalweg.ir.operators.exponentials import exp_of_sum, scale_normal, scale_or_saturate
+from thalweg.ir.operators.logarithms import extended_log, split_for_log
 from thalweg.ir.operators.primitives import fma, rarely
 from thalweg.ir.operators.rows import add_row, operator, primitive
+
+# The series of ((1 - h)**(-1 / 3) - 1) / h, as far as each step needs it.
+_CUBE_ROOT_STEPS = ((1 / 3, 2 / 9, 14 / 81), (1 / 3,))
 
 
 def _numpy_power(base: Any, exponent: Any) -> Any:
@@ -31,14 +38,6 @@ def _numpy_power(base: Any, exponent: Any) -> Any:
             np.broadcast(base, exponent).shape
         )[()]
     return np.power(base, np.maximum(exponent, 0))
-
-
-@primitive("f", llvm={"f": "libm pow"}, cost=100, ulp=1, precise="power")
-def system_power(x: Any, y: Any) -> Any:
-    """Call the C library's `pow` on each lane. Only for the `slow` operand of `rarely`."""
-    # np.power turns a scalar exponent of 0.5 into a square root, whose special values differ.
-    dtype = np.result_type(x, y)
-    return np.float_power(*(np.asarray(side, dtype).astype(np.float64) for side in (x, y))).astype(dtype)
 
 
 @operator("iufc", reference=_numpy_power, cost=70, ulp=2, precise="power")
@@ -65,35 +64,31 @@ def whole_power(x: Any, exponent: int) -> Any:
 
 
 def _real_power(x: Real, y: Real) -> Real:
-    """Return x**y for operands of one dtype.
-
-    The C library is left with operands that are not finite, subnormal bases, and float64 results that overflow,
-    underflow or nearly do.
-    """
+    """Return x**y for operands of one dtype."""
     magnitude = np.abs(x)
-    e, field = split_binade(to_bits(magnitude), ROOT_OF_HALF)
-    m = from_bits(to_bits(magnitude) - field)
+    e, m = split_for_log(magnitude)
     if x.dtype == np.float32:
-        result, in_range = _single_power(e, m, y)
+        result = general = _single_power(e, m, y)
+        in_range = np.abs(y) < np.inf
     else:
-        result, in_range = _double_power(e, m, y)
+        logarithm, logarithm_low = extended_log(e, m)
+        t, t_low = multiply_exactly(y, logarithm)
+        reduced, rounded = exp_of_sum(t, fma(y, logarithm_low, t_low))
+        result, general = scale_normal(reduced, rounded), scale_or_saturate(reduced, rounded, t)
+        in_range = np.abs(t) < 707.0
 
-    whole = np.rint(y) == y
-    odd = whole & (np.rint(y * 0.5) != y * 0.5)
-    at_zero = np.where(y < 0.0, np.inf, np.where(y == 0.0, 1.0, magnitude))
-    unsigned = np.where(x == 0.0, at_zero, np.where(whole, result, np.nan))
-    not_positive = np.where(odd, np.copysign(unsigned, x), unsigned)
-    exotic = (y != y) | ((x != 0.0) & (is_not_positive_normal(magnitude) | ~in_range))
-    return rarely(is_not_positive_normal(x) | ~in_range, rarely(exotic, system_power(x, y), not_positive), result)
+    is_whole = np.rint(y) == y
+    is_odd = is_whole & (np.rint(y * 0.5) != y * 0.5)
+    at_the_ends = np.where((y < 0.0) == (x == 0.0), np.inf, y.dtype.type(0))
+    finite = np.where((x > 0.0) | is_whole, general, np.nan)
+    unsigned = np.where((x == 0.0) | (magnitude == np.inf), at_the_ends, finite)
+    unsigned = np.where((x != x) | (y != y), np.nan, unsigned)
+    unsigned = np.where((y == 0.0) | (x == 1.0) | ((x == -1.0) & is_whole), 1.0, unsigned)
+    return rarely(is_not_positive_normal(x) | ~in_range, np.where(is_odd, np.copysign(unsigned, x), unsigned), result)
 
 
-def _scale(x: Real, rounded: Real) -> Real:
-    """Return x * 2**n, given the sum of a rounder and n. The result must be a normal number."""
-    return from_bits(to_bits(x) + (to_bits(rounded) << fraction_width(x)))
-
-
-def _single_power(e: Real, m: Real, y: Real) -> tuple[Real, Mask]:
-    """Return (2**e * m)**y and where it is valid. In float64 short polynomials give the 33 bits that it takes."""
+def _single_power(e: Real, m: Real, y: Real) -> Real:
+    """Return (2**e * m)**y. In float64 short polynomials give the 33 bits that it takes."""
     m = m.astype(np.float64)
     s = (m - 1.0) / (m + 1.0)
     logarithm = fma(s, horner(s * s, coefficients.SINGLE_POWER_LOG2_64), e.astype(np.float64))
@@ -101,50 +96,7 @@ def _single_power(e: Real, m: Real, y: Real) -> tuple[Real, Mask]:
     rounded = t + rounder_of(t)
     r = t - (rounded - rounder_of(t))
     reduced = fma(evaluate(r, r * r, coefficients.SINGLE_POWER_EXP2_64), r, 1.0)
-    return _scale(reduced, rounded).astype(np.float32), np.abs(y) < np.inf
-
-
-def _double_power(e: Real, m: Real, y: Real) -> tuple[Real, Mask]:
-    """Return (2**e * m)**y and where it is valid."""
-    ln2, ln2_low = coefficients.LN2_64
-    logarithm, logarithm_low = _extended_log(e, m)
-    t = y * logarithm
-    estimate = fma(y, logarithm_low, t)
-    rounded = fma(estimate, LOG2_E, rounder_of(t))
-    n = rounded - rounder_of(t)
-    r_high = fma(n, -ln2, t)
-    r_low = fma(y, logarithm_low, fma(n, -ln2_low, fma(y, logarithm, -t)))
-    r = r_high + r_low
-    square = r * r
-    # Keeping the rounding of r out of the linear term is what makes results such as 10**k exact.
-    reduced = 1.0 + (r_high + fma(square, evaluate(r, square, coefficients.EXPM1_64), r_low))
-    return _scale(reduced, rounded), np.abs(estimate) < 708.0
-
-
-def _extended_log(e: Real, m: Real) -> tuple[Real, Real]:
-    """Return two floats whose sum is log(2**e * m) to about 63 bits, as y may magnify its error 708 times.
-
-    log(m) = u + u**3 / 12 + u**5 * P(u**2), where u = 2 * (m - 1) / (m + 1). The last term is below 2**-12 of the
-    whole, so only the first two need their rounding errors tracked.
-    """
-    ln2, ln2_low = coefficients.LN2_64
-    twelfth, twelfth_low = coefficients.TWELFTH_64
-    f = m - 1.0
-    reciprocal = 2.0 / (m + 1.0)
-    u = f * reciprocal
-    u_low = fma(u, f * -0.5, f - u) * reciprocal
-    square = u * u
-    cube = square * u
-    cube_low = fma(fma(u, u, -square), u, fma(square, u, -cube))
-
-    linear = fma(e, ln2, u)
-    high = fma(cube, twelfth, linear)
-    low = (fma(e, ln2, -linear) + u) + fma(cube, twelfth, linear - high)
-    low = fma(cube_low, twelfth, fma(e, ln2_low, low))
-    # The series has the slope 1 / (1 - u**2 / 4).
-    low = fma(u_low, horner(square, (1.0, 0.25, 0.0625)), low)
-    tail = fma(square, evaluate(square, square * square, coefficients.POWER_LOG_64), twelfth_low)
-    return high, fma(cube, tail, low)
+    return scale_normal(reduced, rounded).astype(np.float32)
 
 
 def power_by_halves(x: Real, twice: int) -> Real:
@@ -222,4 +174,31 @@ def hypot(x: Any, y: Any) -> Any:
     return np.where(np.isinf(x) | np.isinf(y), np.inf, length)
 
 
-add_row("cbrt", "f", llvm={"f": "libm cbrt"}, cost=100, ulp=2, precise=lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)))
+@operator("f", cost=30, ulp=2, precise=lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)))
+def cbrt(x: Real) -> Real:
+    """Return the cube root. It is exact for cubes.
+
+    Newton's method refines the root's reciprocal, which takes no division.
+    """
+    magnitude = np.abs(x)
+    # The last residual would underflow. The factor is a cube.
+    is_tiny = magnitude < pick(x, 2.0**-90, 2.0**-900)
+    a = np.where(is_tiny, magnitude * 2.0**66, magnitude)
+    y = _guess_inverse_cube_root(a)
+    for polynomial in _CUBE_ROOT_STEPS[: pick(x, 1, 2)]:
+        excess = fma(a * y, -(y * y), 1.0)
+        y = fma(y * excess, horner(excess, polynomial), y)
+    square = y * y
+    root = a * square
+    root = fma(fma(root * root, -root, a), square * (1 / 3), root)
+    root = np.where(is_tiny, root * 2.0**-22, root)
+    return np.where((a > 0.0) & (a < np.inf), np.copysign(root, x), x)
+
+
+def _guess_inverse_cube_root(a: Real) -> Real:
+    """Return a**(-1 / 3) within 3.5%. A float's bits are nearly its logarithm, which float arithmetic divides by -3."""
+    width = fraction_width(a)
+    shift = pick(a, 9, 12)
+    logarithm = from_bits((to_bits(a) >> shift) | ((bias_of(a) + width) << width))
+    offset = 4 / 3 * (2.0**width + (bias_of(a) - 0.0496) * 2.0 ** (width - shift))
+    return from_bits(to_bits(fma(logarithm, -1 / 3, offset)) << shift)

@@ -1,64 +1,127 @@
-"""The trigonometric functions and their inverses."""
+"""The trigonometric functions."""
 
 from typing import Any
 
 import numpy as np
 
 from thalweg.ir.operators import coefficients
-from thalweg.ir.operators.floats import Mask, Polynomial, Real, evaluate, from_bits, pick, rounder_of, to_bits
+from thalweg.ir.operators.floats import (
+    Bits,
+    Polynomial,
+    Real,
+    add_product,
+    add_smaller,
+    at_least,
+    at_most,
+    evaluate,
+    flip_sign,
+    is_set,
+    parity_bit,
+    pick,
+    rounder_of,
+    series,
+    sign_bit,
+)
+from thalweg.ir.operators.huge_angles import is_huge_angle, reduce_huge_angle
 from thalweg.ir.operators.primitives import fma, rarely
-from thalweg.ir.operators.rows import add_row, operator, primitive
+from thalweg.ir.operators.references import widened
+from thalweg.ir.operators.rows import operator
 
 _INVERSE_PI = 0.3183098861837907
 
 
-@primitive("f", llvm={"f": "libm sin"}, cost=100, ulp=1, precise="sin")
-def system_sin(x: Any) -> Any:
-    """Call the C library's sine on each lane. Only for the `slow` operand of `rarely`."""
-    return np.sin(x.astype(np.float64)).astype(x.dtype)
-
-
-@primitive("f", llvm={"f": "libm cos"}, cost=100, ulp=1, precise="cos")
-def system_cos(x: Any) -> Any:
-    """Call the C library's cosine on each lane. Only for the `slow` operand of `rarely`."""
-    return np.cos(x.astype(np.float64)).astype(x.dtype)
-
-
-def _signed_sine(x: Real, multiple: Real, pi: Polynomial, rounded: Real) -> Real:
-    """Return sin(x - multiple * pi), negated if the integer in the low bits of `rounded` is odd."""
-    r = x
-    for part in pi:
-        r = fma(multiple, -part, r)
-    polynomial = pick(x, coefficients.SIN_32, coefficients.SIN_64)
+def _reduced_sine(r: Real) -> Real:
+    """Return the sine of at most pi / 2."""
+    polynomial = pick(r, coefficients.SIN_32, coefficients.SIN_64)
     square = r * r
     fourth = square * square
     # Near pi / 2 this ratio makes up over half of the result, so its leading term is rounded only once.
     ratio = fma(square, polynomial[0], fourth * evaluate(square, fourth, polynomial[1:]))
-    return from_bits(to_bits(fma(r, ratio, r)) ^ (to_bits(rounded) << pick(x, 31, 63)))
+    return fma(r, ratio, r)
 
 
-def _is_huge_angle(x: Real) -> Mask:
-    """Tell where three floats' worth of pi, or a rounded x / pi, is too coarse."""
-    return np.abs(x) > pick(x, 2.0**17, 2.0**32)
+def _shifted_sine(x: Real, rounded: Real, offset: float, pi: Polynomial) -> Real:
+    """Return sin(x + offset * pi), given the sum of a rounder and the integer nearest to x / pi + offset."""
+    multiple = rounded - rounder_of(x)
+    if offset:
+        multiple -= offset
+    r = x
+    for part in pi:
+        r = fma(multiple, -part, r)
+    far, _, parity = reduce_huge_angle(x, 2, offset)
+    return _reduced_sine(rarely(is_huge_angle(x), flip_sign(far, parity), flip_sign(r, parity_bit(rounded))))
 
 
 @operator("fc", cost=30, ulp=2, precise="sin")
 def sin(x: Real) -> Real:
-    """Return the sine. Reducing by pi rather than pi / 2 needs one polynomial rather than two."""
-    rounded = fma(x, _INVERSE_PI, rounder_of(x))
+    """Return the sine.
+
+    Reducing by pi rather than pi / 2 needs one polynomial rather than two.
+    """
     # Positive parts make every product -0.0 when the multiple is 0, which keeps the sign of a zero x.
     pi = pick(x, coefficients.POSITIVE_PI_32, coefficients.POSITIVE_PI_64)
-    return rarely(_is_huge_angle(x), system_sin(x), _signed_sine(x, rounded - rounder_of(x), pi, rounded))
+    return _shifted_sine(x, fma(x, _INVERSE_PI, rounder_of(x)), 0.0, pi)
 
 
 @operator("fc", cost=30, ulp=2, precise="cos")
 def cos(x: Real) -> Real:
-    """Return the cosine, as the sine of the distance from the nearest odd multiple of pi / 2."""
-    rounded = fma(x, _INVERSE_PI, 0.5) + rounder_of(x)
+    """Return the cosine.
+
+    It is the sine of the distance from the nearest odd multiple of pi / 2.
+    """
     pi = pick(x, coefficients.PI_32, coefficients.PI_64)
-    return rarely(_is_huge_angle(x), system_cos(x), _signed_sine(x, rounded - rounder_of(x) - 0.5, pi, rounded))
+    return _shifted_sine(x, fma(x, _INVERSE_PI, 0.5) + rounder_of(x), 0.5, pi)
 
 
-add_row("tan", "fc", llvm={"f": "libm tan"}, cost=100, ulp=2, precise="tan")
-for _name in ("sin", "cos", "tan", "tan2"):
-    add_row(f"arc{_name}", "f", llvm={"f": f"libm a{_name}"}, cost=100, ulp=2, precise=f"a{_name}")
+def _reduced_tangent(r: Real, r_low: Real, parity: Bits) -> Real:
+    """Return the tangent of at most pi / 4, or with the parity set that of a quarter turn more."""
+    square = r * r
+    tail = series(square, pick(r, coefficients.TAN_32, coefficients.TAN_64), 2)
+    t, t_low = add_smaller(r, fma(square, fma(r, tail, r_low), r_low))
+    # A Newton step takes the roundings of both t and the quotient out of the cotangent.
+    quotient = -1.0 / t
+    return np.where(is_set(parity), fma(quotient, fma(quotient, t_low, fma(quotient, t, 1.0)), quotient), t)
+
+
+@operator("fc", cost=45, ulp=2, precise="tan")
+def tan(x: Real) -> Real:
+    """Return the tangent."""
+    a = np.abs(x)
+    first, second, third = pick(x, coefficients.PI_32, coefficients.PI_64)
+    rounded = fma(a, 2 * _INVERSE_PI, rounder_of(x))
+    n = rounded - rounder_of(x)
+    r, r_low = add_product(fma(n, -first / 2, a), n, -second / 2)
+    near = _reduced_tangent(r, fma(n, -third / 2, r_low), parity_bit(rounded))
+    return flip_sign(rarely(is_huge_angle(x), _reduced_tangent(*reduce_huge_angle(a, 4, 0.0)), near), sign_bit(x))
+
+
+def _less_whole_turns(x: Real) -> Real:
+    """Return the distance, which is exact, from the nearest even integer."""
+    return fma(np.rint(x * 0.5), -2.0, x)
+
+
+def _wide_sinpi(x: Any) -> Any:
+    whole = np.rint(x)
+    sine = np.sin((x - whole) * np.arccos(x.dtype.type(-1)))
+    return np.where(sine == 0, np.copysign(0, x), np.where(np.fmod(whole, 2) == 0, sine, -sine))
+
+
+def _wide_cospi(x: Any) -> Any:
+    return _wide_sinpi(0.5 - np.abs(np.fmod(x, 2))) + 0.0
+
+
+@operator("f", reference=widened(_wide_sinpi), cost=25, ulp=2, precise="sinpi")
+def sinpi(x: Real) -> Real:
+    """Return sin(pi * x). At an integer it is a zero with the sign of x."""
+    pi, pi_low, _ = pick(x, coefficients.PI_32, coefficients.PI_64)
+    y = _less_whole_turns(np.abs(x))
+    r = at_least(at_most(y, 1.0 - y), -1.0 - y)
+    return flip_sign(_reduced_sine(fma(r, pi, r * pi_low)), sign_bit(x))
+
+
+@operator("f", reference=widened(_wide_cospi), cost=25, ulp=2, precise="cospi")
+def cospi(x: Real) -> Real:
+    """Return cos(pi * x). Halfway between integers it is 0.0."""
+    pi, pi_low, _ = pick(x, coefficients.PI_32, coefficients.PI_64)
+    r, r_low = add_smaller(0.5, -np.abs(_less_whole_turns(x)))
+    return _reduced_sine(fma(r, pi, fma(r_low, pi, r * pi_low)))

@@ -1,0 +1,79 @@
+"""The inverse trigonometric functions. Each is a whole number of quarter turns, plus an odd polynomial."""
+
+import numpy as np
+
+from thalweg.ir.operators import coefficients
+from thalweg.ir.operators.floats import (
+    Mask,
+    Real,
+    at_most,
+    flip_sign,
+    is_set,
+    pick,
+    series,
+    sign_bit,
+    to_bits,
+)
+from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.rows import operator
+
+
+def _angle(quarters: Real, t: Real, square: Real, tail: Real) -> Real:
+    """Return quarters * pi / 2 + t + t * square * tail. Where the first sum cancels, it is exact."""
+    pi, pi_low, _ = pick(t, coefficients.PI_32, coefficients.PI_64)
+    return fma(quarters, pi / 2, t) + fma(t * square, tail, quarters * (pi_low / 2))
+
+
+def _count(condition: Mask, quarters: int, like: Real) -> Real:
+    return np.where(condition, like.dtype.type(quarters), 0.0)
+
+
+def _reduce_for_arcsine(a: Real) -> tuple[Mask, Real, Real, Real]:
+    """Return where a is past a half, the chord sqrt(2 - 2a), a square, and the arcsine's polynomial of that square.
+
+    Past a half, arccos(a) is twice the arcsine of half the chord.
+    """
+    versine = fma(a, -0.5, 0.5)
+    square = at_most(a * a, versine)
+    tail = series(square, pick(a, coefficients.ASIN_32, coefficients.ASIN_64), 1)
+    return a > 0.5, np.sqrt(versine * 4.0), square, tail
+
+
+@operator("f", cost=35, ulp=2, precise="asin")
+def arcsin(x: Real) -> Real:
+    """Return the inverse sine."""
+    a = np.abs(x)
+    is_far, chord, square, tail = _reduce_for_arcsine(a)
+    return flip_sign(_angle(_count(is_far, 1, x), np.where(is_far, -chord, a), square, tail), sign_bit(x))
+
+
+@operator("f", cost=35, ulp=2, precise="acos")
+def arccos(x: Real) -> Real:
+    """Return the inverse cosine."""
+    is_far, chord, square, tail = _reduce_for_arcsine(np.abs(x))
+    quarters = np.where(is_far, _count(x < 0.0, 2, x), 1.0)
+    return _angle(quarters, np.where(is_far, flip_sign(chord, sign_bit(x)), -x), square, tail)
+
+
+def _arctangent(quarters: Real, t: Real) -> Real:
+    square = t * t
+    return _angle(quarters, t, square, series(square, pick(t, coefficients.ATAN_32, coefficients.ATAN_64), 3))
+
+
+@operator("f", cost=35, ulp=2, precise="atan")
+def arctan(x: Real) -> Real:
+    """Return the inverse tangent."""
+    a = np.abs(x)
+    return flip_sign(_arctangent(_count(a > 1.0, 1, x), np.where(a > 1.0, -1.0 / a, a)), sign_bit(x))
+
+
+@operator("f", cost=45, ulp=2, precise="atan2")
+def arctan2(y: Real, x: Real) -> Real:
+    """Return the angle of the point (x, y), from -pi to pi."""
+    height, width = np.abs(y), np.abs(x)
+    is_steep = height > width
+    ratio = np.where(is_steep, -width, height) / np.where(is_steep, height, width)
+    # Two zeros or two infinities have no quotient.
+    ratio = np.where(height == width, _count(height > 0.0, 1, x), ratio)
+    quarters = np.where(is_steep, 1.0, _count(is_set(to_bits(x)), 2, x))
+    return np.copysign(_arctangent(quarters, flip_sign(ratio, sign_bit(x))), y)

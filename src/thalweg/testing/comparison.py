@@ -1,12 +1,15 @@
 """Compare a result with a reference."""
 
+from dataclasses import replace
 from typing import Any
 
-import numpy as np
-
+from thalweg.quant import Format
 from thalweg.testing.arrays import Rules, compare_arrays
+from thalweg.testing.buffers import PoisonedBuffer
 from thalweg.testing.limits import Limits, budget_for
+from thalweg.testing.packed import compare_packed
 from thalweg.testing.report import ComparisonError, Report
+from thalweg.testing.tensors import as_array
 
 
 def compare(
@@ -21,6 +24,8 @@ def compare(
     cap: float | Limits | None = None,
     region: Any = None,
     fill: Any = 0,
+    format: Format | None = None,
+    shape: tuple[int, int] | None = None,
     signed_zeros: bool = False,
     wider_reference: bool = False,
 ) -> Report:
@@ -33,10 +38,24 @@ def compare(
     `Limits`, by default ten times the limits. `region` has a slice for each axis; outside it `actual` must hold `fill`.
     `signed_zeros` tells -0.0 from 0.0. `wider_reference` lets `expected` be a more precise float, and measures
     fractions of an ULP.
+
+    Each side is an array, a DLPack tensor, or the bytes of a matrix of this `format` and `shape`. If `actual` is a
+    poisoned buffer, its guards are checked too, and its poison is the fill.
     """
     limits = Limits(atol, rtol, ulp, bits)
     rules = Rules(limits, budget_for(budget, cap, limits), region, fill, signed_zeros, wider_reference)
-    return compare_arrays(np.asarray(actual), np.asarray(expected), rules)
+    findings: list[str] = []
+    if isinstance(actual, PoisonedBuffer):
+        # The region of a packed matrix is not a box of its bytes.
+        findings = actual.stray_writes() if format and region is not None else actual.problems(region)
+        actual, rules = actual.array, replace(rules, fill=actual.poison)
+    if format is not None:
+        report = compare_packed(actual, expected, format, shape, rules)
+    elif shape is not None:
+        raise TypeError("shape is that of a packed matrix, but no format was given")
+    else:
+        report = compare_arrays(as_array(actual), as_array(expected), rules)
+    return replace(report, problems=(*findings, *report.problems)) if findings else report
 
 
 def assert_close(actual: Any, expected: Any, **options: Any) -> Report:

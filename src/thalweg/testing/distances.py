@@ -12,6 +12,8 @@ import numpy as np
 from thalweg.testing.limits import Limits
 from thalweg.testing.number_types import Array, bits_of, number_type
 
+_MARGIN = 1 - 2**-20
+
 
 def may_differ(actual: Array, expected: Array) -> Array:
     """A quick test that misses no difference, not even one in the sign of a zero."""
@@ -23,6 +25,26 @@ def may_differ(actual: Array, expected: Array) -> Array:
         halves = actual.view(np.uint64) != expected.view(np.uint64)
         return np.asarray(halves.view(np.uint16) != 0)
     return np.ones(actual.shape, bool)
+
+
+def screen(actual: Array, expected: Array, limits: Limits) -> tuple[Array, Array] | None:
+    """The errors in the floats' own precision, and where they may be too large. None where that cannot tell.
+
+    It takes a third of the work of `Distances`. The margin covers rounding, and the strict test covers underflow.
+    """
+    if limits.counts_steps or not (limits.atol or limits.rtol):
+        return None
+    if actual.dtype != expected.dtype or actual.dtype.char not in "fd":
+        return None
+    errors, info = actual - expected, np.finfo(actual.dtype)
+    np.abs(errors, out=errors)
+    floor = max(min((limits.atol or 0) * _MARGIN, float(info.max)), float(info.smallest_subnormal))
+    is_within = errors < floor
+    if limits.rtol and not is_within.all():
+        bound = np.abs(expected)
+        bound *= min(limits.rtol * _MARGIN, 1)
+        is_within |= errors < bound
+    return errors, ~is_within
 
 
 def _unequal(actual: Array, expected: Array) -> Array:

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from thalweg.testing.distances import Distances, may_differ
+from thalweg.testing.distances import Distances, may_differ, screen
 from thalweg.testing.limits import Limits
 from thalweg.testing.mismatch_map import MismatchMap
 from thalweg.testing.number_types import Array
@@ -14,6 +14,10 @@ from thalweg.testing.tiles import Tile, tiles
 # Where under one element in this many differs, those are picked out before they are measured.
 _SPARSE = 16
 _SAMPLE_STEP = 61
+
+
+def _are_few(count: int, tile: Tile) -> bool:
+    return count * _SPARSE < len(tile.actual)
 
 
 def _largest(values: Array) -> Array:
@@ -42,9 +46,24 @@ class Tally:
     def scan(self, actual: Array, expected: Array, origin: tuple[int, ...]) -> None:
         with np.errstate(all="ignore"):
             for tile in tiles(actual, expected, origin):
-                differs = may_differ(tile.actual, tile.expected)
-                if count := np.count_nonzero(differs):
-                    self._measure(tile, np.flatnonzero(differs) if count * _SPARSE < len(differs) else None)
+                suspects, count = self._suspects(tile)
+                if count:
+                    self._measure(tile, np.flatnonzero(suspects) if _are_few(count, tile) else None)
+
+    def _suspects(self, tile: Tile) -> tuple[Array, int]:
+        """The elements that the quick tests do not clear, and their number."""
+        suspects = may_differ(tile.actual, tile.expected)
+        count = int(np.count_nonzero(suspects))
+        if _are_few(count, tile) or self._signed_zeros:
+            return suspects, count
+        if screened := screen(tile.actual, tile.expected, self._limits):
+            errors, doubtful = screened
+            count = int(np.count_nonzero(suspects := suspects & doubtful))
+            if _are_few(count, tile):
+                if doubtful.any():
+                    np.putmask(errors, doubtful, 0)
+                self.max_error = max(self.max_error, errors.max().item())
+        return suspects, count
 
     def _measure(self, tile: Tile, picked: Array | None) -> None:
         chosen = slice(None) if picked is None else picked
@@ -58,7 +77,7 @@ class Tally:
         if not (count := int(np.count_nonzero(wrong))):
             return
         self.count += count
-        if count * _SPARSE < len(tile.actual):
+        if _are_few(count, tile):
             positions = np.flatnonzero(wrong) if picked is None else picked[wrong]
             self._map.add_indices(tile.indices(positions))
             if picked is None:

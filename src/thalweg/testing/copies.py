@@ -1,0 +1,91 @@
+"""Copy a call's arguments so that the function cannot tell: with their strides, alignment, flags and overlap."""
+
+import copy
+import types
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.lib.array_utils import byte_bounds
+
+from thalweg.api.dispatch import Dispatcher
+from thalweg.api.jit import JitFunction
+from thalweg.testing.fences import FencedMemory, address_of
+from thalweg.testing.number_types import Array
+
+_ALIGNMENT = 64
+# Code is not data: every copy of a call refers to the same.
+_SHARED = type | types.ModuleType | types.FunctionType | Dispatcher
+
+
+def fields_of(value: Any) -> dict[str, Any] | None:
+    """The attributes of an instance, in its `__dict__` or its slots. None for what is not a record of data."""
+    if isinstance(value, _SHARED | types.MethodType | np.ndarray):
+        return None
+    members = (member for owner in type(value).__mro__ if "__slots__" in vars(owner) for member in vars(owner).values())
+    slots = [member.__name__ for member in members if isinstance(member, types.MemberDescriptorType)]
+    if not slots and not hasattr(value, "__dict__"):
+        return None
+    return getattr(value, "__dict__", {}) | {name: getattr(value, name) for name in slots if hasattr(value, name)}
+
+
+def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
+    """The value, and whatever its containers and records hold, each once."""
+    seen, pending = {} if seen is None else seen, [value]
+    while pending:
+        if id(value := pending.pop()) in seen:
+            continue
+        seen[id(value)] = value
+        yield value
+        match value:
+            case tuple() | list():
+                pending += reversed(value)
+            case dict():
+                pending += reversed(value.values())
+            case types.MethodType():
+                pending += value.__self__, value.__func__
+            case JitFunction():
+                pending.append(value.python_function)
+            case _:
+                pending += reversed((fields_of(value) or {}).values())
+
+
+def _overlapping_groups(arrays: list[Array]) -> Iterator[tuple[int, int, list[Array]]]:
+    """Arrays whose spans of addresses meet, with the span of them all."""
+    group: list[Array] = []
+    start = end = 0
+    for array in sorted(arrays, key=byte_bounds):
+        low, high = byte_bounds(array)
+        if group and low >= end:
+            yield start, end, group
+            group = []
+        start, end = (start, max(end, high)) if group else (low, high)
+        group.append(array)
+    if group:
+        yield start, end, group
+
+
+class Copies:
+    """`values` is a deep copy, whose arrays lie between guard bytes."""
+
+    def __init__(self, values: Any) -> None:
+        found = list(reachable(values))
+        made: dict[int, Any] = {id(item): item for item in found if isinstance(item, _SHARED)}
+        arrays = [item for item in found if type(item) in (np.ndarray, np.memmap) and not item.dtype.hasobject]
+        self._memories: list[tuple[FencedMemory, list[Array]]] = []
+        for array in arrays:
+            if not array.size:
+                made[id(array)] = array.view()
+        for start, end, group in _overlapping_groups([array for array in arrays if array.size]):
+            memory, views = FencedMemory(end - start, _ALIGNMENT, start % _ALIGNMENT), []
+            for array in group:
+                views.append(memory.view(array.shape, array.dtype, address_of(array) - start, array.strides))
+                views[-1][...] = array
+                made[id(array)] = twin = views[-1].view(type(array))
+                # The flag itself warns when it is read from the result of `np.broadcast_arrays`.
+                twin.flags.writeable = not array.__array_interface__["data"][1]
+            self._memories.append((memory, views))
+        self.values = copy.deepcopy(values, made)
+
+    def stray_writes(self) -> list[str]:
+        return [problem for memory, views in self._memories for problem in memory.stray_writes(views)]

@@ -20,6 +20,8 @@ from thalweg.ir.operators.floats import (
 )
 from thalweg.ir.operators.primitives import fma
 
+Digits = tuple[Real, ...]
+
 _DIGIT = 2.0**-53
 
 
@@ -28,19 +30,23 @@ def is_huge_angle(x: Real) -> Mask:
     return np.abs(x) > pick(x, 2.0**17, 2.0**32)
 
 
+def _choose(condition: Mask, chosen: Digits, otherwise: Digits) -> Digits:
+    """Choose digit by digit. Those past the end of `chosen` are never reached when the condition holds."""
+    if not chosen or not otherwise:
+        return otherwise
+    return np.where(condition, chosen[0], otherwise[0]), *_choose(condition, chosen[1:], otherwise[1:])
+
+
 def _window(x: Real, precision: int, steps: tuple[int, ...], count: int) -> tuple[Real, list[Real]]:
     """Return an integer and `count` digits whose product is x / (2 pi), less whole turns.
 
     Each step halves the choice of digits, as a barrel shifter does, so that nothing is gathered from memory.
     """
-    digits = list(coefficients.TURN_DIGITS_64)
+    digits: Digits = coefficients.TURN_DIGITS_64
     for step in steps:
         skips = np.abs(x) >= 2.0 ** (precision - 21 + 53 * step)
         x = np.where(skips, x * _DIGIT**step, x)
-        digits = [
-            np.where(skips, digits[at + step], digits[at]) if at + step < len(digits) else digits[at]
-            for at in range(count + step - 1)
-        ]
+        digits = _choose(skips, digits[step:], digits[: count + step - 1])
     return x * 2.0**20, [digits[at] * _DIGIT**at for at in range(count)]
 
 

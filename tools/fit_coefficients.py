@@ -79,9 +79,7 @@ def erfc_fit(end: float, width: int, terms: int) -> Fit:
 
     formula = "erfc(a) = exp(21 y / 32 + P(y) - a^2) / (2 + a), y = (2 - a) / (2 + a)"
     interval = (round(4 / (2 + end) - 1.001, 3), 1)
-    return Fit(
-        "ERFC", formula, exponent, lambda y: 21 * y / 32, lambda y: 1, interval, {width: terms}, lambda y: 1
-    )
+    return Fit("ERFC", formula, exponent, lambda y: 21 * y / 32, lambda y: 1, interval, {width: terms}, lambda y: 1)
 
 
 def stirling_rest(square: Number) -> Number:
@@ -117,7 +115,15 @@ FITS = (
     odd_fit("ATAN", "atan", 1, {32: 8, 64: 20}),
     odd_fit("ATANH", "atanh", 0.25, {32: 5, 64: 13}),
     Fit("EXP10", "10^r = 1 + r P(r)", lambda r: 10**r, lambda r: 1, lambda r: r, (-0.1506, 0.1506), {32: 6, 64: 11}),
-    Fit("ERF", "erf(r) = r + r P(r^2)", lambda z: mp.erf(mp.sqrt(z)), odd_power(1), odd_power(1), (0, 1), {32: 6, 64: 12}),
+    Fit(
+        "ERF",
+        "erf(r) = r + r P(r^2)",
+        lambda z: mp.erf(mp.sqrt(z)),
+        odd_power(1),
+        odd_power(1),
+        (0, 1),
+        {32: 6, 64: 12},
+    ),
     erf_tail_fit(4, 32, 7),
     erf_tail_fit(6, 64, 18),
     erfc_fit(10.3, 32, 11),

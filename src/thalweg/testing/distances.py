@@ -156,10 +156,14 @@ class Distances:
         exponent = np.where(reference == 0, least, np.maximum(np.frexp(reference)[1] - 1, least))
         return np.asarray(np.abs(np.ldexp(value - reference, self._type.precision - 1 - exponent)))
 
-    def _relative_bound(self, rtol: float) -> Array:
-        # Scaled first, since a magnitude can overflow: that of the least integer, or of a large complex number.
-        bound = self._reference * float(rtol)
-        return np.asarray(np.abs(bound, out=None if self._type.kind == "complex" else bound))
+    @cached_property
+    def _relative(self) -> Array:
+        """Infinite against a reference of zero, unless there is no error: then it is NaN, which is above no limit."""
+        # As a float, since the least integer has no magnitude in its own type.
+        magnitude = np.abs(self._reference * 1.0 if self._type.kind == "integer" else self._reference)
+        if self._type.kind == "complex":
+            np.minimum(magnitude, np.finfo(magnitude.dtype).max, out=magnitude)
+        return np.asarray(np.divide(self.absolute, magnitude, out=magnitude))
 
     def beyond(self, limits: Limits) -> Array:
         """Which elements are mismatches."""
@@ -167,7 +171,7 @@ class Distances:
         if limits.bounds_size:
             beyond = _above(self.absolute, limits.atol or 0)
             if limits.rtol and beyond.any():
-                beyond &= self.absolute > self._relative_bound(limits.rtol)
+                beyond &= self._relative > limits.rtol
         if limits.counts_steps:
             too_far = _above(self.steps, limits.most_steps(self._type.precision))
             beyond = too_far if beyond is None else beyond | too_far
@@ -181,10 +185,9 @@ class Distances:
         """A new array of floats that ranks the mismatches: each error as a multiple of its limit."""
         severity: Any = None
         if limits.rtol:
-            severity = self._relative_bound(limits.rtol)
+            severity = self._relative * (1 / limits.rtol)
             if limits.atol:
-                np.maximum(severity, limits.atol, out=severity)
-            np.divide(self.absolute, severity, out=severity)
+                np.minimum(severity, self.absolute * (1 / limits.atol), out=severity)
         elif limits.bounds_size:
             severity = self.absolute * (1 / (limits.atol or 1))
         if limits.counts_steps:
@@ -200,4 +203,4 @@ class Distances:
     def relative_at(self, at: int) -> float:
         if not (error := self.absolute[at]) or error == np.inf:
             return float(error)
-        return math.inf if self._type.kind == "other" else float(error / np.abs(self._reference[at] * 1.0))
+        return math.inf if self._type.kind == "other" else float(self._relative[at])

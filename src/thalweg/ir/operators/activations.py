@@ -6,11 +6,12 @@ import numpy as np
 
 from thalweg.ir.operators import coefficients
 from thalweg.ir.operators.error_function import factors_of_erfc
-from thalweg.ir.operators.exponentials import expm1, reduce_by_ln2, scale_widely
+from thalweg.ir.operators.exponentials import reduce_by_ln2, scale_widely
 from thalweg.ir.operators.floats import (
     LN2,
     Real,
     add_product,
+    add_smaller,
     at_least,
     bias_of,
     clamp,
@@ -22,7 +23,7 @@ from thalweg.ir.operators.primitives import fma
 from thalweg.ir.operators.references import from_c, widened
 from thalweg.ir.operators.rows import operator
 
-# From here on the sigmoid rounds to 1.
+# From here on the sigmoid rounds to 1, and expm1(-x) to -1.
 _SATURATED = 40.0
 # The sigmoid is formed 2**64 times too large, so that a subnormal result is rounded only at the end.
 _HEADROOM = 64
@@ -141,4 +142,11 @@ def gelu_tanh(x: Real) -> Real:
 )
 def elu(x: Real, alpha: Real = 1.0) -> Real:
     """Return x where it is positive, and alpha * (exp(x) - 1) elsewhere."""
-    return np.where(x > 0.0, x, alpha * expm1(x))
+    r, r_high, r_low, scale = reduce_by_ln2(at_least(x, -_SATURATED), 1.0, 0)
+    square = r * r
+    tail = evaluate(r, square, pick(x, coefficients.EXPM1_32, coefficients.EXPM1_64))
+    # A rounded expm1 would leave no room for the rounding of the product.
+    lead, lead_low = add_smaller(scale - 1.0, scale * r_high)
+    product = fma(alpha, lead, alpha * fma(scale, fma(square, tail, r_low), lead_low))
+    # The sums would cost a zero its sign, and make NaN of an infinite alpha.
+    return np.where(x > 0.0, x, np.where(np.abs(product) > 0.0, product, alpha * at_least(x, -1.0)))

@@ -8,7 +8,7 @@ Two devices recur. Adding a `rounder`, a number so large that its last place is 
 leaves that integer in the low bits of the sum, with no conversion instruction. And a clamp is spelled
 `np.where(x > limit, limit, x)`, which is one instruction and lets NaN through.
 
-A name that ends in `_low` is a correction to the value without that ending: together they have more digits than a float.
+A name that ends in `_low` is a correction to the value without that ending: together they hold more digits.
 """
 
 from typing import Any, TypeVar

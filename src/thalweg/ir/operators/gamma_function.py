@@ -93,9 +93,11 @@ def _reflect(a: Real, logarithm: Real, logarithm_low: Real) -> Pair:
     return -total, -(total_low + partial_low + sinc_low + (poles_low + logarithm_low))
 
 
-@operator("f", reference=widened(from_c("lgamma")), cost=150, ulp=2, precise=_true_lgamma)
+@operator("f", reference=widened(from_c("lgamma")), cost=150, ulp=9, precise=_true_lgamma)
 def lgamma(x: Real) -> Real:
-    """Return the logarithm of the magnitude of the gamma function."""
+    """Return the logarithm of the magnitude of the gamma function. It is within 2 ULP, but for a float64 result below
+    1/8 in magnitude at an x below -2, which is the C library's.
+    """
     wide = x.astype(np.float64)
     a = np.where(wide < -0.5, -wide, wide)
     high, low = _log_gamma(a)

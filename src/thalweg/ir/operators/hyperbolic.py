@@ -4,10 +4,23 @@ import numpy as np
 
 from thalweg.ir.operators import coefficients
 from thalweg.ir.operators.exponentials import half_expm1, reduce_by_ln2
+from thalweg.ir.operators.floats import (
+    LN2,
+    Real,
+    add_smaller,
+    at_most,
+    flip_sign,
+    from_bits,
+    horner,
+    pick,
+    rough_reciprocal,
+    series,
+    sign_bit,
+    to_bits,
+)
 from thalweg.ir.operators.logarithms import log_of_sum, split_binade
-from thalweg.ir.operators.floats import LN2, Real, add_smaller, at_most, flip_sign, horner, pick, rough_reciprocal, series, sign_bit, from_bits, to_bits
 from thalweg.ir.operators.primitives import fma
-from thalweg.ir.operators.rows import add_row, operator
+from thalweg.ir.operators.rows import operator
 
 # The bits of 1.0, in float32 and float64.
 _ONE = (0x3F800000, 0x3FF0000000000000)

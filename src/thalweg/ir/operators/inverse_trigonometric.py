@@ -19,9 +19,9 @@ from thalweg.ir.operators.rows import operator
 
 
 def _angle(quarters: Real, t: Real, square: Real, tail: Real) -> Real:
-    """Return quarters * pi / 2 + t + t * square * tail. Where the first sum cancels, it is exact."""
+    """Return quarters * pi / 2 + t + t * square * tail. Where the last sum cancels, it is exact."""
     pi, pi_low, _ = pick(t, coefficients.PI_32, coefficients.PI_64)
-    return fma(quarters, pi / 2, t) + fma(t * square, tail, quarters * (pi_low / 2))
+    return fma(quarters, pi / 2, t + fma(t * square, tail, quarters * (pi_low / 2)))
 
 
 def _count(condition: Mask, quarters: int, like: Real) -> Real:

@@ -6,26 +6,24 @@ import numpy as np
 
 from thalweg.ir.dtypes import kind_of
 from thalweg.ir.operators import coefficients
+from thalweg.ir.operators.exponentials import exp_of_sum, scale_normal, scale_or_saturate
 from thalweg.ir.operators.floats import (
-    LOG2_E,
-    Mask,
     Real,
     bias_of,
     clamp,
-    multiply_exactly,
-    pick,
     evaluate,
     fraction_width,
     from_bits,
     horner,
     is_not_positive_normal,
+    multiply_exactly,
+    pick,
     rounder_of,
     to_bits,
 )
-from thalweg.ir.operators.exponentials import exp_of_sum, scale_normal, scale_or_saturate
 from thalweg.ir.operators.logarithms import extended_log, split_for_log
 from thalweg.ir.operators.primitives import fma, rarely
-from thalweg.ir.operators.rows import add_row, operator, primitive
+from thalweg.ir.operators.rows import operator
 
 # The series of ((1 - h)**(-1 / 3) - 1) / h, as far as each step needs it.
 _CUBE_ROOT_STEPS = ((1 / 3, 2 / 9, 14 / 81), (1 / 3,))

@@ -9,13 +9,13 @@ from thalweg.ir.operators.floats import (
     Bits,
     Polynomial,
     Real,
-    add_product,
     add_smaller,
     at_least,
     at_most,
     evaluate,
     flip_sign,
     is_set,
+    multiply_exactly,
     parity_bit,
     pick,
     rounder_of,
@@ -90,8 +90,9 @@ def tan(x: Real) -> Real:
     first, second, third = pick(x, coefficients.PI_32, coefficients.PI_64)
     rounded = fma(a, 2 * _INVERSE_PI, rounder_of(x))
     n = rounded - rounder_of(x)
-    r, r_low = add_product(fma(n, -first / 2, a), n, -second / 2)
-    near = _reduced_tangent(r, fma(n, -third / 2, r_low), parity_bit(rounded))
+    product, product_low = multiply_exactly(n, -second / 2)
+    r, r_low = add_smaller(fma(n, -first / 2, a), product)
+    near = _reduced_tangent(r, r_low + fma(n, -third / 2, product_low), parity_bit(rounded))
     return flip_sign(rarely(is_huge_angle(x), _reduced_tangent(*reduce_huge_angle(a, 4, 0.0)), near), sign_bit(x))
 
 

@@ -10,6 +10,7 @@ from thalweg.api.binding import bind
 from thalweg.api.dispatch import compiling
 from thalweg.backends.interpreter import Interpreter, build_result
 from thalweg.frontend.translation import translate
+from thalweg.ir.dtypes import is_ml_float
 from thalweg.ir.nodes import HostCall
 from thalweg.ir.validator import validate
 from thalweg.library.catalogue import LIBRARY
@@ -60,7 +61,7 @@ def _assert_same_array(got, want, exact, path):
         f"{path}: {got.dtype}{got.shape} is not {want.dtype}{want.shape}"
     )
     precision = want.real.itemsize
-    if want.dtype.name == "bfloat16":
+    if is_ml_float(want.dtype):
         got, want, precision = got.astype(np.float32), want.astype(np.float32), 1
     if want.dtype.kind not in "fc" or exact:
         np.testing.assert_array_equal(got, want, path)

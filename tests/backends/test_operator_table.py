@@ -1,34 +1,24 @@
 """Every row of the table on every dtype that it takes, as scalar code and as vector code, against its reference."""
 
+import ml_dtypes
 import numpy as np
 import pytest
 from floating import beyond_ulps, bound_against_wider, edge_values, wider
 
 import thalweg as tw
-from thalweg.ir.dtypes import BOOL, DTYPE_NAMES, DTYPES, INT64, kind_of, real_dtype
+from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import Read, Value, apply
 from thalweg.ir.nodes import Loop, Map, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import ZERO
 
-_EITHER_ZERO = ("maximum", "minimum", "relu")
-_ROUNDS_IN_PARTS = ("multiply", "divide", "absolute", "sign", "square", "reciprocal", "sqrt")
-
 
 def uses_of(dtype):
     """Each row that takes the dtype, with the dtypes of its operands and of its result."""
     for row in OPERATORS.values():
-        operands = [BOOL, dtype, dtype] if row.rule == "choice" else [dtype] * row.arity
-        if row.name == "narrow" or (row.name.endswith("overflows") and dtype is not INT64):
-            continue
-        for target in [DTYPES[name] for name in DTYPE_NAMES] if row.rule == "conversion" else [None]:
-            if row.name == "reinterpret" and kind_of(target) not in row.kinds:
-                continue
-            try:
-                yield row, operands, row.result(operands, target)
-            except TypeError:
-                continue
+        if row.name != "narrow":
+            yield from ((row, operands, result) for operands, result in row.signatures() if operands[-1] is dtype)
 
 
 def operand_samples(dtype):
@@ -72,19 +62,24 @@ def run(uses, samples, across_lanes):
 def mistakes(row, operands, got):
     dtype = operands[-1].dtype
     want = row.evaluate(operands, got.dtype)
-    if dtype.kind == "c" and (row.ulp or row.name in _ROUNDS_IN_PARTS):
+    if dtype.kind == "c" and not row.is_exact_on(dtype):
         want = row.evaluate([operand.astype(np.complex128) for operand in operands], got.dtype)
         return ~(np.abs(got - want) <= 16 * np.finfo(real_dtype(dtype)).eps * np.abs(want))
+    if row.relative or (row.ulp_floor and kind_of(dtype) == "f"):
+        precise, spacing = row.evaluate(list(map(wider, operands)), None), float(ml_dtypes.finfo(dtype).eps)
+        bound = row.relative * np.abs(precise) + row.ulp * spacing * row.ulp_floor
+        with np.errstate(all="ignore"):
+            return beyond_ulps(got, precise, row.ulp or 0.5) & ~(np.abs(wider(got) - precise) < bound)
     if row.ulp and kind_of(dtype) == "f":
         precise = row.evaluate(list(map(wider, operands)), None)
         if row.name == "lgamma" and dtype == np.float64:
             # Near the function's zeros, the reference is accurate only in absolute terms.
             got, precise = (np.where(np.abs(side) < 1, side + 2, side) for side in (got, precise))
-        is_same = (got == want) & (np.signbit(got) == np.signbit(want))
+        is_same = np.where(want == want, (got == want) & (np.signbit(got) == np.signbit(want)), got != got)
         return beyond_ulps(got, precise, bound_against_wider(dtype, row.ulp)) & ~is_same
     with np.errstate(all="ignore"):
         wrong = (got != want) & ((got == got) | (want == want))
-        if kind_of(got.dtype) == "f" and row.name not in _EITHER_ZERO:
+        if kind_of(got.dtype) == "f" and not row.either_zero:
             wrong |= (np.signbit(got) != np.signbit(want)) & (want == 0)
     return wrong
 

@@ -78,5 +78,5 @@ def test_promotes_and_broadcasts_like_a_ufunc():
 
 
 def test_refuses_other_dtypes():
-    with pytest.raises(TypeError, match="float16"):
-        fused_multiply_add(np.float16(1), 1.0, 1.0)
+    with pytest.raises(TypeError, match="complex64"):
+        fused_multiply_add(np.complex64(1), 1.0, 1.0)

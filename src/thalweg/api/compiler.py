@@ -21,13 +21,13 @@ from thalweg.target import host
 
 
 def specialise(
-    call: Call, earlier: list[Variant], snapshots: dict[str, list[str]], strict: bool
+    call: Call, earlier: list[Variant], snapshots: dict[str, list[str]], strict: bool, sizes_vary: bool = False
 ) -> tuple[Program, Sizes]:
     """The program for calls like this one, as general as the earlier variants show that it must be."""
     sizes: Sizes = {}
 
     def varies(path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
-        answer = symbolic_sizes(earlier, path, sample)
+        answer = (True,) * len(sample) if sizes_vary else symbolic_sizes(earlier, path, sample)
         sizes[path] = tuple(None if symbolic else size for symbolic, size in zip(answer, sample, strict=True))
         return answer
 

@@ -35,6 +35,8 @@ class JitFunction(Dispatcher):
 
     # The frontend knows a compiled function by this attribute of its class.
     python_function: Any = None
+    # Whether even the first variant leaves its sizes symbolic.
+    sizes_vary = False
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__(target)
@@ -79,7 +81,7 @@ class JitFunction(Dispatcher):
             earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
         from thalweg.api import compiler
 
-        program, sizes = compiler.specialise(call, earlier, _snapshots, self._options["strict"])
+        program, sizes = compiler.specialise(call, earlier, _snapshots, self._options["strict"], self.sizes_vary)
         variant = compiler.build(program, self._target, sizes, str(mismatch or ""), self._options["fastmath"])
         self._compiles += 1
         if shelf:
@@ -140,4 +142,24 @@ def jit(function: Any = None, /, *, target: str | None = None, strict: bool = Fa
         return types.MethodType(jit(function.__func__, **options), function.__self__)
     if not isinstance(function, types.FunctionType):
         raise TypeError(f"jit takes a function that was written in Python, not {function!r}")
+    if function.__module__ == "thalweg.ops":
+        function = functools.wraps(function, updated=())(_calling(function, function.__name__))
     return JitFunction(function, **options)
+
+
+def _calling(function: Callable[..., Any], label: str) -> Any:
+    """A function to compile in place of one that the library knows by identity."""
+
+    def call(*arguments: Any, **keywords: Any) -> Any:
+        return function(*arguments, **keywords)
+
+    # The name keeps its variants on a shelf of their own in the disk cache.
+    call.__code__ = call.__code__.replace(co_qualname=label)
+    return call
+
+
+def jit_for_any_size(function: Callable[..., Any], label: str) -> JitFunction:
+    """A function of the library, compiled once for arrays of every length."""
+    compiled = JitFunction(_calling(function, label), None, strict=True, fastmath=False)
+    compiled.sizes_vary = True
+    return compiled

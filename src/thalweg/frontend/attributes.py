@@ -58,7 +58,8 @@ def attribute(context: Context, value: Any, name: str) -> Any:
 def _of_namespace(context: Context, owner: Outside, name: str) -> Any:
     follow, value, path = context.importer.follow, owner.value, owner.path
     found = inspect.getattr_static(value, name, Entry)
-    if found is Entry:
+    # A module may make an attribute when it is first asked for.
+    if found is Entry and not (isinstance(value, types.ModuleType) and hasattr(value, name)):
         raise UnsupportedError(f"{value.__name__} has no attribute `{name}`", "Define it before the call.")
     if isinstance(found, classmethod):
         return Structure(types.MethodType, (follow(value, path, ("field", name), ("field", "__func__")), owner))

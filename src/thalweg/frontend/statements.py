@@ -148,7 +148,7 @@ def _update(context: Context, node: ast.AugAssign) -> None:
 def _import(context: Context, node: ast.Import | ast.ImportFrom) -> None:
     for alias in node.names:
         name = node.module or "" if isinstance(node, ast.ImportFrom) else alias.name
-        if name.partition(".")[0] not in context.library.modules:
+        if name.partition(".")[0] not in (*context.library.modules, "thalweg"):
             raise UnsupportedError(f"compiled code cannot import {name}", "Import it at the top of the file.")
         if isinstance(node, ast.ImportFrom):
             found = getattr(__import__(name, fromlist=[alias.name]), alias.name)

@@ -66,6 +66,8 @@ class Library:
             return None
         for module in self.named.keys() & sys.modules.keys():
             members = vars(sys.modules[module])
+            if members.keys().isdisjoint(self.named[module]):
+                continue  # Another thread is still importing it.
             self.functions |= {
                 members[name]: entry for name, entry in self.named.pop(module).items() if name in members
             }

@@ -1,4 +1,4 @@
-"""Fused multiply-add on NumPy values: bit for bit what the instruction gives, on any processor.
+"""Fused multiply-add and narrowing on NumPy values, each rounded once, on any processor.
 
 The method is Boldo and Melquiond's. A sum that was rounded to odd remembers whether it was exact, so rounding it
 again at a coarser place gives the same answer as rounding once.
@@ -10,19 +10,34 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from thalweg.ir.dtypes import FLOAT_FORMATS, DType, is_ml_float, kind_of
+
 Doubles = NDArray[np.float64]
 
 
 def fused_multiply_add(a: Any, b: Any, c: Any) -> Any:
-    """Return `a * b + c` rounded once, in float32 or float64. Operands promote and broadcast as in a ufunc."""
+    """Return `a * b + c` rounded once. Operands promote and broadcast as in a ufunc."""
     dtype = np.result_type(a, b, c)
-    if dtype not in (np.float32, np.float64):
-        raise TypeError(f"a fused multiply-add takes float32 or float64, not {dtype}")
+    if kind_of(dtype) != "f" or dtype.itemsize > 8:
+        raise TypeError(f"a fused multiply-add takes floats, not {dtype}")
     with np.errstate(all="ignore"):
         operands = np.broadcast_arrays(*(np.asarray(value, dtype).astype(np.float64) for value in (a, b, c)))
-        fuse = _fuse_singles if dtype == np.float32 else _fuse_doubles
+        fuse = _fuse_doubles if dtype == np.float64 else _fuse_singles
         result = fuse(*(operand.ravel() for operand in operands))
-        return result.astype(dtype).reshape(operands[0].shape)[()]
+        return rounded_once(result, dtype).reshape(operands[0].shape)[()]
+
+
+def rounded_once(value: Any, dtype: DType) -> Any:
+    """Real numbers as the nearest of a float dtype, ties to even. Some releases of ml_dtypes round them twice."""
+    if not is_ml_float(dtype) or value.dtype.itemsize < 4 or value.dtype == np.float32:
+        return value.astype(dtype)
+    if value.dtype.kind in "iu" and value.dtype.itemsize == 8:
+        wide = _add_to_odd((value >> 32).astype(np.float64) * 2.0**32, (value & 0xFFFFFFFF).astype(np.float64))
+    else:
+        wide = value.astype(np.float64)
+    digits, least_exponent, _ = FLOAT_FORMATS[dtype.name]
+    last_place = np.maximum(np.frexp(wide)[1], least_exponent + 1) - digits
+    return np.ldexp(np.rint(np.ldexp(wide, -last_place)), last_place).astype(dtype)
 
 
 def _fuse_singles(a: Doubles, b: Doubles, c: Doubles) -> Doubles:

@@ -346,7 +346,9 @@ def apply(operator: str, *operands: Expr, dtype: DType | None = None) -> Expr:
     is_exact &= row.alternative is None
     if is_exact and operator not in ("complex", "product") and all(type(operand) is Const for operand in operands):
         value = row.evaluate([cast(Const, operand).value for operand in operands], dtype)
-        return Const(value, dtype, max(operand.lanes for operand in operands))
+        # A constant is stored by its value, which says nothing of a NaN's bits.
+        if not (row.keeps_bits and row.rule == "conversion" and value != value):
+            return Const(value, dtype, max(operand.lanes for operand in operands))
     return _identity(operator, operands, dtype) or Apply(operator, operands, dtype)
 
 

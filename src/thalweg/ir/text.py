@@ -49,6 +49,7 @@ from thalweg.ir.nodes import (
     Tasklet,
     Yield,
 )
+from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import operands
 from thalweg.symbolic.polynomial import Poly, Symbol
 
@@ -117,7 +118,7 @@ class Printer:
             case Apply(operator, inside) if operator in _INFIX:
                 text = f" {_INFIX[operator]} ".join(self.operand(part, True) for part in inside)
             case Apply(operator, inside):
-                target = f"<{operand.dtype}>" if operator in ("cast", "narrow", "reinterpret") else ""
+                target = f"<{operand.dtype}>" if OPERATORS[operator].rule == "conversion" else ""
                 return f"{operator}{target}({self.operands(inside)})"
         return f"({text})" if nested else text
 

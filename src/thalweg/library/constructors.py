@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, is_number, is_python_number, is_static, python_scalar
-from thalweg.ir.dtypes import COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT64, INT64, DType, canonical, kind_of
+from thalweg.ir.dtypes import COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT64, INT64, ML_DTYPE_NAMES, DType, canonical, kind_of
 from thalweg.ir.expressions import apply, convert, from_poly
 from thalweg.library.arrays import as_array, as_operand, copy_into, dtype_of, require_writeable
 from thalweg.library.broadcasting import Shape
@@ -149,7 +149,9 @@ def _scalar_type(name: str, context: Context, value: Any = 0) -> Any:
 
 
 for _name in DTYPE_NAMES:
-    define("ml_dtypes.bfloat16" if _name == "bfloat16" else DTYPES[_name].type)(functools.partial(_scalar_type, _name))
+    define(f"ml_dtypes.{_name}" if _name in ML_DTYPE_NAMES else DTYPES[_name].type)(
+        functools.partial(_scalar_type, _name)
+    )
 
 
 @define(method="item", of=ARRAYS)

@@ -10,7 +10,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import View
-from thalweg.ir.dtypes import accumulator, is_bfloat16
+from thalweg.ir.dtypes import accumulator, is_ml_float
 from thalweg.ir.expressions import AXES
 from thalweg.library.arrays import as_array, converted, finished
 from thalweg.library.broadcasting import common_shape, require_equal, result_order, stretch
@@ -99,7 +99,7 @@ def _contract_cheapest_pair(context: Context, factors: list[_Factor], output: Se
 @define(np.einsum)
 def einsum(context: Context, subscripts: Any, /, *operands: Any, optimize: Any = False) -> Any:
     views = [as_array(context, operand) for operand in operands] if isinstance(subscripts, str) else []
-    if not views or any(is_bfloat16(view.dtype) for view in views):
+    if not views or any(is_ml_float(view.dtype) for view in views):
         raise NoLoweringError("this form of numpy.einsum")
     factors, output = _parse(context, subscripts, views)
     factors, sizes = _broadcast(context, [_on_diagonals(context, factor) for factor in factors])

@@ -1,4 +1,4 @@
-"""Conversions to and from float16, for processors that have no instruction for them.
+"""Conversions to and from the 16-bit floats, where the processor has no instruction for them.
 
 Written in the compiler's input language, like the definitions of operators: each function reduces to one expression.
 """
@@ -50,12 +50,19 @@ def single_to_half(x: Real) -> Real:
 
 
 def double_to_odd_single(x: Real) -> Real:
-    """Narrow float64 to float32, rounding to odd, so that a further conversion to float16 rounds only once."""
+    """Narrow float64 to float32, rounding to odd, so that a further conversion to a narrow float rounds only once."""
     nearest = x.astype(np.float32)
     widened = nearest.astype(np.float64)
     bits = nearest.view(np.uint32)
     truncated = np.where(np.abs(widened) > np.abs(x), bits - 1, bits)
     return np.where(widened == x, bits, truncated | 1).view(np.float32)
+
+
+def long_to_odd_double(x: Any) -> Real:
+    """Convert a 64-bit integer to float64, so that a further conversion to bfloat16 rounds only once."""
+    # Where float64 would round, the low 12 bits shrink to one that tells whether any was set.
+    sticky = (x & ~x.dtype.type(0xFFF)) | ((x & 0xFFF != 0).astype(x.dtype) << 11)
+    return np.where((x >= 2**53) | (x <= -(2**53)), sticky, x).astype(np.float64)
 
 
 def brain_to_single(x: Real) -> Real:

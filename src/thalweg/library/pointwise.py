@@ -4,6 +4,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.ir.dtypes import is_ml_float
 from thalweg.ir.operators.primitives import make_complex
 from thalweg.library.compile_time import decline, fixed
 from thalweg.library.registry import ARRAYS, define
@@ -33,7 +34,7 @@ def around(a: Any, decimals: int = 0) -> Any:
         return _scalar_or_array(a.copy("K"))
     if not decimals:
         return np.rint(a)
-    if a.dtype.kind in "bV" or abs(decimals) > 200:
+    if a.dtype.kind == "b" or is_ml_float(a.dtype) or abs(decimals) > 200:
         decline("this rounding")
     if a.dtype.kind == "c":
         return make_complex(_round_real(a.real, decimals), _round_real(a.imag, decimals))

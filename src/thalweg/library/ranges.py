@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import is_number
-from thalweg.ir.dtypes import INT64, accumulator, is_bfloat16, kind_of
+from thalweg.ir.dtypes import INT64, accumulator, is_ml_float, kind_of
 from thalweg.ir.operators.primitives import rarely
 from thalweg.library.arrays import as_operand, dtype_of
 from thalweg.library.compile_time import counting, decline, known
@@ -20,8 +20,8 @@ from thalweg.library.scalars import dtype_argument
 def arange(context: Context, start: Any, stop: Any = None, step: Any = None, dtype: Any = None) -> Any:
     given = (*((0, start) if stop is None else (start, stop)), 1 if step is None else step)
     bounds = [as_operand(context, value) for value in given]
-    if any(is_bfloat16(dtype_of(bound)) for bound in bounds):
-        raise NoLoweringError("a range between bfloat16 numbers")
+    if any(is_ml_float(dtype_of(bound)) for bound in bounds):
+        raise NoLoweringError("a range between bfloat16 or float8 numbers")
     natural = dtype_argument(np.result_type(INT64, *map(dtype_of, bounds)))
     target = dtype_argument(dtype, natural)
     if not all(map(is_number, bounds)) or natural.kind == "c" or kind_of(target) not in "iuf":
@@ -63,8 +63,8 @@ def _real_range(start: Any, stop: Any, step: Any, dtype: Any, working: Any) -> A
 
 def _operand(value: Any) -> Any:
     """A Python number stays weak."""
-    if np.asarray(value).dtype.kind == "V":
-        decline("spacing points between bfloat16 numbers")
+    if is_ml_float(np.asarray(value).dtype):
+        decline("spacing points between bfloat16 or float8 numbers")
     return value if np.isscalar(value) else np.asarray(value)
 
 

@@ -21,23 +21,23 @@ from thalweg.library.registry import define
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 
-def scalar_ufunc(*ufuncs: np.ufunc | str, kinds: str = "biuf", widen: bool = True) -> Callable[[_F], _F]:
+def scalar_ufunc(*ufuncs: np.ufunc | str, kinds: str = "biuf") -> Callable[[_F], _F]:
     """The function is given NumPy scalars of the dtypes of the ufunc's loop, if those are of `kinds`.
 
-    With `widen`, it is given float32 in place of a narrower float, and its result is rounded once.
+    It is given float32 in place of a narrower float, and its result is rounded once.
     """
 
     def register(function: _F) -> _F:
         for ufunc in ufuncs:
-            define(ufunc, composite=True)(_composite(ufunc, function, kinds, widen))
+            define(ufunc, composite=True)(_composite(ufunc, function, kinds))
         return function
 
     return register
 
 
-def _composite(ufunc: Any, function: Any, kinds: str, widen: bool) -> Callable[..., Any]:
+def _composite(ufunc: Any, function: Any, kinds: str) -> Callable[..., Any]:
     def whole(*operands: Any) -> Any:
-        return for_each(ufunc, function, kinds, widen, operands)
+        return for_each(ufunc, function, kinds, operands)
 
     return whole
 
@@ -57,7 +57,7 @@ def for_each(*arguments: Any) -> Any:
 
 
 @define(for_each)
-def _for_each(context: Context, ufunc: Any, function: Any, kinds: str, widen: bool, arguments: tuple[Any, ...]) -> Any:
+def _for_each(context: Context, ufunc: Any, function: Any, kinds: str, arguments: tuple[Any, ...]) -> Any:
     if isinstance(ufunc, str):
         module, _, name = ufunc.rpartition(".")
         ufunc = getattr(sys.modules[module], name)
@@ -71,7 +71,7 @@ def _for_each(context: Context, ufunc: Any, function: Any, kinds: str, widen: bo
     targets = dtypes[ufunc.nin :]
 
     def answers(inputs: list[Any]) -> list[Expr]:
-        found = context.call(function, *(Scalar(convert(x, accumulator(x.dtype)) if widen else x) for x in inputs))
+        found = context.call(function, *(Scalar(convert(x, accumulator(x.dtype))) for x in inputs))
         parts = found if ufunc.nout > 1 else (found,)
         return [convert(part.expr, dtype) for part, dtype in zip(parts, targets, strict=True)]
 

@@ -15,9 +15,9 @@ _UPPER_HALF = 0xFFFFFFFFF8000000
 
 
 def software_fma(a: Real, b: Real, c: Real) -> Real:
-    if a.dtype == np.float32:
+    if a.dtype != np.float64:
         # float64 holds the product of any two float32 numbers exactly.
-        return _add_to_odd(a.astype(np.float64) * b.astype(np.float64), c.astype(np.float64)).astype(np.float32)
+        return _add_to_odd(a.astype(np.float64) * b.astype(np.float64), c.astype(np.float64)).astype(a.dtype)
     product = a * b
     total = product + c
     from_c = total - product

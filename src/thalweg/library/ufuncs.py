@@ -26,15 +26,22 @@ _LOGICAL = {
     np.logical_xor: "bitwise_xor",
     np.logical_not: "invert",
 }
+_ALIASES: dict[np.ufunc, str] = {np.fabs: "absolute", np.radians: "deg2rad", np.degrees: "rad2deg"}
 _FAST_POWERS = {2: "square", 0.5: "sqrt", -1: "reciprocal", 1: "positive"}
 
 
-def elementwise(context: Context, operator: str, operands: Sequence[Expr | View], out: View | None = None) -> Any:
-    """Apply a row to operands that have the dtypes it takes."""
-    dtype = OPERATORS[operator].result([operand.dtype for operand in operands])
+def elementwise(
+    context: Context,
+    operator: str,
+    operands: Sequence[Expr | View],
+    out: View | None = None,
+    target: DType | None = None,
+) -> Any:
+    """Apply a row to operands that have the dtypes it takes. A conversion gives `target`."""
+    dtype = OPERATORS[operator].result([operand.dtype for operand in operands], target)
     views = [operand for operand in operands if isinstance(operand, View)]
     if not views:
-        result = Scalar(apply(operator, *operands))  # type: ignore[arg-type]
+        result = Scalar(apply(operator, *operands, dtype=dtype))  # type: ignore[arg-type]
         if out is not None:
             copy_into(context, out, Scalar(cast(result, out.dtype)))
         return out or result
@@ -54,13 +61,13 @@ def elementwise(context: Context, operator: str, operands: Sequence[Expr | View]
     return out or computed
 
 
-def _promotes_as(value: Any) -> Any:
+def promotes_as(value: Any) -> Any:
     """What NumPy is told about an operand. Python's ints and floats are weak."""
     return python_type(value) if is_python_number(value) and python_type(value) is not bool else dtype_of(value)
 
 
 def result_dtype(*values: Any) -> DType:
-    kinds = map(_promotes_as, values)
+    kinds = map(promotes_as, values)
     return supported_dtype(np.result_type(*(kind(0) if isinstance(kind, type) else kind for kind in kinds)))
 
 
@@ -72,7 +79,7 @@ def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = No
         if not isinstance(out, View):
             context.fail(TypeError, "return arrays must be of ArrayType")
         require_writeable(context, out, "output array")
-    kinds = [_promotes_as(value) for value in values]
+    kinds = [promotes_as(value) for value in values]
     if all(isinstance(kind, type) for kind in kinds):
         kinds = [PYTHON_DTYPES[kind] for kind in kinds]
     wanted = {} if dtype is None else {"signature": (None,) * ufunc.nin + (dtype_argument(dtype),)}
@@ -84,7 +91,7 @@ def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = No
     if ufunc in _COMPARISONS and dtypes[0].kind in "iu":
         if (exact := _compare_exactly(context, ufunc, values, dtypes)) is not None:
             return exact if out is None else elementwise(context, "bitwise_or", [_data(exact), Const(False, BOOL)], out)
-    operator = _LOGICAL.get(ufunc) or ("absolute" if ufunc is np.fabs else ufunc.__name__)
+    operator = _LOGICAL.get(ufunc) or _ALIASES.get(ufunc, ufunc.__name__)
     if kind_of(dtypes[0]) not in OPERATORS[operator].kinds:
         raise NoLoweringError(f"numpy.{ufunc.__name__} of {dtypes[0]}")
     operands = [operand_in(context, value, kind) for value, kind in zip(values, dtypes, strict=True)]
@@ -188,7 +195,7 @@ def with_ufunc_options(
     return result if out is None and where is True else _deliver(context, result, out, where, "same_kind")
 
 
-for _ufunc in [getattr(np, name, None) for name in OPERATORS] + [*_LOGICAL, np.fabs]:
+for _ufunc in [getattr(np, name, None) for name in OPERATORS] + [*_LOGICAL, *_ALIASES]:
     if isinstance(_ufunc, np.ufunc):
         define(_ufunc)(functools.partial(_handle, _ufunc))
 

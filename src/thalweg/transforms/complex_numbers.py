@@ -13,7 +13,7 @@ from thalweg.ir.nodes import Body, Map, Node, Operand, Program, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.library.complex_math import COMPLEX_OPERATORS
-from thalweg.transforms.decompose import instantiate
+from thalweg.transforms.decompose import defined, instantiate
 from thalweg.transforms.summation import in_sequence
 
 
@@ -60,10 +60,10 @@ class _Splitter(Substitution):
         if expr.operator in ("where", "rarely"):
             pairs = zip(*map(_parts, expr.operands[1:]), strict=True)
             return apply("complex", *(apply(expr.operator, first, *pair) for pair in pairs))
+        if expr.operator in COMPLEX_OPERATORS:
+            return instantiate(COMPLEX_OPERATORS[expr.operator], expr.operands)
         if expr.operator not in ("cast", "narrow"):
-            definition = COMPLEX_OPERATORS.get(expr.operator) or OPERATORS[expr.operator].definition
-            assert definition, f"{expr.operator} has no definition for complex numbers"
-            return instantiate(definition, expr.operands)
+            return defined(OPERATORS[expr.operator], expr.operands, expr.dtype)
         real, imag = _parts(first) if _is_complex(first) else (first, Const(0, part))
         if expr.dtype is BOOL:
             return apply("bitwise_or", convert(real, BOOL), convert(imag, BOOL))

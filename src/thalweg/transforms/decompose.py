@@ -5,14 +5,22 @@ from collections.abc import Callable
 from typing import Any
 
 from thalweg.frontend.translation import trace_scalar
-from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType, is_bfloat16, is_half, kind_of
+from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType, is_ml_float, is_narrow_float, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Program
-from thalweg.ir.operators import OPERATORS, powers
+from thalweg.ir.operators import OPERATORS, Operator, powers
 from thalweg.ir.traversal import Substitution
-from thalweg.library import half_precision
+from thalweg.library import half_precision, quarter_precision
 from thalweg.library.catalogue import LIBRARY
+from thalweg.library.software_fma import software_fma
 from thalweg.target import Processor
+
+_WIDENINGS = {
+    "float16": half_precision.half_to_single,
+    "bfloat16": half_precision.brain_to_single,
+    "float8_e4m3fn": quarter_precision.quarter_to_single,
+    "float8_e5m2": quarter_precision.quarter_to_single,
+}
 
 
 def decompose_operators(program: Program, processor: Processor) -> Program:
@@ -21,16 +29,24 @@ def decompose_operators(program: Program, processor: Processor) -> Program:
 
 @functools.cache
 def _template(
-    function: Callable[..., Any], dtypes: tuple[DType, ...], statics: tuple[int, ...]
+    function: Callable[..., Any], dtypes: tuple[DType, ...], statics: tuple[Any, ...]
 ) -> tuple[list[Value], Expr]:
     parameters = [Value("x", dtype) for dtype in dtypes]
     return parameters, trace_scalar(function, LIBRARY, [*parameters, *statics])
 
 
-def instantiate(function: Callable[..., Any], operands: tuple[Expr, ...], *statics: int) -> Expr:
+def instantiate(function: Callable[..., Any], operands: tuple[Expr, ...], *statics: Any) -> Expr:
     """What a scalar function of the library computes from these operands."""
     parameters, value = _template(function, tuple(operand.dtype for operand in operands), statics)
     return replace(value, dict(zip(parameters, operands, strict=True)))
+
+
+def defined(row: Operator, operands: tuple[Expr, ...], result: DType) -> Expr:
+    """What the row's definition computes from these operands."""
+    assert row.definition, f"{row.name} has neither a spelling nor a definition for {operands[-1].dtype}"
+    value = instantiate(row.definition, operands, *([result] if row.rule == "conversion" else []))
+    assert value.dtype is result, f"the definition of {row.name} gives {value.dtype}, not {result}"
+    return value
 
 
 class _Decomposer(Substitution):
@@ -50,16 +66,19 @@ class _Decomposer(Substitution):
 
     def decompose(self, expr: Apply) -> Expr | None:
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
+        row = OPERATORS[operator]
         if operator in ("cast", "narrow"):
             return self.conversion(last, expr.dtype)
-        if operator == "sign" and is_bfloat16(last.dtype):
+        if operator == "sign" and is_ml_float(last.dtype):
             # Unlike NumPy's own floats, it keeps the sign of a zero.
             wide = convert(last, FLOAT32)
             return convert(apply("copysign", apply("sign", wide), wide), last.dtype)
-        if is_half(last.dtype) and OPERATORS[operator].rule in ("same", "predicate", "magnitude"):
+        if row.widens_first(last.dtype):
             # float32 has more than twice the digits, so rounding its result rounds correctly.
             return convert(apply(operator, *(convert(operand, FLOAT32) for operand in operands)), expr.dtype)
-        if OPERATORS[operator].spelling(last.dtype):
+        if operator == "fma" and is_narrow_float(last.dtype):
+            return instantiate(software_fma, operands)
+        if row.spelling(last.dtype) and (row.widens or not is_narrow_float(last.dtype)):
             return None
         if operator == "power" and isinstance(last, Const):
             if kind_of(last.dtype) != "f":
@@ -68,26 +87,28 @@ class _Decomposer(Substitution):
                 return instantiate(powers.power_by_halves, operands[:1], int(twice))
         if operator == "power" and last.dtype.kind == "i":
             operands = operands[0], apply("maximum", last, Const(0, last.dtype))
-        definition = OPERATORS[operator].definition
-        assert definition, f"{operator} has neither a spelling nor a definition for {last.dtype}"
-        return instantiate(definition, operands)
+        return defined(row, operands, expr.dtype)
 
     def conversion(self, value: Expr, target: DType) -> Expr | None:
-        """Only float32 converts to and from the 16-bit floats directly."""
-        if is_bfloat16(value.dtype):
-            return convert(instantiate(half_precision.brain_to_single, (value,)), target)
-        if is_bfloat16(target) and value.dtype is FLOAT32:
-            return apply("reinterpret", instantiate(half_precision.single_to_brain_bits, (value,)), dtype=target)
-        if is_bfloat16(target) and value.dtype.kind in "iu" and value.dtype.itemsize > 2:
-            return convert(convert(value, FLOAT64), target)
-        if value.dtype is FLOAT16:
-            if not self.processor.converts_halves:
-                return convert(instantiate(half_precision.half_to_single, (value,)), target)
+        """Only float32 converts to and from the narrow floats directly."""
+        source = value.dtype
+        if source is FLOAT16 and self.processor.converts_halves:
             return None if target is FLOAT32 else Apply("cast", (convert(value, FLOAT32),), target)
-        if not is_half(target):
+        if is_narrow_float(source):
+            return convert(instantiate(_WIDENINGS[source.name], (value,)), target)
+        if not is_narrow_float(target):
             return None
-        if value.dtype is FLOAT64:
+        if source is FLOAT64:
             return convert(instantiate(half_precision.double_to_odd_single, (value,)), target)
-        if value.dtype is not FLOAT32:
-            return convert(convert(value, FLOAT32), target)
-        return None if self.processor.converts_halves else instantiate(half_precision.single_to_half, (value,))
+        if target.name == "bfloat16" and source.itemsize == 8:
+            return convert(instantiate(half_precision.long_to_odd_double, (value,)), target)
+        if source is not FLOAT32:
+            # Of the narrow floats, only bfloat16 reaches the integers that float32 would round.
+            return convert(
+                convert(value, FLOAT64 if target.name == "bfloat16" and source.itemsize == 4 else FLOAT32), target
+            )
+        if target is FLOAT16:
+            return None if self.processor.converts_halves else instantiate(half_precision.single_to_half, (value,))
+        if target.itemsize == 1:
+            return instantiate(quarter_precision.single_to_quarter, (value,), target)
+        return apply("reinterpret", instantiate(half_precision.single_to_brain_bits, (value,)), dtype=target)

@@ -1,4 +1,4 @@
-"""Emit the rows of the operator table, on scalars and vectors alike. A 16-bit float is kept as its bits."""
+"""Emit the rows of the operator table, on scalars and vectors alike. A narrow float is kept as its bits."""
 
 from collections.abc import Sequence
 from typing import Any

@@ -2,7 +2,7 @@
 
 from typing import Any, NamedTuple
 
-from thalweg.backends.llvm import accesses, arithmetic
+from thalweg.backends.llvm import accesses, arithmetic, estimates
 from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
@@ -135,4 +135,7 @@ class Expressions:
         spelling = OPERATORS[expr.operator].spelling(last.dtype)
         assert spelling, f"{expr.operator} of {last.dtype} was not decomposed"
         registers = [self.value(operand, expr.lanes) for operand in expr.operands]
+        if spelling.startswith("estimate"):
+            _, function, bits = spelling.split()
+            return estimates.estimate(function, int(bits), registers[0], expr.dtype, self.processor)
         return arithmetic.instruction(spelling, registers, isinstance(last, Const) and last.value not in (0, -1))

@@ -51,8 +51,8 @@ def low_bits(word: Register, bits: int) -> Register:
 def expected_traits(dtype: np.dtype[Any], rank: int, writeable: bool | None) -> tuple[int, int]:
     """What `array_traits` must give, and the bits of it that matter."""
     letters = ord(dtype.char) << 8 | ord(dtype.kind)
-    # `long` and `long long` are one dtype under two letters, but only its letter tells bfloat16 from raw bytes.
-    ignored = WRITEABLE * (writeable is None) | (0xFF << 40) * (dtype.kind != "V")
+    # `long` and `long long` are one dtype under two letters, but only its letter tells ml_dtypes' apart.
+    ignored = WRITEABLE * (writeable is None) | (0xFF << 40) * (dtype.kind in "iu")
     return (letters << 32 | dtype.itemsize << 16 | WRITEABLE * bool(writeable) | rank) & ~ignored, ~ignored
 
 

@@ -11,11 +11,11 @@ from thalweg.ir.operators.rows import add_row, operator
 
 add_row("add", "biufc", llvm={"b": "or", "iu": "add", "f": "fadd"})
 add_row("subtract", "iufc", llvm={"iu": "sub", "f": "fsub"})
-add_row("multiply", "biufc", llvm={"b": "and", "iu": "mul", "f": "fmul"})
+add_row("multiply", "biufc", llvm={"b": "and", "iu": "mul", "f": "fmul"}, rounds_in_parts=True)
 # A term of a sum, which may be added with no rounding between.
 add_row("product", "f", reference=np.multiply, llvm={"f": "fmul"}, public=False)
-add_row("divide", "fc", llvm={"f": "fdiv"}, cost=8)
-add_row("sqrt", "fc", llvm={"f": "@llvm.sqrt"}, cost=12)
+add_row("divide", "fc", llvm={"f": "fdiv"}, cost=8, rounds_in_parts=True)
+add_row("sqrt", "fc", llvm={"f": "@llvm.sqrt"}, cost=12, rounds_in_parts=True)
 add_row("rint", "fc", llvm={"f": "@llvm.roundeven"})
 add_row("copysign", "f", llvm={"f": "@llvm.copysign"}, cost=2)
 
@@ -60,26 +60,36 @@ for _name in ("floor", "ceil", "trunc"):
     add_row(_name, "biuf", llvm={"f": f"@llvm.{_name}"}, definition=positive)
 
 
-@operator("biufc", rule="magnitude", llvm={"f": "@llvm.fabs"})
+@operator("biufc", rule="magnitude", llvm={"f": "@llvm.fabs"}, rounds_in_parts=True)
 def absolute(x: Any) -> Any:
     return np.where(x < 0, 0 - x, x) if x.dtype.kind == "i" else x
 
 
-@operator("iufc", cost=3)
+@operator("iufc", cost=3, rounds_in_parts=True)
 def sign(x: Any) -> Any:
     if x.dtype.kind == "f":
         return np.where(x > 0, 1, np.where(x < 0, -1, np.abs(x)))
     return (x > 0).astype(x.dtype) - (x < 0).astype(x.dtype)
 
 
-@operator("iufc")
+@operator("iufc", rounds_in_parts=True)
 def square(x: Any) -> Any:
     return x * x
 
 
-@operator("fc", cost=8)
+@operator("fc", cost=8, rounds_in_parts=True)
 def reciprocal(x: Any) -> Any:
     return 1 / x
+
+
+@operator("f")
+def deg2rad(x: Any) -> Any:
+    return x * (x.dtype.type(np.pi) / 180)
+
+
+@operator("f")
+def rad2deg(x: Any) -> Any:
+    return x * (180 / x.dtype.type(np.pi))
 
 
 def _add_overflow_test(name: str, operation: Callable[[int, int], int], instruction: str, cost: int) -> None:

@@ -41,3 +41,23 @@ def isinf(x: Any) -> Any:
 @operator("biufc", cost=2)
 def isfinite(x: Any) -> Any:
     return np.abs(x) < np.inf if x.dtype.kind == "f" else x == x
+
+
+def _skipping_nan(extreme: np.ufunc) -> Any:
+    """The C library's `fmax`, which NumPy may call, does not skip a signalling NaN."""
+    return lambda x, y: np.where(np.isnan(y), x, np.where(np.isnan(x), y, extreme(x, y)))[()]
+
+
+@operator("biufc", reference=_skipping_nan(np.maximum), cost=3, either_zero=True)
+def fmax(x: Any, y: Any) -> Any:
+    return np.where((x >= y) | np.isnan(y), x, y)
+
+
+@operator("biufc", reference=_skipping_nan(np.minimum), cost=3, either_zero=True)
+def fmin(x: Any, y: Any) -> Any:
+    return np.where((x <= y) | np.isnan(y), x, y)
+
+
+@operator("f", cost=6)
+def heaviside(x: Any, at_zero: Any) -> Any:
+    return np.where(x == 0, at_zero, np.where(x < 0, 0, np.where(x > 0, 1, x)))

@@ -13,11 +13,16 @@ from thalweg.ir.exact import fused_multiply_add
 from thalweg.ir.operators.rows import add_row, primitive
 
 
-@primitive("f", llvm={"f": "@llvm.fma"}, public=True)
+def _wrapping_fma(a: Any, b: Any, c: Any) -> Any:
+    return a * b + c
+
+
+@primitive("iuf", llvm={"f": "@llvm.fma"}, definition=_wrapping_fma, widens=False, public=True)
 def fma(a: Any, b: Any, c: Any) -> Any:
-    """Return `a * b + c`, rounded once."""
-    dtype = np.result_type(a, b, c)
-    return fused_multiply_add(*(np.asarray(x, dtype).astype(accumulator(dtype)) for x in (a, b, c))).astype(dtype)
+    """Return `a * b + c`, rounded once. Integers wrap."""
+    if np.result_type(a, b, c).kind in "iu":
+        return np.add(np.multiply(a, b), c)
+    return fused_multiply_add(a, b, c)
 
 
 def _multiply_then_add(a: Any, b: Any, c: Any) -> Any:
@@ -31,7 +36,7 @@ def multiply_add(a: Any, b: Any, c: Any) -> Any:
     return fma(a, b, c)
 
 
-@primitive("biufc", rule="choice", llvm={"biuf": "branch"})
+@primitive("biufc", rule="choice", llvm={"biuf": "branch"}, keeps_bits=True)
 def rarely(condition: Any, slow: Any, usual: Any) -> Any:
     """Select as `np.where` does. Compiled code branches, and evaluates `slow` only when some lane needs it."""
     return np.where(condition, slow, usual)[()]
@@ -43,8 +48,9 @@ add_row(
     rule="choice",
     reference=rarely,
     llvm={"biuf": "select"},
+    keeps_bits=True,
+    public=False,
     operands=("condition", "x", "y"),
-    doc="Return `x` where the condition holds, and `y` elsewhere.",
 )
 
 

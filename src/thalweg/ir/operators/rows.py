@@ -3,8 +3,8 @@
 Every operator is total: it gives a value for any operands and never traps, so it may be evaluated early or under a
 mask. For each kind of dtype that it takes, it has either a spelling or a definition. A definition is a function of
 NumPy scalars in the compiler's input language, whose every `if` and `for` depends only on dtypes and constants, so
-that it reduces to one expression. It is never given a float narrower than float32: those are widened first, and the
-result is rounded.
+that it reduces to one expression. Floats narrower than float32 are widened first and the result is rounded, unless
+the row says otherwise.
 
 A number that tunes an operator is one more operand, with a default: `def elu(x, alpha=1.0)`. A keyword that chooses
 between formulas is a row for each: `@operator("f", public="gelu", options={"approximate": "tanh"}, ...)`.
@@ -17,9 +17,22 @@ from typing import Any, Literal, TypeVar
 
 import numpy as np
 
-from thalweg.ir.dtypes import BOOL, COMPLEX64, COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT32, DType, kind_of, real_dtype
+from thalweg.ir.dtypes import (
+    BOOL,
+    COMPLEX64,
+    COMPLEX128,
+    DTYPE_NAMES,
+    DTYPES,
+    FLOAT32,
+    FLOAT64,
+    UINT8,
+    DType,
+    is_narrow_float,
+    kind_of,
+    real_dtype,
+)
 
-TypeRule = Literal["same", "predicate", "magnitude", "pair", "choice", "conversion"]
+TypeRule = Literal["same", "predicate", "magnitude", "count", "pair", "choice", "conversion"]
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 
@@ -30,14 +43,14 @@ class Operator:
     name: str
     arity: int
     # `same` takes and gives one dtype, and `predicate` takes one dtype and gives bool. `magnitude` gives the dtype of
-    # a complex number's parts, and `pair` the complex dtype with such parts. `choice` takes a bool and two of one
-    # dtype. `conversion` gives the dtype that the node names, which its reference gets as one more argument.
+    # a complex number's parts, `pair` the complex dtype with such parts, and `count` uint8. `choice` takes a bool and
+    # two of one dtype. `conversion` gives the dtype that the node names, which its functions get as one more argument.
     rule: TypeRule
     # NumPy's letters for the kinds of dtype that it takes.
     kinds: str
     # What it computes from NumPy arrays or scalars, by a way that owes nothing to the definition.
     reference: Callable[..., Any]
-    # By kinds of dtype: an instruction, an `@intrinsic`, or a form that `backends.llvm.arithmetic` knows.
+    # By kinds of dtype: an instruction, an `@intrinsic`, or a form that the LLVM backend knows.
     llvm: Mapping[str, str] = field(default_factory=dict)
     definition: Callable[..., Any] | None = None
     # In cheap instructions.
@@ -45,6 +58,14 @@ class Operator:
     # A bound on the error of a real float result, in units in the last place or as a ratio. With neither it is exact.
     ulp: int = 0
     relative: float = 0.0
+    # Where terms may cancel, `ulp` counts in the last place of this number when the result is smaller.
+    ulp_floor: float = 0.0
+    # Whether a complex result is within a few ULP in norm, though a real one is exact.
+    rounds_in_parts: bool = False
+    # Whether every bit of the result is defined, a NaN's too.
+    keeps_bits: bool = False
+    # If not, the definition is given narrow floats as they are. A conversion's always is.
+    widens: bool = True
     # An inexact row's true value: the name of a function of mpmath, or a function of that module and the operands.
     precise: str | Callable[..., Any] | None = None
     # Whether a result of zero may have either sign.
@@ -53,13 +74,15 @@ class Operator:
     alternative: Callable[..., Any] | None = None
     # The names of the dtypes that it takes, if those are not all of its kinds.
     only: tuple[str, ...] = ()
+    # The kinds of dtype that a conversion gives, if they are not those that it takes.
+    targets: str = ""
     # Its name in `thalweg.ops`, if it has one. Rows that share a name differ in `options`, the keywords that choose
     # between them, and the first is the default.
     public: str = ""
     options: Mapping[str, Any] = field(default_factory=dict)
-    # The names of the operands. The last ones may have defaults, which makes them parameters in `thalweg.ops`.
+    # The names of the operands. The last ones may have defaults, and so may the dtype that a conversion gives.
     operands: tuple[str, ...] = ()
-    defaults: tuple[float, ...] = ()
+    defaults: tuple[Any, ...] = ()
     # The first paragraph says what it computes, for users.
     doc: str = ""
     # Whether a call of the reference, in a definition, stands for this row.
@@ -68,6 +91,13 @@ class Operator:
     @property
     def is_exact(self) -> bool:
         return not (self.ulp or self.relative)
+
+    def is_exact_on(self, dtype: DType) -> bool:
+        """Whether all code gives what the reference does, for operands of this dtype."""
+        return dtype.kind in "biu" or (self.is_exact and not (dtype.kind == "c" and self.rounds_in_parts))
+
+    def widens_first(self, dtype: DType) -> bool:
+        return self.widens and self.rule in ("same", "predicate", "magnitude") and is_narrow_float(dtype)
 
     def takes(self, dtype: DType) -> bool:
         return kind_of(dtype) in self.kinds and (not self.only or dtype.name in self.only)
@@ -90,13 +120,11 @@ class Operator:
                 raise TypeError(f"no complex dtype has parts of {first}")
             return COMPLEX64 if first is FLOAT32 else COMPLEX128
         if self.rule != "conversion":
-            return BOOL if self.rule == "predicate" else real_dtype(first) if self.rule == "magnitude" else first
-        if (
-            target is None
-            or not self.takes(target)
-            or (self.name == "reinterpret" and target.itemsize != first.itemsize)
-        ):
+            return {"predicate": BOOL, "magnitude": real_dtype(first), "count": UINT8}.get(self.rule, first)
+        if target is None or kind_of(target) not in (self.targets or self.kinds):
             raise TypeError(f"{self.name} cannot turn {first} into {target}")
+        if self.name == "reinterpret" and target.itemsize != first.itemsize:
+            raise TypeError(f"reinterpret cannot turn {first} into {target}, whose width differs")
         return target
 
     def signatures(self) -> Iterator[tuple[tuple[DType, ...], DType]]:
@@ -114,8 +142,16 @@ class Operator:
         return next((text for kinds, text in self.llvm.items() if kind_of(dtype) in kinds), None)
 
     def evaluate(self, operands: Sequence[Any], result: DType) -> Any:
+        """The reference's result. An inexact one is found in float64, as NumPy's float32 functions miss our bounds."""
+        dtype = operands[-1].dtype
         with np.errstate(all="ignore"):
-            return self.reference(*operands, result) if self.rule == "conversion" else self.reference(*operands)
+            if self.rule == "conversion":
+                return self.reference(*operands, result)
+            if not self.is_exact and kind_of(dtype) == "f" and dtype.itemsize < 8:
+                return self.reference(*(operand.astype(FLOAT64) for operand in operands)).astype(dtype)
+            if self.widens_first(dtype) and not isinstance(self.reference, np.ufunc):
+                return self.reference(*(operand.astype(FLOAT32) for operand in operands)).astype(result)
+            return self.reference(*operands)
 
     def true_value(self, *operands: Any) -> Any:
         """What an inexact row approximates, from mpmath's numbers and at its working precision.
@@ -143,7 +179,7 @@ def add_row(name: str, kinds: str, *, public: str | bool = True, **fields: Any) 
     if name in OPERATORS:
         raise ValueError(f"there is already an operator {name!r}")
     reference = fields.pop("reference", None) or getattr(np, name)
-    described = fields.get("definition") or reference
+    described = reference if fields.get("is_primitive") else fields.get("definition") or reference
     if isinstance(described, np.ufunc):
         fields.setdefault("operands", ("x",) if described.nin == 1 else ("x1", "x2"))
     elif "operands" not in fields:

@@ -1,19 +1,17 @@
 """The systems that run a program. Each is imported only in the process that times it."""
 
-import importlib
 import importlib.util
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
 from benchmarks.cases import Case
+from benchmarks.peers import dace_peer, numba_peer, pythran_peer
 from benchmarks.program import Program
-from benchmarks.runs import Run
+from benchmarks.runs import Run, Start
 
 INSTALL_COMMAND = "pip install -e '.[bench]'"
 OURS, SYMBOLIC, NUMPY = "thalweg", "thalweg-symbolic", "numpy"
-
-Start = Callable[[Case], Run]
 
 
 @dataclass(frozen=True)
@@ -49,5 +47,25 @@ def _numpy(program: Program) -> Start:
     return partial(Run, program.function)
 
 
-PEERS: dict[str, Contender] = {}
+def _numba(parallel: bool) -> Contender:
+    # Numba reaches BLAS through SciPy.
+    return Contender(
+        partial(numba_peer.load, parallel=parallel), ("numba", "scipy"), partial(numba_peer.enters, parallel=parallel)
+    )
+
+
+def _jax(program: Program) -> Start:
+    from benchmarks.peers import jax_peer
+
+    return jax_peer.load(program)
+
+
+PEERS = {
+    "numba": _numba(parallel=False),
+    "numba-parallel": _numba(parallel=True),
+    # JAX cannot write into an argument, which is all that `add_into` does.
+    "jax": Contender(_jax, ("jax",), lambda program: program.name != "add_into"),
+    "pythran": Contender(pythran_peer.load, ("pythran", "scipy_openblas64"), pythran_peer.enters),
+    "dace": Contender(dace_peer.load, ("dace",), dace_peer.enters),
+}
 CONTENDERS = {OURS: Contender(_thalweg), SYMBOLIC: Contender(_thalweg_symbolic), NUMPY: Contender(_numpy), **PEERS}

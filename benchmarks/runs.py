@@ -1,5 +1,7 @@
 """A function with its own copy of a case's arguments, ready to be called again and again."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from benchmarks.answers import Answer
@@ -20,3 +22,6 @@ class Run:
 
     def answer(self, returned: object) -> Answer:
         return Answer(returned, tuple(self.arguments))
+
+
+Start = Callable[[Case], Run]

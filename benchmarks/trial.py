@@ -12,9 +12,9 @@ from typing import Literal
 
 from benchmarks.answers import why_wrong
 from benchmarks.cases import Case, Work, make_case
-from benchmarks.contenders import CONTENDERS, OURS, Start
+from benchmarks.contenders import CONTENDERS, OURS
 from benchmarks.program import Program
-from benchmarks.runs import Run
+from benchmarks.runs import Run, Start
 from benchmarks.timing import best_time, wait_until_idle
 
 

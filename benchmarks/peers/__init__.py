@@ -1,0 +1,1 @@
+"""How each peer's code is built and called. What it is given to compile is in `benchmarks.ports`."""

@@ -1,0 +1,1 @@
+"""The ports of the programs that are kept back from tuning."""

@@ -8,7 +8,7 @@ from typing import Any
 from thalweg.api.binding import MismatchError
 from thalweg.api.dispatch import CacheInfo, Dispatcher, compiling
 from thalweg.api.graph import Graph
-from thalweg.api.variants import Variant
+from thalweg.api.variants import Observer, Variant
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.interface import Formal
 from thalweg.ir.nodes import Program
@@ -38,8 +38,9 @@ def _signature(formals: tuple[Formal, ...]) -> inspect.Signature:
 class _CompiledGraph(Dispatcher):
     """Takes one positional argument for each of the graph's formals."""
 
-    def __init__(self, graph: Graph, target: str) -> None:
+    def __init__(self, graph: Graph, target: str, observe: Observer | None) -> None:
         super().__init__(target)
+        self._observe = observe
         with compiling():
             from thalweg.api.adaptation import for_any_caller
 
@@ -52,7 +53,7 @@ class _CompiledGraph(Dispatcher):
         from thalweg.transforms.guard_accesses import guard_accesses
 
         self._compiles += 1
-        return compiler.build(guard_accesses(program), self._target)
+        return compiler.build(guard_accesses(program), self._target, observe=self._observe)
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(None, arguments)
@@ -70,10 +71,10 @@ class _CompiledGraph(Dispatcher):
 class CompiledGraph:
     """A callable with the signature of the function that the graph came from."""
 
-    def __init__(self, graph: Graph, target: str) -> None:
+    def __init__(self, graph: Graph, target: str, observe: Observer | None = None) -> None:
         self.graph, self.target = graph, target
         self.__name__, self.__signature__ = graph.name, _signature(graph.program.interface.formals)
-        self._run, formals = _CompiledGraph(graph, target), graph.program.interface.formals
+        self._run, formals = _CompiledGraph(graph, target, observe), graph.program.interface.formals
         self._plain_count = len(formals) if all(formal.kind.startswith("POSITIONAL") for formal in formals) else -1
 
     def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:

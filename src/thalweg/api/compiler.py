@@ -6,7 +6,7 @@ from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
-from thalweg.api.variants import Native, Sizes, Variant, symbolic_sizes
+from thalweg.api.variants import Native, Observer, Sizes, Variant, symbolic_sizes
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import object_file
 from thalweg.frontend.translation import translate
@@ -58,7 +58,12 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshot
 
 
 def build(
-    program: Program, target: str, sizes: Sizes | None = None, cause: str = "", fastmath: bool = False
+    program: Program,
+    target: str,
+    sizes: Sizes | None = None,
+    cause: str = "",
+    fastmath: bool = False,
+    observe: Observer | None = None,
 ) -> Variant:
     found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
     written, passed = (
@@ -80,6 +85,8 @@ def build(
     if target == "interpreter":
         return Variant(interface, written, program, tuple(plan.notes), sizes or {}, cause)
     scheduled = schedule(program, plan)
+    if observe:
+        observe(scheduled)
     assembly, layout = emit_kernel(
         scheduled, {p.definition for p in scheduled.interface.parameters if p.path in written}, plan.processor
     )

@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 import pathlib
 import pickle
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -21,6 +21,9 @@ from thalweg.schedule.plan import Note
 
 Sizes = dict[Path, tuple[int | None, ...]]
 """The sizes of each array, and the value of each integer, that were compiled in. None marks a symbolic one."""
+
+Observer = Callable[[Program], object]
+"""Is shown each scheduled program before it becomes native code."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,152 @@
+"""Plan a sweep as batches of cases, run them apart from this process, and find the culprit when one fails."""
+
+import collections
+import contextlib
+import functools
+import itertools
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from thalweg.ir.dtypes import DTYPES
+from thalweg.target import host
+from thalweg.testing.conformance.cases import FORMS, Case, Form, SelectionError, Signature, matching, select
+from thalweg.testing.conformance.outcomes import Failure, Outcome, Results, command_for
+from thalweg.testing.conformance.settings import Settings
+from thalweg.testing.conformance.targets import TARGETS, Target
+from thalweg.testing.conformance.trials import Trial
+from thalweg.testing.conformance.workers import Death, in_workers
+
+
+class Batch(NamedTuple):
+    """Signatures that share a kernel, and the ways in which to run it, which share the references."""
+
+    signatures: tuple[Signature, ...]
+    ways: tuple[tuple[str, Form], ...]
+
+    @property
+    def cases(self) -> list[Case]:
+        return [Case(signature, *way) for way in self.ways for signature in self.signatures]
+
+
+def _kinship(signature: Signature) -> tuple[str, str, int]:
+    """The widest type in a kernel sets its number of lanes, so a batch has one widest type."""
+    widest = max(DTYPES[name].itemsize for name in (signature.dtype, signature.result))
+    return signature.dtype, " ".join(dtype.name for dtype in signature.operands), widest
+
+
+def _batches(
+    signatures: Iterable[Signature], targets: Iterable[Target], forms: Sequence[str], settings: Settings
+) -> Iterator[Batch]:
+    """A quick sweep runs each batch in one form on each target, and takes the forms in turn."""
+    turns = itertools.count(settings.seed)
+    offered = {target.name: [form for form in target.forms if form in forms] for target in targets}
+    for _, group in itertools.groupby(sorted(signatures, key=_kinship), _kinship):
+        while members := tuple(itertools.islice(group, settings.batch)):
+            turn = next(turns)
+            ways = (
+                (name, form)
+                for name, choices in offered.items()
+                for at, form in enumerate(choices)
+                if not settings.quick or at == turn % len(choices)
+            )
+            yield Batch(members, tuple(ways))
+
+
+def _run(targets: Mapping[str, Target], settings: Settings, batch: Batch) -> list[Outcome]:
+    trial = Trial(batch.signatures, settings)
+    return [outcome for name, form in batch.ways for outcome in trial.run(targets[name], form)]
+
+
+class _Inquiry:
+    """Cases that failed in one kernel are each run again alone. If none fails so, the fault is in their company."""
+
+    def __init__(self, company: Sequence[Signature], failed: Sequence[Outcome]) -> None:
+        self.company, self.failed, self.alone = company, failed, list[Outcome]()
+
+    def verdicts(self, settings: Settings) -> list[Outcome]:
+        if any(outcome.failure for outcome in self.alone):
+            return [_with_command(outcome, [outcome.case.signature], settings) for outcome in self.alone]
+        return [_with_command(outcome, self.company, settings) for outcome in self.failed]
+
+
+def _with_command(outcome: Outcome, company: Sequence[Signature], settings: Settings) -> Outcome:
+    if not (failure := outcome.failure):
+        return outcome
+    note = [f"It passes alone, and fails in one kernel of {', '.join(map(str, company))}."] * (len(company) > 1)
+    command = command_for(company, outcome.case, settings)
+    return outcome._replace(failure=failure._replace(details=(*failure.details, *note), command=command))
+
+
+def _outcomes(
+    batches: Iterable[Batch], targets: Mapping[str, Target], settings: Settings
+) -> Generator[Outcome, None, None]:
+    queue, inquiries = collections.deque(batches), dict[Case, _Inquiry]()
+    work = functools.partial(_run, targets, settings)
+    with contextlib.closing(in_workers(work, queue, settings.jobs, settings.timeout)) as answers:
+        for batch, answer in answers:
+            if isinstance(answer, Death):
+                if len(batch.ways) > 1:
+                    queue.extendleft(batch._replace(ways=(way,)) for way in batch.ways)
+                    continue
+                answer = [Outcome(case, Failure("crash", answer.cause)) for case in batch.cases]
+            if inquiry := inquiries.pop(answer[0].case, None):
+                inquiry.alone += answer
+                yield from inquiry.verdicts(settings) if len(inquiry.alone) == len(inquiry.failed) else ()
+            elif len(batch.signatures) == 1:
+                yield from (_with_command(outcome, batch.signatures, settings) for outcome in answer)
+            else:
+                yield from (outcome for outcome in answer if not outcome.failure)
+                for way in batch.ways:
+                    failed = [outcome for outcome in answer if outcome.failure and outcome.case[1:] == way]
+                    inquiries |= dict.fromkeys((each.case for each in failed), _Inquiry(batch.signatures, failed))
+                    queue.extendleft(Batch((each.case.signature,), (way,)) for each in failed)
+
+
+def _targets_named(given: Iterable[str | Target]) -> dict[str, Target]:
+    listed = [given] if isinstance(given, str | Target) else list(given)
+    own = [target for target in listed if isinstance(target, Target)]
+    patterns = [target for target in listed if not isinstance(target, Target)]
+    names = matching(patterns, list(TARGETS), "target") if patterns or not own else []
+    return {target.name: target for target in (*(TARGETS[name] for name in names), *own)}
+
+
+class Sweep:
+    """The cases that fit every filter. A filter is a list of names or shell-style patterns, and if empty takes all.
+
+    `dtypes` are those of the operands, and `results` those of the result. A target may also be a `Target` of your
+    own. The other keywords are the fields of `Settings`.
+    """
+
+    def __init__(
+        self,
+        operators: Iterable[str] = (),
+        dtypes: Iterable[str] = (),
+        results: Iterable[str] = (),
+        targets: Iterable[str | Target] = (),
+        forms: Iterable[str] = (),
+        **settings: Any,
+    ) -> None:
+        self.settings, self._targets = Settings(**settings), _targets_named(targets)
+        signatures, chosen = select(operators, dtypes, results), matching(forms, FORMS, "form")
+        self._batches = [b for b in _batches(signatures, self._targets.values(), chosen, self.settings) if b.ways]
+        planned = {case for batch in self._batches for case in batch.cases}
+        every = itertools.starmap(Case, itertools.product(signatures, self._targets, FORMS))
+        self.cases = [case for case in every if case in planned]
+        if not self.cases:
+            raise SelectionError(f"no chosen target has the form {' or '.join(chosen)}")
+
+    def run(self, watch: Callable[[Outcome], object] | None = None, fail_fast: bool = False) -> Results:
+        """`watch` is shown each outcome as it comes."""
+        start, found = time.monotonic(), {}
+        # A bad THALWEG_CPU is one error here, and not one in each case.
+        host()
+        with contextlib.closing(_outcomes(self._batches, self._targets, self.settings)) as outcomes:
+            for outcome in outcomes:
+                found[outcome.case] = outcome
+                if watch:
+                    watch(outcome)
+                if fail_fast and outcome.failure:
+                    break
+        ordered = [found[case] for case in self.cases if case in found]
+        return Results(ordered, len(self.cases), self.settings, time.monotonic() - start)

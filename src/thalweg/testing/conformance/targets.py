@@ -1,0 +1,81 @@
+"""How each target runs a case. This is all that a new target, or a new way into the compiler, has to supply."""
+
+import functools
+from collections.abc import Callable, Collection, Sequence
+from typing import Any, NamedTuple
+
+from numpy.typing import NDArray
+
+from thalweg.api.builder import GraphBuilder
+from thalweg.api.compiled_graph import CompiledGraph
+from thalweg.backends.interpreter import Interpreter
+from thalweg.ir.expressions import LANE, Read, apply
+from thalweg.ir.nodes import Body, Tasklet
+from thalweg.symbolic.polynomial import poly
+from thalweg.testing.conformance.cases import FORMS, Form, Signature
+from thalweg.testing.conformance.forms import declare, graph_of, prove_form
+
+Arguments = tuple[NDArray[Any], ...]
+"""Arrays of one length: the operands, a bool mask, and an output for each signature."""
+
+# The interpreter spends as long on one scalar as native code does on ten thousand.
+_MOST_INTERPRETED_SCALARS = 32
+
+
+class Kernel(NamedTuple):
+    """`run` makes every call in a list, so that a remote target can ship them together. It writes the outputs.
+
+    Lengths are tried around each of the `widths`, in lanes. No call is longer than `longest`.
+    """
+
+    run: Callable[[Sequence[Arguments]], object]
+    widths: Collection[int] = ()
+    longest: int | None = None
+
+
+class Target(NamedTuple):
+    """`prepare` makes one kernel for signatures that have the same operands. In the masked form the kernel must
+    leave an output alone where the mask is off, and in the others it ignores the mask."""
+
+    name: str
+    prepare: Callable[[Sequence[Signature], Form], Kernel]
+    forms: tuple[Form, ...] = FORMS
+
+
+def _compile(signatures: Sequence[Signature], form: Form) -> Kernel:
+    widths: set[int] = set()
+    compiled = CompiledGraph(graph_of(signatures, form), "cpu", lambda made: widths.update(prove_form(made, form)))
+    return Kernel(lambda calls: [compiled(*arguments) for arguments in calls], widths)
+
+
+def _interpret(signatures: Sequence[Signature], form: Form) -> Kernel:
+    """The interpreter's three ways to apply a row: in a tasklet, in a library node, and across masked lanes."""
+    builder = GraphBuilder("interpreted")
+    operands, mask, outputs = declare(builder, signatures)
+    pairs = list(zip(signatures, outputs, strict=True))
+    for signature, output in pairs if form == "vector" else ():
+        builder.elementwise(signature.operator, *operands, out=output)
+    program = (graph_of(signatures, form) if form == "scalar" else builder.finish()).program
+    arrays: Any = [parameter.definition for parameter in program.interface.parameters]
+
+    @functools.cache
+    def body(length: int) -> Body:
+        if form != "masked" or not length:
+            return program.body
+        lanes = {array: array.whole.view([LANE], [poly(length)]) for array in arrays}
+        on = Read(lanes[mask])
+        values = [Read(lanes[operand], on) for operand in operands]
+        stores = (Tasklet(lanes[out], apply(s.operator, *values, dtype=out.dtype), on) for s, out in pairs)
+        return (*stores, *program.body)
+
+    def run(calls: Sequence[Arguments]) -> None:
+        for arguments in calls:
+            length = len(arguments[0])
+            Interpreter({arrays[0].shape[0].symbol: length, **dict(zip(arrays, arguments, strict=True))}).run(
+                body(length)
+            )
+
+    return Kernel(run, longest=_MOST_INTERPRETED_SCALARS if form == "scalar" else None)
+
+
+TARGETS = {target.name: target for target in (Target("cpu", _compile), Target("interpreter", _interpret))}

@@ -1,6 +1,7 @@
 """The functions that make new arrays, and the conversions between dtypes."""
 
 import functools
+import sys
 from collections.abc import Sequence
 from typing import Any
 
@@ -183,3 +184,8 @@ def _about_dtypes(function: Any, context: Context, *arguments: Any) -> Any:
 
 for _function in (np.dtype, np.finfo, np.iinfo, np.result_type, np.promote_types, np.issubdtype, np.can_cast):
     define(_function)(functools.partial(_about_dtypes, _function))
+
+
+@define("ml_dtypes.finfo")
+def _narrow_finfo(context: Context, dtype: Any) -> Any:
+    return _about_dtypes(sys.modules["ml_dtypes"].finfo, context, dtype)

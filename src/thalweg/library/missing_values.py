@@ -1,6 +1,6 @@
 """The reductions and scans that pass over NaN.
 
-NumPy does not count bfloat16 among its floats, so these let its NaNs through as NumPy's do.
+NumPy does not count the floats of ml_dtypes as inexact, so these let their NaNs through as NumPy's do.
 """
 
 from typing import Any
@@ -14,7 +14,7 @@ from thalweg.library.statistics import root
 
 def _replaced(a: Any, value: Any) -> Any:
     a = np.asarray(a)
-    return np.where(np.isnan(a), value, a) if a.dtype.kind in "fc" else a
+    return np.where(np.isnan(a), value, a) if np.issubdtype(a.dtype, np.inexact) else a
 
 
 @define(np.nansum, composite=True)
@@ -39,7 +39,7 @@ def nancumprod(a: Any, axis: Any = None, dtype: Any = None, out: Any = None) -> 
 
 def _candidates(a: Any, axis: Any, worst: float) -> Any:
     a = np.asarray(a)
-    if a.dtype.kind in "fc" and a.size and np.any(np.isnan(a).all(axis)):
+    if np.issubdtype(a.dtype, np.inexact) and a.size and np.any(np.isnan(a).all(axis)):
         raise ValueError("All-NaN slice encountered")
     return _replaced(a, worst)
 
@@ -56,7 +56,9 @@ def nanargmin(a: Any, axis: Any = None, out: Any = None, *, keepdims: bool = Fal
 
 def _present(a: Any, dtype: Any, out: Any, where: Any) -> Any:
     """Which elements take part in a mean."""
-    if (dtype is not None and np.dtype(dtype).kind not in "fc") or (out is not None and out.dtype.kind not in "fc"):
+    if (dtype is not None and not np.issubdtype(dtype, np.inexact)) or (
+        out is not None and not np.issubdtype(out.dtype, np.inexact)
+    ):
         raise TypeError("If a is inexact, then dtype and out must be inexact")
     return ~np.isnan(a) if where is True else ~np.isnan(a) & where
 
@@ -66,7 +68,7 @@ def nanmean(
     a: Any, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: bool = False, *, where: Any = True
 ) -> Any:
     a = np.asarray(a)
-    present = _present(a, dtype, out, where) if a.dtype.kind in "fc" else where
+    present = _present(a, dtype, out, where) if np.issubdtype(a.dtype, np.inexact) else where
     return np.mean(a, axis, dtype, out, keepdims, where=present)
 
 
@@ -83,7 +85,7 @@ def nanvar(
     mean: Any = None,
 ) -> Any:
     a = np.asarray(a)
-    if a.dtype.kind not in "fc":
+    if not np.issubdtype(a.dtype, np.inexact):
         return np.var(a, axis, dtype, out, ddof, keepdims, where=where, mean=mean)
     present = _present(a, dtype, out, where)
     centre: Any = None if mean is None else np.asarray(mean).astype(a.dtype, copy=False)

@@ -41,7 +41,7 @@ def _matrix_norm(x: Any, order: Any, axes: Any, keepdims: bool) -> Any:
 @define(np.linalg.norm, composite=True)
 def norm(x: Any, ord: Any = None, axis: Any = None, keepdims: bool = False) -> Any:
     x = np.asarray(x)
-    x = x if x.dtype.kind in "fc" else x.astype(np.float64)
+    x = x if np.issubdtype(x.dtype, np.inexact) else x.astype(np.float64)
     if axis is None and ord is None:
         # NumPy takes a dot product here, whose terms are not rounded to half precision.
         terms = squared_magnitude(x.astype(np.float32) if x.itemsize == 2 else x)

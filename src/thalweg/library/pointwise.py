@@ -75,7 +75,7 @@ def isneginf(x: Any) -> Any:
 @define(np.nan_to_num, composite=True)
 def nan_to_num(x: Any, copy: bool = True, nan: Any = 0.0, posinf: Any = None, neginf: Any = None) -> Any:
     x = np.array(x, copy=copy)
-    for part in (x.real, x.imag) if x.dtype.kind == "c" else (x,) if x.dtype.kind == "f" else ():
+    for part in (x.real, x.imag) if x.dtype.kind == "c" else (x,) if np.issubdtype(x.dtype, np.floating) else ():
         number, largest = part.dtype.type, np.finfo(part.dtype).max
         high, low = largest if posinf is None else number(posinf), -largest if neginf is None else number(neginf)
         part[...] = np.where(part != part, number(nan), np.where(np.isinf(part), np.where(part > 0, high, low), part))

@@ -254,7 +254,11 @@ def clip(
         low = context.inline(_at_least, low, least) if python_type(low) is int and least > -(2**63) else low
         high = context.inline(_at_most, high, most) if python_type(high) is int and most < 2**63 - 1 else high
     bounds = [as_operand(context, bound) for bound in (low, high) if bound is not None]
-    result: Any = operand_in(context, value, result_dtype(value, *bounds))
+    dtype = result_dtype(value, *bounds)
+    if len(bounds) == 2:
+        # This is a ufunc of its own, which may have no loop for a dtype of ml_dtypes.
+        dtype = supported_dtype(np.clip(*[np.zeros(1, dtype)] * 3).dtype)
+    result: Any = operand_in(context, value, dtype)
     result = result if isinstance(result, View) else Scalar(result)
     steps = [(ufunc, bound) for ufunc, bound in ((np.maximum, low), (np.minimum, high)) if bound is not None]
     for ufunc, bound in steps[:-1]:

@@ -16,3 +16,14 @@ def test_the_readmes_example_runs(tmp_path):
     script = tmp_path / "example.py"
     script.write_text(re.search(r"```python\n(.*?)```", (ROOT / "README.md").read_text(), re.DOTALL)[1])
     assert "vectorised" in python(script, cwd=tmp_path)
+
+
+def test_the_tables_of_operators_are_current():
+    tool = runpy.run_path(str(ROOT / "tools" / "list_operators.py"))
+    assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"
+
+
+def test_the_example_of_operators_prints_what_it_says(tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text(code := re.search(r"```python\n(.*?)```", (ROOT / "docs/operators.md").read_text(), re.DOTALL)[1])
+    assert python(script, cwd=tmp_path).splitlines() == re.findall(r"  # (.*)", code)

@@ -4,8 +4,12 @@ import numpy as np
 import pytest
 from floating import beyond_ulps, bound_against_wider, edge_values, wider
 from oracle import assert_same
+from structures import PROCESSORS, scheduled
 
 from thalweg import ops
+from thalweg.api.dispatch import compiling
+from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.machine import machine_assembly
 
 
 def everywhere(dtype):
@@ -32,3 +36,28 @@ def test_rsqrt_rounds_only_once(dtype):
     x = everywhere(dtype)
     with np.errstate(all="ignore"):
         assert not beyond_ulps(ops.rsqrt(x), 1 / np.sqrt(wider(x)), bound_against_wider(x.dtype, 0.51)).any()
+
+
+def estimates(single, double, small):
+    return (
+        ops.reciprocal_approx(single),
+        ops.rsqrt_approx(double),
+        ops.rsqrt_approx(single[0], 8),
+        ops.rsqrt_approx(small),
+    )
+
+
+@pytest.mark.parametrize(
+    ("processor", "instructions"),
+    [
+        ("sse2", "rcpps rsqrtps"),
+        ("avx2", "vrcpps vrsqrtps"),
+        ("avx512", "vrcp14ps vrsqrt14ps"),
+        ("neon", "frecpe frecps frsqrte frsqrts"),
+    ],
+)
+def test_each_processor_uses_its_own_instructions(processor, instructions):
+    program = scheduled(estimates, np.ones(99, "f4"), np.ones(99), np.ones(3, "f4"), processor=processor)
+    with compiling():
+        text = machine_assembly(emit_kernel(program, set(), PROCESSORS[processor])[0], PROCESSORS[processor])
+    assert set(instructions.split()) <= set(text.split())

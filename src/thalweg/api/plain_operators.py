@@ -45,15 +45,14 @@ def accuracy_in_words(row: Operator) -> str:
 
 
 def _documentation(operator: PublicOperator) -> str:
-    lines = [
-        f"NumPy's `{operator.ufunc.__name__}`, with its arguments." if operator.ufunc else operator.rows[0].doc,
-        "",
-    ]
+    summary = f"NumPy's `{operator.ufunc.__name__}`, with its arguments." if operator.ufunc else operator.rows[0].doc
+    paragraphs = [summary]
     for row in operator.rows:
-        choice = "".join(f"With {name}={value!r}: " for name, value in row.options.items())
-        meaning = f"{row.doc} " if row.doc != lines[0] and not operator.ufunc else ""
-        lines.append(f"{choice}{meaning}Computes in {kinds_in_words(row.kinds)}. Accuracy: {accuracy_in_words(row)}.")
-    return "\n".join(lines).strip()
+        lines = [f"With {name}={value!r}:" for name, value in row.options.items()]
+        lines += [] if operator.ufunc or row.doc == summary else [row.doc]
+        lines += [f"Computes in: {kinds_in_words(row.kinds)}", f"Accuracy: {accuracy_in_words(row)}"]
+        paragraphs.append("\n".join(lines))
+    return "\n\n".join(paragraphs)
 
 
 def _operand(value: Any) -> Any:

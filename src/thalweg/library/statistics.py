@@ -28,7 +28,7 @@ def _count(a: Any, axis: Any, keepdims: bool, where: Any) -> Any:
 def statistic_dtypes(a: Any, dtype: Any, out: Any) -> tuple[Any, Any]:
     """The dtype of a mean, and the one that it is worked out in."""
     result = np.dtype(dtype) if dtype is not None else np.dtype(np.float64) if a.dtype.kind in "biu" else a.dtype
-    working = np.dtype(np.float32) if result.itemsize == 2 and result.kind not in "iu" else result
+    working = np.dtype(np.float32) if result.itemsize < 4 and result.kind not in "biu" else result
     if out is None:
         return result, working
     return out.dtype, np.result_type(working, out) if dtype is None else working

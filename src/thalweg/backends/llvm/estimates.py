@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import numpy as np
+
 from thalweg.backends.llvm.arithmetic import any_lane, constant, shuffle
 from thalweg.backends.llvm.builder import Register, Variable, lanes_of, with_element
 from thalweg.ir.dtypes import DType
@@ -22,13 +24,21 @@ def estimate(function: str, bits: int, x: Register, dtype: DType, processor: Pro
     else:
         guess = _in_registers(single, processor.lanes(4), lambda part: _on_arm(is_root, bits, part))
     result = Variable(f, x.type, guess.convert("fpext", x.type))
-    magnitude = f.intrinsic("llvm.fabs", x)
-    is_small = magnitude.binary("fcmp olt", constant(f, _LEAST, dtype, lanes))
-    is_beyond = is_small | magnitude.binary("fcmp ogt", constant(f, _GREATEST, dtype, lanes))
+    is_beyond = _is_beyond(is_root, x, dtype)
     with f.when(any_lane(is_beyond), rarely=True):
         quotient = constant(f, 1, dtype, lanes).binary("fdiv", f.intrinsic("llvm.sqrt", x) if is_root else x)
         result.set(is_beyond.select(quotient, result.get()))
     return result.get()
+
+
+def _is_beyond(is_root: bool, x: Register, dtype: DType) -> Register:
+    lanes, width = lanes_of(x.type), 8 * dtype.itemsize
+    if is_root and dtype is FLOAT32:
+        return x.binary("fcmp olt", constant(x.function, _LEAST, dtype, lanes))
+    # Less the bits of the least magnitude, a smaller one wraps round, so one comparison tests both ends.
+    least, greatest = np.array([_LEAST, _GREATEST], dtype).view(f"i{dtype.itemsize}").tolist()
+    magnitude = x.convert("bitcast", with_element(x.type, f"i{width}")) & (2 ** (width - 1) - 1)
+    return (magnitude - least).binary("icmp ugt", greatest - least)
 
 
 def _in_registers(x: Register, widest: int, instruction: Callable[[Register], Register]) -> Register:
@@ -59,4 +69,4 @@ def _on_arm(is_root: bool, bits: int, x: Register) -> Register:
     if bits <= _ARM_BITS:
         return guess
     # One Newton step doubles the bits.
-    return guess.binary("fmul", f.intrinsic(f"{name}s", x.binary("fmul", guess) if is_root else x, guess))
+    return guess.binary("fmul", f.intrinsic(f"{name}s", x, guess.binary("fmul", guess) if is_root else guess))

@@ -20,10 +20,8 @@ def _saturating_truncation(value: Any, target: DType) -> Any:
 
 
 def _cast(x: Any, dtype: DType) -> Any:
-    """Convert as `astype` does, rounding once.
-
-    A float is truncated on its way to an integer. Where NumPy leaves that undefined, NaN gives 0, targets of 32 and 64
-    bits saturate, and narrower ones go through int32 and wrap.
+    """Convert as `astype` does, rounding once. A float is truncated on its way to an integer. Where NumPy leaves that
+    undefined, NaN gives 0, targets of 32 and 64 bits saturate, and narrower ones go through int32 and wrap.
     """
     if x.dtype.kind == "c" and dtype.kind not in "bc":
         return _cast(x.real, dtype)
@@ -55,10 +53,8 @@ def _nearest_in_range(x: Any, dtype: DType) -> Any:
 
 @operator("biufc", rule="conversion", reference=_nearest_in_range, cost=3)
 def saturating_cast(x: Any, dtype: Any) -> Any:
-    """Convert as `cast` does, but clamp to the finite range of the dtype.
-
-    An infinity becomes the largest finite value. NaN stays NaN in a float, and gives 0 in an integer. The range of bool
-    is 0 to 1, and each part of a complex number is clamped by itself.
+    """Convert as `cast` does, but clamp to the finite range of the dtype, so an infinity becomes the largest value. NaN
+    stays NaN in a float, and gives 0 in an integer. The range of bool is 0 to 1, and complex parts are clamped apart.
     """
     if dtype.kind == "c":
         part = np.dtype(np.float32 if dtype.itemsize == 8 else np.float64)

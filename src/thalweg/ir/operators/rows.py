@@ -83,7 +83,7 @@ class Operator:
     # The names of the operands. The last ones may have defaults, and so may the dtype that a conversion gives.
     operands: tuple[str, ...] = ()
     defaults: tuple[Any, ...] = ()
-    # The first paragraph says what it computes, for users.
+    # What it computes, for users.
     doc: str = ""
     # Whether a call of the reference, in a definition, stands for this row.
     is_primitive: bool = False
@@ -174,7 +174,7 @@ def add_row(name: str, kinds: str, *, public: str | bool = True, **fields: Any) 
     """Add a row, with any of the fields of `Operator`.
 
     The reference is by default NumPy's ufunc of this name. The operands and their defaults are those of the definition
-    or else of the reference, and so is the text of `doc`.
+    or else of the reference, and `doc` is the first paragraph of that function's docstring.
     """
     if name in OPERATORS:
         raise ValueError(f"there is already an operator {name!r}")
@@ -186,7 +186,7 @@ def add_row(name: str, kinds: str, *, public: str | bool = True, **fields: Any) 
         formals = list(inspect.signature(described).parameters)
         fields["operands"] = tuple(formals[:-1] if fields.get("rule") == "conversion" else formals)
         fields["defaults"] = described.__defaults__ or ()
-        fields.setdefault("doc", inspect.getdoc(described) or "")
+        fields.setdefault("doc", (inspect.getdoc(described) or "").partition("\n\n")[0])
     is_test = isinstance(reference, np.ufunc) and all(types.endswith(("?", "O")) for types in reference.types)
     row = Operator(
         name,

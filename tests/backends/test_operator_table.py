@@ -1,5 +1,7 @@
 """Every row of the table on every dtype that it takes, as scalar code and as vector code, against its reference."""
 
+import dataclasses
+
 import ml_dtypes
 import numpy as np
 import pytest
@@ -12,6 +14,7 @@ from thalweg.ir.nodes import Loop, Map, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import ZERO
+from thalweg.target import host
 
 
 def uses_of(dtype):
@@ -60,6 +63,8 @@ def run(uses, samples, across_lanes):
 
 
 def mistakes(row, operands, got):
+    if row.alternative and not host().has_fma:
+        row = dataclasses.replace(row, reference=row.alternative)
     dtype = operands[-1].dtype
     want = row.evaluate(operands, got.dtype)
     if dtype.kind == "c" and not row.is_exact_on(dtype):

@@ -6,7 +6,7 @@ import numpy as np
 
 from thalweg.backends.llvm.arithmetic import any_lane, constant, shuffle
 from thalweg.backends.llvm.builder import Register, Variable, lanes_of, with_element
-from thalweg.ir.dtypes import DType
+from thalweg.ir.dtypes import FLOAT32, DType
 from thalweg.target import Processor
 
 # x86 takes a subnormal operand for zero and flushes a subnormal result, and no estimate is of a float64.
@@ -37,7 +37,7 @@ def _is_beyond(is_root: bool, x: Register, dtype: DType) -> Register:
         return x.binary("fcmp olt", constant(x.function, _LEAST, dtype, lanes))
     # Less the bits of the least magnitude, a smaller one wraps round, so one comparison tests both ends.
     least, greatest = np.array([_LEAST, _GREATEST], dtype).view(f"i{dtype.itemsize}").tolist()
-    magnitude = x.convert("bitcast", with_element(x.type, f"i{width}")) & (2 ** (width - 1) - 1)
+    magnitude: Register = x.convert("bitcast", with_element(x.type, f"i{width}")) & (2 ** (width - 1) - 1)
     return (magnitude - least).binary("icmp ugt", greatest - least)
 
 

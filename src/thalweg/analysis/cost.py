@@ -1,13 +1,14 @@
 """Rough costs, in cheap scalar instructions. They steer the schedule and never change a result."""
 
+import math
 from collections.abc import Iterable
 
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Apply, Expr, Memlet, Read
 from thalweg.ir.nodes import Loop, Map, Node
 from thalweg.ir.operators import OPERATORS
-from thalweg.ir.traversal import bodies, operands
-from thalweg.symbolic.polynomial import ZERO, Poly, Symbol, poly
+from thalweg.ir.traversal import bodies, operands, walk
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, poly, product
 
 # What stands in for a trip count or a size that nothing tells.
 UNKNOWN_TRIPS = 64
@@ -39,25 +40,53 @@ def size_of(body: Iterable[Node]) -> int:
     return total
 
 
-def work(body: Iterable[Node], hidden: frozenset[Symbol] = frozenset()) -> Poly:
+def work(body: Iterable[Node]) -> Poly:
     """The cost of running the body, in terms of values that are defined before it."""
+    return _work(body, frozenset(), {})
+
+
+def _work(body: Iterable[Node], hidden: frozenset[Symbol], middles: dict[Symbol, Poly]) -> Poly:
+    """`middles` has the middle value of each index around, so that a triangle counts as half a square."""
     total = ZERO
     for node in body:
         if not bodies(node):
             total += size_of([node])
         else:
-            inside = hidden | {d for d in effects(node).defines if isinstance(d, Symbol)}
-            each = sum((work(inner, inside) for inner in bodies(node)), poly(1))
-            total += each * trips(node, hidden) if isinstance(node, Map | Loop) else each
+            inside, count, known = hidden | {d for d in effects(node).defines if isinstance(d, Symbol)}, ONE, middles
+            if isinstance(node, Map | Loop):
+                count = poly(UNKNOWN_TRIPS)
+                if node.stop and (extent := (node.stop - node.start).substitute(middles)).symbols.isdisjoint(hidden):
+                    count = extent // getattr(node, "step", 1)
+                    if (start := node.start.substitute(middles)).symbols.isdisjoint(hidden):
+                        known = middles | {node.index: start + extent // 2}
+            total += sum((_work(inner, inside, known) for inner in bodies(node)), ONE) * count
         hidden |= {d for d in effects(node).defines if isinstance(d, Symbol)}
     return total
 
 
-def trips(node: Map | Loop, hidden: frozenset[Symbol] = frozenset()) -> Poly:
-    if node.stop is None or not (extent := node.stop - node.start).symbols.isdisjoint(hidden):
-        return poly(UNKNOWN_TRIPS)
-    return extent // node.step if isinstance(node, Loop) else extent
-
-
 def estimate(polynomial: Poly, unknown: int = 1000) -> int:
-    return int(polynomial.evaluate(dict.fromkeys(polynomial.symbols, unknown)))
+    guesses = ((symbol, getattr(symbol, "typical", None)) for symbol in polynomial.symbols)
+    return int(polynomial.evaluate({symbol: unknown if guess is None else guess for symbol, guess in guesses}))
+
+
+def trips(node: Map | Loop) -> int:
+    """A guess. Bounds that were computed at run time say nothing."""
+    count = UNKNOWN_TRIPS if node.stop is None else estimate(node.stop - node.start)
+    return count if count > 0 else UNKNOWN_TRIPS
+
+
+def guess_indices(body: Iterable[Node]) -> None:
+    """Let `estimate` take each index to be halfway through its range."""
+    for node in walk(body):
+        if isinstance(node, Map | Loop):
+            node.index.typical = estimate(node.start) + trips(node) // 2
+
+
+def footprint(node: Node) -> int:
+    """A guess at the bytes of memory that one run of the node touches."""
+    loops: dict[Symbol, int] = {inner.index: trips(inner) for inner in walk([node]) if isinstance(inner, Map | Loop)}
+    total = 0
+    for array in effects(node).arrays:
+        counts = (math.prod(loops.get(s, 1) for s in part.symbols) for part in effects(node).accesses(array))
+        total += min(max(counts, default=0), max(estimate(product(array.shape)), 1)) * array.dtype.itemsize
+    return total

@@ -1,16 +1,18 @@
 """Whether two accesses can meet. Every answer errs towards "they may"."""
 
-from collections.abc import Iterable, Iterator
+import itertools
+from collections.abc import Callable, Iterable, Iterator, Set
 from math import gcd
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import Effects, effects
 from thalweg.ir.conditions import facts_inside, with_facts
 from thalweg.ir.expressions import AXES, Array, Memlet, Value
-from thalweg.ir.nodes import Node
+from thalweg.ir.nodes import Loop, Map, Node
 from thalweg.ir.traversal import bodies
 from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.integer_sets import Points, bearing_on, is_affine, is_empty
 from thalweg.symbolic.polynomial import Poly, Symbol, poly
 
 
@@ -44,18 +46,6 @@ def is_in_bounds(element: Memlet, facts: Facts) -> bool:
     return all(facts.nonnegative(index) and facts.less(index, size) for index, size in axes)
 
 
-def _renamed(reach: Reach, private: Iterable[object]) -> tuple[Reach, dict[Symbol, Poly]]:
-    """The access as another iteration makes it, with values of its own in place of the private ones."""
-    values = sorted((value for value in private if isinstance(value, Value)), key=lambda value: value.serial)
-    mentioned = reach.memlet.symbols.union(*(fact.symbols for fact in reach.facts.known()))
-    names: dict[Symbol, Poly] = {value: poly(value.renewed()) for value in values if value in mentioned}
-    indices = tuple(index.substitute(names) for index in reach.memlet.indices)
-    facts = Facts().assume(
-        *(fact.substitute(names) for fact in reach.facts.known() if not fact.symbols.isdisjoint(names))
-    )
-    return Reach(reach.memlet._replace(indices=indices), reach.writes, facts), names
-
-
 def _apart(left: Memlet, right: Memlet, facts: Facts) -> bool:
     return any(
         facts.differ(one, other) or _never_zero(one - other)
@@ -69,14 +59,76 @@ def _never_zero(gap: Poly) -> bool:
     return step > 1 and gap.offset % step != 0
 
 
-def may_meet_earlier(first: Reach, second: Reach, index: Value, private: set[Value | Array], distance: int = 0) -> bool:
+def may_meet(
+    first: Reach, second: Reach, private: Set[object], when: Callable[[Callable[[Value], Poly]], Iterable[Poly]]
+) -> bool:
+    """Whether the two accesses may touch one element, when each has values of its own for those that are `private`.
+
+    `when` gives what is not negative in the cases of interest. It is passed a function that names the first's values.
+    """
+    names: dict[Symbol, Poly] = {}
+
+    def theirs(value: Value) -> Poly:
+        return names.get(value) or names.setdefault(value, poly(value.renewed()))
+
+    symbols = (first.memlet.symbols | second.memlet.symbols).union(*(fact.symbols for fact in when(poly)))
+    ours, others = (bearing_on(reach.facts.known(), symbols) for reach in (second, first))
+    mentioned = first.memlet.symbols.union(*(fact.symbols for fact in others))
+    for value in sorted(mentioned & private, key=lambda value: value.serial):
+        theirs(cast(Value, value))
+    stated = [*(fact.substitute(names) for fact in others), *when(theirs)]
+    element = first.memlet._replace(indices=tuple(index.substitute(names) for index in first.memlet.indices))
+    gaps = list(map(Poly.__sub__, element.indices, second.memlet.indices))
+    if is_empty(Points(list(dict.fromkeys((*ours, *stated))), gaps)):
+        return False
+    unknowns = frozenset().union(*(gap.symbols for gap in gaps))
+    # isl knows nothing of products, such as those of a flattened index.
+    return all(is_affine(gap, unknowns) for gap in gaps) or not _apart(
+        element, second.memlet, second.facts.assume(*stated)
+    )
+
+
+def may_meet_earlier(first: Reach, second: Reach, index: Value, private: Set[object], distance: int = 0) -> bool:
     """Whether `second`, in some iteration, may touch what `first` touches more than `distance` later."""
     for one, other in zip(first.memlet.indices, second.memlet.indices, strict=True):
-        if one is other and (one.symbols & private) == {index} and (slope := one.slope(index)) and slope.constant:
-            return False
-    later, names = _renamed(first, private)
-    facts = second.facts.assume(*later.facts.known(), names.get(index, poly(index.renewed())) - index - 1 - distance)
-    return not _apart(later.memlet, second.memlet, facts)
+        gap, varying = (other - one).constant, one.symbols & private
+        if gap is not None and varying <= {index} and (slope := one.slope(index)) and slope.constant is not None:
+            if gap % slope.constant or gap // slope.constant <= distance if slope.constant else gap:
+                return False
+    if first.memlet == second.memlet and index not in first.memlet.symbols and _is_free(index, first.facts, private):
+        return True
+    return may_meet(first, second, private, lambda theirs: [theirs(index) - index - 1 - distance])
+
+
+def _is_free(index: Value, facts: Facts, private: Set[object]) -> bool:
+    """Whether the index bounds no other loop."""
+    return all(fact.symbols & private <= {index} for fact in facts.known() if index in fact.symbols)
+
+
+def why_not_independent(node: Loop | Map, facts: Facts, aliases: Aliases) -> str | None:
+    """Why one trip may touch memory that another writes."""
+    assert node.stop is not None
+    found, inside = effects(node), facts.within(node.index, node.start, node.stop)
+    for written, other in conflicting_arrays(found, found, aliases):
+        # An array that a trip defines is its own, unless it may be one from before the loop.
+        if (written in found.defines or other in found.defines) and aliases.roots(written) <= found.defines:
+            continue
+        if written is not other or written in found.defines or aliases.may_repeat(written):
+            return f"`{written.name}` and `{other.name}` may share memory"
+        pairs = itertools.product(distinct(reaches(node.body, inside, written)), repeat=2)
+        for first, second in sorted(pairs, key=lambda pair: pair[0] is not pair[1]):
+            if (first.writes or second.writes) and may_meet_earlier(first, second, node.index, found.defines):
+                return f"a trip may touch an element of `{written.name}` that another writes"
+    return None
+
+
+def distinct(found: Iterable[Reach]) -> list[Reach]:
+    """A read adds no conflict to a write of the same element in the same place."""
+    kept: dict[tuple[Memlet, Facts], Reach] = {}
+    for reach in found:
+        if reach.writes or (reach.memlet, reach.facts) not in kept:
+            kept[reach.memlet, reach.facts] = reach
+    return list(kept.values())
 
 
 def conflicting_arrays(first: Effects, second: Effects, aliases: Aliases) -> Iterator[tuple[Array, Array]]:

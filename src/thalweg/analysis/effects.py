@@ -1,11 +1,11 @@
 """What a subtree reads, writes and needs from around it. Each answer is kept with its node."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Access, Block, Break, Check, HostCall, Node, Poll, Raise, Return, Tasklet
-from thalweg.ir.traversal import bodies, bound_inside, definitions, operands
+from thalweg.ir.expressions import Array, Expr, Memlet, Value, subexpressions
+from thalweg.ir.nodes import Access, Block, Break, Check, HostCall, Loop, Map, Node, Poll, Raise, Return, Tasklet
+from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
 from thalweg.symbolic.polynomial import Symbol
 
 
@@ -20,6 +20,7 @@ class Effects:
     uses: set[Symbol] = field(default_factory=set)
     defines: set[Value | Array] = field(default_factory=set)
     breaks: set[Value] = field(default_factory=set)
+    loops: bool = False
     returns: bool = False
     raises: bool = False
     calls_host: bool = False
@@ -51,6 +52,7 @@ class Effects:
         self.uses |= other.uses
         self.defines |= other.defines
         self.breaks |= other.breaks
+        self.loops |= other.loops
         self.returns |= other.returns
         self.raises |= other.raises
         self.calls_host |= other.calls_host
@@ -76,6 +78,7 @@ def effects(node: Node) -> Effects:
 
 def _own_effects(node: Node) -> Effects:
     found = Effects(returns=isinstance(node, Return), raises=isinstance(node, Check | Raise | Poll | HostCall))
+    found.loops = isinstance(node, Loop | Map)
     for operand in operands(node):
         found.uses |= operand.symbols
         if not isinstance(operand, Memlet):
@@ -102,3 +105,19 @@ def _own_effects(node: Node) -> Effects:
     if isinstance(node, Break):
         found.breaks.add(node.label)
     return found
+
+
+def accesses(node: Node) -> Iterator[tuple[Memlet, bool]]:
+    """Each element that the node touches, and whether it is written."""
+    found = effects(node)
+    for table in (found.reads, found.writes):
+        yield from ((memlet, table is found.writes) for memlets in table.values() for memlet in memlets)
+
+
+def expressions_in(body: Iterable[Node]) -> Iterator[Expr]:
+    """Every distinct part of what the body computes."""
+    return subexpressions(*(value for node in walk(body) for value in operands(node) if not isinstance(value, Memlet)))
+
+
+def has_loops(body: Iterable[Node]) -> bool:
+    return any(effects(node).loops for node in body)

@@ -1,20 +1,31 @@
 """Turn the conditions and loop bounds of a graph into facts, and decide conditions from facts."""
 
 from collections.abc import Callable, Iterable, Iterator
+from typing import cast
 
-from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
-from thalweg.ir.expressions import Apply, Array, Const, Expr, to_poly
+from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN, limits
+from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Value, to_poly
 from thalweg.ir.interface import Interface
-from thalweg.ir.nodes import Body, Branch, Check, HostCall, Loop, Map, Node, Sequence
+from thalweg.ir.nodes import Body, Branch, Check, HostCall, Loop, Map, Node, Sequence, Tasklet
 from thalweg.ir.traversal import bodies, definitions, falls_through, with_bodies
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Poly
+from thalweg.symbolic.polynomial import Poly, poly
 
 LARGEST_SIZE = 2**62
 
 _OPPOSITE = {"less": "greater_equal", "less_equal": "greater", "equal": "not_equal"}
 _OPPOSITE |= {opposite: name for name, opposite in _OPPOSITE.items()}
 _ARITHMETIC = {"add_overflows": Poly.__add__, "subtract_overflows": Poly.__sub__, "multiply_overflows": Poly.__mul__}
+_RANGES: dict[str, Callable[[int, int, int, int], tuple[int, int] | None]] = {
+    "where": lambda a, b, c, d: (min(a, c), max(b, d)),
+    "minimum": lambda a, b, c, d: (min(a, c), min(b, d)),
+    "maximum": lambda a, b, c, d: (max(a, c), max(b, d)),
+    "add": lambda a, b, c, d: (a + c, b + d),
+    "subtract": lambda a, b, c, d: (a - d, b - c),
+    "multiply": lambda a, b, c, d: (min(corners := (a * c, a * d, b * c, b * d)), max(corners)),
+    "bitwise_and": lambda a, b, c, d: (0, min(b if a >= 0 else d, d if c >= 0 else b)) if max(a, c) >= 0 else None,
+    "remainder": lambda a, b, c, d: (0, d - 1) if c > 0 else None,
+}
 
 
 def _sides(condition: Expr) -> tuple[str, Poly, Poly] | None:
@@ -109,7 +120,28 @@ def facts_inside(node: Node, facts: Facts) -> tuple[Facts, ...]:
     return (facts,) * len(bodies(node))
 
 
+def value_range(expr: Expr, facts: Facts) -> tuple[int, int]:
+    """Bounds on an integer or a bool, from the operators that made it."""
+    widest = low, high = tuple(map(int, limits(expr.dtype)))
+    match expr:
+        case Const(value):
+            return int(value), int(value)
+        case Value() | Index() if expr.dtype is INT64:
+            return facts.constant_bounds(cast(Poly, to_poly(expr)), INT64_MIN, INT64_MAX)
+        case Apply("cast" | "narrow", (inner,)) if inner.dtype.kind in "biu":
+            low, high = value_range(inner, facts)
+        case Apply(operator, (*_, left, right)) if operator in _RANGES and expr.height < 8 and expr.dtype is not BOOL:
+            low, high = _RANGES[operator](*value_range(left, facts), *value_range(right, facts)) or widest
+    return (low, high) if widest[0] <= low and high <= widest[1] else (widest[0], widest[1])
+
+
 def facts_after(node: Node, facts: Facts) -> Facts:
+    if isinstance(node, Tasklet):
+        if isinstance(name := node.target, Value) and name.dtype is INT64 and isinstance(node.value, Apply):
+            low, high = value_range(node.value, facts)
+            known = [poly(name) - low] * (low > INT64_MIN) + [high - poly(name)] * (high < INT64_MAX)
+            return facts.assume(*known) if known else facts
+        return facts
     if isinstance(node, Check):
         return assume(facts, node.condition)
     if isinstance(node, Branch) and falls_through(node.then) != falls_through(node.otherwise):

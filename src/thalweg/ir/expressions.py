@@ -28,7 +28,7 @@ _NO_READS: tuple[Read, ...] = ()
 class Value(Symbol):
     """A scalar or vector that is defined once. An int64 value may appear in polynomials."""
 
-    __slots__ = ("dtype", "lanes")
+    __slots__ = ("dtype", "lanes", "typical")
     __match_args__ = ("name",)
     reads = _NO_READS
     height = 0
@@ -36,9 +36,13 @@ class Value(Symbol):
     def __init__(self, name: str, dtype: DType = INT64, lanes: int = 1, early: bool = False) -> None:
         super().__init__(name, next_serial(early))
         self.dtype, self.lanes = dtype, lanes
+        self.typical: int | None = None
+        """A guess at its value, for the cost model."""
 
     def renewed(self, lanes: int | None = None) -> Value:
-        return Value(self.name, self.dtype, lanes or self.lanes)
+        made = Value(self.name, self.dtype, lanes or self.lanes)
+        made.typical = self.typical
+        return made
 
 
 class Array:
@@ -334,6 +338,8 @@ def replace(expr: Expr, replacements: Mapping[Any, Expr]) -> Expr:
     return done[expr]
 
 
+_EXTREMES = dict.fromkeys(("less", "less_equal"), ("minimum", "maximum"))
+_EXTREMES |= dict.fromkeys(("greater", "greater_equal"), ("maximum", "minimum"))
 _EXACT_ON_COMPLEX = ("cast", "narrow", "real", "imag", "where", "equal", "not_equal", "add", "subtract", "negative")
 
 
@@ -374,6 +380,10 @@ def _identity(operator: str, operands: tuple[Expr, ...], dtype: DType) -> Expr |
             return apply("bitwise_or", condition, otherwise)
         case "where", (condition, chosen, otherwise) if chosen is FALSE:
             return apply("bitwise_and", apply("invert", condition), otherwise)
+        case "where", (Apply(test, sides), chosen, otherwise) if (
+            test in _EXTREMES and dtype.kind in "iu" and {*sides} == {chosen, otherwise}
+        ):
+            return apply(_EXTREMES[test][sides[0] is not chosen], otherwise, chosen)
         case "invert", (Apply("invert", (value,)),):
             return value
         case "bitwise_and" | "bitwise_or", (Const(known), other) | (other, Const(known)) if dtype is BOOL:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from thalweg.analysis.cost import estimate
+from thalweg.analysis.effects import accesses, has_loops
 from thalweg.ir.nodes import Node, Program
 from thalweg.ir.traversal import changed, inside_out
-from thalweg.schedule.loops import accesses, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import ceil_divide, maximum, minimum
 from thalweg.transforms.row_order import ColumnReduction, as_column_reduction, by_rows

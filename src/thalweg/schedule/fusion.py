@@ -7,12 +7,11 @@ from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import expression_cost, size_of
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.conditions import descend, facts_after, initial_facts
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
 from thalweg.ir.traversal import bodies, changed, with_bodies
-from thalweg.schedule.loops import accesses
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.contraction import as_product, products_in

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import accesses, expressions_in, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.expressions import Expr, Index, Memlet, Value, replace, subexpressions
+from thalweg.ir.expressions import Index, Memlet, Value, replace
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import changed, inside_out, operands, walk
+from thalweg.ir.traversal import changed, inside_out
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.nests import collapse, perfect_nest, rebuild
@@ -20,22 +20,6 @@ from thalweg.transforms.unroll import unroll
 _MOST_UNROLLED_TERMS = 7
 _MOST_UNROLLED_TRIPS = 4
 _MOST_UNROLLED_SIZE = 400
-
-
-def accesses(node: Node) -> Iterator[tuple[Memlet, bool]]:
-    """Each element that the node touches, and whether it is written."""
-    found = effects(node)
-    for table in (found.reads, found.writes):
-        yield from ((memlet, table is found.writes) for memlets in table.values() for memlet in memlets)
-
-
-def expressions_in(body: Body) -> Iterator[Expr]:
-    """Every distinct part of what the body computes."""
-    return subexpressions(*(value for node in walk(body) for value in operands(node) if not isinstance(value, Memlet)))
-
-
-def has_loops(body: Body) -> bool:
-    return any(isinstance(node, Loop | Map) for node in walk(body))
 
 
 def find_maps(program: Program, plan: Plan) -> Program:

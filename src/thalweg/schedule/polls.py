@@ -7,10 +7,10 @@ pool polls between the chunks of a map that it shares out.
 from collections.abc import Iterator
 
 from thalweg.analysis.cost import size_of, work
+from thalweg.analysis.effects import accesses, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
 from thalweg.ir.traversal import bodies, changed, walk
-from thalweg.schedule.loops import accesses, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, maximum, poly

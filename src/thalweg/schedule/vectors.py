@@ -7,12 +7,12 @@ from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, size_of, work
+from thalweg.analysis.effects import accesses, expressions_in, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
-from thalweg.schedule.loops import accesses, expressions_in, has_loops
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.nests import collapse, perfect_nest

@@ -57,6 +57,17 @@ class Facts:
     def bounds_of(self, atom: Atom) -> tuple[Poly, ...]:
         return self._bounds.get(atom, ())
 
+    def constant_bounds(self, polynomial: Poly, least: int, most: int) -> tuple[int, int]:
+        """The bounds that are on file for a symbol plus a number, and otherwise those given."""
+        offset = polynomial.offset
+        if (symbol := (polynomial - offset).symbol) is None:
+            return least, most
+        low, high = least, most
+        for slope, rest in (fact.split(symbol) for fact in self.bounds_of(symbol)):
+            if rest.constant is not None and slope.constant in (1, -1):
+                low, high = (max(low, -rest.constant), high) if slope is ONE else (low, min(high, rest.constant))
+        return (low + offset, high + offset) if least <= low + offset and high + offset <= most else (least, most)
+
     def nonnegative(self, query: Poly) -> bool:
         self._steps = _STEPS_PER_QUERY
         return self._prove(query)

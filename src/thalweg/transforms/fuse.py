@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from itertools import product
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, is_in_bounds, may_meet_earlier, reaches
+from thalweg.analysis.dependences import conflicting_arrays, distinct, is_in_bounds, may_meet_earlier, reaches
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.nodes import Allocate, Body, Map, Node
 from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, walk, yielding
@@ -52,7 +52,7 @@ def why_not_within(first: Map, other: Body, distance: int, facts: Facts, aliases
     for array, theirs in conflicting_arrays(before, after, aliases):
         if array is not theirs or aliases.may_repeat(array):
             return Refusal(first.location, f"`{array.name}` and `{theirs.name}` may share memory")
-        for one, two in product(reaches(first.body, facts, array), reaches(other, facts, array)):
+        for one, two in product(*(distinct(reaches(body, facts, array)) for body in (first.body, other))):
             orders = ((one, two), (two, one)) if one.writes or two.writes else ()
             if any(may_meet_earlier(*pair, first.index, private, distance) for pair in orders):
                 return Refusal(first.location, f"they touch the elements of `{array.name}` at different steps")

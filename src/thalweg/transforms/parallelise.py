@@ -4,10 +4,8 @@ An integer that is only ever added to, or the like, becomes a reduction. A float
 user's own operations is kept.
 """
 
-from itertools import product
-
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, may_meet_earlier, reaches
+from thalweg.analysis.dependences import why_not_independent
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Value, apply, replace
 from thalweg.ir.nodes import Body, Check, Loop, Map, Node, Raise, Reduction, Tasklet
@@ -34,21 +32,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if isinstance(split := _as_reductions(loop), Refusal):
         return split
-    inside = facts.within(loop.index, loop.start, loop.stop)
-    for written, other in conflicting_arrays(found, found, aliases):
-        if written in found.defines or other in found.defines:
-            # An array that a trip defines is its own, unless it may be one from before the loop.
-            if (
-                aliases.roots(written) & aliases.roots(other) <= found.defines
-                and aliases.roots(written) <= found.defines
-            ):
-                continue
-        if written is not other or written in found.defines or aliases.may_repeat(written):
-            return Refusal(loop.location, f"`{written.name}` and `{other.name}` may share memory")
-        accesses = list(reaches(loop.body, inside, written))
-        for first, second in product(accesses, repeat=2):
-            if (first.writes or second.writes) and may_meet_earlier(first, second, loop.index, found.defines):
-                return Refusal(loop.location, f"a trip may touch an element of `{written.name}` that another writes")
+    if reason := why_not_independent(loop, facts, aliases):
+        return Refusal(loop.location, reason)
     body, reductions = split
     totals = tuple(Value(result.name, result.dtype) for result in loop.results)
     loads, starts = with_reads_made([start for start in loop.initial if not isinstance(start, Memlet)], loop.location)

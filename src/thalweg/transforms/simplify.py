@@ -86,6 +86,8 @@ class _Simplifier(Substitution):
         super().__init__()
         self.aliases, self.facts, self.name_reads = aliases, facts, name_reads
         self.memory: dict[Array, dict[tuple[Poly, ...], Expr | _Store]] = {}
+        self.available: dict[Expr, Expr] = {}
+        """What has a name already, and the conditions whose truth is known. None of them reads memory."""
         self.constants: dict[Array, Any] = {}
         self.out: list[Any] = []
         self.current: Node | None = None
@@ -120,6 +122,7 @@ class _Simplifier(Substitution):
                 made = with_operands(expr, self.expr)
                 if made.dtype is BOOL and isinstance(made, Apply) and (truth := decide(self.facts, made)) is not None:
                     made = Const(truth, BOOL)
+                made = self.available.get(made, made)
             self._done[expr] = made
         return made
 
@@ -173,11 +176,12 @@ class _Simplifier(Substitution):
         self.out.append(slot)
 
     def nested(self, body: Body, facts: Facts) -> Body:
-        saved = self.out, self.facts, self.memory, self.current
+        saved = self.out, self.facts, self.memory, self.current, self.available
+        self.available = dict(self.available)
         self.out, self.facts, self.memory = [], facts, {array: dict(known) for array, known in self.memory.items()}
         self.splice(body)
         made = tuple(node for entry in self.out for node in (entry if isinstance(entry, list) else [entry]))
-        self.out, self.facts, self.memory, self.current = saved
+        self.out, self.facts, self.memory, self.current, self.available = saved
         return made
 
     def splice(self, body: Iterable[Node]) -> bool:
@@ -191,6 +195,8 @@ class _Simplifier(Substitution):
     def emit(self, node: Node) -> bool:
         self.out.append(node)
         self.facts = facts_after(node, self.facts)
+        if isinstance(node, Check) and not node.condition.reads:
+            self.available[node.condition] = TRUE
         return falls_through([node])
 
     def name(self, target: Value, value: Expr, node: Node) -> None:
@@ -199,7 +205,9 @@ class _Simplifier(Substitution):
         if isinstance(value, Value | Const) or is_simple:
             self.bind(target, value)
             return
-        self.out.append(Tasklet(target, value, location=node.location))
+        self.emit(Tasklet(target, value, location=node.location))
+        if not value.reads:
+            self.available[value] = target
         if isinstance(value, Read) and not value.memlet.shape:
             self.memory.setdefault(value.memlet.array, {})[value.memlet.indices] = target
 

@@ -37,8 +37,9 @@ def _is_beyond(is_root: bool, x: Register, dtype: DType) -> Register:
         return x.binary("fcmp olt", constant(x.function, _LEAST, dtype, lanes))
     # Less the bits of the least magnitude, a smaller one wraps round, so one comparison tests both ends.
     least, greatest = np.array([_LEAST, _GREATEST], dtype).view(f"i{dtype.itemsize}").tolist()
-    magnitude: Register = x.convert("bitcast", with_element(x.type, f"i{width}")) & (2 ** (width - 1) - 1)
-    return (magnitude - least).binary("icmp ugt", greatest - least)
+    magnitude = x.convert("bitcast", with_element(x.type, f"i{width}")) & (2 ** (width - 1) - 1)
+    distance: Register = magnitude - least
+    return distance.binary("icmp ugt", greatest - least)
 
 
 def _in_registers(x: Register, widest: int, instruction: Callable[[Register], Register]) -> Register:

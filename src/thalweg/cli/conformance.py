@@ -30,7 +30,7 @@ def declare(parser: argparse.ArgumentParser) -> None:
             f"--{name}", f"--{name}s", type=_names, action="extend", nargs="+", default=[], metavar="NAME", help=text
         )
     add = parser.add_argument
-    add("--quick", action="store_true", help="run each signature in one form, with fewer random inputs and lengths")
+    add("--quick", action="store_true", help="take turns among the forms and the narrow floats, with fewer inputs")
     add("--seed", type=int, default=0, help="of the inputs, and of the forms that --quick takes (default: 0)")
     add("--json", nargs="?", const="-", metavar="FILE", help="write every outcome to FILE, or else to standard output")
     add("--list", action="store_true", help="list the cases, and run none")

@@ -1,5 +1,6 @@
 """What there is to check, read off the operator table, and the filters that choose among it."""
 
+import collections
 import difflib
 import fnmatch
 from collections.abc import Iterable, Sequence
@@ -71,3 +72,13 @@ def select(operators: Iterable[str] = (), dtypes: Iterable[str] = (), results: I
     verb, found = ("give", {s.result for s in typed}) if typed else ("take", {s.dtype for s in every})
     listed = ", ".join(name for name in DTYPE_NAMES if name in found)
     raise SelectionError(f"no case fits the filters: the chosen operators {verb} only {listed}")
+
+
+def thinned(signatures: Sequence[Signature], seed: int) -> list[Signature]:
+    """A row that widens narrow floats runs the same code for each between two casts, so one of them stands for all."""
+    alike = collections.defaultdict(list)
+    for signature in signatures:
+        if signature.row.widens_first(DTYPES[signature.dtype]):
+            alike[signature.operator].append(signature)
+    dropped = {s for turn, group in enumerate(alike.values(), seed) for s in group if s != group[turn % len(group)]}
+    return [signature for signature in signatures if signature not in dropped]

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from thalweg.ir.dtypes import DTYPES
 from thalweg.target import host
-from thalweg.testing.conformance.cases import FORMS, Case, Form, SelectionError, Signature, matching, select
+from thalweg.testing.conformance.cases import FORMS, Case, Form, SelectionError, Signature, matching, select, thinned
 from thalweg.testing.conformance.outcomes import Failure, Outcome, Results, command_for
 from thalweg.testing.conformance.settings import Settings
 from thalweg.testing.conformance.targets import TARGETS, Target
@@ -129,6 +129,8 @@ class Sweep:
     ) -> None:
         self.settings, self._targets = Settings(**settings), _targets_named(targets)
         signatures, chosen = select(operators, dtypes, results), matching(forms, FORMS, "form")
+        if self.settings.quick:
+            signatures = thinned(signatures, self.settings.seed)
         self._batches = [b for b in _batches(signatures, self._targets.values(), chosen, self.settings) if b.ways]
         planned = {case for batch in self._batches for case in batch.cases}
         every = itertools.starmap(Case, itertools.product(signatures, self._targets, FORMS))

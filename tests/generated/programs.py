@@ -124,6 +124,56 @@ class _Writer(Formulas):
         places = f"{self.cast(self.tensor(shape[:1], 0), 'int64')} % {shape[0] or 1}"
         return self.simple(f"{target}[{self.pick(mask, places)}] {self.pick('=', '+=')} {value}")
 
+    def masked_statements(self):
+        """Selections under one mask that are combined, kept, reduced and written back, with anything in between."""
+        shape = self.shape()
+        axes = shape[: self.pick(1, len(shape), len(shape))]
+        mask, lines = f"{self.tensor(axes, self.pick(0, 0, 1))} {self.pick(*COMPARISONS)} {self.scalar(0)}", []
+        if self.chance(0.7):
+            lines, mask = self.simple(f"{(name := self.fresh('m'))} = {mask}"), name
+        held = []
+
+        def selected():
+            if held and self.chance(0.5):
+                return self.pick(*held)
+            if axes != shape and self.chance(0.3):
+                return f"{self.tensor(axes, 0)}[{mask}][..., {', '.join(['None'] * (len(shape) - 1))}]"
+            return f"{self.tensor(shape, self.pick(0, 0, 1))}[{mask}]"
+
+        def formula():
+            other = self.pick(selected, selected, lambda: self.scalar(0))
+            return self.operation(selected, other) if self.chance(0.7) else selected()
+
+        def hold():
+            value = formula()
+            held.append(self.fresh("t"))
+            return self.simple(f"{held[-1]} = {value}")
+
+        def change_held():
+            return self.write(self.pick(*held) + self.pick("", "", "[::-1]", "[..., :]"), formula()) if held else []
+
+        def write_back():
+            target = self.view(shape, writeable=True)
+            # NumPy goes on reading a mask while it writes over it.
+            if np.may_share_memory(self.sample(target), self.sample(mask)):
+                raise inputs.AmbiguousError
+            return self.write(f"{target}[{mask}]", formula())
+
+        def reduce():
+            value = formula()
+            if self.sample(value).ndim > 1:
+                value = f"np.max({value}.real, {tuple(range(1, len(shape)))})"
+            forms = [f"np.max({value}.real, initial=0)", f"np.min({value}.real)", f"len({value})"]
+            forms += [f"np.sum({self.cast(value, 'int64')})", f"np.any({value})"]
+            return self.simple(f"{self.fresh('kept')} = {self.pick(*forms)}")
+
+        def flip():
+            return self.simple(f"{mask}[::2] ^= True") if mask.isidentifier() else []
+
+        for _ in range(self.pick(0, 1, 2, 3)):
+            lines += self.pick(hold, hold, change_held, write_back, reduce, flip, self.write_view)()
+        return lines + self.pick(write_back, write_back, reduce)()
+
     def write_element(self):
         return self.write(self.element(writeable=True), self.scalar())
 
@@ -260,6 +310,7 @@ class _Writer(Formulas):
             simple = [self.define_array, self.write_view] * 3 + [self.rebind] * (1 + 2 * (depth < 3))
             simple += [self.write_element] * (1 + 5 * bool(self.counters))
             simple += [self.sweep, self.write_selection, self.rewrite_element, self.define_number, self.update_number]
+            simple += [self.masked_statements] * 2
         compound = [self.for_loop] * 3 + [self.while_loop] + [self.branch] * (1 + 3 * bool(self.loops))
         compound += [self.lane_loop] * 2 if depth == 3 else []
         if self.loops and self.chance(0.12):

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+import ml_dtypes
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
@@ -176,7 +177,7 @@ def test_an_array_shrinks_in_a_loop():
     check_native(shrink, floats(20), every_pass=True)
 
 
-@pytest.mark.parametrize("dtype", ["bool", "uint8", "float16", "bfloat16", "complex64"])
+@pytest.mark.parametrize("dtype", ["bool", "uint8", "float16", ml_dtypes.bfloat16, "complex64"])
 def test_every_kind_of_element(dtype):
     def move(a, i):
         a[i] = a[i[::-1]]
@@ -239,4 +240,4 @@ def test_selections_under_one_mask_count_it_once():
         a[mask] += a[mask] * b[mask]
 
     graph = tw.jit(update).graph(floats(9), floats(9, seed=1), floats(9) > 0)
-    assert sum(isinstance(node, Reduce) for node in graph.nodes()) == 1
+    assert sum(isinstance(node, Reduce) and node.operator == "add" for node in graph.nodes()) == 1

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, NoReturn
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.assumptions import Assumptions
-from thalweg.frontend.drafts import Draft, Region, is_empty
+from thalweg.frontend.drafts import Continuation, Draft, Region, is_empty
 from thalweg.frontend.emitter import Emitter, PathEnds, Position, State
 from thalweg.frontend.joins import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.lessons import Lessons
@@ -160,9 +160,11 @@ class Context(Emitter, abc.ABC):
             self.lessons.promote(*sites)
         raise refusal
 
-    def _explore(self, start: Position, action: Callable[[], Any]) -> tuple[Region, Position | None]:
+    def _explore(
+        self, start: Position, action: Callable[[], Any], repeats: bool = False
+    ) -> tuple[Region, Position | None]:
         """Run the action in a new region. Gives the region, and where it ends unless no path gets there."""
-        region: Region = []
+        region: Region = [] if repeats else Continuation(start.region)
         scopes, location = list(self.scopes), self.location
         self.position = start._replace(region=region, state=dict(start.state))
         try:
@@ -317,7 +319,8 @@ class Context(Emitter, abc.ABC):
                 )
                 head = join.merge(states, [key for key in keys if key is not _RESULT] + held, loose)
                 facts = sizes_are_counts(self.facts, join.definitions).within(index, start, stop or LARGEST_SIZE)
-                region, end = self._explore(self.position._replace(state=head, facts=facts), lambda: trip(poly(index)))  # noqa: B023
+                top = self.position._replace(state=head, facts=facts)
+                region, end = self._explore(top, lambda: trip(poly(index)), repeats=True)  # noqa: B023
                 if end is None:
                     break
                 del end.state[_RESULT]

@@ -22,6 +22,13 @@ class Draft(NamedTuple):
     regions: tuple[Region, ...]
 
 
+class Continuation(list[Any]):
+    """A region that runs at most once, straight after what the region `before` holds while it is being filled."""
+
+    def __init__(self, before: Region) -> None:
+        self.before = before
+
+
 def flatten(region: Region) -> Iterator[Node | Step | Draft]:
     for entry in region:
         if isinstance(entry, list):

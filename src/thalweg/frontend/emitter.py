@@ -55,6 +55,8 @@ class Emitter:
         self.location: Location | None = None
         self.emitted = 0
         """How many nodes have been emitted, also those that were taken back."""
+        self.fresh: set[Array] = set()
+        """The arrays that were made with memory of their own."""
         self._facts, self._assumed = Facts(), 0
 
     @property
@@ -98,11 +100,13 @@ class Emitter:
     def allocate(self, dtype: DType, shape: Sequence[Poly], order: Sequence[int] | None = None) -> View:
         array = Array("t", dtype, shape, order=order)
         self.emit(Allocate(array))
+        self.fresh.add(array)
         return View(array.whole)
 
     def constant(self, dtype: DType, data: Any) -> View:
         array = Array("constant", dtype, [poly(size) for size in data.shape])
         self.emit(Constant(array, data.tobytes()))
+        self.fresh.add(array)
         return View(array.whole, writeable=False)
 
     def polynomial(self, expr: Expr) -> Poly:

@@ -86,6 +86,7 @@ class Importer:
         self._changed: dict[Path, None] = {}
         self._parameters: list[tuple[Parameter, Any]] = []
         self._repeating: set[Any] = set()
+        self._held_apart: set[tuple[Array, Array]] = set()
         self._known: dict[Path, Any] = {}
         self._open: set[int] = set()
 
@@ -322,12 +323,29 @@ class Importer:
             next_dense, faster, span = strides[axis] * shape[axis], distance, span + (shape[axis] - 1) * distance
         return strides, [axis for axis in range(value.ndim) if axis not in moving] + moving, repeats
 
-    def parameters(self) -> tuple[Parameter, ...]:
-        """All parameters, with the arrays that share memory in this call marked."""
+    def _overlaps(self) -> dict[Any, int]:
+        """A number for each group of arrays that share memory in this call. Other calls may overlap within a group."""
         arrays = [(p.definition, sample) for p, sample in self._parameters if isinstance(p.definition, Array)]
         groups = {array: number for number, (array, _) in enumerate(arrays) if array in self._repeating}
         for (number, (left, one)), (_, (right, other)) in combinations(enumerate(arrays), 2):
             if np.may_share_memory(one, other):
                 kept, merged = groups.setdefault(left, number), groups.setdefault(right, groups[left])
                 groups = {array: kept if group == merged else group for array, group in groups.items()}
-        return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)  # type: ignore[arg-type]
+        return groups
+
+    def hold_apart(self, left: Array, right: Array) -> bool:
+        """Whether evaluation may rely on two of the caller's arrays sharing no memory.
+
+        A graph that is kept may be called with any. Else a pair that turns out to share makes evaluation start again.
+        """
+        if self.standalone or self.lessons.level(Parameter):
+            return False
+        self._held_apart.add((left, right))
+        return True
+
+    def parameters(self) -> tuple[Parameter, ...]:
+        """All parameters, with the arrays that share memory in this call marked."""
+        groups = self._overlaps()
+        if any(left in groups and groups[left] == groups.get(right) for left, right in self._held_apart):
+            self.lessons.promote(Parameter)
+        return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)

@@ -10,13 +10,15 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, Structure, View, is_number
 from thalweg.ir.dtypes import BOOL, INT64
-from thalweg.ir.expressions import AXES, Const, Expr, Memlet, all_of, apply, compare, convert
+from thalweg.ir.expressions import AXES, Const, Memlet, apply, compare, convert
 from thalweg.ir.nodes import Tasklet
 from thalweg.library.arrays import as_array, as_operand, compute, is_sequence, operand_in
 from thalweg.library.basic_indexing import is_basic, is_integer, position, select, skipped_axes
 from thalweg.library.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
-from thalweg.library.element_loops import element, in_order, in_parallel, snapshot, store, when
-from thalweg.library.masks import compressed, count_true, each_with_rank, nonzero
+from thalweg.library.element_loops import element, in_order, in_parallel, snapshot, store, supplier, when
+from thalweg.library.masked_indexing import assign_selected, fill_selected, read_selected
+from thalweg.library.masks import nonzero
+from thalweg.library.predication import Masked
 from thalweg.library.run_time_lists import item_forms
 from thalweg.symbolic.polynomial import ONE, Poly, product
 
@@ -46,8 +48,15 @@ class Selection(NamedTuple):
         return [axis for axis in range(self.view.ndim) if axis not in taken]
 
     @property
-    def only_mask(self) -> View | None:
-        return self.picks[0].array if len(self.picks) == 1 and self.picks[0].array.dtype is BOOL else None
+    def masked(self) -> Masked | None:
+        """The same selection, if one mask makes all of it."""
+        mask, first, _ = self.picks[0]
+        if len(self.picks) > 1 or mask.dtype is not BOOL:
+            return None
+        axes = [*range(first, first + mask.ndim), *self.free_axes]
+        # An empty mask fits an axis of any size.
+        shape = (*mask.shape, *(self.view.shape[axis] for axis in self.free_axes))
+        return Masked(self.view.view((AXES[axes.index(axis)] for axis in range(len(axes))), shape), mask, self.place)
 
     def spliced(self, picked: Sequence[Poly], free: Sequence[Poly]) -> Shape:
         return (*free[: self.place], *picked, *free[self.place :])
@@ -183,8 +192,8 @@ def walk(context: Context, chosen: Selection, to_write: bool = False) -> Walk:
 
 def gather(context: Context, chosen: Selection, order: Sequence[int] | None = None) -> View:
     """By default the picked axes are the slowest in memory, wherever they stand, as they are in NumPy."""
-    if (mask := chosen.only_mask) and not chosen.free_axes:
-        return compressed(context, chosen.view, mask)
+    if masked := chosen.masked:
+        return read_selected(context, masked)
     path = walk(context, chosen)
     if order is None:
         indices = [pick.array for pick in path.chosen.picks]
@@ -199,54 +208,18 @@ def gather(context: Context, chosen: Selection, order: Sequence[int] | None = No
     return result
 
 
-def supplier(context: Context, source: Expr | View, shape: Shape) -> Callable[[Sequence[Poly]], Expr]:
-    """Gives the value for each position in the shape."""
-    if not isinstance(source, View):
-        return lambda positions: source
-    stretched = stretch(context, source, shape)
-    return lambda positions: element(context, stretched, positions).expr
-
-
 def scatter(context: Context, chosen: Selection, value: Any) -> None:
     dtype = chosen.view.dtype
     value = value if is_number(value) else as_operand(context, as_array(context, value, dtype))
     source = snapshot(context, value, dtype) if isinstance(value, View) else operand_in(context, value, dtype)
-    if mask := chosen.only_mask:
-        rank, later = source.ndim if isinstance(source, View) else 0, len(chosen.free_axes) - chosen.place
-        if rank <= later:
-            _fill_where(context, chosen, mask, source)
-            return
-        if not chosen.free_axes and rank == 1:
-            _unpack(context, chosen.view, mask, source)
-            return
-        if chosen.is_one_part and not chosen.free_axes:
+    if masked := chosen.masked:
+        if not isinstance(source, View) or source.ndim <= len(chosen.free_axes) - chosen.place:
+            fill_selected(context, masked, source)
+        elif chosen.is_one_part and not chosen.free_axes and source.ndim > 1:
             context.fail(TypeError, "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input")
+        else:
+            assign_selected(context, masked, source)
+        return
     path = walk(context, chosen, to_write=True)
     supply = supplier(context, source, path.shape)
     path.visit(context, lambda target, positions: context.emit(Tasklet(target, supply(positions))))
-
-
-def _fill_where(context: Context, chosen: Selection, mask: View, source: Expr | View) -> None:
-    """The same values go to each place that the mask picks, so nothing needs counting."""
-    first, mask, free = chosen.picks[0].axis, snapshot(context, mask), chosen.free_axes
-    sizes = chosen.view.shape
-    view = chosen.view.view(AXES[: len(sizes)], (*sizes[:first], *mask.shape, *sizes[first + mask.ndim :]))
-    supply = supplier(context, source, tuple(sizes[axis] for axis in free))
-
-    def trip(positions: list[Poly], _: Any) -> None:
-        is_true = element(context, mask, positions[first : first + mask.ndim]).expr
-        when(context, is_true, lambda: store(context, view, positions, supply([positions[axis] for axis in free])))
-
-    in_order(context, view.shape, trip, axes=result_order([view.memlet], view.shape))
-
-
-def _unpack(context: Context, view: View, mask: View, source: Expr | View) -> None:
-    count = count_true(context, mask)
-    supply = supplier(context, source, (count,))
-
-    def visit(positions: list[Poly], is_true: Expr, rank: Poly) -> None:
-        # Another thread may have changed the mask since it was counted.
-        is_due = all_of(is_true, compare("less", rank, count))
-        when(context, is_due, lambda: store(context, view, positions, supply([rank])))
-
-    each_with_rank(context, snapshot(context, mask), visit)

@@ -4,10 +4,15 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.frontend.context import Context
+from thalweg.frontend.values import View
+from thalweg.ir.expressions import apply
+from thalweg.library.arrays import as_array, as_operand, operand_in
 from thalweg.library.compile_time import decline, known
-from thalweg.library.element_loops import mapped
+from thalweg.library.element_loops import Carried, element, in_order, mapped, store, supplier
 from thalweg.library.registry import define
 from thalweg.library.taking import as_indices
+from thalweg.symbolic.polynomial import Poly, maximum, minimum
 
 
 @define(np.bincount, composite=True)
@@ -28,18 +33,36 @@ def bincount(x: Any, /, weights: Any = None, minlength: int = 0) -> Any:
             raise ValueError("the array to count must have no negative elements")
         size = max(int(most) + 1, int(minlength))
     if weights is None:
-        return _tally(labels, 1, size, np.int64)
+        return _tally(labels, 1, size, np.int64, clamp=True)
     weights = np.asarray(weights)
     if weights.dtype.kind == "c":
         raise TypeError("cannot cast the weights to float64 according to the rule 'safe'")
     if weights.shape != labels.shape:
         raise ValueError("The weights and list don't have the same length.")
-    return _tally(labels, weights, size, np.float64)
+    return _tally(labels, weights, size, np.float64, clamp=True)
 
 
-def _tally(labels: Any, weights: Any, size: int, dtype: Any) -> Any:
+def _tally(labels: Any, weights: Any, size: int, dtype: Any, *, clamp: bool = False) -> Any:
+    """The sum of the weights for each label. The labels have been seen to lie below `size`.
+
+    With `clamp` they are in memory that another thread may have changed since.
+    """
     totals = np.zeros(size, dtype)
-    np.add.at(totals, labels, weights)
+    np.add.at(totals, np.clip(labels, 0, size - 1) if clamp else labels, weights)
+    return totals
+
+
+@define(_tally)
+def _tally_unchecked(context: Context, given: Any, weights: Any, size: Any, dtype: Any, *, clamp: bool = False) -> View:
+    labels, totals = as_array(context, given), as_array(context, context.call(np.zeros, size, dtype))
+    supply = supplier(context, operand_in(context, as_operand(context, weights), totals.dtype), labels.shape)
+
+    def trip(positions: list[Poly], _: Carried) -> None:
+        label = context.polynomial(element(context, labels, positions).expr)
+        place = [maximum(minimum(label, totals.shape[0] - 1), 0) if clamp else label]
+        store(context, totals, place, apply("add", element(context, totals, place).expr, supply(positions)))
+
+    in_order(context, labels.shape, trip)
     return totals
 
 

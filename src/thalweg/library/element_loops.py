@@ -14,7 +14,7 @@ from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Expr, Value, compare
 from thalweg.ir.nodes import Loop, Tasklet, Yield
 from thalweg.library.arrays import as_array, compute, finished
-from thalweg.library.broadcasting import Shape
+from thalweg.library.broadcasting import Shape, stretch
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, dtype_argument
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
@@ -33,6 +33,14 @@ def store(context: Context, view: View, positions: Sequence[Poly], value: Expr) 
 def snapshot(context: Context, view: View, dtype: DType | None = None) -> View:
     """The elements as they are now. The copy is fused away unless something overwrites them before they are used."""
     return compute(context, "cast", [view.memlet], view.shape, dtype or view.dtype)
+
+
+def supplier(context: Context, source: Expr | View, shape: Shape) -> Callable[[Sequence[Poly]], Expr]:
+    """Gives the value for each position in the shape."""
+    if not isinstance(source, View):
+        return lambda positions: source
+    stretched = stretch(context, source, shape)
+    return lambda positions: element(context, stretched, positions).expr
 
 
 def when(context: Context, condition: Expr, action: Callable[[], Any]) -> None:

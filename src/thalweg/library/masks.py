@@ -1,100 +1,129 @@
-"""Count the true elements of a mask, and pack what stands at their places."""
+"""Count the true elements of a mask, and list where they are. Each is done once for masks that are sure to be equal."""
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.drafts import Draft, flatten
-from thalweg.frontend.values import View
-from thalweg.ir.dataflow import Step
-from thalweg.ir.dtypes import BOOL, INT64, DType
-from thalweg.ir.expressions import AXES, Array, Const, Expr, Memlet, Value, apply, convert, from_poly
-from thalweg.ir.nodes import Allocate, HostCall, Reduce, Tasklet
-from thalweg.library.arrays import as_array, converted
-from thalweg.library.element_loops import Carried, element, flat_position, in_order, store
+from thalweg.frontend.values import Scalar, View
+from thalweg.ir.dtypes import BOOL, INT32, INT64, UINT64, limits
+from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, compare, convert, from_poly
+from thalweg.ir.nodes import Reduce
+from thalweg.library.arrays import as_array, compute, converted
+from thalweg.library.element_loops import Carried, element, repeat, snapshot, store, unravelled
+from thalweg.library.history import History, marked
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import copied
-from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly, product
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly, product
+
+_WORD = 64
 
 
-def _writes(entry: Any) -> Iterator[Array | None]:
-    """The arrays that an entry of a region writes. None stands for any."""
-    match entry:
-        case Step(output=Memlet(array)) | Tasklet(Memlet(array)):
-            yield array
-        case HostCall():
-            yield None
-        case Draft(_, regions):
-            yield from (array for inner in flatten(list(regions)) for array in _writes(inner))
+class _Counted(NamedTuple):
+    mask: Memlet
+    total: Poly
 
 
-def _earlier_count(context: Context, mask: View) -> Poly | None:
-    """The count of this mask, if it was taken in this region and only newer arrays have been written since."""
-    written: set[Array | None] = set()
-    for later, entry in pairwise(reversed(list(flatten(context.region)))):
-        match entry, later:
-            case Step(Reduce(operator="add", compute=compute), inputs, output), Tasklet(Value() as count, value) if (
-                compute is INT64 and inputs["in0"] == mask.memlet and [read.memlet for read in value.reads] == [output]
-            ):
-                return None if written else poly(count)
-            case _, Allocate(array):
-                written.discard(array)
-        written.update(_writes(later))
-    return None
+class Places(NamedTuple):
+    """The position in C order of each true element of a mask of this shape."""
+
+    flat: View
+    shape: tuple[Poly, ...]
+
+    @property
+    def total(self) -> Poly:
+        return self.flat.shape[0]
+
+    def coordinates(self, context: Context, rank: Poly) -> list[Poly]:
+        """If another thread changed the mask, the list may hold anything. So it is clamped, and needs no check."""
+        listed = convert(element(context, self.flat, [rank]).expr, INT64)
+        inside = apply("minimum", apply("maximum", listed, Const(0, INT64)), from_poly(product(self.shape) - 1))
+        return unravelled(context.polynomial(inside), self.shape)
 
 
 def count_true(context: Context, mask: View) -> Poly:
-    """Selections under one mask get one symbol for their size, so that they combine with no broadcasting."""
-    count = _earlier_count(context, mask)
-    if count is None:
-        total = context.allocate(INT64, ())
-        context.step(
-            Reduce(mask.shape, INT64, "add", tuple(range(mask.ndim)), compute=INT64), [mask.memlet], total.memlet
-        )
-        count = context.polynomial(context.load(total.memlet).expr)
+    """Selections under one mask get one symbol for their size, which therefore stands for the mask."""
+    history = History(context)
+    earlier = (
+        note.total
+        for age, note in history.notes(_Counted)
+        if note.mask.shape == mask.shape and history.meaning(note.mask, age) == history.meaning(mask.memlet)
+    )
+    if (count := next(earlier, None)) is None:
+        with marked(context) as mark:
+            total, axes = context.allocate(INT64, ()).memlet, tuple(range(mask.ndim))
+            context.step(Reduce(mask.shape, INT64, "add", axes, compute=INT64), [mask.memlet], total)
+            count = context.polynomial(context.load(total).expr)
+            mark.note = _Counted(mask.memlet, count)
     context.facts = context.facts.assume(count, product(mask.shape) - count)
     return count
 
 
-def each_with_rank(context: Context, mask: View, visit: Callable[[list[Poly], Expr, Poly], Any]) -> None:
-    """Visit each position in C order, with the mask's value there and the number of true ones before it."""
-
-    def trip(positions: list[Poly], carried: Carried) -> Carried:
-        is_true = element(context, mask, positions).expr
-        visit(positions, is_true, context.polynomial(carried[0]))
-        return (apply("add", carried[0], convert(is_true, INT64)),)
-
-    in_order(context, mask.shape, trip, (Const(0, INT64),))
-
-
-def pack(context: Context, mask: View, dtype: DType, width: int, row: Callable[[list[Poly]], Sequence[Expr]]) -> View:
-    """A row of values for each true element.
-
-    Every element stores its row, and the next overwrites it unless it was true. A spare row at the end takes the
-    last of those, and the loop has no branch to mispredict.
-    """
+def places_of(context: Context, mask: View) -> Places:
     count = count_true(context, mask)
-    packed = context.allocate(dtype, (count + 1, poly(width)))
-
-    def visit(positions: list[Poly], is_true: Expr, rank: Poly) -> None:
-        for column, value in enumerate(row(positions)):
-            # Another thread may have changed the mask since it was counted.
-            store(context, packed, (minimum(rank, count), poly(column)), value)
-
-    each_with_rank(context, mask, visit)
-    return packed.view(AXES[:2], (count, poly(width)))
-
-
-def _column(table: View, column: int) -> View:
-    return table.view((AXES[0], column), table.shape[:1])
+    if earlier := next((note for _, note in History(context).notes(Places) if note.total is count), None):
+        return earlier
+    size = product(mask.shape)
+    line = mask.view(unravelled(poly(AXES[0]), mask.shape), (size,))
+    dtype = INT32 if context.surely(size, limits(INT32)[1]) else INT64
+    with marked(context) as mark:
+        mark.note = places = Places(context.allocate(dtype, (count,)), mask.shape)
+        _list_bits(context, _as_bits(context, line), places.flat)
+    return places
 
 
-def compressed(context: Context, view: View, mask: View) -> View:
-    """The elements under a mask of the view's own shape."""
-    return _column(pack(context, mask, view.dtype, 1, lambda at: [element(context, view, at).expr]), 0)
+def _as_bits(context: Context, line: View) -> View:
+    """A word for each run of elements, with the first in its lowest bit."""
+    words = context.allocate(UINT64, (ceil_divide(line.shape[0], _WORD),))
+    with context.parallel(words.shape[0]) as word:
+        run = line.view([word * _WORD + AXES[0]], [minimum(line.shape[0] - word * _WORD, _WORD)])
+        bit = apply("left_shift", Const(1, UINT64), convert(from_poly(AXES[0]), UINT64))
+        bits = compute(context, "where", [run.memlet, bit, Const(0, UINT64)], run.shape, UINT64)
+        context.step(Reduce(run.shape, UINT64, "bitwise_or", (0,)), [bits.memlet], words.memlet.view([word]))
+    return words
+
+
+def _ones(context: Context, bits: Expr) -> Expr:
+    return convert(context.call(np.bitwise_count, Scalar(bits)).expr, INT64)
+
+
+def _lowest_bit(bits: Any) -> tuple[Any, Any]:
+    """Which bit is the lowest that is set, read from the exponent of a float, and the word without it."""
+    rest = bits & (bits - 1)
+    power = (bits ^ rest).view(np.int64).astype(np.float64)
+    return ((power.view(np.int64) >> 52) & 0x7FF) - 1023, rest
+
+
+def _list_bits(context: Context, words: View, listed: View) -> None:
+    """Once it is known where each word's positions start, threads share the words. Only a set bit takes any time."""
+    starts = context.allocate(INT64, words.shape)
+
+    def add_up(word: Poly, carried: Carried) -> Carried:
+        store(context, starts, [word], carried[0])
+        return (apply("add", carried[0], _ones(context, element(context, words, [word]).expr)),)
+
+    repeat(context, ZERO, words.shape[0], add_up, (Const(0, INT64),))
+    with context.parallel(words.shape[0]) as word:
+        bits, start = element(context, words, [word]).expr, context.polynomial(element(context, starts, [word]).expr)
+        # Another thread may have changed the mask since it was counted.
+        count = minimum(context.polynomial(_ones(context, bits)), listed.shape[0] - start)
+
+        def put(rank: Poly, bit: Expr) -> None:
+            store(context, listed, [start + rank], convert(apply("add", from_poly(word * _WORD), bit), listed.dtype))
+
+        def every_bit() -> None:
+            with context.parallel(poly(_WORD)) as rank:
+                put(rank, from_poly(rank))
+
+        def lowest_bit(rank: Poly, carried: Carried) -> Carried:
+            bit, rest = context.inline(_lowest_bit, Scalar(carried[0]))
+            put(rank, bit.expr)
+            return (rest.expr,)
+
+        def set_bits() -> None:
+            repeat(context, ZERO, count, lowest_bit, (bits,))
+
+        context.branch(compare("equal", count, _WORD), every_bit, set_bits)
 
 
 def _as_mask(context: Context, a: Any) -> View:
@@ -102,7 +131,17 @@ def _as_mask(context: Context, a: Any) -> View:
 
 
 def _coordinates(context: Context, mask: View) -> View:
-    return pack(context, mask, INT64, mask.ndim, lambda positions: list(map(from_poly, positions)))
+    """A row for each true element."""
+    places = places_of(context, mask)
+    table = context.allocate(INT64, (places.total, poly(mask.ndim)))
+    with context.parallel(places.total) as rank:
+        for axis, position in enumerate(places.coordinates(context, rank)):
+            store(context, table, (rank, poly(axis)), from_poly(position))
+    return table
+
+
+def _column(table: View, column: int) -> View:
+    return table.view((AXES[0], column), table.shape[:1])
 
 
 @define(np.argwhere)
@@ -124,5 +163,4 @@ def nonzero(context: Context, a: Any) -> tuple[View, ...]:
 
 @define(np.flatnonzero)
 def flatnonzero(context: Context, a: Any) -> View:
-    mask = _as_mask(context, a)
-    return _column(pack(context, mask, INT64, 1, lambda at: [from_poly(flat_position(at, mask.shape))]), 0)
+    return snapshot(context, places_of(context, _as_mask(context, a)).flat, INT64)

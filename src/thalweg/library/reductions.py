@@ -18,6 +18,7 @@ from thalweg.library.arrays import as_array, as_operand, compute, converted, cop
 from thalweg.library.broadcasting import are_equal, result_order, stretch
 from thalweg.library.element_loops import Carried, element, in_order, store, when
 from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.masked_indexing import dense_terms
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import coerce
 from thalweg.library.shapes import axes_argument, with_new_axes
@@ -63,6 +64,8 @@ def _in_any_order(
     if mask is not None:
         neutral = Const(identity(operator, dtype), dtype)
         view = compute(context, "where", [mask.memlet, view.memlet, neutral], view.shape, dtype)
+    if axes and (terms := dense_terms(context, operator, view)):
+        view, axes = terms, tuple(range(terms.ndim))
     if operator in ("add", "multiply"):
         view = settle_unit_axes(context, view)
     result = _allocate_result(context, view, axes, dtype if start is None else working)

@@ -10,11 +10,11 @@ from thalweg.frontend.values import Scalar, View, integer
 from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
 from thalweg.ir.expressions import AXES, Expr, Memlet, convert
 from thalweg.ir.nodes import Tasklet
-from thalweg.library.advanced_indexing import selection, supplier, walk
+from thalweg.library.advanced_indexing import selection, walk
 from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
 from thalweg.library.basic_indexing import index_parts, is_basic, select
 from thalweg.library.broadcasting import result_order
-from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store
+from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store, supplier
 from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.reductions import reduce
 from thalweg.library.registry import define

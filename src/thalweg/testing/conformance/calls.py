@@ -35,7 +35,7 @@ class Call(NamedTuple):
 
 def lengths_for(kernel: Kernel, quick: bool) -> list[int]:
     """Around one vector and around two, since the second may overlap the first or follow it."""
-    widths = {*kernel.widths, *(() if quick else WIDTHS)}
+    widths = () if kernel.widths is None else {*kernel.widths, *(() if quick else WIDTHS)}
     lengths = {*LENGTHS, *(count * width + step for width in widths for count in (1, 2) for step in (-1, 0, 1))}
     return sorted({min(length, kernel.longest or length) for length in lengths})
 

@@ -25,11 +25,12 @@ _MOST_INTERPRETED_SCALARS = 32
 class Kernel(NamedTuple):
     """`run` makes every call in a list, so that a remote target can ship them together. It writes the outputs.
 
-    Lengths are tried around each of the `widths`, in lanes. No call is longer than `longest`.
+    Lengths are tried around each of the `widths`, in lanes, and in a full sweep around all the usual ones too. With
+    None, the target has no such thing as a width. No call is longer than `longest`.
     """
 
     run: Callable[[Sequence[Arguments]], object]
-    widths: Collection[int] = ()
+    widths: Collection[int] | None = ()
     longest: int | None = None
 
 
@@ -75,7 +76,7 @@ def _interpret(signatures: Sequence[Signature], form: Form) -> Kernel:
                 body(length)
             )
 
-    return Kernel(run, longest=_MOST_INTERPRETED_SCALARS if form == "scalar" else None)
+    return Kernel(run, None, _MOST_INTERPRETED_SCALARS if form == "scalar" else None)
 
 
 TARGETS = {target.name: target for target in (Target("cpu", _compile), Target("interpreter", _interpret))}

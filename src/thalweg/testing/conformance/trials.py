@@ -88,7 +88,7 @@ class Trial:
                 )
             else:
                 outcome = self._judge(case, lanes, output)
-            outcomes.append(outcome._replace(calls=len(calls), widths=tuple(sorted(kernel.widths))))
+            outcomes.append(outcome._replace(calls=len(calls), widths=tuple(sorted(kernel.widths or ()))))
         return outcomes
 
     def _call(self, kernel: Kernel, calls: Sequence[Call]) -> list[_Output]:

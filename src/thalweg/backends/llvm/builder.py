@@ -170,6 +170,7 @@ class Module:
         self.attributes = attributes
         self.functions: dict[str, Function] = {}
         self.declarations: dict[str, str] = {}
+        self.cold_paths: dict[Any, Function] = {}
 
     def function(self, name: str, result: str, parameters: Sequence[str], linkage: str = "") -> Function:
         self.functions[name] = Function(self, name, result, parameters, linkage)
@@ -187,7 +188,7 @@ class Module:
 
 class Function:
     def __init__(self, module: Module, name: str, result: str, parameters: Sequence[str], linkage: str) -> None:
-        self.module, self.result = module, result
+        self.module, self.name, self.result = module, name, result
         self.arguments = [Register(self, type, f"%a{at}") for at, type in enumerate(parameters)]
         flags = "noinline " if linkage else ""
         self._header = f"define {linkage} {result} @{name}({', '.join(map(str, self.arguments))}) {flags}#0 {{"

@@ -6,6 +6,7 @@ from thalweg.backends.llvm import accesses, arithmetic, estimates
 from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
+from thalweg.backends.llvm.cold_paths import cold_value
 from thalweg.ir.expressions import LANE, Apply, Const, Expr, Index, Lanes, Memlet, Read, Value
 from thalweg.ir.operators import OPERATORS
 from thalweg.symbolic.polynomial import Atom, Poly, Symbol
@@ -98,16 +99,22 @@ class Expressions:
         )
         self.forget_loads()
 
+    def _key(self, expr: Expr) -> Any:
+        return (expr, self._loads) if expr.reads else expr
+
+    def recall(self, expr: Expr) -> Any:
+        """The register that holds this expression already, or None."""
+        return self.f.recall(self._key(expr))
+
     def value(self, expr: Expr, lanes: int = 0) -> Register:
         if isinstance(expr, Value):
             made: Register = self.known[expr]
         elif isinstance(expr, Const):
             made = arithmetic.constant(self.f, expr.value, expr.dtype, expr.lanes)
         else:
-            key = (expr, self._loads) if expr.reads else expr
-            if (made := self.f.recall(key)) is None:
+            if (made := self.recall(expr)) is None:
                 made = spread(self._compute(expr), expr.lanes)
-                self.f.remember(key, made)
+                self.f.remember(self._key(expr), made)
         return spread(made, lanes or expr.lanes)
 
     def _compute(self, expr: Expr) -> Register:
@@ -128,7 +135,7 @@ class Expressions:
                 needed, common = self.value(condition), self.value(usual, expr.lanes)
                 result = Variable(self.f, common.type, common)
                 with self.f.when(arithmetic.any_lane(needed), rarely=True):
-                    result.set(needed.select(self.value(slow, expr.lanes), common))
+                    result.set(needed.select(cold_value(self, slow, expr.lanes, Expressions), common))
                 return result.get()
         assert isinstance(expr, Apply), f"{type(expr).__name__} cannot be emitted"
         last = expr.operands[-1]

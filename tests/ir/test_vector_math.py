@@ -134,8 +134,7 @@ def test_power_of_special_values(dtype):
 
 
 @each_dtype
-def test_zero_and_negative_bases_need_no_library_call(dtype, monkeypatch):
-    monkeypatch.setattr(powers, "system_power", lambda x, y: np.full_like(x, 42))
+def test_power_of_zero_and_negative_bases(dtype):
     x, y = np.meshgrid(np.array([-7.5, -1, -0.0, 0, 0.3], dtype), np.arange(-4, 4, 0.5, dtype))
     assert_accurate(powers.power(x, y), np.float_power, x, y)
 

@@ -13,7 +13,6 @@ from thalweg.library.registry import define
 from thalweg.library.scalar_ufuncs import scalar_ufunc
 
 _SQRT_HALF = math.sqrt(0.5)
-_EXACT_FACTORIALS = np.array([float(math.factorial(n)) for n in range(23)])
 
 
 def _row(operator: str, x: Any) -> Any:
@@ -26,14 +25,13 @@ def _apply_row(context: Context, operator: str, x: Scalar) -> Scalar:
     return Scalar(apply(operator, x.expr))
 
 
-@scalar_ufunc("scipy.special.erf")
-def erf(x: Any) -> Any:
-    return _row("erf", x)
+def _define_as_row(name: str, operator: str) -> None:
+    scalar_ufunc(f"scipy.special.{name}")(lambda x: _row(operator, x))
 
 
-@scalar_ufunc("scipy.special.erfc")
-def erfc(x: Any) -> Any:
-    return _row("erfc", x)
+for _name in ("erf", "erfc", "gamma", "cbrt", "exp2", "exp10", "expm1", "log1p"):
+    _define_as_row(_name, _name)
+_define_as_row("expit", "sigmoid")
 
 
 @scalar_ufunc("scipy.special.ndtr")
@@ -45,11 +43,6 @@ def ndtr(x: Any) -> Any:
 @scalar_ufunc("scipy.special.gammaln")
 def gammaln(x: Any) -> Any:
     return np.where(np.isinf(x), x, _row("lgamma", x))
-
-
-@scalar_ufunc("scipy.special.expit")
-def expit(x: Any) -> Any:
-    return 1 / (1 + np.exp(-x))
 
 
 @scalar_ufunc("scipy.special.logit")
@@ -114,6 +107,4 @@ def gamma(x: float, /) -> float:
     x = float(x)
     if x == -math.inf:
         raise ValueError("math domain error")
-    if 1 <= x <= len(_EXACT_FACTORIALS) and np.floor(x) == x:
-        return float(_EXACT_FACTORIALS[int(x) - 1])
     return _away_from_poles("gamma", x)

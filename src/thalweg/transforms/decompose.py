@@ -1,5 +1,6 @@
 """Rewrite each operator that the processor has no instruction for, using the library's definition of it."""
 
+import contextlib
 import functools
 from collections.abc import Callable
 from typing import Any
@@ -9,12 +10,14 @@ from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType, is_ml_float, is_
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Program
 from thalweg.ir.operators import OPERATORS, Operator, powers
+from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution
 from thalweg.library import half_precision, quarter_precision
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.software_fma import software_fma
 from thalweg.target import Processor
 
+_ELEMENTARY = {row.definition for row in OPERATORS.values() if row.ulp}
 _WIDENINGS = {
     "float16": half_precision.half_to_single,
     "bfloat16": half_precision.brain_to_single,
@@ -32,6 +35,9 @@ def _template(
     function: Callable[..., Any], dtypes: tuple[DType, ...], statics: tuple[Any, ...]
 ) -> tuple[list[Value], Expr]:
     parameters = [Value("x", dtype) for dtype in dtypes]
+    if function in _ELEMENTARY and dtypes[0] in (FLOAT32, FLOAT64):
+        with contextlib.suppress(TypeError):
+            return parameters, trace_directly(function, parameters)
     return parameters, trace_scalar(function, LIBRARY, [*parameters, *statics])
 
 

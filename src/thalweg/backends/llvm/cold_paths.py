@@ -77,7 +77,9 @@ def cold_value(code: Expressions, slow: Expr, lanes: int, emitter: type[Expressi
         return code.value(slow, lanes)
     if path not in f.module.cold_paths:
         types = ["i64", *["ptr"] * (len(parameters) + 1)]
-        callee = f.module.cold_paths[path] = f.module.function(f"cold{len(f.module.cold_paths)}", "void", types, "internal")
+        callee = f.module.cold_paths[path] = f.module.function(
+            f"cold{len(f.module.cold_paths)}", "void", types, "internal"
+        )
         _define(emitter(callee, code.processor), path, list(parameters.values()), width)
 
     result, *slots = (f.stack(f"[{(lanes + width) * x.dtype.itemsize} x i8]") for x in (slow, *parameters))

@@ -1,7 +1,5 @@
 """The gamma function and its logarithm. Both come from log|gamma| as the sum of two float64 numbers."""
 
-from typing import Any
-
 import numpy as np
 
 from thalweg.ir.operators import coefficients
@@ -19,21 +17,11 @@ from thalweg.ir.operators.floats import (
 from thalweg.ir.operators.logarithms import extended_log, split_for_log
 from thalweg.ir.operators.primitives import fma, rarely
 from thalweg.ir.operators.references import from_c, widened
-from thalweg.ir.operators.rows import operator, primitive
+from thalweg.ir.operators.rows import operator
 
 Pair = tuple[Real, Real]
 
 _STIRLING_START = 6.5
-
-
-def _true_lgamma(mp: Any, x: Any) -> Any:
-    return mp.re(mp.loggamma(x))
-
-
-@primitive("f", llvm={"f": "libm lgamma"}, cost=100, ulp=9, precise=_true_lgamma)
-def system_lgamma(x: Any) -> Any:
-    """Call the C library's `lgamma` on each lane. Only for the `slow` operand of `rarely`."""
-    return widened(from_c("lgamma"))(x)
 
 
 def _log(x: Real, x_low: Real) -> Pair:
@@ -93,22 +81,27 @@ def _reflect(a: Real, logarithm: Real, logarithm_low: Real) -> Pair:
     return -total, -(total_low + partial_low + sinc_low + (poles_low + logarithm_low))
 
 
-@operator("f", reference=widened(from_c("lgamma")), cost=150, ulp=9, precise=_true_lgamma)
+@operator(
+    "f",
+    reference=widened(from_c("lgamma")),
+    cost=150,
+    ulp=2,
+    ulp_floor=0.125,
+    precise=lambda mp, x: mp.re(mp.loggamma(x)),
+)
 def lgamma(x: Real) -> Real:
-    """Return the logarithm of the magnitude of the gamma function. It is within 2 ULP, but for a float64 result below
-    1/8 in magnitude at an x below -2, which is the C library's.
+    """Return the logarithm of the magnitude of the gamma function.
+
+    Terms cancel only beside its zeros below -2, and only float64 has too few digits to spare for that.
     """
     wide = x.astype(np.float64)
     a = np.where(wide < -0.5, -wide, wide)
     high, low = _log_gamma(a)
     reflected, reflected_low = _reflect(a, high, low)
-    reflected += reflected_low
-    is_pole = np.rint(wide) == wide
-    if x.dtype == np.float64:
-        # Beside the zeros the terms cancel, and leave too few digits.
-        reflected = rarely((np.abs(reflected) < 0.125) & (wide < -2.0) & ~is_pole, system_lgamma(wide), reflected)
     direct = np.where((wide == 0.0) | (high == np.inf) | (wide > 1e306), np.inf, high + low)
-    return rarely(wide < -0.5, np.where(is_pole, np.inf, reflected), direct).astype(x.dtype)
+    return rarely(wide < -0.5, np.where(np.rint(wide) == wide, np.inf, reflected + reflected_low), direct).astype(
+        x.dtype
+    )
 
 
 def _exp(high: Real, low: Real) -> Real:

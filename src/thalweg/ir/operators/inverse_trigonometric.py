@@ -64,7 +64,9 @@ def _arctangent(quarters: Real, t: Real) -> Real:
 def arctan(x: Real) -> Real:
     """Return the inverse tangent."""
     a = np.abs(x)
-    return flip_sign(_arctangent(_count(a > 1.0, 1, x), np.where(a > 1.0, -1.0 / a, a)), sign_bit(x))
+    angle = _arctangent(_count(a > 1.0, 1, x), np.where(a > 1.0, -1.0 / a, a))
+    # Programs take 4 * arctan(1) for pi, and the polynomial's roundings are at their worst there.
+    return flip_sign(np.where(a == 1.0, np.pi / 4, angle), sign_bit(x))
 
 
 @operator("f", cost=45, ulp=2, precise="atan2")
@@ -73,7 +75,9 @@ def arctan2(y: Real, x: Real) -> Real:
     height, width = np.abs(y), np.abs(x)
     is_steep = height > width
     ratio = np.where(is_steep, -width, height) / np.where(is_steep, height, width)
-    # Two zeros or two infinities have no quotient.
-    ratio = np.where(height == width, _count(height > 0.0, 1, x), ratio)
-    quarters = np.where(is_steep, 1.0, _count(is_set(to_bits(x)), 2, x))
-    return np.copysign(_arctangent(quarters, flip_sign(ratio, sign_bit(x))), y)
+    is_left = is_set(to_bits(x))
+    quarters = np.where(is_steep, 1.0, _count(is_left, 2, x))
+    # A diagonal needs no polynomial, and two zeros or two infinities have no quotient.
+    is_tied = height == width
+    quarters = np.where(is_tied & (height > 0.0), fma(quarters, 0.5, 0.5), quarters)
+    return np.copysign(_arctangent(quarters, np.where(is_tied, 0.0, flip_sign(ratio, sign_bit(x)))), y)

@@ -10,10 +10,11 @@ A number that tunes an operator is one more operand, with a default: `def elu(x,
 between formulas is a row for each: `@operator("f", public="gelu", options={"approximate": "tanh"}, ...)`.
 """
 
+import functools
 import inspect
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal, TypeVar, cast
 
 import numpy as np
 
@@ -216,7 +217,15 @@ def primitive(kinds: str, *, name: str = "", public: bool = False, **fields: Any
     """Add the row whose reference this function is. In compiled code a call of the function applies the row."""
 
     def register(reference: _F) -> _F:
-        add_row(name or reference.__name__, kinds, reference=reference, public=public, is_primitive=True, **fields)
-        return reference
+        @functools.wraps(reference)
+        def call(*operands: Any, **keywords: Any) -> Any:
+            # The stand-ins of `ir.tracing` record the row in place of computing it.
+            for operand in operands:
+                if hasattr(operand, "apply_row"):
+                    return operand.apply_row(name or reference.__name__, operands)
+            return reference(*operands, **keywords)
+
+        add_row(name or reference.__name__, kinds, reference=call, public=public, is_primitive=True, **fields)
+        return cast(_F, call)
 
     return register

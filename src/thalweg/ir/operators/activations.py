@@ -19,7 +19,7 @@ from thalweg.ir.operators.floats import (
     multiply_exactly,
     pick,
 )
-from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.primitives import fma, multiply_add
 from thalweg.ir.operators.references import from_c, widened
 from thalweg.ir.operators.rows import operator
 
@@ -43,7 +43,7 @@ def _enlarged_sigmoid(t: Real, t_low: Real = None) -> tuple[Real, Real]:
     if t_low is not None:
         r += t_low
     square = r * r
-    p = fma(square, evaluate(-r, square, pick(t, coefficients.EXPM1_32, coefficients.EXPM1_64)), -r)
+    p = multiply_add(square, evaluate(-r, square, pick(t, coefficients.EXPM1_32, coefficients.EXPM1_64)), -r)
     power = at_least(enlarged, 1.0) * 2.0**-_HEADROOM
     quotient = 1.0 / (power + 1.0 + p)
     return quotient * enlarged, fma(-quotient, p, fma(-quotient, power, 1.0 - quotient))
@@ -147,6 +147,6 @@ def elu(x: Real, alpha: Real = 1.0) -> Real:
     tail = evaluate(r, square, pick(x, coefficients.EXPM1_32, coefficients.EXPM1_64))
     # A rounded expm1 would leave no room for the rounding of the product.
     lead, lead_low = add_smaller(scale - 1.0, scale * r_high)
-    product = fma(alpha, lead, alpha * fma(scale, fma(square, tail, r_low), lead_low))
+    product = fma(alpha, lead, alpha * fma(scale, multiply_add(square, tail, r_low), lead_low))
     # The sums would cost a zero its sign, and make NaN of an infinite alpha.
     return np.where(x > 0.0, x, np.where(np.abs(product) > 0.0, product, alpha * at_least(x, -1.0)))

@@ -16,7 +16,7 @@ from thalweg.ir.operators.floats import (
     series,
     sign_bit,
 )
-from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.primitives import fma, multiply_add
 from thalweg.ir.operators.references import from_c, widened
 from thalweg.ir.operators.rows import operator
 
@@ -48,16 +48,16 @@ def factors_of_erfc(shifted: Real, shifted_low: Real, factor: Real, other: Real)
     shortfall = fma(-t, shifted_low, fma(-t, shifted, 4.0))
     # The square is cut at a place so coarse that taking multiples of log(2) off it is exact.
     square = fma(factor, other, 4.0) - 4.0
-    small = fma(shortfall, fma(t, _SLOPE / 4, 0.25), fma(-factor, other, square))
+    small = fma(shortfall, multiply_add(t, _SLOPE / 4, 0.25), fma(-factor, other, square))
     small += series(y, pick(y, coefficients.ERFC_32, coefficients.ERFC_64), 1)
 
     ln2, ln2_low = pick(y, coefficients.LN2_32, coefficients.LN2_64)
-    rounded = fma(fma(y, _SLOPE, small - square), LOG2_E, wide_rounder_of(y))
+    rounded = multiply_add(multiply_add(y, _SLOPE, small - square), LOG2_E, wide_rounder_of(y))
     n = rounded - wide_rounder_of(y)
-    r_high, r_low = fma(y, _SLOPE, fma(n, -ln2, -square)), fma(n, -ln2_low, small)
+    r_high, r_low = fma(y, _SLOPE, fma(n, -ln2, -square)), multiply_add(n, -ln2_low, small)
     r = r_high + r_low
     tail = evaluate(r, r * r, pick(y, coefficients.EXPM1_32, coefficients.EXPM1_64))
-    return t, r_high + fma(r * r, tail, r_low), rounded
+    return t, r_high + multiply_add(r * r, tail, r_low), rounded
 
 
 @operator("f", reference=widened(from_c("erfc")), cost=55, ulp=2, precise="erfc")

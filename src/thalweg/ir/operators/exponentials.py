@@ -17,7 +17,7 @@ from thalweg.ir.operators.floats import (
     series,
     to_bits,
 )
-from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.primitives import fma, multiply_add
 from thalweg.ir.operators.references import widened
 from thalweg.ir.operators.rows import operator
 
@@ -46,17 +46,17 @@ def scale_widely(x: Real, rounded: Real) -> Real:
 
 
 def one_plus_series(r: Real, polynomial: Polynomial) -> Real:
-    return fma(series(r, polynomial, 1), r, 1.0)
+    return multiply_add(series(r, polynomial, 1), r, 1.0)
 
 
 def reduce_by_ln2(x: Real, step: float, offset: int) -> tuple[Real, Real, Real, Real]:
     """Return r, its two parts before rounding, and 2**(n + offset), where x = n * step * log(2) + r."""
     high, low = pick(x, coefficients.LN2_32, coefficients.LN2_64)
     rounder = rounder_of(x) + bias_of(x) + offset
-    rounded = fma(x, LOG2_E / step, rounder)
+    rounded = multiply_add(x, LOG2_E / step, rounder)
     n = rounded - rounder
     r_high = fma(n, -step * high, x)  # Exact, as `step` is a power of two.
-    return fma(n, -step * low, r_high), r_high, n * (-step * low), _power_of_two(rounded)
+    return multiply_add(n, -step * low, r_high), r_high, n * (-step * low), _power_of_two(rounded)
 
 
 @operator("fc", cost=20, ulp=2, precise="exp")
@@ -70,7 +70,7 @@ def exp(x: Real) -> Real:
     x = clamp(x, pick(x, -176.0, -1418.0), pick(x, 89.0, 710.0))
     r, _, _, scale = reduce_by_ln2(x, 2.0, 0)
     tail = evaluate(r, r * r, pick(x, coefficients.EXP_32, coefficients.EXP_64))
-    return fma(fma(tail, r, 1.0), r, 1.0) * scale * scale
+    return fma(multiply_add(tail, r, 1.0), r, 1.0) * scale * scale
 
 
 @operator("fc", cost=20, ulp=2, precise=lambda mp, x: mp.power(2, x))
@@ -89,22 +89,22 @@ def exp10(x: Real) -> Real:
     high, low = pick(x, coefficients.LOG10_OF_2_32, coefficients.LOG10_OF_2_64)
     # At the low limit both factors of the scale are exactly zero.
     x = clamp(x, -2 * bias_of(x) * high, pick(x, 38.6, 308.3))
-    rounded = fma(x, _LOG2_10, wide_rounder_of(x))
+    rounded = multiply_add(x, _LOG2_10, wide_rounder_of(x))
     n = rounded - wide_rounder_of(x)
-    r = fma(n, -low, fma(n, -high, x))
+    r = multiply_add(n, -low, fma(n, -high, x))
     return scale_widely(one_plus_series(r, pick(x, coefficients.EXP10_32, coefficients.EXP10_64)), rounded)
 
 
 def exp_of_sum(x: Real, x_low: Real) -> tuple[Real, Real]:
     """Return exp(r) and the sum of a rounder and n, where x + x_low = n * log(2) + r. For float64."""
     ln2, ln2_low = coefficients.LN2_64
-    rounded = fma(x + x_low, LOG2_E, rounder_of(x))
+    rounded = multiply_add(x + x_low, LOG2_E, rounder_of(x))
     n = rounded - rounder_of(x)
-    r_high, r_low = fma(n, -ln2, x), fma(n, -ln2_low, x_low)
+    r_high, r_low = fma(n, -ln2, x), multiply_add(n, -ln2_low, x_low)
     r = r_high + r_low
     square = r * r
     # Keeping the rounding of r out of the linear term is what makes results such as 10**k exact.
-    return 1.0 + (r_high + fma(square, evaluate(r, square, coefficients.EXPM1_64), r_low)), rounded
+    return 1.0 + (r_high + multiply_add(square, evaluate(r, square, coefficients.EXPM1_64), r_low)), rounded
 
 
 def scale_or_saturate(reduced: Real, rounded: Real, x: Real) -> Real:
@@ -118,12 +118,12 @@ def half_expm1(x: Real, step: float, offset: int, polynomial: Polynomial) -> Rea
     r, r_high, r_low, scale = reduce_by_ln2(x, step, offset)
     square = r * r
     tail = evaluate(r, square, polynomial)
-    start = scale - 0.5 if offset == -1 else fma(scale, 0.5, -0.5)
+    start = scale - 0.5 if offset == -1 else multiply_add(scale, 0.5, -0.5)
     if x.dtype == np.float32:
-        return fma(scale, fma(square, tail, r), start)
+        return multiply_add(scale, fma(square, tail, r), start)
     # The sum cancels when n is 1, which magnifies any rounding of r. In float32 log(2) happens to need almost no low
     # part, and r is as good as exact.
-    return fma(scale, fma(square, tail, r_low), fma(scale, r_high, start))
+    return multiply_add(scale, multiply_add(square, tail, r_low), multiply_add(scale, r_high, start))
 
 
 @operator("fc", cost=20, ulp=2, precise="expm1")

@@ -8,19 +8,24 @@ Two devices recur. Adding a `rounder`, a number so large that its last place is 
 leaves that integer in the low bits of the sum, with no conversion instruction. And a clamp is spelled
 `np.where(x > limit, limit, x)`, which is one instruction and lets NaN through.
 
+`fma` rounds once on every processor, which is slow on those that lack the instruction. So a step whose second rounding
+costs little is a `multiply_add`, and a function must keep its bound both ways: check it with THALWEG_CPU=x86-64-v2 too.
+
 A name that ends in `_low` is a correction to the value without that ending: together they hold more digits.
 """
 
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import numpy as np
 
-from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.primitives import fma, multiply_add
 
 Real = Any
 Bits = Any
 Mask = Any
 Polynomial = tuple[float, ...]
+Step = Callable[[Real, Real, Real], Real]
 Constant = TypeVar("Constant")
 
 LN2 = 0.6931471805599453
@@ -68,21 +73,21 @@ def clamp(x: Real, low: float, high: float) -> Real:
     return at_most(at_least(x, low), high)
 
 
-def horner(x: Real, polynomial: Polynomial) -> Real:
+def horner(x: Real, polynomial: Polynomial, step: Step = multiply_add) -> Real:
     total = polynomial[-1]
     for coefficient in polynomial[-2::-1]:
-        total = fma(total, x, coefficient)
+        total = step(total, x, coefficient)
     return total
 
 
-def evaluate(x: Real, square: Real, polynomial: Polynomial) -> Real:
+def evaluate(x: Real, square: Real, polynomial: Polynomial, step: Step = multiply_add) -> Real:
     """Evaluate the even and the odd terms apart, which halves the chain of dependent instructions."""
-    return fma(horner(square, polynomial[1::2]), x, horner(square, polynomial[::2]))
+    return step(horner(square, polynomial[1::2], step), x, horner(square, polynomial[::2], step))
 
 
-def series(x: Real, polynomial: Polynomial, lead: int) -> Real:
+def series(x: Real, polynomial: Polynomial, lead: int, step: Step = multiply_add) -> Real:
     """As `evaluate`, but the first `lead` terms, whose roundings count the most, are added one by one."""
-    total = evaluate(x, x * x, polynomial[lead:])
+    total = evaluate(x, x * x, polynomial[lead:], step)
     for coefficient in polynomial[lead - 1 :: -1]:
         total = fma(total, x, coefficient)
     return total

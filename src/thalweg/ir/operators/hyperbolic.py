@@ -19,7 +19,7 @@ from thalweg.ir.operators.floats import (
     to_bits,
 )
 from thalweg.ir.operators.logarithms import log_of_sum, split_binade
-from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.primitives import fma, multiply_add
 from thalweg.ir.operators.rows import operator
 
 # The bits of 1.0, in float32 and float64.
@@ -47,7 +47,7 @@ def _reduce_hyperbolic(a: Real) -> tuple[Real, Real, Real, Real, Real]:
     falling = rough_reciprocal(at_most(rising, 2.0**60)) * 0.0625
     polynomial = pick(a, coefficients.EXPM1_32, coefficients.EXPM1_64)
     square = r * r
-    odd = fma(r * square, horner(square, polynomial[1::2]), r_low)
+    odd = multiply_add(r * square, horner(square, polynomial[1::2]), r_low)
     return rising, falling, r_high, odd, square * horner(square, polynomial[::2])
 
 
@@ -57,7 +57,7 @@ def sinh(x: Real) -> Real:
     a = np.abs(x)
     rising, falling, r, odd, even = _reduce_hyperbolic(a)
     sine, cosine = rising - falling, rising + falling
-    half = fma(cosine, r, sine) + fma(cosine, odd, sine * even)
+    half = fma(cosine, r, sine) + multiply_add(cosine, odd, sine * even)
     # Halving would cost a subnormal x its last bit.
     return np.where(a < 2.0**-60, x, flip_sign(half + half, sign_bit(x)))
 
@@ -67,7 +67,7 @@ def cosh(x: Real) -> Real:
     """Return the hyperbolic cosine."""
     rising, falling, r, odd, even = _reduce_hyperbolic(np.abs(x))
     sine = r + odd
-    half = rising + fma(rising, even + sine, fma(falling, even - sine, falling))
+    half = rising + multiply_add(rising, even + sine, multiply_add(falling, even - sine, falling))
     return half + half
 
 

@@ -14,7 +14,7 @@ from thalweg.ir.operators.floats import (
     sign_bit,
     to_bits,
 )
-from thalweg.ir.operators.primitives import fma
+from thalweg.ir.operators.primitives import fma, multiply_add
 from thalweg.ir.operators.rows import operator
 
 
@@ -33,7 +33,7 @@ def _reduce_for_arcsine(a: Real) -> tuple[Mask, Real, Real, Real]:
 
     Past a half, arccos(a) is twice the arcsine of half the chord.
     """
-    versine = fma(a, -0.5, 0.5)
+    versine = multiply_add(a, -0.5, 0.5)
     square = at_most(a * a, versine)
     tail = series(square, pick(a, coefficients.ASIN_32, coefficients.ASIN_64), 1)
     return a > 0.5, np.sqrt(versine * 4.0), square, tail
@@ -57,7 +57,9 @@ def arccos(x: Real) -> Real:
 
 def _arctangent(quarters: Real, t: Real) -> Real:
     square = t * t
-    return _angle(quarters, t, square, series(square, pick(t, coefficients.ATAN_32, coefficients.ATAN_64), 3))
+    # The terms shrink so slowly that rounding each twice would take float64 to the bound.
+    tail = series(square, pick(t, coefficients.ATAN_32, coefficients.ATAN_64), 3, pick(t, multiply_add, fma))
+    return _angle(quarters, t, square, tail)
 
 
 @operator("f", cost=35, ulp=2, precise="atan")

@@ -20,7 +20,7 @@ from thalweg.ir.operators.floats import (
     pick,
     to_bits,
 )
-from thalweg.ir.operators.primitives import fma, rarely
+from thalweg.ir.operators.primitives import fma, multiply_add, rarely
 from thalweg.ir.operators.rows import operator
 
 _LOG10_E = 0.4342944819032518
@@ -60,11 +60,11 @@ def _log1p_tail(f: Real, single: Polynomial, double: Polynomial) -> tuple[Real, 
     """Return two factors of log1p(f) - f. It is at most a quarter of the logarithm, so its errors count for little."""
     if f.dtype == np.float32:
         square = f * f
-        return square, fma(evaluate(f, square, single[1:]), f, single[0])
+        return square, multiply_add(evaluate(f, square, single[1:]), f, single[0])
     # One division saves thirteen terms: log1p(f) = 2 atanh(s), and 2s = f - s * f.
     s = f / (f + 2.0)
     square = s * s
-    return s, fma(square, evaluate(square, square * square, double), -f)
+    return s, multiply_add(square, evaluate(square, square * square, double), -f)
 
 
 def _with_log_limits(x: Real, logarithm: Real) -> Real:
@@ -78,7 +78,7 @@ def log(x: Real) -> Real:
     """Return the natural logarithm."""
     e, f = _reduce_for_log(x)
     a, b = _log1p_tail(f, coefficients.LOG_32, coefficients.LOG_64)
-    return _with_log_limits(x, fma(e, LN2, fma(a, b, f)))
+    return _with_log_limits(x, multiply_add(e, LN2, multiply_add(a, b, f)))
 
 
 @operator("fc", cost=30, ulp=2, precise=lambda mp, x: mp.log(x, 2))
@@ -95,7 +95,7 @@ def log10(x: Real) -> Real:
     e, f = _reduce_for_log(x)
     a, b = _log1p_tail(f, coefficients.LOG_32, coefficients.LOG_64)
     high, low = pick(x, coefficients.LOG10_OF_2_32, coefficients.LOG10_OF_2_64)
-    return _with_log_limits(x, fma(e, high, fma(f, _LOG10_E, fma(a * _LOG10_E, b, e * low))))
+    return _with_log_limits(x, multiply_add(e, high, fma(f, _LOG10_E, multiply_add(a * _LOG10_E, b, e * low))))
 
 
 @operator("fc", cost=30, ulp=2, precise="log1p")
@@ -106,10 +106,10 @@ def log1p(x: Real) -> Real:
     e, field = split_binade(to_bits(total), _THREE_QUARTERS)
     # 4 / 2**e is a normal number even for the largest e.
     four_scaled = from_bits(((bias_of(x) + 2) << fraction_width(x)) - field)
-    f = from_bits(to_bits(x) - field) - fma(four_scaled, -0.25, 1.0)
+    f = from_bits(to_bits(x) - field) - multiply_add(four_scaled, -0.25, 1.0)
     a, b = _log1p_tail(f, coefficients.LOG1P_32, coefficients.LOG1P_64)
     # With both factors negated the product is -0.0 when e is 0, and so keeps the sign of a zero x.
-    return _with_log_limits(total, fma(0.0 - e, -LN2, fma(a, b, f)))
+    return _with_log_limits(total, multiply_add(0.0 - e, -LN2, multiply_add(a, b, f)))
 
 
 def log_of_sum(x: Real, x_low: Real, is_doubled: Mask) -> Real:
@@ -119,7 +119,7 @@ def log_of_sum(x: Real, x_low: Real, is_doubled: Mask) -> Real:
     f, f_low = add_smaller(from_bits(to_bits(x) - field) - 1.0, np.where(is_doubled, 0.0, x_low * inverse_scale))
     a, b = _log1p_tail(f, coefficients.LOG_32, coefficients.LOG_64)
     e = np.where(is_doubled, e + 1.0, e)
-    return fma(e, LN2, f + fma(a, b, fma(-f, f_low, f_low)))
+    return fma(e, LN2, f + multiply_add(a, b, multiply_add(-f, f_low, f_low)))
 
 
 def extended_log(e: Real, m: Real) -> tuple[Real, Real]:
@@ -141,8 +141,8 @@ def extended_log(e: Real, m: Real) -> tuple[Real, Real]:
     linear = fma(e, ln2, u)
     high = fma(cube, twelfth, linear)
     low = (fma(e, ln2, -linear) + u) + fma(cube, twelfth, linear - high)
-    low = fma(cube_low, twelfth, fma(e, ln2_low, low))
+    low = multiply_add(cube_low, twelfth, multiply_add(e, ln2_low, low))
     # The series has the slope 1 / (1 - u**2 / 4).
-    low = fma(u_low, horner(square, (1.0, 0.25, 0.0625)), low)
-    tail = fma(square, evaluate(square, square * square, coefficients.POWER_LOG_64), twelfth_low)
-    return high, fma(cube, tail, low)
+    low = multiply_add(u_low, horner(square, (1.0, 0.25, 0.0625)), low)
+    tail = multiply_add(square, evaluate(square, square * square, coefficients.POWER_LOG_64), twelfth_low)
+    return high, multiply_add(cube, tail, low)

@@ -22,7 +22,7 @@ from thalweg.ir.operators.floats import (
     to_bits,
 )
 from thalweg.ir.operators.logarithms import extended_log, split_for_log
-from thalweg.ir.operators.primitives import fma, rarely
+from thalweg.ir.operators.primitives import fma, multiply_add, rarely
 from thalweg.ir.operators.rows import operator
 
 # The series of ((1 - h)**(-1 / 3) - 1) / h, as far as each step needs it.
@@ -71,7 +71,7 @@ def _real_power(x: Real, y: Real) -> Real:
     else:
         logarithm, logarithm_low = extended_log(e, m)
         t, t_low = multiply_exactly(y, logarithm)
-        reduced, rounded = exp_of_sum(t, fma(y, logarithm_low, t_low))
+        reduced, rounded = exp_of_sum(t, multiply_add(y, logarithm_low, t_low))
         result, general = scale_normal(reduced, rounded), scale_or_saturate(reduced, rounded, t)
         in_range = np.abs(t) < 707.0
 
@@ -89,11 +89,11 @@ def _single_power(e: Real, m: Real, y: Real) -> Real:
     """Return (2**e * m)**y. In float64 short polynomials give the 33 bits that it takes."""
     m = m.astype(np.float64)
     s = (m - 1.0) / (m + 1.0)
-    logarithm = fma(s, horner(s * s, coefficients.SINGLE_POWER_LOG2_64), e.astype(np.float64))
+    logarithm = multiply_add(s, horner(s * s, coefficients.SINGLE_POWER_LOG2_64), e.astype(np.float64))
     t = clamp(logarithm * y.astype(np.float64), -200.0, 200.0)
     rounded = t + rounder_of(t)
     r = t - (rounded - rounder_of(t))
-    reduced = fma(evaluate(r, r * r, coefficients.SINGLE_POWER_EXP2_64), r, 1.0)
+    reduced = multiply_add(evaluate(r, r * r, coefficients.SINGLE_POWER_EXP2_64), r, 1.0)
     return scale_normal(reduced, rounded).astype(np.float32)
 
 

@@ -23,7 +23,7 @@ from thalweg.ir.operators.floats import (
     sign_bit,
 )
 from thalweg.ir.operators.huge_angles import is_huge_angle, reduce_huge_angle
-from thalweg.ir.operators.primitives import fma, rarely
+from thalweg.ir.operators.primitives import fma, multiply_add, rarely
 from thalweg.ir.operators.references import widened
 from thalweg.ir.operators.rows import operator
 
@@ -98,7 +98,7 @@ def tan(x: Real) -> Real:
 
 def _less_whole_turns(x: Real) -> Real:
     """Return the distance, which is exact, from the nearest even integer."""
-    return fma(np.rint(x * 0.5), -2.0, x)
+    return multiply_add(np.rint(x * 0.5), -2.0, x)
 
 
 def _wide_sinpi(x: Any) -> Any:

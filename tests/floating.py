@@ -3,6 +3,8 @@
 import ml_dtypes
 import numpy as np
 
+from thalweg.testing import mismatches
+
 
 def edge_values(dtype):
     """The values of a real dtype at which operators change their behaviour."""
@@ -21,13 +23,10 @@ def edge_values(dtype):
 
 def beyond_ulps(result, reference, ulps):
     """Where the result is farther than this from a reference of a wider type, or differs in a special value."""
-    info = ml_dtypes.finfo(result.dtype)
-    with np.errstate(all="ignore"):
-        rounded, result = (side.astype(reference.dtype) for side in (reference.astype(result.dtype), result))
-        last_place = np.maximum(np.frexp(reference)[1] - 1, info.minexp) - info.nmant
-        close = (np.abs(np.ldexp(result - reference, -last_place)) <= ulps) & (reference != 0)
-    right = (close | (result == rounded)) & (np.signbit(result) == np.signbit(rounded))
-    return ~np.where(np.isnan(reference), np.isnan(result), right)
+    wrong = mismatches(result, reference, ulp=ulps, wider_reference=True)
+    # Whatever the distance, a zero must be exact and a sign right.
+    wrong |= (reference == 0) & (result != 0)
+    return wrong | (np.signbit(result) != np.signbit(reference)) & ~np.isnan(reference)
 
 
 def wider(values):

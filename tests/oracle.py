@@ -1,6 +1,7 @@
 """Run a function every way that thalweg can, and compare each with plain NumPy."""
 
 import copy
+import functools
 import warnings
 
 import numpy as np
@@ -19,6 +20,9 @@ from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import host
+from thalweg.testing import compare
+from thalweg.testing.calls import scaled_limits
+from thalweg.testing.structures import differences
 
 # The relative error allowed where the order of a sum is free, or a function is only held to a few ULP.
 TOLERANCE = {1: 2e-2, 2: 2e-3, 4: 1e-5, 8: 1e-12}
@@ -41,35 +45,17 @@ def assert_same(got, want, exact=True, path="result"):
             raise AssertionError(f"{path}: expected {want!r}") from got
         assert isinstance(got, Exception), f"{path}: expected {want!r}"
         return
-    assert type(got) is type(want), f"{path}: {type(got)} is not {type(want)}"
-    if hasattr(want, "__dict__") and not isinstance(want, tuple | np.ndarray) and not callable(want):
-        got, want = vars(got), vars(want)
-    if isinstance(want, dict):
-        got, want = list(got.items()), list(want.items())
-    if isinstance(want, tuple | list):
-        assert len(got) == len(want), path
-        for at, pair in enumerate(zip(got, want, strict=True)):
-            assert_same(*pair, exact, f"{path}[{at}]")
-    elif isinstance(want, np.ndarray | np.generic | float | complex):
-        _assert_same_array(np.asarray(got), np.asarray(want), exact, path)
-    elif isinstance(want, int | str):
-        assert got == want, f"{path}: {got} is not {want}"
+    if found := list(differences(got, want, functools.partial(_compare_arrays, exact=exact), path)):
+        raise AssertionError("\n".join(map(str, found)))
 
 
-def _assert_same_array(got, want, exact, path):
-    assert (got.dtype, got.shape) == (want.dtype, want.shape), (
-        f"{path}: {got.dtype}{got.shape} is not {want.dtype}{want.shape}"
+def _compare_arrays(got, want, exact):
+    assert got.dtype.isnative == want.dtype.isnative
+    if exact or not (want.dtype.kind in "fc" or is_ml_float(want.dtype)):
+        return compare(got, want, signed_zeros=want.dtype.kind != "c")
+    return compare(
+        got, want, **scaled_limits(want, TOLERANCE[1 if is_ml_float(want.dtype) else want.real.itemsize]).given()
     )
-    precision = want.real.itemsize
-    if is_ml_float(want.dtype):
-        got, want, precision = got.astype(np.float32), want.astype(np.float32), 1
-    if want.dtype.kind not in "fc" or exact:
-        np.testing.assert_array_equal(got, want, path)
-        if want.dtype.kind == "f":
-            np.testing.assert_array_equal(np.signbit(got) | np.isnan(want), np.signbit(want) | np.isnan(want), path)
-        return
-    tolerance, finite = TOLERANCE[precision], np.abs(want[np.isfinite(want)]).astype(np.float64)
-    np.testing.assert_allclose(got, want, tolerance, tolerance * np.median(finite) if finite.size else 0, err_msg=path)
 
 
 def programs(function, arguments, symbolic=False, processor=None):

@@ -9,7 +9,7 @@ import pytest
 from processes import python
 
 from benchmarks import comparison as benchmark
-from thalweg.testing import ComparisonError, Limits, assert_close, compare, tiles
+from thalweg.testing import ComparisonError, Limits, assert_close, compare, mismatches, tiles
 
 NARROW = ["bfloat16", "float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e8m0fnu", "float6_e2m3fn", "int4"]
 DTYPES = [*map(np.dtype, "f2 f4 f8 i1 u1 i2 i4 i8 u8".split()), *(np.dtype(getattr(ml_dtypes, n)) for n in NARROW)]
@@ -39,6 +39,7 @@ def is_mismatch(actual, expected, dtype, atol=None, rtol=None, ulp=None, bits=No
         (sized and error > (atol or 0) and error > Fraction(rtol or 0) * abs(Fraction(expected)))
         or (ulp is not None and steps > ulp)
         or (bits is not None and precision - steps.bit_length() < bits)
+        or (bits is not None and "int" not in dtype.name and min(actual, expected) < 0 < max(actual, expected))
     )
 
 
@@ -66,6 +67,7 @@ def test_the_rules_against_rational_arithmetic(dtype):
         wrong = {at for at, pair in enumerate(pairs) if is_mismatch(*pair, dtype, **limits)}
         report = compare(actual, expected, **limits)
         assert report.count == len(wrong), limits
+        assert set(np.flatnonzero(mismatches(actual, expected, **limits))) == wrong
         assert {mismatch.index[0] for mismatch in report.worst} <= wrong
         right = [at for at in range(600) if at not in wrong]
         assert compare(actual[right], expected[right], **limits)
@@ -113,6 +115,7 @@ def test_count_worst_and_map_in_every_layout(shape, share, noise, monkeypatch):
         report = compare(LAYOUTS[first](actual), LAYOUTS[second](expected), atol=0.5)
         assert (report.count, report.max_error) == (len(wrong), errors.max())
         assert [found[:4] for found in report.worst] == [(at, actual[at], expected[at], errors[at]) for at in worst]
+        assert (mismatches(LAYOUTS[first](actual), LAYOUTS[second](expected), atol=0.5) == (errors >= 1)).all()
         cells = np.zeros_like(report.map.counts)
         np.add.at(cells, tuple((wrong[:, report.map.axes] // report.map.cell).T), 1)
         assert (report.map.counts == cells).all()
@@ -185,6 +188,7 @@ def test_a_wider_reference_gives_fractions_of_an_ulp():
     assert compare(np.float32(0.1), 0.1, wider_reference=True)
     assert not compare(np.float32(np.inf), 3e38, ulp=1e30, wider_reference=True)
     assert not compare(expected, actual, ulp=9, wider_reference=True)
+    assert not compare(np.zeros((), ml_dtypes.float4_e2m1fn), np.nan, wider_reference=True)
     assert not compare(np.int32(1), np.int64(1), wider_reference=True)
 
 
@@ -195,6 +199,7 @@ def test_a_wider_reference_gives_fractions_of_an_ulp():
         np.array(["one", "two"]),
         np.array(["2020-01-01", "NaT"], "datetime64[ns]"),
         np.array([2**70, np.nan], object),
+        np.array([np.arange(3), np.array([np.nan, 1])], object),
         np.array([(1, [2, np.nan]), (1, [3, np.nan])], [("a", "i1"), ("b", "f4", 2)]),
     ],
     ids=lambda values: values.dtype.kind,
@@ -248,6 +253,7 @@ def test_a_budget_as_a_count_and_as_a_rate():
         ({"region": ((0, 3), (0, 1))}, ValueError, "spans 0:3 on axis 0"),
         ({"region": (0, 1)}, TypeError, "for each axis"),
         ({"region": np.s_[..., :1], "fill": 300}, ValueError, "cannot hold fill=300"),
+        ({"region": np.ones((2, 2), bool)}, TypeError, "no mask"),
         ({"shape": (2, 2)}, TypeError, "no format"),
     ],
 )

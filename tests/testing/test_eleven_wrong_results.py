@@ -43,7 +43,7 @@ def test_the_wrong_sign_and_overflow_under_a_limit_on_bits(dtype):
     info = ml_dtypes.finfo(dtype)
     assert passes(1.5, 1.25, dtype, bits=1)
     for bits in 0, 1:
-        assert not any(passes(-value, value, dtype, bits=bits) for value in (1.5, info.tiny, info.max))
+        assert not any(passes(-value, value, dtype, bits=bits) for value in (1.5, info.smallest_subnormal, info.max))
     for options in LOOSE:
         assert not passes(np.inf, info.max, dtype, **options)
         assert not passes(info.max, np.inf, dtype, **options)

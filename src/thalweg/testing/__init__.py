@@ -2,7 +2,7 @@
 
 from thalweg.testing.buffers import PoisonedBuffer, poisoned, poisoned_like
 from thalweg.testing.calls import CallReport, check
-from thalweg.testing.comparison import assert_close, compare
+from thalweg.testing.comparison import assert_close, compare, mismatches
 from thalweg.testing.conversions import check_conversion
 from thalweg.testing.limits import Limits
 from thalweg.testing.report import ComparisonError, Mismatch, Report
@@ -18,6 +18,7 @@ __all__ = [
     "check",
     "check_conversion",
     "compare",
+    "mismatches",
     "poisoned",
     "poisoned_like",
 ]

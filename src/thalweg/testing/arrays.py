@@ -5,12 +5,14 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.testing.distances import Distances
 from thalweg.testing.limits import Budget, Limits
 from thalweg.testing.mismatch_map import MismatchMap
 from thalweg.testing.number_types import Array, can_refer_to, native, number_type
 from thalweg.testing.regions import Box, box_of, boxes_around, corner_of
 from thalweg.testing.report import Report
 from thalweg.testing.tally import Tally
+from thalweg.testing.tiles import tiles
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ def fill_for(fill: Any, dtype: np.dtype[Any], shape: tuple[int, ...]) -> Array:
     try:
         with np.errstate(all="ignore"):
             values = given.astype(dtype, copy=False)
-        if values is given or number_type(dtype).kind != "integer" or np.all(values.astype(object) == given):
+        is_kept = values is given or number_type(dtype).kind != "integer" or np.all(values.astype(object) == given)
+        if is_kept and fill is not None:
             return np.broadcast_to(values, shape)
     except (TypeError, ValueError, OverflowError):
         pass
@@ -62,6 +65,18 @@ def _strays(actual: Array, box: Box, fill: Any, where: MismatchMap) -> Report:
     problem = f"{tally.count:,} of the values outside the region do not hold the fill"
     worst = tuple(mismatch._replace(part="outside") for mismatch in tally.worst(actual.ndim))
     return Report((problem,) if tally.count else (), tally.count, worst=worst)
+
+
+def mismatch_mask(actual: Array, expected: Array, rules: Rules) -> Array:
+    if reasons := why_incomparable(actual, expected, rules.wider_reference):
+        raise ValueError(f"the arrays cannot be compared element by element: {' and '.join(reasons)}")
+    _check_limits_apply(rules.limits, native(actual.dtype))
+    mask = np.empty(actual.shape or 1, bool)
+    with np.errstate(all="ignore"):
+        for tile in tiles(np.atleast_1d(actual), np.atleast_1d(expected), (0,) * mask.ndim):
+            wrong = Distances(tile.actual, tile.expected, rules.signed_zeros).beyond(rules.limits)
+            mask[*map(slice, tile.corner, np.add(tile.corner, tile.shape))] = tile.boxed(wrong)
+    return mask.reshape(actual.shape)
 
 
 def compare_arrays(actual: Array, expected: Array, rules: Rules) -> Report:

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from thalweg.quant import Format
-from thalweg.testing.arrays import Rules, compare_arrays
+from thalweg.testing.arrays import Rules, compare_arrays, mismatch_mask
 from thalweg.testing.buffers import PoisonedBuffer
 from thalweg.testing.limits import Limits, budget_for
+from thalweg.testing.number_types import Array
 from thalweg.testing.packed import compare_packed
 from thalweg.testing.report import ComparisonError, Report
 from thalweg.testing.tensors import as_array
@@ -46,8 +47,8 @@ def compare(
     rules = Rules(limits, budget_for(budget, cap, limits), region, fill, signed_zeros, wider_reference)
     findings: list[str] = []
     if isinstance(actual, PoisonedBuffer):
-        # The region of a packed matrix is not a box of its bytes.
-        findings = actual.stray_writes() if format and region is not None else actual.problems(region)
+        # The elements of a packed matrix are not those of its buffer, and its poison fails as wrong values.
+        findings = actual.stray_writes() if format else actual.problems(region)
         actual, rules = actual.array, replace(rules, fill=actual.poison)
     if format is not None:
         report = compare_packed(actual, expected, format, shape, rules)
@@ -56,6 +57,14 @@ def compare(
     else:
         report = compare_arrays(as_array(actual), as_array(expected), rules)
     return replace(report, problems=(*findings, *report.problems)) if findings else report
+
+
+def mismatches(
+    actual: Any, expected: Any, *, signed_zeros: bool = False, wider_reference: bool = False, **limits: Any
+) -> Array:
+    """A mask of every element that `compare` counts as a mismatch under these limits."""
+    rules = Rules(Limits(**limits), signed_zeros=signed_zeros, wider_reference=wider_reference)
+    return mismatch_mask(as_array(actual), as_array(expected), rules)
 
 
 def assert_close(actual: Any, expected: Any, **options: Any) -> Report:

@@ -47,8 +47,18 @@ def screen(actual: Array, expected: Array, limits: Limits) -> tuple[Array, Array
     return errors, ~is_within
 
 
+def _are_unequal_objects(first: Any, second: Any) -> bool:
+    if not (isinstance(first, np.ndarray) or isinstance(second, np.ndarray)):
+        return bool(first != second and (first == first or second == second))
+    if type(first) is not type(second) or (first.shape, first.dtype) != (second.shape, second.dtype):
+        return True
+    return bool(_unequal(first, second).any())
+
+
 def _unequal(actual: Array, expected: Array) -> Array:
     """For strings, dates, records and objects. What is unequal to itself, as NaT is, matches its like."""
+    if actual.dtype.kind == "O":
+        return np.asarray(np.frompyfunc(_are_unequal_objects, 2, 1)(actual, expected), bool)
     if actual.dtype.names is None:
         return np.asarray((actual != expected) & ((actual == actual) | (expected == expected)))
     unequal = np.zeros(actual.shape, bool)
@@ -114,6 +124,9 @@ class Distances:
     def _judge_special_values(self) -> None:
         special = ~np.isfinite(self.absolute)
         same = (self._value == self._rounded) | (np.isnan(self._value) & np.isnan(self._rounded))
+        if self._is_wider:
+            # A type with no NaN rounds one to a number.
+            same &= np.isnan(self._value) | ~np.isnan(self._reference)
         self._right, self._wrong = special & same, special & ~same
         self.absolute = self._with_special_values(self.absolute)
         self.largest = self.absolute.max().item()
@@ -176,6 +189,10 @@ class Distances:
             too_far = _above(self.steps, limits.most_steps(self._type.precision))
             beyond = too_far if beyond is None else beyond | too_far
         assert beyond is not None
+        if limits.bits is not None and self._type.kind != "integer":
+            # Tiny values of opposite signs are few steps apart, but no bit of theirs agrees.
+            for value, reference in zip(self._parts(self._value), self._parts(self._reference), strict=True):
+                beyond |= np.sign(value) * np.sign(reference) < 0
         if self._is_wider and beyond.any():
             # No value of the type is closer than the rounded reference.
             beyond &= self._value != self._rounded

@@ -2,6 +2,7 @@
 
 import math
 import numbers
+import sys
 from dataclasses import dataclass, fields
 from fractions import Fraction
 
@@ -13,7 +14,7 @@ def _checked(name: str, value: object) -> float:
     if isinstance(value, bool) or not isinstance(value, numbers.Real):
         raise TypeError(f"{name} must be a number, not {value!r}")
     number = int(value) if isinstance(value, numbers.Integral) else float(value)
-    if not 0 <= number < math.inf:
+    if not 0 <= number <= sys.float_info.max:
         raise ValueError(f"{name} must be finite and not negative, but is {value}")
     return number
 

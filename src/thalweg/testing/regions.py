@@ -4,6 +4,8 @@ import operator
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
+import numpy as np
+
 Box: TypeAlias = tuple[slice, ...]
 
 
@@ -27,9 +29,10 @@ def _span(given: Any, extent: int, axis: int) -> slice:
 def box_of(region: Any, shape: tuple[int, ...]) -> Box:
     """Slices with both ends given. A region of None is the whole array."""
     spans = [...] if region is None else list(region) if isinstance(region, tuple | list) else [region]
-    if ... in spans:
-        at = spans.index(...)
+    if (at := next((at for at, span in enumerate(spans) if span is ...), None)) is not None:
         spans[at : at + 1] = [slice(None)] * (len(shape) - len(spans) + 1)
+    if any(isinstance(span, np.ndarray) for span in spans):
+        raise TypeError("a region is a box, so it takes a slice for each axis, and no mask or array of indices")
     if len(spans) != len(shape):
         raise ValueError(
             f"the region has {len(spans)} axes and the array has {len(shape)}; `...` stands for whole axes"

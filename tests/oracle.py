@@ -20,7 +20,7 @@ from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import host
-from thalweg.testing import compare
+from thalweg.testing import Report, compare
 from thalweg.testing.calls import scaled_limits
 from thalweg.testing.structures import differences
 
@@ -45,17 +45,21 @@ def assert_same(got, want, exact=True, path="result"):
             raise AssertionError(f"{path}: expected {want!r}") from got
         assert isinstance(got, Exception), f"{path}: expected {want!r}"
         return
-    if found := list(differences(got, want, functools.partial(_compare_arrays, exact=exact), path)):
+    if found := list(differences(got, want, functools.partial(_compare_arrays, exact=exact, path=path), path)):
         raise AssertionError("\n".join(map(str, found)))
 
 
-def _compare_arrays(got, want, exact):
-    assert got.dtype.isnative == want.dtype.isnative
-    if exact or not (want.dtype.kind in "fc" or is_ml_float(want.dtype)):
+def _compare_arrays(got, want, exact, path):
+    assert got.dtype.isnative == want.dtype.isnative, path
+    is_float = want.dtype.kind in "fc" or is_ml_float(want.dtype)
+    if exact or not is_float or (got.dtype, got.shape) != (want.dtype, want.shape):
         return compare(got, want, signed_zeros=want.dtype.kind != "c")
-    return compare(
-        got, want, **scaled_limits(want, TOLERANCE[1 if is_ml_float(want.dtype) else want.real.itemsize]).given()
-    )
+    precision = want.real.itemsize
+    if is_ml_float(want.dtype):
+        got, want, precision = got.astype(np.float32), want.astype(np.float32), 1
+    # TOLERANCE is sized for the sum of the two limits, which NumPy takes and `compare` does not.
+    np.testing.assert_allclose(got, want, **scaled_limits(want, TOLERANCE[precision]).given(), err_msg=path)
+    return Report()
 
 
 def programs(function, arguments, symbolic=False, processor=None):

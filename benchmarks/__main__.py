@@ -19,7 +19,8 @@ from benchmarks.results import Results
 def main(words: list[str] | None = None) -> int:
     options = parse_options(words)
     if options.prepare:
-        return 0 if _prepare_all(options) else 1
+        prepared = [prepare(options.programs, peer) for peer in options.peers]
+        return 0 if all(prepared) else 1
     results = options.earlier if options.load else _measure(options)
     if options.json:
         results.save(options.json)
@@ -29,20 +30,6 @@ def main(words: list[str] | None = None) -> int:
 
         draw_chart(results, options.chart)
     return 0 if results.succeeded() else 1
-
-
-def _prepare_all(options: Namespace) -> bool:
-    succeeded = True
-    for peer in options.peers:
-        for program in filter(CONTENDERS[peer].enters, options.programs):
-            problem = prepare(program, peer)
-            print(
-                f"{program.name}, {peer}: {f'{problem.status}: {problem.reason}' if problem else 'ready'}", flush=True
-            )
-            if problem and problem.status == "skipped":
-                break
-            succeeded &= problem is None
-    return succeeded
 
 
 def _measure(options: Namespace) -> Results:

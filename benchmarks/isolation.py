@@ -22,7 +22,7 @@ class ProcessFailedError(Exception):
     """The process raised, crashed or hung. Its own error output has gone to the terminal."""
 
 
-def run_python(*arguments: str) -> str:
+def run_python(*arguments: str, timeout: float | None = TIMEOUT_SECONDS) -> str:
     """Run the interpreter, and return what it prints."""
     inherited = {name: value for name, value in os.environ.items() if name not in REMOVED_VARIABLES}
     try:
@@ -32,10 +32,10 @@ def run_python(*arguments: str) -> str:
             env=inherited,
             stdout=subprocess.PIPE,
             text=True,
-            timeout=TIMEOUT_SECONDS,
+            timeout=timeout,
         )
     except subprocess.TimeoutExpired:
-        raise ProcessFailedError(f"no answer in {TIMEOUT_SECONDS} s") from None
+        raise ProcessFailedError(f"no answer in {timeout} s") from None
     if process.returncode < 0:
         raise ProcessFailedError(signal.strsignal(-process.returncode))
     if process.returncode > 0:
@@ -43,11 +43,11 @@ def run_python(*arguments: str) -> str:
     return process.stdout
 
 
-def run_isolated(call: Callable[[], Result]) -> Result:
+def run_isolated(call: Callable[[], Result], timeout: float | None = TIMEOUT_SECONDS) -> Result:
     with tempfile.TemporaryDirectory() as directory:
         mailbox = Path(directory, "call.pickle")
         mailbox.write_bytes(pickle.dumps(call))
-        sys.stderr.write(run_python("-m", "benchmarks.isolation", str(mailbox)))
+        sys.stderr.write(run_python("-m", "benchmarks.isolation", str(mailbox), timeout=timeout))
         return pickle.loads(mailbox.read_bytes())
 
 

@@ -11,7 +11,7 @@ from benchmarks.isolation import ProcessFailedError, run_isolated
 from benchmarks.program import Program
 from benchmarks.results import Comparison
 from benchmarks.tables import describe
-from benchmarks.trial import Outcome, Timed, Untimed, check_tiny, peak_bytes, run_trials, write_cases
+from benchmarks.trial import Outcome, Timed, Untimed, check_all_tiny, peak_bytes, run_trials, write_cases
 
 
 @dataclass(frozen=True)
@@ -56,14 +56,17 @@ def race(program: Program, rules: Rules) -> list[Comparison]:
     ]
 
 
-def prepare(program: Program, peer: str) -> Untimed | None:
-    """Build a peer's code for a program, and say what stops it from being timed."""
+def prepare(programs: list[Program], peer: str) -> bool:
+    """Build and check a peer's code, all in one process. Returns whether nothing was wrong."""
+    if absence := _absence(peer):
+        print(f"{peer} skipped: {absence.reason}", file=sys.stderr)
+        return True
+    entered = list(filter(CONTENDERS[peer].enters, programs))
     try:
-        return _absence(peer) or (
-            Untimed("wrong", reason) if (reason := run_isolated(partial(check_tiny, program, peer))) else None
-        )
+        return run_isolated(partial(check_all_tiny, entered, peer), timeout=None)
     except ProcessFailedError as error:
-        return Untimed("failed", str(error))
+        print(f"{peer} failed: {error}", file=sys.stderr)
+        return False
 
 
 def _absence(contender: str) -> Untimed | None:

@@ -3,6 +3,7 @@
 import ctypes
 import os
 import re
+import sys
 import tempfile
 import time
 import traceback
@@ -58,8 +59,7 @@ def run_trials(program: Program, contender: str, folders: dict[str, Path], budge
             try:
                 outcomes[size] = check_and_time(start, Case.load(folder), budget, compiles=contender == OURS)
             except Exception as error:
-                traceback.print_exc()
-                outcomes[size] = Untimed("failed", f"{type(error).__name__}: {error}".splitlines()[0])
+                outcomes[size] = _failure(error)
     return outcomes
 
 
@@ -85,6 +85,18 @@ def check_tiny(program: Program, contender: str) -> str | None:
     return checked_call(CONTENDERS[contender].load(program)(make_case(program, "tiny")))[1]
 
 
+def check_all_tiny(programs: list[Program], contender: str) -> bool:
+    succeeded = True
+    for program in programs:
+        try:
+            problem = check_tiny(program, contender)
+        except Exception as error:
+            problem = _failure(error).reason
+        print(f"{program.name}, {contender}: {problem or 'ready'}", file=sys.stderr)
+        succeeded &= problem is None
+    return succeeded
+
+
 def peak_bytes(program: Program, contender: str, folder: Path) -> int:
     """The most resident memory in a warm call, beyond the arguments. It counts what the first call left in pools."""
     with tempfile.TemporaryDirectory() as os.environ["THALWEG_CACHE_DIR"]:
@@ -99,6 +111,11 @@ def peak_bytes(program: Program, contender: str, folder: Path) -> int:
         Path("/proc/self/clear_refs").write_text("5")  # Resets the peak.
         run.function(*run.arguments)
         return max(_memory("VmHWM") - before, 0)
+
+
+def _failure(error: Exception) -> Untimed:
+    traceback.print_exception(error)
+    return Untimed("failed", f"{type(error).__name__}: {error}".splitlines()[0])
 
 
 def _memory(field: str) -> int:

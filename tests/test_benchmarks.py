@@ -157,11 +157,13 @@ def test_a_wrong_answer_is_not_timed_and_fails_the_run(monkeypatch, results):
     assert "numba wrong on heat_2d (small): arguments[0] differs" in render(results)
 
 
-def test_a_missing_peer_is_skipped_with_the_install_command(monkeypatch):
+def test_a_missing_peer_is_skipped_with_the_install_command(monkeypatch, capsys):
     monkeypatch.setitem(CONTENDERS, "absent", Contender(pytest.fail, requires=("no_such_package",)))
-    outcome = race.prepare(load_program("softmax"), "absent")
-    assert outcome.status == "skipped"
-    assert "pip install" in outcome.reason
+    program = load_program("softmax")
+    assert race.prepare([program], "absent")
+    assert "absent skipped: needs no_such_package: pip install" in capsys.readouterr().err
+    (found,) = race.race(program, race.Rules(("tiny",), ("absent",), budget=0))
+    assert found.outcomes["absent"].status == "skipped"
 
 
 def test_the_report_keeps_the_means_of_kept_back_programs_apart(results):

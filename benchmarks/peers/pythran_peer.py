@@ -1,5 +1,6 @@
 """Pythran, with xsimd and OpenMP, on the program's own source wherever no port replaces it."""
 
+import os
 import subprocess
 import sys
 from functools import partial
@@ -27,7 +28,9 @@ def load(program: Program) -> Start:
     path = store_source("pythran", program, source(program))
     library = path.with_suffix(".so")
     if not library.exists():
-        subprocess.run([sys.executable, "-m", "pythran.run", path, "-o", library, *FLAGS.split()], check=True)
+        command = [sys.executable, "-m", "pythran.run", path, "-o", library, *FLAGS.split()]
+        # Debugging information would only slow the build.
+        subprocess.run(command, check=True, env=os.environ | {"CFLAGS": "-g0", "CXXFLAGS": "-g0"})
     return partial(Run, getattr(import_file(library), program.name))
 
 

@@ -1,4 +1,4 @@
-"""`np.pad`, as one copy for the middle and one for each border. No element is written twice."""
+"""`np.pad`, as one formula over a clamped, mirrored or wrapped index, which can be computed where it is read."""
 
 from typing import Any
 
@@ -7,14 +7,18 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, as_scalar, is_number, python_type
-from thalweg.ir.expressions import AXES, apply, compare
+from thalweg.ir.expressions import AXES, Const, Expr, all_of, apply, compare
+from thalweg.ir.nodes import Elementwise
 from thalweg.library.arrays import as_array, as_operand, copy_into
 from thalweg.library.registry import define
+from thalweg.library.scalars import coerce
 from thalweg.library.shapes import is_fortran, one_or_many
 from thalweg.library.views import box
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, minimum
 
 _MODES = ("constant", "edge", "wrap", "reflect", "symmetric")
+
+Widths = list[tuple[Poly, ...]]
 
 
 def _pairs(context: Context, value: Any, rank: int) -> list[tuple[Any, ...]]:
@@ -27,27 +31,37 @@ def _pairs(context: Context, value: Any, rank: int) -> list[tuple[Any, ...]]:
     return [(row[0], row[-1]) for row in rows] * (rank if len(rows) == 1 else 1)
 
 
-def _source(mode: str, position: Poly, size: Poly) -> Poly:
+def _source(context: Context, mode: str, position: Poly, size: Poly, before: Poly, after: Poly) -> Poly:
     """Where in the array the element is found that belongs at a position, which may lie outside it."""
-    if mode == "edge":
-        return maximum(minimum(position, size - 1), 0)
+    if before + after is ZERO:
+        return position
     if mode == "wrap":
         return position % size
-    period = maximum(2 * size - 2, 1) if mode == "reflect" else 2 * size
-    phase = position % period
-    return minimum(phase, period - (mode == "symmetric") - phase)
+    if mode in ("edge", "constant"):
+        position = position if after is ZERO else minimum(position, size - 1)
+        return position if before is ZERO else maximum(position, 0)
+    repeated = int(mode == "symmetric")
+    period = 2 * (size - 1 + repeated)
+    if all(context.surely(width + 1 - repeated, size) for width in (before, after)):
+        phase = maximum(position, -repeated - position)
+    else:
+        period = maximum(period, 1)
+        phase = position % period
+    return minimum(phase, period - repeated - phase)
 
 
-def _border_source(context: Context, mode: str, position: Poly, size: Poly, width: Poly, is_after: bool) -> Poly:
-    """As `_source`, for one border. If that is no wider than the array, it is a plain slice."""
-    if mode == "edge":
-        return size - 1 if is_after else ZERO
-    skipped = int(mode == "reflect")
-    if not context.surely(width + skipped, size):
-        return _source(mode, position, size)
-    if mode == "wrap":
-        return position - size if is_after else position + size
-    return 2 * size - 1 - skipped - position if is_after else skipped - 1 - position
+def _constants(context: Context, view: View, widths: Widths, values: list[tuple[Any, ...]]) -> tuple[Expr, Expr]:
+    """Whether a position of the result lies in the array, and its value if not. A later axis has the corners."""
+    tests: list[Expr] = []
+    border: Expr | None = None
+    for axis, size, (before, after), pair in zip(AXES, view.shape, widths, values, strict=False):
+        sides = compare("greater_equal", axis, before), compare("less", axis, before + size)
+        for test, width, value in zip(sides, (before, after), pair, strict=True):
+            if width is not ZERO:
+                number = coerce(context, Scalar(as_scalar(as_operand(context, value)).expr), view.dtype)
+                border = apply("where", test, border or number, number)
+                tests.append(test)
+    return all_of(*tests), border or Const(0, view.dtype)
 
 
 @define(np.pad)
@@ -66,20 +80,20 @@ def pad(context: Context, array: Any, pad_width: Any, mode: Any = "constant", **
             context.check(can_extend, ValueError, f"can't extend empty axis {axis} using mode {mode!r}")
     shape = [before + size + after for size, (before, after) in zip(view.shape, widths, strict=True)]
     result = context.allocate(view.dtype, shape, range(view.ndim)[:: -1 if is_fortran(context, "A", view) else 1])
-    middle = {axis: (before, size) for axis, (size, (before, _)) in enumerate(zip(view.shape, widths, strict=True))}
-    copy_into(context, box(result, middle), view)
-    # A border spans the whole of each earlier axis and the middle of each later one, so the last axis has the corners.
-    positions: list[Any] = list(AXES[: view.ndim])
-    for axis, (size, (before, after)) in enumerate(zip(view.shape, widths, strict=True)):
-        del middle[axis]
-        for is_after, first, width in ((False, -before, before), (True, size, after)):
-            if width is ZERO:
-                continue
-            border = box(result, middle | {axis: (before + first, width)})
-            if mode == "constant":
-                copy_into(context, border, Scalar(as_scalar(as_operand(context, values[axis][is_after])).expr))
-            else:
-                positions[axis] = _border_source(context, mode, first + AXES[axis], size, width, is_after)
-                copy_into(context, border, view.view(positions, border.shape))
-        positions[axis] = AXES[axis] if before + after is ZERO else _source(mode, -before + AXES[axis], size)
+    positions = [
+        _source(context, mode, -before + axis, size, before, after)
+        for axis, size, (before, after) in zip(AXES, view.shape, widths, strict=False)
+    ]
+    source = view.view(positions, shape)
+    if mode != "constant":
+        copy_into(context, result, source)
+        return result
+    is_inside, border = _constants(context, view, widths, values)
+    if all(context.surely(1, size) for size, pair in zip(view.shape, widths, strict=True) if pair != (ZERO, ZERO)):
+        context.step(Elementwise(result.shape, view.dtype, "where"), [is_inside, source.memlet, border], result.memlet)
+    else:
+        # An array that may be empty has no element to clamp the index to.
+        context.step(Elementwise(result.shape, view.dtype, "cast"), [border], result.memlet)
+        middle = {axis: (widths[axis][0], size) for axis, size in enumerate(view.shape)}
+        copy_into(context, box(result, middle), view)
     return result

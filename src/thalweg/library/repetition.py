@@ -1,7 +1,6 @@
 """Copies of an array in which its elements are rotated or repeated."""
 
 import functools
-import itertools
 from typing import Any
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import View, integer, is_number
 from thalweg.ir.expressions import AXES, from_poly
-from thalweg.library.arrays import as_array, copy_into
+from thalweg.library.arrays import as_array
 from thalweg.library.broadcasting import Shape
 from thalweg.library.compile_time import decline
 from thalweg.library.registry import ARRAYS, define
@@ -22,17 +21,21 @@ from thalweg.library.shapes import (
     reshape,
     shape_argument,
 )
-from thalweg.library.views import box, with_rank
+from thalweg.library.views import with_rank
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
+_LONGEST_PLAIN_SHIFT = 2**31
 
-def _rotation(context: Context, shift: Poly, size: Poly) -> Poly:
-    """A shift from 0 to `size` that has the same effect."""
-    if shift.constant is not None and context.surely(abs(shift.constant), size, for_shape=True):
-        return shift if shift.constant >= 0 else size + shift
-    rotation = context.polynomial(context.bind(from_poly(shift % context.facts.maximum(size, 1)), "shift"))
-    context.facts = context.facts.assume(rotation, size - rotation)
-    return rotation
+
+def _offset(context: Context, shift: Poly, size: Poly) -> Poly:
+    """What to add to a position to find its source, give or take the size. It is small, so the sum cannot overflow."""
+    if size is ZERO or size is ONE:
+        return ZERO
+    if shift.constant is not None and size.constant is not None:
+        return -shift % size
+    if shift.constant is not None and abs(shift.constant) <= _LONGEST_PLAIN_SHIFT:
+        return -shift
+    return -context.polynomial(context.bind(from_poly(shift % context.facts.maximum(size, 1)), "shift"))
 
 
 @define(np.roll)
@@ -49,18 +52,11 @@ def roll(context: Context, a: Any, shift: Any, axis: Any = None) -> Any:
     for at in range(len(axes) if len(steps) == 1 else len(steps)):
         along = axes[at % len(axes)]
         totals[along] = totals.get(along, ZERO) + steps[at % len(steps)]
-    # Along each axis two spans change places. A span is its axis, its old and new start, and its length.
-    choices = []
+    positions = [poly(axis) for axis in AXES[: view.ndim]]
     for along, total in totals.items():
-        rotation = _rotation(context, total, view.shape[along])
-        rest = view.shape[along] - rotation
-        spans = (along, ZERO, rotation, rest), (along, rest, ZERO, rotation)
-        choices.append([span for span in spans if span[-1] is not ZERO])
-    result = context.allocate(view.dtype, view.shape, kept_order(view))
-    for chosen in itertools.product(*choices):
-        source = box(view, {along: (old, length) for along, old, _, length in chosen})
-        copy_into(context, box(result, {along: (new, length) for along, _, new, length in chosen}), source)
-    return result
+        if (offset := _offset(context, total, view.shape[along])) is not ZERO:
+            positions[along] = (positions[along] + offset) % view.shape[along]
+    return copied(context, view.view(positions, view.shape), kept_order(view))
 
 
 def _repeated(context: Context, view: View, counts: Shape, whole: bool) -> Any:

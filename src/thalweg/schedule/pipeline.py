@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from thalweg.ir.nodes import Program
+from thalweg.schedule.borders import peel_borders
 from thalweg.schedule.columns import reduce_by_rows
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
@@ -10,6 +11,7 @@ from thalweg.schedule.memory import plan_memory
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
 from thalweg.schedule.products import tile_products
+from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
 from thalweg.transforms.complex_numbers import split_complex
@@ -49,8 +51,10 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),
     ("stagger", stagger_maps),
+    ("split reshapes", split_reshapes),
     ("flatten nests", flatten_nests),
     ("fuse again", _fuse),
+    ("peel borders", peel_borders),
     # Each read is made once, and as far out as it can be.
     ("name reads", lambda program, plan: hoist_invariants(remove_dead_code(simplify(program, name_reads=True)))),
     ("split complex numbers", lambda program, plan: split_complex(program)),

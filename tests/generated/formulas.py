@@ -49,6 +49,11 @@ class Formulas:
                 trips = self.counters[name]
                 if self.chance(0.1) and 2 * max(trips, default=0) + offset < size:
                     return f"2 * {name} + {offset}"
+                if size and self.chance(0.1):
+                    moved = f"{name} + {self.pick(1, -1, 2, -3, 13)}"
+                    return self.pick(
+                        f"({moved}) % {size}", f"max(min({moved}, {size - 1}), 0)", f"{name} // 2 % {size}"
+                    )
                 if max(trips, default=0) + offset < size:
                     return f"-1 - {name}" if self.chance(0.08) else f"{name} + {offset}" if offset else name
         if self.counters and self.chance(0.04):
@@ -173,7 +178,9 @@ class Formulas:
         def other():
             return self.tensor(shape, depth - 1, True)
 
-        match self.pick(*["operation"] * 7, "where", "cast", "reduction", "reduction", "product", "stencil", "move"):
+        match self.pick(
+            *["operation"] * 7, "where", "cast", "reduction", "reduction", "product", "stencil", *["move"] * 2
+        ):
             case "where":
                 return f"np.where({other()} {self.pick(*COMPARISONS)} {self.scalar(0)}, {first()}, {other()})"
             case "cast":
@@ -196,10 +203,39 @@ class Formulas:
             f"{source}[{places}]",
             f"np.roll({source}, {self.integer()}, axis={axis})",
             f"np.concatenate(({source}[1:], {self.tensor(shape, 0)}[:1]))",
+            f"np.roll({source}, {self.pick(1, -1, 2, -9, 20)}, axis=-1)",
+            self.padded(source, shape),
+            self.joined(shape, axis, depth),
+            self.regrouped(source, shape, axis),
+            f"np.{self.pick('triu', 'tril')}({source}, {self.integer()})" if len(shape) > 1 else f"{source}[::-1]",
             f"np.cumsum({source}, axis={axis})",
             f"np.sort({source}, axis={axis})",
             f"{source}.T.copy().reshape({shape})",
         )
+
+    def padded(self, source, shape):
+        widths = [(self.pick(0, 1, 1, 2, 11), self.pick(0, 1, 1, 3, 40)) if size else (0, 0) for size in shape]
+        firsts = [self.rng.randint(0, sum(pair)) for pair in widths]
+        window = ", ".join(f"{at}:{at - sum(pair) or ''}" for at, pair in zip(firsts, widths, strict=True))
+        return (
+            f"np.pad({source}, {widths}, {self.pick('constant', 'edge', 'wrap', 'reflect', 'symmetric')!r})[{window}]"
+        )
+
+    def joined(self, shape, axis, depth):
+        if 1 < shape[axis] < 5 and len(shape) > 1:
+            parts = (self.tensor(shape[:axis] + shape[axis + 1 :], depth) for _ in range(shape[axis]))
+            return f"np.stack(({', '.join(parts)}), axis={axis})"
+        first = self.pick(min(1, shape[axis]), self.rng.randint(0, shape[axis]))
+        parts = (self.tensor((*shape[:axis], n, *shape[axis + 1 :]), depth) for n in (first, shape[axis] - first))
+        return f"np.concatenate(({', '.join(parts)}), axis={axis})"
+
+    def regrouped(self, source, shape, axis):
+        """The index along one axis is divided."""
+        count, leading = self.pick(2, 3, 4, 9), ":, " * axis
+        copies = tuple(count if at == axis else 1 for at in range(len(shape)))
+        part = f"{source}[{leading}:{-(-shape[axis] // count)}]"
+        whole = self.pick(f"np.repeat({part}, {count}, axis={axis})", f"np.tile({part}, {copies})")
+        return f"{whole}[{leading}:{shape[axis]}]" if shape[axis] % count else whole
 
     def filled(self, shape):
         if self.chance(0.5):

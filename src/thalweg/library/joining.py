@@ -23,6 +23,8 @@ from thalweg.library.ufuncs import result_dtype
 from thalweg.library.views import at_least, box, with_rank
 from thalweg.symbolic.polynomial import ONE, ZERO
 
+_FEW_PARTS = 3
+
 
 def _items(context: Context, arrays: Any) -> tuple[Any, ...]:
     if isinstance(arrays, View):
@@ -71,6 +73,9 @@ def joined(context: Context, parts: Sequence[View], axis: Any, dtype: DType | No
     shape = [sum((part.shape[at] for part in parts), ZERO) if at == along else n for at, n in enumerate(first.shape)]
     result, start = context.allocate(dtype, shape, _shared_order(parts)), ZERO
     for part in parts:
+        if len(parts) <= _FEW_PARTS:
+            # Parts that are known not to be empty can be read where they are.
+            context.surely(1, part.shape[along])
         place = box(result, {along: (start, part.shape[along])})
         copy_into(context, place, part.view(AXES[: part.ndim], place.shape))
         start += part.shape[along]

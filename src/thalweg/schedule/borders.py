@@ -105,7 +105,7 @@ def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
         used = sum(isinstance(piece, Map) for piece in first)
         return first + _pieces(right, facts, max(cuts - max(used, 1), 0))
     interior, tried = part, set[Poly]()
-    while gaps := [gap for kink in kinks for gap in _interior_side(kink, interior, is_wide) if gap not in tried]:
+    while gaps := [gap for kink in kinks for gap in _interior_side(kink, kinks, interior, is_wide) if gap not in tried]:
         tried.update(gaps)
         interior = narrowed(interior, gaps, facts)
         kinks = _kinks(interior, facts)
@@ -128,7 +128,11 @@ def _cut(part: Part, distant: list[Kink], facts: Facts) -> Poly | None:
     return None if is_masking and facts.less(part.node.extent, _LEAST_CUT_FOR_A_MASK) else kink.sides[0][0]
 
 
-def _interior_side(kink: Kink, part: Part, is_wide: bool) -> Side:
-    """A border that is wide runs a cheap body no slower than gathers would."""
-    is_gathered = kink.kind == "clamp" and kink.in_address and size_of(part.node.body) <= _LARGEST_SCALAR
-    return _usual_side(kink, part, is_wide) or (kink.sides[0] if is_gathered else ())
+def _interior_side(kink: Kink, kinks: list[Kink], part: Part, is_wide: bool) -> Side:
+    if side := _usual_side(kink, part, is_wide):
+        return side
+    if kink.kind != "clamp" or not kink.in_address or size_of(part.node.body) > _LARGEST_SCALAR:
+        return ()
+    # A wide border runs a cheap body no slower than gathers would, but there must be an interior to gain by.
+    (gap,), others = kink.sides[0], (other.sides[0][0] for other in kinks if other.kind == "clamp")
+    return () if any(part.inside.less(gap + other, 0) for other in others) else (gap,)

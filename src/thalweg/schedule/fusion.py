@@ -2,27 +2,23 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import expression_cost, size_of
+from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.conditions import descend, facts_after, initial_facts
-from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.expressions import Array
+from thalweg.ir.nodes import Allocate, Body, Map, Node, Program
 from thalweg.ir.traversal import bodies, changed, with_bodies
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.recomputation import pays_to_inline, uses
 from thalweg.symbolic.facts import Facts
-from thalweg.transforms.contraction import as_product, products_in
+from thalweg.transforms.contraction import products_in
 from thalweg.transforms.fuse import fuse, make_adjacent
 from thalweg.transforms.inline import Formula, Inliner, as_formula, why_not_inline
 from thalweg.transforms.refusals import Refusal
 
-# A formula of this cost is cheaper to compute again than to store and load.
-_CHEAP = 4
-_MOST_RECOMPUTED = 32
-_TALLEST_FORMULA = 32
 _LARGEST_BODY = 2000
 _CANDIDATES = 8
 
@@ -48,49 +44,17 @@ def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
         formula = as_formula(node)
         if formula and formula.array in temporaries and writers[formula.array] == [at]:
             users = readers[formula.array]
-            if users and users[0] > at and _pays_to_inline(formula, [body[user] for user in users]):
+            if (
+                users
+                and users[0] > at
+                and pays_to_inline(formula, list(uses((body[user] for user in users), formula.array)))
+            ):
                 if not why_not_inline(formula, body[at + 1 : users[-1] + 1], aliases):
                     formulas[formula.array] = formula
                     plan.note(node.location, "fused into what uses it")
                     continue
         made.append(with_bodies(node, (_inline(inner, aliases, plan) for inner in bodies(node))))
     return tuple(node for node in made if not (isinstance(node, Allocate) and node.array in formulas))
-
-
-def _reads(nodes: Iterable[Node], array: Array, around: tuple[Value, ...] = ()) -> Iterator[bool]:
-    """For each read of the array, whether the loops around it come back to the same element."""
-    for node in nodes:
-        if array not in effects(node).reads:
-            continue
-        if (product := as_product(node)) and array in effects(product.depth).reads:
-            # A factor is computed once, when it is packed.
-            yield from _reads(
-                [n for n in product.columns.body if n is not product.depth],
-                array,
-                (*around, product.rows.index, product.columns.index),
-            )
-            yield from _repeats(effects(product.depth).reads[array], around)
-        elif bodies(node):
-            index = (node.index,) if isinstance(node, Loop | Map) else ()
-            yield from _reads((inner for body in bodies(node) for inner in body), array, around + index)
-        else:
-            yield from _repeats(effects(node).reads[array], around)
-
-
-def _repeats(elements: Iterable[Memlet], around: tuple[Value, ...]) -> Iterator[bool]:
-    for element in elements:
-        # Two loops that move an index alike, as those of a sliding window do, also come back.
-        moves = [tuple(index.slope(value) for index in element.indices) for value in around]
-        yield not element.symbols.issuperset(around) or len(set(moves)) < len(moves)
-
-
-def _pays_to_inline(formula: Formula, users: list[Node]) -> bool:
-    repeats, cost = list(_reads(users, formula.array)), expression_cost(formula.value)
-    if formula.value.height > _TALLEST_FORMULA:
-        return False
-    if repeats == [False] or (not formula.value.reads and cost <= _CHEAP):
-        return True
-    return cost <= _CHEAP and (cost <= 1 or cost * len(repeats) <= _MOST_RECOMPUTED)
 
 
 def fuse_maps(program: Program, plan: Plan) -> Program:

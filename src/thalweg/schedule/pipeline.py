@@ -6,6 +6,7 @@ from thalweg.ir.nodes import Program
 from thalweg.schedule.borders import peel_borders
 from thalweg.schedule.columns import reduce_by_rows
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
+from thalweg.schedule.joins import inline_joins
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.memory import plan_memory
 from thalweg.schedule.plan import Plan
@@ -20,6 +21,7 @@ from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
 from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.hoist import hoist_invariants
+from thalweg.transforms.interleave import gather_records
 from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
@@ -46,6 +48,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("find maps", find_maps),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
     ("inline", inline_temporaries),
+    ("inline joins", inline_joins),
     ("reduce by rows", reduce_by_rows),
     ("fuse", _fuse),
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
@@ -62,6 +65,7 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("threads and lanes", assign_threads_and_lanes),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("unfuse", lambda program, plan: unfuse_multiply_adds(program, plan.processor)),
+    ("gather records", lambda program, plan: gather_records(program)),
     ("plan memory", plan_memory),
     ("insert polls", insert_polls),
 )

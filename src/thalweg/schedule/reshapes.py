@@ -8,7 +8,6 @@ from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed
 from thalweg.schedule.borders import is_innermost
-from thalweg.schedule.loops import accesses
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Compound
@@ -38,7 +37,8 @@ def split_reshapes(program: Program, plan: Plan) -> Program:
 
 
 def _divisions(node: Map) -> list[Compound]:
-    found = (atom for element, _ in accesses(node) for atom in compounds_in(element.address, node.index))
+    elements = (element for array in effects(node).arrays for element in effects(node).accesses(array))
+    found = (atom for element in elements for atom in compounds_in(element.address, node.index))
     return [atom for atom in dict.fromkeys(found) if atom.operation == "floordiv"]
 
 

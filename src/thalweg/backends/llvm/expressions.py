@@ -1,5 +1,7 @@
 """Emit polynomials, addresses and expression graphs."""
 
+import math
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from thalweg.backends.llvm import accesses, arithmetic, estimates
@@ -8,9 +10,14 @@ from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
 from thalweg.backends.llvm.cold_paths import cold_value
 from thalweg.ir.expressions import LANE, Apply, Const, Expr, Index, Lanes, Memlet, Read, Value
+from thalweg.ir.nodes import Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.symbolic.polynomial import Atom, Poly, Symbol
 from thalweg.target import Processor
+from thalweg.transforms.interleave import field_number
+
+# What an addressing mode can multiply an offset by.
+_LARGEST_SCALE = 8
 
 
 class Buffer(NamedTuple):
@@ -74,23 +81,34 @@ class Expressions:
             total = Register.__add__(*self._widen(total, term))
         return total
 
-    def pointer(self, data: Register, address: Poly, lanes: int = 1) -> Register:
-        terms = self._terms(address, lanes)
-        varying = [term for term in terms if lanes_of(term.type) > 1]
-        for term in terms[: len(terms) - len(varying)]:
+    def pointer(self, data: Register, address: Poly) -> Register:
+        for term in self._terms(address, 1):
             data = data.offset(term)
-        data = data.offset(address.offset)
-        return data.offset(sum(varying[1:], varying[0])) if varying else data
+        return data.offset(address.offset)
 
     def place(self, memlet: Memlet) -> Place:
         data, address, lanes = self.known[memlet.array].data, memlet.address, Read(memlet).lanes
         if lanes == 1:
             return Place(self.pointer(data, address), memlet.dtype.itemsize, memlet.dtype, 1)
         slope = address.slope(LANE)
-        if slope is None or any(isinstance(symbol, Value) and symbol.lanes > 1 for symbol in address.symbols):
-            return Place(self.pointer(data, address, lanes), None, memlet.dtype, lanes)
+        vectors = {symbol for symbol in address.symbols if isinstance(symbol, Value) and symbol.lanes > 1}
+        if slope is None or vectors:
+            varying = {m: by for m, by in address.terms if any(a.symbols & {LANE, *vectors} for a in m)}
+            offsets, scale = Poly.from_terms(varying), math.gcd(*varying.values(), _LARGEST_SCALE)
+            start = self.pointer(data, address - offsets)
+            return Place(start, None, memlet.dtype, lanes, self.poly(offsets // scale, lanes), scale)
         stride = self.poly(slope) if slope.constant is None else slope.constant
-        return Place(self.pointer(data, address - slope * LANE), stride, memlet.dtype, lanes)
+        return Place(
+            self.pointer(data, address - slope * LANE), stride, memlet.dtype, lanes, field=field_number(memlet)
+        )
+
+    def store_records(self, fields: Sequence[Tasklet]) -> None:
+        """Stores that fill the gaps between each other's lanes, in order of address."""
+        assert isinstance(fields[0].target, Memlet)
+        place, mask = self.place(fields[0].target), fields[0].mask
+        values = [self.value(field.value, place.lanes) for field in fields]
+        accesses.store_records(place, values, self.value(mask, place.lanes) if mask else None, self.processor)
+        self.forget_loads()
 
     def store(self, memlet: Memlet, value: Expr, mask: Expr | None) -> None:
         place = self.place(memlet)
@@ -122,7 +140,8 @@ class Expressions:
             case Index(polynomial):
                 return self.poly(polynomial, expr.lanes)
             case Read(memlet, mask):
-                return accesses.load(self.place(memlet), self.value(mask, expr.lanes) if mask else None, self.processor)
+                lanes_on = self.value(mask, expr.lanes) if mask else None
+                return accesses.load(self.place(memlet), lanes_on, self.processor, self._loads)
             case Lanes("any", (mask,)):
                 return arithmetic.any_lane(self.value(mask))
             case Lanes(_, operands, picks):

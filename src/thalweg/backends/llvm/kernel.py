@@ -21,6 +21,7 @@ from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
+from thalweg.transforms.interleave import record_at
 
 
 def emit_kernel(
@@ -148,8 +149,13 @@ class _Code(Expressions):
             self.known[made] = Buffer(*(part.get() for part in receiver)) if isinstance(made, Array) else receiver.get()
 
     def body(self, body: nodes.Body, receivers: Sequence[Any]) -> None:
-        for node in body:
-            if isinstance(node, nodes.Yield):
+        at = 0
+        while at < len(body):
+            node, fields = body[at], record_at(body, at)
+            at += len(fields) or 1
+            if fields:
+                self.store_records(fields)
+            elif isinstance(node, nodes.Yield):
                 self.send(node.values, receivers)
             else:
                 self.node(node)

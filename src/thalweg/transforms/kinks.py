@@ -212,9 +212,9 @@ class _Straightener(Substitution):
         return super().expr(expr)
 
     def folded(self, expr: Expr) -> Expr:
-        if not isinstance(expr, Apply) or self.index not in expr.symbols:
+        if not isinstance(expr, Apply):
             return expr
-        if expr.dtype is BOOL and (truth := decide(self.facts, expr)) is not None:
+        if expr.dtype is BOOL and self.index in expr.symbols and (truth := decide(self.facts, expr)) is not None:
             return Const(truth, BOOL)
         if expr.operator in _AS_POLYNOMIAL:
             left, right = map(to_poly, expr.operands)

@@ -7,7 +7,7 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import View, integer, is_number
-from thalweg.ir.expressions import AXES, from_poly
+from thalweg.ir.expressions import AXES, apply, from_poly
 from thalweg.library.arrays import as_array
 from thalweg.library.broadcasting import Shape
 from thalweg.library.compile_time import decline
@@ -35,7 +35,8 @@ def _offset(context: Context, shift: Poly, size: Poly) -> Poly:
         return -shift % size
     if shift.constant is not None and abs(shift.constant) <= _LONGEST_PLAIN_SHIFT:
         return -shift
-    return -context.polynomial(context.bind(from_poly(shift % context.facts.maximum(size, 1)), "shift"))
+    reduced = apply("remainder", from_poly(shift), from_poly(context.facts.maximum(size, 1)))
+    return -context.polynomial(context.bind(reduced, "shift"))
 
 
 @define(np.roll)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from thalweg.analysis.cost import estimate, size_of
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed
@@ -37,8 +37,7 @@ def split_reshapes(program: Program, plan: Plan) -> Program:
 
 
 def _divisions(node: Map) -> list[Compound]:
-    elements = (element for array in effects(node).arrays for element in effects(node).accesses(array))
-    found = (atom for element in elements for atom in compounds_in(element.address, node.index))
+    found = (atom for element, _ in accesses(node) for atom in compounds_in(element.address, node.index))
     return [atom for atom in dict.fromkeys(found) if atom.operation == "floordiv"]
 
 

@@ -5,6 +5,8 @@ import numpy as np
 import pytest
 from oracle import check, floats
 
+import thalweg as tw
+
 
 def complexes(*shape, dtype=np.complex128, seed=0):
     return (floats(*shape, seed=seed) + 1j * floats(*shape, seed=seed + 100)).astype(dtype)
@@ -30,6 +32,29 @@ def test_arithmetic_and_order():
 
 def test_division_and_modulus_do_not_overflow():
     check(lambda a: (a / a[::-1], np.abs(a), np.sqrt(a)), complexes(9) * 1e300, exact=False)
+
+
+@pytest.mark.parametrize("dtype", [np.complex64, np.complex128])
+def test_functions_at_the_ends_of_the_range(dtype):
+    info, inf, nan = np.finfo(dtype), np.inf, np.nan
+    huge, tiny, steep = float(info.max), float(info.smallest_subnormal), np.log(float(info.max)) + 0.9
+
+    def apply(name, *values):
+        function = getattr(np, name)
+        return tw.jit(lambda z: function(z), strict=True)(np.array(values, dtype))
+
+    def assert_near(result, expected):
+        np.testing.assert_allclose(result, expected, rtol=4 * info.eps, equal_nan=False)
+
+    corners = [complex(huge, huge), complex(tiny, tiny)]
+    assert_near(apply("log", *corners), np.log([huge, tiny]) + cmath.log(1 + 1j))
+    assert_near(apply("sign", *corners, complex(0.5, inf), complex(-inf, nan)), [1j**0.5, 1j**0.5, 1j, -1])
+    assert_near(apply("log1p", 2**-60 + 2**-61 * 1j), [2**-60 + 2**-61 * 1j])
+    assert_near(apply("exp", complex(-inf, inf), complex(-inf, nan)), [0, 0])
+    assert_near(apply("tanh", complex(inf, inf), complex(-inf, nan)), [1, -1])
+    z = np.array([complex(steep, 0.8), complex(-steep, 0.8)], dtype)
+    for name in ("sinh", "cosh"):
+        assert_near(apply(name, *z) / 4, getattr(np, name)(z) / 4)
 
 
 def test_parts_are_views():

@@ -48,8 +48,20 @@ def absolute(z: Any) -> Any:
     return np.hypot(z.real, z.imag)
 
 
+def _moderated(z: Any) -> tuple[Any, Any]:
+    """Return z / 2**n and n, such that the modulus neither overflows nor loses digits as a subnormal number."""
+    a, b, part = np.abs(z.real), np.abs(z.imag), z.real.dtype.type
+    is_huge, is_tiny = (a > 2.0**100) | (b > 2.0**100), (a < 2.0**-100) & (b < 2.0**-100)
+    factor = np.where(is_huge, 0.25, np.where(is_tiny, 2.0**60, part(1)))
+    return _scaled(z, factor), np.where(is_huge, 2, np.where(is_tiny, -60, part(0)))
+
+
 def sign(z: Any) -> Any:
-    return np.where(z == 0, 0, make_complex(z.real / np.abs(z), z.imag / np.abs(z)))
+    """One infinite part alone gives the direction of its axis."""
+    w, _ = _moderated(z)
+    is_wide, is_tall = np.isinf(z.real), np.isinf(z.imag)
+    axis = make_complex(np.where(is_wide, np.sign(z.real), 0), np.where(is_tall, np.sign(z.imag), 0))
+    return np.where(z == 0, 0, np.where(is_wide != is_tall, axis, make_complex(w.real / np.abs(w), w.imag / np.abs(w))))
 
 
 def square(z: Any) -> Any:
@@ -119,13 +131,22 @@ def sqrt(z: Any) -> Any:
     return make_complex(np.where(is_left, small, large), np.copysign(np.where(is_left, large, small), z.imag))
 
 
+def _angle_unless(is_irrelevant: Any, angle: Any) -> Any:
+    """Where the angle has no bearing on the result, one that is not finite must not make it NaN."""
+    return np.where(is_irrelevant & ~np.isfinite(angle), np.copysign(0, angle), angle)
+
+
+def _is_near_overflow(exponent: Any) -> Any:
+    return exponent > (88 if exponent.dtype == np.float32 else 709)
+
+
 def exp(z: Any) -> Any:
     # In two factors near the top of the range, where the modulus overflows before the parts do.
-    is_large = z.real > (88 if z.dtype == np.complex64 else 709)
+    is_large = _is_near_overflow(z.real)
     size = np.exp(np.where(is_large, z.real * 0.5, z.real))
     again = np.where(is_large, size, 1)
-    imag = np.where(z.imag == 0, z.imag, size * np.sin(z.imag) * again)
-    return make_complex(size * np.cos(z.imag) * again, imag)
+    angle = _angle_unless(z.real == -np.inf, z.imag)
+    return make_complex(size * np.cos(angle) * again, np.where(angle == 0, angle, size * np.sin(angle) * again))
 
 
 def exp2(z: Any) -> Any:
@@ -137,16 +158,22 @@ def expm1(z: Any) -> Any:
     return make_complex(np.expm1(z.real) * np.cos(z.imag) - 2 * half_sine * half_sine, np.exp(z.real) * np.sin(z.imag))
 
 
+def _log(z: Any, excess: Any) -> Any:
+    """`excess` is the square of the modulus, less one. Near the unit circle only that keeps its digits."""
+    w, exponent = _moderated(z)
+    modulus = np.abs(w)
+    far = np.log(modulus) + exponent * 0.6931471805599453
+    real = np.where((modulus > 0.71) & (modulus < 1.73), np.log1p(excess) * 0.5, far)
+    return make_complex(real, np.arctan2(z.imag, z.real))
+
+
 def log(z: Any) -> Any:
-    a, b, modulus = np.abs(z.real), np.abs(z.imag), np.abs(z)
+    a, b = np.abs(z.real), np.abs(z.imag)
     large, small = np.where(a > b, a, b), np.where(a > b, b, a)
-    near_one = np.log1p((large - 1) * (large + 1) + small * small) * 0.5
-    return make_complex(
-        np.where((modulus > 0.71) & (modulus < 1.73), near_one, np.log(modulus)), np.arctan2(z.imag, z.real)
-    )
+    return _log(z, (large - 1) * (large + 1) + small * small)
 
 
-def _scaled(z: Any, factor: float) -> Any:
+def _scaled(z: Any, factor: Any) -> Any:
     return make_complex(z.real * factor, z.imag * factor)
 
 
@@ -159,7 +186,22 @@ def log10(z: Any) -> Any:
 
 
 def log1p(z: Any) -> Any:
-    return make_complex(np.log(np.hypot(z.real + 1, z.imag)), np.arctan2(z.imag, z.real + 1))
+    return _log(make_complex(z.real + 1, z.imag), z.real * (z.real + 2) + z.imag * z.imag)
+
+
+def _boxed(z: Any) -> Any:
+    """An infinite number as its direction, and any other with zero for NaN."""
+    real, imag = (np.copysign(np.where(np.isinf(z), np.isinf(x), np.where(x != x, 0, x)), x) for x in (z.real, z.imag))
+    return make_complex(real, imag)
+
+
+def _multiply_as_c_does(a: Any, b: Any) -> Any:
+    """A product with an infinite factor or term is infinite, even beside a NaN. NumPy's general power is C's."""
+    product, direction = a * b, _boxed(a) * _boxed(b)
+    is_lost = np.isnan(product.real) & np.isnan(product.imag)
+    return rarely(
+        is_lost, np.where(np.isinf(a) | np.isinf(b) | np.isinf(direction), _scaled(direction, np.inf), product), product
+    )
 
 
 def power(z: Any, w: Any) -> Any:
@@ -172,26 +214,35 @@ def power(z: Any, w: Any) -> Any:
             factor * factor,
         )
     is_whole = (w.imag == 0) & (w.real == np.rint(w.real)) & (count < 100)
-    general = np.where(is_whole, np.where(w.real < 0, 1 / product, product), exp(w * log(z)))
+    # NumPy's product for a negative exponent starts from 1, which makes NaN of an infinite base.
+    whole = np.where(w.real < 0, np.where(np.isinf(z), complex(np.nan, np.nan), 1 / product), product)
+    general = np.where(is_whole, whole, exp(_multiply_as_c_does(w, log(z))))
     return np.where(
         w == 0, 1, np.where(z == 0, np.where(w.real > 0, z.dtype.type(0), complex(np.nan, np.nan)), general)
     )
 
 
+def _hyperbolic_factors(x: Any) -> tuple[Any, Any, Any]:
+    """Return sinh(x) and cosh(x) over a common factor, and that factor. They overflow before their products do."""
+    is_large = _is_near_overflow(np.abs(x))
+    x = np.where(is_large, x * 0.5, x)
+    return np.sinh(x), np.cosh(x), np.where(is_large, 2 * np.cosh(x), 1)
+
+
 def sinh(z: Any) -> Any:
-    return make_complex(
-        np.sinh(z.real) * np.cos(z.imag), np.where(z.imag == 0, z.imag, np.cosh(z.real) * np.sin(z.imag))
-    )
+    sine, cosine, again = _hyperbolic_factors(z.real)
+    return make_complex(sine * np.cos(z.imag) * again, np.where(z.imag == 0, z.imag, cosine * np.sin(z.imag) * again))
 
 
 def cosh(z: Any) -> Any:
-    imag = np.where(z.imag == 0, z.imag * np.sign(z.real), np.sinh(z.real) * np.sin(z.imag))
-    return make_complex(np.cosh(z.real) * np.cos(z.imag), imag)
+    sine, cosine, again = _hyperbolic_factors(z.real)
+    imag = np.where(z.imag == 0, z.imag * np.sign(z.real), sine * np.sin(z.imag) * again)
+    return make_complex(cosine * np.cos(z.imag) * again, imag)
 
 
 def tanh(z: Any) -> Any:
     """Kahan's form, which has no cancellation."""
-    tangent, sine = np.tan(z.imag), np.sinh(np.clip(z.real, -22, 22))
+    tangent, sine = np.tan(_angle_unless(np.isinf(z.real), z.imag)), np.sinh(np.clip(z.real, -22, 22))
     beta = 1 + tangent * tangent
     denominator = 1 + beta * sine * sine
     far = make_complex(np.copysign(1, z.real), 4 * tangent / beta * np.exp(-2 * np.abs(z.real)))

@@ -98,7 +98,14 @@ def log10(x: Real) -> Real:
     return _with_log_limits(x, multiply_add(e, high, fma(f, _LOG10_E, multiply_add(a * _LOG10_E, b, e * low))))
 
 
-@operator("fc", cost=30, ulp=2, precise="log1p")
+def _true_log1p(x: Real) -> Real:
+    """NumPy's complex function rounds 1 + x, and so loses a small x."""
+    if x.dtype.kind != "c":
+        return np.log1p(x)
+    return np.where(np.abs(x) < 0.5, 2 * np.arctanh(x / (2 + x)), np.log1p(x))[()]
+
+
+@operator("fc", reference=_true_log1p, cost=30, ulp=2, precise="log1p")
 def log1p(x: Real) -> Real:
     """Return log(1 + x). The rounded sum only chooses e; f = x / 2**e - (1 - 1 / 2**e) keeps every bit of x."""
     total = x + 1.0

@@ -23,6 +23,7 @@ from thalweg.ir.operators.floats import (
 )
 from thalweg.ir.operators.logarithms import extended_log, split_for_log
 from thalweg.ir.operators.primitives import fma, multiply_add, rarely
+from thalweg.ir.operators.references import widened
 from thalweg.ir.operators.rows import operator
 
 # The series of ((1 - h)**(-1 / 3) - 1) / h, as far as each step needs it.
@@ -172,7 +173,7 @@ def hypot(x: Any, y: Any) -> Any:
     return np.where(np.isinf(x) | np.isinf(y), np.inf, length)
 
 
-@operator("f", cost=30, ulp=2, precise=lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)))
+@operator("f", reference=widened(np.cbrt), cost=30, ulp=2, precise=lambda mp, x: mp.sign(x) * mp.cbrt(abs(x)))
 def cbrt(x: Real) -> Real:
     """Return the cube root. It is exact for cubes.
 

@@ -38,7 +38,7 @@ def test_every_operator_has_a_name_a_signature_and_a_docstring():
     wanted = """
         cast saturating_cast reinterpret to_mask to_logical add_saturate sub_saturate shift_right_logical and_not fma
         fms fnma fnms reciprocal_approx rsqrt_approx rsqrt erf erfc gamma lgamma relu leaky_relu hard_sigmoid add exp
-        abs fmax logaddexp frexp gcd
+        abs fmax logaddexp frexp gcd exp10 sinpi cospi elu sigmoid gelu silu
     """
     assert set(wanted.split()) <= set(dir(ops)) == set(PUBLIC_OPERATORS)
     for name in dir(ops):
@@ -266,6 +266,20 @@ def test_compiled_code_finds_an_operator_however_it_is_named():
     compiled, x = tw.jit(program), floats(9)
     for rest in ((ops.relu, 8, 0.1, [1.0, -1.0]), (ops.hard_sigmoid, 11, 0.3, [-1.0] * 300), (ops.relu, 8, 2.0, [])):
         assert_same(compiled(x, *rest), program(x, *rest))
+
+
+def test_an_operand_may_be_a_list_that_grows_or_a_number_whose_type_changes():
+    def program(x):
+        kept, total = [], 0
+        for value in x:
+            total = ops.relu(ops.fma(value, 2, total))
+            if value > 0:
+                kept.append(value)
+        return ops.hard_sigmoid(kept), total
+
+    compiled, x = tw.jit(program), floats(9, dtype=np.float32)
+    for given in (x, -np.abs(x), x[:0]):
+        assert_same(compiled(given), program(given))
 
 
 def test_ops_loads_on_first_use_and_then_from_the_disk_cache(tmp_path):

@@ -7,9 +7,10 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
+from thalweg.frontend.table import Entry
 from thalweg.frontend.values import Scalar, View, is_number, is_static, python_type, type_name
 from thalweg.ir.expressions import convert
-from thalweg.ir.public_operators import PUBLIC_OPERATORS, PublicOperator
+from thalweg.ir.public_operators import PUBLIC_OPERATORS, Arguments, PublicOperator
 from thalweg.library.arrays import as_operand, converted, operand_in
 from thalweg.library.folding import out_argument
 from thalweg.library.python_numbers import statically
@@ -25,18 +26,17 @@ def _known(context: Context, value: Any, name: str) -> Any:
     return value
 
 
-def _operand(context: Context, value: Any) -> Any:
-    # Python makes the array of a list whose length varies.
-    return as_operand(
-        context, value if is_number(value) or isinstance(value, View) else context.call(np.asarray, value)
-    )
-
-
 def _call(operator: PublicOperator, context: Context, /, *arguments: Any, **keywords: Any) -> Any:
     if operator.ufunc:
         return context.call(operator.ufunc, *arguments, **keywords)
     given = statically(context, operator.bind, arguments, keywords)
-    values = [_operand(context, value) for value in given.operands]
+    # The array of a list that may be empty has one of two dtypes, and a call is made for each.
+    operands = (v if is_number(v) or isinstance(v, View) else context.call(np.asarray, v) for v in given.operands)
+    return context.call(Entry(functools.partial(_apply, operator, given)), *operands)
+
+
+def _apply(operator: PublicOperator, given: Arguments, context: Context, *arrays: Any) -> Any:
+    values = [as_operand(context, value) for value in arrays]
     options = {name: _known(context, value, name) for name, value in given.options.items()}
     # A lone Python int is an int64 or a uint64 by its value, as it is to `np.asarray`.
     kinds = [np.asarray(v).dtype if type(v) is int and len(values) == 1 else promotes_as(v) for v in values]

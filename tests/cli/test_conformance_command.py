@@ -66,6 +66,14 @@ def test_a_bad_option_is_named(options, message, capsys, tmp_path, monkeypatch):
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("variable", ["THALWEG_CPU", "THALWEG_NUM_THREADS"])
+def test_a_bad_variable_is_named(variable):
+    with start("-m", "thalweg", *FEW, **{variable: "most"}) as process:
+        errors = process.communicate(timeout=LIMIT)[1]
+    assert process.returncode == 2
+    assert f"error: {variable}" in errors
+
+
 def test_a_command_is_needed(capsys):
     with pytest.raises(SystemExit, match="2"):
         main([])
@@ -89,6 +97,7 @@ def test_ctrl_c_ends_a_sweep_on_a_target_from_a_module(tmp_path):
         assert process.stdout.readline() == "started\n"
         process.send_signal(signal.SIGINT)
         # The pipes close only when the worker has gone too.
-        errors = process.communicate(timeout=LIMIT)[1]
+        shown, errors = process.communicate(timeout=LIMIT)
     assert process.returncode == 130
+    assert "9 not run" in shown
     assert errors.endswith("interrupted\n") and "Traceback" not in errors

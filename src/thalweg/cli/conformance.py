@@ -57,7 +57,6 @@ def _target(name: str) -> Any:
 
 def run(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     from thalweg.cli.conformance_display import show_results, showing_progress
-    from thalweg.target import host
     from thalweg.testing.conformance import Sweep
 
     filters = {f"{name}s": [each for group in getattr(options, name) for each in group] for name in _FILTERS}
@@ -67,7 +66,6 @@ def run(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     }
     file = None if options.json in (None, "-") else Path(options.json)
     try:
-        host()
         filters["targets"] = list(map(_target, filters["targets"]))
         sweep = Sweep(**filters, **settings)
         if options.list and options.json:
@@ -82,10 +80,14 @@ def run(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     if options.list:
         print(*sweep.cases, sep="\n")
         return 0
-    with showing_progress(len(sweep.cases)) as watch:
-        results = sweep.run(watch, options.fail_fast)
-    if options.json:
-        text = json.dumps(results.to_data(), indent=1, allow_nan=False) + "\n"
-        (file.write_text if file else sys.stdout.write)(text)
-    show_results(results, sys.stderr if options.json == "-" else sys.stdout)
+    try:
+        with showing_progress(len(sweep.cases)) as watch:
+            sweep.run(watch, options.fail_fast)
+    finally:
+        # After Ctrl-C too.
+        results = sweep.so_far()
+        if options.json:
+            text = json.dumps(results.to_data(), indent=1, allow_nan=False) + "\n"
+            (file.write_text if file else sys.stdout.write)(text)
+        show_results(results, sys.stderr if options.json == "-" else sys.stdout)
     return 0 if results.ok else 1

@@ -1,5 +1,8 @@
 """Tools that show a kernel right or wrong, be it ours or not."""
 
+import importlib
+from types import ModuleType
+
 from thalweg.testing.buffers import PoisonedBuffer, poisoned, poisoned_like
 from thalweg.testing.calls import CallReport, check
 from thalweg.testing.comparison import assert_close, compare, mismatches
@@ -22,3 +25,10 @@ __all__ = [
     "poisoned",
     "poisoned_like",
 ]
+
+
+def __getattr__(name: str) -> ModuleType:
+    """The sweep loads mpmath and ml_dtypes, which the other tools do without."""
+    if name != "conformance":
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return importlib.import_module(f"{__name__}.{name}")

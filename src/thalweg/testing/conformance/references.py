@@ -24,6 +24,8 @@ from thalweg.testing.report import Report
 
 _MPMATH_BITS = 128
 _LONG_DOUBLE_IS_WIDER = np.finfo(np.longdouble).nmant > np.finfo(np.float64).nmant
+# In epsilons, with room for rounding by way of float32.
+_ROUNDING_ERROR = 0.501
 # The bound on a complex result, and how far its operands may be taken to be off, in units of the type's epsilon.
 _COMPLEX_ERROR, _COMPLEX_BACKWARD_ERROR = 8, 2
 
@@ -117,8 +119,8 @@ def _approximate(row: Operator, samples: Samples, result: DType, share: Values) 
     if row.ulp:
         limits["ulp"] = row.ulp + 0.5 * (result is FLOAT64 and not _LONG_DOUBLE_IS_WIDER)
     else:
-        # The result is then rounded to its type.
-        limits |= {"rtol": row.relative + float(info.eps) / 2, "atol": float(info.smallest_subnormal)}
+        # A narrow or a subnormal result cannot be nearer than rounding leaves it.
+        limits |= {"rtol": max(row.relative, _ROUNDING_ERROR * float(info.eps)), "atol": float(info.smallest_subnormal)}
 
     def is_near_below_floor(actual: Values, at: Values) -> Values:
         slack = row.ulp * 2.0 ** (math.frexp(row.ulp_floor)[1] - 1 - int(info.nmant))

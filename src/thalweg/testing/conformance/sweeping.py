@@ -9,6 +9,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Se
 from typing import Any, NamedTuple
 
 from thalweg.ir.dtypes import DTYPES
+from thalweg.runtime.settings import cache_limit, default_thread_count
 from thalweg.target import host
 from thalweg.testing.conformance.cases import FORMS, Case, Form, SelectionError, Signature, matching, select, thinned
 from thalweg.testing.conformance.outcomes import Failure, Outcome, Results, command_for
@@ -59,15 +60,21 @@ def _run(targets: Mapping[str, Target], settings: Settings, batch: Batch) -> lis
 
 
 class _Inquiry:
-    """Cases that failed in one kernel are each run again alone. If none fails so, the fault is in their company."""
+    """Cases that failed in one kernel are each run again alone, to find whose fault it was."""
 
     def __init__(self, company: Sequence[Signature], failed: Sequence[Outcome]) -> None:
-        self.company, self.failed, self.alone = company, failed, list[Outcome]()
+        self.company, self.failed, self.alone = company, failed, dict[Case, Outcome]()
 
-    def verdicts(self, settings: Settings) -> list[Outcome]:
-        if any(outcome.failure for outcome in self.alone):
-            return [_with_command(outcome, [outcome.case.signature], settings) for outcome in self.alone]
-        return [_with_command(outcome, self.company, settings) for outcome in self.failed]
+    def verdicts(self, settings: Settings) -> Iterator[Outcome]:
+        has_culprit = any(outcome.failure for outcome in self.alone.values())
+        for together in self.failed:
+            alone = self.alone[together.case]
+            # A crash fails the whole kernel, but a wrong element is one signature's own.
+            is_own = together.failure and together.failure.kind in ("value", "mask")
+            if alone.failure or (has_culprit and not is_own):
+                yield _with_command(alone, [alone.case.signature], settings)
+            else:
+                yield _with_command(together, self.company, settings)
 
 
 def _with_command(outcome: Outcome, company: Sequence[Signature], settings: Settings) -> Outcome:
@@ -91,7 +98,7 @@ def _outcomes(
                     continue
                 answer = [Outcome(case, Failure("crash", answer.cause)) for case in batch.cases]
             if inquiry := inquiries.pop(answer[0].case, None):
-                inquiry.alone += answer
+                inquiry.alone[answer[0].case] = answer[0]
                 yield from inquiry.verdicts(settings) if len(inquiry.alone) == len(inquiry.failed) else ()
             elif len(batch.signatures) == 1:
                 yield from (_with_command(outcome, batch.signatures, settings) for outcome in answer)
@@ -127,6 +134,8 @@ class Sweep:
         forms: Iterable[str] = (),
         **settings: Any,
     ) -> None:
+        # A bad variable in the environment is one error here, and not one in each case.
+        host(), default_thread_count(), cache_limit()
         self.settings, self._targets = Settings(**settings), _targets_named(targets)
         signatures, chosen = select(operators, dtypes, results), matching(forms, FORMS, "form")
         if self.settings.quick:
@@ -135,20 +144,23 @@ class Sweep:
         planned = {case for batch in self._batches for case in batch.cases}
         every = itertools.starmap(Case, itertools.product(signatures, self._targets, FORMS))
         self.cases = [case for case in every if case in planned]
+        self._found, self._start = dict[Case, Outcome](), time.monotonic()
         if not self.cases:
             raise SelectionError(f"no chosen target has the form {' or '.join(chosen)}")
 
     def run(self, watch: Callable[[Outcome], object] | None = None, fail_fast: bool = False) -> Results:
         """`watch` is shown each outcome as it comes."""
-        start, found = time.monotonic(), {}
-        # A bad THALWEG_CPU is one error here, and not one in each case.
-        host()
+        self._found, self._start = {}, time.monotonic()
         with contextlib.closing(_outcomes(self._batches, self._targets, self.settings)) as outcomes:
             for outcome in outcomes:
-                found[outcome.case] = outcome
+                self._found[outcome.case] = outcome
                 if watch:
                     watch(outcome)
                 if fail_fast and outcome.failure:
                     break
-        ordered = [found[case] for case in self.cases if case in found]
-        return Results(ordered, len(self.cases), self.settings, time.monotonic() - start)
+        return self.so_far()
+
+    def so_far(self) -> Results:
+        """What the latest run has found, also if it was interrupted."""
+        ordered = [self._found[case] for case in self.cases if case in self._found]
+        return Results(ordered, len(self.cases), self.settings, time.monotonic() - self._start)

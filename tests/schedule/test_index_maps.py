@@ -103,7 +103,7 @@ def test_only_the_result_is_stored_and_no_vector_is_gathered(function, symbolic)
 
 @pytest.mark.parametrize("function", CONTIGUOUS)
 def test_index_maps_agree_with_numpy_at_every_size(function):
-    check(function, floats(3, 45))
+    check(function, floats(2, 43), stored=function in CONTIGUOUS[::3])
     compiled = jit_symbolic(function, (floats(3, 45),))
     for shape in [(2, n) for n in (*range(12), 17, 40, 41, 70)] + [(0, 9), (1, 9)]:
         assert_same(outcome(compiled, (floats(*shape),)), outcome(function, (floats(*shape),)))
@@ -166,6 +166,7 @@ def test_a_float_sum_over_a_roll_keeps_its_order():
 
     check(energy, floats(2500), exact=False, interpret=False)
     assert {lane_stride(memlet) for memlet in vector_accesses(scheduled(energy, floats(2500)))} == {8}
+    assert len(nodes_of(scheduled(lambda a: a @ np.roll(a, 1), floats(500)), Allocate)) == 1
 
 
 @pytest.mark.parametrize("symbolic", [False, True])

@@ -57,9 +57,9 @@ def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
         if not any(kink.in_address for kink in kinks_in(part.node.body, node.index)):
             return [part.node]
         staged = stage_terms(part.node)
-        made = [new for old in staged for new in (_peeled(old, facts, plan) if isinstance(old, Map) else [old])]
-        is_cut = sum(isinstance(new, Map) for new in made) != 2 or len(made) > len(staged)
-        return made if is_cut else [part.node]
+        at, storing = next((at, made) for at, made in enumerate(staged) if isinstance(made, Map))
+        cut = _peeled(storing, facts, plan)
+        return [part.node] if len(cut) == 1 and isinstance(cut[0], Map) else [*staged[:at], *cut, *staged[at + 1 :]]
     pieces = _pieces(part, facts, _MOST_CUTS)
     if len(pieces) == 1 and isinstance(pieces[0], Map):
         return pieces

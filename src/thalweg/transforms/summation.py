@@ -116,12 +116,18 @@ def _unrounded(term: Expr) -> tuple[Expr, ...]:
 
 def _staged(node: Map, index: Value, extent: Poly, nodes: Body, terms: Sequence[Expr], widen: bool) -> list[Node]:
     """A map with no reductions that stores the terms, and one that reduces them."""
-    stores = {part: Array("terms", part.dtype, [maximum(extent, 0)]) for term in terms for part in _unrounded(term)}
+
+    def is_stored_already(part: Expr) -> bool:
+        return not nodes and isinstance(part, Read) and part.memlet.address.slope(index) is poly(part.dtype.itemsize)
+
+    needed = (part for term in terms for part in _unrounded(term) if not is_stored_already(part))
+    stores = {part: Array("terms", part.dtype, [maximum(extent, 0)]) for part in needed}
     stored = (Tasklet(array.at(index), part, location=node.location) for part, array in stores.items())
     again, totals, loaded = index.renewed(), [], []
     for reduction, term in zip(node.reductions, terms, strict=True):
         totals.append(Value("total", FLOAT64 if widen and is_order_sensitive(reduction, term.dtype) else term.dtype))
-        parts = [Read(stores[part].at(again)) for part in _unrounded(term)]
+        moved = Substitution({index: again})
+        parts = [Read(stores[part].at(again)) if part in stores else moved.expr(part) for part in _unrounded(term)]
         loaded.append(convert(apply("product", *parts) if len(parts) > 1 else parts[0], totals[-1].dtype))
     return [
         *(Allocate(array, location=node.location) for array in stores.values()),

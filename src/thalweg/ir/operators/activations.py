@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.operators import coefficients
-from thalweg.ir.operators.error_function import factors_of_erfc
+from thalweg.ir.operators.error_function import reduced_erfc
 from thalweg.ir.operators.exponentials import reduce_by_ln2, scale_widely
 from thalweg.ir.operators.floats import (
     LN2,
@@ -105,9 +105,8 @@ def gelu(x: Real) -> Real:
     a = np.where(is_beyond, 0.0, a)  # Unlike a clamp, this causes no slow underflow.
     root, root_low = pick(x, coefficients.SQRT_HALF_32, coefficients.SQRT_HALF_64)
     shifted, shifted_low = add_product(2.0, a, root)
-    t, p, rounded = factors_of_erfc(shifted, fma(a, root_low, shifted_low), a, a * 0.5)
-    product, product_low = multiply_exactly(a, t)
-    tail = scale_widely(product + fma(product, p, product_low), rounded - 3.0)
+    reduced, rounded = reduced_erfc(shifted, fma(a, root_low, shifted_low), a, a * 0.5, weight=a)
+    tail = scale_widely(reduced, rounded - 3.0)
     return np.copysign(at_least(x, 0.0) - tail, x)
 
 

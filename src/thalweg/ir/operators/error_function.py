@@ -11,7 +11,9 @@ from thalweg.ir.operators.floats import (
     at_most,
     evaluate,
     flip_sign,
+    multiply_exactly,
     pick,
+    rough_reciprocal,
     rounder_of,
     series,
     sign_bit,
@@ -37,8 +39,8 @@ def erf(x: Real) -> Real:
     return flip_sign(np.where(a > 1.0, 1.0 - scale_normal(reduced, rounded), near), sign_bit(x))
 
 
-def factors_of_erfc(shifted: Real, shifted_low: Real, factor: Real, other: Real) -> tuple[Real, Real, Real]:
-    """Return t, p and the sum of a wide rounder and n, such that erfc(a) = t * (1 + p) * 2**(n - 2).
+def reduced_erfc(shifted: Real, shifted_low: Real, factor: Real, other: Real, weight: Real = None) -> tuple[Real, Real]:
+    """Return m and the sum of a wide rounder and n, such that erfc(a), times any weight, is m * 2**(n - 2).
 
     `shifted` is 2 + a, and a**2 is exactly the product of `factor` and `other`. The form is t * exp(Q(t) - a**2), with
     t = 4 / (2 + a). Every correction joins the exponent, where it is added without magnifying any rounding.
@@ -50,6 +52,9 @@ def factors_of_erfc(shifted: Real, shifted_low: Real, factor: Real, other: Real)
     square = fma(factor, other, 4.0) - 4.0
     small = fma(shortfall, multiply_add(t, _SLOPE / 4, 0.25), fma(-factor, other, square))
     small += series(y, pick(y, coefficients.ERFC_32, coefficients.ERFC_64), 1)
+    if weight is not None:
+        t, t_low = multiply_exactly(weight, t)
+        small = multiply_add(t_low, rough_reciprocal(t), small)
 
     ln2, ln2_low = pick(y, coefficients.LN2_32, coefficients.LN2_64)
     rounded = multiply_add(multiply_add(y, _SLOPE, small - square), LOG2_E, wide_rounder_of(y))
@@ -57,7 +62,7 @@ def factors_of_erfc(shifted: Real, shifted_low: Real, factor: Real, other: Real)
     r_high, r_low = fma(y, _SLOPE, fma(n, -ln2, -square)), multiply_add(n, -ln2_low, small)
     r = r_high + r_low
     tail = evaluate(r, r * r, pick(y, coefficients.EXPM1_32, coefficients.EXPM1_64))
-    return t, r_high + multiply_add(r * r, tail, r_low), rounded
+    return fma(t, r_high + multiply_add(r * r, tail, r_low), t), rounded
 
 
 @operator("f", reference=widened(from_c("erfc")), cost=55, ulp=2, precise="erfc")
@@ -66,6 +71,6 @@ def erfc(x: Real) -> Real:
     a = np.abs(x)
     is_beyond = a > pick(x, 10.3, 27.4)
     a = np.where(is_beyond, 0.0, a)  # Unlike a clamp, this causes no slow underflow.
-    t, p, rounded = factors_of_erfc(*add_smaller(2.0, a), a, a)
-    tail = np.where(is_beyond, 0.0, scale_widely(fma(t, p, t), rounded - 2.0))
+    reduced, rounded = reduced_erfc(*add_smaller(2.0, a), a, a)
+    tail = np.where(is_beyond, 0.0, scale_widely(reduced, rounded - 2.0))
     return np.where(x < 0.0, 2.0 - tail, tail)

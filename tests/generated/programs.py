@@ -131,6 +131,8 @@ class _Writer(Formulas):
         mask, lines = f"{self.tensor(axes, self.pick(0, 0, 1))} {self.pick(*COMPARISONS)} {self.scalar(0)}", []
         if self.chance(0.7):
             lines, mask = self.simple(f"{(name := self.fresh('m'))} = {mask}"), name
+        if self.chance(0.2):
+            mask = f"np.nonzero({mask})"
         held = []
 
         def selected():

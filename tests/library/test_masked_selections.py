@@ -59,7 +59,25 @@ def by_columns(a, b, m):
     a[:, m[0]] = b[:, m[0]] - a[:, m[0]].mean(0)
 
 
-PREDICATED = [compared_twice, updated, swapped, statistics, guarded_mean, shaded, normalised, by_columns]
+def through_indices(a, b, m):
+    rows, columns = places = np.where(a > 0)
+    a[places] = a[rows, columns] * b.T[columns, rows]
+    early = np.flatnonzero(m[:-1, 0])
+    b[early] += 1
+    return np.extract(m[0], b[0]).sum()
+
+
+PREDICATED = [
+    compared_twice,
+    updated,
+    swapped,
+    statistics,
+    guarded_mean,
+    shaded,
+    normalised,
+    by_columns,
+    through_indices,
+]
 
 
 def operands(*shape):
@@ -212,6 +230,18 @@ def other_masks(a, b, m):
     return a[m][b[m] > 0].max()
 
 
+def indices_change(a, b, m):
+    rows, columns = np.nonzero(m)
+    early = np.flatnonzero(m[:, 0])
+    kept = a[rows, rows % 3], a[columns, columns], a[rows], b[:, None][rows, :, columns], b.take(early, 0)
+    a[rows, columns] = b[rows, columns][None]
+    m[...] = ~m
+    b[early] = a[early]
+    places = np.nonzero(m)
+    places[0][...] = 0
+    return kept, a[places]
+
+
 def parts_and_casts(a, b, m):
     z, whole = a + 1j * b, np.zeros(a.shape, np.int8)
     z[m] = z[m].conj() + z[m].imag
@@ -238,6 +268,7 @@ def parts_and_casts(a, b, m):
         depends_on_rank,
         depends_on_all,
         other_masks,
+        indices_change,
         parts_and_casts,
     ],
 )
@@ -296,6 +327,7 @@ def test_errors_stay():
     check_raises(ValueError, power, np.array([1, -1]), np.array([True, True]))
     check_raises(ValueError, mismatch, np.array([0.5, 2, 3]))
     check_raises(ValueError, wrong_rows, floats(2, 3), np.array([False, False]))
+    check_raises(IndexError, lambda a, b: b[np.where(a > -9)], floats(5), floats(4))
     check_raises(IndexError, updated, floats(3), floats(4), floats(3) > 0)
 
 

@@ -17,7 +17,7 @@ from thalweg.library.basic_indexing import is_basic, is_integer, position, selec
 from thalweg.library.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
 from thalweg.library.element_loops import element, in_order, in_parallel, snapshot, store, supplier, when
 from thalweg.library.masked_indexing import assign_selected, fill_selected, read_selected
-from thalweg.library.masks import nonzero
+from thalweg.library.masks import mask_behind, nonzero
 from thalweg.library.predication import Masked
 from thalweg.library.run_time_lists import item_forms
 from thalweg.symbolic.polynomial import ONE, Poly, product
@@ -48,15 +48,8 @@ class Selection(NamedTuple):
         return [axis for axis in range(self.view.ndim) if axis not in taken]
 
     @property
-    def masked(self) -> Masked | None:
-        """The same selection, if one mask makes all of it."""
-        mask, first, _ = self.picks[0]
-        if len(self.picks) > 1 or mask.dtype is not BOOL:
-            return None
-        axes = [*range(first, first + mask.ndim), *self.free_axes]
-        # An empty mask fits an axis of any size.
-        shape = (*mask.shape, *(self.view.shape[axis] for axis in self.free_axes))
-        return Masked(self.view.view((AXES[axes.index(axis)] for axis in range(len(axes))), shape), mask, self.place)
+    def is_by_mask(self) -> bool:
+        return len(self.picks) == 1 and self.picks[0].array.dtype is BOOL
 
     def spliced(self, picked: Sequence[Poly], free: Sequence[Poly]) -> Shape:
         return (*free[: self.place], *picked, *free[self.place :])
@@ -120,6 +113,24 @@ def _fitted(context: Context, mask: View, array: View, first: int) -> View:
                 fits, IndexError, message, array.shape[axis], " but size of corresponding boolean axis is ", size
             )
     return mask
+
+
+def _as_masked(context: Context, chosen: Selection) -> Masked | None:
+    """The same selection under one mask, if it has one or has the indices that `nonzero` made of one."""
+    view, (mask, first, _) = chosen.view, chosen.picks[0]
+    if chosen.is_by_mask:
+        axes = list(range(first, first + mask.ndim))
+    elif found := mask_behind(context, [pick.array for pick in chosen.picks]):
+        mask, axes = found[0], [chosen.picks[at].axis for at in found[1]]
+        fits = (compare("less_equal", size, view.shape[axis]) for size, axis in zip(mask.shape, axes, strict=True))
+        if not all(map(context.specialise, fits)):
+            return None
+    else:
+        return None
+    # The mask may be shorter than the axes that it selects from.
+    shape = (*mask.shape, *(view.shape[axis] for axis in chosen.free_axes))
+    axes += chosen.free_axes
+    return Masked(view.view((AXES[axes.index(axis)] for axis in range(view.ndim)), shape), mask, chosen.place)
 
 
 class Walk(NamedTuple):
@@ -192,7 +203,7 @@ def walk(context: Context, chosen: Selection, to_write: bool = False) -> Walk:
 
 def gather(context: Context, chosen: Selection, order: Sequence[int] | None = None) -> View:
     """By default the picked axes are the slowest in memory, wherever they stand, as they are in NumPy."""
-    if masked := chosen.masked:
+    if (order is None or not chosen.free_axes) and (masked := _as_masked(context, chosen)):
         return read_selected(context, masked)
     path = walk(context, chosen)
     if order is None:
@@ -212,10 +223,10 @@ def scatter(context: Context, chosen: Selection, value: Any) -> None:
     dtype = chosen.view.dtype
     value = value if is_number(value) else as_operand(context, as_array(context, value, dtype))
     source = snapshot(context, value, dtype) if isinstance(value, View) else operand_in(context, value, dtype)
-    if masked := chosen.masked:
+    if masked := _as_masked(context, chosen):
         if not isinstance(source, View) or source.ndim <= len(chosen.free_axes) - chosen.place:
             fill_selected(context, masked, source)
-        elif chosen.is_one_part and not chosen.free_axes and source.ndim > 1:
+        elif chosen.is_by_mask and chosen.is_one_part and not chosen.free_axes and source.ndim > 1:
             context.fail(TypeError, "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input")
         else:
             assign_selected(context, masked, source)

@@ -1,5 +1,6 @@
 """Count the true elements of a mask, and list where they are. Each is done once for masks that are sure to be equal."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -22,6 +23,13 @@ _WORD = 64
 class _Counted(NamedTuple):
     mask: Memlet
     total: Poly
+
+
+class _Indices(NamedTuple):
+    """Arrays that were handed to the user, with the coordinates of a mask's true elements along each of its axes."""
+
+    mask: View
+    columns: tuple[Memlet, ...]
 
 
 class Places(NamedTuple):
@@ -63,13 +71,16 @@ def places_of(context: Context, mask: View) -> Places:
     count = count_true(context, mask)
     if earlier := next((note for _, note in History(context).notes(Places) if note.total is count), None):
         return earlier
-    size = product(mask.shape)
-    line = mask.view(unravelled(poly(AXES[0]), mask.shape), (size,))
-    dtype = INT32 if context.surely(size, limits(INT32)[1]) else INT64
+    line = _as_line(mask)
+    dtype = INT32 if context.surely(line.shape[0], limits(INT32)[1]) else INT64
     with marked(context) as mark:
         mark.note = places = Places(context.allocate(dtype, (count,)), mask.shape)
         _list_bits(context, _as_bits(context, line), places.flat)
     return places
+
+
+def _as_line(mask: View) -> View:
+    return mask.view(unravelled(poly(AXES[0]), mask.shape), [product(mask.shape)])
 
 
 def _as_bits(context: Context, line: View) -> View:
@@ -140,8 +151,23 @@ def _coordinates(context: Context, mask: View) -> View:
     return table
 
 
-def _column(table: View, column: int) -> View:
-    return table.view((AXES[0], column), table.shape[:1])
+def _handed_out(context: Context, mask: View, columns: Sequence[View]) -> tuple[View, ...]:
+    with marked(context) as mark:
+        mark.note = _Indices(mask, tuple(column.memlet for column in columns))
+    return tuple(columns)
+
+
+def mask_behind(context: Context, indices: Sequence[View]) -> tuple[View, list[int]] | None:
+    """The mask whose true elements the indices list, if `nonzero` made them, and which is for each of its axes."""
+    given = [index.memlet for index in indices]
+    if any(index.array not in context.fresh or len(index.shape) != 1 for index in given):
+        return None
+    history = History(context)
+    for age, (mask, columns) in history.notes(_Indices):
+        if len(columns) == len(given) and set(columns) == set(given):
+            is_current = all(history.is_unchanged(view.array, age) for view in (mask.memlet, *columns))
+            return (mask, [given.index(column) for column in columns]) if is_current else None
+    return None
 
 
 @define(np.argwhere)
@@ -158,9 +184,11 @@ def nonzero(context: Context, a: Any) -> tuple[View, ...]:
     if not mask.ndim:
         context.fail(ValueError, "Calling nonzero on 0d arrays is not allowed.")
     table = _coordinates(context, mask)
-    return tuple(_column(table, axis) for axis in range(mask.ndim))
+    return _handed_out(context, mask, [table.view((AXES[0], axis), table.shape[:1]) for axis in range(mask.ndim)])
 
 
 @define(np.flatnonzero)
 def flatnonzero(context: Context, a: Any) -> View:
-    return snapshot(context, places_of(context, _as_mask(context, a)).flat, INT64)
+    mask = _as_mask(context, a)
+    positions = snapshot(context, places_of(context, mask).flat, INT64)
+    return _handed_out(context, mask, [positions])[0] if mask.ndim == 1 else positions

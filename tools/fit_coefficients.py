@@ -82,9 +82,13 @@ def erfc_fit(end: float, width: int, terms: int) -> Fit:
     return Fit("ERFC", formula, exponent, lambda y: 21 * y / 32, lambda y: 1, interval, {width: terms}, lambda y: 1)
 
 
-def stirling_rest(square: Number) -> Number:
-    a = 1 / mp.sqrt(square)
-    return mp.loggamma(a) - (a - 0.5) * mp.log(a) + a - mp.log(2 * mp.pi) / 2
+def stirling_fit(name: str, end: float, terms: int) -> Fit:
+    def rest(square: Number) -> Number:
+        a = 1 / mp.sqrt(square)
+        return mp.loggamma(a) - (a - 0.5) * mp.log(a) + a - mp.log(2 * mp.pi) / 2
+
+    formula = "lgamma(a) = (a - 1/2) log(a) - a + log(2 pi) / 2 + P(1 / a^2) / a"
+    return Fit(name, formula, rest, lambda z: 0, odd_power(1), (0, end), {64: terms}, lambda z: 1)
 
 
 FITS = (
@@ -137,16 +141,17 @@ FITS = (
         (-0.5, 0.5),
         {64: 18},
     ),
+    stirling_fit("STIRLING", 0.0237, 7),
     Fit(
-        "STIRLING",
-        "lgamma(a) = (a - 1/2) log(a) - a + log(2 pi) / 2 + P(1 / a^2) / a",
-        stirling_rest,
-        lambda z: 0,
-        odd_power(1),
-        (0, 0.0237),
-        {64: 7},
-        lambda z: 1,
+        "SINGLE_LGAMMA",
+        "lgamma(2 + t) = t P(t)",
+        lambda t: mp.loggamma(2 + t),
+        lambda t: 0,
+        lambda t: t,
+        (-0.5, 0.5),
+        {64: 10},
     ),
+    stirling_fit("SINGLE_STIRLING", 0.16, 4),
     Fit(
         "LOG_SINC",
         "log(sinpi(r) / (pi r)) = r^2 P(r^2)",

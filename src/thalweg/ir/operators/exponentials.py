@@ -95,6 +95,15 @@ def exp10(x: Real) -> Real:
     return scale_widely(one_plus_series(r, pick(x, coefficients.EXP10_32, coefficients.EXP10_64)), rounded)
 
 
+def single_exp2(t: Real) -> Real:
+    """Return 2**t as a float32, for a float64 t."""
+    t = clamp(t, -200.0, 200.0)
+    rounded = t + rounder_of(t)
+    r = t - (rounded - rounder_of(t))
+    reduced = multiply_add(evaluate(r, r * r, coefficients.SINGLE_POWER_EXP2_64), r, 1.0)
+    return scale_normal(reduced, rounded).astype(np.float32)
+
+
 def exp_of_sum(x: Real, x_low: Real) -> tuple[Real, Real]:
     """Return exp(r) and the sum of a rounder and n, where x + x_low = n * log(2) + r. For float64."""
     ln2, ln2_low = coefficients.LN2_64

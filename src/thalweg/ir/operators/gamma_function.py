@@ -1,27 +1,38 @@
-"""The gamma function and its logarithm. Both come from log|gamma| as the sum of two float64 numbers."""
+"""The gamma function and its logarithm.
+
+Both come from log|gamma|, held as the sum of two float64 numbers. For a positive float32 one float64 is enough.
+"""
 
 import numpy as np
 
 from thalweg.ir.operators import coefficients
-from thalweg.ir.operators.exponentials import exp_of_sum, scale_or_saturate
+from thalweg.ir.operators.exponentials import exp_of_sum, scale_or_saturate, single_exp2
 from thalweg.ir.operators.floats import (
+    LN2,
+    LOG2_E,
     Real,
     add_exactly,
     add_product,
     add_smaller,
     at_least,
     at_most,
+    evaluate,
+    from_bits,
+    horner,
+    is_not_positive_normal,
     multiply_exactly,
     series,
+    to_bits,
 )
-from thalweg.ir.operators.logarithms import extended_log, split_for_log
-from thalweg.ir.operators.primitives import fma, rarely
+from thalweg.ir.operators.logarithms import ROOT_OF_HALF, extended_log, single_log2, split_binade, split_for_log
+from thalweg.ir.operators.primitives import fma, multiply_add, rarely
 from thalweg.ir.operators.references import from_c, widened
 from thalweg.ir.operators.rows import operator
 
 Pair = tuple[Real, Real]
 
 _STIRLING_START = 6.5
+_HALF_LOG_TURN = 0.9189385332046728
 
 
 def _log(x: Real, x_low: Real) -> Pair:
@@ -81,6 +92,41 @@ def _reflect(a: Real, logarithm: Real, logarithm_low: Real) -> Pair:
     return -total, -(total_low + partial_low + sinc_low + (poles_low + logarithm_low))
 
 
+def _double_lgamma(x: Real) -> Real:
+    a = np.where(x < -0.5, -x, x)
+    high, low = _log_gamma(a)
+    reflected, reflected_low = _reflect(a, high, low)
+    direct = np.where((x == 0.0) | (high == np.inf) | (x > 1e306), np.inf, high + low)
+    return rarely(x < -0.5, np.where(np.rint(x) == x, np.inf, reflected + reflected_low), direct)
+
+
+def _exp(high: Real, low: Real) -> Real:
+    high, low = add_smaller(high, low)
+    return scale_or_saturate(*exp_of_sum(high, low), high)
+
+
+def _double_gamma(x: Real) -> Real:
+    a = np.where(x < -0.5, -x, at_most(x, 200.0))
+    high, low = _log_gamma(a)
+    direct = np.copysign(np.where(x == 0.0, np.inf, _exp(high, low)), x)
+    magnitude = np.where(np.rint(x) == x, np.nan, _exp(*_reflect(a, high, low)))
+    return rarely(x < -0.5, np.where(x - 2.0 * np.rint(x * 0.5) < 0.0, -magnitude, magnitude), direct)
+
+
+def _single_log_gamma(x: Real) -> Real:
+    """Return log(gamma(x)) to about 29 bits, for a positive float64. Stirling's series can then start at 2.5."""
+    n = np.rint(x)
+    is_large = n > 2.0
+    t = x - n
+    near = t * evaluate(t, t * t, coefficients.SINGLE_LGAMMA_64)
+    inverse = 1.0 / x
+    far = multiply_add(inverse, horner(inverse * inverse, coefficients.SINGLE_STIRLING_64), _HALF_LOG_TURN - x)
+    bits = to_bits(np.where(n == 0.0, multiply_add(x, x, x), x))
+    e, field = split_binade(bits, ROOT_OF_HALF)
+    weight = np.where(is_large, x - 0.5, np.where(n < 2.0, -1.0, 0.0))
+    return multiply_add(weight * LN2, single_log2(e, from_bits(bits - field)), np.where(is_large, far, near))
+
+
 @operator(
     "f",
     reference=widened(from_c("lgamma")),
@@ -94,28 +140,18 @@ def lgamma(x: Real) -> Real:
 
     Terms cancel only beside its zeros below -2, and only float64 has too few digits to spare for that.
     """
+    if x.dtype == np.float64:
+        return _double_lgamma(x)
     wide = x.astype(np.float64)
-    a = np.where(wide < -0.5, -wide, wide)
-    high, low = _log_gamma(a)
-    reflected, reflected_low = _reflect(a, high, low)
-    direct = np.where((wide == 0.0) | (high == np.inf) | (wide > 1e306), np.inf, high + low)
-    return rarely(wide < -0.5, np.where(np.rint(wide) == wide, np.inf, reflected + reflected_low), direct).astype(
-        x.dtype
-    )
-
-
-def _exp(high: Real, low: Real) -> Real:
-    high, low = add_smaller(high, low)
-    return scale_or_saturate(*exp_of_sum(high, low), high)
+    usual = _single_log_gamma(wide).astype(np.float32)
+    return rarely(is_not_positive_normal(x), _double_lgamma(wide).astype(np.float32), usual)
 
 
 @operator("f", reference=widened(from_c("tgamma")), cost=180, ulp=2, precise="gamma")
 def gamma(x: Real) -> Real:
     """Return the gamma function. At a zero it is infinite, and at a negative integer NaN."""
+    if x.dtype == np.float64:
+        return _double_gamma(x)
     wide = x.astype(np.float64)
-    a = np.where(wide < -0.5, -wide, at_most(wide, 200.0))
-    high, low = _log_gamma(a)
-    direct = np.copysign(np.where(wide == 0.0, np.inf, _exp(high, low)), wide)
-    magnitude = np.where(np.rint(wide) == wide, np.nan, _exp(*_reflect(a, high, low)))
-    reflected = np.where(wide - 2.0 * np.rint(wide * 0.5) < 0.0, -magnitude, magnitude)
-    return rarely(wide < -0.5, reflected, direct).astype(x.dtype)
+    usual = single_exp2(_single_log_gamma(wide) * LOG2_E)
+    return rarely(is_not_positive_normal(x), _double_gamma(wide).astype(np.float32), usual)

@@ -129,6 +129,12 @@ def log_of_sum(x: Real, x_low: Real, is_doubled: Mask) -> Real:
     return fma(e, LN2, f + multiply_add(a, b, multiply_add(-f, f_low, f_low)))
 
 
+def single_log2(e: Real, m: Real) -> Real:
+    """Return log2(2**e * m) in float64, to the 37 bits that a float32 result may need of it."""
+    s = (m - 1.0) / (m + 1.0)
+    return multiply_add(s, horner(s * s, coefficients.SINGLE_POWER_LOG2_64), e)
+
+
 def extended_log(e: Real, m: Real) -> tuple[Real, Real]:
     """Return two floats whose sum is log(2**e * m) to about 63 bits, as y may magnify its error 708 times.
 

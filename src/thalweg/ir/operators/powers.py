@@ -5,23 +5,19 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.dtypes import kind_of
-from thalweg.ir.operators import coefficients
-from thalweg.ir.operators.exponentials import exp_of_sum, scale_normal, scale_or_saturate
+from thalweg.ir.operators.exponentials import exp_of_sum, scale_normal, scale_or_saturate, single_exp2
 from thalweg.ir.operators.floats import (
     Real,
     bias_of,
-    clamp,
-    evaluate,
     fraction_width,
     from_bits,
     horner,
     is_not_positive_normal,
     multiply_exactly,
     pick,
-    rounder_of,
     to_bits,
 )
-from thalweg.ir.operators.logarithms import extended_log, split_for_log
+from thalweg.ir.operators.logarithms import extended_log, single_log2, split_for_log
 from thalweg.ir.operators.primitives import fma, multiply_add, rarely
 from thalweg.ir.operators.references import widened
 from thalweg.ir.operators.rows import operator
@@ -88,14 +84,7 @@ def _real_power(x: Real, y: Real) -> Real:
 
 def _single_power(e: Real, m: Real, y: Real) -> Real:
     """Return (2**e * m)**y. In float64 short polynomials give the 33 bits that it takes."""
-    m = m.astype(np.float64)
-    s = (m - 1.0) / (m + 1.0)
-    logarithm = multiply_add(s, horner(s * s, coefficients.SINGLE_POWER_LOG2_64), e.astype(np.float64))
-    t = clamp(logarithm * y.astype(np.float64), -200.0, 200.0)
-    rounded = t + rounder_of(t)
-    r = t - (rounded - rounder_of(t))
-    reduced = multiply_add(evaluate(r, r * r, coefficients.SINGLE_POWER_EXP2_64), r, 1.0)
-    return scale_normal(reduced, rounded).astype(np.float32)
+    return single_exp2(single_log2(e.astype(np.float64), m.astype(np.float64)) * y.astype(np.float64))
 
 
 def power_by_halves(x: Real, twice: int) -> Real:

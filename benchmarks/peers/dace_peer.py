@@ -42,6 +42,8 @@ def source(program: Program) -> str:
 def load(program: Program) -> Start:
     os.environ.update(SETTINGS)
     warnings.simplefilter("ignore")
+    # DaCe parses the text of NumPy's scalars, and expects bare numbers.
+    np.set_printoptions(legacy="1.25")
     from dace.sdfg.utils import load_precompiled_sdfg
 
     path = store_source("dace", program, source(program))

@@ -24,6 +24,14 @@ SHAPES = {
 }
 
 
+def fdtd_2d(ez, hx, hy, source, courant):
+    for step in range(len(source)):
+        hx[:, :-1] -= courant * (ez[:, 1:] - ez[:, :-1])
+        hy[:-1, :] += courant * (ez[1:, :] - ez[:-1, :])
+        ez[1:, 1:] += courant * (hy[1:, 1:] - hy[:-1, 1:] - hx[1:, 1:] + hx[1:, :-1])
+        ez[0, :] = source[step]
+
+
 def rank_k_update(alpha, a, beta, c):
     for row in dace.map[0 : a.shape[0]]:
         c[row, : row + 1] *= beta
@@ -36,6 +44,12 @@ def rank_2k_update(alpha, a, b, beta, c):
         c[row, row:] *= beta
         for k in range(a.shape[1]):
             c[row, row:] += alpha * a[row, k] * b[row:, k] + alpha * b[row, k] * a[row:, k]
+
+
+def updated_products(a, u, v, s, t, y, shift, alpha, beta):
+    a += np.multiply.outer(u, v) + np.multiply.outer(s, t)
+    x = beta * (y @ a) + shift
+    return x, alpha * (a @ x)
 
 
 def softmax(x):

@@ -2,8 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
+SWEEP := $(BIN)/python -m thalweg conformance --quick
 
-.PHONY: demo test test-emulated test-aarch64 test-nehalem lint bench
+.PHONY: demo test test-levels test-emulated test-aarch64 test-nehalem lint bench
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
@@ -11,11 +12,19 @@ demo: .venv/.base
 test: .venv/.test
 	$(BIN)/python -m pytest -q -n auto
 
+# A quick sweep takes each case in one form, which the seed chooses. So each level gets another seed.
+test-levels: .venv/.base
+	levels=$$($(BIN)/python -c 'from thalweg.target import native; print(*native().levels or ["native"])') && \
+	seed=0 && for level in $$levels; do \
+		THALWEG_CPU=$$level $(SWEEP) --target cpu --seed $$seed || exit; seed=$$((seed + 1)); \
+	done
+
 # These need Debian's qemu-user.
 test-emulated: test-aarch64 test-nehalem
 
 test-aarch64: .venv/.test
 	PYTHON=$(BIN)/python tools/aarch64-python $(WHOLE_PROGRAMS)
+	PYTHONPATH=tools $(SWEEP) --target emulated:aarch64
 
 # A processor that has no AVX traps on any instruction that should not have been chosen.
 test-nehalem: .venv/.test

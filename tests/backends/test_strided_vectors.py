@@ -43,6 +43,11 @@ def test_no_lane_moves_alone(function, arguments):
     assert not [name for name in ("vinsertps", "vextractps", "vmovhpd", "vpinsrb", "vpextrb") if name in assembly]
 
 
+@pytest.mark.skipif("avx2" not in host().features, reason="needs masked loads and stores")
+def test_a_complex_remainder_is_masked_as_a_whole():
+    assert "copy_lanes" not in tw.jit(product).assembly(np.ones(7, complex), np.ones(7, complex))
+
+
 def test_stores_that_leave_a_gap_are_not_merged():
     def two_of_three(a):
         a[:, 0], a[:, 2] = 1, 2

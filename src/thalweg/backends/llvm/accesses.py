@@ -61,6 +61,10 @@ def _each_repeated(mask: Register, count: int) -> Register:
     return shuffle([mask], [at // count for at in range(count * lanes_of(mask.type))])
 
 
+def _masks_records(count: int, itemsize: int, processor: Processor) -> bool:
+    return processor.masks_natively(itemsize) and count & (count - 1) == 0
+
+
 def load(place: Place, mask: Register | None, processor: Processor, version: object) -> Register:
     """The fields of records share their loads, within one `version` of memory."""
     loaded = _load(place, mask, processor, version)
@@ -95,6 +99,10 @@ def _load(place: Place, mask: Register | None, processor: Processor, version: ob
     is_dense = count <= place.lanes and 2 * count <= processor.lanes(size)
     if mask is None and count > 1 and (place.field is not None or is_dense):
         return _load_fields(place, count, processor, version)
+    if mask is not None and count > 1 and place.field is not None and _masks_records(count, size, processor):
+        run = place.run(-place.field, count * place.lanes)
+        whole = _load(run, _each_repeated(mask, count), processor, version)
+        return shuffle([whole], range(place.field, run.lanes, count))
     if mask is None or place.stride is None:
         return gather_lanes([f.load(element_of(place.type), at, aligned=False) for at in place.lane_pointers(mask)])
     if place.stride == size and place.lanes > 1 and processor.masks_natively(size):
@@ -125,7 +133,7 @@ def store(place: Place, value: Register, mask: Register | None, processor: Proce
 def store_records(place: Place, fields: Sequence[Register], mask: Register | None, processor: Processor) -> None:
     """Store vectors whose lanes alternate in memory and leave no gap, given the place of the lowest."""
     count, lanes = len(fields), place.lanes
-    if mask is not None and not (processor.masks_natively(place.dtype.itemsize) and count & (count - 1) == 0):
+    if mask is not None and not _masks_records(count, place.dtype.itemsize, processor):
         for at, field in enumerate(fields):
             store(place._replace(pointer=place.run(at, 1).pointer), field, mask, processor)
         return

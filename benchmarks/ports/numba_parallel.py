@@ -72,6 +72,20 @@ def gram_schmidt(a):
     return q, r
 
 
+def levinson_durbin(autocorrelation):
+    """Without the copy, the update would read coefficients that it has already changed."""
+    order = autocorrelation.shape[0] - 1
+    coefficients = np.zeros(order)
+    variance = autocorrelation[0]
+    for k in range(order):
+        reflection = (autocorrelation[k + 1] - np.dot(coefficients[:k], autocorrelation[k:0:-1])) / variance
+        flipped = coefficients[:k][::-1].copy()
+        coefficients[:k] -= reflection * flipped
+        coefficients[k] = reflection
+        variance *= 1.0 - reflection * reflection
+    return coefficients, variance
+
+
 def nbody(position, velocity, mass, dt, softening):
     """It refuses to broadcast an axis of length one, so each body sums its acceleration in a loop."""
     n = len(mass)

@@ -71,6 +71,20 @@ def rank_2k_update(alpha, a, b, beta, c):
             c[row, row:] += alpha * a[row, k] * b[row:, k] + alpha * b[row, k] * a[row:, k]
 
 
+def levinson_durbin(autocorrelation):
+    """Without the copy, the update would read coefficients that it has already changed."""
+    order = autocorrelation.shape[0] - 1
+    coefficients = np.zeros(order)
+    variance = autocorrelation[0]
+    for k in range(order):
+        reflection = (autocorrelation[k + 1] - np.dot(coefficients[:k], autocorrelation[k:0:-1])) / variance
+        flipped = coefficients[:k][::-1].copy()
+        coefficients[:k] -= reflection * flipped
+        coefficients[k] = reflection
+        variance *= 1.0 - reflection * reflection
+    return coefficients, variance
+
+
 def ring_means(intensity, radius, rings):
     width = radius.max() / rings
     means = np.zeros(rings)

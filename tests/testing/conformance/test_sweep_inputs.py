@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from thalweg.ir.dtypes import BOOL, DTYPE_NAMES, DTYPES, FLOAT16, FLOAT32, FLOAT64, kind_of
 from thalweg.ir.operators import OPERATORS
 from thalweg.testing.conformance import Signature
-from thalweg.testing.conformance.inputs import bits_of, float_info, samples
+from thalweg.testing.conformance.inputs import Samples, bits_of, float_info, samples
 from thalweg.testing.conformance.models import MODELS, nearest
 from thalweg.testing.conformance.references import reference_for
 
@@ -92,3 +92,11 @@ def test_bits_are_compared_where_a_row_keeps_them():
 
     assert judged(Signature("negative", "float32", "float32"), plain_nan)
     assert not judged(Signature("reinterpret", "int32", "float32"), plain_nan)
+
+
+def test_only_a_signalling_nan_may_spoil_a_power_of_zero():
+    bases = np.array([0x7C43, 0x7E43], np.uint16).view(FLOAT16)
+    made = Samples((bases, np.zeros_like(bases)), 2)
+    reference = reference_for(Signature("power", "float16", "float16"), made, 2)
+    results = [1, 1], [np.nan, 1], [1, np.nan]
+    assert [reference.judge(np.array(each, FLOAT16), np.arange(2)).ok for each in results] == [True, True, False]

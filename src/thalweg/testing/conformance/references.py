@@ -104,10 +104,13 @@ def _exact(row: Operator, samples: Samples, result: DType, share: Values) -> Ref
 
 def _approximate(row: Operator, samples: Samples, result: DType, share: Values) -> Reference:
     wide, known = np.dtype(np.longdouble) if result is FLOAT64 else FLOAT64, None
+    # Whether `power(NaN, 0)` tells a signalling NaN from a quiet one depends on the C library, and on any conversion.
+    signals = np.any([_is_signalling(operand) for operand in samples.operands], axis=0)
+    operands = [np.where(np.isnan(operand), operand.dtype.type(np.nan), operand) for operand in samples.operands]
     if wide is FLOAT64 or (_LONG_DOUBLE_IS_WIDER and "g" * row.arity + "->g" in getattr(row.reference, "types", ())):
-        values = _numpy(row, [operand.astype(wide) for operand in samples.operands], wide)
+        values = _numpy(row, [operand.astype(wide) for operand in operands], wide)
     else:
-        values, share = _numpy(row, samples.operands, result).astype(wide), np.arange(samples.varied)
+        values, share = _numpy(row, operands, result).astype(wide), np.arange(samples.varied)
         known = np.arange(len(values)) < samples.varied
     positions, columns = _finite(samples, share)
     with mpmath.workprec(_MPMATH_BITS):
@@ -122,11 +125,18 @@ def _approximate(row: Operator, samples: Samples, result: DType, share: Values) 
         # A narrow or a subnormal result cannot be nearer than rounding leaves it.
         limits |= {"rtol": max(row.relative, _ROUNDING_ERROR * float(info.eps)), "atol": float(info.smallest_subnormal)}
 
-    def is_near_below_floor(actual: Values, at: Values) -> Values:
-        slack = row.ulp * 2.0 ** (math.frexp(row.ulp_floor)[1] - 1 - int(info.nmant))
-        return np.asarray((abs(values[at]) < row.ulp_floor) & (abs(actual.astype(wide) - values[at]) <= slack))
+    def allows(actual: Values, at: Values) -> Values:
+        allowed: Values = signals[at] & np.isnan(actual)
+        if row.ulp_floor:
+            slack = row.ulp * 2.0 ** (math.frexp(row.ulp_floor)[1] - 1 - int(info.nmant))
+            allowed |= (abs(values[at]) < row.ulp_floor) & (abs(actual.astype(wide) - values[at]) <= slack)
+        return allowed
 
-    return Reference(values, ("numpy", "mpmath"), limits, known, is_near_below_floor if row.ulp_floor else None)
+    return Reference(values, ("numpy", "mpmath"), limits, known, allows if row.ulp_floor or row.arity > 1 else None)
+
+
+def _is_signalling(values: Values) -> Values:
+    return np.asarray(np.isnan(values) & (bits_of(values) & (1 << int(float_info(values.dtype).nmant) - 1) == 0))
 
 
 def _true_value(row: Operator, numbers: list[float], wide: DType) -> Any:
@@ -157,8 +167,12 @@ def _in_norm(row: Operator, samples: Samples, result: DType) -> Reference:
     rtol, atol = (_COMPLEX_ERROR * float(unit) for unit in (info.eps, info.smallest_subnormal))
     slack = rtol * abs(values)
     for at, operand in enumerate(operands):
-        nudged = [*operands[:at], operand * (1 - _COMPLEX_BACKWARD_ERROR * info.eps), *operands[at + 1 :]]
-        slack += abs(_numpy(row, nudged, wide) - values)
+        # One step may turn the result by whole circles, so shorter ones are scaled up too.
+        changes = []
+        for parts in (1, 32, 128):
+            nudged = operand - operand * (_COMPLEX_BACKWARD_ERROR * float(info.eps) / parts)
+            changes.append(parts * abs(_numpy(row, [*operands[:at], nudged, *operands[at + 1 :]], wide) - values))
+        slack += np.max(changes, axis=0)
     slack[~np.isfinite(slack)] = 0
 
     def allows(actual: Values, positions: Values) -> Values:

@@ -107,6 +107,25 @@ def nbody(position, velocity, mass, dt, softening):
             position[i, axis] += dt * velocity[i, axis]
 
 
+def escape_shrinking(re, im, limit):
+    """It refuses to broadcast an axis of length one."""
+    c = np.empty(im.size * re.size, dtype=np.complex128)
+    for i in prange(im.size):
+        c[i * re.size : (i + 1) * re.size] = re + 1j * im[i]
+    counts = np.zeros(c.size, dtype=np.int64)
+    index = np.arange(c.size)
+    z = c.copy()
+    for step in range(limit):
+        if z.size == 0:
+            break
+        z = z * z + c
+        escaped = np.abs(z) > 2.0
+        counts[index[escaped]] = step + 1
+        remaining = ~escaped
+        z, c, index = z[remaining], c[remaining], index[remaining]
+    return counts.reshape(im.size, re.size)
+
+
 def ring_means(intensity, radius, rings):
     width = radius.max() / rings
     means = np.zeros(rings)
@@ -155,3 +174,21 @@ def self_energy(green, coupling, phonon, neighbours, sigma):
                 for bond in range(neighbours.shape[1]):
                     incoming = green[energy - mode, neighbours[atom, bond]] @ coupling[atom, bond]
                     sigma[energy, atom] += incoming @ (coupling[atom, bond] * phonon[mode, atom, bond])
+
+
+def fft_stages(signal, radix, stages):
+    """It refuses to broadcast an axis of length one."""
+    digits = np.arange(radix)
+    butterfly = np.exp(-2j * np.pi * np.outer(digits, digits) / radix)
+    y = signal
+    turned = np.empty((radix, signal.size // radix), dtype=np.complex128)
+    for stage in range(stages):
+        done = radix**stage
+        rest = signal.size // (done * radix)
+        for block in prange(done):
+            for digit in range(radix):
+                twiddle = np.exp(-2j * np.pi * digit * block / (done * radix))
+                for at in range(rest):
+                    turned[digit, block * rest + at] = y[(block * radix + digit) * rest + at] * twiddle
+        y = (butterfly @ turned).reshape(signal.size)
+    return y

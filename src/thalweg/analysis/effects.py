@@ -121,3 +121,9 @@ def expressions_in(body: Iterable[Node]) -> Iterator[Expr]:
 
 def has_loops(body: Iterable[Node]) -> bool:
     return any(effects(node).loops for node in body)
+
+
+def is_contiguous(element: Memlet, index: Symbol) -> bool:
+    """Whether one more of the index moves to a neighbour in memory."""
+    slope = element.address.slope(index)
+    return slope is not None and slope.constant in (element.array.dtype.itemsize, -element.array.dtype.itemsize)

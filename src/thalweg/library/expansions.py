@@ -4,8 +4,21 @@ from collections.abc import Sequence
 from typing import Literal
 
 from thalweg.ir.dataflow import Step, kept_axes
-from thalweg.ir.dtypes import kind_of
-from thalweg.ir.expressions import AXES, Array, Connector, Const, Expr, Memlet, Read, Value, apply, convert, replace
+from thalweg.ir.dtypes import DType, kind_of
+from thalweg.ir.expressions import (
+    AXES,
+    Apply,
+    Array,
+    Connector,
+    Const,
+    Expr,
+    Memlet,
+    Read,
+    Value,
+    apply,
+    convert,
+    replace,
+)
 from thalweg.ir.nodes import (
     Allocate,
     Body,
@@ -22,23 +35,30 @@ from thalweg.ir.nodes import (
 )
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly, product
 
 _INDEX_NAMES = "ijklmn"
 
 
-def expand(step: Step, overlaps: bool, repeats: bool) -> Body:
-    """If the output `overlaps` an input it is staged in a new array; if its elements may repeat, written in order."""
+def expand(step: Step, overlaps: bool, repeats: bool, around: frozenset[Value] = frozenset()) -> Body:
+    """If the output `overlaps` an input it is staged in a new array; if its elements may repeat, written in order.
+
+    `around` are the indices of the loops that the step is in.
+    """
     node, inputs, output = step
     if isinstance(node, Tasklet):
         values = {Connector(name, data.dtype): _element(data, ()) for name, data in inputs.items()}
         return (Tasklet(output, replace(node.value, values), location=node.location),)
     if not overlaps:
-        return _Nest(node, list(inputs.values()), output).build(repeats)
+        return _Nest(node, list(inputs.values()), output, around).build(repeats)
     staged = Array("staged", output.dtype, output.shape, order=output.order)
     copy = Elementwise(output.shape, output.dtype, "cast", location=node.location)
-    computed = _Nest(node, list(inputs.values()), staged.whole).build()
-    return Allocate(staged, location=node.location), *computed, *_Nest(copy, [staged.whole], output).build(repeats)
+    computed = _Nest(node, list(inputs.values()), staged.whole, around).build()
+    return (
+        Allocate(staged, location=node.location),
+        *computed,
+        *_Nest(copy, [staged.whole], output, around).build(repeats),
+    )
 
 
 def _element(data: Operand, positions: Sequence[Poly]) -> Expr:
@@ -48,8 +68,10 @@ def _element(data: Operand, positions: Sequence[Poly]) -> Expr:
 
 
 class _Nest:
-    def __init__(self, node: Elementwise | Reduce | Contract, inputs: list[Operand], output: Memlet) -> None:
-        self.node, self.inputs, self.output = node, inputs, output
+    def __init__(
+        self, node: Elementwise | Reduce | Contract, inputs: list[Operand], output: Memlet, around: frozenset[Value]
+    ) -> None:
+        self.node, self.inputs, self.output, self.around = node, inputs, output, around
         self.kept = tuple(range(len(node.shape))) if isinstance(node, Elementwise) else kept_axes(node)
         self.loops = [self.kept[axis] for axis in output.order if output.shape[axis] is not ONE]
         self.reduced = [axis for axis, size in enumerate(node.shape) if axis not in self.kept and size is not ONE]
@@ -93,27 +115,59 @@ class _Nest:
         if not self.reduced and operator == "add" and kind_of(term.dtype) in "fc":
             # A sum starts from +0.0, which changes a lone -0.0.
             return (), apply("add", term, Const(0, term.dtype))
-        # Only a sum of complex numbers can be split into parts that run across lanes.
-        order = "sequence" if term.dtype.kind == "c" and operator != "add" else self.order(node, views, paces)
+        axes = sorted(self.reduced, key=paces.__getitem__)[::-1]
+        levels = [(self.indices[axis], node.shape[axis]) for axis in axes]
+        order = self.order(views, operator, term.dtype, min(paces, key=paces.__getitem__, default=None) in self.reduced)
+        if order == "chain":
+            return _chain(levels, Const(0, term.dtype), term, node)
+        if order == "panels" and len(levels) > 1:
+            flat, sizes = Value("k"), [size for _, size in levels]
+            positions = (poly(flat) // product(sizes[at + 1 :]) for at in range(len(sizes)))
+            split = {
+                index: at % size if depth else at
+                for depth, ((index, size), at) in enumerate(zip(levels, positions, strict=True))
+            }
+            term, levels = Substitution(split).expr(term), [(flat, product(sizes))]
         body: Body = ()
-        for axis in sorted(self.reduced, key=paces.__getitem__):
+        for index, size in reversed(levels):
             total = Value("total", term.dtype)
-            reduction = Reduction(operator, order)
             inner = (*body, Yield((term,)))
-            body = (
-                Map(self.indices[axis], ZERO, node.shape[axis], inner, (reduction,), (total,), location=node.location),
-            )
+            body = (Map(index, ZERO, size, inner, (Reduction(operator, order),), (total,), location=node.location),)
             term = total
         return body, term
 
     def order(
-        self, node: LibraryNode, views: list[Memlet], paces: dict[int, tuple[int, int]]
-    ) -> Literal["lanes", "sequence", "panels"]:
-        """Sum across lanes where a reduced axis is the fastest in memory, as NumPy sums pairwise there."""
-        if isinstance(node, Contract) and len(views) == 2 and len(self.reduced) == 1 and node.implementation == "auto":
-            left, right = (view.symbols & {self.indices[axis] for axis in self.loops} for view in views)
+        self, views: list[Memlet], operator: str, dtype: DType, is_along_memory: bool
+    ) -> Literal["lanes", "sequence", "panels", "chain"]:
+        """The order of a float sum may depend on nothing but the layout of its terms and the loops that move them.
+
+        It runs across lanes where a reduced axis is the fastest in memory, as NumPy sums pairwise there. Where the
+        lanes are better given to neighbouring sums, it has an order that lets them.
+        """
+        if operator != "add":
+            # Only a sum of complex numbers can be split into parts that run across lanes.
+            return "lanes" if is_along_memory and dtype.kind != "c" else "sequence"
+        kept, reduced = ({self.indices[axis] for axis in axes} for axes in (self.loops, self.reduced))
+        if isinstance(self.node, Contract) and len(views) == 2 and self.node.implementation == "auto":
+            left, right = (view.symbols & kept for view in views)
+            summed = [view for view in views if view.symbols & reduced]
+            fastest = [view.indices[view.array.order[-1]].symbols for view in summed if view.indices]
+            is_window = any(i.symbols & reduced and i.symbols & (kept | self.around) for v in summed for i in v.indices)
+            if len(reduced) > 1 and is_window and kind_of(dtype) == "f" and any(axis & kept for axis in fastest):
+                return "chain"
             if left - right and right - left:
                 return "panels"
-        if min(paces, key=paces.__getitem__, default=None) in self.reduced:
-            return "lanes"
-        return "sequence"
+            if len(reduced) == 1 and any(axis & self.around and not axis & reduced for axis in fastest):
+                return "panels"
+        return "lanes" if is_along_memory else "panels" if len(reduced) == 1 else "sequence"
+
+
+def _chain(levels: Sequence[tuple[Value, Poly]], start: Expr, term: Expr, node: LibraryNode) -> tuple[Body, Expr]:
+    """One running total through a nest of loops, as NumPy keeps for a sum over axes that are not the fastest."""
+    if not levels:
+        assert isinstance(term, Apply)
+        return (), apply("multiply_add", *term.operands, start)
+    (index, size), running, total = levels[0], Value("total", start.dtype), Value("total", start.dtype)
+    body, following = _chain(levels[1:], running, term, node)
+    loop = Loop(index, ZERO, size, (*body, Yield((following,))), (running,), (start,), (total,), location=node.location)
+    return (loop,), total

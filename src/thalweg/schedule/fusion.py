@@ -5,8 +5,8 @@ from collections import defaultdict
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import accesses, effects
+from thalweg.analysis.cost import size_of, trips
+from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.ir.conditions import descend, facts_after, initial_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Map, Node, Program
@@ -14,13 +14,16 @@ from thalweg.ir.traversal import bodies, changed, with_bodies
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.recomputation import pays_to_inline, uses
 from thalweg.symbolic.facts import Facts
-from thalweg.transforms.contraction import products_in
 from thalweg.transforms.fuse import fuse, make_adjacent
 from thalweg.transforms.inline import Formula, Inliner, as_formula, why_not_inline
+from thalweg.transforms.products import products_in
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.snapshots import with_thin_reads_copied
+from thalweg.transforms.summation import sensitive_orders
 
 _LARGEST_BODY = 2000
 _CANDIDATES = 8
+_LONGEST_SCALAR = 24
 
 
 def inline_temporaries(program: Program, plan: Plan) -> Program:
@@ -72,6 +75,10 @@ def _strides_through(node: Map) -> set[tuple[Array, int]]:
     }
 
 
+def shares_an_axis(first: Map, second: Map) -> bool:
+    return not _strides_through(first).isdisjoint(_strides_through(second))
+
+
 def _seen_from(node: Map, earlier: Map) -> str:
     is_elsewhere = earlier.location and node.location and earlier.location[:2] != node.location[:2]
     return f"line {earlier.location.line}" if earlier.location and is_elsewhere else "an earlier step"
@@ -95,16 +102,22 @@ class _Fuser:
 
     def merge(self, made: list[Node], second: Map, facts: Facts, is_nested: bool) -> bool:
         """Fuse the map into one of those before it that walk the same data."""
-        axes = _strides_through(second)
         refusal: Any = None
         earlier = [at for at, node in enumerate(made) if isinstance(node, Map)][: -_CANDIDATES - 1 : -1]
         for at in earlier:
             first = made[at]
             assert isinstance(first, Map)
-            if axes.isdisjoint(_strides_through(first)) or not self.go_together(first, second, facts, is_nested):
+            if not shares_an_axis(first, second) or not self.go_together(first, second, facts, is_nested):
                 continue
             placed = make_adjacent(first, made[at + 1 :], second, self.aliases)
             fused = placed if isinstance(placed, Refusal) else self.keeping_products(first, second, facts)
+            if isinstance(fused, Refusal) and not isinstance(placed, Refusal):
+                if copied := with_thin_reads_copied(
+                    first, [a for a in effects(second).writes if a not in effects(first).writes]
+                ):
+                    retried = self.keeping_products(copied[1], second, facts)
+                    if not isinstance(retried, Refusal):
+                        fused, placed = retried, ([*placed[0], *copied[0]], placed[1])
             if not isinstance(fused, Refusal) and not isinstance(placed, Refusal):
                 made[at:] = [*placed[0], fused, *placed[1]]
                 if not is_nested:
@@ -121,10 +134,21 @@ class _Fuser:
             return False
         orders = [{reduction.order for reduction in node.reductions} for node in (first, second)]
         # A sum in sequence takes the lanes and the threads from whatever shares its loop, unless a map around has them.
-        if "panels" in orders[0] | orders[1] or len(orders[0] | orders[1]) > 1:
+        if len(orders[0] | orders[1]) > 1 or ((orders[0] ^ orders[1]) - {"lanes"} and not is_nested):
             return False
-        if "sequence" in orders[0] ^ orders[1] and not is_nested:
-            return False
+        # A long formula would run on one lane in a map whose lanes go to the loops inside it.
+        for flat, deep in ((first, second), (second, first)):
+            inner = [node for node in deep.body if isinstance(node, Map)]
+            if (
+                not has_loops(flat.body)
+                and size_of(flat.body) > _LONGEST_SCALAR
+                and inner
+                and all(
+                    "lanes" in sensitive_orders(node) and trips(node) * size_of(node.body) < _LONGEST_SCALAR**2
+                    for node in inner
+                )
+            ):
+                return False
         return facts.equal(first.extent, second.extent)
 
     def keeping_products(self, first: Map, second: Map, facts: Facts) -> Map | Refusal:

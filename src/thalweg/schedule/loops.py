@@ -5,19 +5,21 @@ from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import accesses, expressions_in, has_loops
+from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.expressions import Index, Memlet, Value, replace
+from thalweg.ir.expressions import Array, Index, Memlet, Value, replace
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import changed, inside_out
+from thalweg.ir.traversal import changed, falls_through, inside_out
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.transforms.nests import collapse, perfect_nest, rebuild
+from thalweg.transforms.nests import collapse, perfect_nest, rebuild, sunk
 from thalweg.transforms.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.unroll import unroll
+from thalweg.transforms.summation import sensitive_orders
+from thalweg.transforms.unroll import unroll, unroll_loop
 
-_MOST_UNROLLED_TERMS = 7
+# More terms that lie side by side are better summed across lanes.
+_MOST_UNROLLED_LANES, _MOST_UNROLLED_TERMS = 7, 9
 _MOST_UNROLLED_TRIPS = 4
 _MOST_UNROLLED_SIZE = 400
 
@@ -31,31 +33,44 @@ def find_maps(program: Program, plan: Plan) -> Program:
             made = as_map(node, known, aliases) if isinstance(node, Loop) else None
             if isinstance(made, Refusal):
                 plan.note(node.location, f"runs in order: {made.reason}")
-            yield from (node,) if made is None or isinstance(made, Refusal) else (_by_stride(made[0]), *made[1:])
+            yield from (
+                (node,) if made is None or isinstance(made, Refusal) else (by_stride(made[0], aliases), *made[1:])
+            )
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 
 
-def _by_stride(node: Node) -> Node:
-    """The nest with the index that most accesses are contiguous in innermost."""
-    nest = perfect_nest(node)
-    if len(nest) < 2 or has_loops(nest[-1].body):
+def by_stride(node: Node, aliases: Aliases) -> Node:
+    """The nest with the index that most accesses are contiguous in innermost, and the others as the output lies."""
+    nest = perfect_nest(sunk(node, aliases))
+    if len(nest) < 2:
         return node
+    output = next(
+        (element for element, is_write in accesses(node) if is_write and element.array not in effects(node).defines),
+        None,
+    )
 
-    def contiguous(level: Map) -> int:
-        slopes = ((memlet, memlet.address.slope(level.index), is_write) for memlet, is_write in accesses(node))
-        return sum(
-            1 + is_write
-            for m, slope, is_write in slopes
-            if slope and slope.constant in (m.dtype.itemsize, -m.dtype.itemsize)
-        )
+    def closeness(level: Map) -> tuple[int, ...]:
+        pace = (output and output.pace(level.index)) or (1, 0)
+        votes = (1 + is_write for element, is_write in accesses(node) if is_contiguous(element, level.index))
+        return 0 if has_loops(nest[-1].body) else sum(votes), -pace[0], -pace[1]
 
-    return rebuild(sorted(nest, key=contiguous), nest[-1].body)[0]
+    ordered = sorted(nest, key=closeness)
+    return node if ordered == nest else rebuild(ordered, nest[-1].body)[0]
 
 
 def _is_short(node: Map, most: int) -> bool:
     trips = node.extent.constant or 0
     return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= _MOST_UNROLLED_SIZE
+
+
+def _is_short_loop(node: Loop) -> bool:
+    count, found = (node.stop and (node.stop - node.start).constant) or 0, effects(node)
+    is_plain = not (has_loops(node.body) or found.breaks or found.returns or found.calls_host) and falls_through(
+        node.body
+    )
+    is_small = 0 < count <= _MOST_UNROLLED_TERMS and count * size_of(node.body) <= _MOST_UNROLLED_SIZE
+    return is_plain and is_small and not any(isinstance(made, Array) for made in found.defines)
 
 
 def unroll_short_reductions(program: Program, plan: Plan) -> Program:
@@ -64,7 +79,8 @@ def unroll_short_reductions(program: Program, plan: Plan) -> Program:
     def visit(node: Node) -> list[Node]:
         if not isinstance(node, Map):
             return [node]
-        if node.reductions and _is_short(node, _MOST_UNROLLED_TERMS) and not has_loops(node.body):
+        most = _MOST_UNROLLED_LANES if "lanes" in sensitive_orders(node) else _MOST_UNROLLED_TERMS
+        if node.reductions and _is_short(node, most) and not has_loops(node.body):
             return unroll(node, plan.processor)
         return [changed(node, body=_as_one_tasklet(node.body))]
 
@@ -100,6 +116,8 @@ def flatten_nests(program: Program, plan: Plan) -> Program:
             node = descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
             if isinstance(node, Map) and _is_short(node, _MOST_UNROLLED_TRIPS) and (in_map or not has_loops(node.body)):
                 yield from unroll(node, plan.processor)
+            elif isinstance(node, Loop) and _is_short_loop(node):
+                yield from unroll_loop(node)
             else:
                 yield node
 

@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Iterator
 
+from thalweg.analysis.cost import guess_indices
 from thalweg.ir.nodes import Program
 from thalweg.schedule.borders import peel_borders
-from thalweg.schedule.columns import reduce_by_rows
+from thalweg.schedule.buffers import reuse_buffers
+from thalweg.schedule.columns import reduce_by_rows, share_row_passes
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
 from thalweg.schedule.joins import inline_joins
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.memory import plan_memory
+from thalweg.schedule.nesting import carry_neighbours, privatise_scratch, promote_scalars, sink_loops, split_into_strips
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
-from thalweg.schedule.products import tile_products
+from thalweg.schedule.products import spell_out_panels, tile_products
+from thalweg.schedule.recurrences import restructure_recurrences
 from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
@@ -20,9 +24,10 @@ from thalweg.transforms.contract_arithmetic import contract_arithmetic
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
 from thalweg.transforms.expand import expand_blocks
-from thalweg.transforms.hoist import hoist_invariants
+from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.interleave import gather_records
 from thalweg.transforms.parts import access_whole_elements
+from thalweg.transforms.repeats import share_repeated_maps
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
 from thalweg.transforms.structure import structure_breaks
@@ -35,31 +40,53 @@ def _tidy(program: Program, plan: Plan) -> Program:
     return remove_dead_code(simplify(program))
 
 
-def _fuse(program: Program, plan: Plan) -> Program:
-    fused = fuse_maps(program, plan)
-    return program if fused is program else _tidy(shrink_arrays(fused), plan)
+def _shrink(program: Program, plan: Plan) -> Program:
+    return _tidy(shrink_arrays(program), plan)
+
+
+def _name_reads(program: Program, plan: Plan) -> Program:
+    return hoist_invariants(remove_dead_code(simplify(program, name_reads=True)))
+
+
+def _then(first: Pass, clean_up: Pass) -> Pass:
+    """The second pass runs only if the first changed something."""
+    return lambda program, plan: program if (made := first(program, plan)) is program else clean_up(made, plan)
+
+
+_fuse = _then(fuse_maps, _shrink)
 
 
 PASSES: tuple[tuple[str, Pass], ...] = (
     # From tensors to loops, with the user's own loops as maps where they can be.
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(program)))),
     ("unroll short reductions", unroll_short_reductions),
-    ("simplify", _tidy),
+    ("simplify", lambda program, plan: _tidy(hoist_scalars(simplify(program)), plan)),
     ("find maps", find_maps),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
     ("inline", inline_temporaries),
     ("inline joins", inline_joins),
-    ("reduce by rows", reduce_by_rows),
+    ("share repeated maps", lambda program, plan: share_repeated_maps(program)),
+    ("share row passes", share_row_passes),
+    ("reuse buffers", reuse_buffers),
     ("fuse", _fuse),
+    # The user's loops go inside the maps, where their state fits in registers and their scratch arrays in a row.
+    ("sink loops", _then(sink_loops, _fuse)),
+    ("privatise", _then(privatise_scratch, _shrink)),
+    ("promote", _then(promote_scalars, _tidy)),
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),
+    ("recurrences", _then(restructure_recurrences, _tidy)),
+    ("reduce by rows", reduce_by_rows),
+    ("spell out panels", spell_out_panels),
     ("stagger", stagger_maps),
     ("split reshapes", split_reshapes),
+    ("split into strips", split_into_strips),
     ("flatten nests", flatten_nests),
     ("fuse again", _fuse),
     ("peel borders", peel_borders),
     # Each read is made once, and as far out as it can be.
-    ("name reads", lambda program, plan: hoist_invariants(remove_dead_code(simplify(program, name_reads=True)))),
+    ("name reads", _name_reads),
+    ("carry neighbours", _then(carry_neighbours, _name_reads)),
     ("split complex numbers", lambda program, plan: split_complex(program)),
     ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
     ("threads and lanes", assign_threads_and_lanes),
@@ -74,7 +101,9 @@ PASSES: tuple[tuple[str, Pass], ...] = (
 def stages(program: Program, plan: Plan) -> Iterator[tuple[str, Program]]:
     """The program after each pass."""
     for name, apply in PASSES:
-        program = apply(program, plan)
+        made = apply(program, plan)
+        if made is not program:
+            guess_indices((program := made).body)
         yield name, program
 
 

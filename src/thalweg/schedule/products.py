@@ -1,53 +1,128 @@
-"""Choose the tiles of each matrix product from the processor's registers."""
+"""Choose how each product uses the processor's registers: in packed tiles, or a few rows in step where it lies."""
 
 import math
 from collections.abc import Iterator
+from typing import cast
 
-from thalweg.analysis.cost import estimate
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import size_of, trips
+from thalweg.analysis.effects import accesses, effects, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.nodes import Body, Map, Node, Program
-from thalweg.ir.traversal import changed
+from thalweg.ir.expressions import Read
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program
+from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.target import Processor
-from thalweg.transforms.contraction import Product, Tiling, as_product, tile
+from thalweg.transforms.contraction import Tiling, tile
+from thalweg.transforms.jam import jam, why_not_jam
+from thalweg.transforms.nests import sunk
+from thalweg.transforms.products import Product, as_one_triangle, as_product
 from thalweg.transforms.summation import PANEL, in_panels, sensitive_orders
 
 # A task packs this many rows, which with a panel's depth fill a fair part of the second-level cache.
 _ROWS_PER_TASK = 96
 _MOST_TILE_ROWS = 12
 _ENOUGH_TASKS = 64
+# A left factor that meets no more columns than this is not worth a copy.
+_MOST_COLUMNS_UNPACKED = 128
+_LEAST_SYMMETRIC_SIZE = 48
+_MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
 
 
 def tile_products(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
-            if product := as_product(node):
+            nest = sunk(node, aliases)
+            if (product := as_product(nest)) and not _fits_as_it_lies(product, plan.processor):
+                if min(trips(product.rows), trips(product.depth)) >= _LEAST_SYMMETRIC_SIZE:
+                    product = as_one_triangle(product) or product
                 tiling = _tiling(product, plan.processor)
-                plan.note(
-                    product.depth.location,
-                    f"matrix product in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}",
-                )
+                text = f"matrix product in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}"
+                plan.note(product.depth.location, text + ", over one triangle" * product.is_triangular)
                 yield from tile(product, tiling, known)
-                continue
-            node = descend(node, known, rewrite)
-            if isinstance(node, Map) and "panels" in sensitive_orders(node) and not known.at_most(node.extent, PANEL):
-                node = in_panels(node)
-            yield node
+            elif isinstance(nest, Map) and (count := _rows_in_step(nest, plan.processor)) > 1:
+                if refusal := why_not_jam(nest):
+                    plan.note(nest.location, f"rows do not run in step: {refusal.reason}")
+                    yield descend(node, known, rewrite)
+                else:
+                    plan.note(nest.location, f"{count} rows run in step, and share what they load")
+                    yield jam(nest, count)
+            else:
+                yield descend(node, known, rewrite)
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 
 
-def _tiling(product: Product, processor: Processor) -> Tiling:
-    lanes = processor.lanes(product.left.dtype.itemsize)
-    vectors = 1 if estimate(product.columns.extent) <= lanes else 2
-    # Besides the sums, registers hold a row of the right factor, an element of the left, and one to spare.
-    rows = min(
-        (processor.vector_registers - vectors - 2) // vectors, _MOST_TILE_ROWS, max(estimate(product.rows.extent), 1)
+def spell_out_panels(program: Program, plan: Plan) -> Program:
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            node = descend(node, known, rewrite)
+            is_long = (
+                isinstance(node, Map) and "panels" in sensitive_orders(node) and not known.at_most(node.extent, PANEL)
+            )
+            yield in_panels(cast(Map, node)) if is_long else node
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def _fits_as_it_lies(product: Product, processor: Processor) -> bool:
+    """Whether the right factor is small and already lies row by row."""
+    factors = (*product.lefts.values(), *product.rights.values())
+    size = trips(product.depth) * trips(product.columns) * product.totals[0].dtype.itemsize
+    return (
+        size <= processor.l1_bytes
+        and not product.is_triangular
+        and all(isinstance(factor, Read) for factor in factors)
+        and all(is_contiguous(factor.reads[0].memlet, product.columns.index) for factor in product.rights.values())
     )
-    if count := product.rows.extent.constant:
-        # Strips of even height waste the fewest rows.
-        rows = math.ceil(count / math.ceil(count / rows))
+
+
+def _even_height(most: int, rows: Map) -> int:
+    """Groups of even height waste the fewest rows."""
+    count = rows.extent.constant
+    return math.ceil(count / math.ceil(count / most)) if count and count > 0 else most
+
+
+def _tiling(product: Product, processor: Processor) -> Tiling:
+    totals, rights = len(product.totals), len(product.rights)
+    lanes = processor.lanes(max(total.dtype.itemsize for total in product.totals))
+    vectors = 1 if trips(product.columns) <= lanes or totals > 1 else 2
+    # Besides the totals, registers hold a row of each right factor, an element of each left, and what joins them.
+    spare = processor.vector_registers - vectors * rights - 2 * len(product.lefts)
+    rows = _even_height(min(max(spare // (vectors * totals), 2), _MOST_TILE_ROWS), product.rows)
     # Each task packs its rows anew, so the columns are split finely only when the rows give too few tasks.
-    columns = 1024 if estimate(product.rows.extent) >= _ENOUGH_TASKS * _ROWS_PER_TASK else 128
-    return Tiling(rows, vectors, lanes, _ROWS_PER_TASK // rows, columns // (vectors * lanes))
+    columns = 1024 if trips(product.rows) >= _ENOUGH_TASKS * _ROWS_PER_TASK else 128
+    lies_well = all(is_contiguous(r.memlet, product.depth.index) for left in product.lefts.values() for r in left.reads)
+    packs_left = not lies_well or trips(product.columns) > _MOST_COLUMNS_UNPACKED
+    return Tiling(rows, vectors, lanes, _ROWS_PER_TASK // rows, columns // (vectors * lanes), packs_left)
+
+
+def _rows_in_step(rows: Map, processor: Processor) -> int:
+    """How many iterations should share the loads of the totals that each takes across a row of columns."""
+    if (
+        rows.reductions
+        or rows.schedule != "open"
+        or len(rows.body) != 1
+        or not isinstance(columns := rows.body[0], Map)
+    ):
+        return 1
+    sums = [n for n in walk(columns.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
+    is_direct = all(isinstance(n, Loop | Map) and n.results for n in columns.body if effects(n).loops)
+    is_direct &= rows.index not in columns.start.symbols | columns.stop.symbols
+    if (
+        columns.reductions
+        or not sums
+        or not is_direct
+        or any(isinstance(n, Map) and "lanes" in sensitive_orders(n) for n in sums)
+    ):
+        return 1
+    shared = (e for n in sums for e, _ in accesses(n) if rows.index not in e.symbols and n.index in e.symbols)
+    if not any(is_contiguous(element, columns.index) for element in shared):
+        return 1
+    totals = max(len(n.results) * (1 + (n.results[0].dtype.kind == "c")) for n in sums if n.results)
+    vectors = 1 if trips(columns) <= processor.lanes(sums[0].results[0].dtype.itemsize) else 2
+    most = (processor.vector_registers - vectors - 2) // (vectors * totals)
+    return _even_height(max(min(most, _MOST_JAMMED_ROWS, _LARGEST_JAMMED // size_of(rows.body)), 1), rows)

@@ -9,8 +9,8 @@ from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Expr, Memlet, subexpressions
 from thalweg.ir.nodes import Loop, Map, Node
 from thalweg.ir.traversal import bodies
-from thalweg.transforms.contraction import as_product
 from thalweg.transforms.inline import Formula
+from thalweg.transforms.products import as_product
 
 # A formula of this cost is cheaper to compute again than to store and load.
 CHEAP = 4

@@ -1,52 +1,146 @@
-"""Choose the pairs of maps to run in one sweep over their rows, and the number of bands."""
+"""Choose the statements that run in one sweep over their rows, how many time steps a sweep takes, and its bands."""
 
-from collections import Counter
+import itertools
+from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import estimate, work
-from thalweg.analysis.dependences import conflicting_arrays
-from thalweg.analysis.effects import effects
+from thalweg.analysis.cost import estimate, footprint, trips, work
+from thalweg.analysis.effects import effects, effects_of, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.nodes import Allocate, Body, Map, Node, Program
-from thalweg.ir.traversal import changed
+from thalweg.ir.expressions import Array, Value, compare
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Sequence, Tasklet
+from thalweg.ir.traversal import changed, definitions
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import maximum, minimum
-from thalweg.transforms.nests import perfect_nest
-from thalweg.transforms.stagger import as_pair, stagger
+from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
+from thalweg.transforms.nests import is_scalar
+from thalweg.transforms.products import products_in
+from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.stagger import Steps, Sweep, as_sweep, stagger
 
-# Less work than this fits the first-level cache anyway. With much more, spare bands even out the threads' loads.
-_LEAST_WORK, _WORK_PER_BAND = 100_000, 2_000_000
-_LEAST_ROW_WORK = 50
-_ROWS_PER_LAG = 8
+# With less work than the first, a band is not worth a thread. With much more, spare bands even out the threads' loads.
+_LEAST_BAND_WORK, _WORK_PER_SPARE_BAND = 40_000, 4_000_000
+_BYTES_PER_GROUP = 4096
+_MOST_STEPS, _FEW_STEPS = 128, 4
+# The wedges, of which there is one fewer than there are bands, hold about this share of a band's work.
+_ROWS_PER_WEDGE_ROW = 4
+_LONGEST_RUN = 24
 
 
 def stagger_maps(program: Program, plan: Plan) -> Program:
-    aliases, cores = Aliases(program), plan.processor.cores
+    return changed(program, body=tuple(_Sweeper(program, plan).body(program.body, initial_facts(program.interface))))
 
-    def is_sweep(node: Node) -> bool:
-        nest = perfect_nest(node)
-        return len(nest) > 1 and estimate(work(nest[0].body)) >= _LEAST_ROW_WORK
 
-    def rewrite(body: Body, facts: Facts) -> list[Node]:
-        users = Counter(array for node in body for array in effects(node).arrays)
-        local = [node.array for node in body if isinstance(node, Allocate)]
-        made: list[Node] = []
-        for second, known in with_facts(body, facts):
-            first = made[-1] if made else None
-            if isinstance(first, Map) and isinstance(second, Map) and is_sweep(first) and is_sweep(second):
-                amount = work([first, second])
-                if estimate(amount) >= _LEAST_WORK and any(
-                    conflicting_arrays(effects(first), effects(second), aliases)
-                ):
-                    if pair := as_pair(first, second, known, aliases):
-                        wanted = minimum(amount // (_WORK_PER_BAND * cores) + 1, 8) * cores
-                        bands = maximum(minimum(wanted, first.extent // (_ROWS_PER_LAG * pair.lag)), 1)
-                        own = [array for array in local if users[array] == 2 and effects(second).touches(array)]
-                        made[-1:] = stagger(pair, own, bands)
-                        plan.note(second.location, f"runs in one sweep with what it depends on, {pair.lag} behind")
-                        continue
-            made.append(second if isinstance(second, Map) else descend(second, known, rewrite))
-        return made
+def _is_statement(node: Node) -> bool:
+    return isinstance(node, Map | Tasklet) and not definitions(node) and not any(products_in(node))
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+def _can_move_ahead(node: Node, written: Iterable[Array], aliases: Aliases) -> bool:
+    return isinstance(node, Allocate) or (is_scalar(node) and not aliases.any_share(effects(node).reads, written))
+
+
+class _Sweeper:
+    def __init__(self, program: Program, plan: Plan) -> None:
+        self.aliases, self.plan, self.processor = Aliases(program), plan, plan.processor
+        self.passed = effects_of(program.body).passes
+
+    def body(self, body: Body, facts: Facts) -> Iterator[Node]:
+        known, at = [known for _, known in with_facts(body, facts)], 0
+        while at < len(body):
+            node = body[at]
+            if isinstance(node, Loop) and (tiled := self.across_time(node, known[at])):
+                yield from tiled
+            elif _is_statement(node) and (found := self.longest_sweep(body, at)):
+                yield from self.in_one_sweep(body, at, *found, known[at])
+                at = found[0] - 1
+            else:
+                yield node if isinstance(node, Map) else descend(node, known[at], self.body)
+            at += 1
+
+    def row_bytes(self, sweep: Sweep, facts: Facts) -> tuple[int, int]:
+        """How many bytes a row has in all the arrays, and in the widest."""
+        first, last = sweep.rows(facts)
+        rows, nodes = max(estimate(last - first), 1), [each.node for each in sweep.statements]
+        whole = footprint(Sequence(Value("all"), tuple(nodes)))
+        widest = max(
+            estimate(product(a.shape)) * a.dtype.itemsize // max(estimate(a.shape[axis]), 1)
+            for a, axis in sweep.axes.items()
+        )
+        return max(whole // rows, 1), max(widest, 1)
+
+    def bands(self, sweep: Sweep, amount: Poly, facts: Facts, rows_per_band: int) -> Poly:
+        (first, last), cores = sweep.rows(facts), self.processor.cores
+        return maximum(minimum(minimum(amount // _LEAST_BAND_WORK, cores), (last - first) // rows_per_band), 1)
+
+    def across_time(self, loop: Loop, facts: Facts) -> Body | None:
+        found = effects(loop)
+        statements = [node for node in loop.body if _is_statement(node)]
+        others = [node for node in loop.body if node not in statements]
+        if loop.stop is None or loop.carried or not has_loops(statements) or trips(loop) < 2:
+            return None
+        if not all(_can_move_ahead(node, found.writes, self.aliases) for node in others):
+            return None
+        allocations = [node for node in others if isinstance(node, Allocate)]
+        if not effects_of(allocations).uses.isdisjoint(found.defines) or not self.passed.isdisjoint(found.defines):
+            return None
+        if isinstance(sweep := as_sweep(statements, found.defines, self.aliases), Refusal):
+            self.plan.note(loop.location, f"not tiled across time: {sweep.reason}")
+            return None
+        (first, last), slope = sweep.rows(facts), sweep.above + sweep.below
+        if not slope or estimate(last - first) < 2 * sweep.margin:
+            return None
+        (row, widest), each = self.row_bytes(sweep, facts), work(statements)
+        group = max(_BYTES_PER_GROUP // widest, 1)
+        fitting = [(size // row - group - sweep.margin // 2) // max(sweep.below, 1) for size in self.cache_sizes()]
+        most = min(max(next((count for count in fitting if count >= _FEW_STEPS), fitting[-1]), 1), _MOST_STEPS)
+        shared = ((last - first) // self.processor.cores - sweep.margin) // (slope * _ROWS_PER_WEDGE_ROW) + 1
+        count = maximum(minimum(shared, most), 1)
+        bands = self.bands(sweep, each * minimum(count, loop.stop - loop.start), facts, sweep.margin)
+        if bands is ONE and row * estimate(last - first) <= self.processor.l2_bytes // 2:
+            return None
+        self.plan.note(loop.location, f"tiled across time, {count.constant or f'up to {most}'} steps to a sweep")
+        steps = Steps(loop, tuple(node for node in others if node not in allocations), count)
+        tiled = (*allocations, *stagger(sweep, bands, group, facts, steps))
+        return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
+
+    def cache_sizes(self) -> tuple[int, int]:
+        return self.processor.l2_bytes * 3 // 4, self.processor.l3_bytes // (2 * max(self.processor.cores, 4))
+
+    def longest_sweep(self, body: Body, start: int) -> tuple[int, Sweep] | None:
+        best, statements = None, list[Node]()
+        for at, node in enumerate(body[start : start + _LONGEST_RUN], start):
+            if _can_move_ahead(node, effects_of(statements).writes, self.aliases):
+                continue
+            if not _is_statement(node) or not (statements or has_loops(getattr(node, "body", ()))):
+                break
+            statements.append(node)
+            if len(statements) > 1:
+                if isinstance(sweep := as_sweep(statements, effects_of(body[start:at]).defines, self.aliases), Refusal):
+                    break
+                best = (at + 1, sweep) if self.pays(sweep) else best
+        return best
+
+    def pays(self, sweep: Sweep) -> bool:
+        """Whether the statements hand each other more than the nearest cache holds."""
+        heavy = [each for each in sweep.statements if footprint(each.node) >= 4 * self.processor.l1_bytes]
+        is_chained = any(one.offsets.keys() & two.offsets.keys() for one, two in itertools.combinations(heavy, 2))
+        return is_chained and all(
+            estimate(each.stop - each.start) >= 2 * sweep.margin * self.processor.cores for each in heavy
+        )
+
+    def in_one_sweep(self, body: Body, start: int, stop: int, sweep: Sweep, facts: Facts) -> Iterator[Node]:
+        nodes = [each.node for each in sweep.statements]
+        rest, cores = effects_of(node for node in body if node not in nodes), self.processor.cores
+        own = [
+            n.array
+            for n in body
+            if isinstance(n, Allocate) and not rest.touches(n.array) and n.array not in self.passed
+        ]
+        (first, last), amount = sweep.rows(facts), work(nodes)
+        spare = minimum(
+            minimum(amount // (_WORK_PER_SPARE_BAND * cores), (last - first) // (16 * sweep.margin * cores)), 4
+        )
+        bands = self.bands(sweep, amount, facts, sweep.margin) * maximum(spare, 1)
+        self.plan.note(nodes[-1].location, "runs in one sweep with what it depends on")
+        yield from (node for node in body[start:stop] if node not in nodes)
+        yield from stagger(sweep, bands, max(_BYTES_PER_GROUP // self.row_bytes(sweep, facts)[1], 1), facts, own=own)

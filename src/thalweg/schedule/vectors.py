@@ -6,43 +6,29 @@ Afterwards no map is open, and none has reductions.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import estimate, size_of, work
-from thalweg.analysis.effects import accesses, expressions_in, has_loops
+from thalweg.analysis.cost import estimate, work
+from thalweg.analysis.effects import has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Apply
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
+from thalweg.schedule.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.summation import BLOCK, in_blocks, in_runs, in_sequence, sensitive_orders, stage_terms
-from thalweg.transforms.vectorise import vectorise
+from thalweg.transforms.vectorise import vectorise, vectorise_nest
 from thalweg.transforms.widen import why_not_widen
 
 # Below this much scalar work, a second thread costs more than it saves.
 _LEAST_THREADED_WORK = 20_000
 _FEW_ITERATIONS = 32
-_MOST_LANES = 64
 # A user's loop may have more trips than memory has room for terms.
 _MOST_STAGED = 2**20
-# A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
-_SMALL_BODY, _MEDIUM_BODY = 14, 400
 
 
 def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
     scheduler = _Scheduler(Aliases(program), plan)
     return changed(program, body=tuple(scheduler.body(program.body, initial_facts(program.interface), False)))
-
-
-def _wants_lanes(node: Node) -> bool:
-    return isinstance(node, Map) and all(reduction.order == "lanes" for reduction in node.reductions)
-
-
-def _widest_itemsize(node: Map) -> int:
-    computed = (part for part in expressions_in(node.body) if isinstance(part, Apply))
-    sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL]
-    return max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)
 
 
 class _Scheduler:
@@ -77,10 +63,11 @@ class _Scheduler:
                 return
             node, is_shared = changed(node, schedule="threads"), True
             self.plan.note(node.location, "shared between threads")
-        if not any(_wants_lanes(inner) or getattr(inner, "schedule", "open") != "open" for inner in walk(node.body)):
-            if not (refusal := why_not_widen(node)):
-                yield from self.across_lanes(node, facts)
-                return
+        refusal = why_not_widen(node)
+        if not refusal and should_take_lanes(node, self.plan.processor):
+            yield from self.across_lanes(node, facts)
+            return
+        if refusal and not any(isinstance(inner, Map) for inner in walk(node.body)):
             self.plan.note(node.location, f"not vectorised: {refusal.reason}")
         yield self.inside(node if node.schedule == "threads" else changed(node, schedule="serial"), facts, is_shared)
 
@@ -104,12 +91,9 @@ class _Scheduler:
             yield from self.across_lanes(node, facts)
 
     def across_lanes(self, node: Map, facts: Facts) -> list[Node]:
-        processor, size = self.plan.processor, size_of(node.body)
-        least = max(
-            processor.lanes(item) for item in (_widest_itemsize(node), *(r.dtype.itemsize for r in node.results))
-        )
-        lanes = min(least * (4 if size <= _SMALL_BODY else 2 if size <= _MEDIUM_BODY else 1), _MOST_LANES)
-        while lanes > least and lanes > estimate(node.extent):
-            lanes //= 2
+        processor = self.plan.processor
+        lanes = lanes_for(node, least := least_lanes(node, processor), processor)
         self.plan.note(node.location, f"vectorised, {lanes} lanes")
+        if has_loops(node.body):
+            return vectorise_nest(node, lanes, walks_rows(node), facts, self.aliases)
         return vectorise(node, lanes, least, facts, self.aliases, processor)

@@ -1,107 +1,80 @@
-"""Turn a nest that amounts to a matrix product into a register-tiled kernel.
+"""Turn a product into a register-tiled kernel.
 
-Whatever computes the two factors runs once, as they are packed, and whatever uses the sum runs on each finished
-tile, while it is in the cache. The sum has the `panels` order of `summation`.
+Whatever computes the factors runs once, as they are packed, and whatever uses the totals runs on each finished tile,
+while it is in the cache. A sum has the `panels` order of `summation`, and the user's own loop keeps its order.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import NamedTuple
+import itertools
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, cast
 
-from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Memlet, Read, Value, apply, compare, from_poly
+from thalweg.analysis.effects import is_contiguous
+from thalweg.ir.expressions import LANE, Array, Const, Expr, Memlet, Read, Value, apply, compare, from_poly, replace
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
-from thalweg.ir.traversal import Substitution, bodies
+from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
-from thalweg.transforms.nests import perfect_nest
-from thalweg.transforms.summation import PANEL, accumulate, start_value
+from thalweg.transforms.products import Product
+from thalweg.transforms.summation import PANEL, start_value
 
 _PACKED_TOGETHER = 8
 
 
-class Product(NamedTuple):
-    """`left` varies with the rows but not the columns, and `right` the other way round."""
-
-    rows: Map
-    columns: Map
-    depth: Map
-    operator: str
-    left: Expr
-    right: Expr
-
-
 class Tiling(NamedTuple):
-    """A register tile is `rows` by `vectors` of `lanes`. A task has at most so many tiles down and across."""
+    """A register tile is `rows` by `vectors` of `lanes`. A task has at most so many tiles down and across.
+
+    With `packs_left` off, a left factor that is a plain read stays where it lies.
+    """
 
     rows: int
     vectors: int
     lanes: int
     tiles_down: int
     tiles_across: int
-
-
-def as_product(node: Node) -> Product | None:
-    nest = perfect_nest(node)
-    if len(nest) != 2:
-        return None
-    rows, columns = nest
-    sums = [
-        inner for inner in columns.body if isinstance(inner, Map) and any(r.order == "panels" for r in inner.reductions)
-    ]
-    if len(sums) != 1:
-        return None
-    (depth,), around = sums, effects_of(inner for inner in columns.body if inner is not sums[0])
-    match depth.body:
-        case (Yield((Apply("product" | "multiply" as operator, factors),)),) if (
-            factors[0].dtype.itemsize >= 4 and factors[0].dtype.kind != "c"
-        ):
-            left, right = (
-                factors if rows.index in factors[0].symbols or columns.index in factors[1].symbols else factors[::-1]
-            )
-        case _:
-            return None
-    is_separate = columns.index not in left.symbols and rows.index not in right.symbols
-    is_rectangular = depth.start is ZERO and depth.stop.symbols.isdisjoint((rows.index, columns.index))
-    is_alone = effects(depth).uses.isdisjoint(around.defines) and not any(
-        a in around.writes for a in effects(depth).reads
-    )
-    return Product(rows, columns, depth, operator, left, right) if is_separate and is_rectangular and is_alone else None
-
-
-def products_in(*nodes: Node) -> Iterator[Product]:
-    for node in nodes:
-        if found := as_product(node):
-            yield found
-        else:
-            yield from products_in(*(inner for body in bodies(node) for inner in body))
+    packs_left: bool = True
 
 
 def tile(product: Product, tiling: Tiling, facts: Facts) -> Body:
-    return _Tiler(product, tiling, facts).build()
+    rows, columns = product[:2]
+    # Only rows that have columns are packed: nothing says that the others are in bounds.
+    if rows.index in columns.stop.symbols:
+        rows = changed(rows, start=facts.maximum(rows.start, columns.start - (columns.stop - rows.index) + 1))
+    elif rows.index in columns.start.symbols:
+        rows = changed(rows, stop=facts.minimum(rows.stop, columns.stop - (columns.start - rows.index)))
+    if facts.less(0, rows.extent):
+        return _Tiler(product._replace(rows=rows), tiling, facts).build()
+    tiled = _Tiler(product._replace(rows=rows), tiling, facts.assume(rows.extent - 1)).build()
+    return (Branch(compare("less", 0, rows.extent), tiled, (), location=rows.location),)
 
 
 class _Tiler:
     def __init__(self, product: Product, tiling: Tiling, facts: Facts) -> None:
         self.product, self.tiling, self.location = product, tiling, product.depth.location
-        self.m, self.n, self.k = (facts.maximum(level.extent, 0) for level in product[:3])
+        rows, columns = product[:2]
+        self.first_column = columns.start.substitute({rows.index: rows.start})
+        across = columns.stop.substitute({rows.index: rows.stop - 1}) - self.first_column
+        self.m, self.n, self.k = rows.extent, facts.maximum(across, 0), facts.maximum(product.steps, 0)
         self.width = tiling.vectors * tiling.lanes
         self.panels, self.slabs = ceil_divide(self.n, self.width), maximum(ceil_divide(self.k, PANEL), 1)
         self.strips = ceil_divide(self.m, tiling.rows)
         self.blocks = ceil_divide(self.strips, tiling.tiles_down)
         # The strips are dealt out evenly, so that the last block is not a small one.
         self.strips_per_block = ceil_divide(self.strips, maximum(self.blocks, 1))
-        dtype, most_rows = product.left.dtype, (self.strips_per_block.constant or tiling.tiles_down) * tiling.rows
+        most_rows = poly((self.strips_per_block.constant or tiling.tiles_down) * tiling.rows)
         # With one block of rows the right factor is used once, so each task packs just the part it is about to use.
         self.streams = self.blocks is ONE and (self.k.constant or PANEL) >= PANEL
         held = [poly(tiling.tiles_across), poly(PANEL)] if self.streams else [self.panels, self.k]
-        self.right = Array("packed_right", dtype, [*held, poly(self.width)])
-        self.first_panel = ZERO
-        self.left = Array(
-            "packed_left", dtype, [self.slabs, poly(most_rows), poly(min(self.k.constant or PANEL, PANEL))]
-        )
-        self.sums = Array("tile", dtype, [held[0] if self.streams else ONE, poly(most_rows), poly(self.width)])
+        self.first_panel = self.first_row = ZERO
+        self.rights = {name: Array("packed_right", name.dtype, [*held, poly(self.width)]) for name in product.rights}
+        self.lefts = {
+            name: Array("packed_left", name.dtype, [self.slabs, most_rows, poly(min(self.k.constant or PANEL, PANEL))])
+            for name, factor in product.lefts.items()
+            if tiling.packs_left or not isinstance(factor, Read)
+        }
+        shape = [held[0] if self.streams else ONE, most_rows, poly(self.width)]
+        self.sums = [Array("tile", total.dtype, shape) for total in product.totals]
 
     def map(self, index: Value, stop: PolyLike, *body: Node, start: PolyLike = 0) -> Map:
         return Map(index, poly(start), poly(stop), body, location=self.location)
@@ -109,9 +82,13 @@ class _Tiler:
     def loop(self, index: Value, stop: PolyLike, *body: Node, start: PolyLike = 0) -> Map:
         return Map(index, poly(start), poly(stop), body, schedule="serial", location=self.location)
 
-    def at(self, row: PolyLike = 0, column: PolyLike = 0, depth: PolyLike = 0) -> Substitution:
-        rows, columns, inner = self.product[:3]
-        return Substitution({rows.index: rows.start + row, columns.index: columns.start + column, inner.index: depth})
+    def each_slab(self, slab: Value, *body: Node) -> Loop:
+        return Loop(slab, ZERO, self.slabs, body, location=self.location)
+
+    def at(self, row: PolyLike = 0, column: PolyLike = 0, step: PolyLike = 0) -> Substitution:
+        rows, columns, depth = self.product[:3]
+        places = rows.start + row, self.first_column + column, depth.start + step
+        return Substitution(dict(zip((rows.index, columns.index, depth.index), places, strict=True)), renew=True)
 
     def store(self, target: Memlet, value: Expr) -> Tasklet:
         return Tasklet(target, value, location=self.location)
@@ -121,90 +98,118 @@ class _Tiler:
         return poly(self.width) if is_even else minimum(self.n - poly(panel) * self.width, self.width)
 
     def depth_in(self, slab: Value) -> Poly:
-        return (
-            poly(PANEL)
-            if self.k.constant and not self.k.constant % PANEL
-            else minimum(self.k - poly(slab) * PANEL, PANEL)
-        )
+        is_even = self.k.constant and not self.k.constant % PANEL
+        return poly(PANEL) if is_even else minimum(self.k - poly(slab) * PANEL, PANEL)
 
-    def packed(self, panel: Value, slab: PolyLike, k: PolyLike, column: PolyLike) -> Memlet:
+    def packed(self, array: Array, panel: Value, slab: PolyLike, k: PolyLike, column: PolyLike) -> Memlet:
         if self.streams:
-            return self.right.at(poly(panel) - self.first_panel, poly(k) - poly(slab) * PANEL, column)
-        return self.right.at(panel, k, column)
+            return array.at(poly(panel) - self.first_panel, poly(k) - poly(slab) * PANEL, column)
+        return array.at(panel, k, column)
 
-    def summed(self, panel: Value, row: PolyLike, column: PolyLike) -> Memlet:
-        return self.sums.at(poly(panel) - self.first_panel if self.streams else 0, row, column)
+    def summed(self, panel: Value, row: PolyLike, column: PolyLike) -> list[Memlet]:
+        return [sums.at(poly(panel) - self.first_panel if self.streams else 0, row, column) for sums in self.sums]
 
     def pack_right(self, panels: tuple[Poly, Poly], slab: PolyLike, depth: Poly) -> Map:
         """These panels, for `depth` rows from the start of the slab."""
         panel, k, column, padding = Value("panel"), Value("k"), Value("j"), Value("j")
-        factor = self.at(column=poly(panel) * self.width + column, depth=k).expr(self.product.right)
-        copy = self.map(column, self.columns_in(panel), self.store(self.packed(panel, slab, k, column), factor))
-        zero = self.store(self.packed(panel, slab, k, padding), Const(0, factor.dtype))
-        pad = [self.map(padding, self.width, zero, start=copy.stop)] if copy.stop.constant is None else []
+        place = self.at(column=poly(panel) * self.width + column, step=k)
+        factors = {self.rights[name]: place.expr(factor) for name, factor in self.product.rights.items()}
+        stores = (self.store(self.packed(array, panel, slab, k, column), value) for array, value in factors.items())
+        copy = self.map(column, self.columns_in(panel), *stores)
+        zeros = (self.store(self.packed(array, panel, slab, k, padding), Const(0, array.dtype)) for array in factors)
+        pad = [self.map(padding, self.width, *zeros, start=copy.stop)] if copy.stop.constant is None else []
         first = poly(slab) * PANEL
-        if not any(read.memlet.address.slope(column) is poly(read.dtype.itemsize) for read in factor.reads):
+        if not any(is_contiguous(read.memlet, column) for factor in factors.values() for read in factor.reads):
             return self.map(panel, panels[1], self.loop(k, first + depth, copy, *pad, start=first), start=panels[0])
         # The factor lies row by row, so a few rows at a time are dealt out to all the panels.
         top = first + poly(group := Value("rows")) * _PACKED_TOGETHER
         rows = self.loop(k, minimum(top + _PACKED_TOGETHER, first + depth), copy, *pad, start=top)
         return self.map(group, ceil_divide(depth, _PACKED_TOGETHER), self.loop(panel, panels[1], rows, start=panels[0]))
 
-    def pack_left(self, first_row: Poly, strips: Poly) -> Map:
-        """Rows past the end repeat the last, and their sums are not used."""
+    def left_at(self, name: Value, slab: Value, row: PolyLike, k: Value) -> Expr:
+        """Rows past the end repeat the last, and their totals are not used."""
+        row = self.first_row + row
+        place = self.at(
+            row if self.m % self.tiling.rows is ZERO else minimum(row, self.m - 1), 0, poly(slab) * PANEL + k
+        )
+        return place.expr(self.product.lefts[name])
+
+    def pack_left(self, strips: Poly) -> Map:
         slab, row, k = Value("slab"), Value("i"), Value("k")
-        source = self.at(row=minimum(first_row + row, self.m - 1), depth=poly(slab) * PANEL + k)
-        copy = self.map(k, self.depth_in(slab), self.store(self.left.at(slab, row, k), source.expr(self.product.left)))
-        return self.loop(row, strips * self.tiling.rows, self.loop(slab, self.slabs, copy))
+        stores = [
+            self.store(array.at(slab, row, k), self.left_at(name, slab, row, k)) for name, array in self.lefts.items()
+        ]
+        height = strips * self.tiling.rows
+        return self.loop(row, height, self.loop(slab, self.slabs, self.map(k, self.depth_in(slab), *stores)))
 
     def register_tile(self, panel: Value, slab: Value, strip: Value) -> Body:
-        tiling, (reduction,), dtype, k = self.tiling, self.product.depth.reductions, self.sums.dtype, Value("k")
-        shape, places, following = (poly(tiling.lanes),), [], []
-        totals = [Value("total", dtype, tiling.lanes) for _ in range(tiling.rows * tiling.vectors)]
-        for at, total in enumerate(totals):
-            row, column = (
-                poly(strip) * tiling.rows + at // tiling.vectors,
-                poly(LANE) + at % tiling.vectors * tiling.lanes,
-            )
-            right = Read(self.packed(panel, slab, poly(slab) * PANEL + k, column)._replace(shape=shape))
-            following.append(
-                accumulate(reduction, total, apply(self.product.operator, Read(self.left.at(slab, row, k)), right))
-            )
-            places.append(self.summed(panel, row, column)._replace(shape=shape))
+        tiling, product, k, shape = self.tiling, self.product, Value("k"), (poly(self.tiling.lanes),)
+        places: list[Memlet] = []
+        totals: list[Value] = []
+        following: list[Expr] = []
+        for down, across in itertools.product(range(tiling.rows), range(tiling.vectors)):
+            row, column = poly(strip) * tiling.rows + down, poly(LANE) + across * tiling.lanes
+            names: dict[Value, Expr] = {total: total.renewed(tiling.lanes) for total in product.totals}
+            totals += cast(Iterable[Value], names.values())
+            for name in product.lefts:
+                packed = self.lefts.get(name)
+                names[name] = Read(packed.at(slab, row, k)) if packed else self.left_at(name, slab, row, k)
+            for name, array in self.rights.items():
+                names[name] = Read(
+                    self.packed(array, panel, slab, poly(slab) * PANEL + k, column)._replace(shape=shape)
+                )
+            following += (replace(update, names) for update in product.updates)
+            places += (place._replace(shape=shape) for place in self.summed(panel, row, column))
         results = tuple(total.renewed() for total in totals)
-        starts = (start_value(reduction, dtype, tiling.lanes),) * len(totals)
-        sweep = Loop(
-            k,
-            ZERO,
-            self.depth_in(slab),
-            (Yield(tuple(following)),),
-            tuple(totals),
-            starts,
-            results,
-            location=self.location,
-        )
+        reductions = getattr(product.depth, "reductions", ()) * (tiling.rows * tiling.vectors)
+        starts = [start_value(r, total.dtype, tiling.lanes) for r, total in zip(reductions, totals, strict=False)]
+        body, initial = (Yield(tuple(following)),), tuple(starts or map(Read, places))
+        sweep = Loop(k, ZERO, self.depth_in(slab), body, tuple(totals), initial, results, location=self.location)
         first = tuple(map(self.store, places, results))
-        if self.slabs.constant == 1:
+        if self.slabs.constant == 1 or not reductions:
             return sweep, *first
-        later = tuple(
-            self.store(place, apply("add", Read(place), result)) for place, result in zip(places, results, strict=True)
+        added = (
+            apply(r.operator, Read(place), result) for r, place, result in zip(reductions, places, results, strict=True)
         )
-        return sweep, Branch(compare("equal", slab, 0), first, later)
+        return sweep, Branch(compare("equal", slab, 0), first, tuple(map(self.store, places, added)))
 
-    def epilogue(self, panel: Value, first_row: Poly, strips: Poly) -> Map:
-        row, column, depth = Value("i"), Value("j"), self.product.depth
-        finished = Tasklet(depth.results[0], Read(self.summed(panel, row, column)), location=self.location)
-        body = (finished if node is depth else node for node in self.product.columns.body)
-        placed = self.at(first_row + row, poly(panel) * self.width + column).body(body)
-        return self.loop(
-            row,
-            minimum(strips * self.tiling.rows, self.m - first_row),
-            self.map(column, self.columns_in(panel), *placed),
+    def for_each_total(self, panel: Value, strips: Poly, body: Callable[[list[Memlet]], Iterable[Node]]) -> Map:
+        """Run the user's code on the part of the panel that the task has."""
+        row, column, columns = Value("i"), Value("j"), self.product.columns
+        place = self.at(self.first_row + row, poly(panel) * self.width + column)
+        start, stop, origin = ZERO, self.columns_in(panel), self.first_column + poly(panel) * self.width
+        if self.product.rows.index in columns.start.symbols:
+            start = maximum(place.poly(columns.start) - origin, 0)
+        elif self.product.is_triangular:
+            stop = minimum(place.poly(columns.stop) - origin, self.width)
+        each = self.map(column, stop, *place.body(body(self.summed(panel, row, column))), start=start)
+        return self.loop(row, minimum(strips * self.tiling.rows, self.m - self.first_row), each)
+
+    def prologue(self, panel: Value, strips: Poly) -> Body:
+        if isinstance(depth := self.product.depth, Map):
+            return ()
+        initial = cast(tuple[Expr, ...], depth.initial)
+        return (self.for_each_total(panel, strips, lambda at: (*self.product.before, *map(self.store, at, initial))),)
+
+    def epilogue(self, panel: Value, strips: Poly) -> Map:
+        depth, results = self.product.depth, cast(tuple[Value, ...], self.product.depth.results)
+        before = self.product.before if isinstance(depth, Map) else ()
+        return self.for_each_total(
+            panel, strips, lambda at: (*before, *map(Tasklet, results, map(Read, at)), *self.product.after)
         )
+
+    def if_inside(self, rows: tuple[Poly, Poly], panels: tuple[Poly, Poly], *body: Node) -> Body:
+        """The body, unless these rows and panels lie wholly outside the triangle."""
+        if not self.product.is_triangular:
+            return body
+        columns, (first, stop) = self.product.columns, (self.first_column + panel * self.width for panel in panels)
+        if self.product.rows.index in columns.start.symbols:
+            return (Branch(compare("less", self.at(rows[0]).poly(columns.start), stop), body, ()),)
+        return (Branch(compare("less", first, self.at(rows[1] - 1).poly(columns.stop)), body, ()),)
 
     def build(self) -> Body:
         task, panel, slab, strip = Value("task"), Value("panel"), Value("slab"), Value("strip")
-        across = self.tiling.tiles_across
+        across, down = self.tiling.tiles_across, self.tiling.rows
         groups = ceil_divide(self.panels, across)
         named: list[Node] = []
 
@@ -215,19 +220,29 @@ class _Tiler:
             return poly(value)
 
         first_strip = name("first_strip", poly(task) // groups * self.strips_per_block)
-        first_panel = name("first_panel", poly(task) % groups * across)
+        self.first_panel, self.first_row = name("first_panel", poly(task) % groups * across), first_strip * down
         strips = name("strips", minimum(self.strips_per_block, self.strips - first_strip))
-        first_row = first_strip * self.tiling.rows
-        self.first_panel, last_panel = first_panel, minimum(first_panel + across, self.panels)
-        tiles = self.loop(strip, strips, *self.register_tile(panel, slab, strip))
-        each: Body = (*named, Allocate(self.left), Allocate(self.sums), self.pack_left(first_row, strips))
-        if not self.streams:
-            finish = self.loop(slab, self.slabs, tiles), self.epilogue(panel, first_row, strips)
-            tasks = self.map(
-                task, self.blocks * groups, *each, self.loop(panel, last_panel, *finish, start=first_panel)
-            )
-            return Allocate(self.right), self.pack_right((ZERO, self.panels), 0, self.k), tasks
-        packing, done = self.pack_right((first_panel, last_panel), slab, self.depth_in(slab)), Value("panel")
-        multiply = self.loop(slab, self.slabs, packing, self.loop(panel, last_panel, tiles, start=first_panel))
-        epilogues = self.loop(done, last_panel, self.epilogue(done, first_row, strips), start=first_panel)
-        return (self.map(task, groups, *each, Allocate(self.right), multiply, epilogues),)
+        panels = self.first_panel, minimum(self.first_panel + across, self.panels)
+        top, one = self.first_row + poly(strip) * down, (poly(panel), poly(panel) + 1)
+        tiles = self.loop(
+            strip, strips, *self.if_inside((top, top + down), one, *self.register_tile(panel, slab, strip))
+        )
+
+        def each_panel(*body: Node) -> Node:
+            return Substitution(renew=True).node(self.loop(panel, panels[1], *body, start=panels[0]))
+
+        each: list[Node] = [
+            *map(Allocate, (*self.lefts.values(), *self.sums)),
+            *[self.pack_left(strips)] * bool(self.lefts),
+        ]
+        shared: list[Node] = [*map(Allocate, self.rights.values())]
+        prologue, epilogue = self.prologue(panel, strips), self.epilogue(panel, strips)
+        if self.streams:
+            multiply = self.each_slab(slab, self.pack_right(panels, slab, self.depth_in(slab)), each_panel(tiles))
+            each += (*shared, *map(each_panel, prologue), multiply, each_panel(epilogue))
+            shared = []
+        else:
+            each.append(each_panel(*prologue, self.each_slab(slab, tiles), epilogue))
+            shared.append(self.pack_right((ZERO, self.panels), 0, self.k))
+        rows = self.first_row, self.first_row + strips * down
+        return *shared, self.map(task, self.blocks * groups, *named, *self.if_inside(rows, panels, *each))

@@ -1,47 +1,120 @@
-"""Move out of a loop the reads, and the values made from them, that are the same on every trip.
+"""Move out of a loop what is the same on every trip: values, reads, checks, and whole arrays.
 
-Assumes that reads are named. A read moves only if it would have happened, or is in bounds whatever happens.
+A read moves only if it would have happened, or is in bounds whatever happens. A check that moves still passes when the
+loop has no trips, and never overtakes another.
 """
 
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import is_in_bounds
-from thalweg.analysis.effects import effects
+from thalweg.analysis.cost import expression_cost
+from thalweg.analysis.dependences import is_in_bounds, reaches
+from thalweg.analysis.effects import effects, effects_of, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.expressions import Memlet, Value
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import changed
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import FALSE, Apply, Expr, Memlet, Value, apply, compare
+from thalweg.ir.nodes import Allocate, Body, Check, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk, with_bodies
 from thalweg.symbolic.facts import Facts
+
+# A cheaper formula is left in place, where the backend hoists it.
+_LEAST_NAMED_COST = 4
+
+
+def hoist_scalars(program: Program) -> Program:
+    """Only what reads no memory, and only out of whole nests of maps, which stay perfect."""
+
+    def rewrite(body: Body) -> Iterator[Node]:
+        for node in body:
+            if isinstance(node, Map):
+                yield from _name_steady_parts(node)
+                continue
+            node = with_bodies(node, map(rewrite, bodies(node)))
+            if isinstance(node, Loop) and not has_loops(node.body):
+                *named, node = _name_steady_parts(node)
+                yield from named
+            yield from _Hoister(node, Facts(), None).run() if isinstance(node, Loop) else (node,)
+
+    return changed(program, body=tuple(rewrite(program.body)))
+
+
+def _name_steady_parts(loop: Loop | Map) -> Iterator[Node]:
+    varying, namer, seen = effects(loop).defines, Substitution(), set[Expr]()
+    pending = [value for node in walk(loop.body) for value in operands(node) if not isinstance(value, Memlet)][::-1]
+    while pending:
+        if isinstance(expr := pending.pop(), Apply) and expr not in seen:
+            seen.add(expr)
+            if expr.reads or not expr.symbols.isdisjoint(varying) or expr.operator == "product" or expr.dtype is BOOL:
+                pending += expr.operands[::-1]
+            elif expression_cost(expr) >= _LEAST_NAMED_COST:
+                namer.expressions[expr] = name = Value("steady", expr.dtype)
+                yield Tasklet(name, expr, location=loop.location)
+    yield namer.node(loop) if namer.expressions else loop
 
 
 def hoist_invariants(program: Program) -> Program:
+    """Assumes that reads are named."""
     aliases = Aliases(program)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             node = descend(node, known, rewrite)
-            yield from _hoist(node, known, aliases) if isinstance(node, Loop | Map) else (node,)
+            yield from _Hoister(node, known, aliases).run() if isinstance(node, Loop | Map) else (node,)
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 
 
-def _hoist(loop: Loop | Map, facts: Facts, aliases: Aliases) -> Iterator[Node]:
-    found, kept = effects(loop), []
-    varying, is_reached = set(found.defines), loop.stop is None or facts.less(loop.start, loop.stop)
+class _Hoister:
+    """With no aliases, nothing that reads memory moves."""
 
-    def is_steady(element: Memlet) -> bool:
-        is_written = (
-            found.writes_unknown or element.array in varying or aliases.any_share([element.array], found.writes)
-        )
-        return not is_written and not element.shape and (is_reached or is_in_bounds(element, facts))
+    def __init__(self, loop: Loop | Map, facts: Facts, aliases: Aliases | None) -> None:
+        self.loop, self.facts, self.aliases, self.found = loop, facts, aliases, effects(loop)
+        self.varying, self.written = set(self.found.defines), set(self.found.writes)
+        self.is_reached = loop.stop is None or facts.less(loop.start, loop.stop)
+        self.kept: list[Node] = []
 
-    for node in loop.body:
-        if isinstance(node, Tasklet) and isinstance(node.target, Value) and node.value.symbols.isdisjoint(varying):
-            if all(is_steady(read.memlet) for read in node.value.reads):
-                varying.discard(node.target)
+    def run(self) -> Iterator[Node]:
+        loop, is_first = self.loop, True
+        for node in loop.body:
+            if isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
+                self.varying.discard(node.target)
                 yield node
-                continue
-        kept.append(node)
-        is_reached &= not (effects(node).raises or effects(node).leaves)
-    yield changed(loop, body=tuple(kept))
+            elif isinstance(node, Check) and is_first and not effects(node).reads and self.is_steady(node):
+                is_idle = FALSE if loop.stop is None else compare("less_equal", loop.stop, loop.start)
+                yield changed(node, condition=apply("bitwise_or", node.condition, is_idle))
+            elif isinstance(node, Map) and (allocations := self.filled_by(node)) and self.is_steady(node):
+                self.kept = [other for other in self.kept if other not in allocations]
+                self.varying -= (arrays := {allocation.array for allocation in allocations})
+                self.written -= arrays
+                yield from allocations
+                yield node
+            else:
+                self.kept.append(node)
+                if effects(node).raises or effects(node).leaves:
+                    self.is_reached = is_first = False
+        yield changed(loop, body=tuple(self.kept))
+
+    def is_steady(self, node: Node) -> bool:
+        own = effects(node)
+        if not (own.uses - own.defines).isdisjoint(self.varying):
+            return False
+        sources = [array for array in own.reads if array not in own.defines]
+        if not sources:
+            return True
+        if not self.aliases or self.found.writes_unknown or not self.varying.isdisjoint(sources):
+            return False
+        reads = (reach for array in sources for reach in reaches([node], self.facts, array))
+        return not self.aliases.any_share(sources, self.written) and all(
+            not reach.memlet.shape and (self.is_reached or is_in_bounds(reach.memlet, reach.facts)) for reach in reads
+        )
+
+    def filled_by(self, node: Map) -> list[Allocate]:
+        """The allocations of all that the map writes, if those are the loop's own and nothing else changes them."""
+        own = effects(node)
+        arrays = own.writes.keys() - own.defines
+        allocations = [other for other in self.kept if isinstance(other, Allocate) and other.array in arrays]
+        if not self.aliases or node.results or own.raises or len(allocations) < len(arrays):
+            return []
+        others = effects_of(other for other in self.loop.body if other is not node)
+        is_final = arrays.isdisjoint(others.writes) and arrays.isdisjoint(self.found.passes)
+        return allocations if is_final and all(map(self.is_steady, allocations)) else []

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from thalweg.ir.expressions import Value
-from thalweg.ir.nodes import Body, Map, Node
-from thalweg.ir.traversal import Substitution, changed
-from thalweg.symbolic.polynomial import ZERO, poly
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.expressions import Expr, Memlet, Value
+from thalweg.ir.nodes import Body, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, changed, split_yield
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
 
 
 def perfect_nest(node: Node) -> list[Map]:
@@ -38,3 +40,41 @@ def collapse(outer: Map, inner: Map) -> Map:
     }
     body = Substitution(positions).body(inner.body)
     return Map(index, ZERO, outer.extent * inner.extent, body, location=inner.location)
+
+
+def is_scalar(node: Node) -> bool:
+    return isinstance(node, Tasklet) and isinstance(node.target, Value)
+
+
+def sunk(node: Node, aliases: Aliases) -> Node:
+    """A nest of maps, made perfect by moving the scalars between its levels to the innermost."""
+    if not isinstance(node, Map) or not node.body or not isinstance(inner := node.body[-1], Map) or inner.reductions:
+        return node
+    scalars, found = node.body[:-1], effects_of(node.body[:-1])
+    if not all(map(is_scalar, scalars)) or not found.defines.isdisjoint(inner.start.symbols | inner.stop.symbols):
+        return node
+    if aliases.any_share(found.reads, effects(inner).writes):
+        return node
+    return changed(node, body=(sunk(changed(inner, body=scalars + inner.body), aliases),))
+
+
+def as_expressions(body: Body) -> tuple[Expr, ...] | None:
+    """What a body yields, with no names of its own, if all that it does is to compute that."""
+    nodes, values = split_yield(body)
+    inliner = Substitution()
+    for node in nodes:
+        if not (isinstance(node, Tasklet) and isinstance(node.target, Value)):
+            return None
+        inliner.bind(node.target, inliner.expr(node.value))
+    made = tuple(inliner.expr(value) for value in values if not isinstance(value, Memlet))
+    # A loaded index cannot be put into a polynomial.
+    is_whole = len(made) == len(values) and all(value.symbols.isdisjoint(effects_of(nodes).defines) for value in made)
+    return made if is_whole else None
+
+
+def strip_mine(node: Map, width: Poly) -> Map:
+    """A map over strips, around the map over one strip. Assumes no reductions."""
+    strip = Value("strip")
+    first = node.start + width * strip
+    inner = changed(node, start=first, stop=minimum(first + width, node.stop))
+    return Map(strip, ZERO, ceil_divide(node.extent, width), (inner,), location=node.location)

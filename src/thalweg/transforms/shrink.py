@@ -27,7 +27,7 @@ class _DropAxes(Substitution):
         return memlet._replace(array=array, indices=tuple(memlet.indices[axis] for axis in kept))
 
 
-def _private_axes(array: Array, loop: Loop | Map) -> set[int]:
+def private_axes(array: Array, loop: Loop | Map) -> set[int]:
     """The axes along which each trip touches one position, if no two trips touch the same."""
     found = effects(loop)
     if array in found.passes or (
@@ -60,7 +60,7 @@ def _shrink(body: Body) -> Body:
         smaller: dict[Array, tuple[Array, list[int]]] = {}
         for allocation in waiting[at]:
             array = allocation.array
-            if len(users[array]) == 1 and isinstance(node, Loop | Map) and (dropped := _private_axes(array, node)):
+            if len(users[array]) == 1 and isinstance(node, Loop | Map) and (dropped := private_axes(array, node)):
                 kept = [axis for axis in range(len(array.shape)) if axis not in dropped]
                 order = [kept.index(axis) for axis in array.order if axis in kept]
                 smaller[array] = Array(array.name, array.dtype, [array.shape[axis] for axis in kept], order=order), kept

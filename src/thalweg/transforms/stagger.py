@@ -1,126 +1,261 @@
-"""Run two maps in one sweep, the second a few rows behind the first.
+"""Run several statements, for several time steps, in one sweep over their rows, each a few rows behind the last.
 
-This is for maps that cannot be fused because each row of one depends on nearby rows of the other, as in a stencil
-that is updated in place. The rows are split into bands that threads can share. Within a band the second map keeps
-`lag` rows away from both ends, and a second sweep does the rows that are left. A temporary that only the two use
-shrinks to a ring of rows for each band.
+The rows are split into bands that threads can share. Within a band each statement keeps away from both ends by as
+much as it depends on, which leaves a wedge of rows at each boundary for a second sweep. Without a time loop, an array
+that only the statements use shrinks to a ring of rows for each band, and the rows around the boundaries.
 """
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import functools
+import itertools
+from collections.abc import Iterable, Set
+from collections.abc import Sequence as Several
+from typing import NamedTuple, cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.effects import effects
-from thalweg.ir.expressions import Array, Memlet, Value, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map
-from thalweg.ir.traversal import Substitution
+from thalweg.analysis.cost import estimate
+from thalweg.analysis.dependences import conflicting_arrays
+from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
+from thalweg.ir.expressions import Array, Expr, Memlet, Value, apply, compare, from_poly
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, changed, definitions
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, maximum, minimum, poly
-from thalweg.transforms.fuse import why_not_within
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
+from thalweg.transforms.refusals import Refusal
 
-_LONGEST_LAG = 4
+_FAR = 2**61
+_LONGEST_REACH = 16
 
 
-class Pair(NamedTuple):
-    """Row `t` of the first map's iterations lies beside row `t - shift` of the second's."""
+class Statement(NamedTuple):
+    """A node that works on the rows from `start` to `stop`, and touches arrays at fixed offsets from each row.
 
-    first: Map
-    second: Map
-    shift: int
-    lag: int
+    `above` and `below` are how many rows it leaves undone at the start and at the end of a band.
+    """
 
-    def first_at(self, row: PolyLike) -> Body:
-        return Substitution({self.first.index: self.first.start + row}, renew=True).body(self.first.body)
+    node: Map | Tasklet
+    start: Poly
+    stop: Poly
+    offsets: dict[Array, set[tuple[int, bool]]]
+    is_one_row: bool
+    above: int = 0
+    below: int = 0
 
-    def second_at(self, row: PolyLike) -> Body:
-        return Substitution({self.second.index: self.second.start + row - self.shift}, renew=True).body(
-            self.second.body
+
+class Sweep(NamedTuple):
+    """`axes` has the row axis of each array that is written. A step adds `above` and `below` to the lags."""
+
+    statements: tuple[Statement, ...]
+    axes: dict[Array, int]
+    above: int
+    below: int
+
+    @property
+    def margin(self) -> int:
+        """The fewest rows that a band may have, for one step."""
+        offsets = [abs(offset) for each in self.statements for used in each.offsets.values() for offset, _ in used]
+        lags = [max(abs(each.above), abs(each.below)) for each in self.statements]
+        return 2 * (max(lags) + max(offsets)) + 1
+
+    def rows(self, facts: Facts) -> tuple[Poly, Poly]:
+        starts, stops = zip(*((each.start, each.stop) for each in self.statements), strict=True)
+        return functools.reduce(facts.minimum, starts), functools.reduce(facts.maximum, stops)
+
+
+def as_sweep(nodes: Several[Node], varying: Set[object], aliases: Aliases) -> Sweep | Refusal:
+    """Which rows a node works on must not depend on the `varying` values."""
+    found, axes = effects_of(nodes), dict[Array, int]()
+    shared = [array for array in found.writes if array not in found.defines]
+    for array, other in conflicting_arrays(found, found, aliases):
+        if array is not other or aliases.may_repeat(array):
+            return Refusal(nodes[0].location, f"`{array.name}` and `{other.name}` may share memory")
+    for node in sorted(nodes, key=lambda node: not has_loops(getattr(node, "body", ()))):
+        for element in (element for array in shared if array not in axes for element in effects(node).accesses(array)):
+            moving = [axis for axis, i in enumerate(element.indices) if getattr(node, "index", None) in i.symbols]
+            axes |= {element.array: moving[0]} if moving else {}
+    statements: list[Statement] = []
+    for node in nodes:
+        statement = _as_statement(node, axes, varying) if len(axes) == len(shared) else None
+        if statement is None:
+            return Refusal(node.location, "it does not keep to nearby rows")
+        needs = [(other, gap) for other in statements for gap in _distances(other, statement)]
+        above = max((other.above - gap for other, gap in needs), default=0)
+        statements.append(statement._replace(above=above, below=max((o.below + gap for o, gap in needs), default=0)))
+    pairs = [(one, two, gap) for one in statements for two in statements for gap in _distances(one, two)]
+    above = max([0, *(one.above - gap - two.above for one, two, gap in pairs)])
+    return Sweep(tuple(statements), axes, above, max([0, *(one.below + gap - two.below for one, two, gap in pairs)]))
+
+
+def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object]) -> Statement | None:
+    found = effects(node)
+    if (
+        not isinstance(node, Map | Tasklet)
+        or definitions(node)
+        or found.raises
+        or getattr(node, "schedule", "open") != "open"
+    ):
+        return None
+    used = [(e.array, e.indices[axes[e.array]], is_write) for e, is_write in accesses(node) if e.array in axes]
+    row = next((index for _, index, is_write in used if is_write), None)
+    if row is None:
+        return None
+    offsets: dict[Array, set[tuple[int, bool]]] = {}
+    for array, index, is_write in used:
+        if (offset := (index - row).constant) is None or abs(offset) > _LONGEST_REACH:
+            return None
+        offsets.setdefault(array, set()).add((offset, is_write))
+    if isinstance(node, Map) and row.slope(node.index) is ONE:
+        statement = Statement(node, row - node.index + node.start, row - node.index + node.stop, offsets, False)
+    else:
+        statement = Statement(node, row, row + 1, offsets, True)
+    symbols = statement.start.symbols | statement.stop.symbols
+    return statement if symbols.isdisjoint(found.defines) and symbols.isdisjoint(varying) else None
+
+
+def _distances(earlier: Statement, later: Statement) -> set[int]:
+    """How far beyond a row of the later statement lie the rows of the earlier one that must come first."""
+    return {
+        two - one
+        for array, mine in earlier.offsets.items()
+        for (one, writes), (two, writes_too) in itertools.product(mine, later.offsets.get(array, ()))
+        if writes or writes_too
+    }
+
+
+class Steps(NamedTuple):
+    """A time loop, of which one sweep takes `length` trips. Each trip starts by computing the `scalars`."""
+
+    loop: Loop
+    scalars: Body
+    length: Poly
+
+
+def stagger(
+    sweep: Sweep, bands: Poly, group: int, facts: Facts, steps: Steps | None = None, own: Iterable[Array] = ()
+) -> Body:
+    """Each statement takes `group` rows at a time. `own` are arrays that nothing else uses.
+
+    With more than one band, each must have `sweep.margin` rows, and `above + below` more for each further step.
+    """
+    location, named = sweep.statements[0].node.location, list[Node]()
+
+    def name(text: str, value: Poly | Expr) -> Poly:
+        named.append(
+            Tasklet(made := Value(text), from_poly(value) if isinstance(value, Poly) else value, location=location)
         )
+        return poly(made)
+
+    def taken() -> list[Node]:
+        made, named[:] = named[:], []
+        return made
+
+    def choose(text: str, condition: Expr, chosen: PolyLike, otherwise: PolyLike) -> Poly:
+        return name(text, apply("where", condition, from_poly(chosen), from_poly(otherwise)))
+
+    first, last = sweep.rows(facts)
+    bands, count = (size if size.constant else name("count", size) for size in (bands, steps.length if steps else ONE))
+    height = (last - first) // bands
+    height = height if height.constant else name("height", height)
+    setup, (tile, phase, band, move, step) = taken(), map(Value, ("tile", "phase", "band", "move", "step"))
+    lags = [each.below for each in sweep.statements]
+    is_wedge, is_first, is_last = (
+        compare("equal", phase, 1),
+        compare("equal", band, 0),
+        compare("equal", band, bands - 1),
+    )
+    top = choose("top", is_first, -_FAR, first + height * band)
+    bottom = choose("bottom", is_last, _FAR, first + height * band + height)
+    floor, ceiling = choose("floor", is_wedge, -_FAR, top), choose("ceiling", is_wedge, top, _FAR)
+    # The front of the sweep is where a statement that lags by nothing has got to.
+    widest = max(each.above + each.below for each in sweep.statements) + (count - 1) * (sweep.above + sweep.below)
+    begin = name("begin", maximum(top, first + min(lags)))
+    end = choose("end", is_wedge, top + widest, minimum(bottom, last + max(lags) + (count - 1) * sweep.below))
+    task, rings = taken(), _Rings(sweep, own, bands, group, poly(band), top, bottom)
+    front = begin + poly(move) * group
+    each_step: list[Node] = []
+    for each in sweep.statements:
+        above, below = poly(step) * sweep.above + each.above, poly(step) * sweep.below + each.below
+        start = name("start", apply("maximum", from_poly(maximum(each.start, front - below)), from_poly(floor + above)))
+        reach = minimum(minimum(front + group, end) - below, each.stop)
+        stop = name("stop", apply("minimum", from_poly(reach), from_poly(ceiling + above)))
+        each_step += (*taken(), _on_rows(each, start, stop, group, rings))
+    if steps:
+        loop, done = steps.loop, count * tile
+        trip = Substitution({loop.index: loop.start + done + step}).body((*steps.scalars, *each_step))
+        moved: Body = (
+            Loop(step, ZERO, minimum(count, cast(Poly, loop.stop) - loop.start - done), trip, location=location),
+        )
+    else:
+        moved = Substitution({step: 0}).body(each_step)
+    moves = Loop(move, ZERO, ceil_divide(end - begin, group), moved, location=location)
+    # One map serves both sweeps, so that a band's wedge stays with the thread that has its rows in cache.
+    made: Node = Loop(
+        phase, ZERO, minimum(bands, 2), (Map(band, ZERO, bands, (*task, moves), location=location),), location=location
+    )
+    if steps:
+        made = Loop(
+            tile, ZERO, ceil_divide(cast(Poly, steps.loop.stop) - steps.loop.start, count), (made,), location=location
+        )
+    return *setup, *(Allocate(array, location=location) for array in rings.smaller.values()), made
 
 
-def as_pair(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Pair | None:
-    """Assumes that the maps are adjacent."""
-    longer = (first.extent - second.extent).constant
-    if longer is None or first.reductions or second.reductions or not facts.at_most(max(longer, 0), first.extent):
-        return None
-    if effects(first).raises or effects(second).raises:
-        return None
-    for lag in range(max((abs(longer) + 1) // 2, 1), _LONGEST_LAG + 1):
-        pair = Pair(first, second, longer // 2, lag)
-        # Only the first map's rows are known to exist, so the test assumes nothing about the range.
-        if not why_not_within(first, pair.second_at(poly(first.index) - first.start), lag, facts, aliases):
-            return pair
-    return None
-
-
-def _rolling_axis(array: Array, pair: Pair) -> int | None:
-    """The axis of which each row of the first map writes one position, and which the second only reads near its own."""
-    first, second = effects(pair.first), effects(pair.second)
-    if array not in first.writes or array in second.writes or array in first.passes | second.passes:
-        return None
-    own, beside = poly(pair.first.index) - pair.first.start, poly(pair.second.index) - pair.second.start + pair.shift
-    for axis, size in enumerate(array.shape):
-        offsets = [(element.indices[axis] - beside).constant for element in second.accesses(array)]
-        if size is pair.first.extent and all(element.indices[axis] is own for element in first.accesses(array)):
-            if all(offset is not None and abs(offset) <= pair.lag for offset in offsets):
-                return axis
-    return None
+def _on_rows(statement: Statement, start: Poly, stop: Poly, group: int, rings: _Rings) -> Node:
+    node = statement.node
+    if statement.is_one_row:
+        return Branch(compare("less", start, stop), (node,), (), location=node.location)
+    assert isinstance(node, Map)
+    shift = statement.start - node.start
+    for bound, guess in ((start, statement.start), (stop, statement.start + group)):
+        cast(Value, bound.symbol).typical = estimate(guess)
+    return changed(node, start=start - shift, stop=stop - shift, body=rings.within(node.body))
 
 
 class _Rings(Substitution):
-    """A band keeps its first rows for the second sweep, and the rest go round a ring."""
+    """Each band has a slot for each row that is near its top, and a ring for those that are near no boundary."""
 
-    def __init__(self, pair: Pair, temporaries: Iterable[Array], bands: Poly, height: Poly) -> None:
+    def __init__(
+        self, sweep: Sweep, own: Iterable[Array], bands: Poly, group: int, band: Poly, top: Poly, bottom: Poly
+    ) -> None:
         super().__init__()
-        self.bands, self.height = bands, height
-        self.kept, self.ring = 2 * pair.lag, 1 << (2 * pair.lag).bit_length()
-        self.rings: dict[Array, tuple[Array, int]] = {}
-        self.band: Poly | None = None
-        for array in temporaries:
-            if (axis := _rolling_axis(array, pair)) is not None:
-                shape = [bands * (self.kept + self.ring) if at == axis else size for at, size in enumerate(array.shape)]
-                self.rings[array] = Array(array.name, array.dtype, shape, order=array.order), axis
+        self.axes, self.band, self.top, self.bottom, self.near = sweep.axes, band, top, bottom, sweep.margin // 2
+        self.ring = 1 << (group + 2 * self.near - 1).bit_length()
+        self.slots: dict[Poly, Tasklet] = {}
+        self.smaller: dict[Array, Array] = {}
+        for array in own:
+            users = [each for each in sweep.statements if array in each.offsets]
+            if (
+                users
+                and len(array.shape) > 1
+                and array.order[0] == self.axes[array]
+                and not any(u.is_one_row for u in users)
+            ):
+                rows = bands * (2 * self.near + self.ring)
+                if estimate(rows) < estimate(array.shape[self.axes[array]]):
+                    shape = [rows if axis == self.axes[array] else size for axis, size in enumerate(array.shape)]
+                    self.smaller[array] = Array(array.name, array.dtype, shape, order=array.order)
+
+    def slot(self, row: Poly) -> Poly:
+        if row not in self.slots:
+            base, each = self.band * (2 * self.near + self.ring), 2 * self.near + self.ring
+            place = from_poly(base + 2 * self.near + row % self.ring)
+            at_bottom = from_poly(base + each + row - self.bottom + self.near)
+            place = apply("where", compare("less", row, self.bottom - self.near), place, at_bottom)
+            place = apply(
+                "where", compare("less", row, self.top + self.near), from_poly(base + row - self.top + self.near), place
+            )
+            self.slots[row] = Tasklet(Value("slot"), place)
+        return poly(cast(Value, self.slots[row].target))
 
     def memlet(self, memlet: Memlet) -> Memlet:
-        if memlet.array not in self.rings:
+        if memlet.array not in self.smaller:
             return memlet
-        array, axis = self.rings[memlet.array]
-        band = self.band or minimum(memlet.indices[axis] // self.height, self.bands - 1)
-        row = memlet.indices[axis] - band * self.height
-        slot = band * (self.kept + self.ring) + minimum(row, (row - self.kept) % self.ring + self.kept)
-        return Memlet(array, (*memlet.indices[:axis], slot, *memlet.indices[axis + 1 :]))
+        axis = self.axes[memlet.array]
+        return self.smaller[memlet.array].at(
+            *(self.slot(i) if at == axis else i for at, i in enumerate(memlet.indices))
+        )
 
-    def within(self, band: Poly | None, body: Body) -> Body:
-        """`band` is the band of every row that the body touches, if that is known."""
-        self.band, self.expressions = band, {}
-        return self.body(body)
-
-
-def stagger(pair: Pair, temporaries: Iterable[Array], bands: Poly) -> Body:
-    """`temporaries` are arrays that nothing else uses. With more than one band, each must have `4 * lag` rows."""
-    rows, lag, location = pair.first.extent, pair.lag, pair.first.location
-    height = rows // bands
-    rings = _Rings(pair, temporaries, bands, height)
-    sweep, band, early, row, end, edge = (Value(name) for name in ("sweep", "band", "row", "row", "end", "row"))
-    is_first, is_last = 1 - minimum(band, 1), 1 - minimum(bands - 1 - band, 1)
-    low, high = height * band, height * (poly(band) + 1) + is_last * (rows - height * bands)
-
-    ahead = Loop(early, low, minimum(low + 2 * lag, high), rings.within(poly(band), pair.first_at(early)))
-    together = Loop(
-        row, low + 2 * lag, high, rings.within(poly(band), pair.first_at(row) + pair.second_at(poly(row) - lag))
-    )
-
-    start, stop = low + is_first * pair.shift, high + is_last * (pair.second.extent + pair.shift - rows)
-    pause = minimum(low + lag, stop)
-    resume = maximum(high - lag, pause)
-    bounds = start + (resume - start) * end, pause + (stop - pause) * end
-    ends = Loop(end, ZERO, poly(2), (Loop(edge, *bounds, rings.within(None, pair.second_at(edge))),))
-
-    # One map serves both sweeps, so that a band's edges stay with the thread that has its rows in cache.
-    shared = Map(
-        band, ZERO, bands, (Branch(compare("equal", sweep, 0), (ahead, together), (ends,)),), location=location
-    )
-    allocations = (Allocate(array, location=location) for array, _ in rings.rings.values())
-    return *allocations, Loop(sweep, ZERO, poly(2), (shared,), location=location)
+    def within(self, body: Body) -> Body:
+        self.slots, self.expressions = {}, {}
+        made = self.body(body)
+        return *self.slots.values(), *made

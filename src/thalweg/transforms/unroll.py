@@ -1,8 +1,11 @@
-"""Replace a map of a small, fixed extent by copies of its body."""
+"""Replace a map or a loop of a small, fixed extent by copies of its body."""
+
+from typing import cast
 
 from thalweg.ir.expressions import Expr
-from thalweg.ir.nodes import Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.nodes import Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, changed, split_yield
+from thalweg.symbolic.polynomial import Poly
 from thalweg.target import Processor
 from thalweg.transforms.summation import combine_few, terms_of, with_reads_made
 
@@ -24,3 +27,16 @@ def unroll(node: Map, processor: Processor) -> list[Node]:
     for reduction, result, column in zip(node.reductions, node.results, zip(*rows, strict=True), strict=True):
         made.append(Tasklet(result, combine_few(reduction, result.dtype, column, processor), location=node.location))
     return made
+
+
+def unroll_loop(loop: Loop) -> list[Node]:
+    """Assumes that the loop carries no arrays, and that nothing leaves it."""
+    count = (cast(Poly, loop.stop) - loop.start).constant or 0
+    made: list[Node] = []
+    values = loop.initial
+    for trip in range(count):
+        copy = Substitution({loop.index: loop.start + trip}, renew=True)
+        made += map(Tasklet, copy.defines(loop.carried), values)  # type: ignore[arg-type]
+        nodes, values = split_yield(copy.body(loop.body))
+        made += nodes
+    return [*made, *map(Tasklet, loop.results, values)]  # type: ignore[arg-type]

@@ -11,7 +11,7 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.dtypes import INT32
 from thalweg.ir.expressions import LANE, TRUE, Apply, Expr, Lanes, Value, apply, compare, convert, from_poly
 from thalweg.ir.nodes import Branch, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import yielding
+from thalweg.ir.traversal import changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
 from thalweg.target import Processor
@@ -40,6 +40,30 @@ def vectorise(
         return [overlapping]
     short = _masked(node, node.start, tail_lanes)
     return [Branch(compare("less_equal", lanes, node.extent), (overlapping,), (short,), location=node.location)]
+
+
+def vectorise_nest(node: Map, lanes: int, repeats_last: bool, facts: Facts, aliases: Aliases) -> list[Node]:
+    """For a map with loops inside, whose last vector costs as much as any other and is shared out with them.
+
+    With `repeats_last` the spare lanes repeat the last iteration in step with it, and otherwise they are masked.
+    """
+    found, count = effects(node), ceil_divide(node.extent, lanes)
+    if node.extent % lanes is ZERO:
+        return [_vectors(node, count, lanes, overlap=False)]
+    if facts.at_most(lanes, node.extent) and not aliases.any_share(found.reads.keys() - found.defines, found.writes):
+        return [_vectors(node, count, lanes, overlap=True)]
+    whole, first = _vectors(node, count, lanes, overlap=False), node.index.renewed()
+    masking, mask = _tail_mask(node, first, lanes)
+    if repeats_last:
+        last = widen(node, poly(first), lanes, last=node.stop - 1)[0]
+    else:
+        last = [masking, *widen(node, poly(first), lanes, mask)[0]]
+    placed = Tasklet(first, from_poly(position := node.start + poly(whole.index) * lanes))
+    if facts.less(node.extent, lanes):
+        return [changed(whole, body=(placed, *last))]
+    return [
+        changed(whole, body=(Branch(compare("less_equal", position + lanes, node.stop), whole.body, (placed, *last)),))
+    ]
 
 
 def _vectors(node: Map, count: Poly, lanes: int, overlap: bool) -> Map:

@@ -2,7 +2,8 @@
 
 A value that is the same in every lane stays scalar. Control that differs between lanes becomes masks: both arms of
 a branch run, and a loop goes on while any lane is in it. A lane that is off never loads, stores or raises, and code
-that would read memory for all lanes at once runs only if some lane is on.
+that would read memory for all lanes at once runs only if some lane is on. An array that each iteration makes gains an
+axis for the lanes, which is its fastest.
 """
 
 from __future__ import annotations
@@ -37,7 +38,6 @@ from thalweg.ir.nodes import (
     Branch,
     Break,
     Check,
-    Constant,
     Failure,
     Loop,
     Map,
@@ -47,7 +47,7 @@ from thalweg.ir.nodes import (
     Tasklet,
 )
 from thalweg.ir.traversal import Substitution, bodies, changed, definitions, split_yield, walk, yielding
-from thalweg.symbolic.polynomial import ZERO, Poly, poly
+from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import in_sequence, sensitive_orders
 
@@ -56,8 +56,15 @@ _MOST_UNGUARDED = 24
 
 
 def why_not_widen(node: Map) -> Refusal | None:
+    found = effects(node)
     for inner in walk(node.body):
-        if isinstance(inner, Allocate | Constant) or any(isinstance(made, Array) for made in definitions(inner)):
+        if (
+            isinstance(inner, Allocate)
+            and inner.array not in found.passes
+            and effects(inner).uses.isdisjoint(found.defines)
+        ):
+            continue
+        if any(isinstance(made, Array) for made in definitions(inner)):
             return Refusal(inner.location, "each iteration makes an array of its own")
         if isinstance(inner, Map) and (inner.schedule != "open" or "lanes" in sensitive_orders(inner)):
             return Refusal(inner.location, "a loop inside it uses the lanes")
@@ -68,10 +75,15 @@ def any_lane(mask: Expr) -> Expr:
     return Lanes("any", (mask,)) if mask.lanes > 1 else mask
 
 
-def widen(node: Map, first: Poly, lanes: int, mask: Expr = TRUE) -> tuple[list[Node], list[Expr]]:
-    """The iterations from `first` on, and the terms that they yield. At least one lane of the mask must be on."""
+def widen(
+    node: Map, first: Poly, lanes: int, mask: Expr = TRUE, last: Poly | None = None
+) -> tuple[list[Node], list[Expr]]:
+    """The iterations from `first` on, and the terms that they yield. At least one lane of the mask must be on.
+
+    Lanes that would go beyond `last` repeat it.
+    """
     widener = _Widener(lanes, mask)
-    widener.polynomials[node.index] = first + LANE
+    widener.polynomials[node.index] = first + LANE if last is None else minimum(first + LANE, last)
     terms = widener.run(node.body)
     return widener.out, terms
 
@@ -100,7 +112,9 @@ class _Widener(Substitution):
         return super().expr(expr)
 
     def element(self, memlet: Memlet) -> Memlet:
-        return self.memlet(memlet)._replace(shape=(poly(self.lanes),))
+        element = self.memlet(memlet)
+        own = (poly(LANE),) * (len(element.array.shape) - len(element.indices))
+        return element._replace(indices=element.indices + own, shape=(poly(self.lanes),))
 
     def read(self, read: Read) -> Expr:
         element = self.element(read.memlet)
@@ -147,6 +161,10 @@ class _Widener(Substitution):
                 self.assign([target], [self.value(value)])
             case Tasklet(Memlet() as target, value):
                 self.out.append(changed(node, target=self.element(target), value=self.value(value), mask=self.mask))
+            case Allocate(array):
+                shape, order = (*self.polys(array.shape), poly(self.lanes)), (*array.order, len(array.shape))
+                self.arrays[array] = Array(array.name, array.dtype, shape, order=order)
+                self.out.append(changed(node, array=self.arrays[array]))
             case Check(condition, failure):
                 self.check(node, apply("invert", self.value(condition)), failure)
             case Raise(failure):

@@ -14,6 +14,8 @@ add_row("subtract", "iufc", llvm={"iu": "sub", "f": "fsub"})
 add_row("multiply", "biufc", llvm={"b": "and", "iu": "mul", "f": "fmul"}, rounds_in_parts=True)
 # A term of a sum, which may be added with no rounding between.
 add_row("product", "f", reference=np.multiply, llvm={"f": "fmul"}, public=False)
+# Adds a term to a total in memory, whose terms may come in any order.
+add_row("tally", "f", reference=np.add, llvm={"f": "fadd"}, public=False)
 add_row("divide", "fc", llvm={"f": "fdiv"}, cost=8, rounds_in_parts=True)
 add_row("sqrt", "fc", llvm={"f": "@llvm.sqrt"}, cost=12, rounds_in_parts=True)
 add_row("rint", "fc", llvm={"f": "@llvm.roundeven"})

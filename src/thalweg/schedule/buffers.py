@@ -1,0 +1,53 @@
+"""Choose the loops whose new array on each trip should be one buffer."""
+
+from collections.abc import Iterator
+
+from thalweg.analysis.cost import estimate
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.expressions import Array
+from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program, Tasklet, Yield
+from thalweg.ir.traversal import Substitution, changed
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ZERO, poly, product
+from thalweg.transforms.nests import perfect_nest
+from thalweg.transforms.products import products_in
+from thalweg.transforms.reuse_buffers import with_fixed_buffers
+
+_SMALL_BYTES = 1024
+
+
+def reuse_buffers(program: Program, plan: Plan) -> Program:
+    def pays(loop: Loop) -> bool:
+        arrays = [made for made in loop.carried if isinstance(made, Array)]
+        size = sum(estimate(product(array.shape)) * array.dtype.itemsize for array in arrays)
+        if size <= _SMALL_BYTES or all(_keeps_places(node, arrays) for node in loop.body):
+            return True
+        # A copy within the cache costs less than a trip to memory, which tiling across time then saves.
+        is_stencil = all(isinstance(n, Allocate | Yield | Tasklet) or perfect_nest(n) for n in loop.body)
+        return size > plan.processor.l3_bytes // 2 and is_stencil and not any(products_in(loop))
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        renamer = Substitution()
+        for at, (node, known) in enumerate(with_facts(body, facts)):
+            node = descend(renamer.node(node) if renamer.arrays else node, known, rewrite)
+            if isinstance(node, Loop) and any(isinstance(made, Array) for made in node.carried) and pays(node):
+                earlier, later = effects_of(body[:at]), effects_of(body[at + 1 :])
+                own = (other.array for other in body[:at] if isinstance(other, Allocate))
+                spent = {array for array in own if array not in earlier.passes and not later.touches(array)}
+                if fixed := with_fixed_buffers(node, spent, known):
+                    renamer.arrays |= fixed[1]
+                    plan.note(node.location, "keeps its arrays in the same buffers from trip to trip")
+                    yield from fixed[0]
+                    continue
+            yield node
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def _keeps_places(node: Node, arrays: list[Array]) -> bool:
+    indices = {poly(level.index) for level in perfect_nest(node)}
+    return all(
+        set(element.indices) - {ZERO} == indices for array in arrays for element in effects(node).accesses(array)
+    )

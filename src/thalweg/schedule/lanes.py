@@ -1,0 +1,105 @@
+"""Estimate what a nest costs with the lanes given to one of its maps or another, and choose how many lanes to use."""
+
+import math
+from typing import Any
+
+from thalweg.analysis.cost import estimate, size_of, trips
+from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import Apply, Memlet, Value
+from thalweg.ir.nodes import Allocate, Body, Loop, Map
+from thalweg.ir.traversal import bodies, definitions, walk
+from thalweg.symbolic.polynomial import product
+from thalweg.target import Processor
+from thalweg.transforms.summation import sensitive_orders
+from thalweg.transforms.widen import why_not_widen
+
+_LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
+# A scalar loop that carries a float waits for each trip's result.
+_LATENCY = 10
+_MOST_LANES = 64
+# A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
+_SMALL_BODY, _MEDIUM_BODY = 14, 400
+# No more rows than the first-level cache has ways are walked side by side.
+_MOST_STRIDED_LANES = 8
+_LARGEST_PRIVATE = 2**17
+
+
+def least_lanes(node: Map, processor: Processor) -> int:
+    computed = (part for part in expressions_in(node.body) if isinstance(part, Apply))
+    sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL]
+    widest = max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)
+    return max(processor.lanes(item) for item in (widest, *(result.dtype.itemsize for result in node.results)))
+
+
+def _is_strided(element: Memlet, node: Map) -> bool:
+    return node.index in element.symbols and not is_contiguous(element._replace(part=None), node.index)
+
+
+def walks_rows(node: Map) -> bool:
+    """Whether the loops inside take each lane along a row of its own."""
+    inner = (n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body))
+    return any(_is_strided(element, node) and n.index in element.symbols for n in inner for element, _ in accesses(n))
+
+
+def lanes_for(node: Map, least: int, processor: Processor) -> int:
+    size, count = size_of(node.body), trips(node)
+    vectors = 4 if size <= _SMALL_BODY else 2 if size <= _MEDIUM_BODY else 1
+    if has_loops(node.body):
+        inner = [n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
+        totals = max(sum(isinstance(r, Value) and r.dtype.kind == "f" for r in n.results) for n in inner)
+        most = min((processor.vector_registers - 4) // max(totals, 1), 8 if size <= 3 * _SMALL_BODY else 4)
+        vectors = 1 << (max(most, 1 + (totals <= 6)).bit_length() - 1) if size <= 2 * _MEDIUM_BODY else 1
+        vectors = min(vectors, max(_MOST_STRIDED_LANES // least, 1)) if walks_rows(node) else vectors
+        count = count // processor.cores if node.schedule == "threads" else 2 * count - 1
+    lanes = min(least * vectors, _MOST_LANES)
+    while lanes > least and lanes > count:
+        lanes //= 2
+    return lanes
+
+
+def should_take_lanes(node: Map, processor: Processor) -> bool:
+    """Rather than leave them to the maps inside."""
+    if not has_loops(node.body):
+        return True
+    private = [inner.array for inner in walk(node.body) if isinstance(inner, Allocate)]
+    if sum(estimate(product(array.shape)) * array.dtype.itemsize for array in private) > _LARGEST_PRIVATE:
+        return False
+    return _across(node, processor) < trips(node) * _best(node.body, processor)
+
+
+def _across(node: Map, processor: Processor) -> float:
+    lanes, private = least_lanes(node, processor), effects(node).defines
+    varying: set[Any] = {node.index}
+
+    def cost(body: Body) -> float:
+        total = 0.0
+        for inner in body:
+            if bodies(inner):
+                each = sum(map(cost, bodies(inner)))
+                total += (each + _LOOP_OVERHEAD) * trips(inner) if isinstance(inner, Loop | Map) else each
+                continue
+            found = effects(inner)
+            if not (found.uses.isdisjoint(varying) and private.isdisjoint(found.reads)):
+                varying.update(definitions(inner))
+            for element, is_write in accesses(inner):
+                if _is_strided(element, node) or not element.symbols.isdisjoint(varying - {node.index}):
+                    total += lanes * (1.5 + is_write)
+            total += size_of([inner])
+        return total
+
+    return math.ceil(trips(node) / lanes) * cost(node.body) + _VECTOR_OVERHEAD + _REDUCTION_OVERHEAD * len(node.results)
+
+
+def _best(body: Body, processor: Processor) -> float:
+    total = 0.0
+    for node in body:
+        each = sum(_best(inner, processor) for inner in bodies(node)) if bodies(node) else size_of([node])
+        if isinstance(node, Loop | Map):
+            orders = sensitive_orders(node) if isinstance(node, Map) else {"sequence"}
+            waits = node.results and orders - {"lanes"} and not has_loops(node.body)
+            each = (each + _LOOP_OVERHEAD + _LATENCY * bool(waits)) * trips(node)
+            if isinstance(node, Map) and orders <= {"lanes"} and node.schedule == "open" and not why_not_widen(node):
+                each = min(each, _across(node, processor))
+        total += each
+    return total

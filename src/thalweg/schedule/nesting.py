@@ -1,0 +1,134 @@
+"""Choose which of the user's loops go inside the maps that they hold, and what the loops keep in registers."""
+
+import functools
+from collections.abc import Iterator
+from typing import cast
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import size_of, trips
+from thalweg.analysis.effects import accesses, has_loops, is_contiguous
+from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.traversal import changed, walk
+from thalweg.schedule.loops import by_stride
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
+from thalweg.transforms.fixed_points import stop_at_fixed_point
+from thalweg.transforms.interchange import in_strips, interchange
+from thalweg.transforms.nests import perfect_nest
+from thalweg.transforms.parallelise import as_map
+from thalweg.transforms.privatise import privatise_arrays
+from thalweg.transforms.promote import carry_recurrences, promote_elements
+from thalweg.transforms.refusals import Refusal
+
+# A longer formula than this is better streamed, so that many elements are in flight at once.
+_LONGEST_CHAIN = 48
+_FEW_ELEMENTS = 64
+_WIDEST_STRIP, _NARROWEST_STRIP = 1024, 32
+
+
+def sink_loops(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
+    def sink(loop: Loop, facts: Facts) -> list[Node]:
+        inner = next((node for node in loop.body if isinstance(node, Map)), None)
+        if inner is None or not _pays_to_sink(loop, inner):
+            return [loop]
+        if isinstance(made := interchange(loop, facts, aliases), Refusal):
+            return [loop]
+        plan.note(loop.location, "runs inside the loop over elements")
+        outer, rest = made
+        return [descend(outer, facts, lambda body, known: sink(cast(Loop, body[0]), known)), *rest]
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            node = descend(node, known, rewrite)
+            for made in sink(node, known) if isinstance(node, Loop) else (node,):
+                yield (
+                    by_stride(made, aliases)
+                    if isinstance(made, Map) and (made is not node or len(perfect_nest(made)) > 2)
+                    else made
+                )
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def _pays_to_sink(loop: Loop, inner: Map) -> bool:
+    starts = (node.start for node in inner.body if isinstance(node, Loop | Map))
+    if any(start.slope(loop.index) not in (ZERO, ONE, -ONE) for start in starts):
+        return False  # The loop goes through groups of rows, and is outside on purpose.
+    if has_loops(inner.body) or trips(inner) <= _FEW_ELEMENTS:
+        return True
+    moving = [(element, is_write) for element, is_write in accesses(inner) if inner.index in element.symbols]
+    if any(is_contiguous(element, loop.index) and not is_contiguous(element, inner.index) for element, _ in moving):
+        return True
+    accumulates = any(is_write and loop.index not in element.symbols for element, is_write in moving)
+    is_masked = any(isinstance(node, Branch) for node in inner.body)
+    return accumulates and (is_masked or size_of(inner.body) <= _LONGEST_CHAIN)
+
+
+def privatise_scratch(program: Program, plan: Plan) -> Program:
+    return privatise_arrays(program, lambda node: any(isinstance(inner, Loop) for inner in walk(node.body)))
+
+
+def promote_scalars(program: Program, plan: Plan) -> Program:
+    """A loop that then carries only totals of integers becomes a map."""
+    aliases = Aliases(program)
+
+    def rewrite(body: Body, facts: Facts, around: tuple[Map, ...] = ()) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            inside = (*around, node) if isinstance(node, Map) else around
+            node = descend(node, known, functools.partial(rewrite, around=inside))
+            if not isinstance(node, Loop):
+                yield node
+                continue
+            for made in promote_elements(node, around, known, aliases):
+                if made is node or not isinstance(made, Loop):
+                    yield made
+                elif not isinstance(reduction := as_map(made, known, aliases), Refusal):
+                    yield from reduction
+                elif settling := stop_at_fixed_point(made, aliases):
+                    plan.note(node.location, "stops once a trip changes nothing")
+                    yield settling
+                else:
+                    yield made
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def carry_neighbours(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            if isinstance(node, Loop) and not has_loops(node.body):
+                yield carry_recurrences(node, known, aliases)
+            else:
+                yield descend(node, known, rewrite)
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def split_into_strips(program: Program, plan: Plan) -> Program:
+    """A loop around long maps forks once, and a strip's state stays in the cache from one trip to the next."""
+    aliases, cores = Aliases(program), plan.processor.cores
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            inner = next((n for n in node.body if isinstance(n, Map)), None) if isinstance(node, Loop) else None
+            if isinstance(node, Loop) and inner and trips(inner) >= 2 * _NARROWEST_STRIP:
+                width = strip_width(inner.extent, _NARROWEST_STRIP, _WIDEST_STRIP, cores)
+                if not isinstance(made := in_strips(node, width, known, aliases), Refusal):
+                    plan.note(node.location, "runs on one strip of its arrays at a time")
+                    yield from made
+                    continue
+            yield node if isinstance(node, Map) else descend(node, known, rewrite)
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def strip_width(count: Poly, least: int, most: int, cores: int) -> Poly:
+    """A multiple of `least`, up to `most`, that shares so many elements evenly between the cores."""
+    rounds = maximum(ceil_divide(count, most * cores), 1)
+    return maximum(ceil_divide(ceil_divide(ceil_divide(count, cores), rounds), least), 1) * least

@@ -1,0 +1,52 @@
+"""Take the rows of a factorisation a block at a time: against the rows that were done before it, they are independent.
+
+This is for a loop over rows that starts with a loop over all earlier rows. Each row keeps its order of operations.
+"""
+
+import itertools
+from collections.abc import Callable
+from typing import cast
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import conflicting_arrays, distinct, may_meet, reaches
+from thalweg.analysis.effects import effects
+from thalweg.ir.expressions import Value
+from thalweg.ir.nodes import Loop, Map
+from thalweg.ir.traversal import Substitution, changed
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
+from thalweg.transforms.refusals import Refusal
+
+
+def why_not_in_blocks(rows: Loop, facts: Facts, aliases: Aliases) -> Refusal | None:
+    found, earlier = effects(rows), rows.body[0]
+    if not isinstance(earlier, Loop) or earlier.stop is not poly(rows.index) or rows.index in earlier.start.symbols:
+        return Refusal(rows.location, "it does not start with a loop over the earlier rows")
+    if rows.stop is None or rows.carried or earlier.carried or found.raises or found.leaves or found.passes:
+        return Refusal(rows.location, "its trips are tied to each other")
+    inside = facts.within(rows.index, rows.start, rows.stop)
+
+    def is_between(theirs: Callable[[Value], Poly]) -> list[Poly]:
+        return [theirs(rows.index) - earlier.index - 1, poly(rows.index) - theirs(rows.index) - 1]
+
+    for array, other in conflicting_arrays(found, effects(earlier), aliases):
+        if array in found.defines or other in found.defines:
+            continue
+        pairs = itertools.product(*(distinct(reaches(body, inside, array)) for body in (rows.body, [earlier])))
+        meets = (may_meet(one, two, found.defines, is_between) for one, two in pairs if one.writes or two.writes)
+        if array is not other or aliases.may_repeat(array) or any(meets):
+            return Refusal(rows.location, f"a row needs more of `{array.name}` than the row that it is working against")
+    return None
+
+
+def in_row_blocks(rows: Loop, tasks: int, height: int, in_step: bool) -> Loop:
+    """A block has so many tasks of `height` rows. With `in_step`, those take each earlier row together."""
+    earlier, block, task, location = cast(Loop, rows.body[0]), Value("block"), Value("task"), rows.location
+    first, last = rows.start + poly(block) * (tasks * height), cast(Poly, rows.stop)
+    top, settled = first + poly(task) * height, changed(earlier, stop=first)
+    some = Map(rows.index, top, minimum(top + height, last), earlier.body if in_step else (settled,), location=location)
+    ahead = Substitution(renew=True).node(changed(settled, body=(some,)) if in_step else some)
+    within = changed(earlier, start=maximum(first, earlier.start))
+    rest = changed(rows, start=first, stop=minimum(first + tasks * height, last), body=(within, *rows.body[1:]))
+    body = Map(task, ZERO, poly(tasks), (ahead,), location=location), rest
+    return Loop(block, ZERO, ceil_divide(last - rows.start, tasks * height), body, location=location)

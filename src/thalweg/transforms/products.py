@@ -1,0 +1,164 @@
+"""Recognise a nest that amounts to a matrix product: any totals of any formula in a left and a right factor.
+
+The totals are a map's reductions, or what the user's own loop carries, whose order and rounding are then kept.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, cast
+
+from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
+from thalweg.ir.dtypes import real_dtype
+from thalweg.ir.expressions import Apply, Expr, Value, apply, compare, subexpressions
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, bodies, changed
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
+from thalweg.transforms.complex_numbers import parts_of
+from thalweg.transforms.nests import as_expressions
+from thalweg.transforms.summation import accumulate, sensitive_orders
+
+_MOST_FACTORS, _MOST_TOTALS = 4, 2
+
+
+class Product(NamedTuple):
+    """Each step of `depth` turns the `totals` into the `updates`, which name the factors.
+
+    `lefts` vary with the rows but not the columns, and `rights` the other way round. One bound of the columns may
+    move with the rows. `before` and `after` are the rest of what is done for each row and column.
+    """
+
+    rows: Map
+    columns: Map
+    depth: Map | Loop
+    totals: tuple[Value, ...]
+    updates: tuple[Expr, ...]
+    lefts: dict[Value, Expr]
+    rights: dict[Value, Expr]
+    before: Body
+    after: Body
+
+    @property
+    def steps(self) -> Poly:
+        return cast(Poly, self.depth.stop) - self.depth.start
+
+    @property
+    def is_triangular(self) -> bool:
+        return self.rows.index in self.columns.start.symbols | self.columns.stop.symbols
+
+
+def as_product(node: Node) -> Product | None:
+    if "product" not in vars(node):
+        vars(node)["product"] = _as_product(node)
+    return cast(Product | None, vars(node)["product"])
+
+
+def products_in(*nodes: Node) -> Iterator[Product]:
+    for node in nodes:
+        if found := as_product(node):
+            yield found
+        else:
+            yield from products_in(*(inner for body in bodies(node) for inner in body))
+
+
+def _is_plain(node: Node) -> bool:
+    return isinstance(node, Map) and not node.reductions and node.schedule == "open"
+
+
+def _as_product(rows: Node) -> Product | None:
+    if not (isinstance(rows, Map) and _is_plain(rows) and len(rows.body) == 1 and _is_plain(rows.body[0])):
+        return None
+    columns = cast(Map, rows.body[0])
+    sums = [at for at, inner in enumerate(columns.body) if isinstance(inner, Loop | Map) and inner.results]
+    if len(sums) != 1 or has_loops(bodies(columns.body[sums[0]])[0]):
+        return None
+    columns = _aligned(columns, rows.index, columns.body[sums[0]])
+    before, depth, after = columns.body[: sums[0]], cast(Loop | Map, columns.body[sums[0]]), columns.body[sums[0] + 1 :]
+    moves = {bound.slope(rows.index) for bound in (columns.start, columns.stop)}
+    if depth.stop is None or ZERO not in moves or not moves <= {ZERO, ONE}:
+        return None
+    if not {rows.index, columns.index}.isdisjoint(depth.start.symbols | depth.stop.symbols):
+        return None
+    inside, around = effects_of(depth.body), effects_of(before)
+    used = inside.uses | depth.start.symbols | depth.stop.symbols
+    if not used.isdisjoint(around.defines) or not inside.reads.keys().isdisjoint(effects(columns).writes):
+        return None
+    # The user's loop is started by code that runs long before the rest.
+    if isinstance(depth, Loop) and not effects_of(after).uses.isdisjoint(around.defines):
+        return None
+    if (values := as_expressions(depth.body)) is None or (
+        isinstance(depth, Map) and "lanes" in sensitive_orders(depth)
+    ):
+        return None
+    carried = cast(tuple[Value, ...], depth.carried if isinstance(depth, Loop) else ())
+    if not (factors := _Factors(rows.index, columns.index, depth.index, carried)).separate(values):
+        return None
+    values = tuple(map(factors.expr, values))
+    if isinstance(depth, Map):
+        if len(values) == 1 and values[0].dtype.kind == "c" and depth.reductions[0].operator == "add":
+            parts = tuple(Value("total", real_dtype(values[0].dtype)) for _ in range(2))
+            after = (Tasklet(depth.results[0], apply("complex", *parts), location=depth.location), *after)
+            values, depth = parts_of(values[0]), changed(depth, reductions=depth.reductions * 2, results=parts)
+        carried = tuple(result.renewed() for result in depth.results)
+        values = tuple(map(accumulate, depth.reductions, carried, values))
+        if "sequence" in sensitive_orders(depth):
+            return None
+    dtypes = {part.dtype for part in (*carried, *factors.lefts, *factors.rights)}
+    is_complex = any(part.dtype.kind == "c" for part in subexpressions(*values))
+    if is_complex or len(carried) > _MOST_TOTALS or any(dtype.itemsize < 4 for dtype in dtypes):
+        return None
+    return Product(rows, columns, depth, carried, values, factors.lefts, factors.rights, before, after)
+
+
+def _aligned(columns: Map, row: Value, depth: Node) -> Map:
+    """A slice that starts at the row, such as `x[:, i:]`, is counted from the start of the axis instead."""
+    moving = (i for element, _ in accesses(depth) for i in element.indices if i.slope(columns.index) is ONE)
+    if {index.slope(row) for index in moving} != {ONE}:
+        return columns
+    body = Substitution({columns.index: poly(columns.index) - row}).body(columns.body)
+    return changed(columns, start=columns.start + row, stop=columns.stop + row, body=body)
+
+
+class _Factors(Substitution):
+    """Names the largest parts of a formula that do not vary with both the row and the column."""
+
+    def __init__(self, row: Value, column: Value, step: Value, carried: tuple[Value, ...]) -> None:
+        super().__init__()
+        self.row, self.column, self.step, self.carried = row, column, step, carried
+        self.lefts: dict[Value, Expr] = {}
+        self.rights: dict[Value, Expr] = {}
+
+    def separate(self, values: Iterable[Expr]) -> bool:
+        if not all(map(self.visit, values)):
+            return False
+        sides = (self.lefts, self.row), (self.rights, self.column)
+        return all(
+            len(side) <= _MOST_FACTORS and any({index, self.step} <= factor.symbols for factor in side.values())
+            for side, index in sides
+        )
+
+    def visit(self, expr: Expr) -> bool:
+        is_mixed = {self.row, self.column} <= expr.symbols or not expr.symbols.isdisjoint(self.carried)
+        if expr in self.expressions or expr in self.carried:
+            return True
+        if is_mixed or (isinstance(expr, Apply) and expr.operator == "product"):
+            return isinstance(expr, Apply) and all(map(self.visit, expr.operands))
+        if expr.reads or not expr.symbols.isdisjoint((self.row, self.column, self.step)):
+            parts = [apply(part, expr) for part in ("real", "imag")] if expr.dtype.kind == "c" else [expr]
+            names = [Value("factor", part.dtype) for part in parts]
+            (self.rights if self.column in expr.symbols else self.lefts).update(zip(names, parts, strict=True))
+            self.expressions[expr] = apply("complex", *names) if len(names) > 1 else names[0]
+        return True
+
+
+def as_one_triangle(product: Product) -> Product | None:
+    """`X @ X.T` is computed on and below its diagonal, and each total then serves both of its places."""
+    rows, columns, depth = product[:3]
+    if isinstance(depth, Loop) or (rows.start, rows.stop) != (columns.start, columns.stop) or product.before:
+        return None
+    mirror = Substitution({rows.index: columns.index, columns.index: rows.index}, renew=True)
+    match as_expressions(depth.body):
+        case (Apply("product", (left, right)),) if mirror.expr(left) is right:
+            other = Branch(compare("less", columns.index, rows.index), mirror.body(product.after), ())
+            return product._replace(columns=changed(columns, stop=poly(rows.index) + 1), after=(*product.after, other))
+    return None

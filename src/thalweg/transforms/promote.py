@@ -1,0 +1,176 @@
+"""Keep in a carried value what a loop would otherwise pass from one trip to the next through memory.
+
+That is an element that every trip updates, or one that a trip touches and the next reads again.
+"""
+
+from collections.abc import Iterable, Iterator
+from collections.abc import Sequence as Several
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
+from thalweg.analysis.effects import effects
+from thalweg.ir.expressions import Array, Expr, Memlet, Read, Value, replace
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield, yielding
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import poly
+
+_MOST_CARRIED = 12
+_FARTHEST = 2
+
+
+def promote_elements(loop: Loop, around: Several[Map], facts: Facts, aliases: Aliases) -> list[Node]:
+    """`around` are the maps that the loop is in."""
+    found = effects(loop)
+    if found.leaves or found.calls_host or loop.stop is None:
+        return [loop]
+    before: list[Node] = []
+    after: list[Node] = []
+    for array in _unshared(loop, found.writes, aliases):
+        for element in found.writes[array]:
+            if len(loop.carried) < _MOST_CARRIED and _can_promote(element, loop, around, facts):
+                first, carried, last = (Value(array.name + "_i", array.dtype) for _ in range(3))
+                before.append(Tasklet(first, Read(element), location=loop.location))
+                after.append(Tasklet(element, last, location=loop.location))
+                loop = _carrying(loop, element, first, carried, last)
+    return [*before, loop, *after]
+
+
+def _unshared(loop: Loop, arrays: Iterable[Array], aliases: Aliases) -> Iterator[Array]:
+    """Those from outside the loop that it changes under no other name, and reads under no other if it writes them."""
+    found = effects(loop)
+    for array in arrays:
+        others = (other for other in (found.arrays if array in found.writes else found.writes) if other is not array)
+        if array not in found.defines and array not in found.passes and not aliases.may_repeat(array):
+            if not aliases.any_share([array], others):
+                yield array
+
+
+def _can_promote(element: Memlet, loop: Loop, around: Several[Map], facts: Facts) -> bool:
+    assert loop.stop is not None
+    found, array = effects(loop), element.array
+    if element.shape or not element.symbols.isdisjoint(found.defines) or not _is_threadable(loop.body, element):
+        return False
+    inside = facts.within(loop.index, loop.start, loop.stop)
+    own = Reach(element, True, inside)
+    others = (reach for reach in distinct(reaches(loop.body, inside, array)) if reach.memlet != element)
+    if any(may_meet(reach, own, set(), lambda _: ()) for reach in others):
+        return False
+    if facts.less(loop.start, loop.stop) and not found.raises:
+        if any(isinstance(node, Tasklet) and node.target == element for node in loop.body):
+            return True
+    # The element is stored even if no trip would have, so no other thread may have a claim to it.
+    return is_in_bounds(element, facts) and all(_is_owned(element, level) for level in around)
+
+
+def _is_owned(element: Memlet, level: Map) -> bool:
+    found = effects(level)
+    return element.array in found.defines or any(
+        index.symbols & found.defines == {level.index}
+        and (slope := index.slope(level.index)) is not None
+        and slope.constant
+        and all(other.indices[axis] is index for other in found.writes.get(element.array, ()))
+        for axis, index in enumerate(element.indices)
+    )
+
+
+def _writes(node: Node, element: Memlet) -> bool:
+    return element in effects(node).writes.get(element.array, ())
+
+
+def _is_threadable(body: Body, element: Memlet) -> bool:
+    for node in body:
+        if bodies(node) and _writes(node, element):
+            if not isinstance(node, Branch | Loop) or effects(node).leaves:
+                return False
+            if not all(falls_through(inner) and _is_threadable(inner, element) for inner in bodies(node)):
+                return False
+    return True
+
+
+def _reading(node: Node, values: dict[Expr, Expr]) -> Node:
+    substitution = Substitution()
+    substitution.expressions |= values
+    return substitution.node(node)
+
+
+def _carrying(loop: Loop, element: Memlet, first: Expr, carried: Value, last: Value) -> Loop:
+    initial = (value if isinstance(value, Memlet) else replace(value, {Read(element): first}) for value in loop.initial)
+    fields = {"carried": (*loop.carried, carried), "initial": (*initial, first), "results": (*loop.results, last)}
+    return changed(loop, body=_threaded(loop.body, element, carried), **fields)
+
+
+def _threaded(body: Body, element: Memlet, current: Value) -> Body:
+    """The body with a value in place of the element, whose last version it yields too."""
+    made: list[Node] = []
+    for node in body:
+        known: dict[Expr, Expr] = {Read(element): current}
+        if not _writes(node, element):
+            made.append(_reading(node, known) if element.array in effects(node).reads else node)
+            continue
+        previous, current = current, current.renewed()
+        if isinstance(node, Tasklet):
+            made.append(changed(node, target=current, value=replace(node.value, known)))
+        elif isinstance(node, Branch):
+            then, otherwise = (_threaded(arm, element, previous) for arm in bodies(node))
+            made.append(
+                Branch(
+                    replace(node.condition, known), then, otherwise, (*node.results, current), location=node.location
+                )
+            )
+        else:
+            assert isinstance(node, Loop)
+            made.append(_carrying(node, element, previous, current.renewed(), current))
+    nodes, values = split_yield(tuple(made))
+    return yielding(nodes, (*values, current))
+
+
+def carry_recurrences(loop: Loop, facts: Facts, aliases: Aliases) -> Loop:
+    """For a loop with no loops inside. Assumes that reads are named."""
+    found = effects(loop)
+    if loop.stop is None or loop.step != 1 or found.calls_host or not falls_through(loop.body):
+        return loop
+    for array in _unshared(loop, found.reads, aliases):
+        stores = list(found.writes.get(array, ()))
+        for source in stores or found.reads[array]:
+            if len(stores) < 2 and source.symbols & found.defines == {loop.index} and not source.shape:
+                loop = _carry_from(source, loop, facts)
+    return loop
+
+
+def _carry_from(source: Memlet, loop: Loop, facts: Facts) -> Loop:
+    """Replace the reads of what `source` was one or two trips ago by the value that it had at the end of that trip."""
+    slopes = [index.slope(loop.index) for index in source.indices]
+    if not any(slope and slope.constant for slope in slopes) or None in slopes:
+        return loop
+    earlier = [Substitution({loop.index: poly(loop.index) - back}).memlet(source) for back in range(1, _FARTHEST + 1)]
+    read = effects(loop).reads.get(source.array, {})
+    while earlier and earlier[-1] not in read:
+        earlier.pop()
+    firsts = [Substitution({loop.index: loop.start}).memlet(element) for element in earlier]
+    if not earlier or len(loop.carried) >= _MOST_CARRIED or not all(is_in_bounds(first, facts) for first in firsts):
+        return loop
+    nodes, following = split_yield(loop.body)
+    stores = [at for at, node in enumerate(nodes) if _writes(node, source)]
+    loads = [node.target for node in nodes if isinstance(node, Tasklet) and node.value is Read(source)]
+    if stores and isinstance(store := nodes[stores[-1]], Tasklet):
+        latest = Value("stored", source.dtype)
+        nodes = (
+            *nodes[: stores[-1]],
+            changed(store, target=latest),
+            changed(store, value=latest),
+            *nodes[stores[-1] + 1 :],
+        )
+    elif not stores and loads and isinstance(loads[0], Value):
+        latest = loads[0]
+    else:
+        return loop
+    carried = tuple(Value(source.array.name + "_i", source.dtype) for _ in earlier)
+    known: dict[Expr, Expr] = dict(zip(map(Read, earlier), carried, strict=True))
+    return changed(
+        loop,
+        body=tuple(_reading(node, known) for node in yielding(nodes, (*following, latest, *carried[:-1]))),
+        carried=loop.carried + carried,
+        initial=(*loop.initial, *map(Read, firsts)),
+        results=(*loop.results, *(value.renewed() for value in carried)),
+    )

@@ -1,0 +1,75 @@
+"""Skew a nest of two loops, so that the trips on each diagonal are independent."""
+
+import itertools
+from collections.abc import Callable, Iterable
+from typing import cast
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import conflicting_arrays, distinct, may_meet, reaches
+from thalweg.analysis.effects import effects
+from thalweg.ir.expressions import Value
+from thalweg.ir.nodes import Body, Loop, Map
+from thalweg.ir.traversal import Substitution, changed
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
+from thalweg.transforms.refusals import Refusal
+
+_STEEPEST = 3
+
+
+def _is_rectangle(outer: Loop) -> bool:
+    inner, found = outer.body[0] if len(outer.body) == 1 else None, effects(outer)
+    if not isinstance(inner, Loop) or outer.stop is None or inner.stop is None or outer.carried or inner.carried:
+        return False
+    is_plain = not (found.raises or found.leaves or found.passes)
+    return is_plain and outer.index not in inner.start.symbols | inner.stop.symbols
+
+
+def least_skew(outer: Loop, facts: Facts, aliases: Aliases) -> int | Refusal:
+    """By how many inner trips, for each outer trip between, a trip may be ahead of one that it must precede."""
+    if not _is_rectangle(outer):
+        return Refusal(outer.location, "it is not a plain nest of two loops")
+    inner, found, skew = cast(Loop, outer.body[0]), effects(outer), 0
+
+    def is_too_far(theirs: Callable[[Value], Poly]) -> list[Poly]:
+        later = poly(outer.index) - theirs(outer.index)
+        return [later - 1, theirs(inner.index) - inner.index - later * skew - 1]
+
+    for array, other in conflicting_arrays(found, found, aliases):
+        if array in found.defines or other in found.defines:
+            continue
+        if array is not other or aliases.may_repeat(array):
+            return Refusal(outer.location, f"`{array.name}` and `{other.name}` may share memory")
+        for one, two in itertools.product(distinct(reaches([outer], facts, array)), repeat=2):
+            while (one.writes or two.writes) and may_meet(one, two, found.defines, is_too_far):
+                if (skew := skew + 1) >= _STEEPEST:
+                    return Refusal(outer.location, f"a trip needs a distant element of `{array.name}`")
+    return skew
+
+
+def by_diagonals(outer: Loop, skew: int, count: int, parts: Iterable[Body]) -> Loop:
+    """`count` outer trips at a time, each behind the last. The inner body, cut into `parts`, gives a map for each."""
+    inner, group, front, location = cast(Loop, outer.body[0]), Value("group"), Value("front"), outer.location
+    lane, lag, across = Value(outer.index.name), skew + 1, cast(Poly, inner.stop) - inner.start
+    left = minimum(cast(Poly, outer.stop) - outer.start - poly(group) * count, count)
+    bounds = maximum(ceil_divide(poly(front) - across + 1, lag), 0), minimum(poly(front) // lag + 1, left)
+    places = {
+        outer.index: outer.start + poly(group) * count + lane,
+        inner.index: inner.start + front - poly(lane) * lag,
+    }
+    maps = (Map(lane, *bounds, Substitution(places).body(part), location=location) for part in parts)
+    sweep = Loop(front, ZERO, across + (left - 1) * lag, Substitution(renew=True).body(maps), location=location)
+    return Loop(group, ZERO, ceil_divide(cast(Poly, outer.stop) - outer.start, count), (sweep,), location=location)
+
+
+def by_tiles(outer: Loop, height: int, width: int) -> Loop:
+    """The tiles on each diagonal are a map. Assumes a skew of zero."""
+    inner, front, down, location = cast(Loop, outer.body[0]), Value("front"), Value("tile"), outer.location
+    rows, columns = (
+        ceil_divide(cast(Poly, loop.stop) - loop.start, size) for loop, size in ((outer, height), (inner, width))
+    )
+    top, left = outer.start + poly(down) * height, inner.start + (poly(front) - down) * width
+    row = changed(inner, start=left, stop=minimum(left + width, cast(Poly, inner.stop)))
+    tile = changed(outer, start=top, stop=minimum(top + height, cast(Poly, outer.stop)), body=(row,))
+    tiles = Map(down, maximum(poly(front) - columns + 1, 0), minimum(poly(front) + 1, rows), (tile,), location=location)
+    return Loop(front, ZERO, rows + columns - 1, (tiles,), location=location)

@@ -108,22 +108,24 @@ def nbody(position, velocity, mass, dt, softening):
 
 
 def escape_shrinking(re, im, limit):
-    """It refuses to broadcast an axis of length one."""
-    c = np.empty(im.size * re.size, dtype=np.complex128)
-    for i in prange(im.size):
-        c[i * re.size : (i + 1) * re.size] = re + 1j * im[i]
-    counts = np.zeros(c.size, dtype=np.int64)
-    index = np.arange(c.size)
-    z = c.copy()
-    for step in range(limit):
-        if z.size == 0:
-            break
-        z = z * z + c
-        escaped = np.abs(z) > 2.0
-        counts[index[escaped]] = step + 1
-        remaining = ~escaped
-        z, c, index = z[remaining], c[remaining], index[remaining]
-    return counts.reshape(im.size, re.size)
+    """It crashes on arrays that shrink in a loop, so each row packs its remaining points in place."""
+    counts = np.zeros((im.size, re.size), dtype=np.int64)
+    for row in prange(im.size):
+        c = re + 1j * im[row]
+        z = c.copy()
+        index = np.arange(re.size)
+        remaining = re.size
+        for step in range(limit):
+            kept = 0
+            for at in range(remaining):
+                value = z[at] * z[at] + c[at]
+                if abs(value) > 2.0:
+                    counts[row, index[at]] = step + 1
+                else:
+                    z[kept], c[kept], index[kept] = value, c[at], index[at]
+                    kept += 1
+            remaining = kept
+    return counts
 
 
 def ring_means(intensity, radius, rings):

@@ -10,6 +10,7 @@ from thalweg.ir.expressions import apply
 from thalweg.library.arrays import as_array, as_operand, operand_in
 from thalweg.library.compile_time import decline, known
 from thalweg.library.element_loops import Carried, element, in_order, mapped, store, supplier
+from thalweg.library.reductions import settle_unit_axes
 from thalweg.library.registry import define
 from thalweg.library.taking import as_indices
 from thalweg.symbolic.polynomial import Poly, maximum, minimum
@@ -57,10 +58,13 @@ def _tally_unchecked(context: Context, given: Any, weights: Any, size: Any, dtyp
     labels, totals = as_array(context, given), as_array(context, context.call(np.zeros, size, dtype))
     supply = supplier(context, operand_in(context, as_operand(context, weights), totals.dtype), labels.shape)
 
+    operator = "tally" if totals.dtype.kind == "f" else "add"
+    settle_unit_axes(context, totals.view([0], labels.shape))
+
     def trip(positions: list[Poly], _: Carried) -> None:
         label = context.polynomial(element(context, labels, positions).expr)
         place = [maximum(minimum(label, totals.shape[0] - 1), 0) if clamp else label]
-        store(context, totals, place, apply("add", element(context, totals, place).expr, supply(positions)))
+        store(context, totals, place, apply(operator, element(context, totals, place).expr, supply(positions)))
 
     in_order(context, labels.shape, trip)
     return totals

@@ -159,7 +159,7 @@ class _Nest:
                 return "panels"
             if len(reduced) == 1 and any(axis & self.around and not axis & reduced for axis in fastest):
                 return "panels"
-        return "lanes" if is_along_memory else "panels" if len(reduced) == 1 else "sequence"
+        return "lanes" if is_along_memory else "panels"
 
 
 def _chain(levels: Sequence[tuple[Value, Poly]], start: Expr, term: Expr, node: LibraryNode) -> tuple[Body, Expr]:

@@ -6,13 +6,12 @@ from thalweg.analysis.cost import estimate
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program, Tasklet, Yield
+from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly, product
 from thalweg.transforms.nests import perfect_nest
-from thalweg.transforms.products import products_in
 from thalweg.transforms.reuse_buffers import with_fixed_buffers
 
 _SMALL_BYTES = 1024
@@ -22,11 +21,7 @@ def reuse_buffers(program: Program, plan: Plan) -> Program:
     def pays(loop: Loop) -> bool:
         arrays = [made for made in loop.carried if isinstance(made, Array)]
         size = sum(estimate(product(array.shape)) * array.dtype.itemsize for array in arrays)
-        if size <= _SMALL_BYTES or all(_keeps_places(node, arrays) for node in loop.body):
-            return True
-        # A copy within the cache costs less than a trip to memory, which tiling across time then saves.
-        is_stencil = all(isinstance(n, Allocate | Yield | Tasklet) or perfect_nest(n) for n in loop.body)
-        return size > plan.processor.l3_bytes // 2 and is_stencil and not any(products_in(loop))
+        return size <= _SMALL_BYTES or all(_keeps_places(node, arrays) for node in loop.body)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         renamer = Substitution()

@@ -14,8 +14,8 @@ from thalweg.schedule.memory import plan_memory
 from thalweg.schedule.nesting import carry_neighbours, privatise_scratch, promote_scalars, sink_loops, split_into_strips
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
-from thalweg.schedule.products import spell_out_panels, tile_products
-from thalweg.schedule.recurrences import restructure_recurrences
+from thalweg.schedule.products import jam_dots, spell_out_panels, tile_products
+from thalweg.schedule.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
@@ -83,6 +83,8 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("split into strips", split_into_strips),
     ("flatten nests", flatten_nests),
     ("fuse again", _fuse),
+    ("skew", skew_loops),
+    ("jam dots", jam_dots),
     ("peel borders", peel_borders),
     # Each read is made once, and as far out as it can be.
     ("name reads", _name_reads),

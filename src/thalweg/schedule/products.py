@@ -10,7 +10,7 @@ from thalweg.analysis.effects import accesses, effects, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Read
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.target import Processor
@@ -18,7 +18,7 @@ from thalweg.transforms.contraction import Tiling, tile
 from thalweg.transforms.jam import jam, why_not_jam
 from thalweg.transforms.nests import sunk
 from thalweg.transforms.products import Product, as_one_triangle, as_product
-from thalweg.transforms.summation import PANEL, in_panels, sensitive_orders
+from thalweg.transforms.summation import PANEL, VECTORS, in_panels, sensitive_orders
 
 # A task packs this many rows, which with a panel's depth fill a fair part of the second-level cache.
 _ROWS_PER_TASK = 96
@@ -27,6 +27,7 @@ _ENOUGH_TASKS = 64
 # A left factor that meets no more columns than this is not worth a copy.
 _MOST_COLUMNS_UNPACKED = 128
 _LEAST_SYMMETRIC_SIZE = 48
+_MOST_DOTS, _SHORTEST_DOT, _LARGEST_DOT = 4, 32, 8
 _MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
 
 
@@ -54,6 +55,32 @@ def tile_products(program: Program, plan: Plan) -> Program:
                 yield descend(node, known, rewrite)
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def jam_dots(program: Program, plan: Plan) -> Program:
+    """A few rows of a matrix go against a vector together, so that they share its loads."""
+
+    def visit(rows: Node) -> list[Node]:
+        dots = [node for node in getattr(rows, "body", ()) if effects(node).loops]
+        if not isinstance(rows, Map) or rows.reductions or rows.schedule != "open" or len(dots) != 1:
+            return [rows]
+        if not isinstance(dot := dots[0], Map) or sensitive_orders(dot) != {"lanes"} or len(dot.results) > 1:
+            return [rows]
+        shared = any(dot.index in e.symbols and rows.index not in e.symbols for e, _ in accesses(dot))
+        is_plain = dot.results[0].dtype.kind == "f" and size_of(dot.body) <= _LARGEST_DOT and not has_loops(dot.body)
+        if (
+            not shared
+            or not is_plain
+            or trips(dot) < _SHORTEST_DOT
+            or size_of(rows.body) > 8 * _LARGEST_DOT
+            or why_not_jam(rows)
+        ):
+            return [rows]
+        count = _even_height(min((plan.processor.vector_registers - 2) // VECTORS, _MOST_DOTS), rows)
+        plan.note(dot.location, f"{count} rows run in step, and share what they load")
+        return [jam(rows, count)]
+
+    return changed(program, body=inside_out(program.body, visit))
 
 
 def spell_out_panels(program: Program, plan: Plan) -> Program:

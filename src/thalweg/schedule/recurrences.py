@@ -33,9 +33,6 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
                 yield from made
                 continue
             if isinstance(node, Loop) and not in_map:
-                if diagonals := _skewed(node, known, aliases, plan):
-                    yield diagonals
-                    continue
                 if _is_factorisation(node) and not why_not_in_blocks(node, known, aliases):
                     plan.note(node.location, "a block of rows at a time is independent of all but the rows before it")
                     in_step = _collected_down_a_column(cast(Loop, node.body[0])) is None
@@ -44,6 +41,17 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
                     yield descend(node, known, functools.partial(rewrite, in_map=True))
                     continue
             yield descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
+
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def skew_loops(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            skewed = _skewed(node, known, aliases, plan) if isinstance(node, Loop) else None
+            yield skewed or (node if isinstance(node, Map) else descend(node, known, rewrite))
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 

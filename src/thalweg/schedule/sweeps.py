@@ -16,6 +16,7 @@ from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.products import products_in
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.rotation import as_rotation
 from thalweg.transforms.stagger import Steps, Sweep, as_sweep, stagger
 
 # With less work than the first, a band is not worth a thread. With much more, spare bands even out the threads' loads.
@@ -49,6 +50,8 @@ class _Sweeper:
         while at < len(body):
             node = body[at]
             if isinstance(node, Loop) and (tiled := self.across_time(node, known[at])):
+                yield from tiled
+            elif isinstance(node, Loop) and (tiled := self.in_turns(node, known[at])):
                 yield from tiled
             elif _is_statement(node) and (found := self.longest_sweep(body, at)):
                 yield from self.in_one_sweep(body, at, *found, known[at])
@@ -102,6 +105,11 @@ class _Sweeper:
         steps = Steps(loop, tuple(node for node in others if node not in allocations), count)
         tiled = (*allocations, *stagger(sweep, bands, group, facts, steps))
         return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
+
+    def in_turns(self, loop: Loop, facts: Facts) -> Body | None:
+        rotation = as_rotation(loop) if trips(loop) >= 2 * _FEW_STEPS else None
+        tiled = rotation and self.across_time(rotation.loop, facts)
+        return rotation.around(tiled) if rotation and tiled else None
 
     def cache_sizes(self) -> tuple[int, int]:
         return self.processor.l2_bytes * 3 // 4, self.processor.l3_bytes // (2 * max(self.processor.cores, 4))

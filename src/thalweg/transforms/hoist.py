@@ -7,18 +7,14 @@ loop has no trips, and never overtakes another.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import expression_cost
 from thalweg.analysis.dependences import is_in_bounds, reaches
-from thalweg.analysis.effects import effects, effects_of, has_loops
+from thalweg.analysis.effects import effects, effects_of, expressions_in, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, Apply, Expr, Memlet, Value, apply, compare
+from thalweg.ir.expressions import FALSE, Apply, Value, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Check, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk, with_bodies
+from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
-
-# A cheaper formula is left in place, where the backend hoists it.
-_LEAST_NAMED_COST = 4
 
 
 def hoist_scalars(program: Program) -> Program:
@@ -39,16 +35,13 @@ def hoist_scalars(program: Program) -> Program:
 
 
 def _name_steady_parts(loop: Loop | Map) -> Iterator[Node]:
-    varying, namer, seen = effects(loop).defines, Substitution(), set[Expr]()
-    pending = [value for node in walk(loop.body) for value in operands(node) if not isinstance(value, Memlet)][::-1]
-    while pending:
-        if isinstance(expr := pending.pop(), Apply) and expr not in seen:
-            seen.add(expr)
-            if expr.reads or not expr.symbols.isdisjoint(varying) or expr.operator == "product" or expr.dtype is BOOL:
-                pending += expr.operands[::-1]
-            elif expression_cost(expr) >= _LEAST_NAMED_COST:
-                namer.expressions[expr] = name = Value("steady", expr.dtype)
-                yield Tasklet(name, expr, location=loop.location)
+    """Each part gets a name, so that two formulas that are equal come to have one."""
+    varying, namer = effects(loop).defines, Substitution()
+    for expr in expressions_in(loop.body):
+        if isinstance(expr, Apply) and not expr.reads and expr.symbols.isdisjoint(varying) and expr.symbols:
+            if expr.operator not in ("product", "complex") and expr.dtype is not BOOL:
+                yield Tasklet(name := Value("steady", expr.dtype), namer.expr(expr), location=loop.location)
+                namer.expressions[expr] = name
     yield namer.node(loop) if namer.expressions else loop
 
 

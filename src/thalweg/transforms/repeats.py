@@ -8,8 +8,8 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import Value
-from thalweg.ir.nodes import Allocate, Body, Map, Node, Program, Tasklet, Yield
+from thalweg.ir.expressions import Memlet, Value
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Return, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, bodies, bound_inside, changed, definitions, operands, walk, with_bodies
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.simplify import simplify
@@ -30,7 +30,12 @@ def share_repeated_maps(program: Program) -> Program:
 class _Sharer(Substitution):
     def __init__(self, program: Program) -> None:
         super().__init__()
-        self.aliases, self.passed = Aliases(program), effects_of(program.body).passes
+        self.aliases = Aliases(program)
+        leaves = [node for node in walk(program.body) if not bodies(node) or isinstance(node, Loop)]
+        self.passed = {
+            v.array for n in leaves if not isinstance(n, Return | Tasklet) for v in operands(n) if isinstance(v, Memlet)
+        }
+        self.returned = effects_of(node for node in leaves if isinstance(node, Return)).passes
 
     def shared(self, body: Body) -> Iterator[Node]:
         writers = Counter(array for node in body for array in effects(node).writes)
@@ -38,12 +43,17 @@ class _Sharer(Substitution):
         earlier: list[Map] = []
         for node in body:
             found = effects(node)
-            if not (found.uses.isdisjoint(self.expressions) and self.arrays.keys().isdisjoint(found.reads)):
+            if not (found.uses.isdisjoint(self.expressions) and self.arrays.keys().isdisjoint(found.arrays)):
                 found = effects(node := self.node(node))
             earlier = [old for old in earlier if not self.aliases.any_share(effects(old).reads, found.writes)]
             earlier = [] if found.writes_unknown else earlier
             if isinstance(node, Map) and found.writes.keys() <= final and found.reads.keys().isdisjoint(found.writes):
-                if twin := next((old for old in earlier if _are_alike(old, node)), None):
+                # Two results must not share memory.
+                taken = self.returned if self.returned & found.writes.keys() else set()
+                if twin := next(
+                    (o for o in earlier if taken.isdisjoint(effects(o).writes) and _are_alike(o, node)), None
+                ):
+                    self.returned |= effects(twin).writes.keys() if taken else set()
                     self.arrays |= dict(zip(found.writes, effects(twin).writes, strict=True))
                     for result, known in zip(node.results, twin.results, strict=True):
                         self.bind(result, known)

@@ -17,7 +17,7 @@ from thalweg.symbolic.polynomial import ZERO, product
 from thalweg.transforms.nests import rebuild
 
 
-def _copy(source: Array, target: Array, location: Location | None) -> Body:
+def copy_of(source: Array, target: Array, location: Location | None) -> Body:
     indices = [Value("ijklmn"[axis % 6]) for axis in range(len(target.shape))]
     levels = [Map(indices[axis], ZERO, target.shape[axis], (), location=location) for axis in target.order]
     return rebuild(levels, [Tasklet(target.at(*indices), Read(source.at(*indices)), location=location)])
@@ -54,7 +54,7 @@ def with_fixed_buffers(loop: Loop, spent: Set[Array], facts: Facts) -> tuple[Bod
     buffers = {old: Array(old.name, old.dtype, old.shape, order=old.order) for old in olds}
     renamer, location = Substitution(), loop.location
     renamer.arrays |= buffers
-    copies = (node for old, new in zip(olds, sources, strict=True) for node in _copy(new, old, location))
+    copies = (node for old, new in zip(olds, sources, strict=True) for node in copy_of(new, old, location))
 
     def scalars(row: Iterable[Any]) -> tuple[Any, ...]:
         return tuple(value for at, value in enumerate(row) if at not in places)
@@ -64,7 +64,7 @@ def with_fixed_buffers(loop: Loop, spent: Set[Array], facts: Facts) -> tuple[Bod
     fields = {name: scalars(getattr(loop, name)) for name in ("carried", "initial", "results")}
     fixed = changed(loop, body=renamer.body(yielding((*nodes, *copies), scalars(following))), **fields)
     starts = (
-        node for old, first in zip(olds, firsts, strict=True) for node in _copy(first.array, buffers[old], location)
+        node for old, first in zip(olds, firsts, strict=True) for node in copy_of(first.array, buffers[old], location)
     )
     made = *(Allocate(buffer, location=location) for buffer in buffers.values()), *starts, fixed
     return made, {cast(Array, loop.results[at]): buffers[old] for at, old in zip(places, olds, strict=True)}

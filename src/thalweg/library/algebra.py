@@ -13,7 +13,12 @@ _MOST_UNROLLED_COEFFICIENTS = 32
 
 @define(np.outer, composite=True)
 def outer(a: Any, b: Any) -> Any:
-    return np.ravel(a)[:, None] * np.ravel(b)[None, :]
+    return _line(np.asarray(a))[:, None] * _line(np.asarray(b))[None, :]
+
+
+def _line(a: Any) -> Any:
+    """`ravel` would copy a strided line, or not, by its length."""
+    return a if a.ndim == 1 else a.ravel()
 
 
 @define(np.kron, composite=True)

@@ -8,7 +8,7 @@ from thalweg.analysis.effects import accesses, effects, expressions_in, has_loop
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Memlet, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map
-from thalweg.ir.traversal import bodies, definitions, walk
+from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.summation import sensitive_orders
@@ -76,7 +76,11 @@ def _across(node: Map, processor: Processor) -> float:
         total = 0.0
         for inner in body:
             if bodies(inner):
-                each = sum(map(cost, bodies(inner)))
+                is_ragged = isinstance(inner, Loop | Map) and any(
+                    not v.symbols.isdisjoint(varying) for v in operands(inner)[:2]
+                )
+                varying.update(bound_inside(inner)[:1] if is_ragged else ())
+                each = sum(map(cost, bodies(inner))) * (1 + is_ragged)
                 total += (each + _LOOP_OVERHEAD) * trips(inner) if isinstance(inner, Loop | Map) else each
                 continue
             found = effects(inner)

@@ -12,6 +12,7 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
 from thalweg.ir.traversal import changed, falls_through, inside_out
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
+from thalweg.transforms.bit_tables import as_tables
 from thalweg.transforms.nests import collapse, perfect_nest, rebuild, sunk
 from thalweg.transforms.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
@@ -116,6 +117,9 @@ def flatten_nests(program: Program, plan: Plan) -> Program:
             node = descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
             if isinstance(node, Map) and _is_short(node, _MOST_UNROLLED_TRIPS) and (in_map or not has_loops(node.body)):
                 yield from unroll(node, plan.processor)
+            elif isinstance(node, Loop) and not in_map and (tables := as_tables(node)):
+                plan.note(node.location, "shifts and exclusive ors are looked up in a table, a byte at a time")
+                yield from tables
             elif isinstance(node, Loop) and _is_short_loop(node):
                 yield from unroll_loop(node)
             else:

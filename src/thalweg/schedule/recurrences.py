@@ -13,13 +13,14 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Program
 from thalweg.ir.traversal import changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
+from thalweg.transforms.elimination import as_elimination, in_step_blocks
 from thalweg.transforms.pivots import in_row_blocks, why_not_in_blocks
 from thalweg.transforms.push import push_terms
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.wavefront import by_diagonals, by_tiles, least_skew
 
 _ROWS_PER_TASK, _LEAST_ROWS = 8, 48
-_LEAST_PUSHED = 16
+_LEAST_PUSHED, _STEPS_PER_BLOCK = 4, 8
 _DIAGONAL_LANES, _FEWEST_ON_A_DIAGONAL = 8, 3
 _TILE_HEIGHT, _TILE_WIDTH = 64, 256
 
@@ -33,6 +34,9 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
                 yield from made
                 continue
             if isinstance(node, Loop) and not in_map:
+                if blocked := _in_step_blocks(node, known, aliases, plan):
+                    yield blocked
+                    continue
                 if _is_factorisation(node) and not why_not_in_blocks(node, known, aliases):
                     plan.note(node.location, "a block of rows at a time is independent of all but the rows before it")
                     in_step = _collected_down_a_column(cast(Loop, node.body[0])) is None
@@ -56,6 +60,17 @@ def skew_loops(program: Program, plan: Plan) -> Program:
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 
 
+def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Loop | None:
+    update = loop.body[-1] if loop.body else None
+    if not isinstance(update, Map) or not has_loops(update.body) or min(trips(loop), 2 * trips(update)) < _LEAST_ROWS:
+        return None
+    is_pivoted = any(loop.index in e.symbols and e.array in effects(update).writes for e, _ in accesses(loop))
+    if not is_pivoted or isinstance(elimination := as_elimination(loop, facts, aliases), Refusal):
+        return None
+    plan.note(loop.location, f"each row takes {_STEPS_PER_BLOCK} steps at a time, once their pivots are ready")
+    return in_step_blocks(elimination, _STEPS_PER_BLOCK)
+
+
 def _is_factorisation(loop: Loop) -> bool:
     return trips(loop) >= _LEAST_ROWS and bool(loop.body) and has_loops(getattr(loop.body[0], "body", ()))
 
@@ -71,7 +86,7 @@ def _collected_down_a_column(loop: Loop) -> int | None:
 
 
 def _pushed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
-    if (at := _collected_down_a_column(loop)) is None or trips(cast(Map, loop.body[at])) < _LEAST_PUSHED // 4:
+    if (at := _collected_down_a_column(loop)) is None or trips(cast(Map, loop.body[at])) < _LEAST_PUSHED:
         return None
     if isinstance(made := push_terms(loop, at, facts, aliases), Refusal):
         return None

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import Any
 
 from thalweg.frontend.translation import trace_scalar
-from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, DType, is_ml_float, is_narrow_float, kind_of
+from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Program
 from thalweg.ir.operators import OPERATORS, Operator, powers
 from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution
-from thalweg.library import half_precision, quarter_precision
+from thalweg.library import half_precision, quarter_precision, wide_conversions
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.software_fma import software_fma
 from thalweg.target import Processor
@@ -73,6 +73,16 @@ class _Decomposer(Substitution):
     def decompose(self, expr: Apply) -> Expr | None:
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
         row = OPERATORS[operator]
+        if operator == "cast" and (cheaper := self.wide_conversion(last, expr.dtype)):
+            return cheaper
+        if operator in ("floor_divide", "remainder") and isinstance(last, Const) and last.dtype.kind in "iu":
+            if last.value > 0 and int(last.value).bit_count() == 1:
+                shift, mask = Const(int(last.value).bit_length() - 1, last.dtype), Const(last.value - 1, last.dtype)
+                return (
+                    apply("bitwise_and", operands[0], mask)
+                    if operator == "remainder"
+                    else apply("right_shift", operands[0], shift)
+                )
         if operator in ("cast", "narrow"):
             return self.conversion(last, expr.dtype)
         if operator == "sign" and is_ml_float(last.dtype):
@@ -94,6 +104,20 @@ class _Decomposer(Substitution):
         if operator == "power" and last.dtype.kind == "i":
             operands = operands[0], apply("maximum", last, Const(0, last.dtype))
         return defined(row, operands, expr.dtype)
+
+    def wide_conversion(self, value: Expr, target: DType) -> Expr | None:
+        if value.lanes == 1 or not self.processor.is_x86 or self.processor.vector_bytes != 32:
+            return None
+        if value.dtype is INT64 and target is FLOAT64:
+            return instantiate(wide_conversions.long_to_double, (value,))
+        if value.dtype not in (FLOAT32, FLOAT64) or target is not INT64:
+            return None
+        wide = (convert(value, FLOAT64),)
+        is_large, usual = (
+            instantiate(part, wide) for part in (wide_conversions.is_not_small, wide_conversions.small_double_to_long)
+        )
+        # Only `cast` is rewritten, and the backend spells `narrow` in the same way.
+        return apply("rarely", is_large, Apply("narrow", (value,), target), usual)
 
     def conversion(self, value: Expr, target: DType) -> Expr | None:
         """Only float32 converts to and from the narrow floats directly."""

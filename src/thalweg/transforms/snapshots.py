@@ -14,12 +14,12 @@ from thalweg.transforms.nests import perfect_nest, rebuild
 def with_thin_reads_copied(node: Map, overwritten: Iterable[Array]) -> tuple[Body, Map] | None:
     """The copies, and the nest reading them. Assumes that the nest does not itself write the arrays."""
     nest = perfect_nest(node)
-    if len(nest) < 2 or not all(isinstance(inner, Tasklet) for inner in nest[-1].body):
+    if not nest or not all(isinstance(inner, Tasklet) for inner in nest[-1].body):
         return None
     indices, copies, reader = {level.index for level in nest}, list[Node](), Substitution()
     for element in (element for array in overwritten for element in effects(node).reads.get(array, ())):
         levels = [level for level in nest if level.index in element.symbols]
-        if len(levels) < len(nest) and element.symbols & effects(node).defines <= indices:
+        if nest[0] not in levels and element.symbols & effects(node).defines <= indices:
             copy = Array(element.array.name, element.dtype, [maximum(level.extent, 0) for level in levels])
             place = copy.at(*(poly(level.index) - level.start for level in levels))
             filling = Substitution(renew=True).body(

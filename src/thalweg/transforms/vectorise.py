@@ -1,22 +1,40 @@
 """Replace a map by a loop over vectors, and deal with the iterations that do not fill one.
 
-If running an iteration twice does no harm, the last vector overlaps the one before it. Otherwise the remainder
-runs under a mask. Reductions keep the `lanes` order of `summation` at any width.
+If running an iteration twice can be made to do no harm, the last vector overlaps the one before it. Otherwise the
+remainder runs under a mask. Reductions keep the `lanes` order of `summation` at any width.
 """
 
 from collections.abc import Sequence
+from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects
 from thalweg.ir.dtypes import INT32
-from thalweg.ir.expressions import LANE, TRUE, Apply, Expr, Lanes, Value, apply, compare, convert, from_poly
-from thalweg.ir.nodes import Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.expressions import (
+    LANE,
+    TRUE,
+    Apply,
+    Array,
+    Expr,
+    Lanes,
+    Memlet,
+    Value,
+    apply,
+    compare,
+    convert,
+    from_poly,
+)
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
 from thalweg.target import Processor
 from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value
 from thalweg.transforms.widen import widen
+
+# A body up to this size is worth one more copy, for the single vectors after the wide ones.
+_SMALL_BODY = 40
 
 
 def vectorise(
@@ -26,20 +44,59 @@ def vectorise(
 
     Both widths are powers of two, and at least as wide as a register of each reduction's dtype.
     """
-    whole = facts.maximum(node.extent, 0) // lanes
-    rest = node.start + whole * lanes
+    count, is_small = facts.maximum(node.extent, 0), size_of(node.body) <= _SMALL_BODY
+    whole, singles = count // lanes, count // tail_lanes
+    rest, last = node.start + whole * lanes, node.start + singles * tail_lanes
     has_tail = not facts.at_most(node.stop, rest)
     if node.reductions:
-        return _reducing(node, lanes, tail_lanes, rest, has_tail, processor)
+        spans = [(node.start, rest, lanes, False), (rest, last := last if is_small else rest, tail_lanes, False)]
+        spans += [(last, node.stop, tail_lanes, True)] * (not facts.at_most(node.stop, last))
+        return _reducing(node, [span for span in spans if span[0] is not span[1]], processor)
     found = effects(node)
-    if not has_tail or aliases.any_share(found.reads, found.writes) or facts.less(node.extent, lanes):
-        main = [_vectors(node, whole, lanes, overlap=False)] if whole is not ZERO else []
-        return [*main, _masked(node, rest, tail_lanes)] if has_tail else list(main)
-    overlapping = _vectors(node, ceil_divide(node.extent, lanes), lanes, overlap=True)
-    if facts.at_most(lanes, node.extent):
-        return [overlapping]
+    main: list[Node] = [_vectors(node, whole, lanes, overlap=False)] if whole is not ZERO else []
+    is_in_place = aliases.any_share(found.reads, found.writes)
+    if not has_tail or facts.less(node.extent, tail_lanes):
+        return [*main, _masked(node, rest, tail_lanes)] if has_tail else main
+    if (is_small or is_in_place) and _stores_come_last(node.body, aliases):
+        least, made = tail_lanes, _with_last_vector_early(node, main, rest, last, tail_lanes)
+    elif is_in_place or facts.less(node.extent, lanes):
+        return [*main, _masked(node, rest, tail_lanes)]
+    else:
+        least, made = lanes, [_vectors(node, ceil_divide(node.extent, lanes), lanes, overlap=True)]
+    if facts.at_most(least, node.extent):
+        return made
     short = _masked(node, node.start, tail_lanes)
-    return [Branch(compare("less_equal", lanes, node.extent), (overlapping,), (short,), location=node.location)]
+    return [Branch(compare("less_equal", least, node.extent), tuple(made), (short,), location=node.location)]
+
+
+def _stores_come_last(body: Body, aliases: Aliases) -> bool:
+    """Whether the body is straight, and reads nothing that it has stored."""
+    written: list[Array] = []
+    for node in body:
+        if not isinstance(node, Tasklet) or aliases.any_share(effects(node).reads, written):
+            return False
+        written += effects(node).writes
+    return True
+
+
+def _with_last_vector_early(node: Map, main: list[Node], rest: Poly, last: Poly, lanes: int) -> list[Node]:
+    """The last vector overlaps the one before, so it is computed before any other and stored after all."""
+    first = node.index.renewed()
+    if rest is not last:
+        main = [
+            *main,
+            Loop(first, rest, last, tuple(widen(node, poly(first), lanes)[0]), step=lanes, location=node.location),
+        ]
+    if last is node.stop:
+        return main
+    early: list[Node] = []
+    late: list[Node] = []
+    for tasklet in cast(list[Tasklet], widen(node, node.stop - lanes, lanes)[0]):
+        if isinstance(tasklet.target, Memlet):
+            late.append(changed(tasklet, value=(value := Value("last", tasklet.value.dtype, tasklet.value.lanes))))
+            tasklet = changed(tasklet, target=value)
+        early.append(tasklet)
+    return [*early, *main, *late]
 
 
 def vectorise_nest(node: Map, lanes: int, repeats_last: bool, facts: Facts, aliases: Aliases) -> list[Node]:
@@ -102,7 +159,8 @@ def _piece(value: Expr, lanes: int, first: int, width: int) -> Expr:
     return value if value.lanes == 1 or width == lanes else Lanes("shuffle", (value,), range(first, first + width))
 
 
-def _reducing(node: Map, lanes: int, tail_lanes: int, rest: Poly, has_tail: bool, processor: Processor) -> list[Node]:
+def _reducing(node: Map, spans: Sequence[tuple[Poly, Poly, int, bool]], processor: Processor) -> list[Node]:
+    """A span is a start, a stop, a number of lanes, and whether its last vector may be short."""
     widths = [processor.lanes(result.dtype.itemsize) for result in node.results]
     totals: Sequence[Expr] = [
         start_value(reduction, result.dtype, width)
@@ -110,9 +168,7 @@ def _reducing(node: Map, lanes: int, tail_lanes: int, rest: Poly, has_tail: bool
         for _ in range(VECTORS)
     ]
     made: list[Node] = []
-    for start, stop, step, is_tail in ((node.start, rest, lanes, False), (rest, node.stop, tail_lanes, True)):
-        if start is stop or (is_tail and not has_tail):
-            continue
+    for start, stop, step, is_tail in spans:
         first = node.index.renewed()
         masking, mask = _tail_mask(node, first, step)
         nodes, terms = widen(node, poly(first), step, mask if is_tail else TRUE)

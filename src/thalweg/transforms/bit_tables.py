@@ -1,0 +1,162 @@
+"""Replace a short loop of shifts and conditional exclusive ors by a shift and a table, as for a checksum or an LFSR.
+
+Each bit that such a loop gives is the exclusive or of some that it was given, so each byte's share can be tabulated.
+"""
+
+import functools
+from collections.abc import Iterator
+from typing import Any, cast
+
+import numpy as np
+
+from thalweg.ir.dtypes import BOOL, INT64, DType
+from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Read, Value, apply, convert, from_poly
+from thalweg.ir.nodes import Body, Constant, Loop, Node, Tasklet
+from thalweg.ir.traversal import split_yield
+from thalweg.symbolic.polynomial import Compound, poly
+from thalweg.transforms.nests import is_scalar
+
+# A bit is the set of input bits whose exclusive or it is. The lowest member stands for a constant one.
+_Bits = list[int]
+_MOST_TABLES, _MOST_TRIPS = 2, 64
+
+
+class _NotLinearError(Exception):
+    pass
+
+
+def as_tables(loop: Loop) -> Body | None:
+    count = loop.stop and (loop.stop - loop.start).constant
+    nodes, following = split_yield(loop.body)
+    inputs = [value for value in loop.carried if isinstance(value, Value) and value.dtype.kind in "iu"]
+    if (
+        not count
+        or not 4 <= count <= _MOST_TRIPS
+        or not 0 < len(inputs) == len(following)
+        or not all(map(is_scalar, nodes))
+    ):
+        return None
+    state = [[2 << (64 * at + bit) for bit in range(_width(value.dtype))] for at, value in enumerate(inputs)]
+    try:
+        for _ in range(count):
+            known: dict[Any, _Bits] = dict(zip(inputs, state, strict=True))
+            for node in cast(tuple[Tasklet, ...], nodes):
+                known[node.target] = _bits(node.value, known)
+            state = [_bits(cast(Expr, value), known) for value in following]
+    except _NotLinearError:
+        return None
+    firsts = [value.renewed() for value in inputs]
+    made: list[Node] = [*map(Tasklet, firsts, cast(tuple[Expr, ...], loop.initial))]
+    for result, bits in zip(cast(tuple[Value, ...], loop.results), state, strict=True):
+        total: Expr = _constant(_column(bits, 1), result.dtype)
+        for at, first in enumerate(firsts):
+            for nodes, term in _shares(first, [bit >> (64 * at + 1) for bit in bits], result.dtype):
+                made += nodes
+                total = term if total is Const(0, result.dtype) else apply("bitwise_xor", total, term)
+        made.append(Tasklet(result, total, location=loop.location))
+    return tuple(made) if sum(isinstance(node, Constant) for node in made) <= _MOST_TABLES else None
+
+
+def _width(dtype: DType) -> int:
+    return 1 if dtype is BOOL else 8 * dtype.itemsize
+
+
+def _column(bits: _Bits, member: int) -> int:
+    return sum(1 << at for at, bit in enumerate(bits) if bit & member)
+
+
+def _constant(value: int, dtype: DType) -> Expr:
+    return Const(np.uint64(value).astype(dtype), dtype)
+
+
+def _shifted(bits: _Bits, right: int, is_signed: bool, width: int = 0) -> _Bits:
+    fill = bits[-1] if is_signed else 0
+    return [0 if at < 0 else bits[at] if at < len(bits) else fill for at in range(right, right + (width or len(bits)))]
+
+
+def _shares(source: Value, bits: _Bits, dtype: DType) -> Iterator[tuple[Body, Expr]]:
+    """What one input adds to the result: the bits that only move, and a table for each byte of the others."""
+    own, is_signed = [1 << at for at in range(_width(source.dtype))], source.dtype.kind == "i"
+
+    def moved(right: int) -> _Bits:
+        return [bit & kept for bit, kept in zip(bits, _shifted(own, right, is_signed), strict=True)]
+
+    def bytes_left(taken: _Bits) -> list[int]:
+        used = functools.reduce(int.__or__, map(int.__xor__, bits, taken))
+        return [at for at in range(0, len(own), 8) if used >> at & 255]
+
+    taken = [0] * len(bits)
+    if source.dtype is dtype and len(bytes_left(taken)) > 1:
+        right = min(range(1 - len(own), len(own)), key=lambda right: len(bytes_left(moved(right))))
+        shift = apply("right_shift" if right > 0 else "left_shift", source, Const(abs(right), dtype))
+        yield (), apply("bitwise_and", shift, _constant(_column(taken := moved(right), -1), dtype))
+    for low in bytes_left(taken):
+        entries = [0]
+        for at in range(low, low + 8):
+            column = _column(list(map(int.__xor__, bits, taken)), 1 << at)
+            entries += [entry ^ column for entry in entries]
+        table, byte = Array("table", dtype, [poly(256)]), Value("byte")
+        picked = apply(
+            "bitwise_and", convert(apply("right_shift", source, Const(low, source.dtype)), INT64), Const(255, INT64)
+        )
+        yield (
+            (Constant(table, np.array(entries, np.uint64).astype(dtype).tobytes()), Tasklet(byte, picked)),
+            Read(table.at(byte)),
+        )
+
+
+def _bits(expr: Expr, known: dict[Any, _Bits]) -> _Bits:
+    if expr not in known:
+        known[expr] = _derived(expr, known)
+    return known[expr]
+
+
+def _derived(expr: Expr, known: dict[Any, _Bits]) -> _Bits:
+    if expr.dtype.kind not in "biu":
+        raise _NotLinearError
+    match expr:
+        case Const(value):
+            return [int(value) >> at & 1 for at in range(_width(expr.dtype))]
+        case Index(polynomial) if len(polynomial.terms) == 1 and len(polynomial.terms[0][0]) == 1:
+            (((atom,), factor),) = polynomial.terms
+            inner, divisor = (atom.left, atom.right.constant or 0) if isinstance(atom, Compound) else (poly(atom), 1)
+            if (
+                getattr(atom, "operation", "floordiv") == "floordiv"
+                and factor > 0
+                and (factor * divisor).bit_count() == 1
+            ):
+                halved = _shifted(_bits(from_poly(inner), known), divisor.bit_length() - 1, True)
+                return _shifted(halved, 1 - factor.bit_length(), True)
+        case Apply(operator, operands):
+            return _applied(operator, [_bits(operand, known) for operand in operands], expr)
+    raise _NotLinearError
+
+
+def _applied(operator: str, operands: list[_Bits], expr: Apply) -> _Bits:
+    first, last, is_signed = operands[0], operands[-1], expr.operands[0].dtype.kind == "i"
+    match operator, expr.operands[-1]:
+        case "bitwise_xor", _:
+            return list(map(int.__xor__, first, last))
+        case "invert", _:
+            return [bit ^ 1 for bit in first]
+        case "bitwise_and", _:
+            return list(map(_both, first, last))
+        case "bitwise_or", _:
+            return [one ^ two ^ _both(one, two) for one, two in zip(first, last, strict=True)]
+        case "right_shift" | "left_shift", Const(amount) if 0 <= amount < len(first):
+            return _shifted(first, int(amount) if operator == "right_shift" else -int(amount), is_signed)
+        case "cast", _ if expr.dtype is not BOOL:
+            return _shifted(first, 0, is_signed, _width(expr.dtype))
+        case "cast" | "not_equal" | "equal", _:
+            differing = set(first if operator == "cast" else map(int.__xor__, first, last)) - {0}
+            if len(differing) == 1:
+                return [differing.pop() ^ (operator == "equal")]
+        case "where", _:
+            return [other ^ _both(first[0], chosen ^ other) for chosen, other in zip(operands[1], last, strict=True)]
+    raise _NotLinearError
+
+
+def _both(one: int, two: int) -> int:
+    if min(one, two) > 1:
+        raise _NotLinearError
+    return one * two

@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterable
 
 from thalweg.analysis.effects import effects
-from thalweg.ir.expressions import Apply, Expr, Memlet, Read
-from thalweg.ir.nodes import Loop, Map, Node
+from thalweg.ir.expressions import Apply, Expr, Memlet, Read, Value
+from thalweg.ir.nodes import Loop, Map, Node, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import bodies, operands, walk
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, poly, product
@@ -45,22 +45,25 @@ def work(body: Iterable[Node]) -> Poly:
     return _work(body, frozenset(), {})
 
 
-def _work(body: Iterable[Node], hidden: frozenset[Symbol], middles: dict[Symbol, Poly]) -> Poly:
-    """`middles` has the middle value of each index around, so that a triangle counts as half a square."""
+def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, Poly]) -> Poly:
+    """`known` has the middle value of each index around, so that a triangle counts as half a square."""
     total = ZERO
     for node in body:
+        own = {made for made in effects(node).defines if isinstance(made, Symbol)}
         if not bodies(node):
             total += size_of([node])
+            if isinstance(node, Tasklet) and isinstance(node.target, Value) and node.target.typical is not None:
+                known = known | {node.target: poly(node.target.typical)}
         else:
-            inside, count, known = hidden | {d for d in effects(node).defines if isinstance(d, Symbol)}, ONE, middles
+            count, inside = ONE, known
             if isinstance(node, Map | Loop):
                 count = poly(UNKNOWN_TRIPS)
-                if node.stop and (extent := (node.stop - node.start).substitute(middles)).symbols.isdisjoint(hidden):
+                if node.stop and (extent := (node.stop - node.start).substitute(known)).symbols.isdisjoint(hidden):
                     count = extent // getattr(node, "step", 1)
-                    if (start := node.start.substitute(middles)).symbols.isdisjoint(hidden):
-                        known = middles | {node.index: start + extent // 2}
-            total += sum((_work(inner, inside, known) for inner in bodies(node)), ONE) * count
-        hidden |= {d for d in effects(node).defines if isinstance(d, Symbol)}
+                    if (start := node.start.substitute(known)).symbols.isdisjoint(hidden):
+                        inside = known | {node.index: start + extent // 2}
+            total += sum((_work(inner, hidden | own, inside) for inner in bodies(node)), ONE) * count
+        hidden |= own
     return total
 
 

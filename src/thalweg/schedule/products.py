@@ -1,5 +1,6 @@
 """Choose how each product uses the processor's registers: in packed tiles, or a few rows in step where it lies."""
 
+import functools
 import math
 from collections.abc import Iterator
 from typing import cast
@@ -20,10 +21,9 @@ from thalweg.transforms.nests import sunk
 from thalweg.transforms.products import Product, as_one_triangle, as_product
 from thalweg.transforms.summation import PANEL, VECTORS, in_panels, sensitive_orders
 
-# A task packs this many rows, which with a panel's depth fill a fair part of the second-level cache.
-_ROWS_PER_TASK = 96
-_MOST_TILE_ROWS = 12
-_ENOUGH_TASKS = 64
+_MOST_TILE_ROWS, _MOST_BLOCK_ROWS = 12, 144
+# Each task packs both factors anew, which at this size costs it a few per cent.
+_TASK_ROWS, _TASK_COLUMNS = 576, 512
 # A left factor that meets no more columns than this is not worth a copy.
 _MOST_COLUMNS_UNPACKED = 128
 _LEAST_SYMMETRIC_SIZE = 48
@@ -34,13 +34,13 @@ _MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
 def tile_products(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 
-    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+    def rewrite(body: Body, facts: Facts, is_nested: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             nest = sunk(node, aliases)
             if (product := as_product(nest)) and not _fits_as_it_lies(product, plan.processor):
                 if min(trips(product.rows), trips(product.depth)) >= _LEAST_SYMMETRIC_SIZE:
                     product = as_one_triangle(product) or product
-                tiling = _tiling(product, plan.processor)
+                tiling = _tiling(product, plan.processor, is_nested)
                 text = f"matrix product in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}"
                 plan.note(product.depth.location, text + ", over one triangle" * product.is_triangular)
                 yield from tile(product, tiling, known)
@@ -52,7 +52,8 @@ def tile_products(program: Program, plan: Plan) -> Program:
                     plan.note(nest.location, f"{count} rows run in step, and share what they load")
                     yield jam(nest, count)
             else:
-                yield descend(node, known, rewrite)
+                is_shared = is_nested or (isinstance(node, Map) and trips(node) >= plan.processor.cores)
+                yield descend(node, known, functools.partial(rewrite, is_nested=is_shared))
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
 
@@ -113,18 +114,25 @@ def _even_height(most: int, rows: Map) -> int:
     return math.ceil(count / math.ceil(count / most)) if count and count > 0 else most
 
 
-def _tiling(product: Product, processor: Processor) -> Tiling:
+def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
     totals, rights = len(product.totals), len(product.rights)
     lanes = processor.lanes(max(total.dtype.itemsize for total in product.totals))
     vectors = 1 if trips(product.columns) <= lanes or totals > 1 else 2
     # Besides the totals, registers hold a row of each right factor, an element of each left, and what joins them.
     spare = processor.vector_registers - vectors * rights - 2 * len(product.lefts)
     rows = _even_height(min(max(spare // (vectors * totals), 2), _MOST_TILE_ROWS), product.rows)
-    # Each task packs its rows anew, so the columns are split finely only when the rows give too few tasks.
-    columns = 1024 if trips(product.rows) >= _ENOUGH_TASKS * _ROWS_PER_TASK else 128
+    size, width = product.totals[0].dtype.itemsize, vectors * lanes
     lies_well = all(is_contiguous(r.memlet, product.depth.index) for left in product.lefts.values() for r in left.reads)
+    # A block's left factor, and its totals if the depth is short, stay in the second-level cache.
+    row_bytes = size * max(
+        min(trips(product.depth), PANEL) * len(product.lefts), min(trips(product.columns), _TASK_COLUMNS) // 2
+    )
+    block = min(max(processor.l2_bytes * 3 // 8 // (row_bytes * rows), 2), _MOST_BLOCK_ROWS // rows)
+    # Smaller tasks share out a triangle more evenly.
+    strips, panels = (count // (1 + product.is_triangular) for count in (_TASK_ROWS // rows, _TASK_COLUMNS // width))
     packs_left = not lies_well or trips(product.columns) > _MOST_COLUMNS_UNPACKED
-    return Tiling(rows, vectors, lanes, _ROWS_PER_TASK // rows, columns // (vectors * lanes), packs_left)
+    team = 1 if is_nested else processor.cores * (1 + 2 * product.is_triangular)
+    return Tiling(rows, vectors, lanes, block, strips, panels, team, packs_left)
 
 
 def _rows_in_step(rows: Map, processor: Processor) -> int:

@@ -1,15 +1,19 @@
 """Turn a product into a register-tiled kernel.
 
-Whatever computes the factors runs once, as they are packed, and whatever uses the totals runs on each finished tile,
-while it is in the cache. A sum has the `panels` order of `summation`, and the user's own loop keeps its order.
+A task has a rectangle of the result, and goes through the depth a slab at a time. It packs the right factor's slab,
+and then for each block of its rows packs the left's and multiplies. Whatever computes the factors runs as they are
+packed, and whatever uses the totals runs on each finished block, while it is in the cache. A sum has the `panels`
+order of `summation`, and the user's own loop keeps its order.
 """
 
 from __future__ import annotations
 
 import itertools
+import math
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
+from thalweg.analysis.cost import estimate
 from thalweg.analysis.effects import is_contiguous
 from thalweg.ir.expressions import LANE, Array, Const, Expr, Memlet, Read, Value, apply, compare, from_poly, replace
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
@@ -18,22 +22,26 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.products import Product
 from thalweg.transforms.summation import PANEL, start_value
+from thalweg.transforms.unroll import unroll_loop
 
 _PACKED_TOGETHER = 8
 
 
 class Tiling(NamedTuple):
-    """A register tile is `rows` by `vectors` of `lanes`. A task has at most so many tiles down and across.
+    """A register tile is `rows` by `vectors` of `lanes`. A strip is one tile high, and a panel one tile wide.
 
-    With `packs_left` off, a left factor that is a plain read stays where it lies.
+    A block has so many strips, and a task at most so many strips and panels. The number of tasks is a multiple of
+    `team` if it can be. With `packs_left` off, a left factor that is a plain read stays where it lies.
     """
 
     rows: int
     vectors: int
     lanes: int
-    tiles_down: int
-    tiles_across: int
-    packs_left: bool = True
+    block_strips: int
+    task_strips: int
+    task_panels: int
+    team: int
+    packs_left: bool
 
 
 def tile(product: Product, tiling: Tiling, facts: Facts) -> Body:
@@ -43,106 +51,151 @@ def tile(product: Product, tiling: Tiling, facts: Facts) -> Body:
         rows = changed(rows, start=facts.maximum(rows.start, columns.start - (columns.stop - rows.index) + 1))
     elif rows.index in columns.start.symbols:
         rows = changed(rows, stop=facts.minimum(rows.stop, columns.stop - (columns.start - rows.index)))
-    if facts.less(0, rows.extent):
-        return _Tiler(product._replace(rows=rows), tiling, facts).build()
-    tiled = _Tiler(product._replace(rows=rows), tiling, facts.assume(rows.extent - 1)).build()
-    return (Branch(compare("less", 0, rows.extent), tiled, (), location=rows.location),)
+    return _Tiler(product._replace(rows=rows), tiling, facts).build()
 
 
 class _Tiler:
     def __init__(self, product: Product, tiling: Tiling, facts: Facts) -> None:
         self.product, self.tiling, self.location = product, tiling, product.depth.location
+        self.named: list[Node] = []
         rows, columns = product[:2]
         self.first_column = columns.start.substitute({rows.index: rows.start})
         across = columns.stop.substitute({rows.index: rows.stop - 1}) - self.first_column
-        self.m, self.n, self.k = rows.extent, facts.maximum(across, 0), facts.maximum(product.steps, 0)
-        self.width = tiling.vectors * tiling.lanes
-        self.panels, self.slabs = ceil_divide(self.n, self.width), maximum(ceil_divide(self.k, PANEL), 1)
-        self.strips = ceil_divide(self.m, tiling.rows)
-        self.blocks = ceil_divide(self.strips, tiling.tiles_down)
-        # The strips are dealt out evenly, so that the last block is not a small one.
-        self.strips_per_block = ceil_divide(self.strips, maximum(self.blocks, 1))
-        most_rows = poly((self.strips_per_block.constant or tiling.tiles_down) * tiling.rows)
-        # With one block of rows the right factor is used once, so each task packs just the part it is about to use.
-        self.streams = self.blocks is ONE and (self.k.constant or PANEL) >= PANEL
-        held = [poly(tiling.tiles_across), poly(PANEL)] if self.streams else [self.panels, self.k]
-        self.first_panel = self.first_row = ZERO
-        self.rights = {name: Array("packed_right", name.dtype, [*held, poly(self.width)]) for name in product.rights}
+        self.m, self.n, self.k = (facts.maximum(size, 0) for size in (rows.extent, across, product.steps))
+        self.width, self.slabs = tiling.vectors * tiling.lanes, maximum(ceil_divide(self.k, PANEL), 1)
+        self.strips, self.panels = ceil_divide(self.m, tiling.rows), ceil_divide(self.n, self.width)
+        self.task_strips, self.task_panels = self.task_size()
+        self.slab, self.top, self.left_edge = Value("slab"), ZERO, ZERO
+        self.block_top = ZERO
+        depth = poly(min(self.k.constant or PANEL, PANEL))
+        strips, panels = (
+            self.task_strips.constant or tiling.task_strips,
+            self.task_panels.constant or tiling.task_panels,
+        )
+        self.block_strips = math.ceil(strips / math.ceil(strips / tiling.block_strips))
+        self.rights = {
+            name: Array("packed_right", name.dtype, [poly(panels), depth, poly(self.width)]) for name in product.rights
+        }
+        # Each left factor is packed in the order in which it lies.
+        self.is_transposed = any(
+            is_contiguous(r.memlet, rows.index) for left in product.lefts.values() for r in left.reads
+        )
+        shape, order = [poly(self.block_strips), poly(tiling.rows), depth], (0, 2, 1) if self.is_transposed else None
         self.lefts = {
-            name: Array("packed_left", name.dtype, [self.slabs, most_rows, poly(min(self.k.constant or PANEL, PANEL))])
+            name: Array("packed_left", name.dtype, shape, order=order)
             for name, factor in product.lefts.items()
             if tiling.packs_left or not isinstance(factor, Read)
         }
-        shape = [held[0] if self.streams else ONE, most_rows, poly(self.width)]
+        # One panel to spare keeps the rows out of each other's sets in the cache.
+        shape = [
+            poly((self.block_strips if self.slabs is ONE else strips) * tiling.rows),
+            poly((panels | 1) * self.width),
+        ]
         self.sums = [Array("tile", total.dtype, shape) for total in product.totals]
+
+    def name(self, text: str, polynomial: Poly) -> Poly:
+        if polynomial.constant is not None:
+            return polynomial
+        self.named.append(Tasklet(value := Value(text), from_poly(polynomial), location=self.location))
+        value.typical = estimate(polynomial)
+        return poly(value)
+
+    def taken(self) -> list[Node]:
+        named, self.named = self.named, []
+        return named
+
+    def task_size(self) -> tuple[Poly, Poly]:
+        """The longer side is cut for the team first. Even parts waste the least, and none is thinner than a block."""
+        tiling, sizes, team = self.tiling, [], poly(self.tiling.team)
+        sides = [(self.strips, tiling.task_strips, tiling.block_strips // 2), (self.panels, tiling.task_panels, 2)]
+        is_wide = estimate(self.n) > estimate(self.m)
+        for count, most, least in sides[:: -1 if is_wide else 1]:
+            needed = ceil_divide(count, most)
+            parts = self.name(
+                "parts", maximum(maximum(minimum(ceil_divide(needed, team) * team, count // max(least, 1)), needed), 1)
+            )
+            sizes.append(self.name("size", maximum(ceil_divide(count, parts), 1)))
+            team = self.name("team", ceil_divide(team, parts))
+        return (sizes[1], sizes[0]) if is_wide else (sizes[0], sizes[1])
 
     def map(self, index: Value, stop: PolyLike, *body: Node, start: PolyLike = 0) -> Map:
         return Map(index, poly(start), poly(stop), body, location=self.location)
 
-    def loop(self, index: Value, stop: PolyLike, *body: Node, start: PolyLike = 0) -> Map:
-        return Map(index, poly(start), poly(stop), body, schedule="serial", location=self.location)
-
-    def each_slab(self, slab: Value, *body: Node) -> Loop:
-        return Loop(slab, ZERO, self.slabs, body, location=self.location)
-
-    def at(self, row: PolyLike = 0, column: PolyLike = 0, step: PolyLike = 0) -> Substitution:
-        rows, columns, depth = self.product[:3]
-        places = rows.start + row, self.first_column + column, depth.start + step
-        return Substitution(dict(zip((rows.index, columns.index, depth.index), places, strict=True)), renew=True)
+    def loop(self, index: Value, stop: PolyLike, *body: Node, start: PolyLike = 0) -> Loop:
+        return Loop(index, poly(start), poly(stop), body, location=self.location)
 
     def store(self, target: Memlet, value: Expr) -> Tasklet:
         return Tasklet(target, value, location=self.location)
 
-    def columns_in(self, panel: Value) -> Poly:
-        is_even = (self.n % self.width) is ZERO
-        return poly(self.width) if is_even else minimum(self.n - poly(panel) * self.width, self.width)
-
-    def depth_in(self, slab: Value) -> Poly:
-        is_even = self.k.constant and not self.k.constant % PANEL
-        return poly(PANEL) if is_even else minimum(self.k - poly(slab) * PANEL, PANEL)
-
-    def packed(self, array: Array, panel: Value, slab: PolyLike, k: PolyLike, column: PolyLike) -> Memlet:
-        if self.streams:
-            return array.at(poly(panel) - self.first_panel, poly(k) - poly(slab) * PANEL, column)
-        return array.at(panel, k, column)
-
-    def summed(self, panel: Value, row: PolyLike, column: PolyLike) -> list[Memlet]:
-        return [sums.at(poly(panel) - self.first_panel if self.streams else 0, row, column) for sums in self.sums]
-
-    def pack_right(self, panels: tuple[Poly, Poly], slab: PolyLike, depth: Poly) -> Map:
-        """These panels, for `depth` rows from the start of the slab."""
-        panel, k, column, padding = Value("panel"), Value("k"), Value("j"), Value("j")
-        place = self.at(column=poly(panel) * self.width + column, step=k)
-        factors = {self.rights[name]: place.expr(factor) for name, factor in self.product.rights.items()}
-        stores = (self.store(self.packed(array, panel, slab, k, column), value) for array, value in factors.items())
-        copy = self.map(column, self.columns_in(panel), *stores)
-        zeros = (self.store(self.packed(array, panel, slab, k, padding), Const(0, array.dtype)) for array in factors)
-        pad = [self.map(padding, self.width, *zeros, start=copy.stop)] if copy.stop.constant is None else []
-        first = poly(slab) * PANEL
-        if not any(is_contiguous(read.memlet, column) for factor in factors.values() for read in factor.reads):
-            return self.map(panel, panels[1], self.loop(k, first + depth, copy, *pad, start=first), start=panels[0])
-        # The factor lies row by row, so a few rows at a time are dealt out to all the panels.
-        top = first + poly(group := Value("rows")) * _PACKED_TOGETHER
-        rows = self.loop(k, minimum(top + _PACKED_TOGETHER, first + depth), copy, *pad, start=top)
-        return self.map(group, ceil_divide(depth, _PACKED_TOGETHER), self.loop(panel, panels[1], rows, start=panels[0]))
-
-    def left_at(self, name: Value, slab: Value, row: PolyLike, k: Value) -> Expr:
-        """Rows past the end repeat the last, and their totals are not used."""
-        row = self.first_row + row
-        place = self.at(
-            row if self.m % self.tiling.rows is ZERO else minimum(row, self.m - 1), 0, poly(slab) * PANEL + k
+    def at(self, row: PolyLike = 0, column: PolyLike = 0, step: PolyLike = 0) -> Substitution:
+        """The user's indices, for a row of the block, a column of the task and a step of the slab."""
+        rows, columns, depth = self.product[:3]
+        row = self.top + self.block_top + row
+        # Rows past the end repeat the last, and their totals are not used.
+        row = row if self.m % self.tiling.rows is ZERO else minimum(row, self.m - 1)
+        places = (
+            rows.start + row,
+            self.first_column + self.left_edge + column,
+            depth.start + poly(self.slab) * PANEL + step,
         )
-        return place.expr(self.product.lefts[name])
+        return Substitution(dict(zip((rows.index, columns.index, depth.index), places, strict=True)), renew=True)
 
-    def pack_left(self, strips: Poly) -> Map:
-        slab, row, k = Value("slab"), Value("i"), Value("k")
+    @property
+    def depth(self) -> Poly:
+        is_even = self.k.constant and not self.k.constant % PANEL
+        return (
+            poly(PANEL)
+            if is_even
+            else self.k
+            if self.slabs is ONE
+            else minimum(self.k - poly(self.slab) * PANEL, PANEL)
+        )
+
+    def summed(self, row: PolyLike, column: PolyLike) -> list[Memlet]:
+        """With one slab, every block uses the same rows."""
+        return [sums.at(self.block_top * minimum(self.slabs - 1, 1) + row, column) for sums in self.sums]
+
+    def pack_right(self, columns: Poly) -> Body:
+        def copy(panel: PolyLike, k: Value, count: PolyLike) -> Map:
+            place = self.at(column=poly(panel) * self.width + (column := Value("j")), step=k)
+            factors = self.product.rights.items()
+            return self.map(
+                column, count, *(self.store(self.rights[n].at(panel, k, column), place.expr(f)) for n, f in factors)
+            )
+
+        panel, k, last_k, padding, group = map(Value, ("panel", "k", "k", "j", "rows"))
+        whole, rest, reads = (
+            columns // self.width,
+            columns % self.width,
+            (r for f in self.product.rights.values() for r in f.reads),
+        )
+        if any(is_contiguous(read.memlet, self.product.columns.index) for read in reads):
+            # The factor lies row by row, so a few rows at a time are dealt out to all the panels.
+            top = poly(group) * _PACKED_TOGETHER
+            some = self.loop(k, minimum(top + _PACKED_TOGETHER, self.depth), copy(panel, k, self.width), start=top)
+            main = self.loop(group, ceil_divide(self.depth, _PACKED_TOGETHER), self.loop(panel, whole, some))
+        else:
+            main = self.loop(panel, whole, self.loop(k, self.depth, copy(panel, k, self.width)))
+        if self.n % self.width is ZERO:
+            return (main,)
+        zeros = (self.store(array.at(whole, last_k, padding), Const(0, array.dtype)) for array in self.rights.values())
+        last = self.loop(last_k, self.depth, self.map(padding, self.width, *zeros), copy(whole, last_k, rest))
+        return main, Branch(compare("less", 0, rest), (last,), (), location=self.location)
+
+    def pack_left(self, strips: Poly) -> Body:
+        strip, row, k, down = Value("strip"), Value("i"), Value("k"), self.tiling.rows
+        place = self.at(poly(strip) * down + row, step=k)
         stores = [
-            self.store(array.at(slab, row, k), self.left_at(name, slab, row, k)) for name, array in self.lefts.items()
+            self.store(array.at(strip, row, k), place.expr(self.product.lefts[n])) for n, array in self.lefts.items()
         ]
-        height = strips * self.tiling.rows
-        return self.loop(row, height, self.loop(slab, self.slabs, self.map(k, self.depth_in(slab), *stores)))
+        if not stores:
+            return ()
+        if self.is_transposed:
+            rows = unroll_loop(self.loop(row, down, *stores))
+            return (self.loop(strip, strips, self.loop(k, self.depth, *rows)),)
+        return (self.loop(strip, strips, self.loop(row, down, self.map(k, self.depth, *stores))),)
 
-    def register_tile(self, panel: Value, slab: Value, strip: Value) -> Body:
+    def register_tile(self, panel: Value, strip: Value) -> Body:
         tiling, product, k, shape = self.tiling, self.product, Value("k"), (poly(self.tiling.lanes),)
         places: list[Memlet] = []
         totals: list[Value] = []
@@ -151,98 +204,83 @@ class _Tiler:
             row, column = poly(strip) * tiling.rows + down, poly(LANE) + across * tiling.lanes
             names: dict[Value, Expr] = {total: total.renewed(tiling.lanes) for total in product.totals}
             totals += cast(Iterable[Value], names.values())
-            for name in product.lefts:
+            for name, factor in product.lefts.items():
                 packed = self.lefts.get(name)
-                names[name] = Read(packed.at(slab, row, k)) if packed else self.left_at(name, slab, row, k)
-            for name, array in self.rights.items():
-                names[name] = Read(
-                    self.packed(array, panel, slab, poly(slab) * PANEL + k, column)._replace(shape=shape)
-                )
+                names[name] = Read(packed.at(strip, down, k)) if packed else self.at(row, step=k).expr(factor)
+            names |= {
+                name: Read(array.at(panel, k, column)._replace(shape=shape)) for name, array in self.rights.items()
+            }
             following += (replace(update, names) for update in product.updates)
-            places += (place._replace(shape=shape) for place in self.summed(panel, row, column))
+            places += (place._replace(shape=shape) for place in self.summed(row, poly(panel) * self.width + column))
         results = tuple(total.renewed() for total in totals)
         reductions = getattr(product.depth, "reductions", ()) * (tiling.rows * tiling.vectors)
         starts = [start_value(r, total.dtype, tiling.lanes) for r, total in zip(reductions, totals, strict=False)]
         body, initial = (Yield(tuple(following)),), tuple(starts or map(Read, places))
-        sweep = Loop(k, ZERO, self.depth_in(slab), body, tuple(totals), initial, results, location=self.location)
+        sweep = Loop(k, ZERO, self.depth, body, tuple(totals), initial, results, location=self.location)
         first = tuple(map(self.store, places, results))
-        if self.slabs.constant == 1 or not reductions:
+        if self.slabs is ONE or not reductions:
             return sweep, *first
-        added = (
-            apply(r.operator, Read(place), result) for r, place, result in zip(reductions, places, results, strict=True)
+        added = (apply(r.operator, Read(at), result) for r, at, result in zip(reductions, places, results, strict=True))
+        return sweep, Branch(compare("equal", self.slab, 0), first, tuple(map(self.store, places, added)))
+
+    def for_each_total(self, rows: Poly, columns: Poly, body: Callable[[list[Memlet]], Iterable[Node]]) -> Loop:
+        """Run the user's code on the block."""
+        row, column, own = Value("i"), Value("j"), self.product.columns
+        place, origin = self.at(row, column), self.first_column + self.left_edge
+        start = maximum(place.poly(own.start) - origin, 0) if self.product.rows.index in own.start.symbols else ZERO
+        stop = (
+            minimum(place.poly(own.stop) - origin, columns) if self.product.rows.index in own.stop.symbols else columns
         )
-        return sweep, Branch(compare("equal", slab, 0), first, tuple(map(self.store, places, added)))
+        return self.loop(row, rows, self.map(column, stop, *place.body(body(self.summed(row, column))), start=start))
 
-    def for_each_total(self, panel: Value, strips: Poly, body: Callable[[list[Memlet]], Iterable[Node]]) -> Map:
-        """Run the user's code on the part of the panel that the task has."""
-        row, column, columns = Value("i"), Value("j"), self.product.columns
-        place = self.at(self.first_row + row, poly(panel) * self.width + column)
-        start, stop, origin = ZERO, self.columns_in(panel), self.first_column + poly(panel) * self.width
-        if self.product.rows.index in columns.start.symbols:
-            start = maximum(place.poly(columns.start) - origin, 0)
-        elif self.product.is_triangular:
-            stop = minimum(place.poly(columns.stop) - origin, self.width)
-        each = self.map(column, stop, *place.body(body(self.summed(panel, row, column))), start=start)
-        return self.loop(row, minimum(strips * self.tiling.rows, self.m - self.first_row), each)
-
-    def prologue(self, panel: Value, strips: Poly) -> Body:
-        if isinstance(depth := self.product.depth, Map):
-            return ()
-        initial = cast(tuple[Expr, ...], depth.initial)
-        return (self.for_each_total(panel, strips, lambda at: (*self.product.before, *map(self.store, at, initial))),)
-
-    def epilogue(self, panel: Value, strips: Poly) -> Map:
-        depth, results = self.product.depth, cast(tuple[Value, ...], self.product.depth.results)
-        before = self.product.before if isinstance(depth, Map) else ()
-        return self.for_each_total(
-            panel, strips, lambda at: (*before, *map(Tasklet, results, map(Read, at)), *self.product.after)
-        )
-
-    def if_inside(self, rows: tuple[Poly, Poly], panels: tuple[Poly, Poly], *body: Node) -> Body:
-        """The body, unless these rows and panels lie wholly outside the triangle."""
+    def if_inside(self, rows: tuple[PolyLike, PolyLike], columns: tuple[PolyLike, PolyLike], *body: Node) -> Body:
+        """The body, unless these rows of the block and columns of the task lie wholly outside the triangle."""
+        own, origin = self.product.columns, self.first_column + self.left_edge
         if not self.product.is_triangular:
             return body
-        columns, (first, stop) = self.product.columns, (self.first_column + panel * self.width for panel in panels)
-        if self.product.rows.index in columns.start.symbols:
-            return (Branch(compare("less", self.at(rows[0]).poly(columns.start), stop), body, ()),)
-        return (Branch(compare("less", first, self.at(rows[1] - 1).poly(columns.stop)), body, ()),)
+        if self.product.rows.index in own.start.symbols:
+            return (Branch(compare("less", self.at(rows[0]).poly(own.start), origin + columns[1]), body, ()),)
+        return (Branch(compare("less", origin + columns[0], self.at(poly(rows[1]) - 1).poly(own.stop)), body, ()),)
 
-    def build(self) -> Body:
-        task, panel, slab, strip = Value("task"), Value("panel"), Value("slab"), Value("strip")
-        across, down = self.tiling.tiles_across, self.tiling.rows
-        groups = ceil_divide(self.panels, across)
-        named: list[Node] = []
-
-        def name(text: str, polynomial: Poly) -> Poly:
-            if not polynomial.divides_by_unknown:
-                return polynomial
-            named.append(Tasklet(value := Value(text), from_poly(polynomial), location=self.location))
-            return poly(value)
-
-        first_strip = name("first_strip", poly(task) // groups * self.strips_per_block)
-        self.first_panel, self.first_row = name("first_panel", poly(task) % groups * across), first_strip * down
-        strips = name("strips", minimum(self.strips_per_block, self.strips - first_strip))
-        panels = self.first_panel, minimum(self.first_panel + across, self.panels)
-        top, one = self.first_row + poly(strip) * down, (poly(panel), poly(panel) + 1)
-        tiles = self.loop(
-            strip, strips, *self.if_inside((top, top + down), one, *self.register_tile(panel, slab, strip))
+    def block(self, rows: Poly, columns: Poly) -> Body:
+        product, panel, strip, down = self.product, Value("panel"), Value("strip"), self.tiling.rows
+        top, left, strips = poly(strip) * down, poly(panel) * self.width, ceil_divide(rows, down)
+        one = self.if_inside((top, top + down), (left, left + self.width), *self.register_tile(panel, strip))
+        body = [
+            *self.pack_left(strips),
+            self.loop(panel, ceil_divide(columns, self.width), self.loop(strip, strips, *one)),
+        ]
+        before, results = product.before, cast(tuple[Value, ...], product.depth.results)
+        if isinstance(product.depth, Loop):
+            initial = cast(tuple[Expr, ...], product.depth.initial)
+            start = self.for_each_total(rows, columns, lambda at: (*product.before, *map(self.store, at, initial)))
+            body, before = [Branch(compare("equal", self.slab, 0), (start,), ()), *body], ()
+        end = self.for_each_total(
+            rows, columns, lambda at: (*before, *map(Tasklet, results, map(Read, at)), *product.after)
+        )
+        return self.if_inside(
+            (0, rows), (0, columns), *body, Branch(compare("equal", self.slab, self.slabs - 1), (end,), ())
         )
 
-        def each_panel(*body: Node) -> Node:
-            return Substitution(renew=True).node(self.loop(panel, panels[1], *body, start=panels[0]))
-
-        each: list[Node] = [
-            *map(Allocate, (*self.lefts.values(), *self.sums)),
-            *[self.pack_left(strips)] * bool(self.lefts),
-        ]
-        shared: list[Node] = [*map(Allocate, self.rights.values())]
-        prologue, epilogue = self.prologue(panel, strips), self.epilogue(panel, strips)
-        if self.streams:
-            multiply = self.each_slab(slab, self.pack_right(panels, slab, self.depth_in(slab)), each_panel(tiles))
-            each += (*shared, *map(each_panel, prologue), multiply, each_panel(epilogue))
-            shared = []
-        else:
-            each.append(each_panel(*prologue, self.each_slab(slab, tiles), epilogue))
-            shared.append(self.pack_right((ZERO, self.panels), 0, self.k))
-        rows = self.first_row, self.first_row + strips * down
-        return *shared, self.map(task, self.blocks * groups, *named, *self.if_inside(rows, panels, *each))
+    def build(self) -> Body:
+        task, block, height = Value("task"), Value("block"), self.block_strips * self.tiling.rows
+        down, across = self.task_strips * self.tiling.rows, self.task_panels * self.width
+        groups = self.name("groups", ceil_divide(self.n, across))
+        tasks, setup = ceil_divide(self.m, down) * groups, self.taken()
+        task.typical = 0
+        self.top, self.left_edge = (
+            self.name("top", poly(task) // groups * down),
+            self.name("left", poly(task) % groups * across),
+        )
+        rows = down if self.m % down is ZERO else self.name("rows", minimum(down, self.m - self.top))
+        columns = across if self.n % across is ZERO else self.name("columns", minimum(across, self.n - self.left_edge))
+        placed, packing = self.taken(), self.pack_right(columns)
+        guard = self.if_inside((0, rows), (0, columns))
+        self.block_top = poly(block) * height
+        blocks = self.loop(
+            block, ceil_divide(rows, height), *self.block(minimum(rows - self.block_top, height), columns)
+        )
+        arrays = *self.rights.values(), *self.lefts.values(), *self.sums
+        body: Body = *map(Allocate, arrays), self.loop(self.slab, self.slabs, *packing, blocks)
+        body = (changed(guard[0], then=body),) if guard else body
+        return *setup, self.map(task, tasks, *placed, *body)

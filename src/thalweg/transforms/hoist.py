@@ -75,7 +75,7 @@ class _Hoister:
             elif isinstance(node, Check) and is_first and not effects(node).reads and self.is_steady(node):
                 is_idle = FALSE if loop.stop is None else compare("less_equal", loop.stop, loop.start)
                 yield changed(node, condition=apply("bitwise_or", node.condition, is_idle))
-            elif isinstance(node, Map) and (allocations := self.filled_by(node)) and self.is_steady(node):
+            elif isinstance(node, Map | Loop) and (allocations := self.filled_by(node)) and self.is_steady(node):
                 self.kept = [other for other in self.kept if other not in allocations]
                 self.varying -= (arrays := {allocation.array for allocation in allocations})
                 self.written -= arrays
@@ -101,12 +101,12 @@ class _Hoister:
             not reach.memlet.shape and (self.is_reached or is_in_bounds(reach.memlet, reach.facts)) for reach in reads
         )
 
-    def filled_by(self, node: Map) -> list[Allocate]:
-        """The allocations of all that the map writes, if those are the loop's own and nothing else changes them."""
+    def filled_by(self, node: Map | Loop) -> list[Allocate]:
+        """The allocations of all that the node writes, if those are the loop's own and nothing else changes them."""
         own = effects(node)
         arrays = own.writes.keys() - own.defines
         allocations = [other for other in self.kept if isinstance(other, Allocate) and other.array in arrays]
-        if not self.aliases or node.results or own.raises or len(allocations) < len(arrays):
+        if not self.aliases or node.results or own.raises or own.leaves or node.stop is None or len(allocations) < len(arrays):
             return []
         others = effects_of(other for other in self.loop.body if other is not node)
         is_final = arrays.isdisjoint(others.writes) and arrays.isdisjoint(self.found.passes)

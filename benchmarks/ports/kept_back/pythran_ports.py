@@ -26,7 +26,7 @@ def zone_statistics(values, zones, count):
     deviations = np.empty(count)
     # omp parallel for
     for zone in range(count):
-        members = values[zones == zone].copy()
+        members = values[zones == zone]
         means[zone] = members.mean()
         deviations[zone] = members.std()
     return means, deviations

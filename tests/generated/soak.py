@@ -6,14 +6,18 @@ import os
 import sys
 import tempfile
 import traceback
+from collections import Counter
 from pathlib import Path
 
 import hypothesis
+from generated.nests import REWRITES, Nest, compare_nest, nests
 from generated.programs import cases
 from generated.trial import compare, reduced
 
+FAMILIES = {"general": cases(), "nests": nests(), "mixed": cases() | nests()}
 
-def for_each_case(count, seed, action):
+
+def for_each_case(count, seed, action, family="general"):
     """The same count and seed give the same programs."""
     settings = hypothesis.settings(
         max_examples=count,
@@ -22,7 +26,7 @@ def for_each_case(count, seed, action):
         phases=[hypothesis.Phase.generate],
         suppress_health_check=list(hypothesis.HealthCheck),
     )
-    hypothesis.seed(seed)(settings(hypothesis.given(cases())(action)))()
+    hypothesis.seed(seed)(settings(hypothesis.given(FAMILIES[family])(action)))()
 
 
 def _summary(error):
@@ -37,30 +41,35 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("count", type=int)
     parser.add_argument("seed", type=int, nargs="?", default=0)
-    parser.add_argument("--reduce", action="store_true", help="cut each failing program down before printing it")
+    parser.add_argument("--family", choices=FAMILIES, default="mixed", help="nests are what the scheduler rewrites")
+    parser.add_argument("--reduce", action="store_true", help="cut a failing general program down before printing it")
     parser.add_argument("--each-pass", action="store_true", help="also validate and interpret after every pass")
     options = parser.parse_args()
     # After a crash the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
-    errors = []
+    errors, fired = [], Counter(dict.fromkeys(REWRITES, 0))
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
 
         def failure(case):
             try:
+                if isinstance(case, Nest):
+                    return fired.update(compare_nest(case, folder, options.each_pass))
                 return compare(case, folder, options.each_pass)
             except Exception as error:
                 return error
 
         def attempt(case):
             errors.append(error := failure(case))
-            if error and options.reduce:
+            if error and options.reduce and not isinstance(case, Nest):
                 case = reduced(case, failure)
                 error = failure(case) or error
             if error:
                 print(case, _summary(error), sep="", flush=True)
 
-        for_each_case(options.count, options.seed, attempt)
+        for_each_case(options.count, options.seed, attempt, options.family)
+    if options.family != "general":
+        print("rewrites:", ", ".join(f"{name} {count}" for name, count in fired.items()))
     failed = len(errors) - errors.count(None)
     print(f"{len(errors) - failed} passed, {failed} failed")
     return int(failed > 0)

@@ -1,4 +1,5 @@
 import pytest
+from generated.nests import compare_nest
 from generated.soak import for_each_case
 from generated.trial import compare
 
@@ -6,3 +7,8 @@ from generated.trial import compare
 @pytest.mark.parametrize("seed", range(5))
 def test_generated_programs_give_numpys_answer(seed, tmp_path):
     for_each_case(40, seed, lambda case: compare(case, tmp_path))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_generated_nests_give_numpys_answer(seed, tmp_path):
+    for_each_case(20, seed, lambda nest: compare_nest(nest, tmp_path), "nests")

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Set
 from typing import NamedTuple, cast
 
+from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.errors import Location
 from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply, subexpressions
@@ -110,14 +111,15 @@ def _standing_for(add: Callable[[Poly, Poly, Poly], Body], count: Poly, location
     return Map(step, ZERO, count, add(poly(step), poly(step), poly(step) + 1), location=location)
 
 
-def as_tally(loop: Loop, local: Set[Array]) -> Accumulation | None:
+def as_tally(loop: Loop, local: Set[Array], aliases: Aliases) -> Accumulation | None:
     """A loop that only adds to elements of arrays that are `local`, which cost as much to make as to combine."""
     found = effects(loop)
     if loop.stop is None or loop.carried or found.leaves or found.calls_host or found.passes:
         return None
     if not found.writes or not found.writes.keys() <= local or len(exception_names(loop)) > 1:
         return None
-    if (operators := _updates(loop)) is None:
+    others = (array for array in found.reads if array not in found.writes)
+    if aliases.any_share(found.writes, others) or (operators := _updates(loop)) is None:
         return None
     inner = [node for node in walk(loop.body) if isinstance(node, Loop | Map)]
     sizes = [node.stop - node.start for node in inner if node.stop is not None]

@@ -11,7 +11,7 @@ from thalweg.analysis.dependences import is_in_bounds, reaches
 from thalweg.analysis.effects import effects, effects_of, expressions_in, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, Apply, Value, apply, compare
+from thalweg.ir.expressions import FALSE, Apply, Array, Value, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Check, Loop, Map, Node, Program, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
@@ -110,4 +110,14 @@ class _Hoister:
             return []
         others = effects_of(other for other in self.loop.body if other is not node)
         is_final = arrays.isdisjoint(others.writes) and arrays.isdisjoint(self.found.passes)
-        return allocations if is_final and all(map(self.is_steady, allocations)) else []
+        is_safe = self.is_reached or all(self.is_harmless(node, array) for array in arrays)
+        return allocations if is_final and is_safe and all(map(self.is_steady, allocations)) else []
+
+    def is_harmless(self, node: Map, array: Array) -> bool:
+        """Whether the array can be made and filled even if the loop would not have got that far."""
+        known = [size for other in self.found.arrays if other not in self.found.defines for size in other.shape]
+        return all(
+            self.facts.nonnegative(size)
+            and (size.constant is not None or any(self.facts.at_most(size, other) for other in known))
+            for size in array.shape
+        ) and all(is_in_bounds(reach.memlet, reach.facts) for reach in reaches([node], self.facts, array))

@@ -83,6 +83,9 @@ def _as_product(rows: Node) -> Product | None:
     used = inside.uses | depth.start.symbols | depth.stop.symbols
     if not used.isdisjoint(around.defines) or not inside.reads.keys().isdisjoint(effects(columns).writes):
         return None
+    # The factors are packed before any check could keep their reads in bounds.
+    if around.raises:
+        return None
     # The user's loop is started by code that runs long before the rest.
     if isinstance(depth, Loop) and not effects_of(after).uses.isdisjoint(around.defines):
         return None

@@ -49,7 +49,8 @@ def as_rotation(loop: Loop) -> Rotation | None:
     source, turns = dict(zip((*olds, *fresh), (*news, *dropped), strict=True)), [start]
     while (turn := {role: turns[-1][source[role]] for role in source}) != start:
         turns.append(turn)
-    if len(turns) > _LONGEST_PERIOD:
+    # An array that is never dropped is still the caller's after the loop, so a copy cannot stand for it.
+    if len(turns) > _LONGEST_PERIOD or not {turn[new] for turn in turns for new in fresh}.issuperset(buffers):
         return None
     index, rounds, body = loop.index.renewed(), maximum((loop.stop - loop.start) // len(turns), 0), list[Node]()
     for at, turn in enumerate(turns):

@@ -1,0 +1,158 @@
+"""Make every rewrite of the scheduler pay at small sizes, and compare what it then makes with NumPy."""
+
+import contextlib
+import importlib
+import pkgutil
+import random
+from unittest import mock
+
+from oracle import assert_same, interpreted, outcome
+
+import thalweg as tw
+from thalweg.api import compiler
+from thalweg.api.dispatch import compiling
+from thalweg.frontend.translation import translate
+from thalweg.ir.traversal import walk
+from thalweg.ir.validator import validate
+from thalweg.library.catalogue import LIBRARY
+from thalweg.runtime.objects import Call
+from thalweg.schedule.pipeline import stages
+from thalweg.target import host
+
+_USERS_OF_PANEL = ("summation", "accumulations", "push", "contraction")
+# Rewrites that leave no note.
+_WATCHED = {
+    "rotation offered": "thalweg.schedule.sweeps.as_rotation",
+    "snapshot offered": "thalweg.schedule.fusion.with_thin_reads_copied",
+    "array hoisted": "thalweg.transforms.hoist._Hoister.filled_by",
+    "sum of products": "thalweg.transforms.expand._as_contraction",
+}
+# For each constant, the values of which a tuning picks one.
+_THRESHOLDS = {
+    "schedule.buffers": {"_SMALL_BYTES": (1024, 10**6)},
+    "schedule.columns": {
+        "_LEAST_COLUMNS": (2,),
+        "_LEAST_ROWS": (2,),
+        "_WIDEST_STRIP": (8, 2048),
+        "_ALIGNMENT": (4,),
+        "_LONG_ROWS_PER_GROUP": (2, 3),
+        "_BYTES_PER_GROUP": (64,),
+        "_STEPS_PER_TALLY": (3,),
+        "_LEAST_TALLIED": (4, 400),
+    },
+    "schedule.nesting": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
+    "schedule.products": {
+        "_ROWS_PER_TASK": (12, 24),
+        "_MOST_COLUMNS_UNPACKED": (4, 128),
+        "_LEAST_SYMMETRIC_SIZE": (2,),
+        "_SHORTEST_DOT": (2,),
+    },
+    "schedule.recurrences": {
+        "_ROWS_PER_TASK": (1, 2),
+        "_LEAST_ROWS": (2,),
+        "_LEAST_PUSHED": (1,),
+        "_STEPS_PER_BLOCK": (2, 3),
+        "_TILE_HEIGHT": (2,),
+        "_TILE_WIDTH": (2, 3),
+    },
+    "schedule.sweeps": {
+        "_LEAST_BAND_WORK": (1,),
+        "_WORK_PER_SPARE_BAND": (1,),
+        "_BYTES_PER_GROUP": (8, 40, 200),
+        "_FEW_STEPS": (1, 2),
+        "_ROWS_PER_WEDGE_ROW": (1, 2),
+    },
+    "schedule.vectors": {"_LEAST_THREADED_WORK": (1, 1, 20_000)},
+    "transforms.accumulations": {"_LEAST_RUN": (4,), "_STEPS_PER_BIN": (0,)},
+}
+
+
+@contextlib.contextmanager
+def eager(tuning):
+    """Tiny caches, a few cores and low thresholds, all picked by the number `tuning`."""
+    rng = random.Random(tuning)
+    caches = {
+        "l1_bytes": rng.choice([8, 8, 4096]),
+        "l2_bytes": rng.choice([128, 2048]),
+        "l3_bytes": rng.choice([64, 2**16]),
+    }
+    processor, panel = host()._replace(cores=rng.choice([2, 3]), **caches), rng.choice([4, 8])
+    settings = [("api.compiler", "host", lambda: processor)]
+    # A sum that is unrolled must fit in one panel.
+    settings += [("schedule.loops", "_MOST_UNROLLED_TERMS", panel)]
+    settings += [(f"transforms.{name}", "PANEL", panel) for name in _USERS_OF_PANEL]
+    settings += [(f"schedule.{name}", "PANEL", panel) for name in ("products", "columns")]
+    settings += [
+        (module, name, rng.choice(values)) for module, own in _THRESHOLDS.items() for name, values in own.items()
+    ]
+    with contextlib.ExitStack() as stack:
+        for module, name, value in settings:
+            stack.enter_context(mock.patch.object(importlib.import_module(f"thalweg.{module}"), name, value))
+        yield
+
+
+def _watching(rewrite, name, used):
+    def watched(*arguments):
+        made = rewrite(*arguments)
+        used.extend([name] * bool(made))
+        return made
+
+    return watched
+
+
+def _built(function, arguments, symbolic):
+    """The compiled function, the program after each pass that changed it, and the plan's notes."""
+    changes, used = {}, []
+
+    def schedule(program, plan):
+        for name, made in stages(program, plan):
+            if made is not program:
+                changes[name] = program = made
+        validate(program)
+        return program
+
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(compiling())
+        stack.enter_context(mock.patch.object(compiler, "schedule", schedule))
+        for name, target in _WATCHED.items():
+            stack.enter_context(mock.patch(target, _watching(pkgutil.resolve_name(target), name, used)))
+        program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (symbolic,) * len(sample), {})
+        variant = compiler.build(program, "cpu")
+    compiled = tw.jit(function)
+    compiled._variants[len(arguments), ()] = [variant]
+    return compiled, changes, [*used, *(note.text for note in variant.notes)]
+
+
+def _on_threads(count, function, arguments):
+    before = tw.get_num_threads()
+    tw.set_num_threads(count)
+    try:
+        return outcome(function, arguments)
+    finally:
+        tw.set_num_threads(before)
+
+
+def _unnoted(changes):
+    """What the plan keeps no note of: the passes that changed something, and the rings of a sweep."""
+    yield from (f"pass: {name}" for name in changes)
+    for node in walk(changes["stagger"].body) if "stagger" in changes else ():
+        if getattr(getattr(node, "target", None), "name", None) == "slot":
+            yield "ring of rows"
+
+
+def compare_eagerly(function, make, tuning, exact=True, interpret=True, each_pass=False):
+    """Raise unless all ways to run give NumPy's answer, and all native code the same bits. Gives what was rewritten."""
+    want, first, fired = outcome(function, make()), None, set()
+    for symbolic in (False, True):
+        with eager(tuning):
+            compiled, changes, notes = _built(function, make(), symbolic)
+        fired |= {*notes, *_unnoted(changes)}
+        if interpret and (each_pass or symbolic == tuning % 2):
+            for name, program in list(changes.items())[0 if each_pass else -1 :]:
+                got = outcome(interpreted(program, function), make())
+                assert_same(got, want, exact, f"after {name}, symbolic: {symbolic}")
+        for threads in (1, 3):
+            got, path = _on_threads(threads, compiled, make()), f"cpu, symbolic: {symbolic}, threads: {threads}"
+            assert_same(got, want, exact, path)
+            assert_same(got, first := first or got, path=f"{path}, against the first")
+    return fired

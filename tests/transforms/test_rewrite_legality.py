@@ -1,0 +1,104 @@
+"""Programs on which a rewrite would touch memory, or see a value, that the original does not."""
+
+import copy
+
+import numpy as np
+import pytest
+from generated.eager import compare_eagerly
+from oracle import floats, integers
+
+
+def compare(function, *arguments, exact=True):
+    return compare_eagerly(function, lambda: copy.deepcopy(arguments), 1, exact, each_pass=True)
+
+
+def test_a_product_is_not_packed_before_the_checks_of_its_indices():
+    def dots(a, b, m, n):
+        c = np.zeros((m, n))
+        for i in range(m):
+            for j in range(n):
+                c[i, j] = np.sum(b[:, j] * a[:, i])
+        return c
+
+    compare(dots, floats(12, 9), floats(12, 10), 9, 10, exact=False)
+    compare(dots, floats(12, 9), floats(12, 10), 9, 30, exact=False)
+    compare(dots, floats(12, 9), floats(12, 10), 30, 10, exact=False)
+
+
+@pytest.mark.parametrize("flag", [False, True])
+def test_a_tally_sees_its_bins_under_another_name(flag):
+    def count(keys, other, flag):
+        bins = np.ones(5, np.int64)
+        seen = bins if flag[0] else other
+        for i in range(len(keys)):
+            bins[keys[i]] += seen[0] & 7
+        return bins
+
+    compare(count, integers(300, low=0, high=5), integers(5), np.array([flag]))
+
+
+@pytest.mark.parametrize(("steps", "size"), [(0, -3), (0, 2**50), (2, -3), (2, 6)])
+def test_a_loop_with_no_trips_makes_no_array(steps, size):
+    def add(a, sizes):
+        size = sizes[1]
+        for t in range(sizes[0]):
+            table = np.exp(np.arange(size) * 0.1) + np.ones(size)
+            for i in range(len(table)):
+                a[0] = a[0] * table[i] + table[-1 - i]
+
+    compare(add, floats(4), np.array([steps, size]), exact=False)
+
+
+@pytest.mark.parametrize(("steps", "count"), [(0, 400), (2, 400), (2, 20)])
+def test_a_loop_with_no_trips_fills_no_array(steps, count):
+    def add(a, sizes):
+        count = sizes[1]
+        for t in range(sizes[0]):
+            table = np.empty(20)
+            assert 0 <= count <= 20
+            for i in range(count):
+                table[i] = np.sqrt(i)
+            a[0] = a[0] * table[t] + table[t + 1]
+
+    compare(add, floats(4), np.array([steps, count]))
+
+
+@pytest.mark.parametrize("divisor", [0, -1, 3])
+def test_a_loop_with_no_trips_divides_by_nothing(divisor):
+    def spread(a, numbers):
+        top, divisor = int(numbers[0]), int(numbers[1])
+        for i in range(divisor):
+            a[i] = a[i - 1] + top // divisor + top % divisor
+
+    compare(spread, floats(4), np.array([-(2**63) + 8 * (divisor > 0), divisor]))
+
+
+def test_a_loop_inside_an_empty_map_still_checks_its_own_indices():
+    def add(a, terms, steps):
+        for t in range(steps):
+            a += terms[t]
+
+    compare(add, floats(0), floats(3), 5)
+
+
+def test_arrays_that_only_swap_beside_a_new_one_stay_the_callers():
+    def relax(u, v, w, steps):
+        for _ in range(steps):
+            z = np.zeros_like(u)
+            z[1:-1] = (u[2:] + u[:-2]) * 0.5 + v[1:-1]
+            u, v, w = z, w, v
+        v += 1
+        return u
+
+    compare(relax, *(floats(60, seed=seed) for seed in range(3)), 9)
+
+
+@pytest.mark.parametrize("divisor", [2, -2])
+def test_a_table_of_shifts_keeps_the_sign_of_a_divisor(divisor):
+    def scramble(start):
+        state = int(start[0])
+        for _ in range(8):
+            state = (state // divisor) ^ 5
+        return state
+
+    compare(scramble, np.array([123456]))

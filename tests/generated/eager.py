@@ -42,7 +42,9 @@ _THRESHOLDS = {
     },
     "schedule.nesting": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
     "schedule.products": {
-        "_ROWS_PER_TASK": (12, 24),
+        "_MOST_BLOCK_ROWS": (12, 24),
+        "_TASK_ROWS": (24, 48),
+        "_TASK_COLUMNS": (32, 64),
         "_MOST_COLUMNS_UNPACKED": (4, 128),
         "_LEAST_SYMMETRIC_SIZE": (2,),
         "_SHORTEST_DOT": (2,),

@@ -181,7 +181,11 @@ def triangular(draft):
 
 
 def product(draft):
-    m, n, k = [draft.size(3, 30)] * 3 if (is_square := draft.chance(0.3)) else [draft.size(3, 30) for _ in range(3)]
+    m, n, k = (
+        [draft.size(3, draft.pick(14, 60))] * 3
+        if (is_square := draft.chance(0.3))
+        else [draft.size(3, draft.pick(14, 60)) for _ in range(3)]
+    )
     for name, shape in {"a": (m, k), "b": (k, n), "c": (m, n)}.items():
         draft.array(name, *shape, maker="floats")
     draft.work, left = m * n * k, draft.rarely("a", "c") if is_square else "a"

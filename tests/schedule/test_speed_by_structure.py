@@ -59,12 +59,10 @@ def test_softmax_keeps_one_row_at_a_time(symbolic):
 @either_sizes
 def test_the_epilogue_of_a_product_runs_on_its_tiles(symbolic):
     program = scheduled(*benchmark("dense_layer"), symbolic=symbolic)
-    packed, result = sorted(
-        (n.array for n in program.body if isinstance(n, Allocate)), key=lambda a: a.dtype is FLOAT16
-    )
-    assert packed.name == "packed_right"
+    (result,) = [node.array for node in program.body if isinstance(node, Allocate)]
     (kernel,) = [node for node in program.body if result in effects(node).writes]
-    assert kernel.schedule == "threads" and packed in effects(kernel).reads
+    assert result.dtype is FLOAT16 and kernel.schedule == "threads"
+    assert {"packed_right", "tile"} <= {array.name for array in effects(kernel).reads}
 
 
 @pytest.mark.skipif(not host().has_fma, reason="the processor has no fused multiply-add")
@@ -119,8 +117,10 @@ def test_a_divergent_while_loop_runs_across_lanes():
 
 
 def test_a_stencil_in_place_keeps_a_ring_of_rows_for_its_temporary():
-    function, u, *others = benchmark("heat_2d")
-    (ring,) = nodes_of(scheduled(function, u, *others), Allocate)
+    def diffuse(u):
+        u[1:-1, 1:-1] += 0.2 * (u[2:, 1:-1] + u[:-2, 1:-1] + u[1:-1, 2:] + u[1:-1, :-2] - 4.0 * u[1:-1, 1:-1])
+
+    (ring,) = nodes_of(scheduled(diffuse, u := floats(500, 500)), Allocate)
     assert ring.array.shape[0].constant < len(u) // 4 and ring.array.shape[1] is poly(len(u) - 2)
 
 

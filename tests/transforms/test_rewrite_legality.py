@@ -41,7 +41,7 @@ def test_a_tally_sees_its_bins_under_another_name(flag):
 def test_a_loop_with_no_trips_makes_no_array(steps, size):
     def add(a, sizes):
         size = sizes[1]
-        for t in range(sizes[0]):
+        for _ in range(sizes[0]):
             table = np.exp(np.arange(size) * 0.1) + np.ones(size)
             for i in range(len(table)):
                 a[0] = a[0] * table[i] + table[-1 - i]

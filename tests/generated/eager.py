@@ -12,6 +12,7 @@ import thalweg as tw
 from thalweg.api import compiler
 from thalweg.api.dispatch import compiling
 from thalweg.frontend.translation import translate
+from thalweg.ir.nodes import Loop, Map
 from thalweg.ir.traversal import walk
 from thalweg.ir.validator import validate
 from thalweg.library.catalogue import LIBRARY
@@ -20,12 +21,12 @@ from thalweg.schedule.pipeline import stages
 from thalweg.target import host
 
 _USERS_OF_PANEL = ("summation", "accumulations", "push", "contraction")
-# Rewrites that leave no note.
+# Rewrites that leave no note: the function that decides on each, and a class of one of its arguments.
 _WATCHED = {
-    "rotation offered": "thalweg.schedule.sweeps.as_rotation",
-    "snapshot offered": "thalweg.schedule.fusion.with_thin_reads_copied",
-    "array hoisted": "thalweg.transforms.hoist._Hoister.filled_by",
-    "sum of products": "thalweg.transforms.expand._as_contraction",
+    "rotation offered": ("thalweg.schedule.sweeps.as_rotation", Loop),
+    "snapshot offered": ("thalweg.schedule.fusion.with_thin_reads_copied", Map),
+    "array hoisted": ("thalweg.transforms.hoist._Hoister.is_steady", Map),
+    "sum of products": ("thalweg.transforms.expand._as_contraction", object),
 }
 # For each constant, the values of which a tuning picks one.
 _THRESHOLDS = {
@@ -93,10 +94,10 @@ def eager(tuning):
         yield
 
 
-def _watching(rewrite, name, used):
+def _watching(rewrite, kind, name, used):
     def watched(*arguments):
         made = rewrite(*arguments)
-        used.extend([name] * bool(made))
+        used.extend([name] * (bool(made) and any(isinstance(argument, kind) for argument in arguments)))
         return made
 
     return watched
@@ -116,8 +117,8 @@ def _built(function, arguments, symbolic):
     with contextlib.ExitStack() as stack:
         stack.enter_context(compiling())
         stack.enter_context(mock.patch.object(compiler, "schedule", schedule))
-        for name, target in _WATCHED.items():
-            stack.enter_context(mock.patch(target, _watching(pkgutil.resolve_name(target), name, used)))
+        for name, (target, kind) in _WATCHED.items():
+            stack.enter_context(mock.patch(target, _watching(pkgutil.resolve_name(target), kind, name, used)))
         program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (symbolic,) * len(sample), {})
         variant = compiler.build(program, "cpu")
     compiled = tw.jit(function)

@@ -141,12 +141,31 @@ def recurrence(draft):
     body = draft.rarely([f"p{at(0)} = 0.5"], [], [f"p{at(0)} += 0.5"])
     body += _loop(f"j in range({draft.rarely(1, 2)}, n)", *forward, *draft.interruption("j", "b"))
     body += _loop("j in range(n - 2, -1, -1)", *backward, *draft.rarely([], ["s = s * 0.5 + 1"]))
-    body = draft.pick(body, body + body, _loop("t in range(2)", *body))
+    body = draft.pick(body, body + body, *[_loop("t in range(2)", "b[:] = a[::-1, ::-1] * 0.5", *body)] * 2)
     return [
         f"n, s, p = a.shape[{axis}], 0.25, np.zeros_like(a)",
         *body,
         f"return s, {draft.rarely('a', 'p', 'p' + at(-1))}",
     ]
+
+
+def alternating_directions(draft):
+    n = draft.size(5, 12)
+    draft.arrays("ab", n, n)
+    draft.number("steps", steps := draft.pick(0, 1, 2, 3))
+    draft.work = 8 * n * n * steps
+
+    def sweep(source, target, is_first):
+        place = draft.pick("{}[1:-1, {}]", "{}[{}, 1:-1]").format
+        start = f"p[1:-1, 0] {'=' if is_first else draft.rarely('=', '*=')} 0.5"
+        forward = f"p[1:-1, j] = {place(source, 'j')} / (3 + p[{'1:-1' if is_first else draft.rarely('1:-1', '-2:0:-1')}, j - 1] ** 2)"
+        backward = f"{place(target, 'j')} = {place(target, 'j + 1')} * p[1:-1, j] + 1"
+        yield from [start] if is_first else draft.rarely([start], [])
+        yield from (*_loop("j in range(1, n - 1)", forward), *_loop("j in range(n - 2, 0, -1)", backward))
+
+    seen = draft.rarely([], ["a[1:-1, 0] = p[1:-1, 0]"])
+    loop = _loop("t in range(steps)", *sweep("a", "b", True), *sweep("b", "a", False), *seen)
+    return ["n, p = len(a), np.empty_like(a)", *loop]
 
 
 def triangular(draft):
@@ -266,6 +285,12 @@ def matrix_and_vectors(draft):
         "r = r * a.sum() + a[1:].sum() - a.sum()",
         "r = ((a - a.sum(axis=0) / 9) ** 2).sum(axis=0)",
     ]
+    steady = [f"w = np.sqrt(np.abs({draft.rarely('b[0]', 'x')})) / 3"]
+    steady += _loop("j in range(len(x))", "x[j] += w[j] * w[0] - w[-1 - j] * w[1]")
+    lines += [
+        "\n".join(_loop("t in range(len(y) - 4)", *steady)),
+        "r = r * (a * b + 1).sum() - (a * b + 1).sum()",
+    ]
     return ["r = x * 2", *draft.rng.choices(lines, k=draft.pick(1, 2, 3)), "return r"]
 
 
@@ -367,6 +392,7 @@ FAMILIES = (
     *[stencil_in_time, triangular, product] * 2,
     stencil_chain,
     rebinding,
+    alternating_directions,
     recurrence,
     windows,
     matrix_and_vectors,

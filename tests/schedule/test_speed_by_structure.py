@@ -59,7 +59,8 @@ def test_softmax_keeps_one_row_at_a_time(symbolic):
 @either_sizes
 def test_the_epilogue_of_a_product_runs_on_its_tiles(symbolic):
     program = scheduled(*benchmark("dense_layer"), symbolic=symbolic)
-    (result,) = [node.array for node in program.body if isinstance(node, Allocate)]
+    arrays = [node.array for node in program.body if isinstance(node, Allocate)]
+    (result,) = [array for array in arrays if array.name not in ("packed_left", "packed_right", "tile")]
     (kernel,) = [node for node in program.body if result in effects(node).writes]
     assert result.dtype is FLOAT16 and kernel.schedule == "threads"
     assert {"packed_right", "tile"} <= {array.name for array in effects(kernel).reads}

@@ -106,14 +106,21 @@ class _Hoister:
         own = effects(node)
         arrays = own.writes.keys() - own.defines
         allocations = [other for other in self.kept if isinstance(other, Allocate) and other.array in arrays]
-        if not self.aliases or node.results or own.raises or own.leaves or node.stop is None or len(allocations) < len(arrays):
+        if (
+            not self.aliases
+            or node.results
+            or own.raises
+            or own.leaves
+            or node.stop is None
+            or len(allocations) < len(arrays)
+        ):
             return []
         others = effects_of(other for other in self.loop.body if other is not node)
         is_final = arrays.isdisjoint(others.writes) and arrays.isdisjoint(self.found.passes)
         is_safe = self.is_reached or all(self.is_harmless(node, array) for array in arrays)
         return allocations if is_final and is_safe and all(map(self.is_steady, allocations)) else []
 
-    def is_harmless(self, node: Map, array: Array) -> bool:
+    def is_harmless(self, node: Map | Loop, array: Array) -> bool:
         """Whether the array can be made and filled even if the loop would not have got that far."""
         known = [size for other in self.found.arrays if other not in self.found.defines for size in other.shape]
         return all(

@@ -152,13 +152,14 @@ def recurrence(draft):
 def alternating_directions(draft):
     n = draft.size(5, 12)
     draft.arrays("ab", n, n)
-    draft.number("steps", steps := draft.pick(0, 1, 2, 3))
+    draft.number("steps", steps := draft.rarely(draft.pick(2, 3), 0, 1))
     draft.work = 8 * n * n * steps
 
     def sweep(source, target, is_first):
-        place = draft.pick("{}[1:-1, {}]", "{}[{}, 1:-1]").format
+        place = ("{}[1:-1, {}]" if draft.rarely(is_first, not is_first) else "{}[{}, 1:-1]").format
         start = f"p[1:-1, 0] {'=' if is_first else draft.rarely('=', '*=')} 0.5"
-        forward = f"p[1:-1, j] = {place(source, 'j')} / (3 + p[{'1:-1' if is_first else draft.rarely('1:-1', '-2:0:-1')}, j - 1] ** 2)"
+        rows = "1:-1" if is_first else draft.rarely("1:-1", "-2:0:-1")
+        forward = f"p[1:-1, j] = {place(source, 'j')} / (3 + p[{rows}, j - 1] ** 2)"
         backward = f"{place(target, 'j')} = {place(target, 'j + 1')} * p[1:-1, j] + 1"
         yield from [start] if is_first else draft.rarely([start], [])
         yield from (*_loop("j in range(1, n - 1)", forward), *_loop("j in range(n - 2, 0, -1)", backward))
@@ -205,8 +206,10 @@ def product(draft):
         if (is_square := draft.chance(0.3))
         else [draft.size(3, draft.pick(14, 60)) for _ in range(3)]
     )
+    draft.is_exact = draft.chance(0.6)
+    options = "" if draft.is_exact else draft.pick("", ", dtype=np.float32")
     for name, shape in {"a": (m, k), "b": (k, n), "c": (m, n)}.items():
-        draft.array(name, *shape, maker="floats")
+        draft.array(name, *shape, options=options)
     draft.work, left = m * n * k, draft.rarely("a", "c") if is_square else "a"
     update = draft.pick(
         "c[i, j] += 0.01 * {} * {}", "c[i, j] = min(c[i, j], {} + {})", "c[i, j] = c[i, j] * 0.5 + abs({} - {}) / 9"
@@ -236,7 +239,6 @@ def product(draft):
         "return (a[:, None, :] * b.T).sum(axis=2)",
         "c += np.maximum(a @ b, 0)",
     ]
-    draft.is_exact = draft.chance(0.6)
     return ["(m, p), n = a.shape, b.shape[1]", *(draft.pick(*loops) if draft.is_exact else [draft.pick(*whole)])]
 
 

@@ -4,8 +4,10 @@ import copy
 
 import numpy as np
 import pytest
-from generated.eager import compare_eagerly
+from generated.eager import compare_eagerly, eager
 from oracle import floats, integers
+
+import thalweg as tw
 
 
 def compare(function, *arguments, exact=True):
@@ -102,3 +104,68 @@ def test_a_table_of_shifts_keeps_the_sign_of_a_divisor(divisor):
         return state
 
     compare(scramble, np.array([123456]))
+
+
+def relax_aloud(a):
+    for _ in range(4):
+        for i in range(1, 11):
+            print(i)
+            for j in range(1, 11):
+                a[i, j] = (a[i, j - 1] + a[i - 1, j] + a[i + 1, j]) / 3
+
+
+def factorise_aloud(a):
+    for i in range(12):
+        for j in range(i):
+            a[i, j] -= 0.1 * (a[i, :j] @ a[j, :j])
+            print(i, j)
+
+
+def print_a_steady_table(a):
+    for t in range(11):
+        table = np.empty(12)
+        for i in range(12):
+            table[i] = i
+            print(i)
+        a[0, t] = table[t] * a[0, t + 1]
+
+
+@pytest.mark.parametrize("function", [relax_aloud, factorise_aloud, print_a_steady_table])
+def test_calls_into_python_keep_their_order_and_number(function, capsys):
+    function(floats(12, 12))
+    want = capsys.readouterr().out
+    with eager(1):
+        tw.jit(function)(floats(12, 12))
+    assert capsys.readouterr().out == want
+
+
+@pytest.mark.parametrize("steps", [0, 5])
+def test_an_elimination_reads_no_pivot_that_it_has_no_row_for(steps):
+    def update(a, b, sizes):
+        for k in range(sizes[0]):
+            for i in range(k + 1, sizes[1]):
+                a[i] -= a[i, k] * b[k + 40]
+
+    compare(update, floats(8, 8), floats(8, 8), np.array([steps, 1]))
+
+
+def test_a_gathered_factor_is_not_packed_before_its_check():
+    def dots(a, b, picks):
+        c = np.zeros((len(a), len(picks)))
+        for i in range(len(a)):
+            for j in range(len(picks)):
+                c[i, j] = a[i] @ b[:, picks[j]]
+        return c
+
+    compare(dots, floats(9, 12), floats(12, 10), np.array([3, 1, 2**40, 0, 5]), exact=False)
+
+
+def test_the_sum_of_a_product_sees_a_write_between_them():
+    def total(a, b):
+        terms = a * b
+        a[0] = 9
+        b[:, 0] = terms.sum(axis=1)
+        a[:, 1] = (a * b).sum(axis=1)[::-1]
+        a[0] = (a * a[::-1]).sum(axis=0)
+
+    compare(total, floats(12, 14), floats(12, 14, seed=1), exact=False)

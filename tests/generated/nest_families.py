@@ -157,7 +157,7 @@ def alternating_directions(draft):
 
     def sweep(source, target, is_first):
         place = ("{}[1:-1, {}]" if draft.rarely(is_first, not is_first) else "{}[{}, 1:-1]").format
-        start = f"p[1:-1, 0] {'=' if is_first else draft.rarely('=', '*=')} 0.5"
+        start = f"p[1:-1, 0] {'=' if is_first else draft.rarely('=', '*=')} {place(source, 1)}"
         rows = "1:-1" if is_first else draft.rarely("1:-1", "-2:0:-1")
         forward = f"p[1:-1, j] = {place(source, 'j')} / (3 + p[{rows}, j - 1] ** 2)"
         backward = f"{place(target, 'j')} = {place(target, 'j + 1')} * p[1:-1, j] + 1"

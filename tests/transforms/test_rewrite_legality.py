@@ -169,3 +169,14 @@ def test_the_sum_of_a_product_sees_a_write_between_them():
         a[0] = (a * a[::-1]).sum(axis=0)
 
     compare(total, floats(12, 14), floats(12, 14, seed=1), exact=False)
+
+
+def test_a_batch_of_tiled_products_does_not_take_the_lanes_again():
+    def best_matches(x, w):
+        out = np.zeros((*x.shape[:3], w.shape[3]))
+        for i in range(out.shape[1]):
+            for j in range(out.shape[2]):
+                out[:, i, j] = np.max(x[:, i : i + 1, j : j + 1, :, None] + w, axis=(1, 2, 3))
+        return np.maximum(out, 0)
+
+    compare_eagerly(best_matches, lambda: [floats(2, 7, 7, 3), floats(1, 1, 3, 8)], 734)

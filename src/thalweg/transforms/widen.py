@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.effects import accesses, effects, effects_of
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import (
     FALSE,
@@ -57,6 +57,8 @@ _MOST_UNGUARDED = 24
 
 def why_not_widen(node: Map) -> Refusal | None:
     found = effects(node)
+    if any(element.shape for element, _ in accesses(node)):
+        return Refusal(node.location, "a loop inside it uses the lanes")
     for inner in walk(node.body):
         if (
             isinstance(inner, Allocate)

@@ -11,4 +11,6 @@ def test_generated_programs_give_numpys_answer(seed, tmp_path):
 
 @pytest.mark.parametrize("seed", range(3))
 def test_generated_nests_give_numpys_answer(seed, tmp_path):
-    for_each_case(20, seed, lambda nest: compare_nest(nest, tmp_path), "nests")
+    fired = set()
+    for_each_case(20, seed, lambda nest: fired.update(compare_nest(nest, tmp_path)), "nests")
+    assert fired

@@ -76,12 +76,14 @@ def test_a_product_uses_fused_multiply_adds_and_plain_arithmetic_does_not():
     assert not re.search("fmadd|fmla", tw.jit(plain).assembly(floats(100), floats(100)))
 
 
-@pytest.mark.parametrize(("size", "masked"), [(64, 0), (67, 1)])
-def test_an_update_in_place_masks_its_tail(size, masked):
+@pytest.mark.parametrize("size", [64, 67])
+def test_an_update_in_place_does_its_tail_once_with_no_mask(size):
     def double(a):
         a *= 2
 
-    assert sum(node.mask is not None for node in stores(scheduled(double, floats(size)))) == masked
+    assert all(node.mask is None and node.target.shape for node in stores(scheduled(double, floats(size))))
+    tw.jit(double)(doubled := floats(size))
+    assert np.array_equal(doubled, floats(size) * 2)
 
 
 def test_a_tail_that_may_run_twice_overlaps_and_needs_no_mask():

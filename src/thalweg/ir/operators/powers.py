@@ -158,7 +158,10 @@ def hypot(x: Any, y: Any) -> Any:
         scale = np.where(large > 2.0**500, 2.0**-600, np.where(large < 2.0**-400, 2.0**700, 1.0))
         undo = np.where(large > 2.0**500, 2.0**600, np.where(large < 2.0**-400, 2.0**-700, 1.0))
         large, small = large * scale, small * scale
-        length = np.sqrt(fma(large, large, small * small)) * undo
+        careful = np.where(np.isinf(x) | np.isinf(y), np.inf, np.sqrt(fma(large, large, small * small)) * undo)
+        square = fma(x, x, y * y)
+        is_ordinary = (square < 2.0**1000) & ((square > 2.0**-900) | (a + b == 0.0))
+        return rarely(~is_ordinary, careful, np.sqrt(square))
     return np.where(np.isinf(x) | np.isinf(y), np.inf, length)
 
 

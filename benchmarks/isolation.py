@@ -13,7 +13,7 @@ from typing import TypeVar
 Result = TypeVar("Result")
 
 # Long enough for a C++ compiler on a busy machine.
-TIMEOUT_SECONDS = 900
+TIMEOUT_SECONDS = 120
 # These override OpenBLAS's choice of kernels and threads, and can make NumPy look slower than it is.
 REMOVED_VARIABLES = ("OPENBLAS_CORETYPE", "OPENBLAS_L2_SIZE", "OPENBLAS_NUM_THREADS")
 

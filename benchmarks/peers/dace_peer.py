@@ -55,6 +55,9 @@ def load(program: Program) -> Start:
     names, shapes = _parameters(program), _shapes(program)
 
     def start(case: Case) -> Run:
+        # Its temporaries keep the sizes of the first call until it is finalised.
+        if compiled._initialized:
+            compiled.finalize()
         named = dict(zip(names, case.arguments, strict=True))
         axes = (pair for name, shape in shapes.items() for pair in zip(shape, named[name].shape, strict=True))
         sizes = {axis: length for axis, length in axes if axis.isidentifier()}

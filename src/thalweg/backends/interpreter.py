@@ -146,7 +146,11 @@ class Interpreter:
                 case Lanes(operation, operands, picks):
                     lanes = np.concatenate([np.broadcast_to(done[operand], operand.lanes) for operand in operands])
                     done[expr] = (
-                        lanes.any() if operation == "any" else lanes[list(picks) if len(picks) > 1 else picks[0]]
+                        lanes[list(picks) if len(picks) > 1 else picks[0]]
+                        if picks
+                        else lanes.any()
+                        if operation == "any"
+                        else lanes.sum()
                     )
         return done[root]
 

@@ -253,19 +253,21 @@ class Apply(_Interned):
 class Lanes(_Interned):
     """An operation across lanes.
 
-    `shuffle` takes the lanes `picks` from its operands laid end to end, and `any` tells whether a lane is true.
+    `shuffle` takes the lanes `picks` from its operands laid end to end,
+    `any` tells whether a lane is true, and `count` how many are.
     """
 
     __slots__ = ("operands", "operation", "picks")
     __match_args__ = ("operation", "operands", "picks")
-    operation: Literal["shuffle", "any"]
+    operation: Literal["shuffle", "any", "count"]
     operands: tuple[Expr, ...]
     picks: tuple[int, ...]
 
     def __new__(cls, operation: str, operands: tuple[Expr, ...], picks: Iterable[int] = ()) -> Lanes:
         picks = tuple(picks)
         fields = {"operation": operation, "operands": operands, "picks": picks}
-        return cls._intern(tuple(fields.values()), operands[0].dtype, len(picks) or 1, operands, **fields)
+        dtype = INT64 if operation == "count" else operands[0].dtype
+        return cls._intern(tuple(fields.values()), dtype, len(picks) or 1, operands, **fields)
 
 
 Expr: TypeAlias = Const | Value | Index | Connector | Read | Apply | Lanes

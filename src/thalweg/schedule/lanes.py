@@ -3,15 +3,19 @@
 import math
 from typing import Any
 
+from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, size_of, trips
 from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Apply, Memlet, Value
+from thalweg.ir.expressions import Apply, Array, Memlet, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
+from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
-from thalweg.transforms.summation import sensitive_orders
+from thalweg.transforms.staging import with_column_staged
+from thalweg.transforms.summation import sensitive_orders, terms_of
+from thalweg.transforms.vectorise import counted_tests
 from thalweg.transforms.widen import why_not_widen
 
 _LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
@@ -23,13 +27,16 @@ _SMALL_BODY, _MEDIUM_BODY = 14, 400
 # No more rows than the first-level cache has ways are walked side by side.
 _MOST_STRIDED_LANES = 8
 _LARGEST_PRIVATE = 2**17
+_LEAST_VISITS = 12
 
 
 def least_lanes(node: Map, processor: Processor) -> int:
-    computed = (part for part in expressions_in(node.body) if isinstance(part, Apply))
+    counts = {term for term, test in zip(terms_of(node)[1], counted_tests(node), strict=True) if test}
+    computed = (part for part in expressions_in(node.body) if isinstance(part, Apply) and part not in counts)
     sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL]
     widest = max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)
-    return max(processor.lanes(item) for item in (widest, *(result.dtype.itemsize for result in node.results)))
+    totals = (result for result, test in zip(node.results, counted_tests(node), strict=True) if not test)
+    return max(processor.lanes(item) for item in (widest, *(total.dtype.itemsize for total in totals)))
 
 
 def _is_strided(element: Memlet, node: Map) -> bool:
@@ -45,6 +52,8 @@ def walks_rows(node: Map) -> bool:
 def lanes_for(node: Map, least: int, processor: Processor) -> int:
     size, count = size_of(node.body), trips(node)
     vectors = 4 if size <= _SMALL_BODY else 2 if size <= _MEDIUM_BODY else 1
+    if any(not element.symbols.isdisjoint(effects(node).defines - {node.index}) for element, _ in accesses(node)):
+        vectors = 1  # A gather keeps the processor busy by itself.
     if has_loops(node.body):
         inner = [n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
         totals = max(sum(isinstance(r, Value) and r.dtype.kind == "f" for r in n.results) for n in inner)
@@ -107,3 +116,21 @@ def _best(body: Body, processor: Processor) -> float:
                 each = min(each, _across(node, processor))
         total += each
     return total
+
+
+def with_columns_staged(node: Map, facts: Facts, aliases: Aliases) -> Map:
+    """For a map that takes the lanes, and whose loops go down a matrix more than a few times."""
+
+    def visits(body: Body, array: Array) -> float:
+        return sum(
+            sum(visits(part, array) for part in bodies(inner)) * (trips(inner) if isinstance(inner, Loop | Map) else 1)
+            if bodies(inner)
+            else sum(is_contiguous(element, node.index) for element in effects(inner).accesses(array))
+            for inner in body
+        )
+
+    for array in [array for array in effects(node).arrays if len(array.shape) == 2]:
+        rows = estimate(array.shape[array.order[0]])
+        if rows * array.dtype.itemsize <= _LARGEST_PRIVATE // 8 and visits(node.body, array) >= _LEAST_VISITS * rows:
+            node = with_column_staged(node, array, facts, aliases) or node
+    return node

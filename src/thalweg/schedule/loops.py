@@ -9,7 +9,7 @@ from thalweg.analysis.effects import accesses, effects, expressions_in, has_loop
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array, Index, Memlet, Value, replace
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import changed, falls_through, inside_out
+from thalweg.ir.traversal import changed, falls_through, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.bit_tables import as_tables
@@ -65,6 +65,10 @@ def _is_short(node: Map, most: int) -> bool:
     return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= _MOST_UNROLLED_SIZE
 
 
+def _can_spread(node: Map, in_map: bool) -> bool:
+    return not has_loops(node.body) or (in_map and not any(isinstance(inner, Loop) for inner in walk(node.body)))
+
+
 def _is_short_loop(node: Loop) -> bool:
     count, found = (node.stop and (node.stop - node.start).constant) or 0, effects(node)
     is_plain = not (has_loops(node.body) or found.breaks or found.returns or found.calls_host) and falls_through(
@@ -115,7 +119,7 @@ def flatten_nests(program: Program, plan: Plan) -> Program:
                     break
                 (node,) = rebuild(nest[:-2], [merged])
             node = descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
-            if isinstance(node, Map) and _is_short(node, _MOST_UNROLLED_TRIPS) and (in_map or not has_loops(node.body)):
+            if isinstance(node, Map) and _is_short(node, _MOST_UNROLLED_TRIPS) and _can_spread(node, in_map):
                 yield from unroll(node, plan.processor)
             elif isinstance(node, Loop) and not in_map and (tables := as_tables(node)):
                 plan.note(node.location, "shifts and exclusive ors are looked up in a table, a byte at a time")

@@ -17,7 +17,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.target import Processor
 from thalweg.transforms.contraction import Tiling, tile
 from thalweg.transforms.jam import jam, why_not_jam
-from thalweg.transforms.nests import sunk
+from thalweg.transforms.nests import distribute, is_scalar, sunk
 from thalweg.transforms.products import Product, as_one_triangle, as_product
 from thalweg.transforms.summation import PANEL, VECTORS, in_panels, sensitive_orders
 
@@ -37,6 +37,9 @@ def tile_products(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts, is_nested: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             nest = sunk(node, aliases)
+            if isinstance(node, Map) and not as_product(nest) and (parts := _product_apart(node, aliases)):
+                yield from rewrite(tuple(parts), known, is_nested)
+                continue
             if (product := as_product(nest)) and not _fits_as_it_lies(product, plan.processor):
                 if min(trips(product.rows), trips(product.depth)) >= _LEAST_SYMMETRIC_SIZE:
                     product = as_one_triangle(product) or product
@@ -94,6 +97,20 @@ def spell_out_panels(program: Program, plan: Plan) -> Program:
             yield in_panels(cast(Map, node)) if is_long else node
 
     return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+
+
+def _product_apart(rows: Map, aliases: Aliases) -> list[Map] | None:
+    """Fusion may have put more into the map over a product's rows before the product took shape."""
+    loops = [
+        at
+        for at, inner in enumerate(rows.body)
+        if not is_scalar(inner) or (at > 0 and not is_scalar(rows.body[at - 1]))
+    ]
+    for at in loops if len(loops) > 1 else ():
+        if has_loops(getattr(rows.body[at], "body", ())) and (parts := distribute(rows, at, aliases)):
+            if len(parts) > 1 and any(as_product(sunk(part, aliases)) for part in parts):
+                return parts
+    return None
 
 
 def _fits_as_it_lies(product: Product, processor: Processor) -> bool:

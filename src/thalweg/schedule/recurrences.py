@@ -19,7 +19,7 @@ from thalweg.transforms.push import push_terms
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.wavefront import by_diagonals, by_tiles, least_skew
 
-_ROWS_PER_TASK, _LEAST_ROWS = 8, 48
+_ROWS_PER_TASK, _LEAST_ROWS = 9, 48
 _LEAST_PUSHED, _STEPS_PER_BLOCK = 4, 8
 _DIAGONAL_LANES, _FEWEST_ON_A_DIAGONAL = 8, 3
 _TILE_HEIGHT, _TILE_WIDTH = 64, 256
@@ -72,7 +72,7 @@ def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> L
 
 
 def _is_factorisation(loop: Loop) -> bool:
-    return trips(loop) >= _LEAST_ROWS and bool(loop.body) and has_loops(getattr(loop.body[0], "body", ()))
+    return trips(loop) >= _LEAST_ROWS // 2 and bool(loop.body) and has_loops(getattr(loop.body[0], "body", ()))
 
 
 def _collected_down_a_column(loop: Loop) -> int | None:
@@ -88,7 +88,8 @@ def _collected_down_a_column(loop: Loop) -> int | None:
 def _pushed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
     if (at := _collected_down_a_column(loop)) is None or trips(cast(Map, loop.body[at])) < _LEAST_PUSHED:
         return None
-    if isinstance(made := push_terms(loop, at, facts, aliases), Refusal):
+    lanes = plan.processor.lanes(cast(Map, loop.body[at]).results[0].dtype.itemsize)
+    if isinstance(made := push_terms(loop, at, lanes, facts, aliases), Refusal):
         return None
     plan.note(loop.body[at].location, "each trip adds its term to the totals of all later trips")
     return made

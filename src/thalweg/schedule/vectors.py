@@ -11,16 +11,24 @@ from thalweg.analysis.effects import has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
-from thalweg.schedule.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows
+from thalweg.schedule.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.nests import collapse, perfect_nest
-from thalweg.transforms.summation import BLOCK, in_blocks, in_runs, in_sequence, sensitive_orders, stage_terms
+from thalweg.transforms.summation import (
+    BLOCK,
+    in_blocks,
+    in_blocks_in_turn,
+    in_runs,
+    in_sequence,
+    sensitive_orders,
+    stage_terms,
+)
 from thalweg.transforms.vectorise import vectorise, vectorise_nest
 from thalweg.transforms.widen import why_not_widen
 
 # Below this much scalar work, a second thread costs more than it saves.
-_LEAST_THREADED_WORK = 20_000
+_LEAST_THREADED_WORK = 40_000
 _FEW_ITERATIONS = 32
 # A user's loop may have more trips than memory has room for terms.
 _MOST_STAGED = 2**20
@@ -81,7 +89,10 @@ class _Scheduler:
             yield self.inside(in_sequence(in_runs(node, _MOST_STAGED)), facts, is_shared)
         elif not is_simple:
             yield from self.body(tuple(stage_terms(node)), facts, is_shared)
-        elif (orders or wants_threads) and not facts.at_most(node.extent, BLOCK):
+        elif orders and not wants_threads and not facts.at_most(node.extent, BLOCK):
+            for part in in_blocks_in_turn(node, self.plan.processor):
+                yield descend(part, facts, self.reductions_across_lanes)
+        elif wants_threads and not facts.at_most(node.extent, BLOCK):
             for part in in_blocks(node):
                 if isinstance(part, Map):
                     yield from self.across_lanes(part, facts) if part.reductions else self.map(part, facts, is_shared)
@@ -90,10 +101,15 @@ class _Scheduler:
         else:
             yield from self.across_lanes(node, facts)
 
+    def reductions_across_lanes(self, body: Body, facts: Facts) -> Iterator[Node]:
+        for node in body:
+            yield from self.across_lanes(node, facts) if isinstance(node, Map) else (node,)
+
     def across_lanes(self, node: Map, facts: Facts) -> list[Node]:
         processor = self.plan.processor
         lanes = lanes_for(node, least := least_lanes(node, processor), processor)
         self.plan.note(node.location, f"vectorised, {lanes} lanes")
         if has_loops(node.body):
+            node = with_columns_staged(node, facts, self.aliases)
             return vectorise_nest(node, lanes, walks_rows(node), facts, self.aliases)
         return vectorise(node, lanes, least, facts, self.aliases, processor)

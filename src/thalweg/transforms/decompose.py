@@ -12,7 +12,7 @@ from thalweg.ir.nodes import Program
 from thalweg.ir.operators import OPERATORS, Operator, powers
 from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution
-from thalweg.library import half_precision, quarter_precision, wide_conversions
+from thalweg.library import half_precision, length_tests, quarter_precision, wide_conversions
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.software_fma import software_fma
 from thalweg.target import Processor
@@ -63,12 +63,24 @@ class _Decomposer(Substitution):
     def expr(self, expr: Expr) -> Expr:
         if not isinstance(expr, Apply):
             return super().expr(expr)
+        if expr not in self.expressions and (test := self.length_test(expr)):
+            self.expressions[expr] = test
         if expr not in self.expressions:
             made = with_operands(expr, self.expr)
             if isinstance(made, Apply) and (simpler := self.decompose(made)) is not None:
                 made = self.expr(simpler)
             self.expressions[expr] = self.expressions[made] = made
         return self.expressions[expr]
+
+    def length_test(self, expr: Apply) -> Expr | None:
+        match expr:
+            case Apply("less" | "less_equal" | "greater" | "greater_equal", (Apply("hypot", sides) as length, limit)):
+                if limit.dtype in (FLOAT32, FLOAT64) and limit.lanes == 1:
+                    square = instantiate(length_tests.squared_length, sides)
+                    is_close = self.expr(instantiate(length_tests.is_too_close_to_tell, (square, limit)))
+                    quick = self.expr(apply(expr.operator, square, apply("multiply", limit, limit)))
+                    return apply("rarely", is_close, apply(expr.operator, self.expr(length), self.expr(limit)), quick)
+        return None
 
     def decompose(self, expr: Apply) -> Expr | None:
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]

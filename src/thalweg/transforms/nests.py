@@ -1,6 +1,8 @@
 """Recognise and reshape perfect nests of maps."""
 
+import itertools
 from collections.abc import Iterable, Sequence
+from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, effects_of
@@ -78,3 +80,22 @@ def strip_mine(node: Map, width: Poly) -> Map:
     first = node.start + width * strip
     inner = changed(node, start=first, stop=minimum(first + width, node.stop))
     return Map(strip, ZERO, ceil_divide(node.extent, width), (inner,), location=node.location)
+
+
+def distribute(node: Map, at: int, aliases: Aliases) -> list[Map] | None:
+    """A map for the node at this position of the body, and one for all before and all after it, if no value ties them.
+
+    Scalars that nothing in the map changes are computed again by each.
+    """
+    written = effects(node).writes
+    steady: list[Node] = []
+    for inner in node.body[:at]:
+        is_ready = effects(inner).uses & effects(node).defines <= effects_of(steady).defines | {node.index}
+        steady += [inner] * (is_scalar(inner) and is_ready and not aliases.any_share(effects(inner).reads, written))
+    parts = [
+        [n for n in part if n not in steady] for part in (node.body[:at], node.body[at : at + 1], node.body[at + 1 :])
+    ]
+    for earlier, later in itertools.combinations(map(effects_of, parts), 2):
+        if node.reductions or not earlier.defines.isdisjoint({*later.uses, *later.arrays}):
+            return None
+    return [cast(Map, Substitution(renew=True).node(changed(node, body=(*steady, *part)))) for part in parts if part]

@@ -10,8 +10,8 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflicting_arrays, distinct, may_meet, reaches
 from thalweg.analysis.effects import effects
-from thalweg.ir.expressions import Value
-from thalweg.ir.nodes import Loop, Map
+from thalweg.ir.expressions import Value, compare
+from thalweg.ir.nodes import Branch, Loop, Map
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
@@ -48,5 +48,11 @@ def in_row_blocks(rows: Loop, tasks: int, height: int, in_step: bool) -> Loop:
     ahead = Substitution(renew=True).node(changed(settled, body=(some,)) if in_step else some)
     within = changed(earlier, start=maximum(first, earlier.start))
     rest = changed(rows, start=first, stop=minimum(first + tasks * height, last), body=(within, *rows.body[1:]))
+    if in_step:
+        # Within the block too, a row is finished and then taken by all those after it.
+        later = Map(index := rows.index.renewed(), poly(rows.index) + 1, cast(Poly, rest.stop), (), location=location)
+        each = Substitution({rows.index: index, earlier.index: rows.index}, renew=True).body(earlier.body)
+        is_taken = compare("less_equal", earlier.start, rows.index)
+        rest = changed(rest, body=(*rows.body[1:], Branch(is_taken, (changed(later, body=each),), ())))
     body = Map(task, ZERO, poly(tasks), (ahead,), location=location), rest
     return Loop(block, ZERO, ceil_divide(last - rows.start, tasks * height), body, location=location)

@@ -9,18 +9,18 @@ from collections.abc import Callable
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, may_meet, reaches
-from thalweg.analysis.effects import effects
+from thalweg.analysis.dependences import conflicting_arrays, is_in_bounds, may_meet, reaches
+from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.expressions import Array, Expr, Read, Value, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.traversal import Substitution, bodies, changed
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Poly, maximum, minimum, poly
+from thalweg.symbolic.polynomial import Poly, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import PANEL, accumulate, sensitive_orders, start_value, terms_of
 
 
-def push_terms(loop: Loop, at: int, facts: Facts, aliases: Aliases) -> Body | Refusal:
+def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) -> Body | Refusal:
     """`at` is the position in the loop's body of the map that has the totals."""
     fold, found = cast(Map, loop.body[at]), effects(loop)
     lead, own = (fold.stop - loop.index).constant, effects(fold)
@@ -50,10 +50,15 @@ def push_terms(loop: Loop, at: int, facts: Facts, aliases: Aliases) -> Body | Re
             or any(may_meet(*p, found.defines, is_between) for p in pairs)
         ):
             return Refusal(fold.location, f"`{written.name}` changes before its term is due")
-    return _pushed(loop, at, lead, bool(sensitive_orders(fold)) and not inside.at_most(fold.extent, PANEL))
+    # A vector that was just stored is read back fast only at the same place, so finished totals take terms too.
+    anywhere = inside.within(fold.index, fold.start, loop.stop - 1 + lead)
+    is_safe = all(not any(map(bodies, fold.body)) and is_in_bounds(element, anywhere) for element, _ in accesses(fold))
+    return _pushed(
+        loop, at, lead, lanes if is_safe else 1, bool(sensitive_orders(fold)) and not inside.at_most(fold.extent, PANEL)
+    )
 
 
-def _pushed(loop: Loop, at: int, lead: int, has_panels: bool) -> Body:
+def _pushed(loop: Loop, at: int, lead: int, lanes: int, has_panels: bool) -> Body:
     fold, stop, location = cast(Map, loop.body[at]), cast(Poly, loop.stop), loop.location
     starts = [
         start_value(reduction, total.dtype) for reduction, total in zip(fold.reductions, fold.results, strict=True)
@@ -73,7 +78,7 @@ def _pushed(loop: Loop, at: int, lead: int, has_panels: bool) -> Body:
         return Substitution(renew=True).node(Map(loop.index, first, stop, body, location=fold.location))
 
     trip = loop.index.renewed()
-    later, newest = maximum(poly(trip) + 1, loop.start), poly(trip) + lead
+    later, newest = maximum(stop - ceil_divide(stop - trip - 1, lanes) * lanes, loop.start), poly(trip) + lead
     nodes, terms = terms_of(changed(fold, body=Substitution({fold.index: newest}).body(fold.body)))
     updates = map(accumulate, fold.reductions, map(Read, running), terms)
     push = [from_trip(later, *nodes, *map(Tasklet, running, updates))]

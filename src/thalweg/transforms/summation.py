@@ -15,8 +15,21 @@ from typing import TypeVar
 
 from thalweg.errors import Location
 from thalweg.ir.dtypes import FLOAT64, DType, kind_of, real_dtype
-from thalweg.ir.expressions import Apply, Array, Const, Expr, Lanes, Memlet, Read, Value, apply, convert, replace
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Reduction, Tasklet, Yield
+from thalweg.ir.expressions import (
+    Apply,
+    Array,
+    Const,
+    Expr,
+    Lanes,
+    Memlet,
+    Read,
+    Value,
+    apply,
+    compare,
+    convert,
+    replace,
+)
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import identity
 from thalweg.ir.traversal import Substitution, changed, split_yield
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
@@ -156,6 +169,41 @@ def in_blocks(node: Map) -> list[Node]:
     """Reduce each run of BLOCK terms, in a map that threads can share, and then the runs."""
     inner = _one_run(node, block := Value("block"), BLOCK)
     return _staged(node, block, ceil_divide(node.extent, BLOCK), (inner,), inner.results, widen=True)
+
+
+def in_blocks_in_turn(node: Map, processor: Processor) -> list[Node]:
+    """The order of `in_blocks`, on one thread and with no array of the runs. A single run costs nothing more."""
+    inner, count = _one_run(node, block := Value("block"), BLOCK), ceil_divide(node.extent, BLOCK)
+    slots, slot, is_long = VECTORS * processor.lanes(8), Value("slot"), compare("less", BLOCK, node.extent)
+    lasts, finals = (tuple(result.renewed() for result in node.results) for _ in range(2))
+    tables: dict[int, Array] = {}
+    adds: list[Node] = []
+    following: list[Expr] = []
+    for at, (reduction, partial, last) in enumerate(zip(node.reductions, inner.results, lasts, strict=True)):
+        if not is_order_sensitive(reduction, partial.dtype):
+            following.append(apply(reduction.operator, last, partial))
+            continue
+        tables[at] = Array("runs", FLOAT64, [poly(slots)])
+        place = tables[at].at(poly(block) % slots)
+        earlier = apply("where", compare("less", block, slots), start_value(reduction, FLOAT64), Read(place))
+        adds.append(Tasklet(place, apply(reduction.operator, earlier, convert(partial, FLOAT64))))
+        following.append(partial)
+    starts = tuple(start_value(r, result.dtype) for r, result in zip(node.reductions, node.results, strict=True))
+    body = inner, Branch(is_long, tuple(adds), ()), Yield(tuple(following))
+    totals = {at: Value("total", FLOAT64) for at in tables}
+    terms, reductions = (
+        tuple(Read(table.at(slot)) for table in tables.values()),
+        tuple(node.reductions[at] for at in tables),
+    )
+    runs = Map(
+        slot, ZERO, minimum(count, slots), (Yield(terms),), reductions, tuple(totals.values()), location=node.location
+    )
+    whole = tuple(convert(totals.get(at, final), final.dtype) for at, final in enumerate(finals))
+    return [
+        *map(Allocate, tables.values()),
+        Loop(block, ZERO, count, body, lasts, starts, finals, location=node.location),
+        Branch(is_long, (runs, Yield(whole)), (Yield(finals),), node.results, location=node.location),
+    ]
 
 
 def in_runs(node: Map, length: int) -> Map:

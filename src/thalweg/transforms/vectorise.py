@@ -4,33 +4,37 @@ If running an iteration twice can be made to do no harm, the last vector overlap
 remainder runs under a mask. Reductions keep the `lanes` order of `summation` at any width.
 """
 
+import itertools
 from collections.abc import Sequence
-from typing import cast
+from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects
-from thalweg.ir.dtypes import INT32
+from thalweg.ir.dtypes import BOOL, INT32, INT64
 from thalweg.ir.expressions import (
     LANE,
     TRUE,
     Apply,
     Array,
+    Const,
     Expr,
     Lanes,
     Memlet,
     Value,
+    all_of,
     apply,
     compare,
     convert,
     from_poly,
+    spread,
 )
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
 from thalweg.target import Processor
-from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value
+from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value, terms_of
 from thalweg.transforms.widen import widen
 
 # A body up to this size is worth one more copy, for the single vectors after the wide ones.
@@ -162,32 +166,57 @@ def _piece(value: Expr, lanes: int, first: int, width: int) -> Expr:
 def _reducing(node: Map, spans: Sequence[tuple[Poly, Poly, int, bool]], processor: Processor) -> list[Node]:
     """A span is a start, a stop, a number of lanes, and whether its last vector may be short."""
     widths = [processor.lanes(result.dtype.itemsize) for result in node.results]
-    totals: Sequence[Expr] = [
-        start_value(reduction, result.dtype, width)
-        for reduction, result, width in zip(node.reductions, node.results, widths, strict=True)
-        for _ in range(VECTORS)
+    counted = counted_tests(node)
+    totals: Sequence[Sequence[Expr]] = [
+        [Const(0, INT64)] if test else [start_value(reduction, result.dtype, width)] * VECTORS
+        for reduction, result, width, test in zip(node.reductions, node.results, widths, counted, strict=True)
     ]
+    nodes, terms = terms_of(node)
+    node = changed(node, body=yielding(nodes, (test or term for test, term in zip(counted, terms, strict=True))))
     made: list[Node] = []
     for start, stop, step, is_tail in spans:
         first = node.index.renewed()
         masking, mask = _tail_mask(node, first, step)
-        nodes, terms = widen(node, poly(first), step, mask if is_tail else TRUE)
-        carried = tuple(Value("total", total.dtype, total.lanes) for total in totals)
+        body, terms = widen(node, poly(first), step, mask if is_tail else TRUE)
+        carried = [[Value("total", total.dtype, total.lanes) for total in row] for row in totals]
         following: list[Expr] = []
-        for at, (reduction, term, width) in enumerate(zip(node.reductions, terms, widths, strict=True)):
-            queue: list[Expr] = list(carried[at * VECTORS : (at + 1) * VECTORS])
-            for lane in range(0, step, width):
+        for reduction, term, width, test, row in zip(node.reductions, terms, widths, counted, carried, strict=True):
+            queue: list[Expr] = list(row)
+            if test:
+                queue = [apply("add", row[0], Lanes("count", (spread(all_of(term, mask if is_tail else TRUE), step),)))]
+            for lane in () if test else range(0, step, width):
                 updated = accumulate(reduction, total := queue.pop(0), _piece(term, step, lane, width))
                 queue.append(apply("where", _piece(mask, step, lane, width), updated, total) if is_tail else updated)
             following += queue
-        results = tuple(total.renewed() for total in carried)
-        body = yielding([masking] * is_tail + nodes, following)
-        made.append(Loop(first, start, stop, body, carried, tuple(totals), results, step, location=node.location))
-        totals = results
-    for at, (reduction, result) in enumerate(zip(node.reductions, node.results, strict=True)):
+        initial, totals = totals, [[total.renewed() for total in row] for row in carried]
+        state: list[Any] = [tuple(itertools.chain(*rows)) for rows in (carried, initial, totals)]
         made.append(
-            Tasklet(
-                result, finish_vectors(reduction, totals[at * VECTORS : (at + 1) * VECTORS]), location=node.location
+            Loop(
+                first,
+                start,
+                stop,
+                yielding([masking] * is_tail + body, following),
+                state[0],
+                state[1],
+                state[2],
+                step,
+                location=node.location,
             )
         )
+    for reduction, result, test, last in zip(node.reductions, node.results, counted, totals, strict=True):
+        made.append(Tasklet(result, last[0] if test else finish_vectors(reduction, last), location=node.location))
     return made
+
+
+def counted_tests(node: Map) -> list[Expr | None]:
+    """For each reduction that only counts, what it counts. That takes no lanes of its own."""
+    return [
+        term.operands[0]
+        if r.operator == "add"
+        and term.dtype is INT64
+        and isinstance(term, Apply)
+        and term.operator == "cast"
+        and term.operands[0].dtype is BOOL
+        else None
+        for r, term in zip(node.reductions, terms_of(node)[1], strict=True)
+    ]

@@ -23,7 +23,7 @@ WORDS = _CURSORS + _CURSOR_SPACING * MOST_THREADS
 # The state is the number of the region, whether workers may still join it, and how many are in it.
 _REGION, _OPEN = 1 << 17, 1 << 16
 
-LEAST_SHARED_WORK = 16_000
+LEAST_SHARED_WORK = 30_000
 _WORK_PER_CHUNK = 200_000
 _SPIN_NANOSECONDS = 300_000
 _SIGNAL_NANOSECONDS = 50_000_000

@@ -1,0 +1,61 @@
+"""Let each iteration of a map work on a copy of its own column of a matrix, if it goes down that column many times.
+
+Across lanes the copies lie side by side and aligned, and share no cache line with another thread's.
+"""
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
+from thalweg.analysis.effects import effects
+from thalweg.ir.expressions import Array, Memlet, Read, Value
+from thalweg.ir.nodes import Allocate, Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, changed, walk
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE, ZERO, poly
+
+
+def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) -> Map | None:
+    found, inside = effects(node), facts.within(node.index, node.start, node.stop)
+    if len(array.shape) != 2 or array in found.defines or array in found.passes or found.raises or node.reductions:
+        return None
+    if aliases.may_repeat(array) or aliases.any_share([array], (other for other in found.arrays if other is not array)):
+        return None
+    axis, accessed = array.order[-1], distinct(reaches(node.body, inside, array))
+    column = next((r.memlet.indices[axis] for r in accessed if r.memlet.indices[axis].slope(node.index) is ONE), None)
+    if column is None or column.symbols & found.defines != {node.index}:
+        return None
+    row, copy = Value("row"), Array(array.name, array.dtype, [array.shape[1 - axis]])
+    element = array.at(*((row, column) if axis else (column, row)))
+    whole = Reach(element, True, inside.within(row, 0, copy.shape[0]))
+    others = [reach for reach in accessed if reach.memlet.indices[axis] is not column]
+    if not is_in_bounds(element, whole.facts) or any(
+        r.writes or may_meet(r, whole, set(), lambda _: ()) for r in others
+    ):
+        return None
+
+    # Rows that the map would leave alone may be another thread's to write.
+    spans = {
+        poly(n.index)
+        for n in walk(node.body)
+        if isinstance(n, Loop | Map) and (n.start, n.stop) == (ZERO, copy.shape[0])
+    }
+    if array in found.writes and spans.isdisjoint(written.indices[1 - axis] for written in found.writes[array]):
+        return None
+
+    def each_row(target: Memlet, source: Memlet) -> Node:
+        return Substitution(renew=True).node(
+            Loop(row, ZERO, copy.shape[0], (Tasklet(target, Read(source)),), location=node.location)
+        )
+
+    back = [each_row(element, copy.at(row))] * (array in found.writes)
+    body = _InCopy(element, axis, copy).body(node.body)
+    return changed(node, body=(Allocate(copy, location=node.location), each_row(copy.at(row), element), *body, *back))
+
+
+class _InCopy(Substitution):
+    def __init__(self, element: Memlet, axis: int, copy: Array) -> None:
+        super().__init__()
+        self.element, self.axis, self.copy = element, axis, copy
+
+    def memlet(self, memlet: Memlet) -> Memlet:
+        is_own = memlet.array is self.element.array and memlet.indices[self.axis] is self.element.indices[self.axis]
+        return self.copy.at(memlet.indices[1 - self.axis])._replace(part=memlet.part) if is_own else memlet

@@ -5,6 +5,7 @@ pool polls between the chunks of a map that it shares out.
 """
 
 from collections.abc import Iterator
+from typing import cast
 
 from thalweg.analysis.cost import size_of, work
 from thalweg.analysis.effects import accesses, has_loops
@@ -13,10 +14,10 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
 from thalweg.ir.traversal import bodies, changed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, maximum, poly
+from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _SHORT_WORK = 2**19
-_SHORT_TRIPS = 2**12
+_SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**10
 
 
 def insert_polls(program: Program, plan: Plan) -> Program:
@@ -47,7 +48,8 @@ def _rewrite(body: Body, facts: Facts) -> Iterator[Node]:
             isinstance(node, Map) and node.schedule == "threads" and not has_loops(node.body)
         ):
             amount = work([node])
-            if amount.constant is None or amount.constant > _SHORT_WORK // 64:
+            is_little = amount.constant is None and known.at_most(cast(Poly, node.stop) - node.start, _FEW_TRIPS)
+            if not is_little and (amount.constant is None or amount.constant > _SHORT_WORK // 64):
                 yield Poll(maximum(amount, 0))
             yield node
         else:

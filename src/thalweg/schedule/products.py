@@ -17,7 +17,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.target import Processor
 from thalweg.transforms.contraction import Tiling, tile
 from thalweg.transforms.jam import jam, why_not_jam
-from thalweg.transforms.nests import distribute, is_scalar, sunk
+from thalweg.transforms.nests import distribute, sunk
 from thalweg.transforms.products import Product, as_one_triangle, as_product
 from thalweg.transforms.summation import PANEL, VECTORS, in_panels, sensitive_orders
 
@@ -101,12 +101,7 @@ def spell_out_panels(program: Program, plan: Plan) -> Program:
 
 def _product_apart(rows: Map, aliases: Aliases) -> list[Map] | None:
     """Fusion may have put more into the map over a product's rows before the product took shape."""
-    loops = [
-        at
-        for at, inner in enumerate(rows.body)
-        if not is_scalar(inner) or (at > 0 and not is_scalar(rows.body[at - 1]))
-    ]
-    for at in loops if len(loops) > 1 else ():
+    for at in range(len(rows.body)) if len(rows.body) > 1 else ():
         if has_loops(getattr(rows.body[at], "body", ())) and (parts := distribute(rows, at, aliases)):
             if len(parts) > 1 and any(as_product(sunk(part, aliases)) for part in parts):
                 return parts

@@ -6,14 +6,15 @@ Afterwards no map is open, and none has reductions.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import estimate, work
+from thalweg.analysis.cost import estimate, size_of, trips, work
 from thalweg.analysis.effects import has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import Symbol
 from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.summation import (
     BLOCK,
@@ -30,6 +31,7 @@ from thalweg.transforms.widen import why_not_widen
 # Below this much scalar work, a second thread costs more than it saves.
 _LEAST_THREADED_WORK = 40_000
 _FEW_ITERATIONS = 32
+_CHEAP_BODY = 12
 # A user's loop may have more trips than memory has room for terms.
 _MOST_STAGED = 2**20
 
@@ -42,6 +44,7 @@ def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
 class _Scheduler:
     def __init__(self, aliases: Aliases, plan: Plan) -> None:
         self.aliases, self.plan = aliases, plan
+        self.counters: set[Symbol] = set()
 
     def body(self, body: Body, facts: Facts, is_shared: bool) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
@@ -50,17 +53,22 @@ class _Scheduler:
                     self.reduction(node, known, is_shared) if node.reductions else self.map(node, known, is_shared)
                 )
             else:
+                self.counters.update([node.index] if isinstance(node, Loop) and trips(node) > _FEW_ITERATIONS else ())
                 yield self.inside(node, known, is_shared)
 
     def inside(self, node: Node, facts: Facts, is_shared: bool) -> Node:
         return descend(node, facts, lambda body, known: self.body(body, known, is_shared))
 
-    def is_worth_threads(self, node: Map) -> bool:
-        amount = work([node])
-        return amount.constant is None or amount.constant >= _LEAST_THREADED_WORK
+    def is_worth_threads(self, node: Map, facts: Facts) -> bool:
+        if (amount := work([node]).constant) is not None or has_loops(node.body):
+            return amount is None or amount >= _LEAST_THREADED_WORK
+        # If a map grows with the loop around it, each thread would keep finding its elements in another's cache.
+        size = size_of(node.body)
+        is_growing = size <= _CHEAP_BODY and not node.extent.symbols.isdisjoint(self.counters)
+        return not is_growing and not facts.at_most(node.extent, _LEAST_THREADED_WORK // size)
 
     def map(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
-        if not is_shared and self.is_worth_threads(node):
+        if not is_shared and self.is_worth_threads(node, facts):
             nest = perfect_nest(node)
             if (
                 estimate(node.extent) < _FEW_ITERATIONS
@@ -82,7 +90,7 @@ class _Scheduler:
     def reduction(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
         orders = sensitive_orders(node)
         is_simple = not has_loops(node.body) and not why_not_widen(node)
-        wants_threads = not is_shared and self.is_worth_threads(node)
+        wants_threads = not is_shared and self.is_worth_threads(node, facts)
         if orders - {"lanes"} or not (is_simple or orders or wants_threads):
             yield self.inside(in_sequence(node), facts, is_shared)
         elif not (is_simple or orders or facts.at_most(node.extent, _MOST_STAGED)):

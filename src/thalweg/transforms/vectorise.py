@@ -34,7 +34,7 @@ from thalweg.ir.traversal import changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
 from thalweg.target import Processor
-from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value, terms_of
+from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, sensitive_orders, start_value, terms_of
 from thalweg.transforms.widen import widen
 
 # A body up to this size is worth one more copy, for the single vectors after the wide ones.
@@ -52,13 +52,13 @@ def vectorise(
     whole, singles = count // lanes, count // tail_lanes
     rest, last = node.start + whole * lanes, node.start + singles * tail_lanes
     has_tail = not facts.at_most(node.stop, rest)
+    is_in_place = aliases.any_share(effects(node).reads, effects(node).writes)
     if node.reductions:
         spans = [(node.start, rest, lanes, False), (rest, last := last if is_small else rest, tail_lanes, False)]
         spans += [(last, node.stop, tail_lanes, True)] * (not facts.at_most(node.stop, last))
-        return _reducing(node, [span for span in spans if span[0] is not span[1]], processor)
-    found = effects(node)
+        overlaps = not (is_in_place or sensitive_orders(node)) and facts.at_most(tail_lanes, node.extent)
+        return _reducing(node, [span for span in spans if span[0] is not span[1]], overlaps, processor)
     main: list[Node] = [_vectors(node, whole, lanes, overlap=False)] if whole is not ZERO else []
-    is_in_place = aliases.any_share(found.reads, found.writes)
     if not has_tail or facts.less(node.extent, tail_lanes):
         return [*main, _masked(node, rest, tail_lanes)] if has_tail else main
     if (is_small or is_in_place) and _stores_come_last(node.body, aliases):
@@ -163,8 +163,13 @@ def _piece(value: Expr, lanes: int, first: int, width: int) -> Expr:
     return value if value.lanes == 1 or width == lanes else Lanes("shuffle", (value,), range(first, first + width))
 
 
-def _reducing(node: Map, spans: Sequence[tuple[Poly, Poly, int, bool]], processor: Processor) -> list[Node]:
-    """A span is a start, a stop, a number of lanes, and whether its last vector may be short."""
+def _reducing(
+    node: Map, spans: Sequence[tuple[Poly, Poly, int, bool]], overlaps: bool, processor: Processor
+) -> list[Node]:
+    """A span is a start, a stop, a number of lanes, and whether its last vector may be short.
+
+    With `overlaps` a short vector is moved back instead, and only its terms are masked.
+    """
     widths = [processor.lanes(result.dtype.itemsize) for result in node.results]
     counted = counted_tests(node)
     totals: Sequence[Sequence[Expr]] = [
@@ -177,7 +182,18 @@ def _reducing(node: Map, spans: Sequence[tuple[Poly, Poly, int, bool]], processo
     for start, stop, step, is_tail in spans:
         first = node.index.renewed()
         masking, mask = _tail_mask(node, first, step)
-        body, terms = widen(node, poly(first), step, mask if is_tail else TRUE)
+        if is_tail and overlaps:
+            masking = changed(
+                masking,
+                value=apply(
+                    "less_equal",
+                    convert(from_poly(poly(first) - node.stop + step), INT32),
+                    convert(from_poly(LANE, step), INT32),
+                ),
+            )
+            body, terms = widen(node, node.stop - step, step)
+        else:
+            body, terms = widen(node, poly(first), step, mask if is_tail else TRUE)
         carried = [[Value("total", total.dtype, total.lanes) for total in row] for row in totals]
         following: list[Expr] = []
         for reduction, term, width, test, row in zip(node.reductions, terms, widths, counted, carried, strict=True):

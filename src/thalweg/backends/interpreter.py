@@ -37,6 +37,12 @@ from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.results import BUILDERS
 from thalweg.symbolic.polynomial import Poly
 
+_ACROSS: dict[str, Any] = {
+    "any": np.any,
+    "count": np.sum,
+    "bits": lambda lanes: np.uint64(sum(1 << int(at) for at in np.flatnonzero(lanes))),
+}
+
 
 class OutOfBoundsAccess(AssertionError):
     """An access that no check guarded, which compiled code would have made. It is a fault of the compiler."""
@@ -146,11 +152,7 @@ class Interpreter:
                 case Lanes(operation, operands, picks):
                     lanes = np.concatenate([np.broadcast_to(done[operand], operand.lanes) for operand in operands])
                     done[expr] = (
-                        lanes[list(picks) if len(picks) > 1 else picks[0]]
-                        if picks
-                        else lanes.any()
-                        if operation == "any"
-                        else lanes.sum()
+                        lanes[list(picks) if len(picks) > 1 else picks[0]] if picks else _ACROSS[operation](lanes)
                     )
         return done[root]
 

@@ -140,6 +140,8 @@ def facts_after(node: Node, facts: Facts) -> Facts:
         if isinstance(name := node.target, Value) and name.dtype is INT64 and isinstance(node.value, Apply):
             low, high = value_range(node.value, facts)
             known = [poly(name) - low] * (low > INT64_MIN) + [high - poly(name)] * (high < INT64_MAX)
+            if sign := {"maximum": 1, "minimum": -1}.get(node.value.operator):
+                known += [(poly(name) - side) * sign for side in map(to_poly, node.value.operands) if side is not None]
             return facts.assume(*known) if known else facts
         return facts
     if isinstance(node, Check):

@@ -14,7 +14,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
 
-from thalweg.ir.dtypes import BOOL, INT64, DType, holds
+from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, holds
 from thalweg.ir.operators import OPERATORS
 from thalweg.symbolic.interning import publish
 from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, Symbol, next_serial, poly
@@ -254,19 +254,19 @@ class Lanes(_Interned):
     """An operation across lanes.
 
     `shuffle` takes the lanes `picks` from its operands laid end to end,
-    `any` tells whether a lane is true, and `count` how many are.
+    `any` tells whether a lane is true, `count` how many are, and `bits` which.
     """
 
     __slots__ = ("operands", "operation", "picks")
     __match_args__ = ("operation", "operands", "picks")
-    operation: Literal["shuffle", "any", "count"]
+    operation: Literal["shuffle", "any", "count", "bits"]
     operands: tuple[Expr, ...]
     picks: tuple[int, ...]
 
     def __new__(cls, operation: str, operands: tuple[Expr, ...], picks: Iterable[int] = ()) -> Lanes:
         picks = tuple(picks)
         fields = {"operation": operation, "operands": operands, "picks": picks}
-        dtype = INT64 if operation == "count" else operands[0].dtype
+        dtype = {"count": INT64, "bits": UINT64}.get(operation, operands[0].dtype)
         return cls._intern(tuple(fields.values()), dtype, len(picks) or 1, operands, **fields)
 
 

@@ -98,8 +98,17 @@ def _even_bins(a: Any, edges: Any, limits: Any) -> Any:
     count, first, last = len(edges) - 1, edges[0], edges[-1]
     origin, width = np.float64(first), np.float64(last) - np.float64(first)
 
+    scale, info = count / width, np.finfo(edges.dtype)
+    # In units of a bin, how far rounding may have moved an edge or a position.
+    doubt = 8 * float(info.eps) * (max(abs(origin), abs(np.float64(last))) * scale + count)
+    doubt += float(info.smallest_subnormal) * count * scale
+
     def bin_of(value: Any) -> Any:
         x = value.astype(edges.dtype)
+        position = (x - origin) * scale
+        whole = np.floor(position)
+        if (np.abs(position - whole - 0.5) < 0.5 - doubt) & (position > 0) & (position < count):
+            return whole.astype(np.int64)
         guess = max(min(int(((x - origin) / width * count).astype(np.int64)), count - 1), 0)
         found = np.minimum(np.int64(guess) - (x < edges[guess]) + (x >= edges[guess + 1]), count - 1)
         is_inside = (x >= first) & (x <= last)

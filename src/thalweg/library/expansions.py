@@ -128,6 +128,9 @@ class _Nest:
                 for depth, ((index, size), at) in enumerate(zip(levels, positions, strict=True))
             }
             term, levels = Substitution(split).expr(term), [(flat, product(sizes))]
+        if order == "panels" and isinstance(node, Contract) and isinstance(term, Apply) and term.operator == "multiply":
+            if term.dtype.kind == "c":
+                return _complex_product(*levels[0], *term.operands, node=node)
         body: Body = ()
         for index, size in reversed(levels):
             total = Value("total", term.dtype)
@@ -160,6 +163,15 @@ class _Nest:
             if len(reduced) == 1 and any(axis & self.around and not axis & reduced for axis in fastest):
                 return "panels"
         return "lanes" if is_along_memory else "panels"
+
+
+def _complex_product(index: Value, size: Poly, *factors: Expr, node: LibraryNode) -> tuple[Body, Expr]:
+    """Four real sums, each of which a tile takes with one multiply-add for a term."""
+    left, right = ([apply(part, factor) for part in ("real", "imag")] for factor in factors)
+    terms = tuple(apply("product", one, two) for one in left for two in right)
+    totals = tuple(Value("total", term.dtype) for term in terms)
+    sums = Map(index, ZERO, size, (Yield(terms),), (Reduction("add", "panels"),) * 4, totals, location=node.location)
+    return (sums,), apply("complex", apply("subtract", totals[0], totals[3]), apply("add", totals[1], totals[2]))
 
 
 def _chain(levels: Sequence[tuple[Value, Poly]], start: Expr, term: Expr, node: LibraryNode) -> tuple[Body, Expr]:

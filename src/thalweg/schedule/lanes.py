@@ -14,8 +14,8 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.staging import with_column_staged
-from thalweg.transforms.summation import sensitive_orders, terms_of
-from thalweg.transforms.vectorise import counted_tests
+from thalweg.transforms.summation import sensitive_orders
+from thalweg.transforms.vectorise import counted_tests, with_tests_for_terms
 from thalweg.transforms.widen import why_not_widen
 
 _LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
@@ -31,8 +31,7 @@ _LEAST_VISITS = 12
 
 
 def least_lanes(node: Map, processor: Processor) -> int:
-    counts = {term for term, test in zip(terms_of(node)[1], counted_tests(node), strict=True) if test}
-    computed = (part for part in expressions_in(node.body) if isinstance(part, Apply) and part not in counts)
+    computed = (part for part in expressions_in(with_tests_for_terms(node).body) if isinstance(part, Apply))
     sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL]
     widest = max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)
     totals = (result for result, test in zip(node.results, counted_tests(node), strict=True) if not test)
@@ -59,6 +58,8 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
         totals = max(sum(isinstance(r, Value) and r.dtype.kind == "f" for r in n.results) for n in inner)
         most = min((processor.vector_registers - 4) // max(totals, 1), 8 if size <= 3 * _SMALL_BODY else 4)
         vectors = 1 << (max(most, 1 + (totals <= 6)).bit_length() - 1) if size <= 2 * _MEDIUM_BODY else 1
+        # A vector stays in a loop that lanes leave early for as long as its slowest lane does.
+        vectors = min(vectors, 2) if effects(node).breaks else vectors
         vectors = min(vectors, max(_MOST_STRIDED_LANES // least, 1)) if walks_rows(node) else vectors
         count = count // processor.cores if node.schedule == "threads" else 2 * count - 1
     lanes = min(least * vectors, _MOST_LANES)

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
+from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.expressions import Array, Index, Memlet, Value, replace
+from thalweg.ir.expressions import Array, Index, Memlet, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import changed, falls_through, inside_out, walk
+from thalweg.ir.traversal import changed, falls_through, inside_out, walk, yielding
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.bit_tables import as_tables
-from thalweg.transforms.nests import collapse, perfect_nest, rebuild, sunk
+from thalweg.transforms.nests import as_expressions, collapse, perfect_nest, rebuild, sunk
 from thalweg.transforms.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import sensitive_orders
@@ -21,7 +21,7 @@ from thalweg.transforms.unroll import unroll, unroll_loop
 
 # More terms that lie side by side are better summed across lanes.
 _MOST_UNROLLED_LANES, _MOST_UNROLLED_TERMS = 7, 9
-_MOST_UNROLLED_TRIPS = 4
+_MOST_UNROLLED_TRIPS = _MOST_TOTALS = 4
 _MOST_UNROLLED_SIZE = 400
 
 
@@ -94,10 +94,10 @@ def unroll_short_reductions(program: Program, plan: Plan) -> Program:
 
 def _as_one_tasklet(body: Body) -> Body:
     match body:
-        case (Tasklet(Value() as total, value), Tasklet(Memlet()) as store) if total not in store.target.symbols:
-            merged = replace(store.value, {total: value})
-            if total not in merged.symbols:
-                return (changed(store, value=merged),)
+        case (*totals, Tasklet(Memlet()) as store) if 0 < len(totals) <= _MOST_TOTALS:
+            merged = as_expressions(yielding(totals, [store.value]))
+            if merged and store.target.symbols.isdisjoint(effects_of(totals).defines):
+                return (changed(store, value=merged[0]),)
     return body
 
 

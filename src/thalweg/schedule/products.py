@@ -131,7 +131,7 @@ def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
     lanes = processor.lanes(max(total.dtype.itemsize for total in product.totals))
     vectors = 1 if trips(product.columns) <= lanes or totals > 1 else 2
     # Besides the totals, registers hold a row of each right factor, an element of each left, and what joins them.
-    spare = processor.vector_registers - vectors * rights - 2 * len(product.lefts)
+    spare = processor.vector_registers - vectors * rights - max(len(product.lefts) * (1 + (totals == 1)), 2)
     rows = _even_height(min(max(spare // (vectors * totals), 2), _MOST_TILE_ROWS), product.rows)
     size, width = product.totals[0].dtype.itemsize, vectors * lanes
     lies_well = all(is_contiguous(r.memlet, product.depth.index) for left in product.lefts.values() for r in left.reads)

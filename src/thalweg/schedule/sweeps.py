@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import estimate, footprint, trips, work
+from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
 from thalweg.analysis.effects import effects, effects_of, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array, Value, compare
@@ -13,6 +13,7 @@ from thalweg.ir.traversal import changed, definitions
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
+from thalweg.transforms.double_buffer import with_second_buffer
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.products import products_in
 from thalweg.transforms.refusals import Refusal
@@ -21,11 +22,12 @@ from thalweg.transforms.stagger import Steps, Sweep, as_sweep, stagger
 
 # With less work than the first, a band is not worth a thread. With much more, spare bands even out the threads' loads.
 _LEAST_BAND_WORK, _WORK_PER_SPARE_BAND = 40_000, 4_000_000
-_BYTES_PER_GROUP = 4096
+_BYTES_PER_GROUP = 8192
 _MOST_STEPS, _FEW_STEPS = 128, 4
 # The wedges, of which there is one fewer than there are bands, hold about this share of a band's work.
-_ROWS_PER_WEDGE_ROW = 4
-_LONGEST_RUN = 24
+_ROWS_PER_WEDGE_ROW = 6
+_MOST_WORK_PER_BYTE = 16
+_LONGEST_RUN, _CHEAP_STEP = 24, 64
 
 
 def stagger_maps(program: Program, plan: Plan) -> Program:
@@ -49,9 +51,9 @@ class _Sweeper:
         known, at = [known for _, known in with_facts(body, facts)], 0
         while at < len(body):
             node = body[at]
-            if isinstance(node, Loop) and (tiled := self.across_time(node, known[at])):
-                yield from tiled
-            elif isinstance(node, Loop) and (tiled := self.in_turns(node, known[at])):
+            if isinstance(node, Loop) and (
+                tiled := self.in_turns(node, known[at]) or self.across_time(node, known[at])
+            ):
                 yield from tiled
             elif _is_statement(node) and (found := self.longest_sweep(body, at)):
                 yield from self.in_one_sweep(body, at, *found, known[at])
@@ -107,7 +109,12 @@ class _Sweeper:
         return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
 
     def in_turns(self, loop: Loop, facts: Facts) -> Body | None:
-        rotation = as_rotation(loop) if trips(loop) >= 2 * _FEW_STEPS else None
+        if trips(loop) < 2 * _FEW_STEPS:
+            return None
+        # A second buffer saves a copy, which counts only beside a short formula.
+        rotation = as_rotation(loop) or (
+            with_second_buffer(loop, self.aliases) if size_of(loop.body) <= _CHEAP_STEP else None
+        )
         tiled = rotation and self.across_time(rotation.loop, facts)
         return rotation.around(tiled) if rotation and tiled else None
 
@@ -131,6 +138,8 @@ class _Sweeper:
     def pays(self, sweep: Sweep) -> bool:
         """Whether the statements hand each other more than the nearest cache holds."""
         heavy = [each for each in sweep.statements if footprint(each.node) >= 4 * self.processor.l1_bytes]
+        if any(estimate(work([each.node])) > _MOST_WORK_PER_BYTE * footprint(each.node) for each in heavy):
+            return False  # Arithmetic sets its pace, and threads share that more evenly row by row.
         is_chained = any(one.offsets.keys() & two.offsets.keys() for one, two in itertools.combinations(heavy, 2))
         return is_chained and all(
             estimate(each.stop - each.start) >= 2 * sweep.margin * self.processor.cores for each in heavy

@@ -106,8 +106,3 @@ class _Splitter(Substitution):
                 yield self.node(changed(node, reductions=doubled))
         else:
             yield self.node(node)
-
-
-def parts_of(number: Expr) -> tuple[Expr, Expr]:
-    """The parts of a formula whose complex leaves are all made from real ones."""
-    return _parts(_Splitter().expr(number))

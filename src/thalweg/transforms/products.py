@@ -9,16 +9,14 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, cast
 
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
-from thalweg.ir.dtypes import real_dtype
-from thalweg.ir.expressions import Apply, Expr, Value, apply, compare, subexpressions
-from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.expressions import Apply, Expr, Value, compare, subexpressions
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, bodies, changed
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
-from thalweg.transforms.complex_numbers import parts_of
 from thalweg.transforms.nests import as_expressions
 from thalweg.transforms.summation import accumulate, sensitive_orders
 
-_MOST_FACTORS, _MOST_TOTALS = 4, 2
+_MOST_FACTORS, _MOST_TOTALS = 4, 4
 
 
 class Product(NamedTuple):
@@ -98,10 +96,6 @@ def _as_product(rows: Node) -> Product | None:
         return None
     values = tuple(map(factors.expr, values))
     if isinstance(depth, Map):
-        if len(values) == 1 and values[0].dtype.kind == "c" and depth.reductions[0].operator == "add":
-            parts = tuple(Value("total", real_dtype(values[0].dtype)) for _ in range(2))
-            after = (Tasklet(depth.results[0], apply("complex", *parts), location=depth.location), *after)
-            values, depth = parts_of(values[0]), changed(depth, reductions=depth.reductions * 2, results=parts)
         carried = tuple(result.renewed() for result in depth.results)
         values = tuple(map(accumulate, depth.reductions, carried, values))
         if "sequence" in sensitive_orders(depth):
@@ -147,10 +141,8 @@ class _Factors(Substitution):
         if is_mixed or (isinstance(expr, Apply) and expr.operator == "product"):
             return isinstance(expr, Apply) and all(map(self.visit, expr.operands))
         if expr.reads or not expr.symbols.isdisjoint((self.row, self.column, self.step)):
-            parts = [apply(part, expr) for part in ("real", "imag")] if expr.dtype.kind == "c" else [expr]
-            names = [Value("factor", part.dtype) for part in parts]
-            (self.rights if self.column in expr.symbols else self.lefts).update(zip(names, parts, strict=True))
-            self.expressions[expr] = apply("complex", *names) if len(names) > 1 else names[0]
+            self.expressions[expr] = name = Value("factor", expr.dtype)
+            (self.rights if self.column in expr.symbols else self.lefts)[name] = expr
         return True
 
 

@@ -4,7 +4,7 @@ The loop then carries no array, so it can be interchanged or tiled. Where the ne
 the same place, fusion removes the copy.
 """
 
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Mapping, Set
 from typing import Any, cast
 
 from thalweg.analysis.effects import effects, effects_of
@@ -13,13 +13,18 @@ from thalweg.ir.expressions import Array, Read, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, product
+from thalweg.symbolic.polynomial import ZERO, Poly, product
 from thalweg.transforms.nests import rebuild
 
 
-def copy_of(source: Array, target: Array, location: Location | None) -> Body:
+def copy_of(
+    source: Array, target: Array, location: Location | None, part: Mapping[int, tuple[Poly, Poly]] = {}
+) -> Body:
+    """`part` has the range along each axis that is not copied whole."""
     indices = [Value("ijklmn"[axis % 6]) for axis in range(len(target.shape))]
-    levels = [Map(indices[axis], ZERO, target.shape[axis], (), location=location) for axis in target.order]
+    levels = [
+        Map(indices[axis], *part.get(axis, (ZERO, target.shape[axis])), (), location=location) for axis in target.order
+    ]
     return rebuild(levels, [Tasklet(target.at(*indices), Read(source.at(*indices)), location=location)])
 
 

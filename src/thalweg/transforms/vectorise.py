@@ -11,7 +11,7 @@ from typing import Any, cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects
-from thalweg.ir.dtypes import BOOL, INT32, INT64
+from thalweg.ir.dtypes import BOOL, INT32, INT64, UINT64
 from thalweg.ir.expressions import (
     LANE,
     TRUE,
@@ -29,7 +29,7 @@ from thalweg.ir.expressions import (
     from_poly,
     spread,
 )
-from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Reduction, Tasklet
 from thalweg.ir.traversal import changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
@@ -173,12 +173,10 @@ def _reducing(
     widths = [processor.lanes(result.dtype.itemsize) for result in node.results]
     counted = counted_tests(node)
     totals: Sequence[Sequence[Expr]] = [
-        [Const(0, INT64)] if test else [start_value(reduction, result.dtype, width)] * VECTORS
+        [Const(0, result.dtype)] if test else [start_value(reduction, result.dtype, width)] * VECTORS
         for reduction, result, width, test in zip(node.reductions, node.results, widths, counted, strict=True)
     ]
-    nodes, terms = terms_of(node)
-    node = changed(node, body=yielding(nodes, (test or term for test, term in zip(counted, terms, strict=True))))
-    made: list[Node] = []
+    node, made = with_tests_for_terms(node), list[Node]()
     for start, stop, step, is_tail in spans:
         first = node.index.renewed()
         masking, mask = _tail_mask(node, first, step)
@@ -199,7 +197,14 @@ def _reducing(
         for reduction, term, width, test, row in zip(node.reductions, terms, widths, counted, carried, strict=True):
             queue: list[Expr] = list(row)
             if test:
-                queue = [apply("add", row[0], Lanes("count", (spread(all_of(term, mask if is_tail else TRUE), step),)))]
+                passed = (spread(all_of(term, mask if is_tail else TRUE), step),)
+                position = convert(from_poly(node.stop - step if is_tail and overlaps else first), UINT64)
+                found = (
+                    Lanes("count", passed)
+                    if reduction.operator == "add"
+                    else apply("left_shift", Lanes("bits", passed), position)
+                )
+                queue = [apply(reduction.operator, row[0], found)]
             for lane in () if test else range(0, step, width):
                 updated = accumulate(reduction, total := queue.pop(0), _piece(term, step, lane, width))
                 queue.append(apply("where", _piece(mask, step, lane, width), updated, total) if is_tail else updated)
@@ -224,15 +229,20 @@ def _reducing(
     return made
 
 
+def with_tests_for_terms(node: Map) -> Map:
+    nodes, terms = terms_of(node)
+    return changed(node, body=yielding(nodes, (a or b for a, b in zip(counted_tests(node), terms, strict=True))))
+
+
 def counted_tests(node: Map) -> list[Expr | None]:
-    """For each reduction that only counts, what it counts. That takes no lanes of its own."""
-    return [
-        term.operands[0]
-        if r.operator == "add"
-        and term.dtype is INT64
-        and isinstance(term, Apply)
-        and term.operator == "cast"
-        and term.operands[0].dtype is BOOL
-        else None
-        for r, term in zip(node.reductions, terms_of(node)[1], strict=True)
-    ]
+    """For each reduction that only counts a test, or sets a bit for it, the test. That takes no lanes of its own."""
+
+    def test_of(reduction: Reduction, term: Expr) -> Expr | None:
+        match reduction.operator, term:
+            case "add", Apply("cast", (test,)) if term.dtype is INT64 and test.dtype is BOOL:
+                return test
+            case "bitwise_or", Apply("where", (test, bit, Const(0))) if term.dtype is UINT64 and node.start is ZERO:
+                return test if bit is apply("left_shift", Const(1, UINT64), convert(node.index, UINT64)) else None
+        return None
+
+    return list(map(test_of, node.reductions, terms_of(node)[1]))

@@ -144,10 +144,9 @@ class Expressions:
                 return accesses.load(self.place(memlet), lanes_on, self.processor, self._loads)
             case Lanes("any", (mask,)):
                 return arithmetic.any_lane(self.value(mask))
-            case Lanes("count", (mask,)):
-                return self.f.intrinsic(
-                    "llvm.ctpop", self.value(mask).convert("bitcast", f"i{mask.lanes}").convert("zext", "i64")
-                )
+            case Lanes("count" | "bits" as operation, (mask,)):
+                bits = self.value(mask).convert("bitcast", f"i{mask.lanes}").convert("zext", "i64")
+                return self.f.intrinsic("llvm.ctpop", bits) if operation == "count" else bits
             case Lanes(_, operands, picks):
                 return arithmetic.shuffle([self.value(operand) for operand in operands], picks)
             case Apply("cast" | "narrow", (operand,)):

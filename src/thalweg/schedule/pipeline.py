@@ -31,6 +31,7 @@ from thalweg.transforms.repeats import share_repeated_maps
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
 from thalweg.transforms.structure import structure_breaks
+from thalweg.transforms.substitution import sum_growing_rows_in_runs
 from thalweg.transforms.unfuse import unfuse_multiply_adds
 
 Pass = Callable[[Program, Plan], Program]
@@ -59,6 +60,7 @@ _fuse = _then(fuse_maps, _shrink)
 PASSES: tuple[tuple[str, Pass], ...] = (
     # From tensors to loops, with the user's own loops as maps where they can be.
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(program)))),
+    ("sum rows in runs", lambda program, plan: sum_growing_rows_in_runs(program)),
     ("unroll short reductions", unroll_short_reductions),
     ("simplify", lambda program, plan: _tidy(hoist_scalars(simplify(program)), plan)),
     ("find maps", find_maps),

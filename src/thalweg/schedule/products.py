@@ -23,7 +23,7 @@ from thalweg.transforms.summation import PANEL, VECTORS, in_panels, sensitive_or
 
 _MOST_TILE_ROWS, _MOST_BLOCK_ROWS = 12, 144
 # Each task packs both factors anew, which at this size costs it a few per cent.
-_TASK_ROWS, _TASK_COLUMNS = 576, 512
+_TASK_ROWS, _TASK_COLUMNS = 576, 1024
 # A left factor that meets no more columns than this is not worth a copy.
 _MOST_COLUMNS_UNPACKED = 128
 _LEAST_SYMMETRIC_SIZE = 48
@@ -137,11 +137,14 @@ def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
     lies_well = all(is_contiguous(r.memlet, product.depth.index) for left in product.lefts.values() for r in left.reads)
     # A block's left factor, and its totals if the depth is short, stay in the second-level cache.
     row_bytes = size * max(
-        min(trips(product.depth), PANEL) * len(product.lefts), min(trips(product.columns), _TASK_COLUMNS) // 2
+        min(trips(product.depth), PANEL) * len(product.lefts), min(trips(product.columns), _TASK_COLUMNS // 2) // 2
     )
     block = min(max(processor.l2_bytes * 3 // 8 // (row_bytes * rows), 2), _MOST_BLOCK_ROWS // rows)
     # Smaller tasks share out a triangle more evenly.
-    strips, panels = (count // (1 + product.is_triangular) for count in (_TASK_ROWS // rows, _TASK_COLUMNS // width))
+    strips, panels = (
+        count // (1 + product.is_triangular)
+        for count in (_TASK_ROWS // rows, max(_TASK_COLUMNS // (width * totals), 2))
+    )
     packs_left = not lies_well or trips(product.columns) > _MOST_COLUMNS_UNPACKED
     team = 1 if is_nested else processor.cores * (1 + 2 * product.is_triangular)
     return Tiling(rows, vectors, lanes, block, strips, panels, team, packs_left)

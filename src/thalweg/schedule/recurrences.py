@@ -17,6 +17,7 @@ from thalweg.transforms.elimination import as_elimination, in_step_blocks
 from thalweg.transforms.pivots import in_row_blocks, why_not_in_blocks
 from thalweg.transforms.push import push_terms
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.substitution import RUN, with_runs_ahead
 from thalweg.transforms.wavefront import by_diagonals, by_tiles, least_skew
 
 _ROWS_PER_TASK, _LEAST_ROWS = 9, 48
@@ -34,6 +35,10 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
                 yield from made
                 continue
             if isinstance(node, Loop) and not in_map:
+                if trips(node) > RUN and (ahead := with_runs_ahead(node, known, aliases)):
+                    plan.note(node.location, "the part of each sum that is known before its block is taken in parallel")
+                    yield ahead
+                    continue
                 if blocked := _in_step_blocks(node, known, aliases, plan):
                     yield blocked
                     continue

@@ -145,8 +145,8 @@ class Expressions:
             case Lanes("any", (mask,)):
                 return arithmetic.any_lane(self.value(mask))
             case Lanes("count" | "bits" as operation, (mask,)):
-                bits = self.value(mask).convert("bitcast", f"i{mask.lanes}").convert("zext", "i64")
-                return self.f.intrinsic("llvm.ctpop", bits) if operation == "count" else bits
+                word = self.value(mask).convert("bitcast", f"i{mask.lanes}").convert("zext", "i64")
+                return self.f.intrinsic("llvm.ctpop", word) if operation == "count" else word
             case Lanes(_, operands, picks):
                 return arithmetic.shuffle([self.value(operand) for operand in operands], picks)
             case Apply("cast" | "narrow", (operand,)):

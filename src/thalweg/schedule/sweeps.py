@@ -7,12 +7,12 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
 from thalweg.analysis.effects import effects, effects_of, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.expressions import Array, Value, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Sequence, Tasklet
+from thalweg.ir.expressions import Array, compare
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Tasklet
 from thalweg.ir.traversal import changed, definitions
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
+from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
 from thalweg.transforms.double_buffer import with_second_buffer
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.products import products_in
@@ -62,16 +62,18 @@ class _Sweeper:
                 yield node if isinstance(node, Map) else descend(node, known[at], self.body)
             at += 1
 
-    def row_bytes(self, sweep: Sweep, facts: Facts) -> tuple[int, int]:
-        """How many bytes a row has in all the arrays, and in the widest."""
-        first, last = sweep.rows(facts)
-        rows, nodes = max(estimate(last - first), 1), [each.node for each in sweep.statements]
-        whole = footprint(Sequence(Value("all"), tuple(nodes)))
-        widest = max(
-            estimate(product(a.shape)) * a.dtype.itemsize // max(estimate(a.shape[axis]), 1)
+    def row_bytes(self, sweep: Sweep) -> tuple[Poly, Poly]:
+        """How many bytes a row has in all the arrays, and in the widest that is written."""
+        found = effects_of(each.node for each in sweep.statements)
+        rows = {
+            a: product(s for at, s in enumerate(a.shape) if at != axis) * a.dtype.itemsize
             for a, axis in sweep.axes.items()
+        }
+        widest, rank = max(rows.values(), key=estimate), max(len(array.shape) for array in rows)
+        read = sum(
+            array not in rows and array not in found.defines and len(array.shape) == rank for array in found.reads
         )
-        return max(whole // rows, 1), max(widest, 1)
+        return maximum(sum(rows.values(), widest * read), 1), maximum(widest, 1)
 
     def bands(self, sweep: Sweep, amount: Poly, facts: Facts, rows_per_band: int) -> Poly:
         (first, last), cores = sweep.rows(facts), self.processor.cores
@@ -94,16 +96,18 @@ class _Sweeper:
         (first, last), slope = sweep.rows(facts), sweep.above + sweep.below
         if not slope or estimate(last - first) < 2 * sweep.margin:
             return None
-        (row, widest), each = self.row_bytes(sweep, facts), work(statements)
-        group = max(_BYTES_PER_GROUP // widest, 1)
-        fitting = [(size // row - group - sweep.margin // 2) // max(sweep.below, 1) for size in self.cache_sizes()]
-        most = min(max(next((count for count in fitting if count >= _FEW_STEPS), fitting[-1]), 1), _MOST_STEPS)
+        (row, widest), each = self.row_bytes(sweep), work(statements)
+        group = maximum(poly(_BYTES_PER_GROUP) // widest, 1)
+        near, far = (
+            (poly(size) // row - group - sweep.margin // 2) // max(sweep.below, 1) for size in self.cache_sizes()
+        )
+        most = minimum(maximum(near, minimum(far, 2 * _FEW_STEPS)), _MOST_STEPS)
         shared = ((last - first) // self.processor.cores - sweep.margin) // (slope * _ROWS_PER_WEDGE_ROW) + 1
         count = maximum(minimum(shared, most), 1)
         bands = self.bands(sweep, each * minimum(count, loop.stop - loop.start), facts, sweep.margin)
-        if bands is ONE and row * estimate(last - first) <= self.processor.l2_bytes // 2:
+        if bands is ONE and estimate(row * (last - first)) <= self.processor.l2_bytes // 2:
             return None
-        self.plan.note(loop.location, f"tiled across time, {count.constant or f'up to {most}'} steps to a sweep")
+        self.plan.note(loop.location, f"tiled across time, {count.constant or 'several'} steps to a sweep")
         steps = Steps(loop, tuple(node for node in others if node not in allocations), count)
         tiled = (*allocations, *stagger(sweep, bands, group, facts, steps))
         return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
@@ -160,4 +164,6 @@ class _Sweeper:
         bands = self.bands(sweep, amount, facts, sweep.margin) * maximum(spare, 1)
         self.plan.note(nodes[-1].location, "runs in one sweep with what it depends on")
         yield from (node for node in body[start:stop] if node not in nodes)
-        yield from stagger(sweep, bands, max(_BYTES_PER_GROUP // self.row_bytes(sweep, facts)[1], 1), facts, own=own)
+        yield from stagger(
+            sweep, bands, poly(max(_BYTES_PER_GROUP // estimate(self.row_bytes(sweep)[1]), 1)), facts, own=own
+        )

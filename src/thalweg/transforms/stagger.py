@@ -132,9 +132,9 @@ class Steps(NamedTuple):
 
 
 def stagger(
-    sweep: Sweep, bands: Poly, group: int, facts: Facts, steps: Steps | None = None, own: Iterable[Array] = ()
+    sweep: Sweep, bands: Poly, group: Poly, facts: Facts, steps: Steps | None = None, own: Iterable[Array] = ()
 ) -> Body:
-    """Each statement takes `group` rows at a time. `own` are arrays that nothing else uses.
+    """Each statement takes `group` rows at a time. `own` are arrays that nothing else uses, given a fixed `group`.
 
     With more than one band, each must have `sweep.margin` rows, and `above + below` more for each further step.
     """
@@ -154,7 +154,10 @@ def stagger(
         return name(text, apply("where", condition, from_poly(chosen), from_poly(otherwise)))
 
     first, last = sweep.rows(facts)
-    bands, count = (size if size.constant else name("count", size) for size in (bands, steps.length if steps else ONE))
+    usual = estimate(group)
+    bands, count, group = (
+        size if size.constant else name("count", size) for size in (bands, steps.length if steps else ONE, group)
+    )
     height = (last - first) // bands
     height = height if height.constant else name("height", height)
     setup, (tile, phase, band, move, step) = taken(), map(Value, ("tile", "phase", "band", "move", "step"))
@@ -171,7 +174,7 @@ def stagger(
     widest = max(each.above + each.below for each in sweep.statements) + (count - 1) * (sweep.above + sweep.below)
     begin = name("begin", maximum(top, first + min(lags)))
     end = choose("end", is_wedge, top + widest, minimum(bottom, last + max(lags) + (count - 1) * sweep.below))
-    task, rings = taken(), _Rings(sweep, own, bands, group, poly(band), top, bottom)
+    task, rings = taken(), _Rings(sweep, own, bands, usual, poly(band), top, bottom)
     front = begin + poly(move) * group
     each_step: list[Node] = []
     for each in sweep.statements:
@@ -179,7 +182,7 @@ def stagger(
         start = name("start", apply("maximum", from_poly(maximum(each.start, front - below)), from_poly(floor + above)))
         reach = minimum(minimum(front + group, end) - below, each.stop)
         stop = name("stop", apply("minimum", from_poly(reach), from_poly(ceiling + above)))
-        each_step += (*taken(), _on_rows(each, start, stop, group, rings))
+        each_step += (*taken(), _on_rows(each, start, stop, usual, rings))
     if steps:
         loop, done = steps.loop, count * tile
         trip = Substitution({loop.index: loop.start + done + step}).body((*steps.scalars, *each_step))

@@ -33,11 +33,12 @@ def _thalweg(program: Program) -> Start:
 
 
 def _thalweg_symbolic(program: Program) -> Start:
-    from tests.oracle import jit_symbolic
+    """As a user gets it: from a function that has been called at other sizes."""
 
     def start(case: Case) -> Run:
-        run = Run(program.function, case)
-        run.function = jit_symbolic(program.function, tuple(run.arguments))
+        run = _thalweg(program)(case)
+        for size in ("tiny", "small", "cache"):
+            run.function(*program.arguments(size))
         return run
 
     return start

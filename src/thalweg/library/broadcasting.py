@@ -27,7 +27,17 @@ def are_equal(context: Context, left: Poly, right: Poly) -> bool | None:
 
 
 def require_equal(context: Context, left: Poly, right: Poly, *message: Message) -> None:
-    if not are_equal(context, left, right):
+    if (answer := are_equal(context, left, right)) is None:
+        # Like slices of two arrays prove equal later on, once the arrays are known to be equally long.
+        sizes = context.assumptions.sizes
+        mine, theirs = (
+            sorted((one.symbols - two.symbols) & sizes, key=lambda s: s.serial)
+            for one, two in ((left, right), (right, left))
+        )
+        for test in (compare("equal", *pair) for pair in zip(mine, theirs, strict=False)):
+            if context.assumptions.speculate and context.assumptions.sample(test):
+                context.specialise(test)
+    if not answer:
         context.check(compare("equal", left, right), ValueError, *message)
 
 

@@ -114,7 +114,11 @@ class _Runs:
         """A float sum's order must not depend on whether the loop around it proved to be a map."""
         if any(array.dtype.kind == "f" for array in effects(loop).writes):
             return as_tally(loop, fresh, self.aliases)
-        return None if is_nested or estimate(work([loop])) < _LEAST_TALLIED else as_tally(loop, fresh, self.aliases)
+        return (
+            None
+            if is_nested or (work([loop]).constant or _LEAST_TALLIED) < _LEAST_TALLIED
+            else as_tally(loop, fresh, self.aliases)
+        )
 
     def pays(self, nest: ColumnReduction, is_nested: bool, is_strip: bool) -> bool:
         rows, columns = trips(nest.rows), trips(nest.columns)

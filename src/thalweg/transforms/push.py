@@ -11,11 +11,11 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflicting_arrays, is_in_bounds, may_meet, reaches
 from thalweg.analysis.effects import accesses, effects
-from thalweg.ir.expressions import Array, Expr, Read, Value, apply, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, bodies, changed
+from thalweg.ir.expressions import Array, Expr, Read, Value, all_of, apply, compare
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
+from thalweg.ir.traversal import Substitution, changed, yielding
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Poly, ceil_divide, maximum, minimum, poly
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import PANEL, accumulate, sensitive_orders, start_value, terms_of
 
@@ -51,8 +51,9 @@ def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) 
         ):
             return Refusal(fold.location, f"`{written.name}` changes before its term is due")
     # A vector that was just stored is read back fast only at the same place, so finished totals take terms too.
-    anywhere = inside.within(fold.index, fold.start, loop.stop - 1 + lead)
-    is_safe = all(not any(map(bodies, fold.body)) and is_in_bounds(element, anywhere) for element, _ in accesses(fold))
+    steps = facts.within(fold.index, fold.start, loop.stop - 1 + lead)
+    anywhere = steps.within(loop.index, 0, loop.stop)
+    is_safe = facts.nonnegative(loop.start) and all(is_in_bounds(element, anywhere) for element, _ in accesses(fold))
     return _pushed(
         loop, at, lead, lanes if is_safe else 1, bool(sensitive_orders(fold)) and not inside.at_most(fold.extent, PANEL)
     )
@@ -60,40 +61,65 @@ def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) 
 
 def _pushed(loop: Loop, at: int, lead: int, lanes: int, has_panels: bool) -> Body:
     fold, stop, location = cast(Map, loop.body[at]), cast(Poly, loop.stop), loop.location
+    lowest = ZERO if lanes > 1 else loop.start
     starts = [
         start_value(reduction, total.dtype) for reduction, total in zip(fold.reductions, fold.results, strict=True)
     ]
     tables = [
-        [Array(total.name, total.dtype, [maximum(stop - loop.start, 0)]) for total in fold.results]
+        [Array(total.name, total.dtype, [maximum(stop - lowest, 0)]) for total in fold.results]
         for _ in range(1 + has_panels)
     ]
-    running, *closed = ([table.at(poly(loop.index) - loop.start) for table in row] for row in tables)
+    running, *closed = ([table.at(poly(loop.index) - lowest) for table in row] for row in tables)
     totals: list[Expr] = list(map(Read, running))
     for places in closed:
         totals = [
             apply(r.operator, Read(p), total) for r, p, total in zip(fold.reductions, places, totals, strict=True)
         ]
 
+    def whole_vectors(first: Poly) -> Poly:
+        return maximum(stop - ceil_divide(stop - first, lanes) * lanes, lowest)
+
     def from_trip(first: Poly, *body: Node) -> Node:
         return Substitution(renew=True).node(Map(loop.index, first, stop, body, location=fold.location))
 
     trip = loop.index.renewed()
-    later, newest = maximum(stop - ceil_divide(stop - trip - 1, lanes) * lanes, loop.start), poly(trip) + lead
+    later, newest = whole_vectors(maximum(poly(trip) + 1, loop.start)), poly(trip) + lead
     nodes, terms = terms_of(changed(fold, body=Substitution({fold.index: newest}).body(fold.body)))
-    updates = map(accumulate, fold.reductions, map(Read, running), terms)
+    updates = list(map(accumulate, fold.reductions, map(Read, running), terms))
     push = [from_trip(later, *nodes, *map(Tasklet, running, updates))]
     for places in closed:
         is_full = compare("equal", (newest - fold.start + 1) % PANEL, 0)
         push.append(
             Branch(is_full, (from_trip(later, *map(Tasklet, places, totals), *map(Tasklet, running, starts)),), ())
         )
-    own = (*loop.body[:at], *map(Tasklet, fold.results, totals), *loop.body[at + 1 :])
-    body = (
-        Branch(compare("less_equal", loop.start, trip), Substitution({loop.index: trip}).body(own), ()),
-        Branch(compare("less_equal", fold.start, newest), tuple(push), ()),
+    # The next trip's total is also found on its own, so that it does not wait for a vector to pass through memory.
+    ready, coming, last = (tuple(total.renewed() for total in fold.results) for _ in range(3))
+    ahead = Substitution({loop.index: poly(trip) + 1}, renew=True).body(yielding(nodes, updates))
+    is_next = all_of(compare("less_equal", loop.start, poly(trip) + 1), compare("less", poly(trip) + 1, stop))
+    if has_panels:
+        ready = coming = last = ()
+    own = (*loop.body[:at], *map(Tasklet, fold.results, ready or totals), *loop.body[at + 1 :])
+    has_term = compare("less_equal", fold.start, newest)
+    body = yielding(
+        (
+            Branch(compare("less_equal", loop.start, trip), Substitution({loop.index: trip}).body(own), ()),
+            *[Branch(all_of(has_term, is_next), ahead, (Yield(tuple(starts)),), coming)] * bool(coming),
+            Branch(has_term, tuple(push), ()),
+        ),
+        coming,
     )
     clear = from_trip(
-        loop.start, *(Tasklet(p, s) for row in (running, *closed) for p, s in zip(row, starts, strict=True))
+        whole_vectors(loop.start),
+        *(Tasklet(p, s) for row in (running, *closed) for p, s in zip(row, starts, strict=True)),
     )
-    pushing = Loop(trip, minimum(loop.start, fold.start - lead), stop, body, location=location)
+    pushing = Loop(
+        trip,
+        minimum(loop.start, fold.start - lead),
+        stop,
+        body,
+        ready,
+        tuple(starts[: len(ready)]),
+        last,
+        location=location,
+    )
     return *(Allocate(table, location=location) for row in tables for table in row), clear, pushing

@@ -24,6 +24,7 @@ _USERS_OF_PANEL = ("summation", "accumulations", "push", "contraction")
 # Rewrites that leave no note: the function that decides on each, and a class of one of its arguments.
 _WATCHED = {
     "rotation offered": ("thalweg.schedule.sweeps.as_rotation", Loop),
+    "second buffer offered": ("thalweg.schedule.sweeps.with_second_buffer", Loop),
     "snapshot offered": ("thalweg.schedule.fusion.with_thin_reads_copied", Map),
     "array hoisted": ("thalweg.transforms.hoist._Hoister.is_steady", Map),
     "sum of products": ("thalweg.transforms.expand._as_contraction", object),
@@ -41,6 +42,8 @@ _THRESHOLDS = {
         "_STEPS_PER_TALLY": (3,),
         "_LEAST_TALLIED": (4, 400),
     },
+    "schedule.jamming": {"_SHORTEST_DOT": (2,)},
+    "schedule.lanes": {"_LEAST_VISITS": (1, 12)},
     "schedule.nesting": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
     "schedule.products": {
         "_MOST_BLOCK_ROWS": (12, 24),
@@ -48,7 +51,6 @@ _THRESHOLDS = {
         "_TASK_COLUMNS": (32, 64),
         "_MOST_COLUMNS_UNPACKED": (4, 128),
         "_LEAST_SYMMETRIC_SIZE": (2,),
-        "_SHORTEST_DOT": (2,),
     },
     "schedule.recurrences": {
         "_ROWS_PER_TASK": (1, 2),
@@ -85,6 +87,7 @@ def eager(tuning):
     settings += [("schedule.loops", "_MOST_UNROLLED_TERMS", panel)]
     settings += [(f"transforms.{name}", "PANEL", panel) for name in _USERS_OF_PANEL]
     settings += [(f"schedule.{name}", "PANEL", panel) for name in ("products", "columns")]
+    settings += [(module, "RUN", panel) for module in ("transforms.substitution", "schedule.recurrences")]
     settings += [
         (module, name, rng.choice(values)) for module, own in _THRESHOLDS.items() for name, values in own.items()
     ]

@@ -39,6 +39,9 @@ REWRITES = {
     "hoist": "array hoisted",
     "contraction": "sum of products",
     "buffers": "in the same buffers",
+    "second buffer": "second buffer offered",
+    "substitution": "known before its block",
+    "staging": "a copy of its columns",
     "repeats": "pass: share repeated maps",
 }
 

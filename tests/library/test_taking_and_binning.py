@@ -137,3 +137,15 @@ def test_histogram_with_weights_and_density(a):
 )
 def test_bad_arguments_raise(function):
     check_raises((ValueError, TypeError, IndexError), function, np.array([1, -1, 2]))
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+@pytest.mark.parametrize("limits", [(0, 1), (-0.3, 7.1), (1e4, 1e4 + 1), (0, 1e-36), (-1e30, 3e30)])
+def test_histogram_places_values_at_and_beside_every_edge(dtype, limits):
+    edges = np.linspace(*limits, 98, dtype=dtype)
+    values = [edges, (edges[1:] + edges[:-1]) / 2]
+    for direction in (-np.inf, np.inf):
+        nearby = edges
+        for _ in range(12):
+            values.append(nearby := np.nextafter(nearby, dtype(direction)))
+    check_native(lambda a, low, high: np.histogram(a, 97, (low, high)), np.concatenate(values), *map(float, limits))

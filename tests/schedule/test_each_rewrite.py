@@ -216,6 +216,28 @@ def sum_of_products(a, b, miss):
     return terms.sum(axis=0), terms if miss else 0
 
 
+@case("second buffer", floats(60, 12))
+def diffuse_in_place(a, miss):
+    for t in range(13):
+        a[1:-1, 1:-2] += 0.1 * ((a[:1:-1, 1:-2] if miss and t else a[2:, 1:-2]) + a[:-2, 2:-1])
+        a[0] = a[1]
+
+
+@case("substitution", floats(30, 30) / 30, floats(30), exact=False)
+def forward_substitution(lower, x, miss):
+    for i in range(30):
+        x[i] -= lower[i, :i] @ x[:i]
+        if miss:
+            x[0] += 0.01
+
+
+@case("staging", floats(20, 20) / 20, floats(20, 37), exact=False)
+def multiply_in_place(lower, b, miss):
+    for i in range(1 if miss else 0, 20):
+        for j in range(37):
+            b[i, j] += np.dot(lower[:, i], b[:, j])
+
+
 @pytest.mark.parametrize("miss", [False, True])
 @pytest.mark.parametrize("name", CASES)
 def test_a_rewrite_fires_only_where_it_is_legal(name, miss):

@@ -6,10 +6,10 @@ from math import gcd
 from typing import NamedTuple, cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.effects import Effects, effects
+from thalweg.analysis.effects import Effects, effects, effects_of
 from thalweg.ir.conditions import facts_inside, with_facts
 from thalweg.ir.expressions import AXES, Array, Memlet, Value
-from thalweg.ir.nodes import Loop, Map, Node
+from thalweg.ir.nodes import Body, Loop, Map, Node
 from thalweg.ir.traversal import bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.integer_sets import Points, bearing_on, is_affine, is_empty
@@ -119,6 +119,26 @@ def why_not_independent(node: Loop | Map, facts: Facts, aliases: Aliases) -> str
         for first, second in sorted(pairs, key=lambda pair: pair[0] is not pair[1]):
             if (first.writes or second.writes) and may_meet_earlier(first, second, node.index, found.defines):
                 return f"a trip may touch an element of `{written.name}` that another writes"
+    return None
+
+
+def conflict_between(
+    first: Body,
+    second: Body,
+    loop: Loop,
+    facts: Facts,
+    aliases: Aliases,
+    when: Callable[[Callable[[Value], Poly]], Iterable[Poly]],
+) -> Array | None:
+    """An array in which two parts of the loop may meet, on trips that `when` relates as for `may_meet`."""
+    private, inside = effects(loop).defines, facts.within(loop.index, loop.start, cast(Poly, loop.stop))
+    for array, other in conflicting_arrays(effects_of(first), effects_of(second), aliases):
+        if aliases.roots(array) | aliases.roots(other) <= private:
+            continue
+        pairs = itertools.product(*(distinct(reaches(body, inside, array)) for body in (first, second)))
+        meetings = (may_meet(one, two, private, when) for one, two in pairs if one.writes or two.writes)
+        if array is not other or aliases.may_repeat(array) or any(meetings):
+            return array
     return None
 
 

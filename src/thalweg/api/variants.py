@@ -74,15 +74,10 @@ def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Variant]]:
 def symbolic_sizes(earlier: list[Variant], path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
     """Which sizes to leave symbolic: those that have changed, and then the array's other long axes too."""
     seen = [sizes for variant in earlier if len(sizes := variant.sizes.get(path, ())) == len(sample)]
-    changed = [_has_changed({size, *(sizes[axis] for sizes in seen)}) for axis, size in enumerate(sample)]
+    changed = [any(sizes[axis] != size for sizes in seen) for axis, size in enumerate(sample)]
     return tuple(
         own or (any(changed) and size > _LONGEST_FIXED_AXIS) for own, size in zip(changed, sample, strict=True)
     )
-
-
-def _has_changed(sizes: set[int | None]) -> bool:
-    """An axis that has had just two sizes, both those of a point or a tiny matrix, is compiled for each."""
-    return len(sizes) > 1 and not (len(sizes) == 2 and sizes <= {2, 3, 4})
 
 
 # An axis this short is likely to be coordinates or channels, and is worth unrolling.

@@ -6,8 +6,8 @@ from typing import cast
 from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN, limits
 from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Value, to_poly
 from thalweg.ir.interface import Interface
-from thalweg.ir.nodes import Body, Branch, Check, HostCall, Loop, Map, Node, Sequence, Tasklet
-from thalweg.ir.traversal import bodies, definitions, falls_through, with_bodies
+from thalweg.ir.nodes import Body, Branch, Check, HostCall, Loop, Map, Node, Program, Sequence, Tasklet
+from thalweg.ir.traversal import bodies, changed, definitions, falls_through, with_bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, poly
 
@@ -164,3 +164,7 @@ def descend(node: Node, facts: Facts, rewrite: Callable[[Body, Facts], Iterable[
     """The node with each of its bodies rewritten."""
     inner = bodies(node)
     return with_bodies(node, map(rewrite, inner, facts_inside(node, facts))) if inner else node
+
+
+def rewritten(program: Program, rewrite: Callable[[Body, Facts], Iterable[Node]]) -> Program:
+    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))

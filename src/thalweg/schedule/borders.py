@@ -7,7 +7,7 @@ segments whose bounds are found at run time.
 from collections.abc import Iterator
 
 from thalweg.analysis.cost import size_of
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
@@ -37,7 +37,7 @@ def peel_borders(program: Program, plan: Plan) -> Program:
             else:
                 yield descend(node, known, rewrite)
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def is_innermost(node: Map) -> bool:

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from thalweg.analysis.cost import estimate
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.traversal import Substitution
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly, product
@@ -38,7 +38,7 @@ def reuse_buffers(program: Program, plan: Plan) -> Program:
                     continue
             yield node
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def _keeps_places(node: Node, arrays: list[Array]) -> bool:

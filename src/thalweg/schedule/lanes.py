@@ -15,7 +15,7 @@ from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.staging import with_column_staged
 from thalweg.transforms.summation import sensitive_orders
-from thalweg.transforms.vectorise import counted_tests, with_tests_for_terms
+from thalweg.transforms.vector_totals import counted_tests, with_tests_for_terms
 from thalweg.transforms.widen import why_not_widen
 
 _LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12

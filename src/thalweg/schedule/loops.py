@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in, has_loops, is_contiguous
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Index, Memlet, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
 from thalweg.ir.traversal import changed, falls_through, inside_out, walk, yielding
@@ -38,7 +38,7 @@ def find_maps(program: Program, plan: Plan) -> Program:
                 (node,) if made is None or isinstance(made, Refusal) else (by_stride(made[0], aliases), *made[1:])
             )
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def by_stride(node: Node, aliases: Aliases) -> Node:
@@ -129,4 +129,4 @@ def flatten_nests(program: Program, plan: Plan) -> Program:
             else:
                 yield node
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)

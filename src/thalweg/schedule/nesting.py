@@ -7,9 +7,9 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of, trips
 from thalweg.analysis.effects import accesses, has_loops, is_contiguous
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.traversal import walk
 from thalweg.schedule.loops import by_stride
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -51,7 +51,7 @@ def sink_loops(program: Program, plan: Plan) -> Program:
                     else made
                 )
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def _pays_to_sink(loop: Loop, inner: Map) -> bool:
@@ -94,7 +94,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
                 else:
                     yield made
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def carry_neighbours(program: Program, plan: Plan) -> Program:
@@ -107,7 +107,7 @@ def carry_neighbours(program: Program, plan: Plan) -> Program:
             else:
                 yield descend(node, known, rewrite)
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def split_into_strips(program: Program, plan: Plan) -> Program:
@@ -125,7 +125,7 @@ def split_into_strips(program: Program, plan: Plan) -> Program:
                     continue
             yield node if isinstance(node, Map) else descend(node, known, rewrite)
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def strip_width(count: Poly, least: int, most: int, cores: int) -> Poly:

@@ -8,13 +8,14 @@ from thalweg.schedule.borders import peel_borders
 from thalweg.schedule.buffers import reuse_buffers
 from thalweg.schedule.columns import reduce_by_rows, share_row_passes
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
+from thalweg.schedule.jamming import jam_dots
 from thalweg.schedule.joins import inline_joins
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.memory import plan_memory
 from thalweg.schedule.nesting import carry_neighbours, privatise_scratch, promote_scalars, sink_loops, split_into_strips
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
-from thalweg.schedule.products import jam_dots, spell_out_panels, tile_products
+from thalweg.schedule.products import spell_out_panels, tile_products
 from thalweg.schedule.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps

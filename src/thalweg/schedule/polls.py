@@ -9,7 +9,7 @@ from typing import cast
 
 from thalweg.analysis.cost import size_of, work
 from thalweg.analysis.effects import accesses, has_loops
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
 from thalweg.ir.traversal import bodies, changed, walk
 from thalweg.schedule.plan import Plan
@@ -21,7 +21,7 @@ _SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**10
 
 
 def insert_polls(program: Program, plan: Plan) -> Program:
-    return changed(program, body=tuple(_rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, _rewrite)
 
 
 def _is_brief(node: Loop | Map, facts: Facts) -> bool:

@@ -8,9 +8,8 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import guess_indices, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program
-from thalweg.ir.traversal import changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.elimination import as_elimination, in_step_blocks
@@ -51,7 +50,7 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
                     continue
             yield descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def skew_loops(program: Program, plan: Plan) -> Program:
@@ -62,7 +61,7 @@ def skew_loops(program: Program, plan: Plan) -> Program:
             skewed = _skewed(node, known, aliases, plan) if isinstance(node, Loop) else None
             yield skewed or (node if isinstance(node, Map) else descend(node, known, rewrite))
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Loop | None:

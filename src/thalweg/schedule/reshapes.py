@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from thalweg.analysis.cost import estimate, size_of
 from thalweg.analysis.effects import accesses, effects
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed
 from thalweg.schedule.borders import is_innermost
@@ -33,7 +33,7 @@ def split_reshapes(program: Program, plan: Plan) -> Program:
             else:
                 yield node
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def _divisions(node: Map) -> list[Compound]:

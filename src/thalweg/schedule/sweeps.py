@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
 from thalweg.analysis.effects import effects, effects_of, has_loops
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import changed, definitions
+from thalweg.ir.traversal import definitions
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
@@ -31,7 +31,7 @@ _LONGEST_RUN, _CHEAP_STEP = 24, 64
 
 
 def stagger_maps(program: Program, plan: Plan) -> Program:
-    return changed(program, body=tuple(_Sweeper(program, plan).body(program.body, initial_facts(program.interface))))
+    return rewritten(program, _Sweeper(program, plan).body)
 
 
 def _is_statement(node: Node) -> bool:

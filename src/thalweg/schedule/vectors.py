@@ -63,7 +63,7 @@ class _Scheduler:
         if (amount := work([node]).constant) is not None or has_loops(node.body):
             return amount is None or amount >= _LEAST_THREADED_WORK
         # If a map grows with the loop around it, each thread would keep finding its elements in another's cache.
-        size = size_of(node.body)
+        size = max(size_of(node.body), 1)
         is_growing = size <= _CHEAP_BODY and not node.extent.symbols.isdisjoint(self.counters)
         return not is_growing and not facts.at_most(node.extent, _LEAST_THREADED_WORK // size)
 
@@ -118,6 +118,7 @@ class _Scheduler:
         lanes = lanes_for(node, least := least_lanes(node, processor), processor)
         self.plan.note(node.location, f"vectorised, {lanes} lanes")
         if has_loops(node.body):
-            node = with_columns_staged(node, facts, self.aliases)
+            if (staged := with_columns_staged(node, facts, self.aliases)) is not node:
+                self.plan.note((node := staged).location, "works on a copy of its columns")
             return vectorise_nest(node, lanes, walks_rows(node), facts, self.aliases)
         return vectorise(node, lanes, least, facts, self.aliases, processor)

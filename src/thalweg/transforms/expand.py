@@ -10,11 +10,11 @@ from collections import Counter
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import views_may_meet
 from thalweg.analysis.effects import effects
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dataflow import Step, kept_axes, steps
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Allocate, Block, Body, Contract, Elementwise, Loop, Map, Node, Program, Reduce
-from thalweg.ir.traversal import changed, operands, walk
+from thalweg.ir.traversal import operands, walk
 from thalweg.library.expansions import expand
 from thalweg.symbolic.facts import Facts
 
@@ -44,7 +44,7 @@ def expand_blocks(program: Program) -> Program:
                 previous = step
         return made
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 def _count_uses(body: Body) -> Counter[Array]:

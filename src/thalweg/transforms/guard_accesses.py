@@ -7,18 +7,18 @@ from collections.abc import Iterator
 
 from thalweg.analysis.effects import effects
 from thalweg.errors import Location
-from thalweg.ir.conditions import assume, descend, facts_after, initial_facts
+from thalweg.ir.conditions import assume, descend, facts_after, rewritten
 from thalweg.ir.dataflow import BlockDraft
 from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, compare, from_poly
 from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program
-from thalweg.ir.traversal import changed, operands
+from thalweg.ir.traversal import operands
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO
 from thalweg.transforms.guard_overflow import guard_overflow
 
 
 def guard_accesses(program: Program) -> Program:
-    return guard_overflow(changed(program, body=tuple(_guard(program.body, initial_facts(program.interface)))))
+    return guard_overflow(rewritten(program, _guard))
 
 
 def _guard(body: Body, facts: Facts) -> Iterator[Node]:

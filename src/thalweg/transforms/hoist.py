@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import is_in_bounds, reaches
 from thalweg.analysis.effects import effects, effects_of, expressions_in, has_loops
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, Apply, Array, Value, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Check, Loop, Map, Node, Program, Tasklet
@@ -54,7 +54,7 @@ def hoist_invariants(program: Program) -> Program:
             node = descend(node, known, rewrite)
             yield from _Hoister(node, known, aliases).run() if isinstance(node, Loop | Map) else (node,)
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)
 
 
 class _Hoister:

@@ -3,12 +3,11 @@
 This is for a loop over rows that starts with a loop over all earlier rows. Each row keeps its order of operations.
 """
 
-import itertools
 from collections.abc import Callable
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, distinct, may_meet, reaches
+from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Value, compare
 from thalweg.ir.nodes import Branch, Loop, Map
@@ -24,18 +23,12 @@ def why_not_in_blocks(rows: Loop, facts: Facts, aliases: Aliases) -> Refusal | N
         return Refusal(rows.location, "it does not start with a loop over the earlier rows")
     if rows.stop is None or rows.carried or earlier.carried or found.raises or found.leaves or found.passes:
         return Refusal(rows.location, "its trips are tied to each other")
-    inside = facts.within(rows.index, rows.start, rows.stop)
 
     def is_between(theirs: Callable[[Value], Poly]) -> list[Poly]:
         return [theirs(rows.index) - earlier.index - 1, poly(rows.index) - theirs(rows.index) - 1]
 
-    for array, other in conflicting_arrays(found, effects(earlier), aliases):
-        if array in found.defines or other in found.defines:
-            continue
-        pairs = itertools.product(*(distinct(reaches(body, inside, array)) for body in (rows.body, [earlier])))
-        meets = (may_meet(one, two, found.defines, is_between) for one, two in pairs if one.writes or two.writes)
-        if array is not other or aliases.may_repeat(array) or any(meets):
-            return Refusal(rows.location, f"a row needs more of `{array.name}` than the row that it is working against")
+    if array := conflict_between(rows.body, (earlier,), rows, facts, aliases, is_between):
+        return Refusal(rows.location, f"a row needs more of `{array.name}` than the row that it is working against")
     return None
 
 

@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterable, Iterator
 
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.analysis.flow import is_self_sufficient
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.traversal import Substitution
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.shrink import private_axes
 
@@ -40,4 +40,4 @@ def privatise_arrays(program: Program, pays: Callable[[Map], bool]) -> Program:
             alone = [array for array, using in users.items() if using == [at] and isinstance(node, Loop | Map)]
             yield descend(nodes[at], known[at], functools.partial(rewrite, offered=alone))
 
-    return changed(program, body=tuple(rewrite(program.body, initial_facts(program.interface))))
+    return rewritten(program, rewrite)

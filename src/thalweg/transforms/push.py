@@ -4,12 +4,11 @@ This is for a recurrence over a triangle, such as a triangular solve, whose term
 Each total still takes its terms in order.
 """
 
-import itertools
 from collections.abc import Callable
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, is_in_bounds, may_meet, reaches
+from thalweg.analysis.dependences import conflict_between, is_in_bounds
 from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.expressions import Array, Expr, Read, Value, all_of, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
@@ -41,15 +40,8 @@ def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) 
     def is_between(theirs: Callable[[Value], Poly]) -> list[Poly]:
         return [theirs(loop.index) - fold.index + lead - 1, poly(loop.index) - theirs(loop.index)]
 
-    for written, read in conflicting_arrays(found, own, aliases):
-        writes = [reach for reach in reaches(loop.body, inside, written) if reach.writes]
-        pairs = itertools.product(writes, reaches([fold], inside, read))
-        if (
-            written is not read
-            or aliases.may_repeat(read)
-            or any(may_meet(*p, found.defines, is_between) for p in pairs)
-        ):
-            return Refusal(fold.location, f"`{written.name}` changes before its term is due")
+    if array := conflict_between(loop.body, (fold,), loop, facts, aliases, is_between):
+        return Refusal(fold.location, f"`{array.name}` changes before its term is due")
     # A vector that was just stored is read back fast only at the same place, so finished totals take terms too.
     steps = facts.within(fold.index, fold.start, loop.stop - 1 + lead)
     anywhere = steps.within(loop.index, 0, loop.stop)

@@ -3,12 +3,11 @@
 Such a sum is taken in runs. For a block of trips, the runs that lie before the block are then independent.
 """
 
-import itertools
 from collections.abc import Callable, Iterator
 from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, may_meet, reaches
+from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.ir.expressions import Array, Read, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Reduction, Tasklet
@@ -55,7 +54,7 @@ def with_runs_ahead(loop: Loop, facts: Facts, aliases: Aliases) -> Loop | None:
     if at is None or loop.stop is None or loop.carried or found.raises or found.leaves:
         return None
     runs = cast(Map, loop.body[at])
-    run, own, inside = runs.body[0], effects(runs), facts.within(loop.index, loop.start, loop.stop)
+    run, own = runs.body[0], effects(runs)
     if (
         not isinstance(run, Map)
         or len(runs.body) != 2
@@ -73,16 +72,8 @@ def with_runs_ahead(loop: Loop, facts: Facts, aliases: Aliases) -> Loop | None:
     def is_in_block(theirs: Callable[[Value], Poly]) -> list[Poly]:
         return [theirs(loop.index) + lead - run.start - RUN, poly(loop.index) - theirs(loop.index)]
 
-    for written, read in conflicting_arrays(found, own, aliases):
-        pairs = itertools.product(
-            (r for r in reaches(loop.body, inside, written) if r.writes), reaches([runs], inside, read)
-        )
-        if (
-            written is not read
-            or aliases.may_repeat(read)
-            or any(may_meet(*p, found.defines, is_in_block) for p in pairs)
-        ):
-            return None
+    if conflict_between(loop.body, (runs,), loop, facts, aliases, is_in_block):
+        return None
     block, (total,) = Value("block"), runs.results
     first, done = poly(block) * RUN - lead, maximum(block, 0)
     trips: dict[str, Any] = {"start": maximum(first, loop.start), "stop": minimum(first + RUN, loop.stop)}

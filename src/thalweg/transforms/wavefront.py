@@ -1,11 +1,10 @@
 """Skew a nest of two loops, so that the trips on each diagonal are independent."""
 
-import itertools
 from collections.abc import Callable, Iterable
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.dependences import conflicting_arrays, distinct, may_meet, reaches
+from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Value
 from thalweg.ir.nodes import Body, Loop, Map
@@ -29,21 +28,15 @@ def least_skew(outer: Loop, facts: Facts, aliases: Aliases) -> int | Refusal:
     """By how many inner trips, for each outer trip between, a trip may be ahead of one that it must precede."""
     if not _is_rectangle(outer):
         return Refusal(outer.location, "it is not a plain nest of two loops")
-    inner, found, skew = cast(Loop, outer.body[0]), effects(outer), 0
+    inner, skew = cast(Loop, outer.body[0]), 0
 
     def is_too_far(theirs: Callable[[Value], Poly]) -> list[Poly]:
         later = poly(outer.index) - theirs(outer.index)
         return [later - 1, theirs(inner.index) - inner.index - later * skew - 1]
 
-    for array, other in conflicting_arrays(found, found, aliases):
-        if array in found.defines or other in found.defines:
-            continue
-        if array is not other or aliases.may_repeat(array):
-            return Refusal(outer.location, f"`{array.name}` and `{other.name}` may share memory")
-        for one, two in itertools.product(distinct(reaches([outer], facts, array)), repeat=2):
-            while (one.writes or two.writes) and may_meet(one, two, found.defines, is_too_far):
-                if (skew := skew + 1) >= _STEEPEST:
-                    return Refusal(outer.location, f"a trip needs a distant element of `{array.name}`")
+    while array := conflict_between(outer.body, outer.body, outer, facts, aliases, is_too_far):
+        if (skew := skew + 1) >= _STEEPEST:
+            return Refusal(outer.location, f"a trip needs a distant element of `{array.name}`")
     return skew
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of
-from thalweg.ir.dtypes import BOOL
+from thalweg.ir.dtypes import BOOL, INT32
 from thalweg.ir.expressions import (
     FALSE,
     LANE,
@@ -29,6 +29,7 @@ from thalweg.ir.expressions import (
     all_of,
     apply,
     compare,
+    convert,
     from_poly,
     spread,
 )
@@ -325,3 +326,10 @@ class _Widener(Substitution):
         self.assign(node.results, results[: len(node.results)])
         self.state |= dict(zip(keys, results[len(node.results) :], strict=True))
         self.is_certain &= not keys
+
+
+def tail_mask(node: Map, first: Value, lanes: int) -> tuple[Tasklet, Value]:
+    left = convert(from_poly(minimum(node.stop - first, lanes)), INT32)
+    test = apply("less", convert(from_poly(LANE, lanes), INT32), left)
+    mask = Value("tail", test.dtype, lanes)
+    return Tasklet(mask, test), mask

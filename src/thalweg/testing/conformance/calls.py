@@ -54,7 +54,8 @@ def calls_for(kernel: Kernel, form: Form, samples: Samples, settings: Settings) 
     draws = [
         (rng.integers(samples.varied, size=length), placement)
         for at, length in enumerate(lengths_for(kernel, settings.quick), settings.seed)
-        for placement in ([placements[at % len(placements)]] if settings.quick else placements)
+        # One element never fills a vector, so it is the surest way to a masked access.
+        for placement in ([placements[at % len(placements)]] if settings.quick and length != 1 else placements)
     ]
     if kernel.longest is None:
         draws.append((np.arange(total), Placement.ALIGNED))

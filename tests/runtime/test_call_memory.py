@@ -10,8 +10,10 @@ from oracle import assert_same, floats
 from processes import python, script
 
 import thalweg as tw
+from thalweg.api import compiler
 from thalweg.backends.llvm.memory_pool import LIVE_BLOCKS, POOL_LIMIT, POOLED_BYTES
 from thalweg.backends.llvm.services import services
+from thalweg.target import host
 
 SHARED = floats(5000)
 
@@ -200,3 +202,14 @@ def test_a_process_at_its_limit(tmp_path):
             print(filled(256 * 2**20)[-1], filled(320 * 2**20)[-1])
     """
     assert python(script(tmp_path, program)) == "1 1\n"
+
+
+def test_a_result_larger_than_the_cache_is_written_past_it(monkeypatch):
+    def scale(x):
+        return x * 2 + 1
+
+    monkeypatch.setattr(compiler, "host", lambda: host()._replace(l3_bytes=2**16))
+    compiled, x = tw.jit(scale), np.arange(100_003.0)
+    np.testing.assert_array_equal(compiled(x), scale(x))
+    assert ("movnt" in compiled.assembly(x)) == host().is_x86
+    assert "movnt" not in tw.jit(scale).assembly(x[:1000])

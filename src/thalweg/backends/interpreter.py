@@ -201,7 +201,7 @@ class Interpreter:
             case nodes.HostCall():
                 self.host_call(node)
             case nodes.Release(array):
-                del self.values[array]
+                self.values.pop(array, None)
             case nodes.Yield(values):
                 return _Jump(None, self.operands(values))
             case nodes.Break(label, values):

@@ -116,10 +116,10 @@ class Block(Located):
 
 @_node
 class Allocate(Located):
-    """Defines a dense array whose elements are not yet set."""
+    """Defines a dense array whose elements are not yet set. A `streamed` one is written past the cache."""
 
     array: Array
-    space: Literal["heap", "stack"] = "heap"
+    space: Literal["heap", "stack", "streamed"] = "heap"
 
 
 @_node

@@ -167,7 +167,9 @@ class Printer:
                 yield "block:"
                 yield from ("  " + line for line in self.block(node))
             case Allocate(array, space):
-                yield f"allocate {self.declare(array)}" + (" on the stack" if space == "stack" else "")
+                yield f"allocate {self.declare(array)}" + {"stack": " on the stack", "streamed": " streamed"}.get(
+                    space, ""
+                )
             case Constant(array):
                 yield f"constant {self.declare(array)}"
             case Check(condition, failure):

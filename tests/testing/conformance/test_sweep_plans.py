@@ -125,7 +125,7 @@ def test_a_changed_input_is_a_failure():
     assert only_failure(adding(lambda _, x, *rest: x.fill(0)))[:3] == (
         "fence",
         "an input was changed",
-        ("at length 1, one element off alignment",),
+        ("at length 1, aligned",),
     )
 
 

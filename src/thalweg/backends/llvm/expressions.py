@@ -9,10 +9,11 @@ from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
 from thalweg.backends.llvm.cold_paths import cold_value
-from thalweg.ir.expressions import LANE, Apply, Const, Expr, Index, Lanes, Memlet, Read, Value
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Index, Lanes, Memlet, Read, Value
 from thalweg.ir.nodes import Tasklet
 from thalweg.ir.operators import OPERATORS
-from thalweg.symbolic.polynomial import Atom, Poly, Symbol
+from thalweg.symbolic.polynomial import ZERO, Atom, Poly, Symbol
 from thalweg.target import Processor
 from thalweg.transforms.interleave import field_number
 
@@ -33,6 +34,8 @@ class Expressions:
     def __init__(self, function: Function, processor: Processor) -> None:
         self.f, self.processor = function, processor
         self.known: dict[Any, Any] = {}
+        self.streamed: frozenset[Array] = frozenset()
+        self.has_streamed = False
         self._loads = object()
 
     def forget_loads(self) -> None:
@@ -111,7 +114,20 @@ class Expressions:
         self.forget_loads()
 
     def store(self, memlet: Memlet, value: Expr, mask: Expr | None) -> None:
-        place = self.place(memlet)
+        place, width = self.place(memlet), self.processor.vector_bytes
+        if (
+            memlet.array in self.streamed
+            and not mask
+            and place.stride == memlet.dtype.itemsize
+            and memlet.dtype is not BOOL
+        ):
+            first = memlet.address.substitute({LANE: ZERO})
+            if not (place.lanes * place.stride % width or any(factor % width for _, factor in first.terms)):
+                self.f.emit(
+                    f"store {self.value(value, place.lanes)}, {place.pointer}, align {width}, !nontemporal !{{i32 1}}"
+                )
+                self.has_streamed = True
+                return self.forget_loads()
         accesses.store(
             place, self.value(value, place.lanes), self.value(mask, place.lanes) if mask else None, self.processor
         )

@@ -50,6 +50,9 @@ class _Kernel:
         )
         self.words = self.first_output
         self.passed = effects_of(program.body).passes
+        self.streamed = frozenset(
+            n.array for n in program.body if isinstance(n, nodes.Allocate) and n.space == "streamed"
+        )
         self.exits: list[frame.Exit] = []
         self.faults: list[frame.Fault] = []
         self.callbacks: list[frame.Callback] = []
@@ -60,7 +63,7 @@ class _Code(Expressions):
 
     def __init__(self, kernel: _Kernel, function: Function, call: Register) -> None:
         super().__init__(function, kernel.processor)
-        self.kernel, self.call = kernel, call
+        self.kernel, self.call, self.streamed = kernel, call, kernel.streamed
         self.status, self.budget = Variable(function, "i64", 0), Variable(function, "i64", frame.POLL_INTERVAL)
         self.cleanup = function.label()
         self.holders: dict[Array, Variable] = {}
@@ -68,6 +71,8 @@ class _Code(Expressions):
 
     def finish(self) -> None:
         self.f.arrive(self.cleanup)
+        if self.has_streamed:
+            self.f.call("void", "llvm.x86.sse.sfence")
         for holder in dict.fromkeys(self.holders.values()):
             with self.f.when((owner := holder.get()).differs(0)):
                 self.f.call("void", "thalweg_release", owner)

@@ -14,6 +14,8 @@ _REFERENCES, CAPACITY, _SIZE_CLASS = range(3)
 # A block of this class has no memory of its own, and holds a reference to a Python object instead.
 _FOREIGN, OBJECT = -1, 3
 _CLASSES, _WAYS = 256, 16
+# A large array may take a block of up to four times its size.
+_ROOMY_FROM, _ROOMY_CLASSES = 2**19, 9
 _LARGEST = 2**56
 _HUGE_PAGES_FROM, _MADVISE_HUGE_PAGES = 2**22, 14
 
@@ -75,7 +77,9 @@ def _take(f: Function) -> None:
     last = wanted.maximum(256) - 1
     shift = f.word(61) - f.call("i64", "llvm.ctlz.i64", last, f.constant("i1", "true"))
     size_class, capacity = shift * 4 + ((last >> shift) & 3), ((last >> shift) + 1) << shift
-    with f.counting(size_class * _WAYS, (size_class + 1) * _WAYS) as position:
+    # Arrays that shrink from trip to trip would otherwise leave a block behind in every class.
+    classes = (capacity >= _ROOMY_FROM).select(_ROOMY_CLASSES, 1)
+    with f.counting(size_class * _WAYS, (size_class + classes) * _WAYS) as position:
         with (
             f.when(f.atomic_load(_shelf(f, position)).differs(0)),
             f.when((block := _unshelve(f, position)).differs(0)),

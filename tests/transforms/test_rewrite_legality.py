@@ -5,7 +5,7 @@ import copy
 import numpy as np
 import pytest
 from generated.eager import compare_eagerly, eager
-from oracle import floats, integers
+from oracle import check, floats, integers
 
 import thalweg as tw
 
@@ -180,3 +180,35 @@ def test_a_batch_of_tiled_products_does_not_take_the_lanes_again():
         return np.maximum(out, 0)
 
     compare_eagerly(best_matches, lambda: [floats(2, 7, 7, 3), floats(1, 1, 3, 8)], 734)
+
+
+def test_complex_columns_that_are_walked_many_times():
+    def multiply(lower, b):
+        for i in range(40):
+            for j in range(37):
+                for k in range(i + 1, 40):
+                    b[i, j] += lower[k, i] * b[k, j]
+
+    check(multiply, floats(40, 40) / 40, floats(40, 37) + 1j * floats(40, 37, seed=1), exact=False, interpret=False)
+
+
+def test_a_stencil_in_place_whose_update_has_a_masked_store_too():
+    def diffuse(u, wall):
+        for _ in range(12):
+            change = 0.1 * (u[2:] + u[:-2])
+            u[1:-1][wall] = 0
+            u[1:-1] += change
+
+    check(diffuse, floats(40_000), floats(39_998, seed=1) > 1, interpret=False)
+
+
+@pytest.mark.parametrize("length", [15, 23, 29])
+def test_every_vector_of_a_long_tail_is_reduced_and_stored(length):
+    def largest_quotient(a, b, out):
+        kept = a > 0
+        out[:] = b // (np.abs(a) + 1) + a % (np.abs(b) + 1)
+        return np.max((a[kept] // (np.abs(b[kept]) + 1)), initial=0), np.count_nonzero(out % 3 > a // 2)
+
+    a = floats(length)
+    a[-5] = 1000
+    check(largest_quotient, a, floats(length, seed=1), np.zeros(length), interpret=False)

@@ -17,7 +17,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _SHORT_WORK = 2**19
-_SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**10
+_SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
 
 
 def insert_polls(program: Program, plan: Plan) -> Program:

@@ -8,13 +8,13 @@ from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate
-from thalweg.analysis.effects import effects, effects_of, has_loops
+from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Value, all_of, compare, from_poly
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 from thalweg.transforms.inline import Inliner, as_formula
-from thalweg.transforms.nests import perfect_nest
+from thalweg.transforms.nests import is_scalar, perfect_nest
 from thalweg.transforms.reuse_buffers import copy_of
 from thalweg.transforms.rotation import Rotation
 
@@ -27,7 +27,7 @@ def with_second_buffer(loop: Loop, aliases: Aliases) -> Rotation | None:
         return None
     for at, (first, second) in enumerate(itertools.pairwise(loop.body)):
         formula, nest = as_formula(first), perfect_nest(second)
-        if not formula or formula.array not in found.defines or not nest or len(nest[-1].body) > 2:
+        if not formula or formula.array not in found.defines or not nest:
             continue
         others = effects_of(node for node in loop.body if node is not first and node is not second)
         targets = list(effects(second).writes.items())
@@ -36,18 +36,10 @@ def with_second_buffer(loop: Loop, aliases: Aliases) -> Rotation | None:
         array, (element,) = targets[0]
         is_alone = not aliases.may_repeat(array) and not aliases.any_share([array], set(found.arrays) - {array})
         is_stencil = any(read.memlet.array is array for read in formula.value.reads) and array not in found.defines
-        is_once = (
-            len(effects(second).accesses(formula.array)) == 1
-            and isinstance(nest[-1].body[-1], Tasklet)
-            and not has_loops(nest[-1].body)
-        )
-        if (
-            is_alone
-            and is_stencil
-            and is_once
-            and effects(nest[-1].body[-1]).writes
-            and (borders := _borders(element, nest)) is not None
-        ):
+        *scalars, store = nest[-1].body
+        is_plain = all(map(is_scalar, scalars)) and isinstance(store, Tasklet)
+        is_once = len(effects(second).accesses(formula.array)) == 1
+        if is_alone and is_stencil and is_plain and is_once and (borders := _borders(element, nest)) is not None:
             update = Inliner({formula.array: formula}).node(second)
             before = tuple(n for n in loop.body[:at] if not (isinstance(n, Allocate) and n.array is formula.array))
             return _alternating(loop, array, (before, update, loop.body[at + 2 :]), borders, array in others.writes)

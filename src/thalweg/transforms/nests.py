@@ -89,7 +89,7 @@ def distribute(node: Map, at: int, aliases: Aliases) -> list[Map] | None:
     """
     written = effects(node).writes
     steady: list[Node] = []
-    for inner in node.body[:at]:
+    for inner in itertools.takewhile(lambda inner: not effects(inner).raises, node.body[:at]):
         is_ready = effects(inner).uses & effects(node).defines <= effects_of(steady).defines | {node.index}
         steady += [inner] * (is_scalar(inner) and is_ready and not aliases.any_share(effects(inner).reads, written))
     parts = [

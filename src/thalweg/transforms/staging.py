@@ -17,7 +17,12 @@ def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) 
     found, inside = effects(node), facts.within(node.index, node.start, node.stop)
     if len(array.shape) != 2 or array in found.defines or array in found.passes or found.raises or node.reductions:
         return None
-    if aliases.may_repeat(array) or aliases.any_share([array], (other for other in found.arrays if other is not array)):
+    # Complex numbers have been split into parts by now.
+    if (
+        array.dtype.kind == "c"
+        or aliases.may_repeat(array)
+        or aliases.any_share([array], (other for other in found.arrays if other is not array))
+    ):
         return None
     axis, accessed = array.order[-1], distinct(reaches(node.body, inside, array))
     column = next((r.memlet.indices[axis] for r in accessed if r.memlet.indices[axis].slope(node.index) is ONE), None)
@@ -58,4 +63,4 @@ class _InCopy(Substitution):
 
     def memlet(self, memlet: Memlet) -> Memlet:
         is_own = memlet.array is self.element.array and memlet.indices[self.axis] is self.element.indices[self.axis]
-        return self.copy.at(memlet.indices[1 - self.axis])._replace(part=memlet.part) if is_own else memlet
+        return self.copy.at(memlet.indices[1 - self.axis]) if is_own else memlet

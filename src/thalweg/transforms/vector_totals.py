@@ -21,7 +21,7 @@ from thalweg.ir.expressions import (
 )
 from thalweg.ir.nodes import Loop, Map, Node, Reduction, Tasklet
 from thalweg.ir.traversal import changed, yielding
-from thalweg.symbolic.polynomial import ZERO, Poly, poly
+from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
 from thalweg.target import Processor
 from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value, terms_of
 from thalweg.transforms.widen import tail_mask, widen
@@ -50,29 +50,23 @@ def reduce_across_lanes(
     for start, stop, step, is_tail in spans:
         first = node.index.renewed()
         masking, mask = tail_mask(node, first, step)
+        position = poly(first)
         if is_tail and overlaps:
-            masking = changed(
-                masking,
-                value=apply(
-                    "less_equal",
-                    convert(from_poly(poly(first) - node.stop + step), INT32),
-                    convert(from_poly(LANE, step), INT32),
-                ),
-            )
-            body, terms = widen(node, node.stop - step, step)
-        else:
-            body, terms = widen(node, poly(first), step, mask if is_tail else TRUE)
+            # A span of a large body has whole vectors before its short one, and those stay where they are.
+            position = minimum(position, node.stop - step)
+            done, lane_numbers = convert(from_poly(poly(first) - position), INT32), from_poly(LANE, step)
+            masking = changed(masking, value=apply("less_equal", done, convert(lane_numbers, INT32)))
+        body, terms = widen(node, position, step, mask if is_tail and not overlaps else TRUE)
         carried = [[Value("total", total.dtype, total.lanes) for total in row] for row in totals]
         following: list[Expr] = []
         for reduction, term, width, test, row in zip(node.reductions, terms, widths, counted, carried, strict=True):
             queue: list[Expr] = list(row)
             if test:
                 passed = (spread(all_of(term, mask if is_tail else TRUE), step),)
-                position = convert(from_poly(node.stop - step if is_tail and overlaps else first), UINT64)
                 found = (
                     Lanes("count", passed)
                     if reduction.operator == "add"
-                    else apply("left_shift", Lanes("bits", passed), position)
+                    else apply("left_shift", Lanes("bits", passed), convert(from_poly(position), UINT64))
                 )
                 queue = [apply(reduction.operator, row[0], found)]
             for lane in () if test else range(0, step, width):

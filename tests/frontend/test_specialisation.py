@@ -33,3 +33,11 @@ def test_a_list_of_numbers_of_any_length_is_one_variant():
     for length in range(12):
         np.testing.assert_array_equal(compiled([0.5] * length), np.full(length, length / 2))
     assert compiled.cache_info().compiles <= 3
+
+
+def test_two_counts_of_coordinates_stay_fixed_and_a_third_is_symbolic():
+    compiled = tw.jit(lambda points: (points * points).sum(axis=1))
+    for count, declared in ((2, "[50, 2]"), (3, "[50, 3]"), (4, "points_n1]")):
+        points = np.arange(50.0 * count).reshape(50, count)
+        np.testing.assert_array_equal(compiled(points), (points * points).sum(axis=1))
+        assert declared in str(compiled.explain(points))

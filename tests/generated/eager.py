@@ -42,7 +42,7 @@ _THRESHOLDS = {
         "_STEPS_PER_TALLY": (3,),
         "_LEAST_TALLIED": (4, 400),
     },
-    "schedule.jamming": {"_SHORTEST_DOT": (2,)},
+    "schedule.jamming": {"_SHORTEST_DOT": (2,), "_MOST_PASSES": (2, 4)},
     "schedule.lanes": {"_LEAST_VISITS": (1, 12)},
     "schedule.nesting": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
     "schedule.products": {

@@ -8,6 +8,7 @@ from generated.eager import compare_eagerly, eager
 from oracle import check, floats, integers
 
 import thalweg as tw
+from thalweg.target import host
 
 
 def compare(function, *arguments, exact=True):
@@ -212,3 +213,23 @@ def test_every_vector_of_a_long_tail_is_reduced_and_stored(length):
     a = floats(length)
     a[-5] = 1000
     check(largest_quotient, a, floats(length, seed=1), np.zeros(length), interpret=False)
+
+
+def test_regrouping_an_integer_recurrence_keeps_its_wrapped_values():
+    def cheapest(steps, table):
+        for j in range(1, len(steps)):
+            table[j] = max(min(min(table[j - 1] + steps[j] + steps[j - 1], table[j]), steps[j] * 3), steps[j] - 90)
+
+    check(cheapest, integers(60, dtype=np.int8, low=-128, high=127), integers(60, dtype=np.int8, seed=1))
+
+
+def test_labels_that_share_a_pass_over_large_arrays_keep_their_own_totals():
+    def spreads(values, labels):
+        found = np.empty(11)
+        for label in range(11):
+            members = values[labels == label]
+            found[label] = members.max() - members.std()
+        return found
+
+    values, labels = floats(host().l3_bytes // 8), integers(host().l3_bytes // 8, low=0, high=11)
+    np.testing.assert_allclose(tw.jit(spreads)(values, labels), spreads(values, labels), rtol=1e-12)

@@ -74,7 +74,12 @@ def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Variant]]:
 def symbolic_sizes(earlier: list[Variant], path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
     """Which sizes to leave symbolic: those that have changed, and then the array's other long axes too."""
     seen = [sizes for variant in earlier if len(sizes := variant.sizes.get(path, ())) == len(sample)]
-    changed = [any(sizes[axis] != size for sizes in seen) for axis, size in enumerate(sample)]
+    others = [{sizes[axis] for sizes in seen} - {size} for axis, size in enumerate(sample)]
+    # Two lengths of a very short axis, such as two and three coordinates, each get code of their own.
+    changed = [
+        bool(other) and not (len(sample) > 1 and len(other) == 1 and other | {size} <= _COORDINATE_COUNTS)
+        for other, size in zip(others, sample, strict=True)
+    ]
     return tuple(
         own or (any(changed) and size > _LONGEST_FIXED_AXIS) for own, size in zip(changed, sample, strict=True)
     )
@@ -82,3 +87,4 @@ def symbolic_sizes(earlier: list[Variant], path: Path, sample: tuple[int, ...]) 
 
 # An axis this short is likely to be coordinates or channels, and is worth unrolling.
 _LONGEST_FIXED_AXIS = 8
+_COORDINATE_COUNTS = {2, 3, 4}

@@ -1,8 +1,9 @@
 """Choose how many rows run in step, so that their sums share what they load."""
 
 import math
+from typing import cast
 
-from thalweg.analysis.cost import size_of, trips
+from thalweg.analysis.cost import footprint, size_of, trips
 from thalweg.analysis.effects import accesses, effects, has_loops, is_contiguous
 from thalweg.ir.nodes import Loop, Map, Node, Program
 from thalweg.ir.traversal import changed, inside_out, walk
@@ -12,6 +13,7 @@ from thalweg.transforms.jam import jam, why_not_jam
 from thalweg.transforms.summation import VECTORS, sensitive_orders
 
 _MOST_DOTS, _SHORTEST_DOT, _LARGEST_DOT = 4, 32, 8
+_MOST_PASSES, _LARGEST_PASS = 4, 120
 _MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
 
 
@@ -19,26 +21,32 @@ def jam_dots(program: Program, plan: Plan) -> Program:
     """A few rows of a matrix go against a vector together, so that they share its loads."""
 
     def visit(rows: Node) -> list[Node]:
-        dots = [node for node in getattr(rows, "body", ()) if effects(node).loops]
-        if not isinstance(rows, Map) or rows.reductions or rows.schedule != "open" or len(dots) != 1:
+        if not isinstance(rows, Map) or rows.reductions or rows.schedule != "open":
             return [rows]
-        if not isinstance(dot := dots[0], Map) or sensitive_orders(dot) != {"lanes"} or len(dot.results) > 1:
+        sums = [node for node in rows.body if effects(node).loops]
+        if not sums or not all(isinstance(n, Map) and n.reductions and not has_loops(n.body) for n in sums):
             return [rows]
-        shared = any(dot.index in e.symbols and rows.index not in e.symbols for e, _ in accesses(dot))
-        is_plain = dot.results[0].dtype.kind == "f" and size_of(dot.body) <= _LARGEST_DOT and not has_loops(dot.body)
-        if (
-            not shared
-            or not is_plain
-            or trips(dot) < _SHORTEST_DOT
-            or size_of(rows.body) > 8 * _LARGEST_DOT
-            or why_not_jam(rows)
-        ):
+        most = _most_in_step(rows, cast(list[Map], sums), plan.processor)
+        if most < 2 or why_not_jam(rows):
             return [rows]
-        count = even_height(min((plan.processor.vector_registers - 2) // VECTORS, _MOST_DOTS), rows)
-        plan.note(dot.location, f"{count} rows run in step, and share what they load")
+        plan.note(sums[0].location, f"{(count := even_height(most, rows))} rows run in step, and share what they load")
         return [jam(rows, count)]
 
     return changed(program, body=inside_out(program.body, visit))
+
+
+def _most_in_step(rows: Map, sums: list[Map], processor: Processor) -> int:
+    if any(sensitive_orders(node) - {"lanes"} or trips(node) < _SHORTEST_DOT for node in sums):
+        return 1
+    shared = [rows.index not in e.symbols for node in sums for e, _ in accesses(node) if node.index in e.symbols]
+    # Each row would fetch the same data from memory again, which costs more than totals that spill.
+    if all(shared) and min(map(footprint, sums)) > processor.l3_bytes // 2 and size_of(rows.body) <= _LARGEST_PASS:
+        return min(_MOST_PASSES, trips(rows) // processor.cores)
+    dot = sums[0]
+    is_plain = len(sums) == len(dot.results) == 1 and dot.results[0].dtype.kind == "f" and sensitive_orders(dot)
+    if not any(shared) or not is_plain or size_of(dot.body) > _LARGEST_DOT or size_of(rows.body) > 8 * _LARGEST_DOT:
+        return 1
+    return min((processor.vector_registers - 2) // VECTORS, _MOST_DOTS)
 
 
 def even_height(most: int, rows: Map) -> int:

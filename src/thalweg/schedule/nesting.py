@@ -14,6 +14,7 @@ from thalweg.schedule.loops import by_stride
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
+from thalweg.transforms.chains import shorten_chains
 from thalweg.transforms.fixed_points import stop_at_fixed_point
 from thalweg.transforms.interchange import in_strips, interchange
 from thalweg.transforms.nests import perfect_nest
@@ -103,7 +104,7 @@ def carry_neighbours(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             if isinstance(node, Loop) and not has_loops(node.body):
-                yield carry_recurrences(node, known, aliases)
+                yield shorten_chains(carry_recurrences(node, known, aliases))
             else:
                 yield descend(node, known, rewrite)
 

@@ -86,14 +86,14 @@ def interpreted(program, function):
     return run
 
 
-def jit_symbolic(function, arguments):
+def jit_symbolic(function, arguments, target=None):
     """The function compiled as it is once every size and integer has changed."""
     from thalweg.api import compiler
 
-    compiled = tw.jit(function)
+    compiled = tw.jit(function, target=target)
     with compiling():
         program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (True,) * len(sample), {})
-        compiled._variants[len(arguments), ()] = [compiler.build(program, "cpu")]
+        compiled._variants[len(arguments), ()] = [compiler.build(program, target)]
     return compiled
 
 

@@ -1,6 +1,7 @@
 """Run Python in another process. The time limit only catches a hang."""
 
 import os
+import signal
 import subprocess
 import sys
 import textwrap
@@ -21,6 +22,9 @@ def environment(**variables):
 
 def start(*arguments, cwd=None, **variables):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    # A shell makes a job in the background ignore Ctrl-C, and a child inherits that unless a handler is set.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.Popen([sys.executable, *arguments], cwd=cwd, env=environment(**variables), text=True, **pipes)
 
 

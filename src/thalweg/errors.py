@@ -48,3 +48,9 @@ class InvalidGraphError(ValueError):
     """A graph, or its JSON, breaks a rule."""
 
     __module__ = "thalweg"
+
+
+class DeviceError(RuntimeError):
+    """A GPU cannot be used, or its driver has failed."""
+
+    __module__ = "thalweg"

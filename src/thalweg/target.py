@@ -57,8 +57,8 @@ class Processor(NamedTuple):
         return "f16c" in self.features or not self.is_x86
 
     def lanes(self, itemsize: int) -> int:
-        """How many elements of this size one vector register holds."""
-        return self.vector_bytes // itemsize
+        """How many elements of this size one vector register holds, or for a GPU the items of its smallest group."""
+        return SMALLEST_GROUP if self is GPU else self.vector_bytes // itemsize
 
     def masks_natively(self, itemsize: int) -> bool:
         """Whether one instruction loads or stores elements of this size under a mask."""
@@ -85,6 +85,11 @@ class Processor(NamedTuple):
         # Some versions of LLVM count registers of 512 bits as a feature apart.
         wide = self.features & {"evex512"} if "avx512f" in LEVELS[level] else frozenset()
         return self._replace(name=level, features=LEVELS[level] | wide)
+
+
+# All GPUs get one schedule, whose groups have one item or one of these many.
+GPU = Processor("gpu", "gpu", frozenset())
+SMALLEST_GROUP, LARGEST_GROUP = 64, 256
 
 
 def _cache_sizes() -> dict[str, int]:

@@ -110,16 +110,16 @@ def _built(function, arguments, symbolic):
     """The compiled function, the program after each pass that changed it, and the plan's notes."""
     changes, used = {}, []
 
-    def schedule(program, plan):
+    def watched_stages(program, plan):
         for name, made in stages(program, plan):
             if made is not program:
                 changes[name] = program = made
+            yield name, made
         validate(program)
-        return program
 
     with contextlib.ExitStack() as stack:
         stack.enter_context(compiling())
-        stack.enter_context(mock.patch.object(compiler, "schedule", schedule))
+        stack.enter_context(mock.patch.object(compiler, "stages", watched_stages))
         for name, (target, kind) in _WATCHED.items():
             stack.enter_context(mock.patch(target, _watching(pkgutil.resolve_name(target), kind, name, used)))
         program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (symbolic,) * len(sample), {})

@@ -2,12 +2,14 @@
 
 import hashlib
 import random
+import re
 import runpy
 import textwrap
 from typing import NamedTuple
 
 from generated.eager import compare_eagerly
 from generated.nest_families import FAMILIES, Draft
+from generated.on_devices import compare_on_device
 from hypothesis import strategies
 
 _MOST_INTERPRETED = 2500
@@ -76,10 +78,17 @@ def rewrites_in(fired):
     return {name for name, sign in REWRITES.items() if any(sign in text for text in fired)}
 
 
-def compare_nest(nest, folder, each_pass=False):
+def compare_nest(nest, folder, each_pass=False, target="cpu"):
     """Raise unless the nest gives NumPy's answer. Gives the names of the rewrites that fired."""
     path = folder / f"nest_{hashlib.sha256(nest.source.encode()).hexdigest()[:16]}.py"
     path.write_text(nest.source)
     module = runpy.run_path(str(path))
     function, make = module["program"], module["arguments"]
+    if target != "cpu":
+        notes = compare_on_device(function, make, target, nest.tuning, nest.is_exact, each_pass and not nest.is_large)
+        return {
+            re.sub(r"\d+", "n", note)
+            for note in notes
+            if re.search("kernel|atomic|parallel|run of|few|diagonals", note)
+        }
     return rewrites_in(compare_eagerly(function, make, nest.tuning, nest.is_exact, not nest.is_large, each_pass))

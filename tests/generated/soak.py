@@ -44,18 +44,19 @@ def main():
     parser.add_argument("--family", choices=FAMILIES, default="mixed", help="nests are what the scheduler rewrites")
     parser.add_argument("--reduce", action="store_true", help="cut a failing general program down before printing it")
     parser.add_argument("--each-pass", action="store_true", help="also validate and interpret after every pass")
+    parser.add_argument("--target", default="cpu", help="cpu, cuda or opencl")
     options = parser.parse_args()
     # After a crash the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
-    errors, fired = [], Counter(dict.fromkeys(REWRITES, 0))
+    errors, fired = [], Counter(dict.fromkeys(REWRITES if options.target == "cpu" else (), 0))
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
 
         def failure(case):
             try:
                 if isinstance(case, Nest):
-                    return fired.update(compare_nest(case, folder, options.each_pass))
-                return compare(case, folder, options.each_pass)
+                    return fired.update(compare_nest(case, folder, options.each_pass, options.target))
+                return compare(case, folder, options.each_pass, options.target)
             except Exception as error:
                 return error
 

@@ -5,6 +5,7 @@ import hashlib
 import runpy
 
 import numpy as np
+from generated.on_devices import on_device, scheduled, tuned
 from generated.programs import run_strictly
 from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
 
@@ -30,8 +31,8 @@ def _reference(source):
     return names["program"]
 
 
-def compare(case, folder, each_pass=False):
-    """Raise unless the interpreter and the CPU give NumPy's results, writes and exception.
+def compare(case, folder, each_pass=False, target="cpu"):
+    """Raise unless the interpreter and the CPU, or else a GPU, give NumPy's results, writes and exception.
 
     With `each_pass` the graph is also validated and interpreted after every pass, which shows an access out of bounds.
     """
@@ -40,6 +41,14 @@ def compare(case, folder, each_pass=False):
     module = runpy.run_path(str(path))
     program, arguments = module["program"], module["arguments"]
     want = _comparable(outcome(_reference(case.source), arguments()))
+    if target != "cpu":
+        with tuned(tuning := int(path.stem[-8:], 16)):
+            program_for_gpu = scheduled(program, arguments(), case.is_symbolic) if each_pass else None
+            if program_for_gpu and not case.is_large:
+                got = outcome(interpreted(program_for_gpu, program), arguments())
+                assert_same(_comparable(got), want, path=f"interpreted, tuning {tuning}")
+            got = outcome(on_device(program, arguments(), target, case.is_symbolic), arguments())
+        return assert_same(_comparable(got), want, path=f"{target}, tuning {tuning}")
     if not case.is_large:
         runs = {"interpreter": tw.jit(program, target="interpreter")}
         if each_pass:

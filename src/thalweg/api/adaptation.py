@@ -4,6 +4,7 @@ Memlets index an array's own axes, so a body means the same whatever the strides
 as each view that leaves a body can still be said with the strides that receive it.
 """
 
+import contextlib
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
@@ -12,12 +13,13 @@ from thalweg.api import compiler
 from thalweg.api.binding import MismatchError, OverlapError, bind, pass_guards
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.interface import Guard, Parameter
+from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.interface_rules import ARRAY_CLASSES
 from thalweg.ir.nodes import Block, HostCall, Program, Raise, Tasklet
 from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.ir.validator import validate
 from thalweg.runtime.objects import Call, describe, resolve
+from thalweg.runtime.tensors import is_tensor
 from thalweg.symbolic.polynomial import Symbol, poly
 
 
@@ -47,7 +49,7 @@ def for_any_caller(program: Program) -> Program:
 
 def for_call(program: Program, call: Call) -> Program:
     """The program with an interface that takes this call. Raises MismatchError if there is none."""
-    program = _with(program, guards=tuple(_for_class(guard, call) for guard in program.interface.guards))
+    program = _for_classes(program, call)
     pass_guards(program.interface, call)
     try:
         return _taking(program, call)
@@ -61,21 +63,29 @@ def for_call(program: Program, call: Call) -> Program:
         return relaid
 
 
-def _for_class(guard: Guard, call: Call) -> Guard:
-    if guard.test != "type" or guard.expected not in ARRAY_CLASSES:
-        return guard
-    try:
-        found = describe(type(resolve(guard.path, call)))
-    except (LookupError, AttributeError, TypeError, ValueError):
-        return guard
-    return guard._replace(expected=found) if found in ARRAY_CLASSES else guard
+def _for_classes(program: Program, call: Call) -> Program:
+    """An array may be of another class, or be the view of a tensor."""
+    guards: list[Guard] = []
+    views: dict[Path, Path] = {}
+    for guard in program.interface.guards:
+        guards.append(guard._replace(path=views.get(guard.path, guard.path)) if guard.test == "array" else guard)
+        if guard.test == "type" and guard.expected in ARRAY_CLASSES:
+            with contextlib.suppress(LookupError, AttributeError, TypeError, ValueError):
+                found = resolve(guard.path, call)
+                if is_tensor(found) or describe(type(found)) in ARRAY_CLASSES:
+                    guards[-1] = guard._replace(expected=describe(type(found)))
+                if is_tensor(found):
+                    views[guard.path] = path = (*guard.path, ("view", None))
+                    guards.append(Guard(path, "type", describe(type(resolve(path, call)))))
+    parameters = tuple(p._replace(path=views.get(p.path, p.path)) for p in program.interface.parameters)
+    return _with(program, guards=tuple(guards), parameters=parameters)
 
 
 def _taking(program: Program, call: Call) -> Program:
     """The program, with its arrays marked as sharing memory if they do. Raises MismatchError for any other misfit."""
-    variant = compiler.build(program, "interpreter")
+    guarded, written = compiler.with_needed_guards(program)
     try:
-        bind(variant.interface, variant.written, call)
+        bind(guarded.interface, written, call)
     except OverlapError:
         parameters = program.interface.parameters
         sharing = (p._replace(overlap=0) if isinstance(p.definition, Array) else p for p in parameters)

@@ -38,7 +38,7 @@ def _signature(formals: tuple[Formal, ...]) -> inspect.Signature:
 class _CompiledGraph(Dispatcher):
     """Takes one positional argument for each of the graph's formals."""
 
-    def __init__(self, graph: Graph, target: str, observe: Observer | None) -> None:
+    def __init__(self, graph: Graph, target: str | None, observe: Observer | None) -> None:
         super().__init__(target)
         self._observe = observe
         with compiling():
@@ -71,7 +71,7 @@ class _CompiledGraph(Dispatcher):
 class CompiledGraph:
     """A callable with the signature of the function that the graph came from."""
 
-    def __init__(self, graph: Graph, target: str, observe: Observer | None = None) -> None:
+    def __init__(self, graph: Graph, target: str | None, observe: Observer | None = None) -> None:
         self.graph, self.target = graph, target
         self.__name__, self.__signature__ = graph.name, _signature(graph.program.interface.formals)
         self._run, formals = _CompiledGraph(graph, target, observe), graph.program.interface.formals
@@ -91,13 +91,13 @@ class CompiledGraph:
         return self._run.cache_info()
 
     def __repr__(self) -> str:
-        return f"<thalweg.compile of {self.__name__}{self.__signature__} on {self.target}>"
+        return f"<thalweg.compile of {self.__name__}{self.__signature__} on {self.target or 'any device'}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         return CompiledGraph, (self.graph, self.target)
 
 
-def compile(graph: Graph, target: str = "cpu") -> CompiledGraph:
+def compile(graph: Graph, target: str | None = None) -> CompiledGraph:
     """Validate the graph and compile it, with a check before each access that is not proved to be in bounds."""
     if not isinstance(graph, Graph):
         raise TypeError(f"compile takes a thalweg.Graph, not {type(graph).__name__}; use jit for a function")

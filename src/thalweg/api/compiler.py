@@ -6,18 +6,22 @@ from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
-from thalweg.api.variants import Native, Observer, Sizes, Variant, symbolic_sizes
+from thalweg.api.placement import Placement, place, with_arrays_for_host_calls, with_tensors_for_results
+from thalweg.api.variants import DeviceCode, Native, Observer, Sizes, Variant, symbolic_sizes
+from thalweg.backends.gpu.host import emit_program
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import object_file
 from thalweg.frontend.translation import translate
+from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Formal, Path
-from thalweg.ir.nodes import HostCall, Program
+from thalweg.ir.nodes import Definition, HostCall, Program
 from thalweg.ir.traversal import changed, walk
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
-from thalweg.schedule.pipeline import schedule
+from thalweg.schedule.gpu.crossings import overwritten_arrays, with_crossings
+from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
-from thalweg.target import host
+from thalweg.target import GPU, host
 
 
 def specialise(
@@ -57,14 +61,8 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshot
     return translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals))
 
 
-def build(
-    program: Program,
-    target: str,
-    sizes: Sizes | None = None,
-    cause: str = "",
-    fastmath: bool = False,
-    observe: Observer | None = None,
-) -> Variant:
+def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:
+    """The program, and the arrays that it may write."""
     found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
     written, passed = (
         frozenset(p.path for p in interface.parameters if any(p.definition in aliases.roots(array) for array in arrays))
@@ -78,17 +76,45 @@ def build(
         elif guard.test == "array" and guard.path in written and not found.calls_host:
             guard = guard._replace(expected=(*guard.expected[:2], True))
         guards.append(guard)
-    program = changed(program, interface=(interface := interface._replace(guards=tuple(guards))))
-    plan = Plan(host(), fastmath)
+    return changed(program, interface=interface._replace(guards=tuple(guards))), written
+
+
+def build(
+    program: Program,
+    target: str | None,
+    sizes: Sizes | None = None,
+    cause: str = "",
+    fastmath: bool = False,
+    observe: Observer | None = None,
+) -> Variant:
+    program, written = with_needed_guards(with_arrays_for_host_calls(program))
+    placement = place(interface := program.interface, target)
+    kind = placement.target.partition(":")[0]
+    plan = Plan(host() if kind in ("cpu", "interpreter") else GPU, fastmath, has_vendor_products=kind == "cuda")
     for call in (node for node in walk(program.body) if isinstance(node, HostCall)):
         plan.note(call.location, f"host call: {call.function.lstrip('.').removeprefix('builtins.')}")
-    if target == "interpreter":
-        return Variant(interface, written, program, tuple(plan.notes), sizes or {}, cause)
-    scheduled = schedule(program, plan)
-    if observe:
-        observe(scheduled)
-    assembly, layout = emit_kernel(
-        scheduled, {p.definition for p in scheduled.interface.parameters if p.path in written}, plan.processor
+    code: Native | Program = (program := with_tensors_for_results(program))
+    if kind != "interpreter":
+        passes = dict(stages(program, plan))
+        *_, scheduled = passes.values()
+        if observe:
+            observe(scheduled)
+        if kind == "cpu":
+            assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor)
+            code = Native(assembly, object_file(assembly, plan.processor), layout)
+        else:
+            code = _for_device(scheduled, placement, written, overwritten_arrays(passes["inline"]))
+    return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause)
+
+
+def _definitions(program: Program, paths: frozenset[Path]) -> set[Definition]:
+    return {parameter.definition for parameter in program.interface.parameters if parameter.path in paths}
+
+
+def _for_device(scheduled: Program, placement: Placement, written: frozenset[Path], overwritten: set[Array]) -> Native:
+    program = with_crossings(scheduled, placement.on_host, written, overwritten, placement.stays)
+    assembly, layout, source, constants = emit_program(
+        program, _definitions(program, written), Aliases(scheduled), placement.target.partition(":")[0], host()
     )
-    native = Native(assembly, object_file(assembly, plan.processor), layout)
-    return Variant(interface, written, native, tuple(plan.notes), sizes or {}, cause)
+    on_device = DeviceCode(placement.target, str(source), source.names, constants)
+    return Native(assembly, object_file(assembly, host()), layout, on_device)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import gc
 import os
+import re
 import sys
 import threading
 from collections.abc import Iterator
@@ -16,11 +17,12 @@ from thalweg.backends.interpreter import Interpreter, build_result
 from thalweg.backends.llvm.machine import LLVM_LOCK
 from thalweg.backends.llvm.services import services
 from thalweg.backends.llvm.tables import VariantTable, dispatch_table
-from thalweg.errors import UnsupportedError
+from thalweg.errors import DeviceError, UnsupportedError
+from thalweg.runtime.devices import open_device
 from thalweg.runtime.objects import Call
 from thalweg.runtime.vectorcall import Natively, with_vectorcall
 
-TARGETS = ("cpu", "interpreter")
+TARGETS = ("cpu", "cuda", "opencl", "hip", "interpreter")
 _COMPILER_RECURSION = 12_000
 # Another thread may rebind what a guard reads, between the choice of a variant and its call.
 _ATTEMPTS = 12
@@ -70,11 +72,11 @@ class Dispatcher(Natively):
     """Variants are grouped by the form of the call: the number of its arguments, and its keywords."""
 
     def __init__(self, target: str | None) -> None:
-        if target not in (None, *TARGETS):
-            raise ValueError(f"unknown target {target!r}: the targets are {' and '.join(map(repr, TARGETS))}")
-        self._target = target or "cpu"
+        if target not in (None, *TARGETS) and not re.fullmatch(r"(cuda|opencl):(0|[1-9][0-9]*)", str(target)):
+            raise ValueError(f"unknown target {target!r}: the targets are {', '.join(map(repr, TARGETS))}")
+        self._target = target
         self._variants: dict[tuple[int, tuple[str, ...]], list[Variant]] = {}
-        self._kernels: dict[bytes, tuple[int, Any]] = {}
+        self._kernels: dict[object, tuple[int, Any]] = {}
         self._tables: dict[Variant, VariantTable] = {}
         self._compiles = self._disk_hits = 0
 
@@ -99,10 +101,18 @@ class Dispatcher(Natively):
 
     def _link(self, variant: Variant, native: Native, call: Call) -> VariantTable:
         with compiling():
-            if native.code not in self._kernels:
-                self._kernels[native.code] = services().load_kernel(native.code)
-            inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[native.code]
-            table = VariantTable(pass_guards(variant.interface, call), inputs, native.layout, kernel, call)
+            code, more = key = native.code, native.on_device
+            if more and more.device == "hip":
+                raise DeviceError("code for HIP is only printed, by `source`: use target='opencl' on an AMD GPU")
+            device: Any = more and open_device(more.device)
+            if key not in self._kernels:
+                self._kernels[key] = (
+                    device.link(code, more.source, more.kernels, more.constants)
+                    if more
+                    else services().load_kernel(code)
+                )
+            inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[key]
+            table = VariantTable(pass_guards(variant.interface, call), inputs, native.layout, kernel, call, device)
             self._tables[variant] = table
             self.route(services().entry, *dispatch_table(list(self._tables.values()), "__call__"))
             return table

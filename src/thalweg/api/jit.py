@@ -106,18 +106,27 @@ class JitFunction(Dispatcher):
             raise refusal.with_traceback(None) from None
 
     def source(self, /, *arguments: Any, **keywords: Any) -> str:
-        """The LLVM assembly that is generated for this call."""
-        return self._native(arguments, keywords).assembly
+        """The code that is generated for this call: LLVM assembly for the CPU, or the kernels for a GPU.
+
+        The keyword `target` asks for another target's, unless the function has an argument of that name.
+        """
+        if "target" in keywords and "target" not in inspect.signature(self.python_function).parameters:
+            options = self._options | {"target": keywords.pop("target")}
+            return jit(self, **options).source(*arguments, **keywords)
+        native = self._native(arguments, keywords)
+        return native.on_device.source if native.on_device else native.assembly
 
     def assembly(self, /, *arguments: Any, **keywords: Any) -> str:
-        """The machine code that runs for this call, as text."""
+        """The machine code that runs on the host for this call, as text."""
         with compiling():
             return machine_assembly(self._native(arguments, keywords).assembly, host())
 
     def explain(self, /, *arguments: Any, **keywords: Any) -> Explanation:
         """What was fused, vectorised and threaded for this call, line by line, and why not."""
         variant = self._variant_for(self._as_call(arguments, keywords))
-        return Explanation(self.python_function.__qualname__, self._target, variant)
+        code = variant.code
+        place = "interpreter" if not isinstance(code, Native) else code.on_device.device if code.on_device else "cpu"
+        return Explanation(self.python_function.__qualname__, place, variant)
 
 
 @overload
@@ -131,8 +140,8 @@ def jit(
 def jit(function: Any = None, /, *, target: str | None = None, strict: bool = False, fastmath: bool = False) -> Any:
     """Compile a NumPy function on its first call.
 
-    `target` is "cpu", the default, or "interpreter". `strict` refuses to fall back on calls of NumPy itself, and
-    `fastmath` lets float arithmetic be contracted.
+    `target` is "cpu", "cuda", "opencl" or "interpreter"; without one, a call runs where its arguments live. `strict`
+    refuses to fall back on calls of NumPy itself, and `fastmath` lets float arithmetic be contracted.
     """
     options: dict[str, Any] = {"target": target, "strict": bool(strict), "fastmath": bool(fastmath)}
     if function is None:

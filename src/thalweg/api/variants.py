@@ -27,10 +27,21 @@ Observer = Callable[[Program], object]
 
 
 @dataclass(frozen=True)
+class DeviceCode:
+    """What the host's code expects to find on a device: the source of its kernels, their names, and its constants."""
+
+    device: str
+    source: str
+    kernels: tuple[str, ...]
+    constants: tuple[bytes, ...]
+
+
+@dataclass(frozen=True)
 class Native:
     assembly: str
     code: bytes
     layout: Layout
+    on_device: DeviceCode | None = None
 
 
 @dataclass(frozen=True, eq=False)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import functools
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,8 +13,9 @@ from thalweg.ir.dtypes import DTYPES, DType, limits
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import HostCall
+from thalweg.runtime.devices import Device, DeviceView
 from thalweg.runtime.failures import exception_for
-from thalweg.runtime.host import find
+from thalweg.runtime.host import OWN_FUNCTIONS, find
 
 _PYTHON_TYPES: dict[str, Any] = {"bool": bool, "int64": int, "uint64": int, "float64": float}
 
@@ -32,6 +35,8 @@ class Site(NamedTuple):
     outcomes: tuple[Result, ...]
     results: tuple[Expected, ...]
     location: Location | None
+    writes: bool = False
+    aliases: bool = False
 
     @staticmethod
     def of(call: HostCall) -> Site:
@@ -41,7 +46,7 @@ class Site(NamedTuple):
             else Expected(made.dtype.name)
             for made in call.results
         )
-        return Site(call.function, call.outcomes, tuple(results), call.location)
+        return Site(call.function, call.outcomes, tuple(results), call.location, call.writes, call.aliases)
 
 
 class HostFunction:
@@ -100,14 +105,42 @@ class HostFunction:
         results[form.detail] = answer
         if order is None:
             return isinstance(answer, np.generic) and answer.dtype == dtype
-        if type(answer) is not np.ndarray or answer.dtype != dtype or answer.ndim != len(order):
+        is_plain = type(answer) is np.ndarray or isinstance(answer, DeviceView)
+        if not is_plain or answer.dtype != dtype or answer.ndim != len(order):
             return False
         is_usable = answer.flags.writeable or form.kind == "frozen"
-        if is_usable and (not dense or answer.transpose(order).flags.c_contiguous):
+        if isinstance(answer, DeviceView) or (is_usable and (not dense or answer.transpose(order).flags.c_contiguous)):
             return True
         # A copy will do for an answer that is new.
         results[form.detail] = answer.transpose(order).copy().transpose(np.argsort(order))
         return not any(isinstance(other, np.ndarray) and np.may_share_memory(other, answer) for other in given)
+
+
+class _StagedFunction(HostFunction):
+    """For a program on a device. The call's staging comes before the arguments, and the answer goes to the device."""
+
+    def __call__(self, packed: tuple[tuple[Any, ...], dict[str, Any]]) -> tuple[Any, ...]:
+        (staging, _, *arguments), site = packed[0], self._site
+        answers = super().__call__((tuple(arguments), packed[1]))
+        if site.writes:
+            staging.after_call()
+        places = set(_array_leaves(site.outcomes[answers[0]])) if answers else ()
+        return tuple(staging.adopt(part, site.aliases) if at in places else part for at, part in enumerate(answers))
+
+
+def _array_leaves(form: Result) -> Iterator[int]:
+    yield from (
+        [form.detail] if form.kind in ("array", "frozen") else (at for i in form.items for at in _array_leaves(i))
+    )
+
+
+def host_function(site: Site, device: Device | None) -> HostFunction:
+    """Our own functions take the device as their first argument, and its arrays as they are."""
+    if device and site.function.startswith(OWN_FUNCTIONS):
+        function = HostFunction(site)
+        function._function = functools.partial(function._function, device)
+        return function
+    return _StagedFunction(site) if device else HostFunction(site)
 
 
 def _holds(dtype: DType, number: int) -> bool:

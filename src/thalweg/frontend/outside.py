@@ -24,7 +24,10 @@ from thalweg.ir.expressions import Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.nodes import Constant, HostCall
 from thalweg.ir.traversal import walk
+from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.objects import describe, follow, item_kinds
+from thalweg.runtime.staging import Staging
+from thalweg.runtime.tensors import is_tensor, view_of
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _LONGEST_STATIC_LIST = 256
@@ -118,6 +121,8 @@ class Importer:
             self._guard(path, "is", describe(value))
             made = Outside(value, path)
             return self._once(value, path, lambda: made) if path and isinstance(value, type) else made
+        if is_tensor(value):
+            return self._tensor(value, path, name)
         self._guard(path, "type", describe(type(value)))
         if isinstance(value, np.ndarray):
             return self._array(value, path, name)
@@ -270,8 +275,18 @@ class Importer:
         if not self.lessons.level(path):
             self.lessons.promote((path, "length"))
 
+    def _tensor(self, value: Any, path: Path | None, name: str) -> View:
+        """A graph that is kept takes an ndarray in its place, and is fitted to tensors when it is called."""
+        view = view_of(value)
+        if path is None or self.is_frozen(path):
+            return self._array(Staging(view.home).finish(view)[0] if isinstance(view, DeviceView) else view, path, name)
+        self._guard(path, "type", describe(np.ndarray if self.standalone else type(value)))
+        if self.standalone:
+            return self._array(view, path, name)
+        return dataclasses.replace(self.bring(view, (*path, ("view", None)), name), origin=path)  # type: ignore[no-any-return]
+
     def _array(self, value: Any, path: Path | None, name: str) -> View:
-        if type(value) not in (np.ndarray, np.memmap):
+        if type(value) not in (np.ndarray, np.memmap) and not isinstance(value, DeviceView):
             raise UnsupportedError(
                 f"`{name}` is a {describe(type(value))}, which changes what NumPy's operations mean",
                 "Pass np.asarray of it, if that keeps its meaning.",

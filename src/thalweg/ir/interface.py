@@ -5,15 +5,20 @@ All of this is data, so that the disk cache and a saved graph can hold it.
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from typing import Any, Literal, NamedTuple, TypeAlias
 
 from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
-    "argument", "callee", "item", "key", "field", "class", "global", "cell", "code", "defaults", "keyword_defaults"
+    "argument", "callee", "item", "key", "field", "class", "global", "cell", "code", "defaults", "keyword_defaults",
+    "view",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
-"""From an argument, by its position, or from the function that was called, to an object."""
+"""From an argument, by its position, or from the function that was called, to an object.
+
+The `view` of a tensor is an ndarray over its memory.
+"""
 
 
 class Guard(NamedTuple):
@@ -97,8 +102,25 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text = key
             case "cell":
                 text = f"a variable that {text} closes over"
+            case "view":
+                pass
             case "callee":
                 text = "the function"
             case _:
                 text = f"the {kind.replace('_', ' ')} of {text}"
     return text
+
+
+def called(function: Callable[..., Any], *arguments: Result) -> Result:
+    """What the function makes of these parts. A stored graph never has this."""
+    return Result("call", None, (Result("literal", function), *arguments))
+
+
+def leaves_of(result: Result) -> Iterator[Result]:
+    yield from (leaf for item in result.items for leaf in leaves_of(item)) if result.items else [result]
+
+
+def with_leaves(result: Result, change: Callable[[Result], Result]) -> Result:
+    return (
+        result._replace(items=tuple(with_leaves(i, change) for i in result.items)) if result.items else change(result)
+    )

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Interface, Path
+from thalweg.runtime.devices import device_of_class
 from thalweg.runtime.objects import describe
 
 ARRAY_CLASSES = ("numpy.ndarray", "numpy.memmap")
@@ -29,7 +30,7 @@ def broken_rules(interface: Interface) -> Iterator[str]:
         if test == "type":
             classes.setdefault(path, expected)
         elif test == "array":
-            if classes.get(path) not in ARRAY_CLASSES:
+            if classes.get(path) not in ARRAY_CLASSES and device_of_class(classes.get(path, "")) == "cpu":
                 yield "a guard on an array must follow one on its class"
             traits.setdefault(path, expected[:2])
     uses = Counter(part for parameter in interface.parameters for part in parameter[:2])

@@ -245,7 +245,7 @@ class _Reader:
                     key.integer(0, self._argument_count - 1)
                 case "item" | "cell":
                     key.integer(0)
-                case "class" | "code" | "defaults" | "keyword_defaults":
+                case "class" | "code" | "defaults" | "keyword_defaults" | "view":
                     key.null()
                 case "field" | "global" if key.of(str).startswith("__") and not self.trusted:
                     key.fail("a stored graph cannot read special attributes")
@@ -253,7 +253,7 @@ class _Reader:
 
     def result(self, field: Field) -> Result:
         details = {"literal": "literal", "object": "path"} | dict.fromkeys(SCALAR_RESULTS + ARRAY_RESULTS, "count")
-        kind = field["kind"].among([kind for kind in (*details, *BUILDERS) if kind != "handle"])
+        kind = field["kind"].among([kind for kind in (*details, *BUILDERS) if kind not in ("handle", "call")])
         detail = self.read(details[kind], field["detail"]) if kind in details else field["detail"].null()
         return Result(kind, detail, self.read("result*", field["items"]))
 

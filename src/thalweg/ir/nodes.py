@@ -3,7 +3,7 @@
     Node = Block | Tasklet | Allocate | Constant | Check | HostCall    the leaves
          | Sequence | Branch | Loop | Map                         control
          | Yield | Break | Return | Raise                         ends of a body
-         | Release | Poll                                         added by scheduling
+         | Release | Poll | Barrier                               added by scheduling
 
 Nodes are immutable, and a pass returns the same object for a subtree that it leaves alone. A definition is in
 scope for the rest of its body. Arrays pass in and out of control nodes by reference; sizes and strides that vary
@@ -49,11 +49,13 @@ class Tasklet(Located):
     """Computes an expression graph into a value or one element.
 
     Inside a block it has connectors. Standing alone it is a block of one node, with its memlets written in place.
+    If it `is_atomic`, nothing comes between its read of its target and its write.
     """
 
     target: Value | Memlet | Connector
     value: Expr
     mask: Expr | None = None
+    is_atomic: bool = False
 
 
 @_node
@@ -116,10 +118,14 @@ class Block(Located):
 
 @_node
 class Allocate(Located):
-    """Defines a dense array whose elements are not yet set. A `streamed` one is written past the cache."""
+    """Defines a dense array whose elements are not yet set. A `streamed` one is written past the cache.
+
+    In a program for a GPU, the heap is the device's memory and each item has a stack. The items of a group all see a
+    `shared` array, and each sees only its own row of one in `registers`. The host reads only the `mailbox`.
+    """
 
     array: Array
-    space: Literal["heap", "stack", "streamed"] = "heap"
+    space: Literal["heap", "stack", "streamed", "shared", "registers", "mailbox"] = "heap"
 
 
 @_node
@@ -201,12 +207,16 @@ class Reduction(NamedTuple):
     """
 
     operator: str
-    order: Literal["lanes", "sequence", "panels"] = "lanes"
+    order: Literal["lanes", "sequence", "panels", "slots"] = "lanes"
 
 
 @_node
 class Map(Located):
-    """Iterations that are independent, but for the terms that they yield to the reductions."""
+    """Iterations that are independent, but for the terms that they yield to the reductions.
+
+    A map over `groups` is a GPU kernel. The maps over `items` in it have one iteration for each item of a group, and
+    every item runs the rest of its body alike.
+    """
 
     index: Value
     start: Poly
@@ -214,7 +224,7 @@ class Map(Located):
     body: Body
     reductions: tuple[Reduction, ...] = ()
     results: tuple[Value, ...] = ()
-    schedule: Literal["open", "serial", "threads"] = "open"
+    schedule: Literal["open", "serial", "threads", "groups", "items"] = "open"
 
     @property
     def extent(self) -> Poly:
@@ -257,9 +267,14 @@ class Poll(Located):
     work: Poly
 
 
+@_node
+class Barrier(Located):
+    """Waits until what came before is done and can be seen: by the items of a group, or else by the host."""
+
+
 Node: TypeAlias = (
     Block | Tasklet | Allocate | Constant | Check | HostCall | Sequence | Branch | Loop | Map
-    | Yield | Break | Return | Raise | Release | Poll
+    | Yield | Break | Return | Raise | Release | Poll | Barrier
 )  # fmt: skip
 
 

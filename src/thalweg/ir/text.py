@@ -25,6 +25,7 @@ from thalweg.ir.interface import Result, describe_path
 from thalweg.ir.nodes import (
     Access,
     Allocate,
+    Barrier,
     Block,
     Body,
     Branch,
@@ -58,6 +59,7 @@ _INFIX = {
     "bitwise_xor": "^", "left_shift": "<<", "right_shift": ">>", "equal": "==", "not_equal": "!=", "less": "<",
     "less_equal": "<=", "greater": ">", "greater_equal": ">=",
 }  # fmt: skip
+_SPACES = {"heap": "", "stack": " on the stack", "registers": " in registers"}
 
 
 class Names:
@@ -162,14 +164,14 @@ class Printer:
         match node:
             case Tasklet(target, value, mask):
                 place = self.declare(target) if isinstance(target, Value) else self.operand(target)
-                yield f"{place} = {self.operand(value)}" + (f" if {self.operand(mask)}" if mask else "")
+                yield f"{'atomic ' * node.is_atomic}{place} = {self.operand(value)}" + (
+                    f" if {self.operand(mask)}" if mask else ""
+                )
             case Block():
                 yield "block:"
                 yield from ("  " + line for line in self.block(node))
             case Allocate(array, space):
-                yield f"allocate {self.declare(array)}" + {"stack": " on the stack", "streamed": " streamed"}.get(
-                    space, ""
-                )
+                yield f"allocate {self.declare(array)}" + _SPACES.get(space, f" {space}")
             case Constant(array):
                 yield f"constant {self.declare(array)}"
             case Check(condition, failure):
@@ -205,6 +207,8 @@ class Printer:
                 yield f"raise {self.failure(failure)}"
             case Release(array):
                 yield f"release {self.name(array)}"
+            case Barrier():
+                yield "barrier"
             case Poll(work):
                 yield f"poll {self.polys([work])}"
 

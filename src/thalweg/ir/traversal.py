@@ -20,6 +20,7 @@ from thalweg.ir.expressions import (
 from thalweg.ir.nodes import (
     Access,
     Allocate,
+    Barrier,
     Block,
     Body,
     Branch,
@@ -274,6 +275,8 @@ class Substitution:
                 return changed(node, work=self.poly(work))
             case Block():
                 return self._block(node)
+            case Barrier():
+                return node
 
     def _block(self, block: Block) -> Block:
         made: dict[Any, Any] = {}

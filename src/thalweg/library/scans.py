@@ -1,4 +1,4 @@
-"""Running results along an axis. Each is computed in the order that NumPy computes it."""
+"""Running results along an axis. Each is in NumPy's order, which only a GPU may change, for a sum."""
 
 import functools
 from typing import Any
@@ -7,6 +7,7 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import View
+from thalweg.ir.expressions import Apply, apply
 from thalweg.library.arrays import as_array, converted
 from thalweg.library.broadcasting import result_order
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, store, unless_empty
@@ -28,7 +29,10 @@ def _scan_lines(context: Context, ufunc: np.ufunc, view: View, result: View, axi
 
         def trip(index: Poly, carried: Carried) -> Carried:
             at = moved(positions, axis, index)
-            running = context.bind(combined(context, ufunc, carried[0], element(context, view, at).expr))
+            running = combined(context, ufunc, carried[0], element(context, view, at).expr)
+            if ufunc is np.add and view.dtype.char in "fd" and isinstance(running, Apply) and running.operator == "add":
+                running = apply("tally", *running.operands)
+            running = context.bind(running)
             store(context, result, at, running)
             return (running,)
 

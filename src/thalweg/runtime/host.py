@@ -9,6 +9,8 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
+# Where the functions are that a schedule for a device calls.
+OWN_FUNCTIONS = ("thalweg.runtime.staging", "thalweg.backends.gpu")
 _PURE_MODULES = ("numpy.linalg", "numpy.fft", "scipy.special", "scipy.fft", "scipy.linalg", "scipy.spatial.distance")
 _PURE_NUMPY = """
     sort argsort partition argpartition lexsort unique median nanmedian percentile nanpercentile quantile nanquantile

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from thalweg.runtime.tensors import view_of
+
 FUNCTION_FIELDS = {"code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__"}
 
 
@@ -26,6 +28,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return value[key]
         case "field":
             return getattr(value, key)
+        case "view":
+            return view_of(value)
         case "class":
             return type(value)
         case "global":

@@ -63,4 +63,5 @@ BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
     "replay": _replay,
     "complex": _complex,
     "record": _record,
+    "call": lambda parts: parts[0](*parts[1:]),
 }

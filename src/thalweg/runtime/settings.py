@@ -30,6 +30,10 @@ def default_thread_count() -> int:
     return _integer("THALWEG_NUM_THREADS", 1) or (int(openmp) if openmp.isdecimal() else 0) or usable_processors()
 
 
+def installed_memory() -> int:
+    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+
+
 def cache_folder() -> Path:
     if chosen := os.environ.get("THALWEG_CACHE_DIR"):
         return Path(os.path.expanduser(chosen))

@@ -17,9 +17,7 @@ _STACK_BUDGET = 128 * 1024
 
 
 def plan_memory(program: Program, plan: Plan) -> Program:
-    passed, budget, on_stack = effects_of(program.body).passes, _STACK_BUDGET, set()
-
-    read = effects_of(program.body).reads
+    passed, read, budget = effects_of(program.body).passes, effects_of(program.body).reads, _STACK_BUDGET
 
     def place(node: Node) -> list[Node]:
         nonlocal budget
@@ -27,7 +25,6 @@ def plan_memory(program: Program, plan: Plan) -> Program:
             size = (product(node.array.shape) * node.array.dtype.itemsize).constant
             if size is not None and 0 <= size <= min(_LARGEST_ON_STACK, budget):
                 budget -= size
-                on_stack.add(node.array)
                 return [changed(node, space="stack")]
         if isinstance(node, Allocate) and node in program.body and node.array not in read:
             # A result that the cache cannot hold need not be fetched before it is written.
@@ -38,12 +35,15 @@ def plan_memory(program: Program, plan: Plan) -> Program:
                 return [changed(node, space="streamed")]
         return [node]
 
-    body = inside_out(program.body, place)
-    last_use: dict[Array, int] = {}
+    return release_early(changed(program, body=inside_out(program.body, place)), plan)
+
+
+def release_early(program: Program, plan: Plan) -> Program:
+    body, last_use = program.body, dict[Array, int]()
     for at, node in enumerate(body):
         found = effects(node)
-        if not isinstance(node, Constant):
-            last_use |= {made: at for made in definitions(node) if isinstance(made, Array) and made not in on_stack}
+        if not isinstance(node, Constant) and not (isinstance(node, Allocate) and node.space in ("stack", "mailbox")):
+            last_use |= {made: at for made in definitions(node) if isinstance(made, Array)}
         last_use |= {array: at for array in found.arrays if array in last_use}
     releases: dict[int, list[Node]] = defaultdict(list)
     for array, at in last_use.items():

@@ -14,6 +14,7 @@ from thalweg.schedule.loops import by_stride
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
+from thalweg.target import GPU
 from thalweg.transforms.chains import shorten_chains
 from thalweg.transforms.fixed_points import stop_at_fixed_point
 from thalweg.transforms.interchange import in_strips, interchange
@@ -22,6 +23,7 @@ from thalweg.transforms.parallelise import as_map
 from thalweg.transforms.privatise import privatise_arrays
 from thalweg.transforms.promote import carry_recurrences, promote_elements
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.scatters import is_scattering
 
 # A longer formula than this is better streamed, so that many elements are in flight at once.
 _LONGEST_CHAIN = 48
@@ -34,7 +36,7 @@ def sink_loops(program: Program, plan: Plan) -> Program:
 
     def sink(loop: Loop, facts: Facts) -> list[Node]:
         inner = next((node for node in loop.body if isinstance(node, Map)), None)
-        if inner is None or not _pays_to_sink(loop, inner):
+        if inner is None or not _pays_to_sink(loop, inner) or (plan.processor is GPU and is_scattering(loop)):
             return [loop]
         if isinstance(made := interchange(loop, facts, aliases), Refusal):
             return [loop]

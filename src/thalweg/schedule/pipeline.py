@@ -8,10 +8,12 @@ from thalweg.schedule.borders import peel_borders
 from thalweg.schedule.buffers import reuse_buffers
 from thalweg.schedule.columns import reduce_by_rows, share_row_passes
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
+from thalweg.schedule.gpu.offload import offload
+from thalweg.schedule.gpu.spreading import spread_work
 from thalweg.schedule.jamming import jam_dots
 from thalweg.schedule.joins import inline_joins
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
-from thalweg.schedule.memory import plan_memory
+from thalweg.schedule.memory import plan_memory, release_early
 from thalweg.schedule.nesting import carry_neighbours, privatise_scratch, promote_scalars, sink_loops, split_into_strips
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
@@ -20,6 +22,7 @@ from thalweg.schedule.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
+from thalweg.target import GPU, host
 from thalweg.transforms.complex_numbers import split_complex
 from thalweg.transforms.contract_arithmetic import contract_arithmetic
 from thalweg.transforms.dead_code import remove_dead_code
@@ -58,7 +61,9 @@ def _then(first: Pass, clean_up: Pass) -> Pass:
 _fuse = _then(fuse_maps, _shrink)
 
 
-PASSES: tuple[tuple[str, Pass], ...] = (
+Passes = tuple[tuple[str, Pass], ...]
+
+_FOR_EVERY_TARGET: Passes = (
     # From tensors to loops, with the user's own loops as maps where they can be.
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(program)))),
     ("sum rows in runs", lambda program, plan: sum_growing_rows_in_runs(program)),
@@ -69,13 +74,16 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("inline", inline_temporaries),
     ("inline joins", inline_joins),
     ("share repeated maps", lambda program, plan: share_repeated_maps(program)),
-    ("share row passes", share_row_passes),
+    ("share row passes", lambda program, plan: program if plan.processor is GPU else share_row_passes(program, plan)),
     ("reuse buffers", reuse_buffers),
     ("fuse", _fuse),
     # The user's loops go inside the maps, where their state fits in registers and their scratch arrays in a row.
     ("sink loops", _then(sink_loops, _fuse)),
     ("privatise", _then(privatise_scratch, _shrink)),
     ("promote", _then(promote_scalars, _tidy)),
+)
+
+_FOR_CPUS: Passes = (
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),
     ("recurrences", _then(restructure_recurrences, _tidy)),
@@ -102,10 +110,22 @@ PASSES: tuple[tuple[str, Pass], ...] = (
     ("insert polls", insert_polls),
 )
 
+_FOR_GPUS: Passes = (
+    ("flatten nests", flatten_nests),
+    ("fuse again", _fuse),
+    # From here on some stores are atomic, and no pass may track what memory holds.
+    ("spread work", spread_work),
+    ("split complex numbers", lambda program, plan: split_complex(program)),
+    ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
+    ("offload", offload),
+    ("decompose", lambda program, plan: decompose_operators(program, host())),
+    ("release", release_early),
+)
+
 
 def stages(program: Program, plan: Plan) -> Iterator[tuple[str, Program]]:
     """The program after each pass."""
-    for name, apply in PASSES:
+    for name, apply in _FOR_EVERY_TARGET + (_FOR_GPUS if plan.processor is GPU else _FOR_CPUS):
         made = apply(program, plan)
         if made is not program:
             guess_indices((program := made).body)

@@ -16,6 +16,7 @@ class Note(NamedTuple):
 class Plan:
     processor: Processor
     fastmath: bool = False
+    has_vendor_products: bool = False
     notes: list[Note] = field(default_factory=list)
 
     def note(self, location: Location | None, text: str) -> None:

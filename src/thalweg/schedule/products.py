@@ -34,7 +34,7 @@ def tile_products(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts, is_nested: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             nest = sunk(node, aliases)
-            if isinstance(node, Map) and not as_product(nest) and (parts := _product_apart(node, aliases)):
+            if isinstance(node, Map) and not as_product(nest) and (parts := product_apart(node, aliases)):
                 yield from rewrite(tuple(parts), known, is_nested)
                 continue
             if (product := as_product(nest)) and not _fits_as_it_lies(product, plan.processor):
@@ -70,7 +70,7 @@ def spell_out_panels(program: Program, plan: Plan) -> Program:
     return rewritten(program, rewrite)
 
 
-def _product_apart(rows: Map, aliases: Aliases) -> list[Map] | None:
+def product_apart(rows: Map, aliases: Aliases) -> list[Map] | None:
     """Fusion may have put more into the map over a product's rows before the product took shape."""
     for at in range(len(rows.body)) if len(rows.body) > 1 else ():
         if has_loops(getattr(rows.body[at], "body", ())) and (parts := distribute(rows, at, aliases)):

@@ -119,7 +119,7 @@ def as_tally(loop: Loop, local: Set[Array], aliases: Aliases) -> Accumulation | 
     if not found.writes or not found.writes.keys() <= local or len(exception_names(loop)) > 1:
         return None
     others = (array for array in found.reads if array not in found.writes)
-    if aliases.any_share(found.writes, others) or (operators := _updates(loop)) is None:
+    if aliases.any_share(found.writes, others) or (operators := updates_in(loop)) is None:
         return None
     inner = [node for node in walk(loop.body) if isinstance(node, Loop | Map)]
     sizes = [node.stop - node.start for node in inner if node.stop is not None]
@@ -158,7 +158,7 @@ def as_tally(loop: Loop, local: Set[Array], aliases: Aliases) -> Accumulation | 
     return Accumulation(_standing_for(add, count, loop.location), length, tuple(partials.values()), clear, add, finish)
 
 
-def _updates(loop: Loop) -> dict[Array, str] | None:
+def updates_in(loop: Loop) -> dict[Array, str] | None:
     """The operator that each written array is updated with, if nothing else in the loop sees its elements."""
     written, operators, reads = effects(loop).writes, dict[Array, str](), 0
     uses = Counter(s for node in walk(loop.body) for value in operands(node) for s in value.symbols)

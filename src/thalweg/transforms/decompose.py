@@ -8,14 +8,14 @@ from typing import Any
 from thalweg.frontend.translation import trace_scalar
 from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
-from thalweg.ir.nodes import Program
+from thalweg.ir.nodes import Map, Node, Program
 from thalweg.ir.operators import OPERATORS, Operator, powers
 from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution
 from thalweg.library import half_precision, length_tests, quarter_precision, wide_conversions
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.software_fma import software_fma
-from thalweg.target import Processor
+from thalweg.target import GPU, Processor
 
 _ELEMENTARY = {row.definition for row in OPERATORS.values() if row.ulp}
 _WIDENINGS = {
@@ -27,6 +27,7 @@ _WIDENINGS = {
 
 
 def decompose_operators(program: Program, processor: Processor) -> Program:
+    """The kernels of a program for a GPU are rewritten for that, and the rest for this processor."""
     return _Decomposer(processor).program(program)
 
 
@@ -59,6 +60,10 @@ class _Decomposer(Substitution):
     def __init__(self, processor: Processor) -> None:
         super().__init__()
         self.processor = processor
+
+    def node(self, node: Node) -> Node:
+        is_kernel = isinstance(node, Map) and node.schedule == "groups" and self.processor is not GPU
+        return _Decomposer(GPU).node(node) if is_kernel else super().node(node)
 
     def expr(self, expr: Expr) -> Expr:
         if not isinstance(expr, Apply):

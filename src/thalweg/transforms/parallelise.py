@@ -30,7 +30,7 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
         return Refusal(loop.location, "it calls back into Python")
     if len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
-    if isinstance(split := _as_reductions(loop), Refusal):
+    if isinstance(split := as_reductions(loop), Refusal):
         return split
     if reason := why_not_independent(loop, facts, aliases):
         return Refusal(loop.location, reason)
@@ -44,8 +44,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
     return tuple(made)
 
 
-def _as_reductions(loop: Loop) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
-    """The body yielding terms in place of running totals."""
+def as_reductions(loop: Loop, takes_tallies: bool = False) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
+    """The body yielding terms in place of running totals. A tally is a float sum whose order is free."""
     nodes, following = split_yield(loop.body)
     tainted: dict[Expr, Expr] = {}
     carried, kept = set(loop.carried), []
@@ -62,13 +62,14 @@ def _as_reductions(loop: Loop) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
     terms, reductions = [], []
     for total, value in zip(loop.carried, following, strict=True):
         split = None
-        if isinstance(total, Value) and not isinstance(value, Memlet) and total.dtype.kind in "biu":
+        if isinstance(total, Value) and not isinstance(value, Memlet):
             value = replace(value, tainted)
-            split = next(((op, term) for op in REDUCIBLE if (term := _term(value, total, op)) is not None), None)
+            free = REDUCIBLE if total.dtype.kind in "biu" else ("tally",) * (takes_tallies and total.dtype.char in "fd")
+            split = next(((op, term) for op in free if (term := _term(value, total, op)) is not None), None)
         if split is None or not split[1].symbols.isdisjoint(carried | tainted.keys()):
             return Refusal(loop.location, f"`{total.name}` is carried from one trip to the next")
         terms.append(split[1])
-        reductions.append(Reduction(split[0]))
+        reductions.append(Reduction("add" if split[0] == "tally" else split[0]))
     return yielding(kept, terms), tuple(reductions)
 
 

@@ -7,7 +7,7 @@ terms and the processor alone, and every way of lowering a reduction goes throug
 - `panels`: the same within each run of PANEL terms, and then the runs in turn. It is the order of a matrix product.
 - `lanes`: within each run of BLOCK terms, a term goes to the next of the lanes of four vectors, round and round.
   The vectors are added crosswise and the lanes in neighbouring pairs. The runs' sums are added in the same way, in
-  float64. The error grows as that of a pairwise sum does.
+  float64. The error grows as that of a pairwise sum does. `slot_totals` has a GPU's form of it.
 """
 
 from collections.abc import Callable, Sequence
@@ -62,7 +62,7 @@ def accumulate(reduction: Reduction, total: Expr, term: Expr) -> Expr:
     return apply(reduction.operator, total, term)
 
 
-def _crosswise(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part]) -> _Part:
+def crosswise(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part]) -> _Part:
     """The same for any rotation of the parts, so a loop may rotate its accumulators."""
     while (half := len(parts) // 2) > 0:
         parts = [combine(parts[at], parts[at + half]) for at in range(half)]
@@ -70,7 +70,7 @@ def _crosswise(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part])
 
 
 def finish_vectors(reduction: Reduction, vectors: Sequence[Expr]) -> Expr:
-    total = _crosswise(vectors, lambda left, right: apply(reduction.operator, left, right))
+    total = crosswise(vectors, lambda left, right: apply(reduction.operator, left, right))
     for distance in (1 << step for step in range(total.lanes.bit_length() - 1)):
         total = apply(
             reduction.operator, total, Lanes("shuffle", (total,), (at ^ distance for at in range(total.lanes)))
@@ -83,7 +83,7 @@ def combine_few(reduction: Reduction, dtype: DType, terms: Sequence[Expr], proce
     start = start_value(reduction, dtype)
     if not is_order_sensitive(reduction, dtype):
         start, *terms = terms
-    if reduction.order != "lanes" or not is_order_sensitive(reduction, dtype):
+    if reduction.order not in ("lanes", "slots") or not is_order_sensitive(reduction, dtype):
         for term in terms:
             start = accumulate(reduction, start, term)
         return start
@@ -93,7 +93,7 @@ def combine_few(reduction: Reduction, dtype: DType, terms: Sequence[Expr], proce
 
     width = processor.lanes(real_dtype(dtype).itemsize)
     padded: list[Expr | None] = [*terms, *[None] * (VECTORS * width - len(terms))]
-    lanes = [_crosswise(padded[at::width], combine) for at in range(width)]
+    lanes = [crosswise(padded[at::width], combine) for at in range(width)]
     while len(lanes) > 1:
         lanes = list(map(combine, lanes[::2], lanes[1::2]))
     # Starting from +0.0 matters only if every term is -0.0, so once is enough.
@@ -160,20 +160,20 @@ def stage_terms(node: Map) -> list[Node]:
     return _staged(node, index, node.extent, nodes, terms, widen=False)
 
 
-def _one_run(node: Map, run: Value, length: int) -> Map:
+def one_run(node: Map, run: Value, length: int | Poly) -> Map:
     first, partials = node.start + poly(run) * length, tuple(result.renewed() for result in node.results)
     return changed(node, start=first, stop=minimum(first + length, node.stop), results=partials)
 
 
 def in_blocks(node: Map) -> list[Node]:
     """Reduce each run of BLOCK terms, in a map that threads can share, and then the runs."""
-    inner = _one_run(node, block := Value("block"), BLOCK)
+    inner = one_run(node, block := Value("block"), BLOCK)
     return _staged(node, block, ceil_divide(node.extent, BLOCK), (inner,), inner.results, widen=True)
 
 
 def in_blocks_in_turn(node: Map, processor: Processor) -> list[Node]:
     """The order of `in_blocks`, on one thread and with no array of the runs. A single run costs nothing more."""
-    inner, count = _one_run(node, block := Value("block"), BLOCK), ceil_divide(node.extent, BLOCK)
+    inner, count = one_run(node, block := Value("block"), BLOCK), ceil_divide(node.extent, BLOCK)
     slots, slot, is_long = VECTORS * processor.lanes(8), Value("slot"), compare("less", BLOCK, node.extent)
     lasts, finals = (tuple(result.renewed() for result in node.results) for _ in range(2))
     tables: dict[int, Array] = {}
@@ -206,9 +206,9 @@ def in_blocks_in_turn(node: Map, processor: Processor) -> list[Node]:
     ]
 
 
-def in_runs(node: Map, length: int) -> Map:
+def in_runs(node: Map, length: int | Poly) -> Map:
     """Reduce each run of so many terms, and the runs. This changes the order of a float sum."""
-    inner = _one_run(node, run := Value("run"), length)
+    inner = one_run(node, run := Value("run"), length)
     body = inner, Yield(inner.results)
     return changed(node, index=run, start=ZERO, stop=ceil_divide(node.extent, length), body=body)
 

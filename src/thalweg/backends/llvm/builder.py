@@ -227,6 +227,11 @@ class Function:
                 return scope.known[key]
         return None
 
+    def forget(self) -> None:
+        """For code that is reached from anywhere before it."""
+        for scope in self._scopes:
+            scope.known.clear()
+
     def remember(self, key: Any, value: Register) -> None:
         self._scopes[value.level].known[key] = value
 

@@ -32,7 +32,7 @@ class Step(enum.IntEnum):
     NEW_BOOL = enum.auto()  # frame word
     NEW_FLOAT = enum.auto()  # frame word
     NEW_SCALAR = enum.auto()  # frame word, dtype
-    NEW_ARRAY = enum.auto()  # frame word, dtype, rank with the flags in `objects`
+    NEW_ARRAY = enum.auto()  # frame word, address of the class and the dtype, rank with the flags in `objects`
     NEW_TUPLE = enum.auto()  # address of a list of registers, their count
     NEW_HANDLE = enum.auto()  # frame word
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
@@ -153,8 +153,8 @@ class _Walker:
     def new_scalar_step(self, word: Register, dtype: Register) -> None:
         self.keep(self.f.call("i64", setting(self.f, objects.NEW_SCALAR), self.frame + word * WORD, dtype, 0))
 
-    def new_array_step(self, word: Register, dtype: Register, traits: Register) -> None:
-        self.keep(self.f.call("i64", "new_array", self.frame + word * WORD, dtype, traits))
+    def new_array_step(self, word: Register, types: Register, traits: Register) -> None:
+        self.keep(self.f.call("i64", "new_array", self.frame + word * WORD, types[0], types[1], traits))
 
     def new_tuple_step(self, items: Register, count: Register) -> None:
         self.keep(self.f.call("i64", "PyTuple_New", count))
@@ -170,7 +170,8 @@ class _Walker:
         with self.f.when(block.equals(0), rarely=True):
             self.f.give(self.f.call("i64", "PyErr_NoMemory"))
         self.frame[word + frame.DATA] = block
-        with self.f.when(self.subject[objects.CLASS].equals(setting(self.f, objects.ARRAY_TYPE))):
+        classes = self.subject[objects.CLASS], setting(self.f, objects.ARRAY_TYPE)
+        with self.f.when(self.f.call("i32", "PyType_IsSubtype", *classes).differs(0)):
             for offset, field in (
                 (frame.DATA, objects.DATA),
                 (frame.SIZES, objects.SIZES),

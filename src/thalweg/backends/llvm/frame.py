@@ -12,15 +12,16 @@ from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Result
 
 # The header: why the call must stop, the thread state while the GIL is released, the calling thread, and when
-# signals were last looked at; then the entry's variant, arguments and registers, which host calls need.
-STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK, VARIANT, ARGUMENTS, REGISTERS = range(7)
-HEADER_WORDS = 7
+# signals were last looked at; then the entry's variant, arguments and registers, which host calls need; then the
+# status of a device's driver, if it has failed.
+STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK, VARIANT, ARGUMENTS, REGISTERS, DRIVER_STATUS = range(8)
+HEADER_WORDS = 8
 
 # An array comes in as these words, and goes out as its owner, its data, its sizes and its strides.
 OWNER, DATA, SIZES, STRIDES = range(4)
 
 # A status that is not negative numbers a return. Failed checks count down from FIRST_FAILURE.
-MISMATCH, EXCEPTION_SET, OUT_OF_MEMORY, FIRST_FAILURE = -1, -2, -3, -4
+MISMATCH, EXCEPTION_SET, OUT_OF_MEMORY, DRIVER_FAILED, FIRST_FAILURE = -1, -2, -3, -4, -5
 
 # How much work, in the units of `analysis.cost`, may go by between two polls. It is well under a millisecond.
 POLL_INTERVAL = 2**19

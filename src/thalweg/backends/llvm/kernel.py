@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import Any
+from typing import Any, Self
 
 from thalweg.analysis.cost import work
 from thalweg.analysis.effects import effects, effects_of
@@ -14,7 +14,7 @@ from thalweg.backends.llvm.arithmetic import register_type
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of
 from thalweg.backends.llvm.expressions import Buffer, Expressions
 from thalweg.backends.llvm.machine import function_attributes
-from thalweg.backends.llvm.memory_pool import HEADER_BYTES
+from thalweg.backends.llvm.memory_pool import HEADER_BYTES, host_pool
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
@@ -28,18 +28,10 @@ def emit_kernel(
     program: nodes.Program, written: set[nodes.Definition], processor: Processor
 ) -> tuple[str, frame.Layout]:
     """The LLVM assembly of a module that exports `kernel`, and the layout of its frame."""
-    kernel = _Kernel(program, processor)
-    function = kernel.module.function("kernel", "i64", ["i64"])
-    code = _Code(kernel, function, function.arguments[0])
-    receive(code, program.interface, code.call, written)
-    code.body(program.body, ())
-    code.finish()
-    return str(kernel.module), frame.Layout(
-        kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
-    )
+    return Code.of_kernel(Unit(program, processor)).program(program, written)
 
 
-class _Kernel:
+class Unit:
     """What the functions of one module share."""
 
     def __init__(self, program: nodes.Program, processor: Processor) -> None:
@@ -58,16 +50,30 @@ class _Kernel:
         self.callbacks: list[frame.Callback] = []
 
 
-class _Code(Expressions):
+class Code(Expressions):
     """One function: the kernel, or the task of a parallel map. However it ends, it releases the blocks it holds."""
 
-    def __init__(self, kernel: _Kernel, function: Function, call: Register) -> None:
+    def __init__(self, kernel: Unit, function: Function, call: Register) -> None:
         super().__init__(function, kernel.processor)
         self.kernel, self.call, self.streamed = kernel, call, kernel.streamed
         self.status, self.budget = Variable(function, "i64", 0), Variable(function, "i64", frame.POLL_INTERVAL)
         self.cleanup = function.label()
         self.holders: dict[Array, Variable] = {}
         self.exits: dict[Value, tuple[str, list[Any]]] = {}
+
+    @classmethod
+    def of_kernel(cls, kernel: Unit) -> Self:
+        function = kernel.module.function("kernel", "i64", ["i64"])
+        return cls(kernel, function, function.arguments[0])
+
+    def program(self, program: nodes.Program, written: set[nodes.Definition]) -> tuple[str, frame.Layout]:
+        kernel = self.kernel
+        receive(self, program.interface, self.call, written)
+        self.body(program.body, ())
+        self.finish()
+        return str(kernel.module), frame.Layout(
+            kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
+        )
 
     def finish(self) -> None:
         self.f.arrive(self.cleanup)
@@ -262,11 +268,17 @@ class _Code(Expressions):
             pair = f.call("{i64, i1}", "llvm.umul.with.overflow.i64", size, extent, pure=True)
             size = f.pure("i64", f"extractvalue {pair}, 0", pair)
             fits &= ~f.pure("i1", f"extractvalue {pair}, 1", pair) & (extent >= 0)
-        block = f.call("i64", "thalweg_acquire", self.holder(array).slot, fits.select(size, -1))
+        block = f.call("i64", "thalweg_acquire", self.pool(), self.holder(array).slot, fits.select(size, -1))
         with f.when(block.equals(0), rarely=True):
             self.stop(frame.OUT_OF_MEMORY)
-        self.known[array] = Buffer(block.offset(HEADER_BYTES), block)
+        self.known[array] = Buffer(self.data_of(block), block)
         self.forget_loads()
+
+    def pool(self) -> Register:
+        return host_pool(self.f)
+
+    def data_of(self, block: Register) -> Register:
+        return block.offset(HEADER_BYTES)
 
     def constant(self, array: Array, data: bytes) -> None:
         module, spelled = self.kernel.module, "".join(f"\\{byte:02x}" for byte in data)
@@ -285,7 +297,7 @@ class _Code(Expressions):
         name = f"task{len(module.functions)}"
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
-        task = _Code(self.kernel, function, call)
+        task = Code(self.kernel, function, call)
         arrays = set(inside.arrays) - inside.defines
         layouts = (part.symbols for array in arrays for part in array.shape + array.strides)
         needed = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)} - inside.defines

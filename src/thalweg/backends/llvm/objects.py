@@ -24,7 +24,8 @@ def generate(module: Module) -> None:
     module.data("thalweg_python", "global [8 x i64] zeroinitializer")
     _drop_owner(module.function("thalweg_drop_owner", "void", ["i64"]))
     _lend_owner(module.function("thalweg_lend_owner", "i32", ["i64", "i64", "i32"]))
-    _new_array(module.function("new_array", "i64", ["i64"] * 3, "internal"))
+    _new_array(module.function("new_array", "i64", ["i64"] * 4, "internal"))
+    _new_owner(module.function("thalweg_new_owner", "i64", ["i64"] * 2))
 
 
 def setting(f: Function, word: int) -> Register:
@@ -77,13 +78,21 @@ def _lend_owner(f: Function) -> None:
     """NumPy lets an array be made writeable again only if its base lends a writeable buffer."""
     owner, view, flags = f.arguments
     block = owner[PAYLOAD]
-    data, size = block + memory_pool.HEADER_BYTES, block[memory_pool.CAPACITY]
+    data, size = block[memory_pool.DATA], block[memory_pool.CAPACITY]
     f.give(f.call("i32", "PyBuffer_FillInfo", view, owner, data, size, c_int(f, 0), flags))
+
+
+def _new_owner(f: Function) -> None:
+    """The owner of a new block of so many bytes from a pool."""
+    pool, size = f.arguments
+    with f.when((block := f.call("i64", "take_block", pool, size)).equals(0)):
+        f.give(f.call("i64", "PyErr_NoMemory"))
+    f.give(_base_for(f, block))
 
 
 def _new_array(f: Function) -> None:
     """An ndarray for the words that a kernel wrote. It takes over the kernel's reference to the owner."""
-    words, descriptor, traits = f.arguments
+    words, kind, descriptor, traits = f.arguments
     rank, owner, data = low_bits(traits, 8), words[frame.OWNER], words[frame.DATA]
     sizes = words + frame.SIZES * WORD
     strides, flags = sizes + rank * WORD, Variable(f, "i64", traits & WRITEABLE)
@@ -100,7 +109,7 @@ def _new_array(f: Function) -> None:
             with f.when(is_same.get()):
                 f.give(base)
     layout = c_int(f, rank), sizes, strides, data, c_int(f, flags.get())
-    array = f.call("i64", setting(f, NEW_FROM_DESCR), setting(f, ARRAY_TYPE), retain(f, descriptor), *layout, 0)
+    array = f.call("i64", setting(f, NEW_FROM_DESCR), kind, retain(f, descriptor), *layout, 0)
     with f.when(array.equals(0), rarely=True):
         drop(f, base)
         f.give(0)

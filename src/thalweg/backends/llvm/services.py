@@ -4,6 +4,7 @@ import ctypes
 import functools
 import os
 import threading
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -11,14 +12,14 @@ import numpy as np
 from thalweg.backends.llvm import entry, machine, memory_pool, objects, thread_pool
 from thalweg.backends.llvm.builder import WORD, Module
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, native_type
-from thalweg.runtime.settings import default_thread_count
+from thalweg.runtime.settings import default_thread_count, installed_memory
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import TABLE_OFFSET
 from thalweg.target import Processor, host
 
-_FOR_KERNELS = ("thalweg_acquire", "thalweg_retain", "thalweg_release", "thalweg_fork", "thalweg_poll", "thalweg_host")
+_FOR_KERNELS = tuple(f"thalweg_{name}" for name in ("memory", "acquire", "retain", "release", "fork", "poll", "host"))
 _FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
-_FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_python", "thalweg_memory", "thalweg_threads")
+_FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_new_owner", "thalweg_python", "thalweg_threads")
 _NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.NEW_SCALAR: 60}
 _LARGEST_POOL = 2**30
 
@@ -32,12 +33,13 @@ def emit_services(processor: Processor) -> str:
     return str(module)
 
 
-def _code() -> bytes:
-    shelf = Shelf("services")
+def stored_code(name: str, emit: Callable[[], str]) -> bytes:
+    """The object file for assembly that is the same for every program."""
+    shelf = Shelf(name)
     for file, code in shelf.entries():
         shelf.mark_used(file)
         return code
-    shelf.add(code := machine.object_file(emit_services(host()), host()))
+    shelf.add(code := machine.object_file(emit(), host()))
     return code
 
 
@@ -54,19 +56,21 @@ class Services:
         if object.__basicsize__ != objects.PAYLOAD * WORD:
             raise RuntimeError("thalweg's native code needs a 64-bit build of CPython that is not free-threaded")
         thread_count = default_thread_count()
-        self._library = machine.load(_code(), (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON), {})
+        code = stored_code("services", lambda: emit_services(host()))
+        self._library = machine.load(code, (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON), {})
         # Workers run this code until the process ends.
         self._library._dispose = lambda: None
         self.entry: int = self._library["thalweg_entry"]
         self.memory, self._threads = self._words("thalweg_memory", 8), self._words("thalweg_threads", thread_pool.WORDS)
         python, api = self._words("thalweg_python", 8), _numpy_api()
         slots = {slot: self._library[name] for slot, name in _FOR_OWNERS.items()}
-        python[objects.OWNER_TYPE] = id(native_type("thalweg.Memory", object, 1, NOT_INSTANTIABLE, slots))
+        self.owner_class = native_type("thalweg.Memory", object, 1, NOT_INSTANTIABLE, slots)
+        self.new_owner = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_int64] * 2)(self._library["thalweg_new_owner"])
+        python[objects.OWNER_TYPE] = id(self.owner_class)
         python[objects.ARRAY_TYPE], python[objects.TABLE_OFFSET] = id(np.ndarray), TABLE_OFFSET
         for word, position in _NUMPY_FUNCTIONS.items():
             python[word] = api[position]
-        installed = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
-        self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, installed // 8)
+        self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, installed_memory() // 8)
         self.thread_count = thread_count
         self._threads[thread_pool.MAIN_THREAD] = threading.main_thread().ident
         os.register_at_fork(after_in_child=self._forget_workers)
@@ -82,18 +86,18 @@ class Services:
     def thread_count(self, count: int) -> None:
         self._threads[thread_pool.THREAD_COUNT] = min(count, thread_pool.MOST_THREADS)
 
-    def trim(self) -> None:
-        """Give the system every block that waits in the pool."""
-        ctypes.CFUNCTYPE(None)(self._library["thalweg_trim"])()
+    def trim(self, pool: int = 0) -> None:
+        """Give the system every block that waits in a device's pool, or else in the host's."""
+        ctypes.CFUNCTYPE(None, ctypes.c_int64)(self._library["thalweg_trim"])(pool or ctypes.addressof(self.memory))
 
     def _forget_workers(self) -> None:
         count = self.thread_count
         ctypes.memset(self._threads, 0, ctypes.sizeof(self._threads))
         self.thread_count, self._threads[thread_pool.MAIN_THREAD] = count, threading.get_ident()
 
-    def load_kernel(self, code: bytes) -> tuple[int, Any]:
+    def load_kernel(self, code: bytes, **imports: int) -> tuple[int, Any]:
         """The kernel's address, and the object that keeps it loaded."""
-        library = machine.load(code, ["kernel"], {name: self._library[name] for name in _FOR_KERNELS})
+        library = machine.load(code, ["kernel"], {name: self._library[name] for name in _FOR_KERNELS} | imports)
         return library["kernel"], library
 
 

@@ -10,15 +10,17 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.backends.host_calls import HostFunction
+from thalweg.backends.host_calls import host_function
 from thalweg.backends.llvm import entry, frame, objects
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.entry import Step
 from thalweg.ir.dtypes import DTYPES
 from thalweg.ir.interface import Guard, Path, Result
+from thalweg.runtime.devices import Device
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import FUNCTION_FIELDS, Call, item_kinds, resolve
 from thalweg.runtime.results import BUILDERS
+from thalweg.runtime.tensors import Viewed, view_of
 
 _FETCHERS = {
     "item": (Step.OWN, "PySequence_GetItem"),
@@ -75,8 +77,10 @@ class VariantTable(Memory):
         layout: frame.Layout,
         kernel: tuple[int, Any],
         call: Call,
+        device: Device | None = None,
     ) -> None:
         super().__init__()
+        self._device = device
         self._call, self._steps, self._count = call, list[int](), 0
         self._registers: dict[Any, int] = {}
         self.object(kernel)
@@ -101,7 +105,7 @@ class VariantTable(Memory):
             entry.GUARDS: tests,
             entry.EXITS: self.words(exits),
             entry.CALLBACKS: self.words(callbacks),
-            entry.ON_FAULT: self.object(functools.partial(_exception, layout.faults)),
+            entry.ON_FAULT: self.object(functools.partial(_exception, layout.faults, device)),
         }
         self.address = self.words(header[word] for word in sorted(header))
         del self._call
@@ -132,6 +136,10 @@ class VariantTable(Memory):
             elif kind == "global":
                 builtins = resolve(path[:-1], self._call).__builtins__
                 register = self._define(Step.GLOBAL, self._fetch(path[:-1]), self.object(key), self.object(builtins))
+            elif kind == "view" and isinstance(resolve(path[:-1], self._call), Viewed):
+                register = self._fetch((*path[:-1], ("field", "_view")))
+            elif kind == "view":
+                register = self._define(Step.CALL, self.object(view_of), self._fetch(path[:-1]))
             elif kind == "cell":
                 cells = self._apply("PyFunction_GetClosure", self._fetch(path[:-1]), step=Step.BORROW)
                 register = self._apply("PyCell_Get", self._apply("PyTuple_GetItem", cells, key, Step.BORROW))
@@ -183,7 +191,7 @@ class VariantTable(Memory):
 
     def _call_back(self, callback: frame.Callback) -> int:
         packed = self._hand_over(callback.arguments)
-        answers = self._define(Step.CALL, self.object(HostFunction(callback.site)), packed)
+        answers = self._define(Step.CALL, self.object(host_function(callback.site, self._device)), packed)
         for position, slot in enumerate(callback.results):
             answer = self._apply("PyTuple_GetItem", answers, position, Step.BORROW)
             self._step(Step.BITS if slot.rank is None else Step.ADOPT, answer, slot.word)
@@ -203,11 +211,15 @@ class VariantTable(Memory):
         if result.kind == "literal":
             return self._define(Step.CONSTANT, self.object(result.detail))
         if result.detail is None:
+            if result.kind == "call" and (id(result),) in self._registers:
+                return self._registers[id(result),]
             items = [self._build(item, slots) for item in result.items]
             packed = self._define(Step.NEW_TUPLE, self.words(items), len(items))
             if result.kind == "tuple":
                 return packed
-            return self._define(Step.CALL, self.object(BUILDERS[result.kind]), packed)
+            # A call is made once, however often the result names it.
+            self._registers[id(result),] = self._define(Step.CALL, self.object(BUILDERS[result.kind]), packed)
+            return self._registers[id(result),]
         word, dtype, rank = slots[result.detail]
         if result.kind == "python":
             return self._define(_NEW_NUMBER[dtype], word)
@@ -217,12 +229,15 @@ class VariantTable(Memory):
             self._registers[word] = self._define(Step.NEW_HANDLE, word)
         if word not in self._registers:
             flags = _ARRAY_FLAGS.get(result.kind, 0)
-            self._registers[word] = self._define(Step.NEW_ARRAY, word, id(DTYPES[dtype]), rank | flags)
+            types = self.words([id(self._device.view_class if self._device else np.ndarray), id(DTYPES[dtype])])
+            self._registers[word] = self._define(Step.NEW_ARRAY, word, types, rank | flags)
         return self._registers[word]
 
 
-def _exception(faults: Sequence[frame.Fault], words: bytes) -> BaseException:
-    status = int(np.frombuffer(words, np.int64)[frame.STATUS])
+def _exception(faults: Sequence[frame.Fault], device: Device | None, words: bytes) -> BaseException:
+    status, driver_status = np.frombuffer(words, np.int64)[[frame.STATUS, frame.DRIVER_STATUS]].tolist()
+    if device and status in (frame.OUT_OF_MEMORY, frame.DRIVER_FAILED):
+        return device.error(driver_status if status == frame.DRIVER_FAILED else 0)
     if status == frame.OUT_OF_MEMORY:
         return MemoryError("compiled code could not allocate an array")
     exception, message, location = faults[frame.FIRST_FAILURE - status]

@@ -1,0 +1,314 @@
+"""An array that lives on a device, and the ways to make one."""
+
+from __future__ import annotations
+
+import functools
+import math
+import operator
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+from thalweg.api.devices import default_device
+from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, canonical
+from thalweg.runtime import dlpack
+from thalweg.runtime.devices import Device, DeviceView, address_of, open_device, span_of
+from thalweg.runtime.tensors import OUR_STREAM, Viewed, is_tensor, view_of
+
+Shape = int | Iterable[int]
+# A strided tensor is downloaded with its gaps, unless they would take this many times as long as it does.
+_MOST_GAPS = 4
+
+
+class Tensor(Viewed):
+    """Make one with `tensor`, `empty`, `zeros` or `from_dlpack`. Work on it is done in order, but not at once."""
+
+    __slots__ = ("__weakref__",)
+    __module__ = "thalweg"
+
+    def __init__(self, *_: Any, **__: Any) -> None:
+        raise TypeError("make a Tensor with thalweg.tensor, empty, zeros or from_dlpack")
+
+    @staticmethod
+    def over(view: Any) -> Tensor:
+        """The tensor for an ndarray or a device's view, which it does not copy."""
+        made = object.__new__(Tensor)
+        made._view = view
+        return made
+
+    @property
+    def _home(self) -> Device | None:
+        return self._view.home if isinstance(self._view, DeviceView) else None
+
+    @property
+    def device(self) -> str:
+        return self._home.name if self._home else "cpu"
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return tuple(self._view.shape)
+
+    @property
+    def strides(self) -> tuple[int, ...]:
+        """In bytes."""
+        return tuple(self._view.strides)
+
+    @property
+    def dtype(self) -> DType:
+        return DTYPES[self._view.dtype.name]
+
+    @property
+    def ndim(self) -> int:
+        return len(self.shape)
+
+    @property
+    def size(self) -> int:
+        return int(self._view.size)
+
+    @property
+    def nbytes(self) -> int:
+        return int(self._view.nbytes)
+
+    @property
+    def T(self) -> Tensor:
+        return Tensor.over(self._view.T)
+
+    def __len__(self) -> int:
+        return len(self._view)
+
+    def __iter__(self) -> Iterator[Tensor]:
+        return map(self.__getitem__, range(len(self)))
+
+    def __bool__(self) -> bool:
+        return bool(self.item())
+
+    def __repr__(self) -> str:
+        return f"<thalweg.Tensor {self.dtype}{list(self.shape)} on {self.device}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return tensor, (self.download(), self.device)
+
+    def __getitem__(self, index: Any) -> Tensor:
+        """A view, also of one element."""
+        parts = [_basic(part) for part in (index if isinstance(index, tuple) else (index,))]
+        return Tensor.over(self._view[(*parts, *[...] * (... not in parts))])
+
+    def __setitem__(self, index: Any, value: ArrayLike) -> None:
+        target = self[index]
+        target._require_writeable()
+        if isinstance(value, Tensor) and value.device == self.device:
+            _assign(target, value)
+        else:
+            _assign(target, tensor(value, self.device, self.dtype))
+
+    def item(self) -> Any:
+        if self.size != 1:
+            raise ValueError(f"a tensor of shape {self.shape} is not one number")
+        return self.download().item()
+
+    def reshape(self, *shape: Any) -> Tensor:
+        """A view of a tensor that is contiguous in C order, and otherwise a copy."""
+        return Tensor.over((self if self._view.flags.c_contiguous else self.clone())._view.reshape(*shape))
+
+    def clone(self) -> Tensor:
+        """A copy on the same device, in C order."""
+        made = empty(self.shape, self.dtype, self.device)
+        _assign(made, self)
+        return made
+
+    def to(self, device: str) -> Tensor:
+        """The tensor itself if it is there already, and otherwise a copy."""
+        return self if open_device(device) is self._home else tensor(self, device)
+
+    def zero_(self) -> Tensor:
+        self._require_writeable()
+        if self._home and (self._view.flags.c_contiguous or self._view.flags.f_contiguous):
+            self._home.zero(address_of(self._view), self.nbytes)
+        else:
+            self[...] = 0
+        return self
+
+    def resize_(self, shape: Shape, dtype: DTypeLike | None = None) -> Tensor:
+        """Move to new memory, so that earlier views keep the old.
+
+        If the dtype stays, so do as many elements as fit, in C order. The rest are zero.
+        """
+        made = zeros(shape, self.dtype if dtype is None else dtype, self.device)
+        if made.dtype is self.dtype and (kept := min(made.size, self.size)):
+            _assign(made.reshape(-1)[:kept], self.reshape(-1)[:kept])
+        self._view = made._view
+        return self
+
+    def upload(self, array: ArrayLike) -> Tensor:
+        """Set the elements from an array of the same shape, which is cast to the tensor's dtype as in an assignment."""
+        self._require_writeable()
+        source = _on_host(array)
+        if source.shape != self.shape:
+            raise ValueError(f"cannot upload an array of shape {source.shape} to a tensor of shape {self.shape}")
+        _require_numbers(source.dtype)
+        source = np.asarray(source, self.dtype, "C")
+        if not self._home:
+            self._view[...] = source
+        elif self._view.flags.c_contiguous:
+            self._home.upload(address_of(self._view), address_of(source), self.nbytes)
+        else:
+            _assign(self, tensor(source, self.device))
+        return self
+
+    def download(self, dtype: DTypeLike | None = None, out: NDArray[Any] | None = None) -> NDArray[Any]:
+        """A new array, or `out`, which must have the tensor's shape."""
+        if out is None:
+            out = np.empty(self.shape, self.dtype if dtype is None else dtype)
+        elif not isinstance(out, np.ndarray):
+            raise TypeError(f"`out` must be a NumPy array, not a {type(out).__name__}")
+        elif out.shape != self.shape or not out.flags.writeable or (dtype is not None and out.dtype != np.dtype(dtype)):
+            given = f"{'' if out.flags.writeable else 'read-only '}{out.dtype} of shape {out.shape}"
+            raise ValueError(f"cannot download a tensor of shape {self.shape} as {dtype or self.dtype} into {given}")
+        view, (low, high) = self._view, span_of(self._view)
+        if not self._home:
+            out[...] = view
+        elif view.flags.c_contiguous and out.flags.c_contiguous and out.dtype == self.dtype:
+            self._home.download(address_of(out), low, high - low)
+        elif high - low > _MOST_GAPS * self.nbytes + 2**16:
+            self.clone().download(out=out)
+        elif self.size:
+            self._home.download(address_of(span := np.empty(high - low, np.uint8)), low, high - low)
+            out[...] = np.ndarray(self.shape, self.dtype, span, address_of(view) - low, view.strides)
+        return out
+
+    def _require_writeable(self) -> None:
+        if not self._view.flags.writeable:
+            raise ValueError("the tensor is read-only")
+
+    def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
+        if not self._home:
+            return np.array(self._view.view(), dtype, copy=copy)
+        if copy is False:
+            raise ValueError(f"a tensor on {self.device} cannot be seen by NumPy without a copy")
+        return self.download(dtype)
+
+    @property
+    def __cuda_array_interface__(self) -> dict[str, Any]:
+        if not self._home or self._home.kind != "cuda":
+            raise AttributeError(f"a tensor on {self.device} has no __cuda_array_interface__")
+        interface = self._view.__array_interface__
+        data = interface["data"] if self.size else (0, False)
+        return {key: interface[key] for key in ("shape", "strides", "typestr")} | {
+            "data": data,
+            "stream": OUR_STREAM,
+            "version": 3,
+        }
+
+    def __dlpack_device__(self) -> tuple[int, int]:
+        home = self._home
+        return ({"cuda": dlpack.CUDA, "opencl": dlpack.OPENCL}[home.kind], home.index) if home else (dlpack.CPU, 0)
+
+    def __dlpack__(
+        self,
+        *,
+        stream: int | None = None,
+        max_version: tuple[int, int] | None = None,
+        dl_device: tuple[int, int] | None = None,
+        copy: bool | None = None,
+    ) -> Any:
+        own = self.__dlpack_device__()
+        if dl_device and tuple(dl_device) != own:
+            if tuple(dl_device) != (dlpack.CPU, 0) or copy is False:
+                raise BufferError(f"a tensor on {self.device} can be exported elsewhere only as a copy on the CPU")
+            return self.to("cpu").__dlpack__(max_version=max_version)
+        if own[0] == dlpack.OPENCL:
+            raise BufferError("no other library shares our OpenCL context: export the tensor's `to('cpu')`")
+        view = (self.clone() if copy else self)._view
+        # The consumer's stream is not ordered after ours, unless it is ours. With -1 it sees to that itself.
+        if self._home and stream not in (None, -1, OUR_STREAM):
+            self._home.wait()
+        return dlpack.capsule_for(view, own, max_version)
+
+
+def _basic(part: Any) -> Any:
+    if part is None or part is ... or isinstance(part, slice):
+        return part
+    if isinstance(part, bool | np.bool_) or not isinstance(part, int | np.integer):
+        raise TypeError(f"a tensor is indexed by integers and slices, not a {type(part).__name__}; use a jit function")
+    return operator.index(part)
+
+
+def _copy(target: Any, source: Any) -> None:
+    target[...] = source
+
+
+@functools.cache
+def _compiled_copy() -> Any:
+    from thalweg.api.jit import jit_for_any_size
+
+    return jit_for_any_size(_copy, "thalweg.Tensor.copy")
+
+
+def _assign(target: Tensor, source: Tensor) -> None:
+    """Both are on one device."""
+    into, out_of = target._view, source._view
+    is_alike = (into.shape, into.dtype) == (out_of.shape, out_of.dtype) and not np.may_share_memory(into, out_of)
+    if not target._home:
+        into[...] = out_of
+    elif is_alike and into.flags.c_contiguous and out_of.flags.c_contiguous:
+        target._home.copy(address_of(into), address_of(out_of), into.nbytes)
+    else:
+        _compiled_copy()(target, source)
+
+
+def _require_numbers(dtype: DType) -> None:
+    if dtype.kind not in "biufc" and dtype.name not in DTYPE_NAMES:
+        raise TypeError(f"a tensor cannot hold {dtype}: its dtypes are {', '.join(DTYPE_NAMES)}")
+
+
+def _on_host(array: Any) -> NDArray[Any]:
+    if is_tensor(array):
+        return np.asarray(from_dlpack(array))
+    if isinstance(array, np.ndarray) and hasattr(array, "mask"):
+        raise TypeError("a tensor has no mask: pass the masked array's `.filled()`")
+    return np.asarray(array)
+
+
+def _dtype(dtype: DTypeLike) -> DType:
+    named = DTYPES[dtype] if isinstance(dtype, str) and dtype in DTYPE_NAMES else np.dtype(dtype)
+    if known := canonical(named.newbyteorder("=") if not named.isnative else named):
+        return known
+    raise TypeError(f"a tensor cannot hold {named}: its dtypes are {', '.join(DTYPE_NAMES)}")
+
+
+def empty(shape: Shape, dtype: DTypeLike = np.float64, device: str | None = None) -> Tensor:
+    """A tensor whose elements are not yet set."""
+    sizes = tuple(map(operator.index, shape if isinstance(shape, Iterable) else [shape]))
+    if any(size < 0 for size in sizes):
+        raise ValueError(f"a tensor cannot have a negative size, as in {sizes}")
+    known, home = _dtype(dtype), open_device(default_device() if device is None else device)
+    if math.prod(sizes) * known.itemsize >= 2**63:
+        raise MemoryError(f"cannot allocate a {known} tensor of shape {sizes}")
+    return Tensor.over(home.empty(sizes, known) if home else np.empty(sizes, known))
+
+
+def zeros(shape: Shape, dtype: DTypeLike = np.float64, device: str | None = None) -> Tensor:
+    return empty(shape, dtype, device).zero_()
+
+
+def tensor(array: ArrayLike, device: str | None = None, dtype: DTypeLike | None = None) -> Tensor:
+    """A copy of an array or of any library's tensor, in C order."""
+    device = default_device() if device is None else device
+    if is_tensor(array) and (source := from_dlpack(array))._home is open_device(device):
+        made = empty(source.shape, source.dtype if dtype is None else dtype, device)
+        _assign(made, source)
+        return made
+    values = _on_host(array)
+    return empty(values.shape, values.dtype if dtype is None else dtype, device).upload(values)
+
+
+def from_dlpack(other: Any) -> Tensor:
+    """A tensor over the memory of another library's, or of a NumPy array. The CUDA array interface will do too."""
+    if not isinstance(other, np.ndarray) and not is_tensor(other):
+        raise TypeError(f"a {type(other).__name__} has neither __dlpack__ nor __cuda_array_interface__")
+    view = np.asarray(other).view() if isinstance(other, np.ndarray) else view_of(other)
+    if canonical(view.dtype) is None:
+        raise TypeError(f"a tensor cannot hold {view.dtype}: its dtypes are {', '.join(DTYPE_NAMES)}")
+    return Tensor.over(view)

@@ -1,0 +1,268 @@
+"""Keep the host's and a device's copies of memory in step during one call.
+
+Compiled code works on the device's copies. Python sees the host's: the caller's NumPy arrays, the arguments and
+answers of host calls, and the results.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import weakref
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.runtime.devices import Device, DeviceView, address_of, span_of
+from thalweg.runtime.dlpack import array_at
+from thalweg.runtime.tensors import has_aligned_strides
+
+_WIDEST_ELEMENT = 8
+_MOST_ITEMS_SEARCHED = 64
+_HOLD_NO_ARRAYS = (int, float, complex, str, bytes, type, type(None), slice, range, np.generic, np.dtype, np.ufunc)
+
+
+class Treatment(NamedTuple):
+    """What the program does with one of the caller's arrays. With an `order`, the device's copy is dense in it."""
+
+    is_read: bool
+    is_written: bool
+    order: tuple[int, ...] | None = None
+
+
+def _root(array: Any) -> Any:
+    """The largest array that this one is a view of."""
+    while isinstance(array.base, np.ndarray):
+        array = array.base
+    return array
+
+
+def _clusters(arrays: Iterable[Any]) -> list[list[Any]]:
+    """The arrays in groups whose spans are apart."""
+    groups: list[list[Any]] = []
+    end = 0
+    for array in sorted(arrays, key=span_of):
+        low, high = span_of(array)
+        groups += [[]] * (not groups or low >= end)
+        groups[-1].append(array)
+        end = max(end, high)
+    return groups
+
+
+def _bounds(arrays: Sequence[Any]) -> tuple[int, int]:
+    lows, highs = zip(*map(span_of, arrays), strict=True)
+    return min(lows), max(highs)
+
+
+def _bytes_under(arrays: Sequence[Any]) -> Any:
+    low, high = _bounds(arrays)
+    is_frozen = not any(array.flags.writeable for array in arrays)
+    return array_at(low, [high - low], None, np.dtype(np.uint8), is_frozen, arrays).view(type(_plain(arrays[0])))
+
+
+def _plain(array: Any) -> Any:
+    return array if isinstance(array, DeviceView) else np.asarray(array)
+
+
+def _moved(array: Any, source: Any, target: Any) -> Any:
+    """The array that lies in the bytes `target` as this one lies in the bytes `source`."""
+    offset = address_of(array) - address_of(source) if array.size else 0
+    made = type(target)(array.shape, array.dtype, target, offset, array.strides if array.size else None)
+    if not array.flags.writeable:
+        made.flags.writeable = False
+    return made
+
+
+def _is_within(array: Any, memory: Any) -> bool:
+    (low, high), (first, end) = span_of(array), span_of(memory)
+    return first <= low < high <= end
+
+
+class _Mirror:
+    """The same bytes on both sides. Where `written` lists arrays, only their elements may be changed on the host."""
+
+    def __init__(self, host: Any, device: Any, written: Sequence[Any] | None = None) -> None:
+        self.find_host: Callable[[], Any] = lambda: host
+        self.device, self.written = device, written
+        self.is_exposed = False
+        self.is_in_use: Callable[[], bool] = lambda: True
+        """Whether compiled code can still reach the device's side."""
+        self.lent: list[weakref.ref[Any]] = []
+
+    def to_device(self) -> None:
+        self.device.home.upload(address_of(self.device), address_of(self.find_host()), self.device.size)
+
+    def to_host(self) -> None:
+        host = self.find_host()
+        if self.written == [] or not host.flags.writeable:
+            return
+        is_whole = self.written is None or any(a.nbytes == host.nbytes and _is_dense(a) for a in self.written)
+        landed = host if is_whole else np.empty_like(host)
+        self.device.home.download(address_of(landed), address_of(self.device), self.device.size)
+        for array in () if is_whole else self.written or ():
+            array[...] = _moved(array, host, landed)
+
+
+def _is_dense(array: Any) -> bool:
+    return bool(array.transpose(np.argsort(array.strides).tolist()).flags.f_contiguous)
+
+
+class _Packed(NamedTuple):
+    """A strided array of the caller's, and its dense copy. Both have their axes from slow to fast."""
+
+    host: Any
+    device: Any
+    is_written: bool
+
+    def to_device(self) -> None:
+        dense = np.ascontiguousarray(self.host)
+        self.device.home.upload(address_of(self.device), address_of(dense), dense.nbytes)
+
+    def to_host(self) -> None:
+        if self.is_written:
+            dense = np.empty(self.host.shape, self.host.dtype)
+            self.device.home.download(address_of(dense), address_of(self.device), dense.nbytes)
+            self.host[...] = dense
+
+
+class Staging:
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self._mirrors: list[_Mirror] = []
+        self._packed: list[_Packed] = []
+        self._arguments: list[tuple[Any, Any]] = []
+        self._is_all_exposed = False
+        self._passing: list[_Mirror] = []
+        self._held: list[Any] = []
+
+    def receive(self, arrays: Sequence[Any], treatments: Sequence[Treatment]) -> list[Any]:
+        """The device's copy of each of the caller's arrays."""
+        views: dict[int, Any] = {}
+        # One object may be several arguments.
+        named = {id(own := np.asarray(array).view()): own for array in arrays}
+        plans = dict(zip(named, treatments, strict=True))
+        for key, (is_read, is_written, order) in plans.items():
+            if order is not None:
+                host = named[key].transpose(order)
+                self._packed.append(packed := _Packed(host, self.device.empty(host.shape, host.dtype), is_written))
+                views[key] = packed.device.transpose(np.argsort(order).tolist())
+                if is_read:
+                    packed.to_device()
+        for group in _clusters(named[key] for key in named if key not in views):
+            mirror = self._mirror_of_host(group, [array for array in group if plans[id(array)].is_written])
+            views |= {id(array): _moved(array, mirror.find_host(), mirror.device) for array in group}
+            self._mirrors.append(mirror)
+            if any(plans[id(array)].is_read for array in group):
+                mirror.to_device()
+        self._arguments = [(array, views[key]) for array, key in zip(arrays, named, strict=True)]
+        return [view for _, view in self._arguments]
+
+    def _mirror_of_host(self, arrays: Sequence[Any], written: Sequence[Any] | None) -> _Mirror:
+        host = _bytes_under(arrays)
+        # The copy starts wherever makes every array aligned, which the original need not be.
+        starts = [(address_of(a) - address_of(host), a.dtype.alignment) for a in arrays if a.size]
+        pad = next((pad for pad in range(_WIDEST_ELEMENT) if all((pad + at) % unit == 0 for at, unit in starts)), None)
+        if pad is None or not all(map(has_aligned_strides, arrays)):
+            raise UnsupportedError("a GPU cannot work on elements that are not aligned", "Pass a copy of the array.")
+        return _Mirror(host, self.device.empty([pad + host.size], host.dtype)[pad:], written)
+
+    def _mirror_of_device(self, views: Sequence[Any]) -> tuple[Any, _Mirror]:
+        device = _bytes_under(views)
+        (mirror := _Mirror(host := np.empty(device.size, np.uint8), device)).to_host()
+        return host, mirror
+
+    def _on_host(self, views: Sequence[Any], current: Sequence[_Mirror], may_be_kept: bool = False) -> list[Any]:
+        """The host's array for each view. The `current` mirrors need no download."""
+        found, current = {}, list(current)
+        for view in views:
+            if mirror := next((mirror for mirror in self._mirrors if _is_within(view, mirror.device)), None):
+                if mirror not in current:
+                    mirror.to_host()
+                    current.append(mirror)
+                mirror.is_exposed |= may_be_kept
+                found[id(view)] = self._as_argument(view) or [_moved(view, mirror.device, mirror.find_host())]
+        rest = [view for view in views if id(view) not in found]
+        # Python may keep an array, and later be given another part of its block.
+        whole = [self._block_under(view) for view in rest if view.size] if may_be_kept else []
+        for group in _clusters([*rest, *whole]):
+            host, mirror = self._mirror_of_device(group)
+            owner = next((view.base for view in rest if any(view is member for member in group)), None)
+            found |= {id(view): [_moved(view, mirror.device, host)] for view in group}
+            if host.size:
+                mirror.find_host, mirror.is_exposed = weakref.ref(host), may_be_kept
+                mirror.is_in_use = functools.partial(self.device.is_shared, owner)
+                (self._mirrors if may_be_kept else self._passing).append(mirror)
+                self._held.append(host)
+        return [found[id(view)][0] for view in views]
+
+    def _as_argument(self, view: Any) -> list[Any]:
+        return [array for array, own in self._arguments if own.__array_interface__ == view.__array_interface__][:1]
+
+    def _block_under(self, view: Any) -> Any:
+        root = _root(view)
+        with contextlib.suppress(TypeError):
+            return self.device.view_class([memoryview(root.base).nbytes], np.uint8, root.base)
+        return root.view(self.device.view_class)
+
+    def _hold_hosts(self) -> None:
+        """Forget the mirrors whose host side Python has dropped, and keep the rest alive for a while."""
+        self._held, self._passing = [], []
+        self._held = [mirror.find_host() for mirror in self._mirrors]
+        self._mirrors = [mirror for mirror, host in zip(self._mirrors, self._held, strict=True) if host is not None]
+
+    def _exposed(self) -> list[_Mirror | _Packed]:
+        return [*self._mirrors, *self._packed] if self._is_all_exposed else [m for m in self._mirrors if m.is_exposed]
+
+    def _expose(self, value: Any) -> None:
+        """Note which of the caller's arrays Python can reach through this argument."""
+        if isinstance(value, np.ndarray) and not isinstance(value, DeviceView):
+            self._is_all_exposed |= any(np.may_share_memory(value, packed.host) for packed in self._packed)
+            for mirror in self._mirrors:
+                mirror.is_exposed |= bool(np.may_share_memory(value, mirror.find_host()))
+        elif isinstance(value, tuple | list | dict) and len(value) <= _MOST_ITEMS_SEARCHED:
+            for item in value.values() if isinstance(value, dict) else value:
+                self._expose(item)
+        elif not isinstance(value, (DeviceView, *_HOLD_NO_ARRAYS)):
+            self._is_all_exposed |= not type(value).__module__.startswith("numpy.random")
+
+    def before_call(self, is_pure: bool, others: tuple[Any, ...], *views: Any) -> list[Any]:
+        """Bring up to date all that a host call can see through its arguments, and give its array for each view."""
+        self._hold_hosts()
+        self._expose(others)
+        for copy in (current := self._exposed()):
+            copy.to_host()
+        self._mirrors = [m for m in self._mirrors if m.is_in_use() or any(v() is not None for v in m.lent)]
+        return self._on_host(views, [copy for copy in current if isinstance(copy, _Mirror)], not is_pure)
+
+    def after_call(self) -> None:
+        """For a call that may have written what it can see."""
+        for copy in self._exposed():
+            copy.to_device()
+
+    def adopt(self, array: Any, may_be_shared: bool) -> Any:
+        """The device's view for an array that a host call answered with."""
+        known = (mirror for mirror in (*self._passing, *self._mirrors) if _is_within(array, mirror.find_host()))
+        if (mirror := next(known, None)) is None:
+            root = _root(array) if may_be_shared else array
+            (mirror := self._mirror_of_host([array, root] if root.dtype == array.dtype else [array], None)).to_device()
+            if may_be_shared and array.size:
+                mirror.is_exposed, mirror.is_in_use = True, lambda: False
+                self._mirrors.append(mirror)
+        view = _moved(array, mirror.find_host(), mirror.device)
+        mirror.lent = [*(earlier for earlier in mirror.lent if earlier() is not None), weakref.ref(view)]
+        return view
+
+    def finish(self, *results: Any) -> list[Any]:
+        """Write back to the caller's arrays, and give the host's array for each of these."""
+        self._hold_hosts()
+        copies: list[_Mirror | _Packed] = [*self._mirrors, *self._packed]
+        for copy in copies:
+            copy.to_host()
+        return self._on_host(results, self._mirrors)
+
+
+def begin(device: Device, treatments: Sequence[Treatment], *arrays: Any) -> tuple[Any, ...]:
+    """The staging for one call, and the device's copy of each of the caller's arrays."""
+    return (staging := Staging(device)), *staging.receive(arrays, treatments)

@@ -1,0 +1,92 @@
+"""See a tensor, ours or another library's, as an ndarray over the same memory."""
+
+import sys
+from typing import Any
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.runtime import dlpack
+from thalweg.runtime.devices import Device, DeviceView, address_of, open_device
+
+# What DLPack and the CUDA array interface call CUDA's legacy default stream, on which all our work is issued.
+OUR_STREAM = 1
+
+
+class Viewed:
+    """A tensor that keeps its view at hand."""
+
+    __slots__ = ("_view",)
+    _view: Any
+
+
+def is_tensor(value: object) -> bool:
+    kind = type(value)
+    return not issubclass(kind, np.ndarray) and (
+        hasattr(kind, "__dlpack__") or hasattr(kind, "__cuda_array_interface__")
+    )
+
+
+def view_of(tensor: Any) -> Any:
+    """Work that we issue from now on sees all that the tensor's library has issued for it."""
+    if isinstance(tensor, Viewed):
+        return tensor._view
+    if not hasattr(tensor, "__dlpack__"):
+        return _through_cuda_interface(tensor)
+    if getattr(tensor, "requires_grad", False) is True:
+        raise UnsupportedError("this tensor records gradients, which compiled code would lose", "Pass its detach().")
+    if hasattr(tensor, "is_neg") and (tensor.is_neg() or tensor.is_conj()):
+        raise UnsupportedError("this tensor has a sign change pending", "Pass its resolve_conj().resolve_neg().")
+    # JAX's arrays are immutable, and its capsules do not say so.
+    is_immutable = type(tensor).__module__.startswith("jax")
+    kind, index = tensor.__dlpack_device__()
+    if kind in dlpack.HOST_DEVICES:
+        return dlpack.array_in(dlpack.capsule_from(tensor), is_immutable)
+    if kind not in (dlpack.CUDA, dlpack.CUDA_MANAGED):
+        raise UnsupportedError(
+            f"this tensor is on a device of DLPack's type {int(kind)}", "Copy it to the CPU or CUDA."
+        )
+    device = open_device(f"cuda:{index}")
+    assert device
+    loan = None if _is_on_our_stream(tensor, index) else _Loan(device)
+    return _on(device, dlpack.array_in(dlpack.capsule_from(tensor, stream=OUR_STREAM), is_immutable, loan))
+
+
+class _Loan:
+    """A library on another stream knows nothing of our work, which must be done before it has its memory back."""
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+
+    def __del__(self) -> None:
+        self.device.wait()
+
+
+def _is_on_our_stream(tensor: Any, index: int) -> bool:
+    library = type(tensor).__module__.partition(".")[0]
+    if library == "torch":
+        return bool(sys.modules["torch"].cuda.current_stream(index).cuda_stream in (0, OUR_STREAM))
+    return library == "cupy" and tensor.__cuda_array_interface__.get("stream") == OUR_STREAM
+
+
+def _through_cuda_interface(tensor: Any) -> Any:
+    interface, first = tensor.__cuda_array_interface__, open_device("cuda")
+    if interface.get("mask") is not None:
+        raise UnsupportedError("this CUDA array has a mask", "Pass its data and its mask as two arrays.")
+    address, read_only = interface["data"]
+    device = first.holder_of(address, interface.get("stream"))  # type: ignore[union-attr]
+    layout = interface["shape"], interface.get("strides"), np.dtype(interface["typestr"])
+    loan = None if interface.get("stream") == OUR_STREAM else _Loan(device)
+    return _on(device, dlpack.array_at(address, *layout, read_only, (tensor, loan)))
+
+
+def _on(device: Device, array: Any) -> DeviceView:
+    view: DeviceView = array.view(device.view_class)
+    if view.size and (address_of(view) % view.dtype.alignment or not has_aligned_strides(view)):
+        raise UnsupportedError(f"this {view.dtype} tensor is not aligned, as a GPU needs", "Pass a copy of it.")
+    return view
+
+
+def has_aligned_strides(array: Any) -> bool:
+    unit = array.itemsize // (1 + (array.dtype.kind == "c"))
+    return all(size < 2 or stride % unit == 0 for size, stride in zip(array.shape, array.strides, strict=True))

@@ -1,14 +1,15 @@
 """Run what the command line asks for."""
 
+import os
 import platform
 import sys
 from argparse import Namespace
 from dataclasses import replace
 from importlib import metadata
 
+from benchmarks import limits, on_devices
 from benchmarks.contenders import CONTENDERS, NUMPY, OURS, SYMBOLIC
 from benchmarks.isolation import run_isolated
-from benchmarks.limits import measure_limits
 from benchmarks.options import parse_options
 from benchmarks.overheads import SMALL_CALLS, fixed_costs
 from benchmarks.race import Rules, prepare, race
@@ -18,6 +19,7 @@ from benchmarks.results import Results
 
 def main(words: list[str] | None = None) -> int:
     options = parse_options(words)
+    os.environ[on_devices.VARIABLE] = options.device
     if options.prepare:
         prepared = [prepare(options.programs, peer) for peer in options.peers]
         return 0 if all(prepared) else 1
@@ -36,6 +38,7 @@ def _measure(options: Namespace) -> Results:
     ours = (OURS, SYMBOLIC) if options.symbolic else (OURS,)
     peers = () if options.against else (NUMPY, *options.peers)
     rules = Rules(options.size, ours + peers, options.budget, options.peak_memory)
+    measure_limits = (limits if options.device == "cpu" else on_devices).measure_limits
     needs_limits = options.programs and not options.against
     results = Results(_versions(peers), run_isolated(measure_limits) if needs_limits else None, [])
     for program in options.programs:
@@ -57,7 +60,9 @@ def _measure(options: Namespace) -> Results:
 
 def _versions(peers: tuple[str, ...]) -> dict[str, str]:
     packages = [package for name in peers if not CONTENDERS[name].missing() for package in CONTENDERS[name].requires]
-    versions = {package: metadata.version(package) for package in ["numpy", "llvmlite", *packages]}
+    # CuPy's distribution is named after its version of CUDA.
+    names = metadata.packages_distributions()
+    versions = {name: metadata.version(names.get(name, [name])[0]) for name in ["numpy", "llvmlite", *packages]}
     return {"python": platform.python_version(), **versions}
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from benchmarks import on_devices
 from benchmarks.cases import Case
 from benchmarks.peers import dace_peer, numba_peer, pythran_peer
 from benchmarks.program import Program
@@ -29,6 +30,8 @@ class Contender:
 def _thalweg(program: Program) -> Start:
     from thalweg import jit
 
+    if on_devices.device() != "cpu":
+        return on_devices.thalweg(program)
     return lambda case: Run(jit(program.function), case)
 
 
@@ -69,4 +72,11 @@ PEERS = {
     "pythran": Contender(pythran_peer.load, ("pythran", "scipy_openblas64"), pythran_peer.enters),
     "dace": Contender(dace_peer.load, ("dace",), dace_peer.enters),
 }
-CONTENDERS = {OURS: Contender(_thalweg), SYMBOLIC: Contender(_thalweg_symbolic), NUMPY: Contender(_numpy), **PEERS}
+CUDA_PEERS = {
+    "cupy": Contender(on_devices.cupy, ("cupy",)),
+    "torch-compile": Contender(partial(on_devices.torch, compiled=True), ("torch",)),
+    "torch-eager": Contender(partial(on_devices.torch, compiled=False), ("torch",), lambda p: p.name == "multiply_add"),
+    "jax": PEERS["jax"],
+}
+CONTENDERS = {OURS: Contender(_thalweg), SYMBOLIC: Contender(_thalweg_symbolic), NUMPY: Contender(_numpy)}
+CONTENDERS |= PEERS | CUDA_PEERS

@@ -32,7 +32,9 @@ class Limits:
 
     def bound(self, work: Work) -> Bound:
         """The roofline. Only code that does less than `work` can be faster."""
-        nearest = max((size for size in self.bytes_per_second if size <= work.working_set), default=WORKING_SETS[0])
+        nearest = max(
+            (size for size in self.bytes_per_second if size <= work.working_set), default=min(self.bytes_per_second)
+        )
         arithmetic = work.operations / self.flops_per_second[work.precision]
         traffic = work.bytes_moved / self.bytes_per_second[nearest]
         return Bound(arithmetic, "FMA peak") if arithmetic > traffic else Bound(traffic, "bandwidth")

@@ -5,7 +5,7 @@ import importlib.util
 from functools import reduce
 from pathlib import Path
 
-from benchmarks.contenders import INSTALL_COMMAND, NUMPY, PEERS
+from benchmarks.contenders import CUDA_PEERS, INSTALL_COMMAND, NUMPY, PEERS
 from benchmarks.program import KINDS, SIZES, load_program, program_names
 from benchmarks.results import Results
 
@@ -25,7 +25,10 @@ def parse_options(words: list[str] | None = None) -> argparse.Namespace:
     everything = not (options.names or options.kind or options.kept_back or options.against)
     options.overheads = everything or OVERHEADS in options.names
     options.size = tuple(size for size in SIZES if size in options.size)
-    options.peers = [peer for peer in PEERS if peer in options.peers]
+    offered = {"cpu": PEERS, "cuda": CUDA_PEERS}.get(options.device.partition(":")[0], {})
+    options.peers = [peer for peer in offered if peer in options.peers]
+    if options.device != "cpu" and (options.symbolic or options.peak_memory):
+        parser.error("--symbolic and --peak-memory are for the CPU")
     if not options.programs and not options.overheads:
         parser.error("none of the named programs is of that kind")
     if not 0 <= options.budget < float("inf"):
@@ -57,7 +60,14 @@ def _parser() -> argparse.ArgumentParser:
     add("names", nargs="*", help=f"any of {', '.join(program_names())}, {OVERHEADS} (default: all)")
     add("--kind", nargs="+", choices=KINDS, metavar="KIND", help=f"only programs of these kinds: {', '.join(KINDS)}")
     add("--size", nargs="+", choices=SIZES, default=SIZES, help="default: all")
-    add("--peers", nargs="*", choices=[NUMPY, *PEERS], default=PEERS, help="default: all; NumPy always runs")
+    add(
+        "--peers",
+        nargs="*",
+        choices=[NUMPY, *PEERS | CUDA_PEERS],
+        default=PEERS | CUDA_PEERS,
+        help="default: all; NumPy always runs",
+    )
+    add("--device", default="cpu", help="cuda, which races CuPy, torch.compile and JAX, or opencl (default: cpu)")
     add("--kept-back", action="store_true", help="run the programs that nobody tunes for, in place of the others")
     add("--symbolic", action="store_true", help="also time thalweg's code for symbolic sizes")
     add("--peak-memory", action="store_true", help="also measure thalweg's and NumPy's memory in a warm call")

@@ -57,7 +57,8 @@ def _preamble(results: Results) -> Iterator[str]:
     if limits := results.limits:
         peaks = " and ".join(f"{rate / 1e9:.0f} GFLOP/s in {name}" for name, rate in limits.flops_per_second.items())
         bandwidth = min(limits.bytes_per_second.values()) / 1e9
-        yield f"{limits.cores} cores, {limits.vector_bits}-bit vectors, {peaks}, {bandwidth:.0f} GB/s from memory"
+        processor = f"{limits.cores} cores, {limits.vector_bits}-bit vectors, {peaks}" if limits.cores else "a GPU"
+        yield f"{processor}, {bandwidth:.0f} GB/s from memory"
 
 
 def _times_table(title: str, rows: list[Comparison]) -> Table:

@@ -8,6 +8,7 @@ import numpy as np
 
 from benchmarks.answers import Answer
 from benchmarks.cases import Case
+from benchmarks.on_devices import device
 from benchmarks.peers.sources import BUILD_FOLDER, port_module
 from benchmarks.program import Function, Program
 from benchmarks.runs import Run, Start
@@ -38,7 +39,7 @@ class JaxRun(Run):
 
 
 def load(program: Program) -> Start:
-    jax.config.update("jax_platforms", "cpu")
+    jax.config.update("jax_platforms", device().partition(":")[0])
     jax.config.update("jax_enable_x64", True)
     jax.config.update("jax_compilation_cache_dir", str(BUILD_FOLDER / "jax"))
     jax.config.update("jax_persistent_cache_min_compile_time_secs", 0)

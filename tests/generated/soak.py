@@ -15,6 +15,7 @@ from generated.programs import cases
 from generated.trial import compare, reduced
 
 FAMILIES = {"general": cases(), "nests": nests(), "mixed": cases() | nests()}
+LONGEST_SECONDS = int(os.environ.get("SOAK_SECONDS", "300"))
 
 
 def for_each_case(count, seed, action, family="general"):
@@ -46,13 +47,14 @@ def main():
     parser.add_argument("--each-pass", action="store_true", help="also validate and interpret after every pass")
     parser.add_argument("--target", default="cpu", help="cpu, cuda or opencl")
     options = parser.parse_args()
-    # After a crash the folder is left behind, and its newest file is the program that was running.
+    # After a crash or a hang the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
     errors, fired = [], Counter(dict.fromkeys(REWRITES if options.target == "cpu" else (), 0))
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
 
         def failure(case):
+            faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True)
             try:
                 if isinstance(case, Nest):
                     return fired.update(compare_nest(case, folder, options.each_pass, options.target))

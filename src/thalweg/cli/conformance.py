@@ -13,7 +13,7 @@ _FILTERS = {
     "operator": "such as add or 'log*'",
     "dtype": "of the operands, such as float32 or '*int8'",
     "result": "the dtype of the result, such as what a cast gives",
-    "target": "cpu, interpreter, or MODULE:NAME for a Target of your own",
+    "target": "cpu and interpreter by default; cuda, opencl, or MODULE:NAME for a Target of your own",
     "form": "scalar, vector or masked",
 }
 

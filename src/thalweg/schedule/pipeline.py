@@ -130,8 +130,3 @@ def stages(program: Program, plan: Plan) -> Iterator[tuple[str, Program]]:
         if made is not program:
             guess_indices((program := made).body)
         yield name, program
-
-
-def schedule(program: Program, plan: Plan) -> Program:
-    *_, (_, scheduled) = stages(program, plan)
-    return scheduled

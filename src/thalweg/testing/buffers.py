@@ -5,7 +5,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from thalweg.testing.fences import GUARD_BYTES, FencedMemory, address_of
+from thalweg.runtime.devices import address_of
+from thalweg.testing.fences import GUARD_BYTES, FencedMemory
 from thalweg.testing.number_types import Array, bits_of, native, number_type
 from thalweg.testing.regions import box_of, corner_of
 from thalweg.testing.report import ComparisonError, Report

@@ -10,7 +10,8 @@ from numpy.lib.array_utils import byte_bounds
 
 from thalweg.api.dispatch import Dispatcher
 from thalweg.api.jit import JitFunction
-from thalweg.testing.fences import FencedMemory, address_of
+from thalweg.runtime.devices import address_of
+from thalweg.testing.fences import FencedMemory
 from thalweg.testing.number_types import Array
 
 _ALIGNMENT = 64

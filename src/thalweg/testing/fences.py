@@ -5,16 +5,13 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.runtime.devices import address_of
 from thalweg.testing.number_types import Array
 
 GUARD_BYTES = 4096
 
 # No constant and no shifted copy looks like this. It has no byte of 0, 1 or 255, which stray writes are made of.
 _NOISE = np.random.default_rng(0).integers(2, 255, 4093, np.uint8)
-
-
-def address_of(array: Array) -> int:
-    return int(array.__array_interface__["data"][0])
 
 
 class FencedMemory:

@@ -67,9 +67,12 @@ def fission(nest: Sequence[Map]) -> Body | None:
     for at, part in enumerate(parts):
         used, later = effects_of(part).uses, effects_of(itertools.chain(*parts[at + 1 :])).uses
         loads = [Tasklet(value, Read(table.at(*place))) for value, table in kept.items() if value in used]
-        needed = [value for node in part for value in definitions(node) if isinstance(value, Value) and value in later]
-        kept |= {value: Array(value.name, value.dtype, shape) for value in needed}
-        made += _copied(nest, [*loads, *part, *(Tasklet(kept[value].at(*place), value) for value in needed)])
+        steps: list[Node] = []
+        for node in part:
+            needed = [value for value in definitions(node) if isinstance(value, Value) and value in later]
+            kept |= {value: Array(value.name, value.dtype, shape) for value in needed}
+            steps += node, *(Tasklet(kept[value].at(*place), value) for value in needed)
+        made += _copied(nest, [*loads, *steps])
     return *(Allocate(array, location=nest[0].location) for array in (*larger, *kept.values())), *made
 
 

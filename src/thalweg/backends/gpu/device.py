@@ -28,6 +28,10 @@ class Gpu(Device):
 
     driver: ClassVar[type[drivers.Driver]]
 
+    def __init__(self, kind: str, index: int, model: str, memory: int) -> None:
+        super().__init__(kind, index, model, memory)
+        self._process = os.getpid()
+
     def find_function(self, name: str) -> int:
         """The address of a function of the vendor's."""
         raise NotImplementedError
@@ -56,6 +60,8 @@ class Gpu(Device):
 
     @functools.cached_property
     def record(self) -> Any:
+        if os.getpid() != self._process:
+            raise self.error(drivers.INHERITED)
         record = (ctypes.c_int64 * drivers.RECORD_WORDS)()
         record[memory_pool.POOL_LIMIT] = self.memory // _POOLED_SHARE
         record[memory_pool.ALLOCATE], record[memory_pool.FREE] = map(self._address, ("allocate", "free"))
@@ -86,9 +92,9 @@ class Gpu(Device):
             raise self.error(status)
 
     def error(self, code: int) -> Exception:
-        status = code or self.record[drivers.ALLOCATION_STATUS]
-        if self.record[drivers.IS_INHERITED]:
+        if os.getpid() != self._process:
             return DeviceError(f"{self.name} was in use before this process was forked: start it with 'spawn' instead")
+        status = code or self.record[drivers.ALLOCATION_STATUS]
         name, is_out_of_memory = self.describe_status(status) if status else ("no room", True)
         if is_out_of_memory:
             return MemoryError(f"{self.name} cannot allocate the array ({name}); it has {self.memory:,} bytes")

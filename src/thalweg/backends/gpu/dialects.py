@@ -7,6 +7,8 @@ class Dialect(NamedTuple):
     """The templates take the fields that they name. Generated code has its own short names for the number types."""
 
     preamble: str
+    # The signed integers of 8 and of 64 bits.
+    char: str
     long: str
     kernel: str
     function: str
@@ -41,6 +43,7 @@ template <class T, int N> __device__ inline void store_lanes(T* p, Lanes<T, N> v
 
 CUDA = Dialect(
     preamble=_LANES,
+    char="signed char",
     long="long long",
     kernel='extern "C" __global__ void __launch_bounds__({items}) {name}',
     function="__device__ inline",
@@ -91,6 +94,7 @@ OPENCL = Dialect(
     preamble="#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n"
     "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
     "#pragma OPENCL FP_CONTRACT OFF",
+    char="char",
     long="long",
     kernel="__kernel __attribute__((reqd_work_group_size({items}, 1, 1))) void {name}",
     function="static inline",

@@ -67,7 +67,7 @@ class Source:
 
     def __str__(self) -> str:
         dialect = self.dialect
-        types = {"i8": "signed char", "i16": "short", "i32": "int", "i64": dialect.long}
+        types = {"i8": dialect.char, "i16": "short", "i32": "int", "i64": dialect.long}
         types |= {f"u{name[1:]}": f"unsigned {native.removeprefix('signed ')}" for name, native in types.items()}
         types |= {"f32": "float", "f64": "double"}
         lines = [dialect.preamble]

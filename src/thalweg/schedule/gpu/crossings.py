@@ -98,8 +98,9 @@ def with_crossings(
         is_free = overlap is None and array not in found.passes and not any(call.aliases for call in calls)
         if is_free and not array.is_dense:
             packer.arrays[array] = Array(array.name, array.dtype, array.shape, order=array.order)
-        is_read = overlap is not None or (array not in overwritten and (array in touched or bool(calls)))
-        treatments.append(Treatment(is_read, path in written, array.order if array in packer.arrays else None))
+        is_used = overlap is not None or array in touched or bool(calls)
+        is_read, is_written = is_used and (overlap is not None or array not in overwritten), is_used and path in written
+        treatments.append(Treatment(is_read, is_written, array.order if array in packer.arrays else None))
         originals[array] = Array(array.name, array.dtype, array.shape, array.strides, array.order, early=True)
     given = _tuple(Result("literal", tuple(treatments)), *(Result("object", p.path) for p in on_host))
     copies = [packer.arrays.get(array, array) for array in originals]

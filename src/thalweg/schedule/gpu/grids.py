@@ -76,7 +76,7 @@ def kernel_for_map(node: Map, facts: Facts, aliases: Aliases, plan: Plan) -> Ker
         code = Group(group_size(body, count_of(nest)), hidden, aliases)
         plan.note(location, f"a kernel, with a group of {code.items} items for each iteration")
         return _kernel(code, count, lambda unit: [*positioned(nest, unit), *code.together(body, inside)], location)
-    code = Group(LARGEST_GROUP if count_of(nest) >= ENOUGH_ITEMS else SMALLEST_GROUP, hidden, aliases)
+    code = Group(SMALLEST_GROUP if _is_small(count) else LARGEST_GROUP, hidden, aliases)
     item, lanes = Value("item"), _lanes_for(nest)
     plan.note(location, f"a kernel, with an item for each {f'{lanes} elements' if lanes > 1 else 'iteration'}")
 
@@ -95,11 +95,16 @@ def kernel_for_map(node: Map, facts: Facts, aliases: Aliases, plan: Plan) -> Ker
     return _kernel(code, ceil_divide(count, code.items * lanes), build, location)
 
 
+def _is_small(count: Poly) -> bool:
+    """A count that is symbolic may be far larger in the next call."""
+    return count.constant is not None and count.constant < ENOUGH_ITEMS
+
+
 def _lanes_for(nest: Sequence[Map]) -> int:
     """An item takes several elements if it can move them as one vector, which is aligned if their array is."""
     level = nest[0]
     is_straight = all(isinstance(node, Tasklet) and not node.is_atomic for node in level.body)
-    if len(nest) > 1 or not is_straight or size_of(level.body) > _LARGEST_VECTOR_BODY or trips(level) < ENOUGH_ITEMS:
+    if len(nest) > 1 or not is_straight or size_of(level.body) > _LARGEST_VECTOR_BODY or _is_small(level.extent):
         return 1
     varying = effects(level).defines
     moving = [(e, is_write) for e, is_write in accesses(level) if is_write or not e.symbols.isdisjoint(varying)]

@@ -8,15 +8,19 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from thalweg.api.tensor import zeros
+from thalweg.errors import DeviceError
 from thalweg.ir.dtypes import DTYPES
 from thalweg.runtime.settings import cache_limit, default_thread_count
 from thalweg.target import host
 from thalweg.testing.conformance.cases import FORMS, Case, Form, SelectionError, Signature, matching, select, thinned
 from thalweg.testing.conformance.outcomes import Failure, Outcome, Results, command_for
 from thalweg.testing.conformance.settings import Settings
-from thalweg.testing.conformance.targets import TARGETS, Target
+from thalweg.testing.conformance.targets import DEVICE_TARGETS, TARGETS, Target
 from thalweg.testing.conformance.trials import Trial
 from thalweg.testing.conformance.workers import Death, in_workers
+
+_SECONDS_TO_OPEN = 60
 
 
 class Batch(NamedTuple):
@@ -110,12 +114,25 @@ def _outcomes(
                     queue.extendleft(Batch((each.case.signature,), (way,)) for each in failed)
 
 
+def _why_unusable(device: str) -> str:
+    try:
+        zeros(1, device=device).download()
+    except DeviceError as error:
+        return str(error)
+    return ""
+
+
 def _targets_named(given: Iterable[str | Target]) -> dict[str, Target]:
     listed = [given] if isinstance(given, str | Target) else list(given)
     own = [target for target in listed if isinstance(target, Target)]
     patterns = [target for target in listed if not isinstance(target, Target)]
-    names = matching(patterns, list(TARGETS), "target") if patterns or not own else []
-    return {target.name: target for target in (*(TARGETS[name] for name in names), *own)}
+    known = TARGETS | DEVICE_TARGETS
+    names = matching(patterns, list(known), "target") if patterns else [] if own else TARGETS
+    for name in filter(DEVICE_TARGETS.__contains__, names):
+        ((_, reason),) = in_workers(_why_unusable, collections.deque([name]), 1, _SECONDS_TO_OPEN)
+        if reason:
+            raise SelectionError(f"the target {name} cannot be used: {getattr(reason, 'cause', reason)}")
+    return {target.name: target for target in (*(known[name] for name in names), *own)}
 
 
 class Sweep:

@@ -4,14 +4,20 @@ import functools
 from collections.abc import Callable, Collection, Sequence
 from typing import Any, NamedTuple
 
+import numpy as np
 from numpy.typing import NDArray
 
+from thalweg.analysis.effects import accesses
 from thalweg.api.builder import GraphBuilder
 from thalweg.api.compiled_graph import CompiledGraph
+from thalweg.api.tensor import Tensor, tensor
 from thalweg.backends.interpreter import Interpreter
 from thalweg.ir.expressions import LANE, Read, apply
-from thalweg.ir.nodes import Body, Tasklet
+from thalweg.ir.nodes import Body, Program, Tasklet
+from thalweg.runtime.devices import DEVICE_KINDS, address_of
+from thalweg.runtime.tensors import view_of
 from thalweg.symbolic.polynomial import poly
+from thalweg.target import LARGEST_GROUP
 from thalweg.testing.conformance.cases import FORMS, Form, Signature
 from thalweg.testing.conformance.forms import declare, graph_of, prove_form
 
@@ -20,6 +26,7 @@ Arguments = tuple[NDArray[Any], ...]
 
 # The interpreter spends as long on one scalar as native code does on ten thousand.
 _MOST_INTERPRETED_SCALARS = 32
+_GUARD, _GUARD_BYTES = 0xA5, 64
 
 
 class Kernel(NamedTuple):
@@ -79,4 +86,38 @@ def _interpret(signatures: Sequence[Signature], form: Form) -> Kernel:
     return Kernel(run, None, _MOST_INTERPRETED_SCALARS if form == "scalar" else None)
 
 
+def _on_device(device: str, signatures: Sequence[Signature], form: Form) -> Kernel:
+    """Each array goes to the device with guard bytes around it, and as far from alignment as it may be there."""
+    widths = {LARGEST_GROUP}
+
+    def observe(scheduled: Program) -> None:
+        widths.update(Read(e).lanes for node in scheduled.body for e, _ in accesses(node) if e.shape)
+
+    compiled = CompiledGraph(graph_of(signatures, form), device, observe)
+
+    def run(calls: Sequence[Arguments]) -> None:
+        for arguments in calls:
+            spans, end = [], 0
+            for array in arguments:
+                start = (end // _GUARD_BYTES + 2) * _GUARD_BYTES + address_of(array) % _GUARD_BYTES
+                spans.append(slice(start := start - start % array.dtype.alignment, end := start + array.nbytes))
+            before = np.full(end + _GUARD_BYTES, _GUARD, np.uint8)
+            for array, span in zip(arguments, spans, strict=True):
+                before[span] = array.view(np.uint8)
+            memory = tensor(before, device)
+            compiled(*(Tensor.over(view_of(memory)[s].view(a.dtype)) for a, s in zip(arguments, spans, strict=True)))
+            after = memory.download()
+            for array, span in zip(arguments, spans, strict=True):
+                array.view(np.uint8)[:] = before[span] = after[span]
+            if not np.array_equal(before, after):
+                raise AssertionError(f"the kernel wrote outside its arrays, which have {len(arguments[0])} elements")
+
+    return Kernel(run, widths)
+
+
 TARGETS = {target.name: target for target in (Target("cpu", _compile), Target("interpreter", _interpret))}
+
+# A sweep takes these only by name, since this process cannot look for a GPU without spoiling it for its workers.
+DEVICE_TARGETS = {
+    kind: Target(kind, functools.partial(_on_device, kind), ("vector", "masked")) for kind in DEVICE_KINDS
+}

@@ -1,16 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
+DEVICE ?= cuda
 
 WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
 SWEEP := $(BIN)/python -m thalweg conformance --quick
 
-.PHONY: demo test test-levels test-emulated test-aarch64 test-nehalem lint bench
+.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem lint bench bench-gpu
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
 
 test: .venv/.test
-	$(BIN)/python -m pytest -q -n auto
+	$(BIN)/python -m pytest -q -n auto -rs
+
+# These need a GPU, or OpenCL on the CPU: make test-gpu DEVICE=opencl
+test-gpu: .venv/.test .venv/.$(DEVICE)
+	THALWEG_REQUIRE=$(DEVICE) $(BIN)/python -m pytest -q -n auto -rs tests/gpu
+	$(SWEEP) --target $(DEVICE)
 
 # A quick sweep takes each case in one form, which the seed chooses. So each level gets another seed.
 test-levels: .venv/.base
@@ -40,6 +46,9 @@ lint: .venv/.lint
 
 bench: .venv/.bench
 	$(BIN)/python -m benchmarks
+
+bench-gpu: .venv/.bench .venv/.$(DEVICE)
+	$(BIN)/python -m benchmarks --device $(DEVICE)
 
 .venv/.base: pyproject.toml
 	$(PYTHON) -m venv .venv

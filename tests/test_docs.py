@@ -18,6 +18,12 @@ def test_the_readmes_example_runs(tmp_path):
     assert "vectorised" in python(script, cwd=tmp_path)
 
 
+def test_the_example_of_tensors_runs(tmp_path):
+    script = tmp_path / "example.py"
+    script.write_text(re.search(r"```python\n(.*?)```", (ROOT / "docs/gpus.md").read_text(), re.DOTALL)[1])
+    assert abs(float(python(script, cwd=tmp_path)) - 1) < 1e-4
+
+
 def test_the_tables_of_operators_are_current():
     tool = runpy.run_path(str(ROOT / "tools" / "list_operators.py"))
     assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"

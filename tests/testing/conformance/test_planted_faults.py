@@ -137,10 +137,10 @@ def swapped_lanes(store, place, value, *rest):
     store(place, arithmetic.shuffle([value], order) if place.lanes > 1 else value, *rest)
 
 
-@around(compiler, "schedule")
-def never_vectorises(schedule, program, plan):
+@around(compiler, "stages")
+def never_vectorises(stages, program, plan):
     body = tuple(changed(node, schedule="serial") if isinstance(node, Map) else node for node in program.body)
-    return schedule(changed(program, body=body), plan)
+    return stages(changed(program, body=body), plan)
 
 
 @around(arithmetic, "instruction")

@@ -23,6 +23,7 @@ from thalweg.target import host
 from thalweg.testing import Report, compare
 from thalweg.testing.calls import scaled_limits
 from thalweg.testing.structures import differences
+from thalweg.transforms.phases import in_phases
 
 # The relative error allowed where the order of a sum is free, or a function is only held to a few ULP.
 TOLERANCE = {1: 2e-2, 2: 2e-3, 4: 1e-5, 8: 1e-12}
@@ -66,7 +67,7 @@ def programs(function, arguments, symbolic=False, processor=None):
     """The program for this call as the frontend leaves it and after each pass, by name, all validated."""
     with compiling():
         program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (symbolic,) * len(sample), {})
-        validate(program)
+        validate(program := in_phases(program))
         found = {"frontend": program}
         for name, program in stages(found["frontend"], Plan(processor or host())):
             try:

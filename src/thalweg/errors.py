@@ -54,3 +54,9 @@ class DeviceError(RuntimeError):
     """A GPU cannot be used, or its driver has failed."""
 
     __module__ = "thalweg"
+
+
+class RaceError(RuntimeError):
+    """Two indices of a kernel touch an element in no fixed order, or only some of a group reach a barrier."""
+
+    __module__ = "thalweg"

@@ -10,11 +10,12 @@ from collections import Counter
 from pathlib import Path
 
 import hypothesis
+from generated.kernels import KernelCase, compare_kernel, kernels
 from generated.nests import REWRITES, Nest, compare_nest, nests
 from generated.programs import cases
 from generated.trial import compare, reduced
 
-FAMILIES = {"general": cases(), "nests": nests(), "mixed": cases() | nests()}
+FAMILIES = {"general": cases(), "nests": nests(), "mixed": cases() | nests(), "kernels": kernels()}
 LONGEST_SECONDS = int(os.environ.get("SOAK_SECONDS", "300"))
 
 
@@ -45,17 +46,24 @@ def main():
     parser.add_argument("--family", choices=FAMILIES, default="mixed", help="nests are what the scheduler rewrites")
     parser.add_argument("--reduce", action="store_true", help="cut a failing general program down before printing it")
     parser.add_argument("--each-pass", action="store_true", help="also validate and interpret after every pass")
-    parser.add_argument("--target", default="cpu", help="cpu, cuda or opencl")
+    parser.add_argument("--target", default="cpu", help="cpu, cuda or opencl; for kernels, several with commas")
     options = parser.parse_args()
     # After a crash or a hang the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
-    errors, fired = [], Counter(dict.fromkeys(REWRITES if options.target == "cpu" else (), 0))
+    errors, fired = (
+        [],
+        Counter(dict.fromkeys(REWRITES if options.target == "cpu" and options.family != "kernels" else (), 0)),
+    )
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
 
         def failure(case):
             faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True)
             try:
+                if isinstance(case, KernelCase):
+                    return fired.update(
+                        ["kernels that raise"] * compare_kernel(case, folder, options.each_pass, options.target)
+                    )
                 if isinstance(case, Nest):
                     return fired.update(compare_nest(case, folder, options.each_pass, options.target))
                 return compare(case, folder, options.each_pass, options.target)
@@ -64,7 +72,7 @@ def main():
 
         def attempt(case):
             errors.append(error := failure(case))
-            if error and options.reduce and not isinstance(case, Nest):
+            if error and options.reduce and not isinstance(case, Nest | KernelCase):
                 case = reduced(case, failure)
                 error = failure(case) or error
             if error:

@@ -1,4 +1,5 @@
 import pytest
+from generated.kernels import compare_kernel
 from generated.nests import compare_nest
 from generated.soak import for_each_case
 from generated.trial import compare
@@ -14,3 +15,8 @@ def test_generated_nests_give_numpys_answer(seed, tmp_path):
     fired = set()
     for_each_case(20, seed, lambda nest: fired.update(compare_nest(nest, tmp_path)), "nests")
     assert fired
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_generated_kernels_agree_with_plain_python(seed, tmp_path, targets):
+    for_each_case(12, seed, lambda case: compare_kernel(case, tmp_path, True, ",".join(targets)), "kernels")

@@ -4,7 +4,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from thalweg.ir.expressions import Array, Expr, Memlet, Value, subexpressions
-from thalweg.ir.nodes import Access, Block, Break, Check, HostCall, Loop, Map, Node, Poll, Raise, Return, Tasklet
+from thalweg.ir.nodes import (
+    Access,
+    Atomic,
+    Block,
+    Break,
+    Check,
+    HostCall,
+    Loop,
+    Map,
+    Node,
+    Poll,
+    Raise,
+    Return,
+    Tasklet,
+)
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
 from thalweg.symbolic.polynomial import Symbol
 
@@ -23,6 +37,7 @@ class Effects:
     loops: bool = False
     returns: bool = False
     raises: bool = False
+    has_atomics: bool = False
     calls_host: bool = False
     """A host call may read any array that one was ever given."""
     writes_unknown: bool = False
@@ -55,6 +70,7 @@ class Effects:
         self.loops |= other.loops
         self.returns |= other.returns
         self.raises |= other.raises
+        self.has_atomics |= other.has_atomics
         self.calls_host |= other.calls_host
         self.writes_unknown |= other.writes_unknown
 
@@ -78,14 +94,15 @@ def effects(node: Node) -> Effects:
 
 def _own_effects(node: Node) -> Effects:
     found = Effects(returns=isinstance(node, Return), raises=isinstance(node, Check | Raise | Poll | HostCall))
-    found.loops = isinstance(node, Loop | Map)
+    found.loops, found.has_atomics = isinstance(node, Loop | Map), isinstance(node, Atomic)
     for operand in operands(node):
         found.uses |= operand.symbols
         if not isinstance(operand, Memlet):
             for read in operand.reads:
                 found.reads.setdefault(read.memlet.array, {})[read.memlet] = None
-        elif isinstance(node, Tasklet):
-            found.writes[operand.array] = {operand: None}
+        elif isinstance(node, Tasklet | Atomic):
+            for table in (found.writes, found.reads)[: 1 + isinstance(node, Atomic)]:
+                table[operand.array] = {operand: None}
         elif not isinstance(node, Block):
             found.passes.add(operand.array)
     for edge in node.edges if isinstance(node, Block) else ():

@@ -15,7 +15,7 @@ from thalweg.errors import InvalidGraphError
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.interface_rules import ARRAY_CLASSES
-from thalweg.ir.nodes import Block, HostCall, Program, Raise, Tasklet
+from thalweg.ir.nodes import Atomic, Block, HostCall, Program, Raise, Tasklet
 from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.ir.validator import validate
 from thalweg.runtime.objects import Call, describe, resolve
@@ -30,7 +30,7 @@ def _with(program: Program, **fields: Any) -> Program:
 def for_any_caller(program: Program) -> Program:
     """An array must be writeable if the body writes it, whatever the graph says, and otherwise need not be."""
     every, aliases = list(walk(program.body)), Aliases(program)
-    stored = effects_of(node for node in every if isinstance(node, Block | Tasklet)).writes
+    stored = effects_of(node for node in every if isinstance(node, Block | Tasklet | Atomic)).writes
     roots = {root for array in stored for root in aliases.roots(array)}
     written = {parameter.path for parameter in program.interface.parameters if parameter.definition in roots}
     # A write to an array that was read-only became a raise, and Python can see the flag for itself.

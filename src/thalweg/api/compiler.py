@@ -22,6 +22,7 @@ from thalweg.schedule.gpu.crossings import overwritten_arrays, with_crossings
 from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU, host
+from thalweg.transforms.phases import in_phases
 
 
 def specialise(
@@ -35,7 +36,7 @@ def specialise(
         sizes[path] = tuple(None if symbolic else size for symbolic, size in zip(answer, sample, strict=True))
         return answer
 
-    return translate(call, LIBRARY, varies, snapshots, strict=strict), sizes
+    return in_phases(translate(call, LIBRARY, varies, snapshots, strict=strict)), sizes
 
 
 def _is_literal(value: Any) -> bool:
@@ -58,7 +59,7 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshot
             formals.append(Formal(name, "KEYWORD_ONLY", default))
     bound.apply_defaults()
     call = Call(function, [bound.arguments[formal.name] for formal in formals])
-    return translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals))
+    return in_phases(translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals)))
 
 
 def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:

@@ -13,10 +13,11 @@ from typing import Any, NamedTuple
 
 from thalweg.api.binding import MismatchError, bind, pass_guards
 from thalweg.api.variants import Native, Variant
-from thalweg.backends.interpreter import Interpreter, build_result
+from thalweg.backends.interpreter import build_result
 from thalweg.backends.llvm.machine import LLVM_LOCK
 from thalweg.backends.llvm.services import services
 from thalweg.backends.llvm.tables import VariantTable, dispatch_table
+from thalweg.backends.races import RaceChecker
 from thalweg.errors import DeviceError, UnsupportedError
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.objects import Call
@@ -124,7 +125,7 @@ class Dispatcher(Natively):
             try:
                 variant = self._variant_for(call)
                 if not isinstance(variant.code, Native):
-                    outcome = Interpreter(bind(variant.interface, variant.written, call), call).run(variant.code.body)
+                    outcome = RaceChecker(bind(variant.interface, variant.written, call), call).run(variant.code.body)
                     return build_result(outcome.result, outcome.values, call)
                 trial = _Trial(self._link(variant, variant.code, call))
             except UnsupportedError as refusal:

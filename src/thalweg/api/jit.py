@@ -29,6 +29,19 @@ _VARIANTS_BEFORE_GENERALISING = 4
 _snapshots: dict[str, list[str]] = {}
 
 
+def remember_source(function: types.FunctionType) -> None:
+    file = function.__code__.co_filename
+    _snapshots[file] = linecache.getlines(file, function.__globals__)
+
+
+def pickled(decorated: object, function: types.FunctionType, decorator: Callable[..., Any]) -> Any:
+    """By name if that leads to the decorated object, and otherwise as the function with its decorator."""
+    found: Any = sys.modules.get(function.__module__)
+    for name in function.__qualname__.split("."):
+        found = getattr(found, name, None)
+    return function.__qualname__ if found is decorated else (decorator, (function,))
+
+
 @with_vectorcall
 class JitFunction(Dispatcher):
     """A function that compiles itself for each kind of call that it meets."""
@@ -43,8 +56,7 @@ class JitFunction(Dispatcher):
         self._options: dict[str, Any] = {"target": self._target, "strict": strict, "fastmath": fastmath}
         functools.update_wrapper(self, function, updated=())
         self.python_function = function
-        file = function.__code__.co_filename
-        _snapshots[file] = linecache.getlines(file, function.__globals__)
+        remember_source(function)
 
     def __get__(self, instance: Any, owner: type | None = None) -> Any:
         return self if instance is None else types.MethodType(self, instance)
@@ -53,13 +65,7 @@ class JitFunction(Dispatcher):
         return f"<thalweg.jit of {self.python_function.__qualname__}>"
 
     def __reduce__(self) -> Any:
-        function = self.python_function
-        found = functools.reduce(
-            lambda owner, name: getattr(owner, name, None),
-            function.__qualname__.split("."),
-            sys.modules.get(function.__module__),
-        )
-        return function.__qualname__ if found is self else (functools.partial(jit, **self._options), (function,))  # type: ignore[comparison-overlap]
+        return pickled(self, self.python_function, functools.partial(jit, **self._options))
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(self.python_function, (*arguments, *keywords.values()), tuple(keywords))

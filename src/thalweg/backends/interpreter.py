@@ -186,6 +186,9 @@ class Interpreter:
                 self.store(target, self.evaluate(value), True if mask is None else self.evaluate(mask))
             case nodes.Tasklet(Value() as target, value):
                 self.define([target], [self.evaluate(value)])
+            case nodes.Atomic(target, before, value):
+                self.define([before], [self.load(target)])
+                self.store(target, self.evaluate(value))
             case nodes.Block():
                 for step in steps(node):
                     self.store(step.output, self.step(step))
@@ -258,13 +261,16 @@ class Interpreter:
         terms: list[tuple[Any, ...]] = []
         # Backwards, so that a map whose iterations are not independent shows it.
         for index in reversed(range(self.integer(node.start), self.integer(node.stop))):
-            self.values[node.index] = index
-            terms.append(self.body(node.body).values)
+            terms.append(self.iteration(node, index))
         totals = [
             _reduce(reduction.operator, np.array([row[at] for row in reversed(terms)], result.dtype), (0,))
             for at, (reduction, result) in enumerate(zip(node.reductions, node.results, strict=True))
         ]
         self.define(node.results, totals)
+
+    def iteration(self, node: nodes.Map, index: int) -> tuple[Any, ...]:
+        self.values[node.index] = index
+        return self.body(node.body).values
 
     def step(self, step: Step) -> Any:
         node, inputs = step.node, {}

@@ -33,7 +33,7 @@ from thalweg.frontend.values import (
 )
 from thalweg.ir.conditions import LARGEST_SIZE, assume, decide, sizes_are_counts
 from thalweg.ir.expressions import Const, Expr, Value, apply, compare
-from thalweg.ir.nodes import Branch, Break, Definition, Loop, Map, Operand, Sequence, Yield
+from thalweg.ir.nodes import Branch, Break, Definition, Loop, Map, Operand, Origin, Sequence, Yield
 from thalweg.ir.traversal import Substitution
 from thalweg.symbolic.polynomial import ZERO, Poly, next_serial, poly
 
@@ -80,6 +80,8 @@ class Context(Emitter, abc.ABC):
         self.unroll_limit = 0
         """While a static sequence is being gathered, how many trips a loop may be unrolled for."""
         self.scopes: list[Scope] = []
+        self.launch: Any = None
+        """What the library knows of the kernel whose body is being evaluated."""
         self._exits: list[Exit] = []
 
     @abc.abstractmethod
@@ -362,11 +364,11 @@ class Context(Emitter, abc.ABC):
         return refusal
 
     @contextmanager
-    def parallel(self, extent: Poly) -> Iterator[Poly]:
+    def parallel(self, extent: Poly, origin: Origin = "arrays") -> Iterator[Poly]:
         """What is emitted inside runs for each index below `extent`, in any order."""
         outer, index = self.position, Value("i")
         region: Region = []
-        outer.region.append(Draft(Map(index, ZERO, extent, (), location=self.location), (region,)))
+        outer.region.append(Draft(Map(index, ZERO, extent, (), origin=origin, location=self.location), (region,)))
         self.position = outer._replace(region=region, facts=outer.facts.within(index, 0, extent))
         try:
             yield poly(index)

@@ -99,7 +99,11 @@ class Evaluator(Context):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
         given = (arguments, tuple(keywords.values()))
-        if (union := _first_union(given)) is not None and function is not list.append:
+        if (
+            (union := _first_union(given)) is not None
+            and function is not list.append
+            and not (entry and entry.takes_unions)
+        ):
 
             def again(alternative: Any) -> Any:
                 positional, named = _chosen(given, union, alternative)

@@ -17,7 +17,7 @@ from thalweg.frontend.drafts import freeze
 from thalweg.frontend.emitter import Emitter
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.source import definition_of
-from thalweg.frontend.table import Entry, Library
+from thalweg.frontend.table import Entry, Library, SpmdKernel
 from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, Held, Outside, Scalar, Structure, View
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import Array, Const, Value, apply, compare
@@ -160,6 +160,10 @@ class Importer:
         if isinstance(value, types.FunctionType):
             self._guard(path and (*path, ("code", None)), "is", describe(value.__code__))
             return Function(*definition_of(value, self.snapshots), value, path)
+        if hasattr(type(value), "kernel_body"):
+            return Structure(
+                SpmdKernel, tuple(self.follow(value, path, ("field", p)) for p in ("kernel_body", "group"))
+            )
         if hasattr(type(value), "python_function"):
             return self.follow(value, path, ("field", "python_function"))
         if path is None:

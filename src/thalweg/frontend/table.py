@@ -22,6 +22,10 @@ class RunTimeList:
     """The class under which the library lists what can be done with a list that is not static. A call makes one."""
 
 
+class SpmdKernel:
+    """The class under which the library lists what can be done with a kernel. Its parts are its body and group."""
+
+
 class HostMethod(NamedTuple):
     """A method that Python is to call."""
 
@@ -31,12 +35,14 @@ class HostMethod(NamedTuple):
 class Entry(NamedTuple):
     """A handler is called with the context and the arguments. A composite is inlined, as a user's helper is.
 
-    `host` is what Python calls instead, if this cannot deal with the arguments.
+    `host` is what Python calls instead, if this cannot deal with the arguments. A handler is called once for each type
+    that an argument may have, in branches of their own, unless it `takes_unions`.
     """
 
     function: Callable[..., Any]
     is_composite: bool = False
     host: Any = None
+    takes_unions: bool = False
 
 
 @dataclass
@@ -80,12 +86,18 @@ class Library:
         return next((members[base, name] for base in kind.__mro__ if (base, name) in members), None)
 
     def define(
-        self, *functions: Any, method: str = "", attribute: str = "", of: tuple[type, ...] = (), composite: bool = False
+        self,
+        *functions: Any,
+        method: str = "",
+        attribute: str = "",
+        of: tuple[type, ...] = (),
+        composite: bool = False,
+        takes_unions: bool = False,
     ) -> Callable[[_F], _F]:
         """Register the meaning of some functions, and of a method or an attribute of the classes `of`."""
 
         def register(meaning: _F) -> _F:
-            entry = Entry(meaning, composite)
+            entry = Entry(meaning, composite, takes_unions=takes_unions)
             for function in functions:
                 if isinstance(function, str):
                     module, _, name = function.rpartition(".")

@@ -1,6 +1,7 @@
 """The two ways in: a user's function becomes a program, and a library's scalar function becomes an expression."""
 
 import contextlib
+import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -70,8 +71,11 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
 
 
 def _formals_of(call: Call) -> tuple[Formal, ...]:
-    code, positional = call.function.__code__, range(len(call.arguments) - len(call.keywords))
-    names = [code.co_varnames[at] if at < code.co_argcount else f"arg{at}" for at in positional]
+    formals = inspect.signature(call.function, follow_wrapped=False).parameters.values()
+    declared = [formal.name for formal in formals if formal.kind <= formal.POSITIONAL_OR_KEYWORD]
+    names = [
+        declared[at] if at < len(declared) else f"arg{at}" for at in range(len(call.arguments) - len(call.keywords))
+    ]
     return *(Formal(name, "POSITIONAL_ONLY") for name in names), *(
         Formal(name, "KEYWORD_ONLY") for name in call.keywords
     )

@@ -85,3 +85,6 @@ def holds(wide: DType, narrow: DType) -> bool:
 def accumulator(dtype: DType) -> DType:
     """The dtype in which sums of this dtype are kept."""
     return FLOAT32 if is_narrow_float(dtype) else dtype
+
+
+ATOMIC_DTYPES = tuple(DTYPES[f"{kind}{bits}"] for kind in ("int", "uint", "float") for bits in (32, 64))

@@ -12,6 +12,8 @@ FORMAT, VERSION = "thalweg.graph", 1
 _LIBRARY = "shape:poly* dtype:dtype compute:dtype? implementation:implementation"
 LAYOUTS: dict[type, str] = {
     nodes.Tasklet: "value:expr target:target",
+    nodes.Atomic: "target:memlet before:new_value value:expr",
+    nodes.Barrier: "",
     nodes.Access: "array:array",
     nodes.Elementwise: f"operator:operator {_LIBRARY}",
     nodes.Reduce: f"operator:operator axes:count* {_LIBRARY}",
@@ -26,7 +28,7 @@ LAYOUTS: dict[type, str] = {
     nodes.Branch: "condition:expr then:node* otherwise:node* results:definition*",
     nodes.Loop: "start:poly stop:poly? initial:operand* index:new_value carried:definition* body:node* "
     "results:definition*",
-    nodes.Map: "start:poly stop:poly index:new_value body:node* reductions:reduction* results:new_value*",
+    nodes.Map: "start:poly stop:poly index:new_value body:node* reductions:reduction* results:new_value* origin:origin",
     nodes.Yield: "values:operand*",
     nodes.Break: "label:value values:operand*",
     nodes.Return: "values:operand* result:result",

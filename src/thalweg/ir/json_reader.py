@@ -91,6 +91,9 @@ class _Reader:
     def implementation(self, field: Field) -> Any:
         return field.among(get_args(nodes.Implementation))
 
+    def origin(self, field: Field) -> Any:
+        return field.among(get_args(nodes.Origin))
+
     def dtype(self, field: Field) -> DType:
         return DTYPES[field.among(DTYPE_NAMES)]
 

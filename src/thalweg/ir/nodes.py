@@ -1,9 +1,10 @@
 """The control tree and its leaves.
 
-    Node = Block | Tasklet | Allocate | Constant | Check | HostCall    the leaves
+    Node = Block | Tasklet | Atomic | Allocate | Constant         the leaves
+         | Check | HostCall | Barrier
          | Sequence | Branch | Loop | Map                         control
          | Yield | Break | Return | Raise                         ends of a body
-         | Release | Poll | Barrier                               added by scheduling
+         | Release | Poll                                         added by scheduling
 
 Nodes are immutable, and a pass returns the same object for a subtree that it leaves alone. A definition is in
 scope for the rest of its body. Arrays pass in and out of control nodes by reference; sizes and strides that vary
@@ -17,7 +18,7 @@ from typing import Any, Literal, NamedTuple, TypeAlias, dataclass_transform
 
 from thalweg.errors import Location
 from thalweg.ir.dtypes import DType
-from thalweg.ir.expressions import Array, Connector, Expr, Memlet, Value
+from thalweg.ir.expressions import Apply, Array, Connector, Expr, Memlet, Value
 from thalweg.ir.interface import Interface, Result
 from thalweg.symbolic.polynomial import Poly
 
@@ -26,6 +27,7 @@ Operand: TypeAlias = Expr | Memlet
 Body: TypeAlias = tuple["Node", ...]
 Implementation: TypeAlias = Literal["auto", "loops"]
 """With `loops`, a contraction stays the plain nest that it expands to, and is not tiled."""
+Origin: TypeAlias = Literal["arrays", "grid", "group"]
 _BRIEF_FIELDS = "operator function array index start stop shape dtype compute implementation axes inputs output".split()
 
 
@@ -49,13 +51,31 @@ class Tasklet(Located):
     """Computes an expression graph into a value or one element.
 
     Inside a block it has connectors. Standing alone it is a block of one node, with its memlets written in place.
-    If it `is_atomic`, nothing comes between its read of its target and its write.
     """
 
     target: Value | Memlet | Connector
     value: Expr
     mask: Expr | None = None
-    is_atomic: bool = False
+
+
+@_node
+class Atomic(Located):
+    """Reads one element into `before` and stores `value`, with nothing in between. `value` reads no memory.
+
+    Iterations of a map that meet only in these count as independent.
+    """
+
+    target: Memlet
+    before: Value
+    value: Expr
+
+    @property
+    def update(self) -> tuple[str, Expr] | None:
+        """The operator and the term, if the value is `before <operator> term`."""
+        match self.value:
+            case Apply(operator, (self.before, term)) if self.before not in term.symbols:
+                return operator, term
+        return None
 
 
 @_node
@@ -216,6 +236,9 @@ class Map(Located):
 
     A map over `groups` is a GPU kernel. The maps over `items` in it have one iteration for each item of a group, and
     every item runs the rest of its body alike.
+
+    `origin` marks the maps of a user's SPMD kernel, whose independence is the user's word: those over the `grid` of
+    indices or of groups, and those over the indices of one `group`.
     """
 
     index: Value
@@ -225,6 +248,7 @@ class Map(Located):
     reductions: tuple[Reduction, ...] = ()
     results: tuple[Value, ...] = ()
     schedule: Literal["open", "serial", "threads", "groups", "items"] = "open"
+    origin: Origin = "arrays"
 
     @property
     def extent(self) -> Poly:
@@ -269,11 +293,14 @@ class Poll(Located):
 
 @_node
 class Barrier(Located):
-    """Waits until what came before is done and can be seen: by the items of a group, or else by the host."""
+    """Waits until what came before is done and can be seen: by the items of a group, or else by the host.
+
+    Before scheduling, it only marks where a user's kernel has one, between the maps that it has been cut into.
+    """
 
 
 Node: TypeAlias = (
-    Block | Tasklet | Allocate | Constant | Check | HostCall | Sequence | Branch | Loop | Map
+    Block | Tasklet | Atomic | Allocate | Constant | Check | HostCall | Sequence | Branch | Loop | Map
     | Yield | Break | Return | Raise | Release | Poll | Barrier
 )  # fmt: skip
 

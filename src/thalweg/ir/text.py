@@ -25,6 +25,7 @@ from thalweg.ir.interface import Result, describe_path
 from thalweg.ir.nodes import (
     Access,
     Allocate,
+    Atomic,
     Barrier,
     Block,
     Body,
@@ -164,9 +165,9 @@ class Printer:
         match node:
             case Tasklet(target, value, mask):
                 place = self.declare(target) if isinstance(target, Value) else self.operand(target)
-                yield f"{'atomic ' * node.is_atomic}{place} = {self.operand(value)}" + (
-                    f" if {self.operand(mask)}" if mask else ""
-                )
+                yield f"{place} = {self.operand(value)}" + (f" if {self.operand(mask)}" if mask else "")
+            case Atomic(target, before, value):
+                yield f"atomic {self.declare(before)} = {self.operand(target)}, which becomes {self.operand(value)}"
             case Block():
                 yield "block:"
                 yield from ("  " + line for line in self.block(node))
@@ -195,6 +196,7 @@ class Printer:
             case Map(index, start, stop, body, reductions, _, schedule):
                 folds = "".join(f" {operator}/{order}" for operator, order in reductions)
                 manner = (f" reducing{folds}" if folds else "") + (f" {schedule}" if schedule != "open" else "")
+                manner += f" of a kernel's {node.origin}" * (node.origin != "arrays")
                 yield f"{lead}map {self.name(index)} in {self.polys([start])}..{self.polys([stop])}{manner}:"
                 yield from self.body(body, program)
             case Yield(values):

@@ -20,6 +20,7 @@ from thalweg.ir.expressions import (
 from thalweg.ir.nodes import (
     Access,
     Allocate,
+    Atomic,
     Barrier,
     Block,
     Body,
@@ -86,6 +87,8 @@ def definitions(node: Node) -> tuple[Definition, ...]:
         return (node.target,) if isinstance(node.target, Value) else ()
     if isinstance(node, Allocate | Constant):
         return (node.array,)
+    if isinstance(node, Atomic):
+        return (node.before,)
     return node.results if isinstance(node, Map | Loop | Branch | Sequence | HostCall) else ()
 
 
@@ -101,6 +104,8 @@ def operands(node: Node) -> tuple[Operand, ...]:
     match node:
         case Tasklet(target, value, mask):
             return (value, *([target] if isinstance(target, Memlet) else ()), *([mask] if mask else ()))
+        case Atomic(target, _, value):
+            return value, target
         case Map():
             return from_poly(node.start), from_poly(node.stop)
         case Loop():
@@ -243,6 +248,8 @@ class Substitution:
                 if not isinstance(target, Connector):
                     target = self.memlet(target) if isinstance(target, Memlet) else self.define(target)
                 return changed(node, target=target, value=value, mask=mask)
+            case Atomic(target, before, value):
+                return changed(node, target=self.memlet(target), before=self.define(before), value=self.expr(value))
             case Map():
                 start, stop, index = self.poly(node.start), self.poly(node.stop), self.define(node.index)
                 body = self.body(node.body)

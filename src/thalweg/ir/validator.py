@@ -8,13 +8,14 @@ from typing import NoReturn, get_args
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.conditions import facts_inside, initial_facts, with_facts
 from thalweg.ir.dataflow import cycle_in, input_shapes, kept_axes, output_of, title
-from thalweg.ir.dtypes import BOOL, INT64, kind_of, real_dtype
+from thalweg.ir.dtypes import ATOMIC_DTYPES, BOOL, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import AXES, Array, Connector, Index, Memlet, Read, Value, subexpressions, to_poly
 from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Interface, Result
 from thalweg.ir.interface_rules import broken_rules
 from thalweg.ir.nodes import (
     Access,
     Allocate,
+    Atomic,
     Block,
     Body,
     Branch,
@@ -155,6 +156,8 @@ class _Validator:
         self.scope = outer
 
     def statement(self, node: Node, receivers: Many[Definition] | None) -> None:
+        if isinstance(node, Atomic):
+            return self.atomic(node)
         if not isinstance(node, Block):
             for operand in operands(node):
                 self.use(operand)
@@ -197,6 +200,16 @@ class _Validator:
         if bodies(node):
             self.control(node)
         self.define(definitions(node))
+
+    def atomic(self, node: Atomic) -> None:
+        target = node.target
+        self.use(target)
+        self.define([node.before])
+        self.use(node.value)
+        self.require(target.dtype in ATOMIC_DTYPES and not target.shape, "it takes one number of 32 or 64 bits")
+        self.require(target.dtype is node.before.dtype is node.value.dtype, f"it must compute {target.dtype}")
+        self.require(not node.value.reads, "its value may not read memory")
+        self.require(target.array not in self.constants, f"`{target.array}` is constant")
 
     def control(self, node: Node) -> None:
         saved = set(self.scope), self.exits, self.in_map

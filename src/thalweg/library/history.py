@@ -12,7 +12,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.drafts import Continuation, Draft, Region, flatten
 from thalweg.ir.dataflow import Step
 from thalweg.ir.expressions import AXES, Array, Memlet
-from thalweg.ir.nodes import Allocate, Elementwise, HostCall, Operand, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Barrier, Elementwise, HostCall, Operand, Tasklet
 from thalweg.ir.traversal import Substitution
 
 _DEEPEST_FORMULA = 8
@@ -50,9 +50,9 @@ def _backwards(region: Region) -> Iterator[Any]:
 def _writes(entry: Any) -> Iterator[Array | None]:
     """The arrays that an entry writes. None stands for any."""
     match entry:
-        case Step(output=Memlet(array)) | Tasklet(Memlet(array)):
+        case Step(output=Memlet(array)) | Tasklet(Memlet(array)) | Atomic(Memlet(array)):
             yield array
-        case HostCall(writes=True):
+        case HostCall(writes=True) | Barrier():
             yield None
         case Draft(_, regions):
             yield from _writes(list(regions))

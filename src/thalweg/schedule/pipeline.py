@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 
 from thalweg.analysis.cost import guess_indices
 from thalweg.ir.nodes import Program
+from thalweg.schedule.atomics import relieve_atomics
 from thalweg.schedule.borders import peel_borders
 from thalweg.schedule.buffers import reuse_buffers
 from thalweg.schedule.columns import reduce_by_rows, share_row_passes
@@ -31,6 +32,7 @@ from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.interleave import gather_records
 from thalweg.transforms.parts import access_whole_elements
+from thalweg.transforms.phases import unmarked
 from thalweg.transforms.repeats import share_repeated_maps
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
@@ -65,11 +67,12 @@ Passes = tuple[tuple[str, Pass], ...]
 
 _FOR_EVERY_TARGET: Passes = (
     # From tensors to loops, with the user's own loops as maps where they can be.
-    ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(program)))),
+    ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(unmarked(program))))),
     ("sum rows in runs", lambda program, plan: sum_growing_rows_in_runs(program)),
     ("unroll short reductions", unroll_short_reductions),
     ("simplify", lambda program, plan: _tidy(hoist_scalars(simplify(program)), plan)),
     ("find maps", find_maps),
+    ("relieve atomics", _then(relieve_atomics, _tidy)),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
     ("inline", inline_temporaries),
     ("inline joins", inline_joins),

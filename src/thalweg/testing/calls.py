@@ -141,7 +141,8 @@ def check(
     names = [options["target"]] if targets is None else [targets] if isinstance(targets, str) else list(targets)
     if not names:
         raise ValueError("targets is empty, so nothing would be checked")
-    versions = {name or "cpu": jit(plain, **options | {"target": name}) for name in names}
+    strict, fastmath = options["strict"], options["fastmath"]
+    versions = {name or "cpu": jit(plain, target=name, strict=strict, fastmath=fastmath) for name in names}
     call, judge = (arguments, dict(kwargs or {})), functools.partial(_judge, Limits(atol, rtol, ulp, bits))
     signature, surroundings = inspect.signature(plain, follow_wrapped=False), Surroundings(plain)
     want = _run(plain, call, signature, surroundings)

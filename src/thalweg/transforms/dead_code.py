@@ -72,7 +72,7 @@ class _Liveness:
                         self.need(result, inner)
                     if node.stop is None:
                         self.need(self.program, node)
-                case nodes.Tasklet(Memlet(array)):
+                case nodes.Tasklet(Memlet(array)) | nodes.Atomic(Memlet(array)):
                     self.need(array if array in self.local else self.program, node)
                 case nodes.Check() | nodes.Raise() | nodes.Return() | nodes.Poll() | nodes.HostCall():
                     self.need(self.program, node)

@@ -41,7 +41,7 @@ def collapse(outer: Map, inner: Map) -> Map:
         inner.index: inner.start + poly(index) % inner.extent,
     }
     body = Substitution(positions).body(inner.body)
-    return Map(index, ZERO, outer.extent * inner.extent, body, location=inner.location)
+    return Map(index, ZERO, outer.extent * inner.extent, body, origin=inner.origin, location=inner.location)
 
 
 def is_scalar(node: Node) -> bool:

@@ -3,7 +3,7 @@
 Updates in any order become atomic. Plain stores first agree on the last trip for each place, which alone stores.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
@@ -14,8 +14,10 @@ from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, inside_out, walk
 from thalweg.symbolic.polynomial import ZERO, Poly
 from thalweg.transforms.accumulations import updates_in
+from thalweg.transforms.atomics import atomic_update
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.parallelise import exception_names
+from thalweg.transforms.summation import with_reads_made
 
 
 def _stores(loop: Loop) -> list[Tasklet]:
@@ -33,11 +35,11 @@ def is_scattering(loop: Loop) -> bool:
     return _is_plain(loop) and any(not store.target.symbols.isdisjoint(computed) for store in _stores(loop))
 
 
-def _as_maps(loop: Loop, replace_store: Callable[[Tasklet], Node]) -> Body:
-    def visit(node: Node) -> list[Node]:
+def _as_maps(loop: Loop, replace_store: Callable[[Tasklet], Body]) -> Body:
+    def visit(node: Node) -> Iterable[Node]:
         if isinstance(node, Loop) and _is_plain(node) and effects(node).writes:
             return [Map(node.index, node.start, cast(Poly, node.stop), node.body, location=node.location)]
-        return [replace_store(node) if isinstance(node, Tasklet) and not is_scalar(node) else node]
+        return replace_store(node) if isinstance(node, Tasklet) and not is_scalar(node) else [node]
 
     return Substitution(renew=True).body(inside_out((loop,), visit))
 
@@ -50,10 +52,10 @@ def with_atomic_updates(loop: Loop, aliases: Aliases) -> Body | None:
     if any(aliases.any_share([array], set(found.arrays) - {array}) for array in found.writes):
         return None
 
-    def atomic(store: Tasklet) -> Tasklet:
+    def atomic(store: Tasklet) -> Body:
         update = cast(Apply, store.value)
-        value = Apply(update.operator, (Read(cast(Memlet, store.target)), update.operands[1]), update.dtype)
-        return changed(store, value=value, is_atomic=True)
+        loads, (term,) = with_reads_made(update.operands[1:], store.location)
+        return *loads, atomic_update(cast(Memlet, store.target), update.operator, term, store.location)
 
     return _as_maps(loop, atomic)
 
@@ -80,15 +82,15 @@ def with_last_store_winning(loop: Loop, aliases: Aliases) -> Body | None:
         return None
     if store.value.symbols.isdisjoint(found.defines):
         # Every trip stores the same.
-        return _as_maps(loop, lambda same: same)
+        return _as_maps(loop, lambda same: (same,))
     if (rank := _rank_of(store, loop)) is None or aliases.may_repeat(target):
         return None
     winners = Array("winners", INT64, target.shape, order=target.order)
     last, own = winners.at(*cast(Memlet, store.target).indices), from_poly(rank)
     steps = (
         changed(store, target=last, value=Const(-1, INT64)),
-        changed(store, target=last, value=apply("maximum", Read(last), own), is_atomic=True),
+        atomic_update(last, "maximum", own, store.location),
         Branch(apply("equal", Read(last), own), (store,), ()),
     )
-    passes = (_as_maps(loop, {store: step}.__getitem__) for step in steps)
+    passes = (_as_maps(loop, {store: (step,)}.__getitem__) for step in steps)
     return Allocate(winners, location=loop.location), *(node for nodes in passes for node in nodes)

@@ -34,6 +34,7 @@ from thalweg.ir.expressions import (
     with_operands,
 )
 from thalweg.ir.nodes import (
+    Atomic,
     Body,
     Branch,
     Check,
@@ -248,7 +249,7 @@ class _Simplifier(Substitution):
                 )
             case Loop() | Map():
                 return self.repetition(node)
-            case HostCall():
+            case HostCall() | Atomic():
                 made = self.node(node)
                 self.enter(node, repeats=False)
                 return self.leave(made, node)

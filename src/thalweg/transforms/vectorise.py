@@ -103,7 +103,7 @@ def vectorise_nest(node: Map, lanes: int, repeats_last: bool, facts: Facts, alia
         return [_vectors(node, count, lanes, overlap=True)]
     whole, first = _vectors(node, count, lanes, overlap=False), node.index.renewed()
     masking, mask = tail_mask(node, first, lanes)
-    if repeats_last:
+    if repeats_last and not found.has_atomics:
         last = widen(node, poly(first), lanes, last=node.stop - 1)[0]
     else:
         last = [masking, *widen(node, poly(first), lanes, mask)[0]]

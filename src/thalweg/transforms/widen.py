@@ -9,7 +9,7 @@ axis for the lanes, which is its fastest.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, cast
 
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of
@@ -35,6 +35,7 @@ from thalweg.ir.expressions import (
 )
 from thalweg.ir.nodes import (
     Allocate,
+    Atomic,
     Body,
     Branch,
     Break,
@@ -67,6 +68,8 @@ def why_not_widen(node: Map) -> Refusal | None:
             and effects(inner).uses.isdisjoint(found.defines)
         ):
             continue
+        if isinstance(inner, Atomic) and inner.target.array in found.defines:
+            return Refusal(inner.location, "each iteration has totals of its own")
         if any(isinstance(made, Array) for made in definitions(inner)):
             return Refusal(inner.location, "each iteration makes an array of its own")
         if isinstance(inner, Map) and (inner.schedule != "open" or "lanes" in sensitive_orders(inner)):
@@ -164,6 +167,8 @@ class _Widener(Substitution):
                 self.assign([target], [self.value(value)])
             case Tasklet(Memlet() as target, value):
                 self.out.append(changed(node, target=self.element(target), value=self.value(value), mask=self.mask))
+            case Atomic():
+                self.atomic(node)
             case Allocate(array):
                 shape, order = (*self.polys(array.shape), poly(self.lanes)), (*array.order, len(array.shape))
                 self.arrays[array] = Array(array.name, array.dtype, shape, order=order)
@@ -190,6 +195,30 @@ class _Widener(Substitution):
                 )
             case _:
                 raise AssertionError(f"{type(node).__name__} cannot be widened")
+
+    def atomic(self, node: Atomic) -> None:
+        """The lanes take turns, since two may name one element. Their operands wait in small arrays."""
+        lane, whole, one = Value("lane"), poly(self.lanes), Substitution(renew=True)
+        one.arrays = dict(self.arrays)
+        loads: list[Node] = []
+
+        def own(vector: Expr) -> Expr:
+            if vector.lanes == 1:
+                return vector
+            table = Array("lanes", vector.dtype, [whole])
+            self.out += Allocate(table, "stack"), Tasklet(table.whole, vector)
+            loads.append(Tasklet(value := Value("own", vector.dtype), Read(table.at(lane))))
+            return value
+
+        alive = own(self.state[_ALIVE])
+        for used in sorted(effects(node).uses - {node.before}, key=lambda symbol: symbol.serial):
+            one.bind(cast(Value, used), own(self.name(self.value(used), used.name)))
+        results, made = Array("before", node.before.dtype, [whole]), cast(Atomic, one.node(node))
+        turn: Body = (*loads[alive is not self.state[_ALIVE] :], made, Tasklet(results.at(lane), made.before))
+        if alive is not TRUE:
+            turn = (*loads[: alive is not self.state[_ALIVE]], Branch(alive, turn, ()))
+        self.out += Allocate(results, "stack"), Loop(lane, ZERO, whole, turn, location=node.location)
+        self.assign([node.before], [Read(results.whole)])
 
     def check(self, node: Node, fails: Expr, failure: Failure) -> None:
         """The numbers in the message are those of the first lane that fails."""

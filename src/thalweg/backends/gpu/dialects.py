@@ -23,10 +23,23 @@ class Dialect(NamedTuple):
     barrier: str
     # The bodies of the primitives, by name. `kernels.py` has their signatures.
     primitives: dict[str, str]
-    # The additions that one instruction makes atomic, by the type that is stored.
-    atomic_add: dict[str, str]
+    swap_if: dict[str, str]
+    # The updates that one instruction makes atomic, by operator and type. After an `else` comes the general way.
+    atomics: dict[tuple[str, str], str]
     # A vector's type, a lane of one, a load and a store.
     vector: tuple[str, str, str, str]
+
+
+def _on_integers(functions: str, *words: str) -> dict[tuple[str, str], str]:
+    """Only the extremes tell signed numbers from unsigned ones."""
+    operators = "add bitwise_and bitwise_or bitwise_xor minimum maximum".split()
+    return {
+        (operator, type): f"{{before}} = {function}(({{space}}{taken}*){{p}}, ({taken}){{a}});"
+        for operator, function in zip(operators, functions.split(), strict=False)
+        for word in words
+        for type in (word, word.replace("u", "i"))
+        for taken in [type if operator.endswith("imum") else word]
+    }
 
 
 _LANES = """template <class T, int N> struct alignas(sizeof(T) * N) Lanes { T at[N]; };
@@ -42,7 +55,7 @@ template <class T, int N> __device__ inline void store_lanes(T* p, Lanes<T, N> v
 }"""
 
 CUDA = Dialect(
-    preamble=_LANES,
+    preamble=f"typedef bool flag;\n{_LANES}",
     char="signed char",
     long="long long",
     kernel='extern "C" __global__ void __launch_bounds__({items}) {name}',
@@ -63,15 +76,13 @@ CUDA = Dialect(
         "widen_half": 'f32 r; asm("cvt.f32.f16 %0, %1;" : "=f"(r) : "h"(a)); return r;',
         "round_to_half": 'u16 r; asm("cvt.rn.f16.f32 %0, %1;" : "=h"(r) : "f"(a)); return r;',
         "high_product": "return __mul64hi(a, b);",
-        "swap_if_u32": "return atomicCAS((unsigned int*)p, a, b);",
-        "swap_if_u64": "return atomicCAS((unsigned long long*)p, a, b);",
     },
+    swap_if={word: f"atomicCAS(({word}*){{p}}, {{a}}, {{b}})" for word in ("u32", "u64")},
     # The instruction for float32 flushes subnormal numbers, so it is kept for terms that they would not change.
-    atomic_add={
-        "u32": "atomicAdd((unsigned int*){p}, {a});",
-        "u64": "atomicAdd((unsigned long long*){p}, {a});",
-        "f32": "if (fabs({a}) > 0x1p-100f) atomicAdd((float*){p}, {a}); else",
-        "f64": "atomicAdd((double*){p}, {a});",
+    atomics=_on_integers("atomicAdd atomicAnd atomicOr atomicXor atomicMin atomicMax", "u32", "u64")
+    | {
+        ("add", "f32"): "if (fabs({a}) > 0x1p-100f) {before} = atomicAdd((float*){p}, {a}); else",
+        ("add", "f64"): "{before} = atomicAdd((double*){p}, {a});",
     },
     vector=(
         "Lanes<{name}, {lanes}>",
@@ -82,7 +93,7 @@ CUDA = Dialect(
 )
 
 HIP = CUDA._replace(
-    preamble=f"#include <hip/hip_runtime.h>\n#pragma clang fp contract(off)\n{_LANES}",
+    preamble=f"#include <hip/hip_runtime.h>\n#pragma clang fp contract(off)\n{CUDA.preamble}",
     primitives=CUDA.primitives
     | {
         "widen_half": "return (f32)__builtin_bit_cast(_Float16, a);",
@@ -93,7 +104,9 @@ HIP = CUDA._replace(
 OPENCL = Dialect(
     preamble="#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n"
     "#pragma OPENCL EXTENSION cl_khr_int64_base_atomics : enable\n"
-    "#pragma OPENCL FP_CONTRACT OFF",
+    "#pragma OPENCL FP_CONTRACT OFF\n"
+    # PoCL would optimise the tests of a plain flag back into the branches around barriers that it gets wrong.
+    "#ifdef POCL_DEVICE_ADDRESS_BITS\ntypedef volatile bool flag;\n#else\ntypedef bool flag;\n#endif",
     char="char",
     long="long",
     kernel="__kernel __attribute__((reqd_work_group_size({items}, 1, 1))) void {name}",
@@ -114,13 +127,13 @@ OPENCL = Dialect(
         "widen_half": "return vload_half(0, (const half*)&a);",
         "round_to_half": "u16 r; vstore_half_rte(a, 0, (half*)&r); return r;",
         "high_product": "return mul_hi(a, b);",
-        "swap_if_u32": "return atomic_cmpxchg((volatile __global uint*)p, a, b);",
-        "swap_if_u64": "return atom_cmpxchg((volatile __global ulong*)p, a, b);",
     },
-    atomic_add={
-        "u32": "atomic_add((volatile __global uint*){p}, {a});",
-        "u64": "atom_add((volatile __global ulong*){p}, {a});",
+    swap_if={
+        "u32": "atomic_cmpxchg(({space}u32*){p}, {a}, {b})",
+        "u64": "atom_cmpxchg(({space}u64*){p}, {a}, {b})",
     },
+    atomics=_on_integers("atomic_add atomic_and atomic_or atomic_xor atomic_min atomic_max", "u32")
+    | _on_integers("atom_add", "u64"),
     vector=("{native}{lanes}", "{vector}.s{lane:x}", "vload{lanes}(0, {p})", "vstore{lanes}({vector}, 0, {p});"),
 )
 

@@ -88,11 +88,14 @@ class Expressions:
             text += f" {'-' if factor < 0 else '+'} {' * '.join(factors)}"
         return self.define("i64", text.removeprefix(" +").strip())
 
+    def qualifier(self, array: Array) -> str:
+        spellings = {"heap": self.dialect.device_space, "shared": self.dialect.shared_space}
+        return spellings.get(self.spaces.get(array, "heap"), "")
+
     def pointer(self, memlet: Memlet, lane: int = 0) -> str:
-        space = self.spaces.get(memlet.array, "heap")
-        if space == "registers":
+        if self.spaces.get(memlet.array) == "registers":
             memlet = memlet._replace(indices=(ZERO, *memlet.indices[1:]))
-        qualifier = {"heap": self.dialect.device_space, "shared": self.dialect.shared_space}.get(space, "")
+        qualifier = self.qualifier(memlet.array)
         offset = self.poly(memlet.address.substitute({LANE: poly(lane)}), lane)
         first = f"({qualifier}char*){self.arrays[memlet.array]}"
         return f"({qualifier}{stored_type(memlet.dtype)}_in_memory*)({first} + {offset})"
@@ -126,11 +129,6 @@ class Expressions:
                 self.emit(f"{lane_of.format(vector=vector, lane=lane)} = {text};")
             self.emit(store.format(vector=vector, **fields))
         self.forget_loads()
-
-    def suppose(self, read: Read, text: str) -> None:
-        """Until the next store, the read gives this."""
-        self.forget_loads()
-        self._scopes[-1][read, 0, self._loads] = text
 
     def value(self, expr: Expr, lane: int = 0) -> str:
         lane *= expr.lanes > 1

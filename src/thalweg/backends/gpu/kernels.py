@@ -1,8 +1,8 @@
 """Print the kernels of a scheduled program. The schedule has decided everything; this only spells it.
 
 A failed check writes its number and the values of its message to the mailbox, unless another has already. The item
-then stops, its group stops at the next point where all its items meet, and later kernels do nothing. A group that has
-stopped still passes its barriers, with its accesses and loops turned off, since PoCL miscompiles a return before one.
+then stops, its group stops at the next point where all its items meet, and later kernels do nothing. No branch or jump
+ever goes around a barrier, since PoCL miscompiles those: the group passes it with its accesses and loops turned off.
 """
 
 import contextlib
@@ -16,7 +16,7 @@ from thalweg.backends.gpu.dialects import Dialect
 from thalweg.backends.gpu.expressions import Expressions
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import INT64
-from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value
+from thalweg.ir.expressions import Array, Memlet, Read, Value
 from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import product
 
@@ -28,8 +28,6 @@ _SIGNATURES = {
     "widen_half": "f32 {}(u16 a)",
     "round_to_half": "u16 {}(f32 a)",
     "high_product": "i64 {}(i64 a, i64 b)",
-    "swap_if_u32": "u32 {}({}void* p, u32 a, u32 b)",
-    "swap_if_u64": "u64 {}({}void* p, u64 a, u64 b)",
     "floor_divide": "i64 {}(i64 a, i64 b)",
 }
 _FLOOR_DIVIDE = "return b == 0 ? 0 : b == -1 ? (i64)(0 - (u64)a) : a / b - (a % b != 0 && (a ^ b) < 0);"
@@ -74,10 +72,14 @@ class Source:
         # Views may see the same bytes as different types.
         lines += (f"typedef {c} {n}; typedef {c} __attribute__((may_alias)) {n}_in_memory;" for n, c in types.items())
         for name, body in (dialect.primitives | {"floor_divide": _FLOOR_DIVIDE}).items():
-            lines.append(f"{dialect.function} {_SIGNATURES[name].format(name, dialect.device_space)} {{ {body} }}")
+            lines.append(f"{dialect.function} {_SIGNATURES[name].format(name)} {{ {body} }}")
         for name, (items, text) in zip(self.names, self._texts, strict=True):
             lines += ["", dialect.kernel.format(items=items, name=name) + text]
         return "\n".join([*lines, ""])
+
+
+def _has_barriers(node: nodes.Node) -> bool:
+    return any(isinstance(inner, nodes.Barrier) for inner in walk([node]))
 
 
 class _Kernel(Expressions):
@@ -87,12 +89,15 @@ class _Kernel(Expressions):
         inside = list(walk(kernel.body))
         spans = (node.stop.constant for node in inside if isinstance(node, nodes.Map) and node.schedule == "items")
         self.items = next(spans, None) or 1
-        self.has_barriers = any(isinstance(node, nodes.Barrier) for node in inside)
+        self.has_barriers = _has_barriers(kernel)
+        self.skips_barriers = any(isinstance(n, nodes.Branch | nodes.Sequence) and _has_barriers(n) for n in inside)
+        self.has_left: dict[Value, str] = {}
+        """For each sequence that holds a barrier, the flag that a break sets in place of jumping."""
         self.declarations: list[str] = []
         self.exits: dict[Value, tuple[str, list[str]]] = {}
         self.way_out = "return;"
         self.is_masked = False
-        """Whether this is code that a group runs alike, and passes through once it has stopped."""
+        """Whether this is code that a group runs alike, and passes through when it is turned off."""
 
     def function(self, arrays: Sequence[Array], values: Sequence[Value]) -> str:
         dialect, parameters = self.dialect, []
@@ -103,6 +108,9 @@ class _Kernel(Expressions):
         for value in values:
             parameters.append(f"u64 {(name := self.name('w'))}")
             self.known[value] = [self.define(register_type(value.dtype), from_bits(name, value.dtype))]
+        if self.skips_barriers or (self.source.mailbox and self.has_barriers):
+            self.emit("flag is_running = true;")
+            self.is_masked = True
         if self.source.mailbox:
             self.skip_after_failure()
         self.known[self.kernel.index] = [self.define("i64", dialect.group)]
@@ -126,8 +134,7 @@ class _Kernel(Expressions):
         # Another group may fail between the reads of two items, so one reads for all.
         self.declarations.append(f"{self.dialect.declare_shared} volatile int has_failed;")
         self.emit(f"if ({self.dialect.item} == 0) has_failed = *{self.mailbox_word(0)} != 0;")
-        self.emit("bool is_running = true;")
-        self.way_out, self.is_masked = "is_running = false;", True
+        self.way_out = "is_running = false;"
         self.stop_together()
 
     def stop_together(self) -> None:
@@ -143,7 +150,10 @@ class _Kernel(Expressions):
 
     def fail(self, node: nodes.Check | nodes.Raise) -> None:
         self.source.failures.append(node)
-        with self.block(f"if (swap_if_u64({self.mailbox_word(0)}, 0, {len(self.source.failures)}) == 0)"):
+        claim = self.dialect.swap_if["u64"].format(
+            space=self.dialect.device_space, p=self.mailbox_word(0), a="(u64)0", b=f"(u64){len(self.source.failures)}"
+        )
+        with self.block(f"if ({claim} == 0)"):
             for word, part in enumerate((part for part in node.failure.message if not isinstance(part, str)), 1):
                 self.emit(f"*{self.mailbox_word(word)} = {to_bits(self.value(part), part.dtype)};")
         self.emit(self.way_out)
@@ -157,7 +167,7 @@ class _Kernel(Expressions):
 
     def send(self, values: Sequence[nodes.Operand], variables: Sequence[str]) -> None:
         for variable, text in zip(variables, [self.value(value) for value in values], strict=True):  # type: ignore[arg-type]
-            self.emit(f"{variable} = {text};")
+            self.emit("if (is_running) " * self.is_masked + f"{variable} = {text};")
 
     def collect(self, definitions: Iterable[nodes.Definition], variables: Sequence[str]) -> None:
         """Each value is a copy, so that it stays the same when its variable changes."""
@@ -177,7 +187,9 @@ class _Kernel(Expressions):
         match node:
             case nodes.Tasklet(Memlet() as target, value, None):
                 with self.block("if (is_running)") if self.is_masked else contextlib.nullcontext():
-                    (self.update_atomically if node.is_atomic else self.store)(target, value)
+                    self.store(target, value)
+            case nodes.Atomic():
+                self.atomic(node)
             case nodes.Tasklet(Value() as target, value):
                 self.known[target] = [self.value(value, lane) for lane in range(target.lanes)]
             case nodes.Allocate(array, space):
@@ -191,6 +203,27 @@ class _Kernel(Expressions):
             case nodes.Barrier():
                 self.emit(self.dialect.barrier)
                 self.forget_loads()
+            case nodes.Break(label, values) if label in self.has_left:
+                self.send(values, self.exits[label][1])
+                self.emit(f"{self.has_left[label]} |= is_running; is_running = false;")
+            case nodes.Sequence(label, body, results) if _has_barriers(node):
+                left, variables = self.exits[label] = self.name("left"), self.variables(results)
+                self.has_left[label] = left
+                self.emit(f"bool {left} = false;")
+                self.body(body, variables)
+                self.emit(f"is_running |= {left};")
+                self.collect(results, variables)
+            case nodes.Branch(condition, then, otherwise, results) if _has_barriers(node):
+                variables, test = self.variables(results), self.value(condition)
+                waits = self.define("bool", f"is_running && !{test}", object())
+                self.emit(f"is_running = is_running && {test};")
+                self.body(then, variables)
+                goes_on = self.define("bool", "is_running", object())
+                self.emit(f"is_running = {waits};")
+                self.forget_loads()
+                self.body(otherwise, variables)
+                self.emit(f"is_running |= {goes_on};")
+                self.collect(results, variables)
             case nodes.Break(label, values):
                 self.send(values, self.exits[label][1])
                 self.emit(f"goto {self.exits[label][0]};")
@@ -245,19 +278,31 @@ class _Kernel(Expressions):
         declaration = f"u{8 * unit}_in_memory {name}[{max(size // unit, 1)}] __attribute__((aligned(16)));"
         self.declarations.append(f"{self.dialect.declare_shared} " * (space == "shared") + declaration)
 
-    def update_atomically(self, target: Memlet, value: Expr) -> None:
-        type, pointer, word = stored_type(target.dtype), self.pointer(target), f"u{8 * target.dtype.itemsize}"
-        if isinstance(value, Apply) and value.operator in ("add", "tally") and value.operands[0] is Read(target):
-            added = type if type[0] == "f" else word
-            if spelling := self.dialect.atomic_add.get(added):
-                self.emit(spelling.format(p=pointer, a=f"({added}){self.value(value.operands[1])}"))
-                if spelling.endswith(";"):
-                    return self.forget_loads()
+    def atomic(self, node: nodes.Atomic) -> None:
+        target, variables = node.target, self.variables([node.before])
+        operator, term = node.update or ("", node.value)
+        spelling = self.dialect.atomics.get((operator.replace("tally", "add"), stored_type(target.dtype)), "")
+        with self.block("if (is_running)" * self.is_masked):
+            fields = {"p": self.pointer(target), "space": self.qualifier(target.array), "before": variables[0]}
+            if self.spaces.get(target.array) in ("stack", "registers"):
+                self.send([Read(target)], variables)
+                self.collect([node.before], variables)
+                self.store(target, node.value)
+            else:
+                self.emit(spelling.format(a=self.value(term), **fields)) if spelling else None
+                if not spelling.endswith(";"):
+                    self.swap_until_done(node, fields)
+        self.collect([node.before], variables)
+
+    def swap_until_done(self, node: nodes.Atomic, fields: dict[str, str]) -> None:
+        dtype, seen = node.target.dtype, self.name("r")
+        word = f"u{8 * dtype.itemsize}"
         with self.block():
-            self.emit(f"{word} {(seen := self.name('r'))} = {to_bits(f'*{pointer}', target.dtype)};")
+            self.emit(f"{word} {seen} = {to_bits('*' + fields['p'], dtype)};")
             with self.block("for (;;)"):
-                before = self.define(word, seen, object())
-                self.suppose(Read(target), self.define(type, from_bits(before, target.dtype)))
-                self.emit(f"{seen} = swap_if_{word}({pointer}, {before}, {to_bits(self.value(value), target.dtype)});")
-                self.emit(f"if ({seen} == {before}) break;")
-        self.forget_loads()
+                bits = self.define(word, seen, object())
+                self.emit(f"{fields['before']} = {from_bits(bits, dtype)};")
+                self.collect([node.before], [fields["before"]])
+                after = to_bits(self.value(node.value), dtype)
+                self.emit(f"{seen} = {self.dialect.swap_if[word].format(a=bits, b=after, **fields)};")
+                self.emit(f"if ({seen} == {bits}) break;")

@@ -11,6 +11,7 @@ from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm import frame
 from thalweg.backends.llvm.arguments import input_slots, read_in, receive
 from thalweg.backends.llvm.arithmetic import register_type
+from thalweg.backends.llvm.atomics import update_atomically
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of
 from thalweg.backends.llvm.expressions import Buffer, Expressions
 from thalweg.backends.llvm.machine import function_attributes
@@ -58,6 +59,8 @@ class Code(Expressions):
         self.kernel, self.call, self.streamed = kernel, call, kernel.streamed
         self.status, self.budget = Variable(function, "i64", 0), Variable(function, "i64", frame.POLL_INTERVAL)
         self.cleanup = function.label()
+        self.private: set[Array] = set()
+        """What this function has allocated, which no other thread touches except in a task that it waits for."""
         self.holders: dict[Array, Variable] = {}
         self.exits: dict[Value, tuple[str, list[Any]]] = {}
 
@@ -178,10 +181,14 @@ class Code(Expressions):
                 self.store(target, value, mask)
             case nodes.Tasklet(Value() as target, value):
                 self.known[target] = self.value(value, target.lanes)
+            case nodes.Atomic():
+                self.known[node.before] = update_atomically(self, node, node.target.array not in self.private)
             case nodes.Allocate(array, "stack"):
+                self.private.add(array)
                 size = product(array.shape) * array.dtype.itemsize
                 self.known[array] = Buffer(f.stack(f"[{size.constant} x i8]", align=64), f.word(0))
             case nodes.Allocate(array):
+                self.private.add(array)
                 self.allocate(array)
             case nodes.Constant(array, data):
                 self.constant(array, data)

@@ -103,7 +103,7 @@ def _is_small(count: Poly) -> bool:
 def _lanes_for(nest: Sequence[Map]) -> int:
     """An item takes several elements if it can move them as one vector, which is aligned if their array is."""
     level = nest[0]
-    is_straight = all(isinstance(node, Tasklet) and not node.is_atomic for node in level.body)
+    is_straight = all(isinstance(node, Tasklet) for node in level.body)
     if len(nest) > 1 or not is_straight or size_of(level.body) > _LARGEST_VECTOR_BODY or _is_small(level.extent):
         return 1
     varying = effects(level).defines

@@ -10,7 +10,7 @@ from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import descend, facts_inside, with_facts
 from thalweg.ir.dtypes import INT64, UINT64, DType
 from thalweg.ir.expressions import Array, Const, Read, Value, apply, compare, convert, from_poly
-from thalweg.ir.nodes import Allocate, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, definitions, falls_through, walk
 from thalweg.schedule.gpu.widths import can_be_shared, is_better_shared_inside, levels_of, shareable_nests
 from thalweg.symbolic.facts import Facts
@@ -146,7 +146,10 @@ class Group:
         places = [self.board(*key, 1).at(0) for key in self._numbered(results)]
         own = Substitution(renew=True)
         # Scratch arrays are found by their own names, so only the results get new ones.
-        renamed = changed(node, results=own.defines(results)) if results else node
+        if isinstance(node, Atomic):
+            renamed: Node = own.node(node)
+        else:
+            renamed = changed(node, results=own.defines(results)) if results else node
         body = (*self.alone([renamed], facts, poly(item)), *map(Tasklet, places, map(own.expr, results)))
         first = Branch(apply("equal", item, Const(0, INT64)), body, ())
         return [for_each_item(item, self.items, [first]), *map(Tasklet, results, map(Read, places))]

@@ -12,7 +12,14 @@ from thalweg.ir.traversal import Substitution
 from thalweg.schedule.gpu.grids import ENOUGH_ITEMS, tiled_product
 from thalweg.schedule.gpu.groups import flat_count
 from thalweg.schedule.gpu.vendor import as_vendor_call
-from thalweg.schedule.gpu.widths import GROUP_WORK, count_of, is_along_memory, is_better_shared_inside, levels_of
+from thalweg.schedule.gpu.widths import (
+    GROUP_WORK,
+    count_of,
+    has_users_groups,
+    is_along_memory,
+    is_better_shared_inside,
+    levels_of,
+)
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.products import product_apart
 from thalweg.symbolic.facts import Facts
@@ -95,6 +102,8 @@ class _Spreader:
 
     def map(self, node: Map, facts: Facts) -> Sequence[Node] | None:
         if (amount := work([node]).constant) is not None and amount <= GROUP_WORK:
+            return None
+        if not node.reductions and has_users_groups(levels_of(node, self.aliases)):
             return None
         if node.reductions:
             return self.reduction(node, facts)

@@ -48,6 +48,10 @@ def outermost_maps(body: Iterable[Node]) -> Iterator[Map]:
         yield from [node] if isinstance(node, Map) else (m for inner in bodies(node) for m in outermost_maps(inner))
 
 
+def has_users_groups(nest: Sequence[Map]) -> bool:
+    return any(inner.origin == "group" for inner in outermost_maps(nest[-1].body))
+
+
 def _neighbours(node: Map, level: Map) -> int:
     return sum(is_contiguous(element, level.index) for element, _ in accesses(node))
 
@@ -61,6 +65,8 @@ def is_along_memory(node: Map, around: Sequence[Map]) -> bool:
 
 def is_better_shared_inside(nest: Sequence[Map], enough: int) -> bool:
     """Whether items should share the maps in the nest's body. With `enough` iterations it can occupy them itself."""
+    if has_users_groups(nest):
+        return True
     wide = (inner for inner in shareable_nests(nest[-1].body) if count_of(inner) >= _WORTH_A_GROUP)
     return any(is_along_memory(inner[-1], nest) or count_of(nest) < min(enough, 16 * count_of(inner)) for inner in wide)
 

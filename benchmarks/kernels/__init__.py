@@ -1,0 +1,1 @@
+"""Race SPMD kernels against the same algorithms in Numba and Taichi: `python -m benchmarks.kernels [NAME ...]`."""

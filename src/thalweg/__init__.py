@@ -1,7 +1,7 @@
 """A dataflow compiler for array programs: put `@thalweg.jit` on a NumPy function."""
 
 import importlib
-from types import ModuleType
+from typing import Any
 
 from thalweg.api.builder import GraphBuilder
 from thalweg.api.compiled_graph import compile
@@ -82,10 +82,17 @@ __all__ = [
     "zeros",
 ]
 
-_LOADED_ON_FIRST_USE = ("ops", "quant", "random", "testing")
+_LOADED_ON_FIRST_USE = ("array_api", "ops", "quant", "random", "testing")
 
 
-def __getattr__(name: str) -> ModuleType:
-    if name not in _LOADED_ON_FIRST_USE:
+def __getattr__(name: str) -> Any:
+    """Also gives NumPy's ufuncs and the functions of the array API standard."""
+    if name in _LOADED_ON_FIRST_USE:
+        return importlib.import_module(f"{__name__}.{name}")
+    if name.startswith("_") or name not in (standard := importlib.import_module(f"{__name__}.array_api")).__all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    return importlib.import_module(f"{__name__}.{name}")
+    return globals().setdefault(name, getattr(standard, name))
+
+
+def __dir__() -> list[str]:
+    return sorted({*__all__, *_LOADED_ON_FIRST_USE, *importlib.import_module(f"{__name__}.array_api").__all__})

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from thalweg.errors import DeviceError
 from thalweg.runtime.devices import DEVICE_KINDS, devices_in_use, devices_of, open_device
+from thalweg.runtime.pending import settle
 from thalweg.runtime.settings import installed_memory
 from thalweg.target import native
 
@@ -59,6 +60,7 @@ def set_default_device(device: str) -> None:
 
 
 def synchronize(device: str | None = None) -> None:
-    """Wait until the work that was issued to the device is done, or to every device if none is named."""
+    """Compute all pending formulas, and wait for the device, or for every device if none is named."""
+    settle()
     for each in devices_in_use() if device is None else filter(None, [open_device(device)]):
         each.wait()

@@ -7,7 +7,6 @@ import gc
 import os
 import re
 import sys
-import threading
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
@@ -21,6 +20,7 @@ from thalweg.backends.races import RaceChecker
 from thalweg.errors import DeviceError, UnsupportedError
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.objects import Call
+from thalweg.runtime.pending import LOCK
 from thalweg.runtime.vectorcall import Natively, with_vectorcall
 
 TARGETS = ("cpu", "cuda", "opencl", "hip", "interpreter")
@@ -29,15 +29,14 @@ _COMPILER_RECURSION = 12_000
 _ATTEMPTS = 12
 
 # One thread compiles at a time. A fork waits for it, so that the child finds the compiler in a whole state.
-_lock = threading.RLock()
 # A fork takes the locks that were registered last first, and so in the order in which a compile takes them.
-for _held in (LLVM_LOCK, _lock):
+for _held in (LLVM_LOCK, LOCK):
     os.register_at_fork(before=_held.acquire, after_in_parent=_held.release, after_in_child=_held.release)
 
 
 @contextlib.contextmanager
 def compiling() -> Iterator[None]:
-    with _lock:
+    with LOCK:
         limit, collects = sys.getrecursionlimit(), gc.isenabled()
         # A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap.
         gc.disable()

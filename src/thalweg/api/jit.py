@@ -50,6 +50,7 @@ class JitFunction(Dispatcher):
     python_function: Any = None
     # Whether even the first variant leaves its sizes symbolic.
     sizes_vary = False
+    is_stored = True
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__(target)
@@ -72,7 +73,7 @@ class JitFunction(Dispatcher):
 
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
         earlier, shelf = [variant for known in self._variants.values() for variant in known], None
-        if self._target != "interpreter":
+        if self._target != "interpreter" and self.is_stored:
             shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
             stored = []
             for file, variant in variants_on(shelf):

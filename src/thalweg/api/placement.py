@@ -1,13 +1,17 @@
 """Decide where a program runs, from its target and from where its arrays live, and fit it to tensors."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
+import numpy as np
+
+from thalweg.analysis.aliasing import Aliases
 from thalweg.api.tensor import Tensor
-from thalweg.ir.expressions import Array
+from thalweg.ir.expressions import Array, Memlet
 from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, with_leaves
-from thalweg.ir.nodes import HostCall, Node, Program, Return
-from thalweg.ir.traversal import changed, inside_out
+from thalweg.ir.nodes import Allocate, Constant, HostCall, Node, Program, Return
+from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.runtime.devices import device_of_class
+from thalweg.runtime.host import is_listed_pure
 
 _VIEW = ("view", None)
 
@@ -41,7 +45,7 @@ def place(interface: Interface, target: str | None) -> Placement:
     return Placement("hip" if target == "hip" else home, on_host, True)
 
 
-def _tensors(interface: Interface) -> dict[object, Array]:
+def _tensors(interface: Interface) -> dict[Any, Array]:
     arrays = (p for p in interface.parameters if p.path[-1] == _VIEW)
     return {p.path[:-1]: p.definition for p in arrays if isinstance(p.definition, Array)}
 
@@ -67,18 +71,64 @@ def with_arrays_for_host_calls(program: Program) -> Program:
 
 
 def with_tensors_for_results(program: Program) -> Program:
-    """A function that is given a tensor gives tensors."""
-
-    def wrapped(result: Result, known: dict[Result, Result]) -> Result:
-        if result.kind in ("array", "frozen", "reference"):
-            return known.setdefault(result, called(Tensor.over, result))
-        return (
-            result
-            if result.kind == "numbers"
-            else result._replace(items=tuple(wrapped(i, known) for i in result.items))
-        )
+    """A function that is given a tensor gives tensors. Each must know who else can write its memory."""
+    if not (tensors := _tensors(program.interface)):
+        return program
+    aliases, parameters = Aliases(program), program.interface.parameters
+    paths = {p.definition: p.path[: -1 if p.path[-1] == _VIEW else None] for p in parameters}
+    calls = [node for node in walk(program.body) if isinstance(node, HostCall)]
+    kept = {
+        r
+        for call in calls
+        if not is_listed_pure(call.function)
+        for v in call.values
+        if isinstance(v, Memlet)
+        for r in aliases.roots(v.array)
+    }
+    local = {node.array for node in walk(program.body) if isinstance(node, Allocate | Constant)}
+    local |= {made for call in calls if not call.aliases for made in call.results if isinstance(made, Array)}
 
     def visit(node: Node) -> list[Node]:
-        return [changed(node, result=wrapped(node.result, {})) if isinstance(node, Return) else node]
+        if not isinstance(node, Return):
+            return [node]
+        known: dict[Result, tuple[set[Array], Result]] = {}
 
-    return changed(program, body=inside_out(program.body, visit)) if _tensors(program.interface) else program
+        def tensor_for(leaf: Result) -> Result:
+            if leaf not in known:
+                roots = aliases.roots(cast(Memlet, node.values[leaf.detail]).array)
+                siblings = [made for others, made in known.values() if others & roots & local]
+                owners = [Result("object", paths[root]) for root in paths if root in roots]
+                is_foreign = bool(roots - local - paths.keys() or roots & kept)
+                details = Result("literal", is_foreign), Result("tuple", None, tuple(siblings)), *owners
+                is_fresh = not (is_foreign or siblings or owners)
+                known[leaf] = roots, called(Tensor.over, leaf) if is_fresh else called(_related, leaf, *details)
+            return known[leaf][1]
+
+        def wrapped(result: Result) -> Result:
+            if result.kind in ("array", "frozen", "reference"):
+                return tensor_for(result)
+            return result if result.kind == "numbers" else result._replace(items=tuple(map(wrapped, result.items)))
+
+        given = [Result("object", path) for path, array in tensors.items() if array in kept]
+        return [
+            changed(
+                node, result=called(_after_giving_away, wrapped(node.result), *given) if given else wrapped(node.result)
+            )
+        ]
+
+    return changed(program, body=inside_out(program.body, visit))
+
+
+def _related(view: Any, is_foreign: bool, siblings: tuple[Tensor, ...], *owners: Any) -> Tensor:
+    """Of several tensors that may share memory by paths that we cannot follow, none may hold formulas back."""
+    if is_foreign or len(siblings) > 1 or not all(isinstance(owner, Tensor | np.ndarray) for owner in owners):
+        return _after_giving_away(Tensor.over(view, [True]), *siblings, *owners)  # type: ignore[no-any-return]
+    return Tensor.among(view, owners, siblings[0]._term[2] if siblings else None)
+
+
+def _after_giving_away(result: Any, *tensors: Any) -> Any:
+    """Python may have kept an array over the memory of each."""
+    for given in tensors:
+        if isinstance(given, Tensor):
+            given._give_away()
+    return result

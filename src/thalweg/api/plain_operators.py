@@ -10,7 +10,9 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.api.formulas import Lazy
 from thalweg.api.jit import JitFunction, jit_for_any_size
+from thalweg.api.numpy_calls import elementwise
 from thalweg.ir.dtypes import DType, canonical, kind_of
 from thalweg.ir.operators import Operator
 from thalweg.ir.public_operators import Loop, PublicOperator, kinds_in_words
@@ -27,6 +29,12 @@ def make_function(operator: PublicOperator) -> Callable[..., Any]:
     call = _call_ufunc if operator.ufunc else _call_row
 
     def function(*arguments: Any, **keywords: Any) -> Any:
+        if any(isinstance(value, Lazy) for value in (*arguments, *keywords.values())):
+            return (
+                operator.ufunc(*arguments, **keywords)
+                if operator.ufunc
+                else _on_tensors(operator, function, arguments, keywords)
+            )
         with np.errstate(all="ignore"):
             return call(operator, function, arguments, keywords)
 
@@ -35,6 +43,14 @@ def make_function(operator: PublicOperator) -> Callable[..., Any]:
     methods = {name: getattr(operator.ufunc, name) for name in _UFUNC_METHODS if operator.ufunc}
     vars(function).update(methods, __signature__=operator.signature)
     return function
+
+
+def _on_tensors(operator: PublicOperator, function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    operands, options, target, out = operator.bind(arguments, keywords)
+    options |= {"out": out} | ({} if target is None else {"dtype": target})
+    if (made := elementwise(function, operands, options)) is NotImplemented:
+        raise TypeError(f"{operator.name} cannot take these operands with a tensor")
+    return made
 
 
 def accuracy_in_words(row: Operator) -> str:

@@ -11,53 +11,62 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
+from thalweg.api import numpy_calls
 from thalweg.api.devices import default_device
+from thalweg.api.explanation import Explanation
+from thalweg.api.tensor_operators import Operators
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, canonical
 from thalweg.runtime import dlpack
-from thalweg.runtime.devices import Device, DeviceView, address_of, open_device, span_of
-from thalweg.runtime.tensors import OUR_STREAM, Viewed, is_tensor, view_of
+from thalweg.runtime.devices import Device, address_of, open_device, span_of
+from thalweg.runtime.tensors import OUR_STREAM, is_tensor, view_of
 
 Shape = int | Iterable[int]
 # A strided tensor is downloaded with its gaps, unless they would take this many times as long as it does.
 _MOST_GAPS = 4
 
 
-class Tensor(Viewed):
+class Tensor(Operators):
     """Make one with `tensor`, `empty`, `zeros` or `from_dlpack`. Work on it is done in order, but not at once."""
 
-    __slots__ = ("__weakref__",)
+    __slots__ = ()
     __module__ = "thalweg"
 
     def __init__(self, *_: Any, **__: Any) -> None:
         raise TypeError("make a Tensor with thalweg.tensor, empty, zeros or from_dlpack")
 
-    @staticmethod
-    def over(view: Any) -> Tensor:
-        """The tensor for an ndarray or a device's view, which it does not copy."""
-        made = object.__new__(Tensor)
-        made._view = view
-        return made
+    def _beside(self, array: Any) -> Tensor:
+        return tensor(array, self.device)
+
+    def _borrow(self, other: Any) -> Tensor:
+        return from_dlpack(other)
+
+    def _memory(self) -> Any:
+        """The view, to take another of. A pending write may go on waiting."""
+        return self._complete() if self._term[0].template else self._view
+
+    def _viewed(self, view: Any) -> Tensor:
+        return Tensor.over(view, self._term[2])
 
     @property
     def _home(self) -> Device | None:
-        return self._view.home if isinstance(self._view, DeviceView) else None
+        return None if self.device == "cpu" else open_device(self.device)
 
     @property
     def device(self) -> str:
-        return self._home.name if self._home else "cpu"
+        return self._term[0].device or "cpu"
 
     @property
     def shape(self) -> tuple[int, ...]:
-        return tuple(self._view.shape)
+        return self._term[0].shape
 
     @property
     def strides(self) -> tuple[int, ...]:
         """In bytes."""
-        return tuple(self._view.strides)
+        return tuple(self._memory().strides)
 
     @property
     def dtype(self) -> DType:
-        return DTYPES[self._view.dtype.name]
+        return self._term[0].dtype  # type: ignore[no-any-return]
 
     @property
     def ndim(self) -> int:
@@ -65,18 +74,20 @@ class Tensor(Viewed):
 
     @property
     def size(self) -> int:
-        return int(self._view.size)
+        return math.prod(self.shape)
 
     @property
     def nbytes(self) -> int:
-        return int(self._view.nbytes)
+        return self.size * self.dtype.itemsize
 
     @property
     def T(self) -> Tensor:
-        return Tensor.over(self._view.T)
+        return self._viewed(self._memory().T)
 
     def __len__(self) -> int:
-        return len(self._view)
+        if not self.shape:
+            raise TypeError("a tensor with no axes has no length")
+        return self.shape[0]
 
     def __iter__(self) -> Iterator[Tensor]:
         return map(self.__getitem__, range(len(self)))
@@ -91,17 +102,51 @@ class Tensor(Viewed):
         return tensor, (self.download(), self.device)
 
     def __getitem__(self, index: Any) -> Tensor:
-        """A view, also of one element."""
-        parts = [_basic(part) for part in (index if isinstance(index, tuple) else (index,))]
-        return Tensor.over(self._view[(*parts, *[...] * (... not in parts))])
+        """A view, also of one element, unless the index has arrays in it."""
+        if (parts := _basic(index)) is None:
+            return numpy_calls.gather(self, index)  # type: ignore[no-any-return]
+        return self._viewed(self._memory()[parts])
 
     def __setitem__(self, index: Any, value: ArrayLike) -> None:
-        target = self[index]
-        target._require_writeable()
-        if isinstance(value, Tensor) and value.device == self.device:
-            _assign(target, value)
-        else:
-            _assign(target, tensor(value, self.device, self.dtype))
+        if self._term[0].template:
+            self._complete()
+        self._require_writeable()
+        is_near = isinstance(value, Tensor) and value.device == self.device
+        if (parts := _basic(index)) is None:
+            source = value if is_near else tensor(value, self.device, self.dtype)
+            numpy_calls.scatter(self, index, source if is_near or np.ndim(source) else np.array(value, self.dtype)[()])
+        elif not is_near and not self._home and not is_tensor(value):
+            self._unread()[parts] = value
+        elif not isinstance(value, Tensor) or not is_near:
+            _assign(self[parts], tensor(value, self.device, self.dtype))
+        # After `t[1:] += x`, Python assigns the view to itself.
+        elif value._term[0].template or _layout(value._view) != _layout(self._view[parts]):
+            _assign(self[parts], value)
+
+    def __float__(self) -> float:
+        return float(self.item())
+
+    def __int__(self) -> int:
+        return int(self.item())
+
+    def __complex__(self) -> complex:
+        return complex(self.item())
+
+    def __index__(self) -> int:
+        if self.shape or self.dtype.kind not in "iu":
+            raise TypeError("only an integer tensor with no axes can serve as an index")
+        return int(self)
+
+    def tolist(self) -> Any:
+        return self.download().tolist()
+
+    def explain(self) -> Explanation:
+        """How the formula that this tensor stands for would run. Nothing is computed."""
+        pattern, leaves, _ = self._term
+        if not pattern.template:
+            raise ValueError("this tensor has been computed, so there is no formula to explain")
+        function, arguments = pattern.function_for(leaves)
+        return function.explain(*arguments)
 
     def item(self) -> Any:
         if self.size != 1:
@@ -110,7 +155,8 @@ class Tensor(Viewed):
 
     def reshape(self, *shape: Any) -> Tensor:
         """A view of a tensor that is contiguous in C order, and otherwise a copy."""
-        return Tensor.over((self if self._view.flags.c_contiguous else self.clone())._view.reshape(*shape))
+        source = self if self._memory().flags.c_contiguous else self.clone()
+        return source._viewed(source._view.reshape(*shape))
 
     def clone(self) -> Tensor:
         """A copy on the same device, in C order."""
@@ -122,7 +168,11 @@ class Tensor(Viewed):
         """The tensor itself if it is there already, and otherwise a copy."""
         return self if open_device(device) is self._home else tensor(self, device)
 
+    def to_device(self, device: str, /, *, stream: None = None) -> Tensor:
+        return self.to(device)
+
     def zero_(self) -> Tensor:
+        self._unread()
         self._require_writeable()
         if self._home and (self._view.flags.c_contiguous or self._view.flags.f_contiguous):
             self._home.zero(address_of(self._view), self.nbytes)
@@ -138,13 +188,14 @@ class Tensor(Viewed):
         made = zeros(shape, self.dtype if dtype is None else dtype, self.device)
         if made.dtype is self.dtype and (kept := min(made.size, self.size)):
             _assign(made.reshape(-1)[:kept], self.reshape(-1)[:kept])
-        self._view = made._view
+        self._view, self._term = made._complete(), made._term
         return self
 
     def upload(self, array: ArrayLike) -> Tensor:
         """Set the elements from an array of the same shape, which is cast to the tensor's dtype as in an assignment."""
-        self._require_writeable()
         source = _on_host(array)
+        self._unread()
+        self._require_writeable()
         if source.shape != self.shape:
             raise ValueError(f"cannot upload an array of shape {source.shape} to a tensor of shape {self.shape}")
         _require_numbers(source.dtype)
@@ -159,6 +210,9 @@ class Tensor(Viewed):
 
     def download(self, dtype: DTypeLike | None = None, out: NDArray[Any] | None = None) -> NDArray[Any]:
         """A new array, or `out`, which must have the tensor's shape."""
+        view = self._complete()
+        if out is None and type(view) is np.ndarray:
+            return np.array(view, dtype, order="C")
         if out is None:
             out = np.empty(self.shape, self.dtype if dtype is None else dtype)
         elif not isinstance(out, np.ndarray):
@@ -166,7 +220,7 @@ class Tensor(Viewed):
         elif out.shape != self.shape or not out.flags.writeable or (dtype is not None and out.dtype != np.dtype(dtype)):
             given = f"{'' if out.flags.writeable else 'read-only '}{out.dtype} of shape {out.shape}"
             raise ValueError(f"cannot download a tensor of shape {self.shape} as {dtype or self.dtype} into {given}")
-        view, (low, high) = self._view, span_of(self._view)
+        low, high = span_of(view)
         if not self._home:
             out[...] = view
         elif view.flags.c_contiguous and out.flags.c_contiguous and out.dtype == self.dtype:
@@ -183,8 +237,8 @@ class Tensor(Viewed):
             raise ValueError("the tensor is read-only")
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
-        if not self._home:
-            return np.array(self._view.view(), dtype, copy=copy)
+        if self._term[0].device == "cpu":
+            return np.array(self._complete() if copy else self._lend(), dtype, copy=copy)
         if copy is False:
             raise ValueError(f"a tensor on {self.device} cannot be seen by NumPy without a copy")
         return self.download(dtype)
@@ -193,6 +247,7 @@ class Tensor(Viewed):
     def __cuda_array_interface__(self) -> dict[str, Any]:
         if not self._home or self._home.kind != "cuda":
             raise AttributeError(f"a tensor on {self.device} has no __cuda_array_interface__")
+        self._give_away()
         interface = self._view.__array_interface__
         data = interface["data"] if self.size else (0, False)
         return {key: interface[key] for key in ("shape", "strides", "typestr")} | {
@@ -220,19 +275,25 @@ class Tensor(Viewed):
             return self.to("cpu").__dlpack__(max_version=max_version)
         if own[0] == dlpack.OPENCL:
             raise BufferError("no other library shares our OpenCL context: export the tensor's `to('cpu')`")
-        view = (self.clone() if copy else self)._view
+        view = (self.clone() if copy else self)._lend()
         # The consumer's stream is not ordered after ours, unless it is ours. With -1 it sees to that itself.
         if self._home and stream not in (None, -1, OUR_STREAM):
             self._home.wait()
         return dlpack.capsule_for(view, own, max_version)
 
 
-def _basic(part: Any) -> Any:
-    if part is None or part is ... or isinstance(part, slice):
-        return part
-    if isinstance(part, bool | np.bool_) or not isinstance(part, int | np.integer):
-        raise TypeError(f"a tensor is indexed by integers and slices, not a {type(part).__name__}; use a jit function")
-    return operator.index(part)
+def _basic(index: Any) -> tuple[Any, ...] | None:
+    """The parts of an index that gives a view, with an ellipsis among them."""
+    parts = index if isinstance(index, tuple) else (index,)
+    if not all(
+        part is None or part is ... or type(part) in (int, slice) or isinstance(part, np.integer) for part in parts
+    ):
+        return None
+    return parts if ... in parts else (*parts, ...)
+
+
+def _layout(view: Any) -> tuple[Any, ...]:
+    return address_of(view), view.shape, view.strides, view.dtype
 
 
 def _copy(target: Any, source: Any) -> None:
@@ -248,14 +309,21 @@ def _compiled_copy() -> Any:
 
 def _assign(target: Tensor, source: Tensor) -> None:
     """Both are on one device."""
-    into, out_of = target._view, source._view
+    if source._term[0].template:
+        numpy_calls.assign(target, source)
+        return
+    into, out_of = target._unread(), source._view
     is_alike = (into.shape, into.dtype) == (out_of.shape, out_of.dtype) and not np.may_share_memory(into, out_of)
     if not target._home:
         into[...] = out_of
     elif is_alike and into.flags.c_contiguous and out_of.flags.c_contiguous:
         target._home.copy(address_of(into), address_of(out_of), into.nbytes)
     else:
-        _compiled_copy()(target, source)
+        _compiled_copy()(into, out_of)
+
+
+def is_supported(array: NDArray[Any]) -> bool:
+    return canonical(array.dtype) is not None
 
 
 def _require_numbers(dtype: DType) -> None:
@@ -265,7 +333,7 @@ def _require_numbers(dtype: DType) -> None:
 
 def _on_host(array: Any) -> NDArray[Any]:
     if is_tensor(array):
-        return np.asarray(from_dlpack(array))
+        return np.asarray(array if isinstance(array, Tensor) else from_dlpack(array))
     if isinstance(array, np.ndarray) and hasattr(array, "mask"):
         raise TypeError("a tensor has no mask: pass the masked array's `.filled()`")
     return np.asarray(array)
@@ -296,7 +364,9 @@ def zeros(shape: Shape, dtype: DTypeLike = np.float64, device: str | None = None
 def tensor(array: ArrayLike, device: str | None = None, dtype: DTypeLike | None = None) -> Tensor:
     """A copy of an array or of any library's tensor, in C order."""
     device = default_device() if device is None else device
-    if is_tensor(array) and (source := from_dlpack(array))._home is open_device(device):
+    if is_tensor(array) and (source := array if isinstance(array, Tensor) else from_dlpack(array))._home is open_device(
+        device
+    ):
         made = empty(source.shape, source.dtype if dtype is None else dtype, device)
         _assign(made, source)
         return made
@@ -311,4 +381,4 @@ def from_dlpack(other: Any) -> Tensor:
     view = np.asarray(other).view() if isinstance(other, np.ndarray) else view_of(other)
     if canonical(view.dtype) is None:
         raise TypeError(f"a tensor cannot hold {view.dtype}: its dtypes are {', '.join(DTYPE_NAMES)}")
-    return Tensor.over(view)
+    return other._viewed(view) if isinstance(other, Tensor) else Tensor.over(view, [True])

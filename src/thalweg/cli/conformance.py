@@ -14,7 +14,7 @@ _FILTERS = {
     "dtype": "of the operands, such as float32 or '*int8'",
     "result": "the dtype of the result, such as what a cast gives",
     "target": "cpu and interpreter by default; cuda, opencl, or MODULE:NAME for a Target of your own",
-    "form": "scalar, vector or masked",
+    "form": "scalar, vector, masked, kernel or formula; --quick takes the last two only by name",
 }
 
 

@@ -8,16 +8,20 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.runtime import dlpack
 from thalweg.runtime.devices import Device, DeviceView, address_of, open_device
+from thalweg.runtime.pending import settle
 
 # What DLPack and the CUDA array interface call CUDA's legacy default stream, on which all our work is issued.
 OUR_STREAM = 1
 
 
 class Viewed:
-    """A tensor that keeps its view at hand."""
+    """A tensor that keeps its view at hand. The view is there, and up to date, whenever no work is pending."""
 
     __slots__ = ("_view",)
     _view: Any
+
+    def _complete(self) -> Any:
+        raise NotImplementedError
 
 
 def is_tensor(value: object) -> bool:
@@ -30,7 +34,8 @@ def is_tensor(value: object) -> bool:
 def view_of(tensor: Any) -> Any:
     """Work that we issue from now on sees all that the tensor's library has issued for it."""
     if isinstance(tensor, Viewed):
-        return tensor._view
+        settle()
+        return tensor._complete()
     if not hasattr(tensor, "__dlpack__"):
         return _through_cuda_interface(tensor)
     if getattr(tensor, "requires_grad", False) is True:

@@ -37,6 +37,7 @@ class Step(enum.IntEnum):
     NEW_HANDLE = enum.auto()  # frame word
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
     CALL = enum.auto()  # Python function, register of its argument
+    CALL_IF_ANY = enum.auto()  # Python function, and a list that it is given unless that is empty
 
 
 STEP_WORDS = 5
@@ -182,6 +183,10 @@ class _Walker:
     def call_step(self, function: Register, source: Register) -> None:
         self.keep(self.f.call("i64", "PyObject_CallOneArg", function, self.registers[source]))
 
+    def call_if_any_step(self, function: Register, items: Register) -> None:
+        with self.f.when(self.f.call("i64", "PyList_Size", items).differs(0)):
+            self.keep(self.f.call("i64", "PyObject_CallOneArg", function, items))
+
 
 def _attempt(f: Function) -> None:
     """Give the variant's result, 0 with an exception set, or MISMATCH."""
@@ -193,7 +198,12 @@ def _attempt(f: Function) -> None:
     held[0], outcome = 0, Variable(f, "i64", frame.MISMATCH)
     passes = f.call("i64", "walk", variant[GUARDS], arguments, registers, held, call).differs(0)
     with f.when(~passes):
-        f.call("void", "PyErr_Clear")
+        # A guard that raises has merely failed, but Ctrl-C may come while one runs Python.
+        interrupt = Register(f, "ptr", f.module.data("PyExc_KeyboardInterrupt", "external global i64"))
+        with f.when(f.call("i32", "PyErr_ExceptionMatches", interrupt[0]).differs(0), rarely=True):
+            outcome.set(0)
+        with f.when(outcome.get().differs(0)):
+            f.call("void", "PyErr_Clear")
     with f.when(passes):
         call[frame.STATUS], call[frame.THREAD_STATE], call[frame.CALLER] = 0, 0, f.call("i64", "pthread_self")
         call[frame.VARIANT], call[frame.ARGUMENTS], call[frame.REGISTERS] = variant, arguments, registers

@@ -19,6 +19,7 @@ from thalweg.ir.interface import Guard, Path, Result
 from thalweg.runtime.devices import Device
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import FUNCTION_FIELDS, Call, item_kinds, resolve
+from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.results import BUILDERS
 from thalweg.runtime.tensors import Viewed, view_of
 
@@ -137,6 +138,8 @@ class VariantTable(Memory):
                 builtins = resolve(path[:-1], self._call).__builtins__
                 register = self._define(Step.GLOBAL, self._fetch(path[:-1]), self.object(key), self.object(builtins))
             elif kind == "view" and isinstance(resolve(path[:-1], self._call), Viewed):
+                if settle not in self._registers:
+                    self._registers[settle] = self._define(Step.CALL_IF_ANY, id(settle), id(PENDING))
                 register = self._fetch((*path[:-1], ("field", "_view")))
             elif kind == "view":
                 register = self._define(Step.CALL, self.object(view_of), self._fetch(path[:-1]))

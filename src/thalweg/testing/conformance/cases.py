@@ -9,8 +9,10 @@ from typing import Literal, NamedTuple, get_args
 from thalweg.ir.dtypes import BOOL, DTYPE_NAMES, DTYPES, DType
 from thalweg.ir.operators import OPERATORS, Operator
 
-Form = Literal["scalar", "vector", "masked"]
+Form = Literal["scalar", "vector", "masked", "kernel", "formula"]
 FORMS: tuple[Form, ...] = get_args(Form)
+# The other two go through the functions that users call.
+GRAPH_FORMS = FORMS[:3]
 
 
 class Signature(NamedTuple):

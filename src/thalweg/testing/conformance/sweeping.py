@@ -13,8 +13,19 @@ from thalweg.errors import DeviceError
 from thalweg.ir.dtypes import DTYPES
 from thalweg.runtime.settings import cache_limit, default_thread_count
 from thalweg.target import host
-from thalweg.testing.conformance.cases import FORMS, Case, Form, SelectionError, Signature, matching, select, thinned
+from thalweg.testing.conformance.cases import (
+    FORMS,
+    GRAPH_FORMS,
+    Case,
+    Form,
+    SelectionError,
+    Signature,
+    matching,
+    select,
+    thinned,
+)
 from thalweg.testing.conformance.outcomes import Failure, Outcome, Results, command_for
+from thalweg.testing.conformance.public_forms import public_call
 from thalweg.testing.conformance.settings import Settings
 from thalweg.testing.conformance.targets import DEVICE_TARGETS, TARGETS, Target
 from thalweg.testing.conformance.trials import Trial
@@ -41,21 +52,25 @@ def _kinship(signature: Signature) -> tuple[str, str, int]:
 
 
 def _batches(
-    signatures: Iterable[Signature], targets: Iterable[Target], forms: Sequence[str], settings: Settings
+    signatures: Sequence[Signature], targets: Iterable[Target], forms: Sequence[str], settings: Settings
 ) -> Iterator[Batch]:
     """A quick sweep runs each batch in one form on each target, and takes the forms in turn."""
     turns = itertools.count(settings.seed)
     offered = {target.name: [form for form in target.forms if form in forms] for target in targets}
-    for _, group in itertools.groupby(sorted(signatures, key=_kinship), _kinship):
-        while members := tuple(itertools.islice(group, settings.batch)):
-            turn = next(turns)
-            ways = (
-                (name, form)
-                for name, choices in offered.items()
-                for at, form in enumerate(choices)
-                if not settings.quick or at == turn % len(choices)
-            )
-            yield Batch(members, tuple(ways))
+    # The forms that users call have only the signatures that users can reach, and so batches of their own.
+    for is_public in (False, True):
+        own = {name: [f for f in choices if (f not in GRAPH_FORMS) == is_public] for name, choices in offered.items()}
+        reached = (signature for signature in signatures if not is_public or public_call(signature))
+        for _, group in itertools.groupby(sorted(reached, key=_kinship), _kinship):
+            while members := tuple(itertools.islice(group, settings.batch)):
+                turn = next(turns)
+                ways = (
+                    (name, form)
+                    for name, choices in own.items()
+                    for at, form in enumerate(choices)
+                    if not settings.quick or at == turn % len(choices)
+                )
+                yield Batch(members, tuple(ways))
 
 
 def _run(targets: Mapping[str, Target], settings: Settings, batch: Batch) -> list[Outcome]:
@@ -156,7 +171,7 @@ class Sweep:
         self.settings, self._targets = Settings(**settings), _targets_named(targets)
         signatures, chosen = select(operators, dtypes, results), matching(forms, FORMS, "form")
         if self.settings.quick:
-            signatures = thinned(signatures, self.settings.seed)
+            signatures, chosen = thinned(signatures, self.settings.seed), chosen if forms else list(GRAPH_FORMS)
         self._batches = [b for b in _batches(signatures, self._targets.values(), chosen, self.settings) if b.ways]
         planned = {case for batch in self._batches for case in batch.cases}
         every = itertools.starmap(Case, itertools.product(signatures, self._targets, FORMS))

@@ -18,8 +18,9 @@ from thalweg.runtime.devices import DEVICE_KINDS, address_of
 from thalweg.runtime.tensors import view_of
 from thalweg.symbolic.polynomial import poly
 from thalweg.target import LARGEST_GROUP
-from thalweg.testing.conformance.cases import FORMS, Form, Signature
+from thalweg.testing.conformance.cases import FORMS, GRAPH_FORMS, Form, Signature
 from thalweg.testing.conformance.forms import declare, graph_of, prove_form
+from thalweg.testing.conformance.public_forms import as_formulas, as_kernel
 
 Arguments = tuple[NDArray[Any], ...]
 """Arrays of one length: the operands, a bool mask, and an output for each signature."""
@@ -47,17 +48,31 @@ class Target(NamedTuple):
 
     name: str
     prepare: Callable[[Sequence[Signature], Form], Kernel]
-    forms: tuple[Form, ...] = FORMS
+    forms: tuple[Form, ...] = GRAPH_FORMS
+
+
+def _each(function: Callable[..., Any], calls: Sequence[Arguments]) -> None:
+    for arguments in calls:
+        function(*arguments)
+
+
+def _public(signatures: Sequence[Signature], form: Form, target: str) -> Callable[..., None]:
+    return as_kernel(signatures, target) if form == "kernel" else as_formulas(signatures)
 
 
 def _compile(signatures: Sequence[Signature], form: Form) -> Kernel:
+    if form not in GRAPH_FORMS:
+        return Kernel(functools.partial(_each, _public(signatures, form, "cpu")), None)
     widths: set[int] = set()
     compiled = CompiledGraph(graph_of(signatures, form), "cpu", lambda made: widths.update(prove_form(made, form)))
-    return Kernel(lambda calls: [compiled(*arguments) for arguments in calls], widths)
+    return Kernel(functools.partial(_each, compiled), widths)
 
 
 def _interpret(signatures: Sequence[Signature], form: Form) -> Kernel:
     """The interpreter's three ways to apply a row: in a tasklet, in a library node, and across masked lanes."""
+    if form == "kernel":
+        launch = as_kernel(signatures, "interpreter")
+        return Kernel(functools.partial(_each, launch), None, _MOST_INTERPRETED_SCALARS)
     builder = GraphBuilder("interpreted")
     operands, mask, outputs = declare(builder, signatures)
     pairs = list(zip(signatures, outputs, strict=True))
@@ -93,7 +108,10 @@ def _on_device(device: str, signatures: Sequence[Signature], form: Form) -> Kern
     def observe(scheduled: Program) -> None:
         widths.update(Read(e).lanes for node in scheduled.body for e, _ in accesses(node) if e.shape)
 
-    compiled = CompiledGraph(graph_of(signatures, form), device, observe)
+    is_graph = form in GRAPH_FORMS
+    compiled = (
+        CompiledGraph(graph_of(signatures, form), device, observe) if is_graph else _public(signatures, form, device)
+    )
 
     def run(calls: Sequence[Arguments]) -> None:
         for arguments in calls:
@@ -112,12 +130,12 @@ def _on_device(device: str, signatures: Sequence[Signature], form: Form) -> Kern
             if not np.array_equal(before, after):
                 raise AssertionError(f"the kernel wrote outside its arrays, which have {len(arguments[0])} elements")
 
-    return Kernel(run, widths)
+    return Kernel(run, widths if is_graph else None)
 
 
-TARGETS = {target.name: target for target in (Target("cpu", _compile), Target("interpreter", _interpret))}
+TARGETS = {
+    target.name: target for target in (Target("cpu", _compile, FORMS), Target("interpreter", _interpret, FORMS[:4]))
+}
 
 # A sweep takes these only by name, since this process cannot look for a GPU without spoiling it for its workers.
-DEVICE_TARGETS = {
-    kind: Target(kind, functools.partial(_on_device, kind), ("vector", "masked")) for kind in DEVICE_KINDS
-}
+DEVICE_TARGETS = {kind: Target(kind, functools.partial(_on_device, kind), FORMS[1:]) for kind in DEVICE_KINDS}

@@ -1,0 +1,273 @@
+"""What each of NumPy's functions does with tensors: join a formula, or run at once.
+
+Element-wise functions and reductions wait. The rest run at once, in NumPy itself on the CPU, where there is nothing
+to fuse and so no reason to compile, and through `jit` on a GPU.
+"""
+
+import functools
+import math
+import operator
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, cast
+
+import numpy as np
+from numpy.lib.array_utils import normalize_axis_tuple
+
+from thalweg.api import formulas
+from thalweg.api.formulas import Lazy
+from thalweg.api.patterns import FLOAT, Shape, broadcast, common_device, opaque, spell_call
+from thalweg.errors import UnsupportedError
+from thalweg.ir.dtypes import canonical, is_ml_float
+from thalweg.runtime.pending import settle
+from thalweg.runtime.tensors import is_tensor
+
+_REDUCTIONS = {getattr(np, name) for name in "sum prod max min amax amin mean var std any all argmax argmin".split()}
+_REDUCTIONS.add(np.count_nonzero)
+_ELEMENTWISE = {np.where, np.clip, np.round, np.astype, np.isclose, np.angle, np.sinc}
+_ABOUT_TYPES = {np.shape, np.ndim, np.size, np.result_type, np.can_cast, np.iscomplexobj, np.isrealobj}
+_UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.maximum: np.max, np.minimum: np.min}
+
+
+def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    """The same tuples, lists and dicts, with all else changed."""
+    if type(value) is dict:
+        return {key: mapped(item, change) for key, item in value.items()}
+    if isinstance(value, tuple | list):
+        return getattr(value, "_make", type(value))([mapped(item, change) for item in value])
+    return change(value)
+
+
+def parts_of(value: Any) -> Iterator[Any]:
+    if isinstance(value, tuple | list | dict):
+        yield from (part for item in (value.values() if isinstance(value, dict) else value) for part in parts_of(item))
+    else:
+        yield value
+
+
+def _first_tensor(value: Any) -> Any:
+    return next((part for part in parts_of(value) if isinstance(part, Lazy)), None)
+
+
+def as_operand(value: Any, beside: Any) -> Any:
+    """A number, a tensor or a plain array, or NotImplemented. A list goes to the device of the tensor `beside`."""
+    if isinstance(value, np.ndarray):
+        if type(value) not in (np.ndarray, np.memmap) or canonical(value.dtype) is None:
+            return NotImplemented
+        return np.asarray(value) if value.ndim else value[()]
+    if isinstance(value, np.generic):
+        return NotImplemented if canonical(value.dtype) is None else value
+    if isinstance(value, Lazy) or type(value) in (bool, int, float, complex):
+        return value
+    if isinstance(value, int | float | complex):
+        return np.asarray(value)[()]
+    if is_tensor(value):
+        return beside._borrow(value)
+    return beside._beside(value) if isinstance(value, list | tuple | range) else NotImplemented
+
+
+def may_raise(function: Any, operands: Sequence[Any]) -> bool:
+    """Of the element-wise functions, only a power of integers has an error that depends on the data."""
+    return (
+        function is np.power
+        and all(getattr(o, "dtype", np.dtype(type(o))).kind in "biu" for o in operands)
+        and (getattr(operands[1], "dtype", np.dtype(bool)).kind == "i")
+    )
+
+
+def _into(target: Shape, *shapes: Shape) -> Shape:
+    if broadcast(target, *shapes) != target:
+        raise ValueError(f"an output of shape {target} cannot take a result of shape {broadcast(target, *shapes)}")
+    return target
+
+
+def elementwise(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    """NotImplemented if this form of the call cannot be part of a formula."""
+    first, options = _first_tensor((arguments, keywords)), dict(keywords)
+    out = options.pop("out", None)
+    out = out[0] if isinstance(out, tuple) else out
+
+    def converted(value: Any) -> Any:
+        is_option = value is None or isinstance(value, np.dtype | type | str)
+        return value if is_option else as_operand(value, first)
+
+    given, options = list(map(converted, arguments)), {name: converted(value) for name, value in options.items()}
+    if any(value is NotImplemented for value in (*given, *options.values())) or "where" in options:
+        return NotImplemented
+    if out is None:
+        template, operands = spell_call(function, given, options, function is np.round)
+        made = formulas.record(template, operands, may_raise=may_raise(function, given))
+        return NotImplemented if made is None else made
+    if not isinstance(target := as_operand(out, first), Lazy | np.ndarray):
+        return NotImplemented
+    template, operands = spell_call(function, given, options, function is np.round, [target])
+    formulas.write(template.removesuffix(")") + ", out={0})", target, operands[1:], _into, may_raise(function, given))
+    return out
+
+
+def _reduced(axis: Any, keeps: bool, shape: Shape, *_: Shape) -> Shape:
+    axes = range(len(shape)) if axis is None else normalize_axis_tuple(axis, len(shape))
+    return tuple(1 if at in axes else size for at, size in enumerate(shape) if keeps or at not in axes)
+
+
+def _reduction(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    options = {"ddof" if name == "correction" else name: v for name, v in keywords.items() if v is not None}
+    options = mapped(options | dict(zip(["axis"], arguments[1:], strict=False)), _as_int)
+    if not 0 < len(arguments) <= 2 or not options.keys() <= {"axis", "keepdims", "dtype", "ddof"}:
+        return NotImplemented
+    template, operands = spell_call(function, arguments[:1], options, ints_are_literal=True)
+    if not isinstance(arguments[0], Lazy) or not all(type(operand) is float for operand in operands[1:]):
+        return NotImplemented
+    if not arguments[0].shape and options.get("axis") is not None:  # type: ignore[attr-defined]
+        return NotImplemented
+    made = formulas.record(
+        template, operands, functools.partial(_reduced, options.get("axis"), bool(options.get("keepdims")))
+    )
+    return NotImplemented if made is None else made
+
+
+def _as_int(value: Any) -> Any:
+    return int(value) if isinstance(value, np.integer) else value
+
+
+def call_ufunc(ufunc: np.ufunc, method: str, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    made = NotImplemented
+    if method == "__call__" and ufunc.nout == 1 and ufunc.signature is None:
+        made = elementwise(ufunc, arguments, keywords)
+    elif method == "__call__" and ufunc is np.matmul and not keywords:
+        made = product(*arguments)
+    elif method == "reduce" and ufunc in _UFUNC_REDUCTIONS:
+        made = _reduction(_UFUNC_REDUCTIONS[ufunc], arguments, keywords | {"axis": keywords.get("axis", 0)})
+    return (
+        at_once(ufunc if method == "__call__" else getattr(ufunc, method), arguments, keywords)
+        if made is NotImplemented
+        else made
+    )
+
+
+def product(left: Any, right: Any) -> Any:
+    """It runs at once, since it costs too much to risk computing twice."""
+    first = _first_tensor((left, right))
+    operands = as_operand(left, first), as_operand(right, first)
+    if any(operand is NotImplemented for operand in operands):
+        return NotImplemented
+    common_device([getattr(operand, "device", None) for operand in operands])
+    return first.over(formulas.run_now("np.asarray({0} @ {1})", operands))
+
+
+def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    made = NotImplemented
+    if function in _ABOUT_TYPES:
+        arguments, keywords = mapped((arguments, keywords), _hollow)
+        return function(*arguments, **keywords)
+    if function in _REDUCTIONS:
+        made = _reduction(function, arguments, keywords)
+    elif function in _ELEMENTWISE and (function is not np.where or len(arguments) == 3):
+        # Without a copy, the result might be the operand itself.
+        is_plain = keywords.get("copy", True) and len(arguments) <= 2 + (function in (np.where, np.clip))
+        made = (
+            elementwise(function, arguments, keywords) if is_plain and not _is_identity(function, arguments) else made
+        )
+    return at_once(function, arguments, keywords) if made is NotImplemented else made
+
+
+def _is_identity(function: Any, arguments: Sequence[Any]) -> bool:
+    """NumPy may round an integer array to that same array."""
+    return function is np.round and not (arguments and np.result_type(arguments[0]).kind in "fc")
+
+
+def _hollow(value: Any) -> Any:
+    return (
+        np.broadcast_to(np.empty((), value._term[0].dtype), value._term[0].shape) if isinstance(value, Lazy) else value
+    )
+
+
+def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+    """The function may write its arguments, or give views of them."""
+    settle()
+    tensors: list[Any] = [part for part in parts_of((arguments, keywords)) if isinstance(part, Lazy)]
+    if not tensors:
+        raise TypeError(f"{function.__name__} found a tensor inside a collection that is not a tuple or a list")
+    first, device = tensors[0], common_device([tensor.device for tensor in tensors])
+    if device != "cpu" or any(is_ml_float(tensor.dtype) for tensor in tensors):
+        try:
+            return _compiled(function, arguments, keywords, first)
+        except UnsupportedError:
+            pass
+    arrays = {id(tensor): tensor._view if device == "cpu" else _frozen(tensor.download()) for tensor in tensors}
+    given, named = mapped((arguments, keywords), lambda part: arrays[id(part)] if isinstance(part, Lazy) else part)
+    owners = [*tensors, *(part for part in parts_of((arguments, keywords)) if isinstance(part, np.ndarray))]
+    loans: list[None] = []
+
+    def wrapped(part: Any) -> Any:
+        if not (type(part) is np.ndarray or isinstance(part, np.generic)) or canonical(part.dtype) is None:
+            return part
+        if device != "cpu":
+            return first._beside(part)
+        same = [owner for owner in owners if part is getattr(owner, "_view", owner)]
+        return same[0] if same else first.among(np.asarray(part), owners, loans)
+
+    with np.errstate(all="ignore"):
+        return mapped(function(*given, **named), wrapped)
+
+
+def _frozen(array: Any) -> Any:
+    array.flags.writeable = False
+    return array
+
+
+def _compiled(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], first: Any) -> Any:
+    template, operands = spell_call(function, arguments, keywords)
+    compiled, given = opaque(template, (FLOAT,) * len(operands)).function_for(operands)
+    return mapped(compiled(*given), lambda part: first._beside(part) if isinstance(part, np.generic) else part)
+
+
+def _positions(index: Any, tensor: Any) -> tuple[Any, ...]:
+    """Each array among the parts of an index goes to the tensor's device."""
+    parts = index if isinstance(index, tuple) else (index,)
+    is_near = tensor.device == "cpu"
+    return tuple(
+        tensor._beside(np.asarray(part, None if np.size(part) else np.intp))
+        if isinstance(part, list | np.ndarray) and not is_near
+        else part
+        for part in parts
+    )
+
+
+def _selected(tensor: Any, mask: Any) -> Shape | None:
+    """The shape that a mask picks, if the index is one."""
+    if not (isinstance(mask, Lazy) and (pattern := mask._term[0]).dtype == np.bool_ and pattern.shape):
+        return None
+    if pattern.shape != tensor.shape[: len(pattern.shape)]:
+        raise IndexError(f"a mask of shape {pattern.shape} does not fit a tensor of shape {tensor.shape}")
+    with formulas.keeping_young():
+        view = mask._complete()
+        count = int(np.count_nonzero(view if pattern.device == "cpu" else cast(Any, mask)))
+    return count, *tensor.shape[len(pattern.shape) :]
+
+
+def gather(tensor: Any, index: Any) -> Any:
+    """For an index that gives a copy."""
+    if (shape := _selected(tensor, index)) is None:
+        return at_once(operator.getitem, (tensor, _positions(index, tensor)), {})
+    return formulas.record("{0}[{1}]", (tensor, index), lambda *_: shape, key=shape)
+
+
+def _assigned(target: Shape, value: Shape) -> Shape:
+    extra = max(len(value) - len(target), 0)
+    if math.prod(value[:extra]) != 1 or any(n not in (1, m) for n, m in zip(value[::-1], target[::-1], strict=False)):
+        raise ValueError(f"could not broadcast input array from shape {value} into shape {target}")
+    return target
+
+
+def assign(target: Any, value: Any) -> None:
+    """`value` is a formula."""
+    formulas.write("operator.setitem({0}, ..., {1})", target, [value], _assigned)
+
+
+def scatter(tensor: Any, index: Any, value: Any) -> None:
+    """For an index that is not basic. `value` is a NumPy scalar or a tensor."""
+    if (shape := _selected(tensor, index)) is None or np.ndim(value) > len(shape):
+        at_once(operator.setitem, (tensor, _positions(index, tensor), value), {})
+        return
+    _assigned(shape, np.shape(value))
+    formulas.write("operator.setitem({0}, {1}, {2})", tensor, [index, value], lambda target, *_: target)

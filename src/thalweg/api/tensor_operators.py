@@ -1,0 +1,131 @@
+"""The operators of a tensor, and the protocols through which NumPy hands it calls."""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from thalweg.api import formulas, numpy_calls
+from thalweg.api.formulas import Lazy
+
+ARRAY_API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12")
+# An exponent that NumPy treats apart, and that is worth compiling in.
+_EXPONENTS = (2, 3, 0.5, -1)
+
+_quick: dict[np.ufunc, Callable[..., Any]] = {}
+
+
+def _operator(ufunc: np.ufunc, is_reflected: bool = False, template: str = "") -> Callable[..., Any]:
+    fields = ["{0}", "{1}"][: ufunc.nin][:: -1 if is_reflected else 1]
+    template = template or f"np.{ufunc.__name__}({', '.join(fields)})"
+
+    def otherwise(self: Lazy, *others: Any) -> Any:
+        operands = [self, *(numpy_calls.as_operand(other, self) for other in others)]
+        if operands[-1] is NotImplemented:
+            return NotImplemented
+        may_raise = numpy_calls.may_raise(ufunc, operands[:: -1 if is_reflected else 1])
+        return formulas.record(template, operands, may_raise=may_raise)
+
+    return (
+        otherwise
+        if ufunc is np.power and "{1}" in template
+        else formulas.quick_operator(template, otherwise, template.count("{"))
+    )
+
+
+def _in_place(ufunc: np.ufunc) -> Callable[..., Any]:
+    def method(self: Lazy, other: Any) -> Any:
+        if ufunc is np.matmul:
+            return np.positive(ufunc(self, other), out=self)  # type: ignore[call-overload]
+        return numpy_calls.elementwise(ufunc, (self, other), {"out": self})
+
+    return method
+
+
+def _trio(ufunc: np.ufunc) -> tuple[Callable[..., Any], ...]:
+    return _operator(ufunc), _operator(ufunc, is_reflected=True), _in_place(ufunc)
+
+
+def _method(function: Callable[..., Any]) -> Callable[..., Any]:
+    def method(self: Lazy, /, *arguments: Any, **keywords: Any) -> Any:
+        return numpy_calls.call_function(function, (self, *arguments), keywords)
+
+    method.__doc__ = f"As NumPy's `{function.__name__}`."
+    return method
+
+
+def _methods(names: str) -> list[Callable[..., Any]]:
+    return [_method(getattr(np, name)) for name in names.split()]
+
+
+_power = _operator(np.power, template="{0} ** {1}")
+_fixed_powers = {(type(n), n): _operator(np.positive, template=f"{{0}} ** {n}") for n in (*_EXPONENTS, 2.0, -1.0)}
+
+
+class Operators(Lazy):
+    __slots__ = ()
+    __hash__ = None  # type: ignore[assignment]
+
+    __add__, __radd__, __iadd__ = _trio(np.add)
+    __sub__, __rsub__, __isub__ = _trio(np.subtract)
+    __mul__, __rmul__, __imul__ = _trio(np.multiply)
+    __truediv__, __rtruediv__, __itruediv__ = _trio(np.divide)
+    __floordiv__, __rfloordiv__, __ifloordiv__ = _trio(np.floor_divide)
+    __mod__, __rmod__, __imod__ = _trio(np.remainder)
+    __and__, __rand__, __iand__ = _trio(np.bitwise_and)
+    __or__, __ror__, __ior__ = _trio(np.bitwise_or)
+    __xor__, __rxor__, __ixor__ = _trio(np.bitwise_xor)
+    __lshift__, __rlshift__, __ilshift__ = _trio(np.left_shift)
+    __rshift__, __rrshift__, __irshift__ = _trio(np.right_shift)
+    __rpow__, __ipow__ = _trio(np.power)[1:]
+    __lt__, __le__, __gt__, __ge__ = map(_operator, (np.less, np.less_equal, np.greater, np.greater_equal))
+    __eq__, __ne__ = map(_operator, (np.equal, np.not_equal))
+    __neg__, __pos__, __abs__, __invert__ = map(_operator, (np.negative, np.positive, np.absolute, np.invert))
+    __imatmul__ = _in_place(np.matmul)
+    conj = _operator(np.conjugate)
+
+    sum, prod, max, min, mean, var, std = _methods("sum prod max min mean var std")
+    any, all, argmax, argmin, cumsum = _methods("any all argmax argmin cumsum")
+    astype, clip, round, ravel, squeeze = _methods("astype clip round ravel squeeze")
+    real, imag, mT = map(property, _methods("real imag matrix_transpose"))
+
+    def __pow__(self, other: Any) -> Any:
+        fixed = _fixed_powers.get((type(other), other)) if type(other) in (int, float) else None
+        return fixed(self) if fixed else _power(self, other)
+
+    def __matmul__(self, other: Any) -> Any:
+        return numpy_calls.product(self, other)
+
+    def __rmatmul__(self, other: Any) -> Any:
+        return numpy_calls.product(other, self)
+
+    def __divmod__(self, other: Any) -> Any:
+        return self // other, self % other
+
+    def __rdivmod__(self, other: Any) -> Any:
+        return other // self, other % self
+
+    def __array_ufunc__(self, ufunc: np.ufunc, method: str, /, *arguments: Any, **keywords: Any) -> Any:
+        if not keywords and method == "__call__" and arguments[0] is self and (quick := _quick.get(ufunc)):
+            if (made := quick(*arguments)) is not NotImplemented and made is not None:
+                return made
+        return numpy_calls.call_ufunc(ufunc, method, arguments, keywords)
+
+    def __array_function__(self, function: Any, types: Any, arguments: Any, keywords: Any) -> Any:
+        return numpy_calls.call_function(function, arguments, keywords)
+
+    def __array_namespace__(self, /, *, api_version: str | None = None) -> ModuleType:
+        if api_version not in (None, *ARRAY_API_VERSIONS):
+            raise ValueError(
+                f"tensors follow the array API standard up to {ARRAY_API_VERSIONS[-1]}, not {api_version!r}"
+            )
+        return importlib.import_module("thalweg.array_api")
+
+
+for _ufunc in vars(np).values():
+    if isinstance(_ufunc, np.ufunc) and _ufunc.nout == 1 and _ufunc.nin <= 2 and _ufunc.signature is None:
+        _quick[_ufunc] = _operator(_ufunc)

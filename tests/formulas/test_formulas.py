@@ -1,0 +1,154 @@
+import operator
+
+import numpy as np
+import pytest
+import scipy.special
+from oracle import assert_same, floats, integers
+
+import thalweg as tw
+from thalweg.api import patterns
+from thalweg.ir.dtypes import DTYPES
+
+FORMULAS = {
+    "operators": lambda a, b, k: (-a * a + b / 2.5 - 3) // 0.7 % (abs(b) + 1),
+    "reflected": lambda a, b, k: 1 - 2.0 / a + 7 % k + 2**b + (3 << (k & 3)),
+    "powers": lambda a, b, k: a**2 + abs(b) ** 0.5 + abs(a) ** b + k**3 + a**-1,
+    "comparisons": lambda a, b, k: ((a < b) | ~(k >= 0)) ^ (k != 3) & (a == a),
+    "ufuncs": lambda a, b, k: np.hypot(np.exp(-a * a), b) + np.maximum(k, 2) + scipy.special.erf(a),
+    "scalars": lambda a, b, k: b * np.float32(2) + True + 1j * b + np.array(2, np.int8),
+    "broadcasting": lambda a, b, k: a[:, None] * b[::-1, None] + k[0],
+    "choices": lambda a, b, k: np.where(a > 0, np.clip(b, -0.5, None), k.astype(np.int8)) + np.round(a, 2),
+    "reductions": lambda a, b, k: (a - a.mean(axis=1, keepdims=True)) / np.std(a * b, 0, ddof=1) + k.argmax(),
+    "one number": lambda a, b, k: np.add.reduce(a * b).max() + np.count_nonzero(k) - np.any(k > 40),
+    "masks": lambda a, b, k: a[a > 0].sum() + (a * 2)[k[:, 0] > 0],
+    "gathers": lambda a, b, k: a[k[0] % 4, 1:] + a[[1, -1], [0, 2]].sum(),
+    "products": lambda a, b, k: np.tanh((a + 1) @ a.T) + b @ b,
+    "at once": lambda a, b, k: np.concatenate([np.sort(a + 1), np.cumsum(k, 1)]) * divmod(k, 7)[1].max(),
+    "own operators": lambda a, b, k: tw.ops.gelu(b, approximate="tanh") + tw.ops.cast(tw.ops.relu(a), "float16"),
+    "narrow floats": lambda a, b, k: (b.astype(DTYPES["bfloat16"]) * b.astype(DTYPES["bfloat16"])).astype(float),
+}
+
+
+def operands():
+    return floats(4, 9), floats(9, dtype=np.float32, seed=1), integers(4, 9, dtype=np.int16) | 1
+
+
+@pytest.mark.parametrize("name", FORMULAS)
+def test_a_formula_gives_numpys_answer(device, name):
+    want = np.asarray(FORMULAS[name](*operands()))
+    for _ in range(2):
+        got = FORMULAS[name](*(tw.tensor(array, device) for array in operands()))
+        assert (got.shape, got.dtype, got.device) == (want.shape, want.dtype, device)
+        np.testing.assert_allclose(got.download(), want, rtol=2e-6, atol=1e-6)
+
+
+def updates(y, x):
+    y += 0.5 * y + x
+    y[1:] -= y[:-1] * 2
+    y[::-1, 0] = y[:, 1] + y[:, 2]
+    mask = x > 0
+    y[mask] = 3 * x[mask] + y[mask]
+    y[y > 2] = -1
+    y[~mask] *= 2
+    y[[0, 0, 2], 1:3] = x[:3, :2] + 1
+    y[..., :2] = x[0, :2] + 1
+    np.multiply(y[:, ::-1], x, out=y)
+    y **= 2
+    return y
+
+
+def test_writes_overlap_as_in_numpy(device):
+    y, x = floats(4, 9), floats(4, 9, seed=1)
+    got = updates(target := tw.tensor(y, device), tw.tensor(x, device))
+    assert got is target
+    assert_same(got.download(), updates(y, x))
+
+
+def test_a_formula_is_one_loop_with_no_temporaries():
+    a, b = tw.tensor(floats(10**6)), tw.tensor(floats(10**6, seed=1))
+    y = tw.exp(-a * a) + b
+    notes = [note for notes in y.explain().notes.values() for note in notes]
+    assert notes.count("fused into what uses it") == 3 and sum("vectorised" in note for note in notes) == 1
+
+
+def test_an_update_computes_nothing_apart(monkeypatch):
+    a, y, ran = tw.tensor(floats(50)), tw.tensor(floats(50)), []
+    find = patterns.Pattern.function_for
+    monkeypatch.setattr(patterns.Pattern, "function_for", lambda *given: ran.append(given[0]) or find(*given))
+    y += tw.sin(a) * y
+    tw.synchronize()
+    assert len(ran) == 1
+
+
+ERRORS = [
+    (lambda a, k: a + a[:, :3], ValueError),
+    (lambda a, k: a & a, TypeError),
+    (lambda a, k: -(a > 0), TypeError),
+    (lambda a, k: k + 2**15, OverflowError),
+    (lambda a, k: k**-2, ValueError),
+    (lambda a, k: k**k, ValueError),
+    (lambda a, k: a.sum(axis=2), np.exceptions.AxisError),
+    (lambda a, k: a[:0].max(axis=0), ValueError),
+    (lambda a, k: a[k], IndexError),
+    (lambda a, k: a[k[:2] > 0], IndexError),
+    (lambda a, k: a @ a, ValueError),
+    (lambda a, k: a + "one", TypeError),
+    (lambda a, k: operator.iadd(k, a * 2), TypeError),
+    (lambda a, k: operator.iadd(a[0], a * 2), ValueError),
+    (lambda a, k: operator.setitem(a, 0, a * 2), ValueError),
+    (lambda a, k: operator.setitem(a, k > 0, a[0] * 2), ValueError),
+    (lambda a, k: operator.setitem(k, 0, 2**15), OverflowError),
+    (lambda a, k: bool(a > 0), ValueError),
+]
+
+
+@pytest.mark.parametrize("mistake, error", ERRORS)
+def test_an_error_comes_at_its_line(device, mistake, error):
+    a, _, k = operands()
+    with pytest.raises(error):
+        mistake(a, k)
+    tensors = tw.tensor(a, device), tw.tensor(k, device)
+    assert (tensors[1] + 5).shape == k.shape
+    with pytest.raises(error):
+        mistake(*tensors)
+    assert_same([tensor.download() for tensor in tensors], [a, k])
+
+
+def test_devices_do_not_mix(gpu):
+    near, far = tw.zeros(3), tw.zeros(3, device=gpu)
+    for other in near, np.zeros(3):
+        with pytest.raises(ValueError, match=f"one operand is on {gpu} and another on cpu"):
+            far + other
+
+
+def test_numpy_arrays_join_in_on_the_cpu():
+    x, array = tw.tensor([1.0, 2.0]), np.array([10.0, 20.0])
+    assert (array * x + [1, 2]).tolist() == [11, 42]
+    array += x * 2
+    assert array.tolist() == [12, 24]
+    with pytest.raises(ValueError, match="read-only"):
+        np.add(x, 1, out=np.broadcast_to(array, 2))
+
+
+def test_a_chain_in_a_loop_stays_short_and_stops_compiling():
+    def leapfrog(x, v, steps, watch):
+        for step in range(steps):
+            v = v - 0.01 * (x + 0.1 * x * x * x)
+            x = x + v * (0.01 + step * 1e-6)
+            if watch:
+                float(x.sum())
+            assert getattr(x, "_term", [patterns.FLOAT])[0].size <= 400
+        return x
+
+    x = floats(20)
+    for watch in False, True:
+        before = patterns._compiled.cache_info().misses
+        assert_same(leapfrog(tw.tensor(x), tw.zeros(20), 1000, watch).download(), leapfrog(x, x * 0, 1000, watch))
+        assert patterns._compiled.cache_info().misses - before <= 12
+
+
+def test_a_chain_does_not_hoard_large_operands():
+    total = tw.zeros(2**23)
+    for _ in range(12):
+        total = total + tw.zeros(2**23)
+        assert total._term[0].held <= 6 * total.nbytes

@@ -73,9 +73,8 @@ def main() -> None:
     from benchmarks.formulas import measure as importable
 
     runs = [run_isolated(functools.partial(importable, who, names, options.sizes), None) for who in CONTENDERS]
-    print(
-        f"| Formula | Elements | {' | '.join(f'{who}, µs' for who in CONTENDERS)} | Against numexpr | Against NumPy | GB/s |"
-    )
+    heads = ("Formula", "Elements", *(f"{who}, µs" for who in CONTENDERS), "Against numexpr", "Against NumPy", "GB/s")
+    print(f"| {' | '.join(heads)} |")
     print("|---" * 8 + "|")
     ratios = []
     for key in runs[0]:
@@ -85,9 +84,8 @@ def main() -> None:
         times = " | ".join(f"{seconds * 1e6:,.1f}" for seconds in (own, peer, plain))
         print(f"| {key[0]} | {key[1]:,} | {times} | {peer / own:.2f} | {plain / own:.2f} | {moved / own / 1e9:.1f} |")
     if ratios:
-        print(
-            f"\nFrom 10,000 elements up, against numexpr: geometric mean {statistics.geometric_mean(ratios):.2f}, least {min(ratios):.2f}"
-        )
+        mean = statistics.geometric_mean(ratios)
+        print(f"\nFrom 10,000 elements up, against numexpr: geometric mean {mean:.2f}, least {min(ratios):.2f}")
 
 
 if __name__ == "__main__":

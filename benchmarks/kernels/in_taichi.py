@@ -37,9 +37,9 @@ def collatz(out: Array, starts: Array):
 
 @ti.func
 def distance(x, y, z):
-    near = x - ti.f32(3) * ti.floor(x / ti.f32(3) + ti.f32(0.5))
-    deep = z - ti.f32(5)
-    return ti.min(ti.sqrt(near * near + y * y + deep * deep) - ti.f32(1), y + ti.f32(1))
+    near = x - ti.f32(3.0) * ti.floor(x / ti.f32(3.0) + ti.f32(0.5))
+    deep = z - ti.f32(5.0)
+    return ti.min(ti.sqrt(near * near + y * y + deep * deep) - ti.f32(1.0), y + ti.f32(1.0))
 
 
 @ti.kernel
@@ -47,10 +47,10 @@ def ray_marcher(out: Array, steps: ti.i32):
     for i, j in ti.ndrange(out.shape[0], out.shape[1]):
         u = ti.f32(2 * j - out.shape[1]) / ti.f32(out.shape[0])
         v = ti.f32(out.shape[0] - 2 * i) / ti.f32(out.shape[0])
-        scale, t = ti.f32(1) / ti.sqrt(u * u + v * v + ti.f32(1)), ti.f32(0)
+        scale, t = ti.f32(1.0) / ti.sqrt(u * u + v * v + ti.f32(1.0)), ti.f32(0.0)
         for _ in range(steps):
             gap = distance(u * scale * t, v * scale * t, scale * t)
-            if gap < ti.f32(0.001) or t > ti.f32(40):
+            if gap < ti.f32(0.001) or t > ti.f32(40.0):
                 break
             t += gap
         out[i, j] = t
@@ -109,7 +109,7 @@ def tiled_transpose(out: Array, x: Array):
 @ti.kernel
 def gravity(out: Array, bodies: Array):
     for i in range(out.shape[0]):
-        ax, ay, az = ti.f32(0), ti.f32(0), ti.f32(0)
+        ax, ay, az = ti.f32(0.0), ti.f32(0.0), ti.f32(0.0)
         for k in range(bodies.shape[0]):
             dx, dy, dz = bodies[k, 0] - bodies[i, 0], bodies[k, 1] - bodies[i, 1], bodies[k, 2] - bodies[i, 2]
             square = dx * dx + dy * dy + dz * dz + ti.f32(0.01)

@@ -22,14 +22,14 @@ def _word(value: Any, shift: int = 0) -> Any:
 
 def philox(counter: Words, key: Words) -> Words:
     """Philox4x32-10: four uint32 from a counter of four words and a key of two."""
-    a, b, c, d = [_word(part) for part in counter]
-    first, second = [_word(part) for part in key]
+    # Each word is the low half of a uint64, so that vectors of them multiply with no shuffling.
+    a, b, c, d = [_word(part).astype(np.uint64) for part in counter]
+    first, second = [_word(part).astype(np.uint64) for part in key]
     for _ in (0, 1, 2, 3, 4, 5, 6, 7, 8, 9):
-        left = np.multiply(a, np.uint64(0xD2511F53))
-        right = np.multiply(c, np.uint64(0xCD9E8D57))
-        a, b, c, d = _word(right, 32) ^ b ^ first, _word(right), _word(left, 32) ^ d ^ second, _word(left)
-        first, second = np.add(first, np.uint32(0x9E3779B9)), np.add(second, np.uint32(0xBB67AE85))
-    return a, b, c, d
+        left, right = (a & 0xFFFFFFFF) * 0xD2511F53, (c & 0xFFFFFFFF) * 0xCD9E8D57
+        a, b, c, d = (right >> 32) ^ b ^ first, right, (left >> 32) ^ d ^ second, left
+        first, second = first + 0x9E3779B9, second + 0xBB67AE85
+    return _word(a), _word(b), _word(c), _word(d)
 
 
 def _mixed(a: Any, b: Any, distance: int) -> Words:

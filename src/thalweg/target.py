@@ -60,6 +60,10 @@ class Processor(NamedTuple):
         """How many elements of this size one vector register holds, or for a GPU the items of its smallest group."""
         return SMALLEST_GROUP if self is GPU else self.vector_bytes // itemsize
 
+    @property
+    def has_mask_registers(self) -> bool:
+        return "avx512f" in self.features
+
     def masks_natively(self, itemsize: int) -> bool:
         """Whether one instruction loads or stores elements of this size under a mask."""
         return self.vector_bytes == 64 or (self.vector_bytes == 32 and itemsize >= 4)

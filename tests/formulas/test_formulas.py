@@ -6,7 +6,7 @@ import scipy.special
 from oracle import assert_same, floats, integers
 
 import thalweg as tw
-from thalweg.api import patterns
+from thalweg.api import formulas, patterns
 from thalweg.ir.dtypes import DTYPES
 
 FORMULAS = {
@@ -73,8 +73,8 @@ def test_a_formula_is_one_loop_with_no_temporaries():
 
 def test_an_update_computes_nothing_apart(monkeypatch):
     a, y, ran = tw.tensor(floats(50)), tw.tensor(floats(50)), []
-    find = patterns.Pattern.function_for
-    monkeypatch.setattr(patterns.Pattern, "function_for", lambda *given: ran.append(given[0]) or find(*given))
+    run = formulas._run
+    monkeypatch.setattr(formulas, "_run", lambda *given: ran.append(given[0]) or run(*given))
     y += tw.sin(a) * y
     tw.synchronize()
     assert len(ran) == 1

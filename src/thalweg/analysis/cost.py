@@ -7,12 +7,12 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Apply, Expr, Memlet, Read, Value
 from thalweg.ir.nodes import Loop, Map, Node, Tasklet
 from thalweg.ir.operators import OPERATORS
-from thalweg.ir.traversal import bodies, operands, walk
+from thalweg.ir.traversal import bodies, operands, usual_bodies, walk
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, poly, product
 
 # What stands in for a trip count or a size that nothing tells.
 UNKNOWN_TRIPS = 64
-_TYPICAL_REGISTER_BYTES = 32
+_TYPICAL_REGISTER_BYTES, _SLOW = 32, 4
 
 
 def expression_cost(*roots: Expr) -> int:
@@ -29,13 +29,17 @@ def expression_cost(*roots: Expr) -> int:
     return total
 
 
+def is_slow(expr: Expr) -> bool:
+    return isinstance(expr, Apply) and expr.dtype.kind == "f" and OPERATORS[expr.operator].cost >= _SLOW
+
+
 def size_of(body: Iterable[Node]) -> int:
     """The cost of running every node once, which is also a measure of the code's size."""
     total = 0
     for node in body:
         if "size" not in vars(node):
             own = expression_cost(*(operand for operand in operands(node) if not isinstance(operand, Memlet)))
-            vars(node)["size"] = 1 + own + sum(map(size_of, bodies(node)))
+            vars(node)["size"] = 1 + own + sum(map(size_of, usual_bodies(node)))
         total += vars(node)["size"]
     return total
 
@@ -62,7 +66,7 @@ def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, P
                     count = extent // getattr(node, "step", 1)
                     if (start := node.start.substitute(known)).symbols.isdisjoint(hidden):
                         inside = known | {node.index: start + extent // 2}
-            total += sum((_work(inner, hidden | own, inside) for inner in bodies(node)), ONE) * count
+            total += sum((_work(inner, hidden | own, inside) for inner in usual_bodies(node)), ONE) * count
         hidden |= own
     return total
 

@@ -43,7 +43,8 @@ Term: TypeAlias = tuple[Pattern, tuple[Any, ...], Any]
 _LONG, _HEAVY, _LONGEST = 48, 2**28, 400
 _MOST_PENDING = 64
 
-_new, _reference = object.__new__, weakref.ref
+_new, _reference, _pend, _forget = object.__new__, weakref.ref, PENDING.add, PENDING.discard
+_FAILED = (True,)
 _stamp: list[None] = []
 _writes: list[_Write] = []
 _visits: dict[object, int] = {}
@@ -75,12 +76,13 @@ class Lazy(Viewed):
             _finish_writes()
         if self._term[0].template:
             with LOCK:
-                if _has_failed(self._term):
-                    raise self._term[1][0]
-                if (pattern := self._term[0]).template:
-                    self._view = view = _run(pattern, self._term[1])
-                    pattern.stored = pattern.stored or array_leaf(view)
-                    self._term = pattern.stored, (view,), []
+                pattern, leaves, stamp = self._term
+                if stamp is _FAILED:
+                    raise leaves[0]
+                if pattern.template:
+                    self._view = view = _run(pattern, leaves)
+                    pattern.stored = stored = pattern.stored or array_leaf(view)
+                    self._term = stored, (view,), []
         return self._view
 
     def _clear_the_way(self) -> None:
@@ -89,18 +91,18 @@ class Lazy(Viewed):
         try:
             self._complete()
         except Exception as error:
-            self._term = self._term[0], (error,), [True]
+            self._term = self._term[0], (error,), _FAILED
 
     def _unread(self) -> Any:
         """The view, which no pending formula reads any more."""
-        was_formula, view = self._term[0].template, self._complete()
-        if PENDING and not was_formula:
+        view = self._complete()
+        if PENDING:
             _complete_readers(view, _prune())
         return view
 
     def _lend(self) -> Any:
         """A plain ndarray. The memory is out on loan for as long as that, or any view of it, lives."""
-        loan = self._unread().view(_Loan)
+        loan = (self._complete() if self._term[0].template else self._unread()).view(_Loan)
         loan.loans = loans = self._term[2]
         loans.append(None)
         # NumPy gives a view the first base that it finds with a base of another class than the view's.
@@ -118,16 +120,12 @@ class _Loan(np.ndarray[Any, Any]):
     loans: Any
 
     def __del__(self) -> None:
-        if hasattr(self, "loans"):
-            self.loans.pop()
+        # NumPy gives this class to any view that is taken of a loan directly, and such a view has none to end.
+        getattr(self, "loans", [None]).pop()
 
 
 class _Cover(np.ndarray[Any, Any]):
     __slots__ = ()
-
-
-def _has_failed(term: Term) -> bool:
-    return isinstance(term[1][0], Exception)
 
 
 def _age() -> None:
@@ -150,28 +148,28 @@ def keeping_young() -> Iterator[None]:
 
 
 def _run(pattern: Pattern, leaves: Sequence[Any]) -> Any:
-    _age()
-    function, arguments = pattern.function_for(leaves)
-    return function(*arguments)
+    global _stamp
+    _stamp.append(None)
+    _stamp = []
+    return pattern.run(*leaves)
 
 
 def _prune() -> list[Any]:
-    """Drop what is done or dead, and give the rest. Other threads may append meanwhile."""
-    with LOCK:
-        seen = PENDING[:]
-        waiting = [
-            entry
-            for entry in seen
-            if (work := entry()) is not None and work._term[0].template and not _has_failed(work._term)
-        ]
-        PENDING[: len(seen)] = waiting
-        return waiting
+    """Drop what is done, and give the rest."""
+    waiting = []
+    for entry in [*PENDING]:
+        if (work := entry()) is not None and work._term[0].template and work._term[2] is not _FAILED:
+            waiting.append(entry)
+        else:
+            _forget(entry)
+    return waiting
 
 
 def _make_room() -> None:
-    for entry in _prune()[: -_MOST_PENDING // 2]:
-        if (work := entry()) is not None:
-            work._clear_the_way()
+    waiting = [work for entry in _prune() if (work := entry()) is not None]
+    # The old ones have had their chance to be part of something larger.
+    for work in sorted(waiting, key=lambda work: not work._term[2])[: -_MOST_PENDING // 2]:
+        work._clear_the_way()
 
 
 def _complete_readers(view: Any, entries: Iterable[Any]) -> None:
@@ -267,7 +265,7 @@ def record(
     if is_exposed or may_raise or (_is_long(pattern) and (pattern.size > _LONGEST or _closes_a_loop(pattern))):
         made._complete()
     else:
-        PENDING.append(_reference(made))
+        _pend(_reference(made, _forget))
         if len(PENDING) > _MOST_PENDING:
             _make_room()
     return made
@@ -282,10 +280,11 @@ def write(template: str, target: Any, operands: Sequence[Any], rule: ShapeRule, 
     if not leaves[0].flags.writeable:
         raise ValueError("the tensor is read-only")
     with LOCK:
-        _finish_writes()
+        if _writes:
+            _finish_writes()
         _age()
         _writes.append(pending := _Write(leaves[0], term))
-        PENDING.append(_reference(pending))
+        _pend(_reference(pending, _forget))
         if is_exposed or may_raise or not any(pattern.template for pattern in patterns):
             if not isinstance(target, Lazy) or target._term[2]:
                 pending.earlier = []
@@ -302,7 +301,7 @@ def run_now(template: str, operands: Sequence[Any]) -> Any:
 
 def quick_operator(template: str, otherwise: Callable[..., Any], arity: int) -> Callable[..., Any]:
     """A method that does what `record` does, in the least time, for a pattern that is known. It leaves all else."""
-    find, pend = PATTERNS.get, PENDING.append
+    find = PATTERNS.get
 
     def unary(self: Lazy) -> Any:
         first, leaves, stamp = self._term
@@ -310,7 +309,7 @@ def quick_operator(template: str, otherwise: Callable[..., Any], arity: int) -> 
             return otherwise(self)
         made = _new(type(self))
         made._term = pattern, leaves, _stamp
-        pend(_reference(made))
+        _pend(_reference(made, _forget))
         return made
 
     def binary(self: Lazy, other: Any) -> Any:
@@ -325,7 +324,29 @@ def quick_operator(template: str, otherwise: Callable[..., Any], arity: int) -> 
             return otherwise(self, other)
         made = _new(type(self))
         made._term = pattern, leaves + more, _stamp
-        pend(_reference(made))
+        _pend(_reference(made, _forget))
         return made
 
     return unary if arity == 1 else binary
+
+
+def quickly(template: str | None, operands: Sequence[Any], kind: type[Lazy]) -> Any:
+    """What the quick operators do, for any number of operands. Gives None where they would leave the work."""
+    key: tuple[Any, ...] = (template,)
+    leaves: tuple[Any, ...] = ()
+    for operand in operands:
+        if (own := type(operand)) is kind:
+            pattern, more, stamp = operand._term
+            if stamp:
+                return None
+        elif own is float or own is int:
+            pattern, more = FLOAT if own is float else constant_leaf(operand), (operand,)
+        else:
+            return None
+        key, leaves = (*key, pattern), leaves + more
+    if (found := PATTERNS.get(key)) is None or len(PENDING) > _MOST_PENDING:
+        return None
+    made = _new(kind)
+    made._term = found, leaves, _stamp
+    _pend(_reference(made, _forget))
+    return made

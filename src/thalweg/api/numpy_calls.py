@@ -24,6 +24,10 @@ from thalweg.runtime.tensors import is_tensor
 _REDUCTIONS = {getattr(np, name) for name in "sum prod max min amax amin mean var std any all argmax argmin".split()}
 _REDUCTIONS.add(np.count_nonzero)
 _ELEMENTWISE = {np.where, np.clip, np.round, np.astype, np.isclose, np.angle, np.sinc}
+# These give a formula whose operands are their positional arguments, so that a call's form leads to its template.
+_SIMPLE, _SIMPLE_OPTIONS = {*_REDUCTIONS, np.where, np.clip}, frozenset((bool, int, type(None)))
+_MOST_TEMPLATES = 1024
+_templates: dict[Any, str] = {}
 _ABOUT_TYPES = {np.shape, np.ndim, np.size, np.result_type, np.can_cast, np.iscomplexobj, np.isrealobj}
 _UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.maximum: np.max, np.minimum: np.min}
 
@@ -74,7 +78,7 @@ def may_raise(function: Any, operands: Sequence[Any]) -> bool:
     )
 
 
-def _into(target: Shape, *shapes: Shape) -> Shape:
+def into(target: Shape, *shapes: Shape) -> Shape:
     if broadcast(target, *shapes) != target:
         raise ValueError(f"an output of shape {target} cannot take a result of shape {broadcast(target, *shapes)}")
     return target
@@ -100,7 +104,7 @@ def elementwise(function: Any, arguments: Sequence[Any], keywords: dict[str, Any
     if not isinstance(target := as_operand(out, first), Lazy | np.ndarray):
         return NotImplemented
     template, operands = spell_call(function, given, options, function is np.round, [target])
-    formulas.write(template.removesuffix(")") + ", out={0})", target, operands[1:], _into, may_raise(function, given))
+    formulas.write(template.removesuffix(")") + ", out={0})", target, operands[1:], into, may_raise(function, given))
     return out
 
 
@@ -154,7 +158,12 @@ def product(left: Any, right: Any) -> Any:
     return first.over(formulas.run_now("np.asarray({0} @ {1})", operands))
 
 
-def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
+def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], kind: type[Lazy]) -> Any:
+    form: Any = None
+    if function in _SIMPLE and _SIMPLE_OPTIONS.issuperset(map(type, keywords.values())):
+        form = function, len(arguments), *keywords.items(), *map(type, keywords.values())
+        if (made := formulas.quickly(_templates.get(form), arguments, kind)) is not None:
+            return made
     made = NotImplemented
     if function in _ABOUT_TYPES:
         arguments, keywords = mapped((arguments, keywords), _hollow)
@@ -164,10 +173,13 @@ def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, A
     elif function in _ELEMENTWISE and (function is not np.where or len(arguments) == 3):
         # Without a copy, the result might be the operand itself.
         is_plain = keywords.get("copy", True) and len(arguments) <= 2 + (function in (np.where, np.clip))
-        made = (
-            elementwise(function, arguments, keywords) if is_plain and not _is_identity(function, arguments) else made
-        )
-    return at_once(function, arguments, keywords) if made is NotImplemented else made
+        if is_plain and not _is_identity(function, arguments):
+            made = elementwise(function, arguments, keywords)
+    if made is NotImplemented:
+        return at_once(function, arguments, keywords)
+    if form and len(_templates) < _MOST_TEMPLATES and len((pattern := made._term[0]).operands) == len(arguments):
+        _templates[form] = pattern.template
+    return made
 
 
 def _is_identity(function: Any, arguments: Sequence[Any]) -> bool:

@@ -35,10 +35,11 @@ class Pattern:
     """`template` is an expression with a numbered field for each operand, and is empty for a leaf.
 
     `sample` stands in for the value, with no axis longer than 1. `size` counts the tree's nodes, and `held` the
-    bytes of its leaves. `stored` is the leaf that takes its place once it has been computed.
+    bytes of its leaves. `stored` is the leaf that takes its place once it has been computed. `run` computes it
+    from its leaves.
     """
 
-    __slots__ = ("device", "dtype", "functions", "held", "operands", "sample", "shape", "size", "stored", "template")
+    __slots__ = ("device", "dtype", "held", "operands", "run", "runs", "sample", "shape", "size", "stored", "template")
 
     def __init__(
         self, template: str, operands: Sequence[Pattern], sample: Any, shape: Shape, device: str | None
@@ -48,19 +49,34 @@ class Pattern:
         own = math.prod(shape) * sample.itemsize if device and not template else 0
         self.size: int = 1 + sum(operand.size for operand in operands)
         self.held: int = own + sum(operand.held for operand in operands)
-        self.functions: dict[tuple[int, ...], tuple[JitFunction, Callable[..., Any] | None]] = {}
+        self.runs: dict[tuple[int, ...], tuple[JitFunction, Callable[..., Any]]] = {}
+        self.run: Callable[..., Any] = self._run_anew
         self.stored: Pattern | None = None
 
     def function_for(self, leaves: Sequence[Any]) -> tuple[JitFunction, Sequence[Any]]:
         """With its arguments. A leaf that is there twice is passed once, so what it feeds is computed once."""
         identities = [*map(id, leaves)]
         firsts = (*map(identities.index, identities),)
-        if (found := self.functions.get(firsts)) is None:
-            distinct = sorted(set(firsts))
+        distinct = sorted(set(firsts))
+        if (run := self.runs.get(firsts)) is None:
             function = _compiled(_source(self, [distinct.index(at) for at in firsts]))
-            pick = operator.itemgetter(*distinct) if len(distinct) > 1 else operator.itemgetter(slice(1))
-            found = self.functions[firsts] = function, pick if len(distinct) < len(leaves) else None
-        return found[0], found[1](leaves) if found[1] else leaves
+            run = self.runs[firsts] = function, _runner(firsts)(function, self._run_anew)
+        self.run = run[1]
+        return run[0], [leaves[at] for at in distinct]
+
+    def _run_anew(self, *leaves: Any) -> Any:
+        function, arguments = self.function_for(leaves)
+        return function(*arguments)
+
+
+@functools.lru_cache(maxsize=1024)
+def _runner(firsts: tuple[int, ...]) -> Callable[..., Any]:
+    """Makes a function that takes every leaf, and is quick as long as those that were the same still are."""
+    names = [f"x{at}" for at in range(len(firsts))]
+    every, distinct = ", ".join(names), ", ".join(names[at] for at in sorted(set(firsts)))
+    same = " and ".join(f"{names[at]} is {names[first]}" for at, first in enumerate(firsts) if at != first)
+    run = f"lambda {every}: quick({distinct}) if {same} else anew({every})" if same else "quick"
+    return eval(f"lambda quick, anew: {run}")  # type: ignore[no-any-return]
 
 
 def remember(key: tuple[Any, ...], pattern: Pattern) -> Pattern:

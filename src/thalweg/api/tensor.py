@@ -193,7 +193,7 @@ class Tensor(Operators):
 
     def upload(self, array: ArrayLike) -> Tensor:
         """Set the elements from an array of the same shape, which is cast to the tensor's dtype as in an assignment."""
-        source = _on_host(array)
+        source = _on_host(array, self.dtype)
         self._unread()
         self._require_writeable()
         if source.shape != self.shape:
@@ -238,7 +238,8 @@ class Tensor(Operators):
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if self._term[0].device == "cpu":
-            return np.array(self._complete() if copy else self._lend(), dtype, copy=copy)
+            view = self._complete() if copy else self._lend()
+            return view if dtype is None and not copy else np.array(view, dtype, copy=copy)
         if copy is False:
             raise ValueError(f"a tensor on {self.device} cannot be seen by NumPy without a copy")
         return self.download(dtype)
@@ -284,6 +285,8 @@ class Tensor(Operators):
 
 def _basic(index: Any) -> tuple[Any, ...] | None:
     """The parts of an index that gives a view, with an ellipsis among them."""
+    if type(index) is slice or type(index) is int:
+        return index, ...
     parts = index if isinstance(index, tuple) else (index,)
     if not all(
         part is None or part is ... or type(part) in (int, slice) or isinstance(part, np.integer) for part in parts
@@ -331,12 +334,14 @@ def _require_numbers(dtype: DType) -> None:
         raise TypeError(f"a tensor cannot hold {dtype}: its dtypes are {', '.join(DTYPE_NAMES)}")
 
 
-def _on_host(array: Any) -> NDArray[Any]:
+def _on_host(array: Any, dtype: DType | None = None) -> NDArray[Any]:
     if is_tensor(array):
         return np.asarray(array if isinstance(array, Tensor) else from_dlpack(array))
     if isinstance(array, np.ndarray) and hasattr(array, "mask"):
         raise TypeError("a tensor has no mask: pass the masked array's `.filled()`")
-    return np.asarray(array)
+    # A Python int must fit, as in an assignment, while an array's elements are cast.
+    plain = np.asarray(array)
+    return plain if dtype is None or plain is array or plain.dtype.kind not in "iuO" else np.asarray(array, dtype)
 
 
 def _dtype(dtype: DTypeLike) -> DType:
@@ -370,7 +375,7 @@ def tensor(array: ArrayLike, device: str | None = None, dtype: DTypeLike | None 
         made = empty(source.shape, source.dtype if dtype is None else dtype, device)
         _assign(made, source)
         return made
-    values = _on_host(array)
+    values = _on_host(array, None if dtype is None else _dtype(dtype))
     return empty(values.shape, values.dtype if dtype is None else dtype, device).upload(values)
 
 

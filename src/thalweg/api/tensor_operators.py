@@ -38,10 +38,15 @@ def _operator(ufunc: np.ufunc, is_reflected: bool = False, template: str = "") -
 
 
 def _in_place(ufunc: np.ufunc) -> Callable[..., Any]:
+    template = f"np.{ufunc.__name__}({{0}}, {{1}}, out={{0}})"
+
     def method(self: Lazy, other: Any) -> Any:
         if ufunc is np.matmul:
             return np.positive(ufunc(self, other), out=self)  # type: ignore[call-overload]
-        return numpy_calls.elementwise(ufunc, (self, other), {"out": self})
+        if (operand := numpy_calls.as_operand(other, self)) is NotImplemented:
+            return NotImplemented
+        formulas.write(template, self, [operand], numpy_calls.into, numpy_calls.may_raise(ufunc, (self, operand)))
+        return self
 
     return method
 
@@ -52,7 +57,7 @@ def _trio(ufunc: np.ufunc) -> tuple[Callable[..., Any], ...]:
 
 def _method(function: Callable[..., Any]) -> Callable[..., Any]:
     def method(self: Lazy, /, *arguments: Any, **keywords: Any) -> Any:
-        return numpy_calls.call_function(function, (self, *arguments), keywords)
+        return numpy_calls.call_function(function, (self, *arguments), keywords, type(self))
 
     method.__doc__ = f"As NumPy's `{function.__name__}`."
     return method
@@ -68,7 +73,7 @@ _fixed_powers = {(type(n), n): _operator(np.positive, template=f"{{0}} ** {n}") 
 
 class Operators(Lazy):
     __slots__ = ()
-    __hash__ = None  # type: ignore[assignment]
+    __hash__ = object.__hash__
 
     __add__, __radd__, __iadd__ = _trio(np.add)
     __sub__, __rsub__, __isub__ = _trio(np.subtract)
@@ -116,7 +121,7 @@ class Operators(Lazy):
         return numpy_calls.call_ufunc(ufunc, method, arguments, keywords)
 
     def __array_function__(self, function: Any, types: Any, arguments: Any, keywords: Any) -> Any:
-        return numpy_calls.call_function(function, arguments, keywords)
+        return numpy_calls.call_function(function, arguments, keywords, type(self))
 
     def __array_namespace__(self, /, *, api_version: str | None = None) -> ModuleType:
         if api_version not in (None, *ARRAY_API_VERSIONS):

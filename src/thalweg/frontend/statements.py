@@ -230,7 +230,10 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
 
     def while_trip(_: Any) -> None:
         assert isinstance(node, ast.While)
-        context.branch(condition(context, node.test), lambda: None, stop_while)
+        # Each part of an `and` is a way out of its own, so that the body knows them all to hold.
+        is_chain = isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And) and not node.orelse
+        for test in node.test.values if is_chain else [node.test]:  # type: ignore[attr-defined]
+            context.branch(condition(context, test), lambda: None, stop_while)
         trip()
 
     def run() -> None:

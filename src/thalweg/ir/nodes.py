@@ -204,6 +204,8 @@ class Branch(Located):
     then: Body
     otherwise: Body
     results: tuple[Definition, ...] = ()
+    is_likely: bool = False
+    """Whether scheduling made it, with `then` as a quicker way to do the usual cases of `otherwise`."""
 
 
 @_node

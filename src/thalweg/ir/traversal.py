@@ -68,6 +68,11 @@ def bodies(node: Node) -> tuple[Body, ...]:
     return (node.body,) if isinstance(node, Map | Loop | Sequence) else ()
 
 
+def usual_bodies(node: Node) -> tuple[Body, ...]:
+    """Those that a guess at the node's cost should count."""
+    return (node.then,) if isinstance(node, Branch) and node.is_likely else bodies(node)
+
+
 def with_bodies(node: Node, new: Iterable[Iterable[Node]]) -> Node:
     names = ("then", "otherwise") if isinstance(node, Branch) else ("body",)
     return changed(node, **{name: tuple(body) for name, body in zip(names, new, strict=False)})

@@ -7,16 +7,14 @@ from typing import Any
 # Either of compiling and pending work may lead to the other, so they share a lock.
 LOCK = threading.RLock()
 
-PENDING: list[Callable[[], Any]] = []
-"""References, oldest first, to what has `_clear_the_way`. One leaves only once it is done or not needed."""
+PENDING: set[Callable[[], Any]] = set()
+"""Weak references to what has `_clear_the_way`. One leaves only once it is done, or when its object dies."""
 
 
 def settle(_: object = None) -> None:
     """Do all of it. The native entry passes an argument."""
     with LOCK:
-        while PENDING:
-            first = PENDING[0]
-            if (work := first()) is not None:
+        for entry in [*PENDING]:
+            if (work := entry()) is not None:
                 work._clear_the_way()
-            if PENDING and PENDING[0] is first:
-                del PENDING[0]
+            PENDING.discard(entry)

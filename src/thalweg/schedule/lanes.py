@@ -1,15 +1,16 @@
 """Estimate what a nest costs with the lanes given to one of its maps or another, and choose how many lanes to use."""
 
 import math
+from collections.abc import Iterable
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import estimate, size_of, trips
+from thalweg.analysis.cost import estimate, expression_cost, is_slow, size_of, trips
 from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Memlet, Value
-from thalweg.ir.nodes import Allocate, Body, Loop, Map
-from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node
+from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, usual_bodies, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
@@ -28,6 +29,8 @@ _SMALL_BODY, _MEDIUM_BODY = 14, 400
 _MOST_STRIDED_LANES = 8
 _LARGEST_PRIVATE = 2**17
 _LEAST_VISITS = 12
+# So long a chain of operations leaves the processor idle unless it has four to work on.
+_DEEP = 32
 
 
 def least_lanes(node: Map, processor: Processor) -> int:
@@ -48,10 +51,21 @@ def walks_rows(node: Map) -> bool:
     return any(_is_strided(element, node) and n.index in element.symbols for n in inner for element, _ in accesses(n))
 
 
+def _waits_long(loops: Iterable[Node]) -> bool:
+    """Whether a trip is mostly spent waiting for a quotient, a root or the like."""
+    return any(is_slow(part) and getattr(part, "operator", "") != "hypot" for part in expressions_in(loops))
+
+
 def lanes_for(node: Map, least: int, processor: Processor) -> int:
-    size, count = size_of(node.body), trips(node)
-    vectors = 4 if size <= _SMALL_BODY else 2 if size <= _MEDIUM_BODY else 1
-    if any(not element.symbols.isdisjoint(effects(node).defines - {node.index}) for element, _ in accesses(node)):
+    # Statements may share long expressions, which are computed once.
+    shared = expression_cost(
+        *(value for inner in walk(node.body) for value in operands(inner) if not isinstance(value, Memlet))
+    )
+    size, count = min(size_of(node.body), 2 * shared), trips(node)
+    is_deep = size <= _MEDIUM_BODY and max((part.height for part in expressions_in(node.body)), default=0) >= _DEEP
+    vectors = 4 if size <= _SMALL_BODY or is_deep else 2 if size <= _MEDIUM_BODY else 1
+    computed = effects(node).defines - {node.index}
+    if not effects(node).has_atomics and any(not element.symbols.isdisjoint(computed) for element, _ in accesses(node)):
         vectors = 1  # A gather keeps the processor busy by itself.
     if has_loops(node.body):
         inner = [n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
@@ -59,7 +73,8 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
         most = min((processor.vector_registers - 4) // max(totals, 1), 8 if size <= 3 * _SMALL_BODY else 4)
         vectors = 1 << (max(most, 1 + (totals <= 6)).bit_length() - 1) if size <= 2 * _MEDIUM_BODY else 1
         # A vector stays in a loop that lanes leave early for as long as its slowest lane does.
-        vectors = min(vectors, 2) if effects(node).breaks else vectors
+        if effects(node).breaks and not (totals <= 2 and _waits_long(inner)):
+            vectors = min(vectors, 2)
         vectors = min(vectors, max(_MOST_STRIDED_LANES // least, 1)) if walks_rows(node) else vectors
         count = count // processor.cores if node.schedule == "threads" else 2 * count - 1
     lanes = min(least * vectors, _MOST_LANES)
@@ -81,6 +96,7 @@ def should_take_lanes(node: Map, processor: Processor) -> bool:
 def _across(node: Map, processor: Processor) -> float:
     lanes, private = least_lanes(node, processor), effects(node).defines
     varying: set[Any] = {node.index}
+    indices = {inner.index for inner in walk(node.body) if isinstance(inner, Loop | Map)}
 
     def cost(body: Body) -> float:
         total = 0.0
@@ -90,7 +106,11 @@ def _across(node: Map, processor: Processor) -> float:
                     not v.symbols.isdisjoint(varying) for v in operands(inner)[:2]
                 )
                 varying.update(bound_inside(inner)[:1] if is_ragged else ())
-                each = sum(map(cost, bodies(inner))) * (1 + is_ragged)
+                # Lengths that come from data differ widely, and each load under their mask is dear.
+                is_loaded = is_ragged and any(v.symbols & varying - {node.index} - indices for v in operands(inner)[:2])
+                each = sum(map(cost, usual_bodies(inner))) * (1 + is_ragged + 2 * is_loaded)
+                if not effects(inner).uses.isdisjoint(varying):
+                    varying.update(definitions(inner))
                 total += (each + _LOOP_OVERHEAD) * trips(inner) if isinstance(inner, Loop | Map) else each
                 continue
             found = effects(inner)
@@ -108,7 +128,7 @@ def _across(node: Map, processor: Processor) -> float:
 def _best(body: Body, processor: Processor) -> float:
     total = 0.0
     for node in body:
-        each = sum(_best(inner, processor) for inner in bodies(node)) if bodies(node) else size_of([node])
+        each = sum(_best(inner, processor) for inner in usual_bodies(node)) if bodies(node) else size_of([node])
         if isinstance(node, Loop | Map):
             orders = sensitive_orders(node) if isinstance(node, Map) else {"sequence"}
             waits = node.results and orders - {"lanes"} and not has_loops(node.body)

@@ -11,6 +11,7 @@ from thalweg.schedule.columns import reduce_by_rows, share_row_passes
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
 from thalweg.schedule.gpu.offload import offload
 from thalweg.schedule.gpu.spreading import spread_work
+from thalweg.schedule.guards import lift_tests
 from thalweg.schedule.jamming import jam_dots
 from thalweg.schedule.joins import inline_joins
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
@@ -30,6 +31,7 @@ from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
 from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
+from thalweg.transforms.index_tests import shorten_index_checks
 from thalweg.transforms.interleave import gather_records
 from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.phases import unmarked
@@ -70,7 +72,10 @@ _FOR_EVERY_TARGET: Passes = (
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(unmarked(program))))),
     ("sum rows in runs", lambda program, plan: sum_growing_rows_in_runs(program)),
     ("unroll short reductions", unroll_short_reductions),
-    ("simplify", lambda program, plan: _tidy(hoist_scalars(simplify(program)), plan)),
+    (
+        "simplify",
+        lambda program, plan: remove_dead_code(simplify(hoist_scalars(simplify(program)), bound_carried=True)),
+    ),
     ("find maps", find_maps),
     ("relieve atomics", _then(relieve_atomics, _tidy)),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
@@ -100,9 +105,11 @@ _FOR_CPUS: Passes = (
     ("skew", skew_loops),
     ("jam dots", jam_dots),
     ("peel borders", peel_borders),
+    ("lift tests", _then(lift_tests, _tidy)),
     # Each read is made once, and as far out as it can be.
     ("name reads", _name_reads),
     ("carry neighbours", _then(carry_neighbours, _name_reads)),
+    ("shorten index checks", lambda program, plan: shorten_index_checks(program)),
     ("split complex numbers", lambda program, plan: split_complex(program)),
     ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
     ("threads and lanes", assign_threads_and_lanes),

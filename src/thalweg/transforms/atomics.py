@@ -4,7 +4,6 @@ Updates of one fixed element become a reduction of the map. Those of an array go
 iterations, which is merged at the end.
 """
 
-from collections import Counter
 from collections.abc import Iterator, Set
 from typing import cast
 
@@ -35,16 +34,25 @@ def atomic_update(target: Memlet, operator: str, term: Expr, location: Location 
     return Atomic(target, before, Apply(operator, (before, term), target.dtype), location=location)
 
 
+def unused_readings(node: Map) -> set[Value]:
+    """What the map's atomics read, and nothing but each itself uses."""
+    readings, used = set[Value](), set[object]()
+    for inner in walk(node.body) if effects(node).has_atomics else ():
+        own = {inner.before} if isinstance(inner, Atomic) else set()
+        readings |= own
+        used.update(*(part.symbols - own for part in operands(inner)))
+    return readings - used
+
+
 def free_updates(node: Map, aliases: Aliases) -> Iterator[tuple[Array, str]]:
     """The arrays from outside that the map only updates, each with its one operator."""
-    found, inside = effects(node), list(walk(node.body))
-    uses = Counter(symbol for inner in inside for symbol in {s for part in operands(inner) for s in part.symbols})
+    found, inside, unused = effects(node), list(walk(node.body)), unused_readings(node)
     for array in found.writes:
         if array in found.defines or aliases.any_share([array], set(found.arrays) - {array}):
             continue
         users = (inner for inner in inside if effects(with_bodies(inner, [()] * len(bodies(inner)))).touches(array))
         operators = {
-            inner.update[0] if isinstance(inner, Atomic) and inner.update and uses[inner.before] == 1 else ""
+            inner.update[0] if isinstance(inner, Atomic) and inner.update and inner.before in unused else ""
             for inner in users
         }
         if len(operators) == 1 and (operator := operators.pop()) in REDUCIBLE:

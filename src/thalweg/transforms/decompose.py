@@ -3,15 +3,16 @@
 import contextlib
 import functools
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
+from thalweg.analysis.effects import effects_of
 from thalweg.frontend.translation import trace_scalar
 from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
-from thalweg.ir.nodes import Map, Node, Program
+from thalweg.ir.nodes import Map, Node, Program, Tasklet
 from thalweg.ir.operators import OPERATORS, Operator, powers
 from thalweg.ir.tracing import trace_directly
-from thalweg.ir.traversal import Substitution
+from thalweg.ir.traversal import Substitution, changed, inside_out, walk
 from thalweg.library import half_precision, length_tests, quarter_precision, wide_conversions
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.software_fma import software_fma
@@ -28,7 +29,20 @@ _WIDENINGS = {
 
 def decompose_operators(program: Program, processor: Processor) -> Program:
     """The kernels of a program for a GPU are rewritten for that, and the rest for this processor."""
-    return _Decomposer(processor).program(program)
+    made = _Decomposer(processor).program(program)
+    lengths = {cast(Tasklet, node).target for node in walk(program.body) if _is_length(node)}
+    # A length that was only compared need not be computed.
+    unused = lengths and lengths - effects_of(made.body).uses
+
+    def visit(node: Node) -> list[Node]:
+        return [] if isinstance(node, Tasklet) and node.target in unused else [node]
+
+    return changed(made, body=inside_out(made.body, visit)) if unused else made
+
+
+def _is_length(node: Node) -> bool:
+    is_named = isinstance(node, Tasklet) and isinstance(node.target, Value) and not node.value.reads
+    return is_named and getattr(cast(Tasklet, node).value, "operator", "") == "hypot"
 
 
 @functools.cache
@@ -60,8 +74,11 @@ class _Decomposer(Substitution):
     def __init__(self, processor: Processor) -> None:
         super().__init__()
         self.processor = processor
+        self.lengths: dict[Any, Expr] = {}
 
     def node(self, node: Node) -> Node:
+        if isinstance(node, Tasklet) and _is_length(node):
+            self.lengths[node.target] = node.value
         is_kernel = isinstance(node, Map) and node.schedule == "groups" and self.processor is not GPU
         return _Decomposer(GPU).node(node) if is_kernel else super().node(node)
 
@@ -78,8 +95,8 @@ class _Decomposer(Substitution):
         return self.expressions[expr]
 
     def length_test(self, expr: Apply) -> Expr | None:
-        match expr:
-            case Apply("less" | "less_equal" | "greater" | "greater_equal", (Apply("hypot", sides) as length, limit)):
+        match expr.operator, [self.lengths.get(operand, operand) for operand in expr.operands]:
+            case "less" | "less_equal" | "greater" | "greater_equal", (Apply("hypot", sides) as length, limit):
                 if limit.dtype in (FLOAT32, FLOAT64) and limit.lanes == 1:
                     square = instantiate(length_tests.squared_length, sides)
                     is_close = self.expr(instantiate(length_tests.is_too_close_to_tell, (square, limit)))

@@ -14,6 +14,7 @@ import numpy as np
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.induction import carried_bounds
 from thalweg.ir.conditions import decide, facts_after, facts_inside, initial_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import (
@@ -59,9 +60,13 @@ from thalweg.transforms.summation import start_value
 _MOST_SPECULATED = 12
 
 
-def simplify(program: Program, name_reads: bool = False) -> Program:
-    """With `name_reads`, every read becomes a tasklet of its own, so that equal reads are made once."""
+def simplify(program: Program, name_reads: bool = False, bound_carried: bool = False) -> Program:
+    """With `name_reads`, every read becomes a tasklet of its own, so that equal reads are made once.
+
+    With `bound_carried`, it works out the ranges of the integers that loops carry, which takes longer.
+    """
     simplifier = _Simplifier(Aliases(program), initial_facts(program.interface), name_reads)
+    simplifier.bound_carried = bound_carried
     return changed(program, body=simplifier.nested(program.body, simplifier.facts))
 
 
@@ -83,6 +88,8 @@ class _Store:
 
 
 class _Simplifier(Substitution):
+    bound_carried = False
+
     def __init__(self, aliases: Aliases, facts: Facts, name_reads: bool) -> None:
         super().__init__()
         self.aliases, self.facts, self.name_reads = aliases, facts, name_reads
@@ -308,9 +315,13 @@ class _Simplifier(Substitution):
         made = changed(node, start=start, stop=stop)
         if isinstance(made, Loop):
             made = changed(made, initial=initial, carried=self.defines(made.carried))
-        made = changed(
-            made, body=self.nested(node.body, facts_inside(made, self.facts)[0]), results=self.defines(node.results)
-        )
+        (inside,) = facts_inside(made, self.facts)
+        if self.bound_carried and isinstance(made, Loop) and made.carried and effects(node).raises:
+            formulas, bounds = carried_bounds(made, self.facts)
+            inside = inside.assume(*bounds)
+            for carried, formula in formulas.items():
+                self.bind(carried, from_poly(formula))
+        made = changed(made, body=self.nested(node.body, inside), results=self.defines(node.results))
         if isinstance(made, Map) and not falls_through(made.body):
             # Its first iteration raises, and every later pass expects a map to yield its terms.
             self.leave(Loop(made.index, start, made.stop, made.body, location=node.location), node)

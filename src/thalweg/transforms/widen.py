@@ -8,16 +8,20 @@ axis for the lanes, which is its fastest.
 
 from __future__ import annotations
 
+import functools
+import itertools
+import math
 from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import accesses, effects, effects_of
+from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in
 from thalweg.ir.dtypes import BOOL, INT32
 from thalweg.ir.expressions import (
     FALSE,
     LANE,
     TRUE,
+    Apply,
     Array,
     Const,
     Expr,
@@ -48,13 +52,26 @@ from thalweg.ir.nodes import (
     Sequence,
     Tasklet,
 )
-from thalweg.ir.traversal import Substitution, bodies, changed, definitions, split_yield, walk, yielding
+from thalweg.ir.operators import OPERATORS
+from thalweg.ir.traversal import (
+    Substitution,
+    bodies,
+    changed,
+    definitions,
+    falls_through,
+    split_yield,
+    walk,
+    yielding,
+)
+from thalweg.library.element_loops import flat_position
 from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
+from thalweg.transforms.atomics import unused_readings
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import in_sequence, sensitive_orders
+from thalweg.transforms.unroll import unroll_loop
 
 _ALIVE = "alive"
-_MOST_UNGUARDED = 24
+_MOST_UNGUARDED, _MOST_UNROLLED_TURNS, _MOST_SLOTS = 24, 16, 16
 
 
 def why_not_widen(node: Map) -> Refusal | None:
@@ -89,6 +106,7 @@ def widen(
     Lanes that would go beyond `last` repeat it.
     """
     widener = _Widener(lanes, mask)
+    widener.unused = unused_readings(node)
     widener.polynomials[node.index] = first + LANE if last is None else minimum(first + LANE, last)
     terms = widener.run(node.body)
     return widener.out, terms
@@ -104,6 +122,10 @@ class _Widener(Substitution):
         self.state: dict[Any, Expr] = {_ALIVE: mask}
         self.is_certain = True
         """Whether some lane is known to be on."""
+        self.unused: set[Value] = set()
+        """What atomics have read, and nothing else uses."""
+        self.way_out: Callable[[], Break] | None = None
+        """The jump out of the loop around, if every lane that is still in that loop is on."""
 
     @property
     def mask(self) -> Expr | None:
@@ -124,6 +146,14 @@ class _Widener(Substitution):
 
     def read(self, read: Read) -> Expr:
         element = self.element(read.memlet)
+        if read.memlet.array in self.arrays:
+            if slots := self.slots(element):
+                first: Expr = Read(slots[0][1])
+                return functools.reduce(
+                    lambda rest, slot: apply("where", slot[0], Read(slot[1]), rest), slots[1:], first
+                )
+            if self.is_certain and not self.varies(*element.indices[:-1]):
+                return Read(element)
         if self.is_certain and not self.varies(*element.indices):
             return Read(element._replace(shape=()))
         return Read(element, self.mask)
@@ -165,6 +195,8 @@ class _Widener(Substitution):
         match node:
             case Tasklet(Value() as target, value):
                 self.assign([target], [self.value(value)])
+            case Tasklet(Memlet() as target, value) if target.array in self.arrays:
+                self.store_own(node, self.element(target), self.value(value))
             case Tasklet(Memlet() as target, value):
                 self.out.append(changed(node, target=self.element(target), value=self.value(value), mask=self.mask))
             case Atomic():
@@ -196,6 +228,34 @@ class _Widener(Substitution):
             case _:
                 raise AssertionError(f"{type(node).__name__} cannot be widened")
 
+    def slots(self, element: Memlet) -> list[tuple[Expr, Memlet]] | None:
+        """If lanes pick different elements of a small array of their own: each element, and which lanes pick it."""
+        *sizes, _ = (size.constant or _MOST_SLOTS + 1 for size in element.array.shape)
+        if not self.varies(*element.indices[:-1]) or math.prod(sizes) > _MOST_SLOTS:
+            return None
+        # In 32 bits the tests take half the instructions. A lane that is on has been checked.
+        flat = self.name(
+            convert(from_poly(flat_position(element.indices[:-1], element.array.shape[:-1]), self.lanes), INT32)
+        )
+        places = itertools.product(*(map(poly, range(size)) for size in sizes))
+        return [
+            (apply("equal", flat, Const(at, INT32)), element._replace(indices=(*place, poly(LANE))))
+            for at, place in enumerate(places)
+        ]
+
+    def store_own(self, node: Tasklet, element: Memlet, value: Expr) -> None:
+        """No other thread sees the array, so whole vectors are blended, which costs far less than a masked store."""
+        if slots := self.slots(element):
+            value = self.name(value, "stored")
+            for test, slot in slots:
+                blend = apply("where", all_of(self.state[_ALIVE], test), value, Read(slot))
+                self.out.append(changed(node, target=slot, value=blend))
+        elif self.mask and not self.varies(*element.indices[:-1]):
+            store = changed(node, target=element, value=apply("where", self.mask, value, Read(element)))
+            self.out.append(store if self.is_certain else Branch(any_lane(self.mask), (store,), ()))
+        else:
+            self.out.append(changed(node, target=element, value=value, mask=self.mask))
+
     def atomic(self, node: Atomic) -> None:
         """The lanes take turns, since two may name one element. Their operands wait in small arrays."""
         lane, whole, one = Value("lane"), poly(self.lanes), Substitution(renew=True)
@@ -214,11 +274,16 @@ class _Widener(Substitution):
         for used in sorted(effects(node).uses - {node.before}, key=lambda symbol: symbol.serial):
             one.bind(cast(Value, used), own(self.name(self.value(used), used.name)))
         results, made = Array("before", node.before.dtype, [whole]), cast(Atomic, one.node(node))
-        turn: Body = (*loads[alive is not self.state[_ALIVE] :], made, Tasklet(results.at(lane), made.before))
-        if alive is not TRUE:
-            turn = (*loads[: alive is not self.state[_ALIVE]], Branch(alive, turn, ()))
-        self.out += Allocate(results, "stack"), Loop(lane, ZERO, whole, turn, location=node.location)
-        self.assign([node.before], [Read(results.whole)])
+        is_used, tests = node.before not in self.unused, loads[: alive is not self.state[_ALIVE]]
+        turn: Body = (*loads[len(tests) :], made, *[Tasklet(results.at(lane), made.before)] * is_used)
+        masked = turn if alive is TRUE else (*tests, Branch(alive, turn, ()))
+        turns: Node = Loop(lane, ZERO, whole, masked, location=node.location)
+        if self.lanes <= _MOST_UNROLLED_TURNS:
+            is_full = apply("invert", any_lane(apply("invert", self.state[_ALIVE])))
+            turns = Branch(is_full, tuple(unroll_loop(Loop(lane, ZERO, whole, turn))), (turns,) * (alive is not TRUE))
+        self.out += *[Allocate(results, "stack")] * is_used, turns
+        if is_used:
+            self.assign([node.before], [Read(results.whole)])
 
     def check(self, node: Node, fails: Expr, failure: Failure) -> None:
         """The numbers in the message are those of the first lane that fails."""
@@ -248,11 +313,11 @@ class _Widener(Substitution):
         return [_ALIVE, *self.exit_keys(found.breaks - found.defines)] if found.leaves else []
 
     def sequence(self, node: Sequence) -> None:
-        entry, was_certain = self.state[_ALIVE], self.is_certain
+        entry, was_certain, way_out, self.way_out = self.state[_ALIVE], self.is_certain, self.way_out, None
         self.state |= {
             (node.label, at): Const(0, dtype) for at, dtype in enumerate([BOOL, *(r.dtype for r in node.results)])
         }
-        yielded = self.run(node.body)
+        yielded, self.way_out = self.run(node.body), way_out
         left, *values = (self.state.pop(key) for key in self.exit_keys([node.label]))
         self.assign(
             node.results,
@@ -264,7 +329,12 @@ class _Widener(Substitution):
             self.state[_ALIVE], self.is_certain = entry, was_certain
 
     def choose(
-        self, condition: Expr, arms: list[Callable[[], list[Expr]]], keys: list[Any], results: Any
+        self,
+        condition: Expr,
+        arms: list[Callable[[], list[Expr]]],
+        keys: list[Any],
+        results: Any,
+        is_likely: bool = False,
     ) -> list[Expr]:
         """Emit a branch that all lanes take together."""
         made = [self.apart(arm) for arm in arms]
@@ -275,19 +345,37 @@ class _Widener(Substitution):
             Value("chosen", pair[0].dtype, max(value.lanes for value in pair)) for pair in zip(*rows, strict=True)
         ]
         then, otherwise = (yielding(nodes, row) for (nodes, _, _), row in zip(made, rows, strict=True))
-        self.out.append(Branch(condition, then, otherwise, tuple(merged)))
+        self.out.append(Branch(condition, then, otherwise, tuple(merged), is_likely))
         self.state |= dict(zip(keys, merged[len(results) :], strict=True))
         self.is_certain &= not keys
         return list(merged[: len(results)])
 
     def branch(self, node: Branch) -> None:
         condition, keys = self.name(self.value(node.condition)), self.changing_keys(node)
+        if condition.lanes == 1 and self.way_out and falls_through(node.then) != falls_through(node.otherwise):
+            jump, (stays, leaves) = self.way_out, sorted(bodies(node), key=falls_through, reverse=True)
+
+            def leave() -> list[Expr]:
+                self.run(leaves)
+                self.out.append(jump())
+                return []
+
+            test = condition if leaves is node.then else apply("invert", condition)
+            self.out.append(Branch(test, tuple(self.apart(leave)[0]), ()))
+            self.assign(node.results, self.run(stays))
+            return
         if condition.lanes == 1:
             arms = [lambda: self.run(node.then), lambda: self.run(node.otherwise)]
-            self.assign(node.results, self.choose(condition, arms, keys, node.results))
+            self.assign(node.results, self.choose(condition, arms, keys, node.results, node.is_likely))
+            return
+        if node.is_likely:
+            # The other arm is right for every lane, so they all take it if one must.
+            is_usual = apply("invert", any_lane(all_of(self.state[_ALIVE], apply("invert", condition))))
+            arms = [lambda: self.run(node.then), lambda: self.run(node.otherwise)]
+            self.assign(node.results, self.choose(is_usual, arms, keys, node.results, True))
             return
         entry, was_certain = self.state[_ALIVE], self.is_certain
-        rows, survivors = [], []
+        rows, survivors, way_out, self.way_out = [], [], self.way_out, None
         for arm, test in ((node.then, condition), (node.otherwise, apply("invert", condition))):
             self.state[_ALIVE], self.is_certain = self.name(all_of(entry, test)), False
             rows.append(
@@ -297,7 +385,7 @@ class _Widener(Substitution):
             survivors.append(self.state[_ALIVE])
         self.assign(node.results, [apply("where", condition, *pair) for pair in zip(*rows, strict=True)])
         self.state[_ALIVE] = self.name(apply("bitwise_or", *survivors)) if keys else entry
-        self.is_certain = was_certain and not keys
+        self.is_certain, self.way_out = was_certain and not keys, way_out
 
     def masked(self, arm: Body, results: Any) -> list[Expr]:
         """Emit an arm that may have no lane on, skipping it then if it is costly."""
@@ -322,6 +410,15 @@ class _Widener(Substitution):
         index, label = node.index.renewed(), Value("done")
         names = [definition.name for definition in node.carried] + ["mask"] * len(keys)
 
+        # The numbers of a lane that has left would run away, and keep sending math functions down their rare paths.
+        # They stop one trip late, which keeps the test for leaving out of the chain from trip to trip.
+        has_rare_paths = keys and any(
+            isinstance(p, Apply) and OPERATORS[p.operator].ulp for p in expressions_in(node.body)
+        )
+
+        def leave() -> Break:
+            return Break(label, (*carried[: len(node.carried)], *(self.state[key] for key in keys)))
+
         def trip() -> list[Expr]:
             self.assign(node.carried, carried[: len(node.carried)])
             self.state |= dict(zip(keys, carried[len(node.carried) :], strict=True))
@@ -331,10 +428,14 @@ class _Widener(Substitution):
             self.state[_ALIVE] = self.name(all_of(entry, inside))
             if may_empty:
                 self.out.append(Branch(any_lane(self.state[_ALIVE]), (), (Break(label, tuple(carried)),)))
-            self.is_certain = True
-            values = self.run(node.body) or carried[: len(node.carried)]
+            self.is_certain, outer = True, self.way_out
+            self.way_out = leave if keys and not is_ragged else None
+            values, self.way_out = self.run(node.body) or carried[: len(node.carried)], outer
             self.state[_ALIVE] = apply("where", inside, self.state[_ALIVE], entry)
             kept = [apply("where", inside, value, old) for value, old in zip(values, carried, strict=False)]
+            for at, value in enumerate(kept) if has_rare_paths else ():
+                if value.lanes > 1 and value.dtype.kind == "f":
+                    kept[at] = apply("where", entry, value, carried[at])
             return kept + [self.state[key] for key in keys]
 
         while True:

@@ -87,6 +87,12 @@ def cast(value: Register, source: DType, target: DType) -> Register:
     if target.itemsize < 4:
         return cast(value, source, INT32).convert("trunc", type)
     low, high = limits(target)
+    if target.itemsize < source.itemsize:
+        # The limits are exact in the wider type, where the tests need not change their width.
+        value = value.binary("fcmp ord", value).select(value, constant(f, 0, source, lanes))
+        for test, limit in (("ogt", constant(f, low, source, lanes)), ("olt", constant(f, high, source, lanes))):
+            value = value.binary(f"fcmp {test}", limit).select(value, limit)
+        return value.convert("fptosi" if target.kind == "i" else "fptoui", type)
     result = value.convert("fptosi" if target.kind == "i" else "fptoui", type)
     for test, bound, pinned in (("ole", low, low), ("oge", float(high + 1), high), ("uno", 0, 0)):
         beyond = value.binary(f"fcmp {test}", constant(f, bound, source, lanes))

@@ -183,6 +183,7 @@ class Module:
     def __str__(self) -> str:
         declared = [text for name, text in self.declarations.items() if name not in self.functions]
         footer = [f"attributes #0 = {{ nounwind {self.attributes} }}", '!0 = !{!"branch_weights", i32 1, i32 2000}']
+        footer.append('!1 = !{!"branch_weights", i32 2000, i32 1}')
         return "\n".join([*declared, *map(str, self.functions.values()), *footer, ""])
 
 
@@ -317,9 +318,9 @@ class Function:
         self._scopes.pop()
 
     @contextmanager
-    def when(self, condition: Register, rarely: bool = False) -> Iterator[None]:
+    def when(self, condition: Register, rarely: bool = False, usually: bool = False) -> Iterator[None]:
         inside, after = self.label(), self.label()
-        self.emit(f"br {condition}, label %{inside}, label %{after}" + (", !prof !0" if rarely else ""))
+        self.emit(f"br {condition}, label %{inside}, label %{after}" + ", !prof !0" * rarely + ", !prof !1" * usually)
         self.begin(inside)
         with self.scope(is_cold=rarely):
             yield

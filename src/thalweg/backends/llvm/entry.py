@@ -37,7 +37,7 @@ class Step(enum.IntEnum):
     NEW_HANDLE = enum.auto()  # frame word
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
     CALL = enum.auto()  # Python function, register of its argument
-    CALL_IF_ANY = enum.auto()  # Python function, and a list that it is given unless that is empty
+    CALL_IF_ANY = enum.auto()  # Python function, and a set that it is given unless that is empty
 
 
 STEP_WORDS = 5
@@ -184,7 +184,7 @@ class _Walker:
         self.keep(self.f.call("i64", "PyObject_CallOneArg", function, self.registers[source]))
 
     def call_if_any_step(self, function: Register, items: Register) -> None:
-        with self.f.when(self.f.call("i64", "PyList_Size", items).differs(0)):
+        with self.f.when(self.f.call("i64", "PySet_Size", items).differs(0)):
             self.keep(self.f.call("i64", "PyObject_CallOneArg", function, items))
 
 

@@ -9,6 +9,7 @@ from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
 from thalweg.backends.llvm.cold_paths import cold_value
+from thalweg.backends.llvm.masks import WideMasks, is_connective
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Index, Lanes, Memlet, Read, Value
 from thalweg.ir.nodes import Tasklet
@@ -36,6 +37,7 @@ class Expressions:
         self.known: dict[Any, Any] = {}
         self.streamed: frozenset[Array] = frozenset()
         self.has_streamed = False
+        self.masks: WideMasks | None = None
         self._loads = object()
 
     def forget_loads(self) -> None:
@@ -171,11 +173,15 @@ class Expressions:
                 return self.value(operand).convert("bitcast", register_type(expr.dtype, expr.lanes))
             case Apply("rarely", (condition, slow, usual)):
                 needed, common = self.value(condition), self.value(usual, expr.lanes)
-                result = Variable(self.f, common.type, common)
+                masks = self.masks if expr.dtype is BOOL and expr.lanes > 1 else None
+                result = Variable(self.f, (held := masks.wide(common) if masks else common).type, held)
                 with self.f.when(arithmetic.any_lane(needed), rarely=True):
-                    result.set(needed.select(cold_value(self, slow, expr.lanes, Expressions), common))
-                return result.get()
+                    mended = needed.select(cold_value(self, slow, expr.lanes, Expressions), common)
+                    result.set(masks.wide(mended) if masks else mended)
+                return masks.narrow(result.get()) if masks else result.get()
         assert isinstance(expr, Apply), f"{type(expr).__name__} cannot be emitted"
+        if self.masks and is_connective(expr):
+            return self.masks.connect(expr.operator, [self.value(operand, expr.lanes) for operand in expr.operands])
         last = expr.operands[-1]
         spelling = OPERATORS[expr.operator].spelling(last.dtype)
         assert spelling, f"{expr.operator} of {last.dtype} was not decomposed"

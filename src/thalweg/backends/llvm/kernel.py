@@ -12,14 +12,16 @@ from thalweg.backends.llvm import frame
 from thalweg.backends.llvm.arguments import input_slots, read_in, receive
 from thalweg.backends.llvm.arithmetic import register_type
 from thalweg.backends.llvm.atomics import update_atomically
-from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of
+from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of, with_element
 from thalweg.backends.llvm.expressions import Buffer, Expressions
 from thalweg.backends.llvm.machine import function_attributes
+from thalweg.backends.llvm.masks import WideMasks
 from thalweg.backends.llvm.memory_pool import HEADER_BYTES, host_pool
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
+from thalweg.ir.traversal import definitions
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.interleave import record_at
@@ -30,6 +32,18 @@ def emit_kernel(
 ) -> tuple[str, frame.Layout]:
     """The LLVM assembly of a module that exports `kernel`, and the layout of its frame."""
     return Code.of_kernel(Unit(program, processor)).program(program, written)
+
+
+def _is_mask(made: nodes.Definition) -> bool:
+    return isinstance(made, Value) and made.dtype is BOOL and made.lanes > 1
+
+
+def _carries_masks(node: nodes.Node) -> bool:
+    """Whether masks pass from one block to another in it."""
+    if isinstance(node, nodes.Loop | nodes.Map) and any(isinstance(inner, nodes.Branch) for inner in node.body):
+        if any(_is_mask(made) for inner in node.body for made in definitions(inner)):
+            return True
+    return isinstance(node, nodes.Loop | nodes.Sequence | nodes.Branch) and any(map(_is_mask, node.results))
 
 
 class Unit:
@@ -139,9 +153,13 @@ class Code(Expressions):
         return [
             (Variable(self.f, "ptr"), self.holder(made))
             if isinstance(made, Array)
-            else Variable(self.f, register_type(made.dtype, made.lanes))
+            else Variable(self.f, self.variable_type(made))
             for made in definitions
         ]
+
+    def variable_type(self, value: Value) -> str:
+        type = register_type(value.dtype, value.lanes)
+        return with_element(type, self.masks.element) if self.masks and _is_mask(value) else type
 
     def send(self, values: Sequence[nodes.Operand], receivers: Sequence[Any]) -> None:
         """Every new reference is taken before any old one is dropped, so that arrays may swap."""
@@ -153,7 +171,8 @@ class Code(Expressions):
                     variable.set(register)
                 self.f.call("void", "thalweg_retain", receiver[1].get())
             else:
-                receiver.set(self.value(value, lanes_of(receiver.type)))
+                register = self.value(value, lanes_of(receiver.type))
+                receiver.set(self.masks.wide(register) if self.masks and register.type != receiver.type else register)
         for owner in dropped:
             self.f.call("void", "thalweg_release", owner)
 
@@ -161,6 +180,8 @@ class Code(Expressions):
         self.forget_loads()
         for made, receiver in zip(definitions, receivers, strict=True):
             self.known[made] = Buffer(*(part.get() for part in receiver)) if isinstance(made, Array) else receiver.get()
+            if self.masks and _is_mask(made):
+                self.known[made] = self.masks.narrow(self.known[made])
 
     def body(self, body: nodes.Body, receivers: Sequence[Any]) -> None:
         at = 0
@@ -176,6 +197,11 @@ class Code(Expressions):
 
     def node(self, node: nodes.Node) -> None:
         f = self.f
+        if not self.masks and not self.processor.has_mask_registers and _carries_masks(node):
+            self.masks = WideMasks(node)
+            self.node(node)
+            self.masks = None
+            return
         match node:
             case nodes.Tasklet(Memlet() as target, value, mask):
                 self.store(target, value, mask)
@@ -221,7 +247,7 @@ class Code(Expressions):
                 self.collect(results, receivers)
             case nodes.Branch(condition, then, otherwise, results):
                 end, receivers = f.label(), self.receivers(results)
-                with f.when(self.value(condition)):
+                with f.when(self.value(condition), usually=node.is_likely):
                     self.body(then, receivers)
                     f.jump(end)
                 with f.scope():
@@ -305,6 +331,7 @@ class Code(Expressions):
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
         task = Code(self.kernel, function, call)
+        task.masks = self.masks
         arrays = set(inside.arrays) - inside.defines
         layouts = (part.symbols for array in arrays for part in array.shape + array.strides)
         needed = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)} - inside.defines

@@ -1,0 +1,119 @@
+"""Take tests of an index out of the loop over it, and shorten the checks of indices that stay."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from thalweg.analysis.effects import effects
+from thalweg.ir.conditions import implications
+from thalweg.ir.dtypes import UINT64
+from thalweg.ir.expressions import Apply, Const, Expr, Value, all_of, apply, compare, convert, from_poly, to_poly
+from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Program, Tasklet, Yield
+from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies, yielding
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly
+from thalweg.transforms.nests import is_scalar, perfect_nest, rebuild
+
+# An index, an offset and a size below this cannot overflow when they are added.
+_MODEST, _SMALL = 2**61, 2**48
+
+
+def _wrapped(node: Node) -> tuple[Poly, Poly] | None:
+    """The index and the size, if the node counts a negative index from the end."""
+    match node:
+        case Tasklet(Value(), Apply("where", (Apply("less", (index, Const(0))), from_end, same))) if same is index:
+            own, other = to_poly(index), to_poly(from_end)
+            return (own, other - own) if own is not None and other is not None else None
+    return None
+
+
+def _conjuncts(condition: Expr, truth: bool) -> list[Poly]:
+    return implications(Facts(), condition, truth)
+
+
+def _is_modest(value: Poly, facts: Facts) -> bool:
+    return facts.at_most(value, 2 * _MODEST) and facts.at_most(-2 * _MODEST, value)
+
+
+def _is_not_negative(value: Poly) -> Expr:
+    """A lone symbol is compared as it is, since it may be any integer."""
+    term = value - value.offset
+    return compare("less_equal", -term, value.offset) if (-term).symbol else compare("less_equal", -value.offset, term)
+
+
+def clipped(node: Map, facts: Facts) -> Map:
+    """A nest whose body is one guarded statement, with ranges that leave out what the guard's bounds do."""
+    nest = perfect_nest(node)
+    if not nest or not nest[-1].body:
+        return node
+    *scalars, guard = nest[-1].body
+    if not isinstance(guard, Branch) or not all(map(is_scalar, scalars)) or bool(guard.then) == bool(guard.otherwise):
+        return node
+    hidden, levels = effects(node).defines, list(nest)
+    for bound in _conjuncts(guard.condition, bool(guard.then)):
+        for at, level in enumerate(levels):
+            slope, rest = bound.split(level.index)
+            if slope in (ONE, -ONE) and rest.symbols.isdisjoint(hidden) and _is_modest(rest, facts):
+                limits = (
+                    {"start": maximum(level.start, -rest)} if slope is ONE else {"stop": minimum(level.stop, rest + 1)}
+                )
+                levels[at] = changed(level, **limits)
+    return cast(Map, rebuild(levels, nest[-1].body)[0])
+
+
+def with_checks_ahead(node: Loop | Map, facts: Facts) -> Branch | None:
+    """A copy for when every index that steps with the loop's own is in bounds and not negative, and else the original.
+
+    Simplifying then removes the copy's checks. Assumes that the node has an end and holds no other loop.
+    """
+    hidden, last, tests = effects(node).defines, cast(Poly, node.stop) - 1, dict[Poly, None]()
+    for inner in node.body:
+        pair = _wrapped(inner)
+        wanted = (
+            [pair[0], pair[1] - 1 - pair[0]]
+            if pair
+            else _conjuncts(inner.condition, True)
+            if isinstance(inner, Check)
+            else []
+        )
+        for bound in wanted:
+            slope, rest = bound.split(node.index)
+            if slope in (ONE, -ONE) and rest.symbols.isdisjoint(hidden):
+                worst = rest + slope * (node.start if slope is ONE else last)
+                # A test of a sum proves nothing if the sum may wrap, so the terms are tested to be small.
+                free = (
+                    poly(s) for s in sorted(worst.symbols, key=lambda s: s.serial) if not _is_modest(poly(s), facts)
+                )
+                small = [limit + _SMALL for term in free for limit in (term, -term)]
+                if _is_modest(worst, facts.assume(*small)) and not facts.less(worst, 0):
+                    tests |= dict.fromkeys([*small, worst])
+    if not tests or not all(isinstance(result, Value) for result in node.results):
+        return None
+    quick, original = (cast(Loop, Substitution(renew=True).node(node)) for _ in range(2))
+    condition = all_of(*map(_is_not_negative, tests))
+    then, otherwise = (yielding([copy], cast(tuple[Value, ...], copy.results)) for copy in (quick, original))
+    return Branch(condition, then, otherwise, node.results, True, location=node.location)
+
+
+def shorten_index_checks(program: Program) -> Program:
+    """An index that is in bounds and not negative costs one comparison. No later pass knows its range."""
+
+    def rewrite(body: Body, in_loop: bool) -> Iterator[Node]:
+        pending = list(reversed(body))
+        while pending:
+            node = pending.pop()
+            pair, check = in_loop and _wrapped(node), pending[-1] if pending else None
+            if pair and isinstance(check, Check) and not check.condition.reads:
+                position, (index, size) = cast(Value, cast(Tasklet, node).target), pair
+                if {*_conjuncts(check.condition, True)} == {poly(position), size - 1 - position}:
+                    is_plain = apply("less", *(convert(from_poly(part), UINT64) for part in pair))
+                    slow = Substitution(renew=True).body((node, pending.pop(), Yield((position,))))
+                    yield Branch(
+                        is_plain, (Yield((from_poly(index),)),), slow, (position,), True, location=node.location
+                    )
+                    continue
+            inside = in_loop or isinstance(node, Loop | Map)
+            yield (
+                with_bodies(node, (rewrite(inner, inside) for inner in bodies(node))) if effects(node).raises else node
+            )
+
+    return changed(program, body=tuple(rewrite(program.body, False)))

@@ -2,6 +2,7 @@ import re
 import runpy
 from pathlib import Path
 
+import pytest
 from processes import python
 
 ROOT = Path(__file__).parent.parent
@@ -29,7 +30,8 @@ def test_the_tables_of_operators_are_current():
     assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"
 
 
-def test_the_example_of_operators_prints_what_it_says(tmp_path):
-    script = tmp_path / "example.py"
-    script.write_text(code := re.search(r"```python\n(.*?)```", (ROOT / "docs/operators.md").read_text(), re.DOTALL)[1])
-    assert python(script, cwd=tmp_path).splitlines() == re.findall(r"  # (.*)", code)
+@pytest.mark.parametrize("page", ["operators", "kernels", "formulas"])
+def test_the_examples_print_what_they_say(tmp_path, page):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
+    (script := tmp_path / "example.py").write_text(code := "\n".join(blocks[: 1 if page == "operators" else None]))
+    assert python(script, cwd=tmp_path).splitlines() == re.findall(r"print.*  # (.*)", code)

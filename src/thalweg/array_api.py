@@ -21,7 +21,7 @@ __array_api_version__ = ARRAY_API_VERSIONS[-1]
 
 _DTYPES = "bool int8 int16 int32 int64 uint8 uint16 uint32 uint64 float32 float64 complex64 complex128".split()
 _AS_IN_NUMPY = """
-    e inf nan pi newaxis float16 all any argmax argmin broadcast_arrays broadcast_shapes broadcast_to can_cast clip
+    e inf nan pi newaxis float16 all any argmax argmin broadcast_arrays broadcast_shapes broadcast_to can_cast
     concat count_nonzero cumulative_prod cumulative_sum diff expand_dims flip imag isdtype isin matrix_transpose max
     mean meshgrid min moveaxis nonzero permute_dims prod real repeat reshape result_type roll round searchsorted
     squeeze stack std sum take take_along_axis tensordot tile tril triu unique_all unique_counts unique_inverse
@@ -34,7 +34,7 @@ _LINEAR_ALGEBRA = """
 _TRANSFORMS = "fft ifft fftn ifftn rfft irfft rfftn irfftn hfft ihfft fftshift ifftshift".split()
 
 globals().update({name: value for name, value in vars(np).items() if isinstance(value, np.ufunc)})
-globals().update({name: getattr(np, name) for name in (*_DTYPES, *_AS_IN_NUMPY) if hasattr(np, name)})
+globals().update({name: getattr(np, name) for name in (*_DTYPES, *_AS_IN_NUMPY)})
 
 
 def _making(function: Callable[..., Any]) -> Callable[..., Tensor]:
@@ -109,6 +109,10 @@ def from_dlpack(x: Any, /, *, device: str | None = None, copy: builtins.bool | N
 def astype(x: Tensor, dtype: Any, /, *, copy: builtins.bool = True, device: str | None = None) -> Tensor:
     moved = x.to(device or x.device)
     return moved if moved.dtype == dtype and (not copy or moved is not x) else moved.astype(dtype)
+
+
+def clip(x: Any, /, min: Any = None, max: Any = None) -> Any:
+    return np.clip(x, min, max)
 
 
 def finfo(type: Any, /) -> Any:

@@ -58,6 +58,8 @@ def threefry(counter: Words, key: Words) -> Words:
 
 
 def _long(value: Any) -> Any:
+    if isinstance(value, tuple | float):
+        raise TypeError("the seed, the index and the draw are integers: for a grid, pass `i * columns + j`")
     return np.uint64(value & 0xFFFFFFFFFFFFFFFF) if isinstance(value, int) else value.astype(np.uint64)
 
 

@@ -22,6 +22,17 @@ LEVELS = {
     for position, name in enumerate(_LEVEL_ADDITIONS)
 }
 
+_VNNI_VL, _BF16_VL = "avx512vnni avx512vl", "avx512bf16 avx512vl"
+# For each row and number of lanes, the sets of features that give an instruction.
+_DOT_FEATURES = {
+    "dot4": {4: ["dotprod"]},
+    "dot4_unsigned": {16: ["avx512vnni avx512bw"], 8: [_VNNI_VL, "avxvnni"], 4: [_VNNI_VL, "avxvnni"]},
+    "byte_pairs": {16: ["avx512bw"], 8: ["avx2"], 4: ["ssse3"]},
+    "add_halves": {16: ["avx512bw"], 8: ["avx2"], 4: ["sse2"]},
+    "dot2": {16: ["avx512bw"], 8: ["avx2"], 4: ["sse2"]},
+    "dot2_bfloat16": {16: ["avx512bf16 avx512bw"], 8: [_BF16_VL], 4: [_BF16_VL]},
+}
+
 
 class Processor(NamedTuple):
     triple: str
@@ -63,6 +74,12 @@ class Processor(NamedTuple):
     @property
     def has_mask_registers(self) -> bool:
         return "avx512f" in self.features
+
+    def dot_lanes(self, operator: str) -> tuple[int, ...]:
+        """The numbers of words on which one instruction does a row of `ir.operators.dot_products`, most first."""
+        needs = _DOT_FEATURES.get(operator, {})
+        found = (lanes for lanes, choices in needs.items() if any({*c.split()} <= self.features for c in choices))
+        return (1,) if self is GPU and operator == "dot4" else tuple(found)
 
     def masks_natively(self, itemsize: int) -> bool:
         """Whether one instruction loads or stores elements of this size under a mask."""

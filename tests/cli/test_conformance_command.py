@@ -16,15 +16,15 @@ def test_the_table_and_the_json_agree(tmp_path, capsys):
     assert main([*FEW, "--json", str(tmp_path / "out.json"), "--seed", "3"]) == 0
     shown, progress = capsys.readouterr()
     assert re.search(r"operator +cpu +interpreter", shown)
-    assert re.search(r"add +6 ok +6 ok", shown)
-    assert "18 passed" in shown and "18/18" in progress
+    assert re.search(r"add +10 ok +8 ok", shown)
+    assert "27 passed" in shown and "27/27" in progress
     data = json.loads((tmp_path / "out.json").read_text())
-    assert [data[key] for key in ("ok", "seed", "planned", "passed", "failed")] == [True, 3, 18, 18, 0]
+    assert [data[key] for key in ("ok", "seed", "planned", "passed", "failed")] == [True, 3, 27, 27, 0]
     references = {(case["operator"], case["dtype"]): case["references"][-1] for case in data["cases"]}
     assert references == {("add", "int8"): "integers", ("add", "float32"): "fractions", ("exp", "float32"): "mpmath"}
     worst = max(case["worst_ulp"] or 0 for case in data["cases"] if case["target"] == "cpu")
     assert 0.49 < worst <= 2
-    assert f"3 ok, {worst:.2f} ULP" in shown
+    assert f"5 ok, {worst:.2f} ULP" in shown
 
 
 def test_json_alone_goes_to_standard_output(capsys):

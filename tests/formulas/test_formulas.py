@@ -24,6 +24,8 @@ FORMULAS = {
     "gathers": lambda a, b, k: a[k[0] % 4, 1:] + a[[1, -1], [0, 2]].sum(),
     "products": lambda a, b, k: np.tanh((a + 1) @ a.T) + b @ b,
     "at once": lambda a, b, k: np.concatenate([np.sort(a + 1), np.cumsum(k, 1)]) * divmod(k, 7)[1].max(),
+    "host calls": lambda a, b, k: np.spacing(a) + scipy.special.j0(b) + scipy.special.erf(a, out=a * 1),
+    "methods": lambda a, b, k: a.clip(0).transpose(1, 0).copy().flatten() + a.T.reshape(4, 9, order="F").dot(b)[0],
     "own operators": lambda a, b, k: tw.ops.gelu(b, approximate="tanh") + tw.ops.cast(tw.ops.relu(a), "float16"),
     "narrow floats": lambda a, b, k: (b.astype(DTYPES["bfloat16"]) * b.astype(DTYPES["bfloat16"])).astype(float),
 }
@@ -50,6 +52,10 @@ def updates(y, x):
     y[mask] = 3 * x[mask] + y[mask]
     y[y > 2] = -1
     y[~mask] *= 2
+    y[y > 99] *= 2
+    y[y[:, 0] > 99] += 1
+    y[0, 0], y[1, 1] = y[1, 1], y[0, 0]
+    y[::2].reshape(2, 3, 3)[1, 1].fill(4)
     y[[0, 0, 2], 1:3] = x[:3, :2] + 1
     y[..., :2] = x[0, :2] + 1
     np.multiply(y[:, ::-1], x, out=y)
@@ -98,6 +104,7 @@ ERRORS = [
     (lambda a, k: operator.setitem(a, 0, a * 2), ValueError),
     (lambda a, k: operator.setitem(a, k > 0, a[0] * 2), ValueError),
     (lambda a, k: operator.setitem(k, 0, 2**15), OverflowError),
+    (lambda a, k: operator.setitem(k, (0, 0), np.nan), ValueError),
     (lambda a, k: bool(a > 0), ValueError),
 ]
 
@@ -112,6 +119,12 @@ def test_an_error_comes_at_its_line(device, mistake, error):
     with pytest.raises(error):
         mistake(*tensors)
     assert_same([tensor.download() for tensor in tensors], [a, k])
+
+
+def test_tensors_print_their_values(device):
+    x = tw.arange(3, device=device) + 1
+    assert repr(x) == f"tensor([1, 2, 3], device='{device}', dtype=int64)"
+    assert f"{x.sum()} {x.mean():.2f} {round(x.mean())}" == "6 2.00 2"
 
 
 def test_devices_do_not_mix(gpu):

@@ -19,4 +19,6 @@ def test_generated_nests_give_numpys_answer(seed, tmp_path):
 
 @pytest.mark.parametrize("seed", range(2))
 def test_generated_kernels_agree_with_plain_python(seed, tmp_path, targets):
-    for_each_case(12, seed, lambda case: compare_kernel(case, tmp_path, True, ",".join(targets)), "kernels")
+    checked = []
+    for_each_case(12, seed, lambda k: checked.append(compare_kernel(k, tmp_path, True, ",".join(targets))), "kernels")
+    assert checked

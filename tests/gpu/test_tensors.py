@@ -20,7 +20,9 @@ def test_every_dtype_and_rank_makes_the_round_trip(device):
             assert not tw.zeros(shape, name, device).download().astype(bool).any()
 
 
-@pytest.mark.parametrize("index", [np.s_[1], np.s_[::-2, 3:], np.s_[..., None, 2], np.s_[2, -1], np.s_[4:2]], ids=str)
+@pytest.mark.parametrize(
+    "index", [np.s_[1], np.s_[::-2, 3:], np.s_[..., None, 2], np.s_[2, -1, ...], np.s_[4:2]], ids=str
+)
 def test_a_view_shares_memory_and_leaves_the_rest_alone(device, index):
     values = floats(6, 7)
     whole = tw.tensor(values, device)

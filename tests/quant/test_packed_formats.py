@@ -71,7 +71,7 @@ def test_pack_unpack_sizes_and_offsets_each_against_plain_loops(format):
     for shape in SHAPES:
         parts, layout = parts_for(format, shape), format.layout(shape)
         data = packed_by_loops(format, parts)
-        assert format.pack(*parts).tobytes() == data
+        assert format.pack(parts).tobytes() == data
         assert format.nbytes(shape) == len(data)
         for got, want in zip(format.unpack(data, shape), parts, strict=True):
             assert got is want is None or np.array_equal(got, want)

@@ -209,3 +209,18 @@ def test_what_a_kernel_cannot_do_is_refused():
     for body, cause in causes.items():
         with pytest.raises(tw.UnsupportedError, match=cause):
             tw.kernel(body)[3](np.zeros(3), [1.0])
+
+
+def test_a_body_that_always_raises_does_so_only_if_it_runs(targets):
+    @tw.kernel
+    def relative(out, x):
+        out[tw.index()] = x[tw.index()] - x[0]
+
+    @tw.kernel(group=4)
+    def by_rows(out, x):
+        out[tw.index()] = tw.group_sum(x[tw.index()])
+
+    check_kernel(relative, 0, np.zeros(0), np.zeros(0), targets=targets)
+    check_kernel(by_rows, 0, np.zeros(0), np.zeros((0, 3)), targets=targets)
+    assert isinstance(check_kernel(relative, (2, 4), np.zeros(8), np.zeros(8), targets=targets), IndexError)
+    assert isinstance(check_kernel(by_rows, 8, np.zeros(8), np.zeros((8, 3)), targets=targets), TypeError)

@@ -175,5 +175,5 @@ def test_a_divergent_barrier_names_both_lines(targets, kernel, line):
 def test_groups_must_be_asked_for():
     with pytest.raises(RuntimeError, match="barrier needs groups"):
         tw.kernel(returns_early.kernel_body)[4](np.ones(4))
-    with pytest.raises(ValueError, match="grid of 1 dimensions, not 2"):
+    with pytest.raises(ValueError, match="`group`, which has 1, but has 2"):
         returns_early[4, 4](np.ones(4))

@@ -16,6 +16,7 @@ from thalweg.api.dispatch import CacheInfo
 from thalweg.api.explanation import Explanation
 from thalweg.api.graph import Graph
 from thalweg.api.jit import JitFunction, pickled, remember_source
+from thalweg.api.tensor import from_dlpack
 from thalweg.runtime.objects import describe
 from thalweg.runtime.tensors import is_tensor
 
@@ -78,10 +79,14 @@ class Kernel:
         return self._compiled.cache_info()
 
     def _run_plainly(self, grid: Any, /, *arguments: Any, **keywords: Any) -> None:
-        def plain(value: Any) -> Any:
-            return np.asarray(value, copy=False) if is_tensor(value) else value
-
-        body = functools.partial(self.kernel_body, *map(plain, arguments), **{k: plain(v) for k, v in keywords.items()})
+        given = [value for value in (*arguments, *keywords.values()) if is_tensor(value)]
+        for far in (tensor for tensor in map(from_dlpack, given) if tensor.device != "cpu"):
+            raise ValueError(
+                f"target='python' runs on the CPU, and an argument is on {far.device}: pass its `to('cpu')`"
+            )
+        arrays = {id(value): np.asarray(from_dlpack(value)) for value in given}
+        named = {name: arrays.get(id(value), value) for name, value in keywords.items()}
+        body = functools.partial(self.kernel_body, *(arrays.get(id(value), value) for value in arguments), **named)
         spmd.run_plainly(body, grid if isinstance(grid, Sequence) else [grid], self.group)
 
 
@@ -95,6 +100,7 @@ def _launcher(kernel: Kernel) -> Any:
         name += "_"
     formals = [inspect.Parameter(name, inspect.Parameter.POSITIONAL_ONLY), *own.parameters.values()]
     launch.__signature__ = own.replace(parameters=formals)  # type: ignore[attr-defined]
+    launch.stands_for = kernel.kernel_body  # type: ignore[attr-defined]
     launch.__qualname__ = kernel.kernel_body.__qualname__
     # The name keeps each kernel's variants on a shelf of their own in the disk cache.
     launch.__code__ = launch.__code__.replace(co_qualname=f"{describe(kernel.kernel_body.__code__)} {kernel.group}")

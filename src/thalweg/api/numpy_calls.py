@@ -281,5 +281,5 @@ def scatter(tensor: Any, index: Any, value: Any) -> None:
     if (shape := _selected(tensor, index)) is None or np.ndim(value) > len(shape):
         at_once(operator.setitem, (tensor, _positions(index, tensor), value), {})
         return
-    _assigned(shape, np.shape(value))
-    formulas.write("operator.setitem({0}, {1}, {2})", tensor, [index, value], lambda target, *_: target)
+    if math.prod(_assigned(shape, np.shape(value))):
+        formulas.write("operator.setitem({0}, {1}, {2})", tensor, [index, value], lambda target, *_: target)

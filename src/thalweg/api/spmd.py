@@ -58,7 +58,8 @@ _atomics = threading.Lock()
 def run_plainly(body: Callable[[], Any], grid: Sequence[int], group: Numbers) -> None:
     sizes = tuple(map(operator.index, grid))
     if not sizes or (group and len(group) != len(sizes)):
-        raise ValueError(f"the kernel needs a grid of {len(group) or 'one or more'} dimensions, not {len(sizes)}")
+        need = f"as many axes as its `group`, which has {len(group)}" if group else "an axis"
+        raise ValueError(f"the grid of the kernel needs {need}, but has {len(sizes)}")
     if min(sizes) < 0:
         raise ValueError(f"a grid cannot have a negative size, such as {min(sizes)}")
 
@@ -147,6 +148,8 @@ def _exchange(function: str, value: Any) -> list[Any]:
 
 
 def _gathered(function: str, value: Any) -> NDArray[Any]:
+    if not isinstance(value, int | float | complex | np.generic):
+        raise TypeError(f"thalweg.{function} takes a number, not a {type(value).__name__}")
     values = _exchange(function, value)
     return np.array(values, np.result_type(*values))
 

@@ -23,6 +23,8 @@ from thalweg.runtime.tensors import OUR_STREAM, is_tensor, view_of
 Shape = int | Iterable[int]
 # A strided tensor is downloaded with its gaps, unless they would take this many times as long as it does.
 _MOST_GAPS = 4
+# A larger one is not downloaded just to be printed.
+_MOST_PRINTED = 2**26
 
 
 class Tensor(Operators):
@@ -77,6 +79,10 @@ class Tensor(Operators):
         return math.prod(self.shape)
 
     @property
+    def itemsize(self) -> int:
+        return self.dtype.itemsize
+
+    @property
     def nbytes(self) -> int:
         return self.size * self.dtype.itemsize
 
@@ -96,16 +102,29 @@ class Tensor(Operators):
         return bool(self.item())
 
     def __repr__(self) -> str:
-        return f"<thalweg.Tensor {self.dtype}{list(self.shape)} on {self.device}>"
+        if self._home and self.nbytes > _MOST_PRINTED:
+            return f"<thalweg.Tensor {self.dtype}{list(self.shape)} on {self.device}>"
+        values = np.array2string(self.download() if self._home else self._complete(), separator=", ", prefix="tensor(")
+        return f"tensor({values}, device={self.device!r}, dtype={self.dtype})"
+
+    def __str__(self) -> str:
+        return repr(self) if self.shape else str(self.download())
+
+    def __format__(self, spec: str) -> str:
+        return format(self.download()[()], spec) if spec else str(self)
+
+    def __round__(self, digits: int | None = None) -> Any:
+        return round(self.item()) if digits is None else self.round(digits)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return tensor, (self.download(), self.device)
 
     def __getitem__(self, index: Any) -> Tensor:
-        """A view, also of one element, unless the index has arrays in it."""
+        """A view where NumPy gives one. One element is a copy, as NumPy's scalar is."""
         if (parts := _basic(index)) is None:
             return numpy_calls.gather(self, index)  # type: ignore[no-any-return]
-        return self._viewed(self._memory()[parts])
+        picked = self._viewed(self._memory()[parts])
+        return picked if picked.shape or index is ... or index is parts else picked.clone()
 
     def __setitem__(self, index: Any, value: ArrayLike) -> None:
         if self._term[0].template:
@@ -153,16 +172,39 @@ class Tensor(Operators):
             raise ValueError(f"a tensor of shape {self.shape} is not one number")
         return self.download().item()
 
-    def reshape(self, *shape: Any) -> Tensor:
-        """A view of a tensor that is contiguous in C order, and otherwise a copy."""
-        source = self if self._memory().flags.c_contiguous else self.clone()
-        return source._viewed(source._view.reshape(*shape))
+    def reshape(self, *shape: Any, order: str = "C") -> Tensor:
+        """A view where NumPy's is one, and otherwise a copy."""
+        try:
+            return self._viewed(self._memory().reshape(*shape, order=order, copy=False))
+        except ValueError:
+            source = self.T.clone().T if order == "F" else self.clone()
+            return source._viewed(source._view.reshape(*shape, order=order, copy=False))
+
+    def transpose(self, *axes: Any) -> Tensor:
+        return self._viewed(self._memory().transpose(*axes))
+
+    def flatten(self) -> Tensor:
+        return self.clone().reshape(-1)
+
+    def view(self, dtype: DTypeLike) -> Tensor:
+        """The same bytes as another dtype."""
+        return self._viewed(self._memory().view(_dtype(dtype)))
+
+    def fill(self, value: Any) -> None:
+        self[...] = value
+
+    def sort(self, axis: int = -1) -> None:
+        self[...] = np.sort(self, axis)
 
     def clone(self) -> Tensor:
         """A copy on the same device, in C order."""
+        if not self._home and not self._term[0].template:
+            return Tensor.over(self.download())
         made = empty(self.shape, self.dtype, self.device)
         _assign(made, self)
         return made
+
+    copy = clone
 
     def to(self, device: str) -> Tensor:
         """The tensor itself if it is there already, and otherwise a copy."""
@@ -339,9 +381,10 @@ def _on_host(array: Any, dtype: DType | None = None) -> NDArray[Any]:
         return np.asarray(array if isinstance(array, Tensor) else from_dlpack(array))
     if isinstance(array, np.ndarray) and hasattr(array, "mask"):
         raise TypeError("a tensor has no mask: pass the masked array's `.filled()`")
-    # A Python int must fit, as in an assignment, while an array's elements are cast.
+    # A Python number must fit, as in an assignment, while an array's elements are cast.
     plain = np.asarray(array)
-    return plain if dtype is None or plain is array or plain.dtype.kind not in "iuO" else np.asarray(array, dtype)
+    is_python = isinstance(array, int | float | complex | list | tuple) and plain.dtype.kind not in "SU"
+    return np.asarray(array, dtype) if is_python and dtype is not None else plain
 
 
 def _dtype(dtype: DTypeLike) -> DType:

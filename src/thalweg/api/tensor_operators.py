@@ -91,12 +91,17 @@ class Operators(Lazy):
     __eq__, __ne__ = map(_operator, (np.equal, np.not_equal))
     __neg__, __pos__, __abs__, __invert__ = map(_operator, (np.negative, np.positive, np.absolute, np.invert))
     __imatmul__ = _in_place(np.matmul)
-    conj = _operator(np.conjugate)
+    conj = conjugate = _operator(np.conjugate)
 
     sum, prod, max, min, mean, var, std = _methods("sum prod max min mean var std")
     any, all, argmax, argmin, cumsum = _methods("any all argmax argmin cumsum")
-    astype, clip, round, ravel, squeeze = _methods("astype clip round ravel squeeze")
+    astype, round, ravel, squeeze, swapaxes, dot = _methods("astype round ravel squeeze swapaxes dot")
+    argsort, nonzero, take, repeat, cumprod = _methods("argsort nonzero take repeat cumprod")
+    diagonal, trace, searchsorted = _methods("diagonal trace searchsorted")
     real, imag, mT = map(property, _methods("real imag matrix_transpose"))
+
+    def clip(self, min: Any = None, max: Any = None, **keywords: Any) -> Any:
+        return numpy_calls.call_function(np.clip, (self, min, max), keywords, type(self))
 
     def __pow__(self, other: Any) -> Any:
         fixed = _fixed_powers.get((type(other), other)) if type(other) in (int, float) else None

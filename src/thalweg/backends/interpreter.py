@@ -40,6 +40,10 @@ from thalweg.symbolic.polynomial import Poly
 _ACROSS: dict[str, Any] = {
     "any": np.any,
     "count": np.sum,
+    "pinned": np.asarray,
+    "matrix": lambda lanes: (
+        lanes[8:] + ((rows := lanes[:8].view(np.int8).reshape(4, 8).astype(np.int32))[:2] @ rows[2:].T).ravel()
+    ),
     "bits": lambda lanes: np.uint64(sum(1 << int(at) for at in np.flatnonzero(lanes))),
 }
 

@@ -366,14 +366,14 @@ class Context(Emitter, abc.ABC):
     @contextmanager
     def parallel(self, extent: Poly, origin: Origin = "arrays") -> Iterator[Poly]:
         """What is emitted inside runs for each index below `extent`, in any order."""
-        outer, index = self.position, Value("i")
+        outer, index, scopes = self.position, Value("i"), list(self.scopes)
         region: Region = []
         outer.region.append(Draft(Map(index, ZERO, extent, (), origin=origin, location=self.location), (region,)))
         self.position = outer._replace(region=region, facts=outer.facts.within(index, 0, extent))
         try:
             yield poly(index)
         except PathEnds:
-            pass
+            self.scopes[:] = scopes
         self.position = outer
 
 

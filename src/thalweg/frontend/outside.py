@@ -295,7 +295,10 @@ class Importer:
                 f"`{name}` is a {describe(type(value))}, which changes what NumPy's operations mean",
                 "Pass np.asarray of it, if that keeps its meaning.",
             )
-        dtype = supported_dtype(value.dtype)
+        try:
+            dtype = supported_dtype(value.dtype)
+        except UnsupportedError as refusal:
+            raise UnsupportedError(f"`{name}`: {refusal.cause}", refusal.remedy) from None
         if path is None or self.is_frozen(path):
             array = Array(name, dtype, [poly(size) for size in value.shape], early=True)
             self.constants.append(Constant(array, value.tobytes()))

@@ -13,6 +13,7 @@ from thalweg.frontend.evaluator import Evaluator
 from thalweg.frontend.lessons import Lessons, Restart, TooMuchWork
 from thalweg.frontend.liveness import flow_of
 from thalweg.frontend.outside import Varies
+from thalweg.frontend.source import definition_of
 from thalweg.frontend.table import Library
 from thalweg.frontend.values import Function, Scalar
 from thalweg.ir.expressions import TRUE, Apply, Expr, to_poly
@@ -51,7 +52,10 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
             raise UnsupportedError(
                 f"{call.function.__name__} belongs to a library", "Call it from a function of your own."
             )
-        evaluator.location = location = function.source.locate(function.definition, function.name)._replace(end=0)
+        # What is wrong with the arguments of a kernel's launch is shown at the kernel.
+        shown = getattr(call.function, "stands_for", call.function)
+        definition, source = definition_of(shown, importer.snapshots)
+        evaluator.location = location = source.locate(definition, shown.__code__.co_name)._replace(end=0)
         if flow_of(function.definition).is_generator:
             raise UnsupportedError(f"`{function.name}` is a generator", "Compile the function that uses it instead.")
         with contextlib.suppress(PathEnds):

@@ -255,11 +255,14 @@ class Lanes(_Interned):
 
     `shuffle` takes the lanes `picks` from its operands laid end to end,
     `any` tells whether a lane is true, `count` how many are, and `bits` which.
+    `matrix` takes two vectors of four words, each as two rows of eight signed bytes, and adds to the lanes of a third
+    the dot product of each row of the first with each row of the second.
+    `pinned` is its operand, computed at this point: LLVM may not move it or regroup the sum that it is part of.
     """
 
     __slots__ = ("operands", "operation", "picks")
     __match_args__ = ("operation", "operands", "picks")
-    operation: Literal["shuffle", "any", "count", "bits"]
+    operation: Literal["shuffle", "any", "count", "bits", "matrix", "pinned", "ahead"]
     operands: tuple[Expr, ...]
     picks: tuple[int, ...]
 
@@ -267,7 +270,8 @@ class Lanes(_Interned):
         picks = tuple(picks)
         fields = {"operation": operation, "operands": operands, "picks": picks}
         dtype = {"count": INT64, "bits": UINT64}.get(operation, operands[0].dtype)
-        return cls._intern(tuple(fields.values()), dtype, len(picks) or 1, operands, **fields)
+        lanes = len(picks) or (operands[0].lanes if operation in ("matrix", "pinned", "ahead") else 1)
+        return cls._intern(tuple(fields.values()), dtype, lanes, operands, **fields)
 
 
 Expr: TypeAlias = Const | Value | Index | Connector | Read | Apply | Lanes

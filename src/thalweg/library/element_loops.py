@@ -89,7 +89,7 @@ def repeat(
     context: Context, start: Poly, stop: Poly, trip: Callable[[Poly, Carried], Carried | None], initial: Carried = ()
 ) -> Carried:
     """A loop that carries scalars. Gives their last values."""
-    outer, index = context.position, Value("k")
+    outer, index, scopes = context.position, Value("k"), list(context.scopes)
     carried = tuple(Value("running", value.dtype) for value in initial)
     results = tuple(value.renewed() for value in carried)
     region: Region = []
@@ -100,7 +100,7 @@ def repeat(
     with suppress(PathEnds):
         if following := trip(poly(index), carried):
             context.region.append(Yield(following))
-    context.position = outer
+    context.position, context.scopes[:] = outer, scopes
     return results
 
 

@@ -67,9 +67,8 @@ def _launch(context: Context, body: Function, group: Any, grid: Any, /, *argumen
     sizes = [context.as_index(size) for size in (unroll(context, grid) if is_sequence(grid) else [grid])]
     full = [poly(context.static_integer(size, "a group's size")) for size in unroll(context, group)]
     if not sizes or (full and len(full) != len(sizes)):
-        context.fail(
-            ValueError, f"`{body.name}` needs a grid of {len(full) or 'one or more'} dimensions, not {len(sizes)}"
-        )
+        need = f"as many axes as its `group`, which has {len(full)}" if full else "an axis"
+        context.fail(ValueError, f"the grid of `{body.name}` needs {need}, but has {len(sizes)}")
     for size in sizes:
         context.check_order(0, size, ValueError, "a grid cannot have a negative size, such as ", size)
     before, start = dict(context.state), len(context.region)
@@ -93,8 +92,10 @@ def _launch(context: Context, body: Function, group: Any, grid: Any, /, *argumen
                 cause = f"the kernel `{body.name}` changes a list, an object or a variable that all its indices share"
                 raise UnsupportedError(cause, "Write to an array instead.")
     for call in (node for node in walk(freeze(context.region[start:])) if isinstance(node, HostCall)):
-        cause = f"a kernel cannot call Python, as {call.function.lstrip('.').removeprefix('builtins.')} needs"
-        raise UnsupportedError(cause, "Do that outside the kernel, or debug it with target='python'.", call.location)
+        name = call.function.lstrip(".").removeprefix("builtins.")
+        need = "recursion that has no fixed depth" if name == "operator.call" else name
+        remedy = "Use thalweg.random." if "random" in name else "Do that outside it, or debug it with target='python'."
+        raise UnsupportedError(f"a kernel cannot call Python, as {need} needs", remedy, call.location)
     context.state, context.location = before, caller
 
 
@@ -106,7 +107,9 @@ def _current(context: Context, function: str, needs_groups: bool = True) -> _Lau
     return context.launch  # type: ignore[no-any-return]
 
 
-def _position(name: str, context: Context) -> Any:
+def _position(name: str, context: Context, *extra: Any) -> Any:
+    if extra:
+        context.fail(TypeError, f"thalweg.{name} takes no argument, and gives a tuple if the grid has several axes")
     numbers = tuple(map(integer, getattr(_current(context, name, not name.startswith(("index", "grid"))), name)))
     return numbers if len(numbers) > 1 else numbers[0]
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import dataclasses
 import operator
 from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 import numpy as np
 
-from thalweg.quant import packing
+from thalweg.quant import gguf_blocks, packing
 from thalweg.quant.layout import Layout, Section
 from thalweg.quant.packing import FOUR_BIT_TYPES, Array, Unpacked
 
@@ -22,6 +23,7 @@ _PARTS = {
     "bias_per_row": ("bias", "elements"),
     "quantised_per_row": ("zero_points", "elements", "scales"),
     "quantised_per_group": ("elements", "scales", "zero_points"),
+    "quantised_twice": ("elements", "sub_scales", "sub_minimums", "scales", "minimums"),
 }
 # For each part, the field that has its type, and the types that it may have.
 _TYPES = {
@@ -29,6 +31,7 @@ _TYPES = {
     "bias": ("bias_type", _WHOLE_BYTES),
     "zero_points": ("zero_point_type", _WHOLE_BYTES),
     "scales": ("scale_type", tuple(_FLOATS)),
+    "minimums": ("minimum_type", tuple(_FLOATS)),
 }
 
 
@@ -57,6 +60,8 @@ class Format:
         "bias_per_row"         biases, elements
         "quantised_per_row"    zero points, elements, scales
         "quantised_per_group"  for each block: elements, scales, and zero points if `zero_point_type` is given
+        "quantised_twice"      for each block: elements, an int8 sub-scale for each `group` of columns, and scales;
+                               with `minimum_type`, also sub-minimums before the scales and minimums after
 
     Types are names or dtypes, and are kept as names. "uint4" stores q + 8. 4-bit elements that are `pairing` apart
     share a byte, the earlier in the low nibble. `scales_first` moves the scales to the front, as GGUF has them.
@@ -72,6 +77,9 @@ class Format:
     scale_type: Any = None
     pairing: int = 1
     scales_first: bool = False
+    group: int = 0
+    minimum_type: Any = None
+    arrangement: str = ""
 
     def __post_init__(self) -> None:
         self._set("kind", str(self.kind).replace("quantized", "quantised"))
@@ -85,6 +93,15 @@ class Format:
         self._set("pairing", operator.index(self.pairing))
         if self.pairing < 1 or (self.pairing > 1 and self.element not in FOUR_BIT_TYPES):
             raise ValueError(f"{self.element} elements cannot share bytes with pairing={self.pairing}")
+        self._set("group", operator.index(self.group))
+        if (self.kind == "quantised_twice") != (
+            self.group > 0 and self.block[1] > 0 and self.block[1] % self.group == 0
+        ) or self.group < 0:
+            raise ValueError(
+                f"`group` is for the kind 'quantised_twice', and must divide a block's width, not be {self.group}"
+            )
+        if self.arrangement and dataclasses.replace(self, arrangement="") != _K_TYPES.get(self.arrangement):
+            raise ValueError(f"the arrangement {self.arrangement!r} does not fit this format: use Format.gguf")
         if self.scales_first and not self.scale_type:
             raise ValueError(f"scales_first was given, but the pack kind {self.kind!r} has no scales")
 
@@ -106,15 +123,23 @@ class Format:
             raise ValueError(f"the pack kind {self.kind!r} is for integer elements, not {self.element}")
 
     def _usual_type(self, part: str) -> str | None:
+        if part == "minimums":
+            return None
         if part == "zero_points":
             return "int32" if self.kind == "quantised_per_row" else None
         return "float32" if part == "scales" else self.element if self.element in _FLOATS else "int32"
 
     @classmethod
     def gguf(cls, name: str) -> Format:
-        """GGUF's "Q4_0" or "Q8_0"."""
+        """GGUF's "Q4_0", "Q8_0", "Q4_K", "Q6_K", "F16" or "BF16"."""
+        if name in _K_TYPES:
+            return dataclasses.replace(_K_TYPES[name], arrangement=name)
+        if name in ("F16", "BF16"):
+            return cls("float16" if name == "F16" else "bfloat16")
         if name not in ("Q4_0", "Q8_0"):
-            raise ValueError(f"of GGUF's quantised types, Q4_0 and Q8_0 have a format, and {name!r} has none")
+            raise ValueError(
+                f"of GGUF's types, Q4_0, Q8_0, Q4_K, Q6_K, F16 and BF16 have a format, and {name} has none"
+            )
         element, pairing = ("uint4", 16) if name == "Q4_0" else ("int8", 1)
         kind = "quantised_per_group"
         return cls(element, (1, 32), kind=kind, scale_type="float16", pairing=pairing, scales_first=True)
@@ -127,18 +152,23 @@ class Format:
             for size, outer, inner in zip(shape, self.block, self.sub_block, strict=True)
         )
         padded = _rounded_up(shape[0], height), _rounded_up(shape[1], width)
-        per_block = self.kind == "quantised_per_group"
+        per_block = self.kind in ("quantised_per_group", "quantised_twice")
         elements = height * (width if per_block else padded[1])
         if self.pairing > 1 and elements % (2 * self.pairing):
             raise ValueError(f"pairing={self.pairing} needs runs of {2 * self.pairing} elements, not of {elements}")
         sections, start = [], 0
         for part in sorted(_PARTS[self.kind], key=lambda part: self.scales_first and part != "scales"):
-            if name := getattr(self, _TYPES[part][0]):
-                nbytes = _rounded_up((elements if part == "elements" else height) * _BITS[name], 8) // 8
+            whole = part.removeprefix("sub_")
+            if name := getattr(self, _TYPES[whole][0]):
+                name, count = (name, height) if whole == part else ("int8", height * width // self.group)
+                nbytes = _rounded_up((elements if part == "elements" else count) * _BITS[name], 8) // 8
                 sections.append(Section(part, name, _BITS[name], start, nbytes))
                 start += nbytes
         sub_block = self.sub_block[0] or height, self.sub_block[1] or width
-        return Layout(shape, padded, (height, width), sub_block, per_block, tuple(sections), self.pairing)
+        if self.arrangement:
+            sections = [Section(part, *rest) for part, rest in gguf_blocks.SECTIONS[self.arrangement].items()]
+        extras = self.pairing, self.group, self.arrangement
+        return Layout(shape, padded, (height, width), sub_block, per_block, tuple(sections), *extras)
 
     def nbytes(self, shape: tuple[int, int]) -> int:
         return self.layout(shape).nbytes
@@ -161,3 +191,11 @@ class Format:
     def unpack(self, data: Any, shape: tuple[int, int], padded: bool = False) -> Unpacked:
         """New arrays with the parts of a packed matrix of this shape, and with `padded` its padding too."""
         return packing.unpack(packing.as_bytes(data), self.layout(shape), padded)
+
+
+_K_TYPES = {
+    "Q4_K": Format(
+        "uint4", (1, 256), kind="quantised_twice", group=32, scale_type="float16", minimum_type="float16", pairing=32
+    ),
+    "Q6_K": Format("int8", (1, 256), kind="quantised_twice", group=16, scale_type="float16"),
+}

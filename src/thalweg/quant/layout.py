@@ -8,9 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from thalweg.quant import gguf_blocks
+
 
 class Section(NamedTuple):
-    """The bytes of a record that hold one part: "elements", "bias", "zero_points" or "scales"."""
+    """The bytes of a record that hold one part, which is named as a field of `Unpacked`."""
 
     part: str
     type: str
@@ -25,7 +27,7 @@ class Layout:
 
     The bytes are `records[0]` groups of rows, each of `records[1]` equal records, each made of `sections`. A record is
     one block if `per_block`, and otherwise all the blocks of its rows. 4-bit elements that are `pairing` apart share
-    a byte.
+    a byte. A sub-scale serves `group` columns. `arrangement` names one of `gguf_blocks`.
     """
 
     shape: tuple[int, int]
@@ -35,6 +37,8 @@ class Layout:
     per_block: bool
     sections: tuple[Section, ...]
     pairing: int
+    group: int = 0
+    arrangement: str = ""
 
     @property
     def records(self) -> tuple[int, int]:
@@ -42,7 +46,7 @@ class Layout:
 
     @property
     def record_bytes(self) -> int:
-        return sum(section.nbytes for section in self.sections)
+        return max(section.start + section.nbytes for section in self.sections)
 
     @property
     def row_group_bytes(self) -> int:
@@ -62,7 +66,13 @@ class Layout:
     def shape_of(self, part: str, padded: bool = False) -> tuple[int, ...]:
         """A part other than the elements has one value for each row, or for each row of each block."""
         rows, columns = self.padded_shape if padded else self.shape
-        return (rows, columns) if part == "elements" else (rows, self.records[1]) if self.per_block else (rows,)
+        if part == "elements":
+            return rows, columns
+        return (rows, self.records[1] * self.per_record(part)) if self.per_block else (rows,)
+
+    def per_record(self, part: str) -> int:
+        """How many values of a part other than the elements each row has in a record."""
+        return self.block[1] // self.group if part.startswith("sub_") else 1
 
     def _place_in_record(self, row: Any, column: Any) -> Any:
         (height, width), (sub_height, sub_width) = self.block, self.sub_block
@@ -79,10 +89,14 @@ class Layout:
         section = self.section(part)
         row, column = (_index(*axis) for axis in zip((row, column), self.padded_shape, ("row", "column"), strict=True))
         place = self._place_in_record(row, column) if part == "elements" else row % self.block[0]
+        if part.startswith("sub_"):
+            place = place + column % self.block[1] // self.group * self.block[0]
         if section.bits == 4:
             run, within = divmod(place, 2 * self.pairing)
             place = 2 * (run * self.pairing + within % self.pairing) + within // self.pairing
         record = row // self.block[0] * self.records[1] + (column // self.block[1] if self.per_block else 0)
+        if fields := gguf_blocks.fields(self.arrangement, part):
+            return 8 * (record * self.record_bytes + fields[0].byte[place]) + fields[0].shift[place]
         return 8 * (record * self.record_bytes + section.start) + place * section.bits
 
     def offset(self, row: Any, column: Any = 0, part: str = "elements") -> Any:

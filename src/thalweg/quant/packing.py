@@ -1,10 +1,12 @@
 """Turn the parts of a matrix into the bytes of a layout, and back. Plain NumPy, so that it can judge kernels."""
 
+from collections.abc import Container
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
 from thalweg.ir.dtypes import DTYPES, DType
+from thalweg.quant import gguf_blocks
 from thalweg.quant.layout import Layout, Section
 
 Array: TypeAlias = np.ndarray[Any, np.dtype[Any]]
@@ -20,10 +22,13 @@ class Unpacked(NamedTuple):
     bias: Any = None
     zero_points: Any = None
     scales: Any = None
+    sub_scales: Any = None
+    minimums: Any = None
+    sub_minimums: Any = None
 
 
 def dtype_of(type_name: str) -> DType:
-    return DTYPES["int8" if type_name in FOUR_BIT_TYPES else type_name]
+    return DTYPES["int8" if type_name in (*FOUR_BIT_TYPES, "uint6") else type_name]
 
 
 def as_bytes(data: Any) -> Array:
@@ -68,13 +73,19 @@ def _axes(layout: Layout, part: str) -> tuple[list[int], list[int]]:
     """How a padded part splits into axes, and the order in which those are stored."""
     (height, width), (sub_height, sub_width), (groups, records) = layout.block, layout.sub_block, layout.records
     if part != "elements":
-        return [groups, height, records], [0, 2, 1]
+        return [groups, height, records * layout.per_record(part)], [0, 2, 1]
     blocks = layout.padded_shape[1] // width
     return [groups, height // sub_height, sub_height, blocks, width // sub_width, sub_width], [0, 3, 1, 4, 2, 5]
 
 
 def _values_per_record(layout: Layout, part: str) -> int:
-    columns = 1 if part != "elements" else layout.block[1] if layout.per_block else layout.padded_shape[1]
+    columns = (
+        layout.per_record(part)
+        if part != "elements"
+        else layout.block[1]
+        if layout.per_block
+        else layout.padded_shape[1]
+    )
     return layout.block[0] * columns
 
 
@@ -107,24 +118,29 @@ def pack(parts: Unpacked, layout: Layout) -> Array:
     for part, given in parts._asdict().items():
         if given is not None:
             layout.section(part)
-    data = np.empty(layout.nbytes, np.uint8)
+    data = np.zeros(layout.nbytes, np.uint8)
     for section in layout.sections:
         split, order = _axes(layout, section.part)
         values = _padded(getattr(parts, section.part), layout, section).reshape(split).transpose(order)
         values = np.ascontiguousarray(values).reshape(*layout.records, _values_per_record(layout, section.part))
+        if fields := gguf_blocks.fields(layout.arrangement, section.part):
+            gguf_blocks.scatter(values, fields, data.reshape(*layout.records, layout.record_bytes), section)
+            continue
         stored = _joined_nibbles(values, section, layout.pairing) if section.bits == 4 else values.view(np.uint8)
         _bytes_of(section, data, layout)[...] = stored
     return data
 
 
-def unpack(data: Array, layout: Layout, padded: bool = False) -> Unpacked:
+def unpack(data: Array, layout: Layout, padded: bool = False, only: Container[str] = Unpacked._fields) -> Unpacked:
     if data.size != layout.nbytes:
         rows, columns = layout.shape
         raise ValueError(f"a {rows} x {columns} matrix takes {layout.nbytes:,} bytes in this format, not {data.size:,}")
-    parts = {}
-    for section in layout.sections:
+    parts: dict[str, Any] = {"elements": None}
+    for section in (section for section in layout.sections if section.part in only):
         stored, (split, order) = _bytes_of(section, data, layout), _axes(layout, section.part)
-        if section.bits == 4:
+        if fields := gguf_blocks.fields(layout.arrangement, section.part):
+            values = gguf_blocks.gather(data.reshape(*layout.records, layout.record_bytes), fields, section)
+        elif section.bits == 4:
             values = _split_nibbles(stored, section, layout.pairing)[..., : _values_per_record(layout, section.part)]
         else:
             values = stored.copy().view(dtype_of(section.type))

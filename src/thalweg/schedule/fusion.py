@@ -14,6 +14,7 @@ from thalweg.ir.traversal import bodies, changed, with_bodies
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.recomputation import pays_to_inline, uses
 from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE
 from thalweg.transforms.fuse import fuse, make_adjacent
 from thalweg.transforms.inline import Formula, Inliner, as_formula, why_not_inline
 from thalweg.transforms.products import products_in
@@ -82,6 +83,11 @@ def shares_an_axis(first: Map, second: Map) -> bool:
 def _seen_from(node: Map, earlier: Map) -> str:
     is_elsewhere = earlier.location and node.location and earlier.location[:2] != node.location[:2]
     return f"line {earlier.location.line}" if earlier.location and is_elsewhere else "an earlier step"
+
+
+def _product_axes(*nodes: Node) -> int:
+    """A product that has lost its rows is still one, and a slow one."""
+    return sum(1 + (product.rows.extent is not ONE) for product in products_in(*nodes))
 
 
 class _Fuser:
@@ -153,9 +159,9 @@ class _Fuser:
 
     def keeping_products(self, first: Map, second: Map, facts: Facts) -> Map | Refusal:
         fused = fuse(first, second, facts, self.aliases)
-        if isinstance(fused, Refusal) or not (count := len(list(products_in(first, second)))):
+        if isinstance(fused, Refusal) or not (count := _product_axes(first, second)):
             return fused
         deep = descend(fused, facts, lambda inner, known: self.body(inner, known, True))
-        if len(list(products_in(deep))) < count:
+        if _product_axes(deep) < count:
             return Refusal(second.location, "the matrix product could no longer be tiled")
         return fused

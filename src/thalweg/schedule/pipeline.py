@@ -29,6 +29,7 @@ from thalweg.transforms.complex_numbers import split_complex
 from thalweg.transforms.contract_arithmetic import contract_arithmetic
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.decompose import decompose_operators
+from thalweg.transforms.dot_products import lower_dot_products
 from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.index_tests import shorten_index_checks
@@ -92,6 +93,7 @@ _FOR_EVERY_TARGET: Passes = (
 )
 
 _FOR_CPUS: Passes = (
+    ("lower dot products", lambda program, plan: lower_dot_products(program, plan.processor)),
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),
     ("recurrences", _then(restructure_recurrences, _tidy)),

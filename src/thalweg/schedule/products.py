@@ -8,16 +8,18 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import trips
 from thalweg.analysis.effects import has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.expressions import Read
+from thalweg.ir.dtypes import INT32
+from thalweg.ir.expressions import Apply, Read, subexpressions
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.schedule.jamming import even_height, rows_in_step
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE
 from thalweg.target import Processor
 from thalweg.transforms.contraction import Tiling, tile
 from thalweg.transforms.jam import jam, why_not_jam
 from thalweg.transforms.nests import distribute, sunk
-from thalweg.transforms.products import Product, as_one_triangle, as_product
+from thalweg.transforms.products import BLOCK, Product, as_one_triangle, as_product, has_whole_blocks
 from thalweg.transforms.summation import PANEL, in_panels, sensitive_orders
 
 _MOST_TILE_ROWS, _MOST_BLOCK_ROWS = 12, 144
@@ -26,6 +28,7 @@ _TASK_ROWS, _TASK_COLUMNS = 576, 1024
 # A left factor that meets no more columns than this is not worth a copy.
 _MOST_COLUMNS_UNPACKED = 128
 _LEAST_SYMMETRIC_SIZE = 48
+_MOST_BLOCKED_ROWS, _BLOCKED_TASK_COLUMNS, _STREAMS = 6, 256, 2
 
 
 def tile_products(program: Program, plan: Plan) -> Program:
@@ -37,7 +40,14 @@ def tile_products(program: Program, plan: Plan) -> Program:
             if isinstance(node, Map) and not as_product(nest) and (parts := product_apart(node, aliases)):
                 yield from rewrite(tuple(parts), known, is_nested)
                 continue
-            if (product := as_product(nest)) and not _fits_as_it_lies(product, plan.processor):
+            if (product := as_product(nest)) and product.is_blocked and has_whole_blocks(product, known):
+                tiling = _blocked_tiling(product, plan.processor, is_nested)
+                text = (
+                    f"product with packed weights, in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}"
+                )
+                plan.note(product.depth.location, text)
+                yield from tile(product, tiling, known)
+            elif product and not product.is_blocked and not _fits_as_it_lies(product, plan.processor):
                 if min(trips(product.rows), trips(product.depth)) >= _LEAST_SYMMETRIC_SIZE:
                     product = as_one_triangle(product) or product
                 tiling = _tiling(product, plan.processor, is_nested)
@@ -89,6 +99,29 @@ def _fits_as_it_lies(product: Product, processor: Processor) -> bool:
         and all(isinstance(factor, Read) for factor in factors)
         and all(is_contiguous(factor.reads[0].memlet, product.columns.index) for factor in product.rights.values())
     )
+
+
+def _blocked_tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
+    lanes, rows = processor.lanes(4), trips(product.rows)
+    # A sum of bytes has a register of its own, beside the float total that it is scaled into.
+    has_bytes = any(part.dtype is INT32 for part in subexpressions(*product.updates) if isinstance(part, Apply))
+    room = (processor.vector_registers - 4) // (1 + has_bytes) // len(product.totals)
+    vectors = 1 if room < 8 else 2
+    import os
+
+    vectors = int(os.environ.get("V", vectors))
+    pairs_rows = "i8mm" in processor.features and has_bytes and rows > 1
+    height = even_height(int(os.environ.get("R", max(min(room // vectors, _MOST_BLOCKED_ROWS), 1))), product.rows)
+    height += pairs_rows and height % 2
+    if product.rows.extent is ONE:
+        # Memory is quickest when several blocks stream at once.
+        vectors = int(os.environ.get("V1", min(_STREAMS * BLOCK // lanes, 8)))
+    packs = not all(isinstance(factor, Read) for factor in product.lefts.values())
+    row_bytes = 4 * len(product.lefts) * min(trips(product.depth), PANEL)
+    block = max(processor.l2_bytes // 2 // row_bytes // height, 1)
+    panels = int(os.environ.get("P", _BLOCKED_TASK_COLUMNS * (1 + 3 * packs))) // (vectors * lanes)
+    team = 1 if is_nested else processor.cores
+    return Tiling(height, vectors, lanes, block, block, panels, team, False, False, pairs_rows)
 
 
 def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:

@@ -51,7 +51,7 @@ def _with_its_padding(box: Box, layout: Layout, part: str) -> Box:
     )
     if part == "elements":
         return rows, columns
-    width = layout.block[1]
+    width = layout.block[1] // layout.per_record(part)
     return (rows, slice(columns.start // width, -(-columns.stop // width))) if layout.per_block else (rows,)
 
 

@@ -2,7 +2,8 @@
 
 A task has a rectangle of the result, and goes through the depth a slab at a time. It packs the right factor's slab,
 and then for each block of its rows packs the left's and multiplies. Whatever computes the factors runs as they are
-packed, and whatever uses the totals runs on each finished block, while it is in the cache. A sum has the `panels`
+packed, and whatever uses the totals runs on each finished block, while it is in the cache. Weights that are
+packed already are decoded in registers instead. A sum has the `panels`
 order of `summation`, and the user's own loop keeps its order.
 """
 
@@ -10,17 +11,36 @@ from __future__ import annotations
 
 import itertools
 import math
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import NamedTuple, cast
 
 from thalweg.analysis.cost import estimate
 from thalweg.analysis.effects import is_contiguous
-from thalweg.ir.expressions import LANE, Array, Const, Expr, Memlet, Read, Value, apply, compare, from_poly, replace
+from thalweg.ir.dtypes import INT32
+from thalweg.ir.expressions import (
+    AXES,
+    LANE,
+    Apply,
+    Array,
+    Const,
+    Expr,
+    Lanes,
+    Memlet,
+    Read,
+    Value,
+    apply,
+    compare,
+    from_poly,
+    replace,
+    subexpressions,
+)
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
-from thalweg.transforms.products import Product
+from thalweg.transforms.dot_products import with_matrix_products
+from thalweg.transforms.products import BLOCK, Product
 from thalweg.transforms.summation import PANEL, start_value
 from thalweg.transforms.unroll import unroll_loop
 
@@ -31,7 +51,9 @@ class Tiling(NamedTuple):
     """A register tile is `rows` by `vectors` of `lanes`. A strip is one tile high, and a panel one tile wide.
 
     A block has so many strips, and a task at most so many strips and panels. The number of tasks is a multiple of
-    `team` if it can be. With `packs_left` off, a left factor that is a plain read stays where it lies.
+    `team` if it can be. With `packs_left` off, a left factor that is a plain read stays where it lies. With
+    `packs_right` off, which takes a blocked product, the right factors are computed in the registers of each tile.
+    With `pairs_rows`, two rows share each instruction that multiplies bytes.
     """
 
     rows: int
@@ -42,6 +64,8 @@ class Tiling(NamedTuple):
     task_panels: int
     team: int
     packs_left: bool
+    packs_right: bool = True
+    pairs_rows: bool = False
 
 
 def tile(product: Product, tiling: Tiling, facts: Facts) -> Body:
@@ -74,18 +98,23 @@ class _Tiler:
         )
         self.block_strips = math.ceil(strips / math.ceil(strips / tiling.block_strips))
         self.rights = {
-            name: Array("packed_right", name.dtype, [poly(panels), depth, poly(self.width)]) for name in product.rights
+            name: Array("packed_right", name.dtype, [poly(panels), depth, poly(self.width)])
+            for name in product.rights
+            if tiling.packs_right
         }
         # Each left factor is packed in the order in which it lies.
         self.is_transposed = any(
             is_contiguous(r.memlet, rows.index) for left in product.lefts.values() for r in left.reads
         )
+        packed = [name for name, factor in product.lefts.items() if tiling.packs_left or not isinstance(factor, Read)]
         shape, order = [poly(self.block_strips), poly(tiling.rows), depth], (0, 2, 1) if self.is_transposed else None
-        self.lefts = {
-            name: Array("packed_left", name.dtype, shape, order=order)
-            for name, factor in product.lefts.items()
-            if tiling.packs_left or not isinstance(factor, Read)
-        }
+        self.lefts = {name: Array("packed_left", name.dtype, shape, order=order).whole for name in packed}
+        if not tiling.packs_right and packed and all(name.dtype.itemsize == 4 for name in packed):
+            # There may be dozens, which one pointer must serve.
+            words = Array("packed_left", INT32, [*shape, poly(len(packed))], order=(0, 2, 1, 3))
+            for at, name in enumerate(packed):
+                place = words.whole.view([*AXES[:3], at], shape)
+                self.lefts[name] = place._replace(part=None if name.dtype is INT32 else (name.dtype, 0))
         # One panel to spare keeps the rows out of each other's sets in the cache.
         shape = [
             poly((self.block_strips if self.slabs is ONE else strips) * tiling.rows),
@@ -186,14 +215,54 @@ class _Tiler:
         strip, row, k, down = Value("strip"), Value("i"), Value("k"), self.tiling.rows
         place = self.at(poly(strip) * down + row, step=k)
         stores = [
-            self.store(array.at(strip, row, k), place.expr(self.product.lefts[n])) for n, array in self.lefts.items()
+            self.store(at.view([strip, row, k]), place.expr(self.product.lefts[n])) for n, at in self.lefts.items()
         ]
         if not stores:
             return ()
+        if not self.tiling.packs_right:
+            return (self.loop(strip, strips, self.loop(row, down, self.loop(k, self.depth, *stores))),)
         if self.is_transposed:
             rows = unroll_loop(self.loop(row, down, *stores))
             return (self.loop(strip, strips, self.loop(k, self.depth, *rows)),)
         return (self.loop(strip, strips, self.loop(row, down, self.map(k, self.depth, *stores))),)
+
+    def rights_in_place(self, column: Poly, k: Value) -> dict[Value, Expr]:
+        """For the vector that starts at this column of the task. Vectors past the last block repeat its last."""
+        columns, place, lanes = self.product.columns, self.at(step=k), self.tiling.lanes
+        first = self.left_edge + column
+        if self.width > BLOCK and self.n % self.width is not ZERO:
+            first = minimum(first, ceil_divide(self.n, BLOCK) * BLOCK - lanes)
+        place.polynomials[columns.index] = first
+        for read in (read for factor in self.product.rights.values() for read in factor.reads):
+            *others, last = (element := place.memlet(read.memlet)).indices
+            place.expressions[read] = Read(element._replace(indices=(*others, last + LANE), shape=(poly(lanes),)))
+            if self.m is ONE and column % BLOCK is ZERO and __import__("os").environ.get("D"):
+                place.expressions[read] = Lanes("ahead", (place.expressions[read],))
+        return {name: place.expr(factor) for name, factor in self.product.rights.items()}
+
+    def in_step(self, following: list[Expr]) -> Body:
+        """Take the totals' operations in turns, so that each right factor is used up as soon as it is made."""
+        across = self.tiling.vectors * len(self.product.totals)
+        for at in range(len(following) - across) if self.tiling.pairs_rows else ():
+            if at // across % 2 == 0:
+                following[at], following[at + across] = with_matrix_products(following[at], following[at + across])
+        parts = [
+            [part for part in subexpressions(value) if part.lanes > 1 and isinstance(part, Apply | Lanes)]
+            for value in following
+        ]
+        uses = Counter(part for own in parts for part in own)
+        namer, made = Substitution(), []
+        # A part that is made of shared factors alone is computed with what uses it.
+        links = (
+            [part for part in own if uses[part] == 1 and any(uses[operand] == 1 for operand in part.operands)]
+            for own in parts
+        )
+        for turn in itertools.zip_longest(*links):
+            for part in filter(None, turn):
+                value = Lanes("pinned", (namer.expr(part),)) if part.dtype is INT32 else namer.expr(part)
+                made.append(Tasklet(name := Value("step", part.dtype, part.lanes), value))
+                namer.expressions[part] = name
+        return *made, Yield(tuple(map(namer.expr, following)))
 
     def register_tile(self, panel: Value, strip: Value) -> Body:
         tiling, product, k, shape = self.tiling, self.product, Value("k"), (poly(self.tiling.lanes),)
@@ -206,16 +275,19 @@ class _Tiler:
             totals += cast(Iterable[Value], names.values())
             for name, factor in product.lefts.items():
                 packed = self.lefts.get(name)
-                names[name] = Read(packed.at(strip, down, k)) if packed else self.at(row, step=k).expr(factor)
+                names[name] = Read(packed.view([strip, down, k])) if packed else self.at(row, step=k).expr(factor)
             names |= {
                 name: Read(array.at(panel, k, column)._replace(shape=shape)) for name, array in self.rights.items()
             }
+            if not tiling.packs_right:
+                names |= self.rights_in_place(poly(panel) * self.width + across * tiling.lanes, k)
             following += (replace(update, names) for update in product.updates)
             places += (place._replace(shape=shape) for place in self.summed(row, poly(panel) * self.width + column))
         results = tuple(total.renewed() for total in totals)
         reductions = getattr(product.depth, "reductions", ()) * (tiling.rows * tiling.vectors)
         starts = [start_value(r, total.dtype, tiling.lanes) for r, total in zip(reductions, totals, strict=False)]
-        body, initial = (Yield(tuple(following)),), tuple(starts or map(Read, places))
+        body = (Yield(tuple(following)),) if tiling.packs_right else self.in_step(following)
+        initial = tuple(starts or map(Read, places))
         sweep = Loop(k, ZERO, self.depth, body, tuple(totals), initial, results, location=self.location)
         first = tuple(map(self.store, places, results))
         if self.slabs is ONE or not reductions:
@@ -274,13 +346,13 @@ class _Tiler:
         )
         rows = down if self.m % down is ZERO else self.name("rows", minimum(down, self.m - self.top))
         columns = across if self.n % across is ZERO else self.name("columns", minimum(across, self.n - self.left_edge))
-        placed, packing = self.taken(), self.pack_right(columns)
+        placed, packing = self.taken(), self.pack_right(columns) if self.tiling.packs_right else ()
         guard = self.if_inside((0, rows), (0, columns))
         self.block_top = poly(block) * height
         blocks = self.loop(
             block, ceil_divide(rows, height), *self.block(minimum(rows - self.block_top, height), columns)
         )
-        arrays = *self.rights.values(), *self.lefts.values(), *self.sums
+        arrays = *self.rights.values(), *dict.fromkeys(place.array for place in self.lefts.values()), *self.sums
         body: Body = *map(Allocate, arrays), self.loop(self.slab, self.slabs, *packing, blocks)
         body = (changed(guard[0], then=body),) if guard else body
         return *setup, self.map(task, tasks, *placed, *body)

@@ -107,6 +107,8 @@ class _Decomposer(Substitution):
     def decompose(self, expr: Apply) -> Expr | None:
         operator, operands, last = expr.operator, expr.operands, expr.operands[-1]
         row = OPERATORS[operator]
+        if expr.lanes >= min(self.processor.dot_lanes(operator), default=2**31):
+            return None
         if operator == "cast" and (cheaper := self.wide_conversion(last, expr.dtype)):
             return cheaper
         if operator in ("floor_divide", "remainder") and isinstance(last, Const) and last.dtype.kind in "iu":

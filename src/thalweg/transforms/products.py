@@ -5,18 +5,22 @@ The totals are a map's reductions, or what the user's own loop carries, whose or
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple, cast
 
+from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
-from thalweg.ir.expressions import Apply, Expr, Value, compare, subexpressions
+from thalweg.ir.expressions import Apply, Expr, Memlet, Value, compare, subexpressions
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, bodies, changed
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, poly
 from thalweg.transforms.nests import as_expressions
 from thalweg.transforms.summation import accumulate, sensitive_orders
 
 _MOST_FACTORS, _MOST_TOTALS = 4, 4
+# Packed weights lie in blocks of so many columns, side by side.
+BLOCK = 16
 
 
 class Product(NamedTuple):
@@ -41,14 +45,59 @@ class Product(NamedTuple):
         return cast(Poly, self.depth.stop) - self.depth.start
 
     @property
+    def is_blocked(self) -> bool:
+        """Whether the right factors are computed from memory that already lies as a register tile reads it."""
+        reads = [read.memlet for factor in self.rights.values() for read in factor.reads]
+        is_plain = self.columns.start is ZERO and not self.is_triangular and isinstance(self.depth, Map)
+        return is_plain and bool(reads) and all(lane_in_block(element, self.columns.index) for element in reads)
+
+    @property
     def is_triangular(self) -> bool:
         return self.rows.index in self.columns.start.symbols | self.columns.stop.symbols
 
 
+def lane_in_block(element: Memlet, column: Value) -> Poly | None:
+    """The last index of the block's first column, if the first index is the column's block and it has the last axis."""
+    if len(element.indices) < 2 or element.indices[0] is not poly(column) // BLOCK or not element.array.is_dense:
+        return None
+    first = element.indices[-1] - poly(column) % BLOCK
+    is_along = element.array.order[-1] == len(element.indices) - 1
+    return first if is_along and all(column not in index.symbols for index in (*element.indices[1:-1], first)) else None
+
+
+def has_whole_blocks(product: Product, facts: Facts) -> bool:
+    """Whether a blocked product may read the columns that fill its last block."""
+    block, lane, (columns, depth) = Value("block"), Value("lane"), product[1:3]
+    facts = facts.within(block, 0, ceil_divide(columns.stop, BLOCK)).within(lane, 0, BLOCK)
+    facts = facts.within(depth.index, depth.start, cast(Poly, depth.stop))
+    elements = {read.memlet for factor in product.rights.values() for read in factor.reads}
+    hidden = Substitution()
+    hidden.expressions |= {
+        read: Value("loaded", read.dtype) for factor in product.rights.values() for read in factor.reads
+    }
+    return all(columns.index not in hidden.expr(factor).symbols for factor in product.rights.values()) and all(
+        is_in_bounds(
+            e._replace(indices=(poly(block), *e.indices[1:-1], cast(Poly, lane_in_block(e, columns.index)) + lane)),
+            facts,
+        )
+        for e in elements
+    )
+
+
 def as_product(node: Node) -> Product | None:
     if "product" not in vars(node):
-        vars(node)["product"] = _as_product(node)
+        vars(node)["product"] = _as_product(node) or _with_one_row(node)
     return cast(Product | None, vars(node)["product"])
+
+
+def _with_one_row(columns: Node) -> Product | None:
+    """A row against packed weights is a product too, though it has no map over rows."""
+    if not _is_plain(columns) or not any(
+        e.indices[:1] == (poly(cast(Map, columns).index) // BLOCK,) for e, _ in accesses(columns)
+    ):
+        return None
+    found = _as_product(Map(Value("row"), ZERO, ONE, (columns,), location=columns.location))
+    return found if found and found.is_blocked else None
 
 
 def products_in(*nodes: Node) -> Iterator[Product]:
@@ -92,7 +141,9 @@ def _as_product(rows: Node) -> Product | None:
     ):
         return None
     carried = cast(tuple[Value, ...], depth.carried if isinstance(depth, Loop) else ())
-    if not (factors := _Factors(rows.index, columns.index, depth.index, carried)).separate(values):
+    if not all(
+        map((factors := _Factors(rows.index, columns.index, depth.index, carried, rows.extent is ONE)).visit, values)
+    ):
         return None
     values = tuple(map(factors.expr, values))
     if isinstance(depth, Map):
@@ -104,7 +155,13 @@ def _as_product(rows: Node) -> Product | None:
     is_complex = any(part.dtype.kind == "c" for part in subexpressions(*values))
     if is_complex or len(carried) > _MOST_TOTALS or any(dtype.itemsize < 4 for dtype in dtypes):
         return None
-    return Product(rows, columns, depth, carried, values, factors.lefts, factors.rights, before, after)
+    made = Product(rows, columns, depth, carried, values, factors.lefts, factors.rights, before, after)
+    sides = (made.lefts, rows.index), (made.rights, columns.index)
+    is_usual = all(
+        len(side) <= _MOST_FACTORS and any({index, depth.index} <= factor.symbols for factor in side.values())
+        for side, index in sides
+    )
+    return made if is_usual or made.is_blocked else None
 
 
 def _aligned(columns: Map, row: Value, depth: Node) -> Map:
@@ -119,23 +176,17 @@ def _aligned(columns: Map, row: Value, depth: Node) -> Map:
 class _Factors(Substitution):
     """Names the largest parts of a formula that do not vary with both the row and the column."""
 
-    def __init__(self, row: Value, column: Value, step: Value, carried: tuple[Value, ...]) -> None:
+    def __init__(self, row: Value, column: Value, step: Value, carried: tuple[Value, ...], is_one_row: bool) -> None:
         super().__init__()
         self.row, self.column, self.step, self.carried = row, column, step, carried
+        self.is_one_row = is_one_row
         self.lefts: dict[Value, Expr] = {}
         self.rights: dict[Value, Expr] = {}
 
-    def separate(self, values: Iterable[Expr]) -> bool:
-        if not all(map(self.visit, values)):
-            return False
-        sides = (self.lefts, self.row), (self.rights, self.column)
-        return all(
-            len(side) <= _MOST_FACTORS and any({index, self.step} <= factor.symbols for factor in side.values())
-            for side, index in sides
-        )
-
     def visit(self, expr: Expr) -> bool:
         is_mixed = {self.row, self.column} <= expr.symbols or not expr.symbols.isdisjoint(self.carried)
+        if self.is_one_row:
+            is_mixed |= {self.column in read.symbols for read in expr.reads} == {True, False}
         if expr in self.expressions or expr in self.carried:
             return True
         if is_mixed or (isinstance(expr, Apply) and expr.operator == "product"):

@@ -57,9 +57,18 @@ def start_value(reduction: Reduction, dtype: DType, lanes: int = 1) -> Expr:
 
 
 def accumulate(reduction: Reduction, total: Expr, term: Expr) -> Expr:
-    if isinstance(term, Apply) and term.operator == "product" and reduction.operator == "add":
-        return apply("multiply_add", *term.operands, total)
-    return apply(reduction.operator, total, term)
+    return (reduction.operator == "add" and _continued(term, total)) or apply(reduction.operator, total, term)
+
+
+def _continued(term: Expr, total: Expr) -> Expr | None:
+    """A product, or a chain of them that starts from nothing, goes on from the total."""
+    match term:
+        case Apply("product", factors):
+            return apply("multiply_add", *factors, total)
+        case Apply("multiply_add" | "dot2_bfloat16" as operator, (left, right, earlier)):
+            start = total if isinstance(earlier, Const) and earlier.value == 0 else _continued(earlier, total)
+            return start and apply(operator, left, right, start)
+    return None
 
 
 def crosswise(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part]) -> _Part:

@@ -17,9 +17,9 @@ from thalweg.ir.dtypes import FLOAT32, FLOAT64, INT64
 from thalweg.ir.nodes import Map
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import changed
-from thalweg.testing.conformance import FORMS, Sweep
+from thalweg.testing.conformance import GRAPH_FORMS, Sweep
 
-EVERY_FORM, VECTOR_FORMS = set(FORMS), {"vector", "masked"}
+EVERY_FORM, VECTOR_FORMS = set(GRAPH_FORMS), {"vector", "masked"}
 
 
 @pytest.fixture(autouse=True)
@@ -184,7 +184,7 @@ FAULTS = {
 
 def failures(signature, target):
     operator, dtype, *result = signature.split()
-    sweeps = (Sweep([operator], [dtype], result, [target], [form], quick=True) for form in FORMS)
+    sweeps = (Sweep([operator], [dtype], result, [target], [form], quick=True) for form in GRAPH_FORMS)
     return {outcome.case.form: outcome.failure for sweep in sweeps for outcome in sweep.run().failures}
 
 

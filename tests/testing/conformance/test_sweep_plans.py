@@ -14,7 +14,7 @@ from processes import python
 from thalweg.ir.dtypes import DTYPE_NAMES
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.operators.rows import add_row
-from thalweg.testing.conformance import FORMS, TARGETS, Kernel, SelectionError, Signature, Sweep, Target
+from thalweg.testing.conformance import GRAPH_FORMS, TARGETS, Kernel, SelectionError, Signature, Sweep, Target
 from thalweg.testing.conformance.settings import Settings
 from thalweg.testing.conformance.trials import Trial
 
@@ -22,15 +22,17 @@ ADD = Signature("add", "float32", "float32")
 
 
 def test_the_full_sweep_has_each_signature_on_each_target_in_each_form():
-    cases = Sweep().cases
+    cases = Sweep(forms=GRAPH_FORMS).cases
     signatures = sum(len(list(row.signatures())) for row in OPERATORS.values())
-    assert len(cases) == len(set(cases)) == signatures * len(TARGETS) * len(FORMS)
+    assert len(cases) == len(set(cases)) == signatures * len(TARGETS) * len(GRAPH_FORMS)
     assert len({case.signature for case in cases if case.signature.operator == "cast"}) == len(DTYPE_NAMES) ** 2
 
 
 def test_quick_sweeps_take_turns_among_the_forms():
     quick = [Sweep(dtypes=["*int*", "float16"], quick=True, seed=seed).cases for seed in (4, 5, 6)]
-    assert sorted(case for cases in quick for case in cases) == sorted(Sweep(dtypes=["*int*", "float16"]).cases)
+    assert sorted(case for cases in quick for case in cases) == sorted(
+        Sweep(dtypes=["*int*", "float16"], forms=GRAPH_FORMS).cases
+    )
     assert set(collections.Counter(case[:2] for case in quick[0]).values()) == {1}
 
 
@@ -103,7 +105,7 @@ def test_masks_leave_whole_vectors_on_and_off_and_compute_every_input():
 
 
 def test_the_forms_have_the_widths_of_their_names():
-    outcomes = Sweep(["add"], ["int8", "complex64"], targets=["cpu"]).run().outcomes
+    outcomes = Sweep(["add"], ["int8", "complex64"], targets=["cpu"], forms=GRAPH_FORMS).run().outcomes
     assert [bool(outcome.widths) for outcome in outcomes] == [False, True, True] * 2
     assert min(outcomes[1].widths) >= 16
 

@@ -76,6 +76,7 @@ CUDA = Dialect(
         "widen_half": 'f32 r; asm("cvt.f32.f16 %0, %1;" : "=f"(r) : "h"(a)); return r;',
         "round_to_half": 'u16 r; asm("cvt.rn.f16.f32 %0, %1;" : "=h"(r) : "f"(a)); return r;',
         "high_product": "return __mul64hi(a, b);",
+        "dot4": "return __dp4a(a, b, c);",
     },
     swap_if={word: f"atomicCAS(({word}*){{p}}, {{a}}, {{b}})" for word in ("u32", "u64")},
     # The instruction for float32 flushes subnormal numbers, so it is kept for terms that they would not change.
@@ -98,6 +99,7 @@ HIP = CUDA._replace(
     | {
         "widen_half": "return (f32)__builtin_bit_cast(_Float16, a);",
         "round_to_half": "return __builtin_bit_cast(u16, (_Float16)a);",
+        "dot4": "for (int k = 0; k < 32; k += 8) c = (u32)c + (i8)(a >> k) * (i8)(b >> k); return c;",
     },
 )
 
@@ -127,6 +129,7 @@ OPENCL = Dialect(
         "widen_half": "return vload_half(0, (const half*)&a);",
         "round_to_half": "u16 r; vstore_half_rte(a, 0, (half*)&r); return r;",
         "high_product": "return mul_hi(a, b);",
+        "dot4": HIP.primitives["dot4"],
     },
     swap_if={
         "u32": "atomic_cmpxchg(({space}u32*){p}, {a}, {b})",

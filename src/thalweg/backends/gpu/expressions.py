@@ -149,6 +149,8 @@ class Expressions:
                 return arithmetic.cast(self.value(operand, lane), operand.dtype, expr.dtype)
             case Apply("reinterpret", (operand,)):
                 return arithmetic.from_bits(arithmetic.to_bits(self.value(operand, lane), operand.dtype), expr.dtype)
+            case Apply("dot4", operands):
+                return f"dot4({', '.join(self.value(operand, lane) for operand in operands)})"
             case Apply("rarely", (condition, slow, usual)):
                 self.emit(f"{register_type(expr.dtype)} {(result := self.name())} = {self.value(usual, lane)};")
                 with self.block(f"if ({self.value(condition, lane)})"):

@@ -28,6 +28,7 @@ _SIGNATURES = {
     "widen_half": "f32 {}(u16 a)",
     "round_to_half": "u16 {}(f32 a)",
     "high_product": "i64 {}(i64 a, i64 b)",
+    "dot4": "i32 {}(i32 a, i32 b, i32 c)",
     "floor_divide": "i64 {}(i64 a, i64 b)",
 }
 _FLOOR_DIVIDE = "return b == 0 ? 0 : b == -1 ? (i64)(0 - (u64)a) : a / b - (a % b != 0 && (a ^ b) < 0);"

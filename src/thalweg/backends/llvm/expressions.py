@@ -9,6 +9,7 @@ from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
 from thalweg.backends.llvm.cold_paths import cold_value
+from thalweg.backends.llvm.dot_products import dot_product
 from thalweg.backends.llvm.masks import WideMasks, is_connective
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Index, Lanes, Memlet, Read, Value
@@ -165,6 +166,20 @@ class Expressions:
             case Lanes("count" | "bits" as operation, (mask,)):
                 word = self.value(mask).convert("bitcast", f"i{mask.lanes}").convert("zext", "i64")
                 return self.f.intrinsic("llvm.ctpop", word) if operation == "count" else word
+            case Lanes("pinned", (operand,)):
+                held, kind = self.value(operand), "v" if self.processor.is_x86 else "w"
+                return self.f.define(
+                    held.type,
+                    f'call {held.type} asm sideeffect "", "={kind},0"({held})',
+                )
+            case Lanes("ahead", (Read(memlet) as read,)):
+                later = self.place(memlet).pointer.offset(int(__import__("os").environ.get("D",512)))
+                self.f.call("void", "llvm.prefetch.p0", later, *(self.f.word(flag, "i32") for flag in (0, int(__import__("os").environ.get("L",3)), 1)))
+                return self.value(read)
+            case Lanes("matrix", operands):
+                return dot_product("matrix", [self.value(operand) for operand in operands], self.processor)
+            case Apply(operator, operands) if self.processor.dot_lanes(operator):
+                return dot_product(operator, [self.value(operand, expr.lanes) for operand in operands], self.processor)
             case Lanes(_, operands, picks):
                 return arithmetic.shuffle([self.value(operand) for operand in operands], picks)
             case Apply("cast" | "narrow", (operand,)):

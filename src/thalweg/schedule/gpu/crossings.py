@@ -67,7 +67,8 @@ def with_crossings(
     def visit(node: Node) -> list[Node]:
         nonlocal is_staged
         if isinstance(node, HostCall) and node in calls:
-            staging, purity = Result("handle", len(node.values)), Result("literal", is_listed_pure(node.function))
+            staging = Result("handle", len(node.values))
+            purity = Result("literal", is_listed_pure(node.function) and not node.writes)
             others = _tuple(*(leaf for leaf in leaves_of(node.arguments) if leaf.kind in ("object", "handle")))
             fetched, arguments = _through(
                 node.arguments,

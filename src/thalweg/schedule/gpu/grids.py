@@ -62,7 +62,7 @@ def kernel_for_sequence(nodes: Sequence[Node], facts: Facts, aliases: Aliases) -
 def tiled_product(nest: Sequence[Map]) -> tuple[Sequence[Map], Product] | None:
     """The maps over a batch, and the product in them."""
     for at in reversed(range(len(nest))):
-        if (found := as_product(nest[at])) and trips(found.depth) >= _SHALLOWEST_TILED:
+        if (found := as_product(nest[at])) and not found.is_blocked and trips(found.depth) >= _SHALLOWEST_TILED:
             return (nest[:at], found) if min(trips(found.rows), trips(found.columns)) >= _NARROWEST_TILED else None
     return None
 

@@ -24,7 +24,7 @@ def public_call(signature: Signature) -> PublicCall | None:
     if row.name == "where":
         return np.where, {}
     # NumPy raises for the negative exponents that the row takes.
-    if not row.public or (row.name == "power" and result.kind == "i"):
+    if row.public not in PUBLIC_OPERATORS or (row.name == "power" and result.kind == "i"):
         return None
     operator, options = PUBLIC_OPERATORS[row.public], dict(row.options)
     options |= {"dtype": result} if row.rule == "conversion" else {}

@@ -60,6 +60,8 @@ def _batches(
     # The forms that users call have only the signatures that users can reach, and so batches of their own.
     for is_public in (False, True):
         own = {name: [f for f in choices if (f not in GRAPH_FORMS) == is_public] for name, choices in offered.items()}
+        if not any(own.values()):
+            continue
         reached = (signature for signature in signatures if not is_public or public_call(signature))
         for _, group in itertools.groupby(sorted(reached, key=_kinship), _kinship):
             while members := tuple(itertools.islice(group, settings.batch)):

@@ -1,0 +1,1 @@
+"""Quantised products against ONNX Runtime, PyTorch and llama.cpp."""

@@ -1,0 +1,27 @@
+"""The product of activations with packed weights. `library.packed_products` has what it computes."""
+
+import functools
+from typing import Any
+
+import numpy as np
+
+from thalweg.api.jit import JitFunction, jit
+from thalweg.quant.weights import Weights
+
+
+def matmul(
+    x: Any, q: Weights, bias: Any = None, clamp: Any = None, activations: str | None = None, out: Any = None
+) -> Any:
+    """`x @ q.dequantize().T + bias` in float32, kept between the two bounds of `clamp`, either of which may be None.
+
+    For integer weights, `activations` is "group" (the default: int8 with a scale for each 32), "row" (int8 with a scale
+    and a zero point for each row) or "float". For bfloat16 weights it is "bfloat16" (the default) or "float".
+    """
+    if type(x) in (list, tuple):
+        x = np.asarray(x)
+    return _compiled()(x, q, np.asarray(bias) if type(bias) in (list, tuple) else bias, clamp, activations, out)
+
+
+@functools.cache
+def _compiled() -> JitFunction:
+    return jit(lambda x, q, bias, clamp, activations, out: matmul(x, q, bias, clamp, activations, out))

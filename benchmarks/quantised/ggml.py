@@ -9,7 +9,6 @@ from typing import Any
 
 import numpy as np
 
-
 _SILENCE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 from hypothesis import strategies
-from kernels import for_any_size
+from kernel_oracle import for_any_size
 from oracle import assert_same, outcome, programs
 
 import thalweg as tw

@@ -3,7 +3,7 @@ import pickle
 
 import numpy as np
 import pytest
-from kernels import check_kernel
+from kernel_oracle import check_kernel
 from oracle import floats, integers
 
 import thalweg as tw

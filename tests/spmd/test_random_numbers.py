@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 import scipy.stats
-from kernels import check_kernel
+from kernel_oracle import check_kernel
 
 import thalweg as tw
 from thalweg import random

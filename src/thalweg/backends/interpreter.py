@@ -41,6 +41,7 @@ _ACROSS: dict[str, Any] = {
     "any": np.any,
     "count": np.sum,
     "pinned": np.asarray,
+    "ahead": np.asarray,
     "matrix": lambda lanes: (
         lanes[8:] + ((rows := lanes[:8].view(np.int8).reshape(4, 8).astype(np.int32))[:2] @ rows[2:].T).ravel()
     ),

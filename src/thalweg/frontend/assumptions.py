@@ -1,5 +1,6 @@
 """Conditions on the caller's sizes and numbers that hold in this call, and that the compiled code may rely on."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -90,6 +91,13 @@ class Assumptions:
             return None
         atom = latest_atom(query)
         slope, rest = query.split(atom)
+        if isinstance(atom, Compound) and atom.operation == "floordiv" and (by := atom.right.constant or 0) > 0:
+            # The quotient times the divisor lies between the dividend and `by - 1` less.
+            if times := slope.constant:
+                common, bound = math.gcd(times, by), atom.left - (by - 1) * (times > 0)
+                undivided = (rest + 1) * (by // common) - 1 + bound * (times // common)
+                if (needs := self._sufficient(facts, undivided, depth - 1)) is not None:
+                    return needs
         for sign in (1, -1):
             if (signed := self._sufficient(facts, slope * sign, depth - 1)) is None:
                 continue
@@ -99,7 +107,7 @@ class Assumptions:
                 either = sign == (1 if atom.operation == "max" else -1)
                 options += [[atom.left], [atom.right]] if either else [[atom.left, atom.right]]
             for bounds in options:
-                needs = [self._sufficient(facts, slope * bound + rest, depth - 1) for bound in bounds]
-                if None not in needs:
-                    return signed + [need for some in needs for need in some or ()]
+                each = [self._sufficient(facts, slope * bound + rest, depth - 1) for bound in bounds]
+                if None not in each:
+                    return signed + [need for some in each for need in some or ()]
         return None

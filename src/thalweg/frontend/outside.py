@@ -92,6 +92,8 @@ class Importer:
         self._held_apart: set[tuple[Array, Array]] = set()
         self._known: dict[Path, Any] = {}
         self._open: set[int] = set()
+        self.records: set[Path | None] = set()
+        """The arrays whose last axis is a record, and so always has its length compiled in."""
 
     def is_frozen(self, path: Path | None) -> bool:
         return path is None or (self.standalone and path[0][0] == "callee")
@@ -304,8 +306,9 @@ class Importer:
             self.constants.append(Constant(array, value.tobytes()))
             return View(array.whole, None if value.flags.writeable else False)
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
+        varying = value.ndim - (path in self.records or path[:-1] in self.records)
         shape = [
-            self._size(f"{name}_n{axis}", size, True) if varies and size != 1 else poly(size)
+            self._size(f"{name}_n{axis}", size, True) if varies and size != 1 and axis < varying else poly(size)
             for axis, (size, varies) in enumerate(zip(value.shape, self.varies(path, value.shape), strict=True))
         ]
         strides, order, repeats = self._layout(value, shape, name)

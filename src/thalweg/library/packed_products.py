@@ -63,6 +63,8 @@ def held(q: Any, name: str) -> Any:
 @define(held)
 def _held(context: Context, q: Outside, name: str) -> Any:
     """The weights work it out on first need, in Python."""
+    if name in ("words", "halves", "bytes", "zero_points") and "'width': 0" not in q.value._form:
+        context.importer.records.add(q.path and (*q.path, ("field", f"_{name}")))
     return context.importer.follow(q.value, q.path, ("field", f"_{name}"), name=name)
 
 

@@ -15,6 +15,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.transforms.bit_tables import as_tables
 from thalweg.transforms.nests import as_expressions, collapse, perfect_nest, rebuild, sunk
 from thalweg.transforms.parallelise import as_map
+from thalweg.transforms.products import reads_blocks
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import sensitive_orders
 from thalweg.transforms.unroll import unroll, unroll_loop
@@ -85,7 +86,7 @@ def unroll_short_reductions(program: Program, plan: Plan) -> Program:
         if not isinstance(node, Map):
             return [node]
         most = _MOST_UNROLLED_LANES if "lanes" in sensitive_orders(node) else _MOST_UNROLLED_TERMS
-        if node.reductions and _is_short(node, most) and not has_loops(node.body):
+        if node.reductions and _is_short(node, most) and not has_loops(node.body) and not reads_blocks(node):
             return unroll(node, plan.processor)
         return [changed(node, body=_as_one_tasklet(node.body))]
 

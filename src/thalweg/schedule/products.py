@@ -1,6 +1,7 @@
 """Choose how each product uses the processor's registers: in packed tiles, or in step where it lies."""
 
 import functools
+from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
@@ -19,7 +20,7 @@ from thalweg.target import Processor
 from thalweg.transforms.contraction import Tiling, tile
 from thalweg.transforms.jam import jam, why_not_jam
 from thalweg.transforms.nests import distribute, sunk
-from thalweg.transforms.products import BLOCK, Product, as_one_triangle, as_product, has_whole_blocks
+from thalweg.transforms.products import BLOCK, Product, as_one_triangle, as_product, has_whole_blocks, is_stored
 from thalweg.transforms.summation import PANEL, in_panels, sensitive_orders
 
 _MOST_TILE_ROWS, _MOST_BLOCK_ROWS = 12, 144
@@ -28,7 +29,7 @@ _TASK_ROWS, _TASK_COLUMNS = 576, 1024
 # A left factor that meets no more columns than this is not worth a copy.
 _MOST_COLUMNS_UNPACKED = 128
 _LEAST_SYMMETRIC_SIZE = 48
-_MOST_BLOCKED_ROWS, _BLOCKED_TASK_COLUMNS, _STREAMS = 6, 256, 2
+_BLOCKED_ROWS, _BLOCKED_TASK_COLUMNS, _OPERATIONS_TO_PREFETCH = 4, 256, 4
 
 
 def tile_products(program: Program, plan: Plan) -> Program:
@@ -103,25 +104,23 @@ def _fits_as_it_lies(product: Product, processor: Processor) -> bool:
 
 def _blocked_tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
     lanes, rows = processor.lanes(4), trips(product.rows)
-    # A sum of bytes has a register of its own, beside the float total that it is scaled into.
     has_bytes = any(part.dtype is INT32 for part in subexpressions(*product.updates) if isinstance(part, Apply))
-    room = (processor.vector_registers - 4) // (1 + has_bytes) // len(product.totals)
-    vectors = 1 if room < 8 else 2
-    import os
-
-    vectors = int(os.environ.get("V", vectors))
+    vectors = 3 if processor.vector_bytes == 64 else 2
     pairs_rows = "i8mm" in processor.features and has_bytes and rows > 1
-    height = even_height(int(os.environ.get("R", max(min(room // vectors, _MOST_BLOCKED_ROWS), 1))), product.rows)
+    height = even_height(_BLOCKED_ROWS + 2 * (vectors == 2 and not has_bytes), product.rows)
     height += pairs_rows and height % 2
-    if product.rows.extent is ONE:
-        # Memory is quickest when several blocks stream at once.
-        vectors = int(os.environ.get("V1", min(_STREAMS * BLOCK // lanes, 8)))
-    packs = not all(isinstance(factor, Read) for factor in product.lefts.values())
+    if is_streamed := product.rows.extent is ONE:
+        vectors = 1 if lanes == BLOCK else 4
+    # With much to decode, the processor does not run far enough ahead to keep memory busy.
+    decoded = subexpressions(*product.updates, *product.rights.values())
+    kinds = Counter(type(part) for part in decoded)
+    prefetches = is_streamed and kinds[Apply] >= _OPERATIONS_TO_PREFETCH * kinds[Read]
+    packs = not all(map(is_stored, product.lefts.values()))
     row_bytes = 4 * len(product.lefts) * min(trips(product.depth), PANEL)
     block = max(processor.l2_bytes // 2 // row_bytes // height, 1)
-    panels = int(os.environ.get("P", _BLOCKED_TASK_COLUMNS * (1 + 3 * packs))) // (vectors * lanes)
+    panels = _BLOCKED_TASK_COLUMNS * (1 + 3 * packs) // (vectors * lanes)
     team = 1 if is_nested else processor.cores
-    return Tiling(height, vectors, lanes, block, block, panels, team, False, False, pairs_rows)
+    return Tiling(height, vectors, lanes, block, block, panels, team, False, False, pairs_rows, prefetches)
 
 
 def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import functools
 import itertools
+import math
 import weakref
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias
@@ -164,7 +165,11 @@ class Poly:
         by = divisor.constant
         whole = Poly.from_terms({m: factor // by for m, factor in self.terms if not m or factor % by == 0})
         rest = self - whole * by
-        return whole if rest.constant is not None else whole + _compound("floordiv", rest, divisor)
+        if rest.constant is not None:
+            return whole
+        common = math.gcd(by, *(factor for m, factor in rest.terms if m))
+        rest = Poly.from_terms({m: factor // common for m, factor in rest.terms}) if common > 1 else rest
+        return whole + _compound("floordiv", rest, poly(by // common))
 
     def __mod__(self, other: PolyLike) -> Poly:
         return self - (self // other) * other

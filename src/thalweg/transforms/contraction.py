@@ -40,7 +40,7 @@ from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.dot_products import with_matrix_products
-from thalweg.transforms.products import BLOCK, Product
+from thalweg.transforms.products import BLOCK, Product, is_stored
 from thalweg.transforms.summation import PANEL, start_value
 from thalweg.transforms.unroll import unroll_loop
 
@@ -66,6 +66,7 @@ class Tiling(NamedTuple):
     packs_left: bool
     packs_right: bool = True
     pairs_rows: bool = False
+    prefetches: bool = False
 
 
 def tile(product: Product, tiling: Tiling, facts: Facts) -> Body:
@@ -106,7 +107,7 @@ class _Tiler:
         self.is_transposed = any(
             is_contiguous(r.memlet, rows.index) for left in product.lefts.values() for r in left.reads
         )
-        packed = [name for name, factor in product.lefts.items() if tiling.packs_left or not isinstance(factor, Read)]
+        packed = [name for name, factor in product.lefts.items() if tiling.packs_left or not is_stored(factor)]
         shape, order = [poly(self.block_strips), poly(tiling.rows), depth], (0, 2, 1) if self.is_transposed else None
         self.lefts = {name: Array("packed_left", name.dtype, shape, order=order).whole for name in packed}
         if not tiling.packs_right and packed and all(name.dtype.itemsize == 4 for name in packed):
@@ -230,13 +231,13 @@ class _Tiler:
         """For the vector that starts at this column of the task. Vectors past the last block repeat its last."""
         columns, place, lanes = self.product.columns, self.at(step=k), self.tiling.lanes
         first = self.left_edge + column
-        if self.width > BLOCK and self.n % self.width is not ZERO:
+        if BLOCK % self.width and self.n % self.width is not ZERO:
             first = minimum(first, ceil_divide(self.n, BLOCK) * BLOCK - lanes)
         place.polynomials[columns.index] = first
         for read in (read for factor in self.product.rights.values() for read in factor.reads):
             *others, last = (element := place.memlet(read.memlet)).indices
             place.expressions[read] = Read(element._replace(indices=(*others, last + LANE), shape=(poly(lanes),)))
-            if self.m is ONE and column % BLOCK is ZERO and __import__("os").environ.get("D"):
+            if self.tiling.prefetches and column % BLOCK is ZERO:
                 place.expressions[read] = Lanes("ahead", (place.expressions[read],))
         return {name: place.expr(factor) for name, factor in self.product.rights.items()}
 
@@ -250,7 +251,7 @@ class _Tiler:
             [part for part in subexpressions(value) if part.lanes > 1 and isinstance(part, Apply | Lanes)]
             for value in following
         ]
-        uses = Counter(part for own in parts for part in own)
+        uses: Counter[Expr] = Counter(part for own in parts for part in own)
         namer, made = Substitution(), []
         # A part that is made of shared factors alone is computed with what uses it.
         links = (

@@ -10,7 +10,7 @@ from typing import NamedTuple, cast
 
 from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
-from thalweg.ir.expressions import Apply, Expr, Memlet, Value, compare, subexpressions
+from thalweg.ir.expressions import Apply, Expr, Memlet, Read, Value, compare, subexpressions
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, bodies, changed
 from thalweg.symbolic.facts import Facts
@@ -56,6 +56,14 @@ class Product(NamedTuple):
         return self.rows.index in self.columns.start.symbols | self.columns.stop.symbols
 
 
+def is_stored(factor: Expr) -> bool:
+    """Whether it takes a load and nothing more."""
+    match factor:
+        case Read() | Apply("reinterpret", (Read(),)):
+            return True
+    return False
+
+
 def lane_in_block(element: Memlet, column: Value) -> Poly | None:
     """The last index of the block's first column, if the first index is the column's block and it has the last axis."""
     if len(element.indices) < 2 or element.indices[0] is not poly(column) // BLOCK or not element.array.is_dense:
@@ -63,6 +71,10 @@ def lane_in_block(element: Memlet, column: Value) -> Poly | None:
     first = element.indices[-1] - poly(column) % BLOCK
     is_along = element.array.order[-1] == len(element.indices) - 1
     return first if is_along and all(column not in index.symbols for index in (*element.indices[1:-1], first)) else None
+
+
+def reads_blocks(node: Node) -> bool:
+    return any(lane_in_block(e, index) for e, _ in accesses(node) for index in e.symbols if isinstance(index, Value))
 
 
 def has_whole_blocks(product: Product, facts: Facts) -> bool:

@@ -22,6 +22,8 @@ from thalweg.transforms.interleave import field_number
 # What an addressing mode can multiply an offset by.
 _LARGEST_SCALE = 8
 
+_AHEAD_BYTES, _READ_INTO_EVERY_CACHE = 2048, (0, 3, 1)
+
 
 class Buffer(NamedTuple):
     """An array at run time: the address of its first element, and what keeps that memory alive."""
@@ -173,8 +175,8 @@ class Expressions:
                     f'call {held.type} asm sideeffect "", "={kind},0"({held})',
                 )
             case Lanes("ahead", (Read(memlet) as read,)):
-                later = self.place(memlet).pointer.offset(int(__import__("os").environ.get("D",512)))
-                self.f.call("void", "llvm.prefetch.p0", later, *(self.f.word(flag, "i32") for flag in (0, int(__import__("os").environ.get("L",3)), 1)))
+                later, flags = self.place(memlet).pointer.offset(_AHEAD_BYTES), _READ_INTO_EVERY_CACHE
+                self.f.call("void", "llvm.prefetch.p0", later, *(self.f.word(flag, "i32") for flag in flags))
                 return self.value(read)
             case Lanes("matrix", operands):
                 return dot_product("matrix", [self.value(operand) for operand in operands], self.processor)

@@ -30,7 +30,7 @@ def test_the_tables_of_operators_are_current():
     assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"
 
 
-@pytest.mark.parametrize("page", ["operators", "kernels", "formulas"])
+@pytest.mark.parametrize("page", ["operators", "kernels", "formulas", "quantised"])
 def test_the_examples_print_what_they_say(tmp_path, page):
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
     (script := tmp_path / "example.py").write_text(code := "\n".join(blocks[: 1 if page == "operators" else None]))

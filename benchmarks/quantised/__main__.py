@@ -8,7 +8,7 @@ import functools
 
 from benchmarks.isolation import ProcessFailedError, run_isolated
 from benchmarks.quantised.contenders import CONTENDERS
-from benchmarks.quantised.measure import ELEMENT_BYTES, measure, read_bandwidth
+from benchmarks.quantised.measure import ELEMENT_BYTES, against_memory, measure
 
 
 def main() -> None:
@@ -17,7 +17,12 @@ def main() -> None:
     parser.add_argument("--rows", nargs="+", type=int, default=[1, 32, 256])
     parser.add_argument("--shape", nargs=2, type=int, default=[4096, 4096], metavar=("OUTPUTS", "INPUTS"))
     options = parser.parse_args()
-    print(f"Reading from memory: {run_isolated(read_bandwidth, None) / 1e9:.1f} GB/s\n")
+    for element in options.elements or ELEMENT_BYTES:
+        ours, limit = run_isolated(functools.partial(against_memory, element, options.shape), None)
+        print(
+            f"One row of {element} reads {ours / 1e9:.1f} GB/s: {ours / limit:.0%} of the measured {limit / 1e9:.1f}."
+        )
+    print()
     heads = ("Weights", "Contender", *(f"{rows} x, ms" for rows in options.rows), "GB/s at first", "Error")
     print(f"| {' | '.join(heads)} |\n{'|---' * len(heads)}|")
     for element in options.elements or ELEMENT_BYTES:

@@ -72,11 +72,12 @@ def onnx_runtime(w: Any, element: str, sets: int) -> Packed:
     return Packed(lambda x: [lambda: session.run(None, {"x": x})[0]], codes.nbytes + scales.nbytes)
 
 
-def pytorch(w: Any, element: str, sets: int, activations: str) -> Packed:
+def pytorch(w: Any, element: str, sets: int) -> Packed:
+    """The activations are bfloat16. With float32 these operators are over ten times slower."""
     import torch
 
     torch.set_num_threads(_threads())
-    dtype, operator = getattr(torch, activations), torch.nn.functional.linear
+    dtype, operator = torch.bfloat16, torch.nn.functional.linear
     rest: Any = ()
     if element == "int4":
         codes, scales = _rounded(w, GROUP, 7)
@@ -112,7 +113,6 @@ CONTENDERS: dict[str, tuple[Callable[[Any, str, int], Packed], tuple[str, ...]]]
     "thalweg": (thalweg, (*_INTEGERS, "bfloat16")),
     "thalweg, by row": (functools.partial(thalweg, activations="row"), ("int8",)),
     "ONNX Runtime": (onnx_runtime, _INTEGERS),
-    "PyTorch, bfloat16": (functools.partial(pytorch, activations="bfloat16"), (*_INTEGERS, "bfloat16")),
-    "PyTorch, float32": (functools.partial(pytorch, activations="float32"), _INTEGERS),
+    "PyTorch": (pytorch, (*_INTEGERS, "bfloat16")),
     "llama.cpp": (llama_cpp, (*_INTEGERS, "bfloat16")),
 }

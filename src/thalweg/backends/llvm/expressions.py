@@ -22,7 +22,7 @@ from thalweg.transforms.interleave import field_number
 # What an addressing mode can multiply an offset by.
 _LARGEST_SCALE = 8
 
-_AHEAD_BYTES, _READ_INTO_EVERY_CACHE = 2048, (0, 3, 1)
+_AHEAD_BYTES, _READ_INTO_EVERY_CACHE = 4096, (0, 3, 1)
 
 
 class Buffer(NamedTuple):

@@ -7,8 +7,6 @@ itself gives the dtype or the error of each new one. To run, it is written out a
 from __future__ import annotations
 
 import functools
-import hashlib
-import linecache
 import math
 import operator
 import warnings
@@ -17,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.jit import JitFunction
+from thalweg.api.jit import JitFunction, jit_from_text
 from thalweg.ir.dtypes import canonical
 from thalweg.runtime.devices import DeviceView
 
@@ -156,10 +154,7 @@ def _source(root: Pattern, numbers: Sequence[int]) -> str:
 
 @functools.lru_cache(maxsize=1024)
 def _compiled(source: str) -> JitFunction:
-    file, namespace = f"<formula {hashlib.sha256(source.encode()).hexdigest()[:12]}>", dict(_NAMESPACE)
-    linecache.cache[file] = len(source), None, source.splitlines(keepends=True), file
-    exec(compile(source, file, "exec"), namespace)
-    return JitFunction(namespace["formula"], None, strict=False, fastmath=False)
+    return jit_from_text(source, _NAMESPACE)
 
 
 def spell(value: Any, operands: list[Any], ints_are_literal: bool = False) -> str:

@@ -41,7 +41,6 @@ _ACROSS: dict[str, Any] = {
     "any": np.any,
     "count": np.sum,
     "pinned": np.asarray,
-    "ahead": np.asarray,
     "matrix": lambda lanes: (
         lanes[8:] + ((rows := lanes[:8].view(np.int8).reshape(4, 8).astype(np.int32))[:2] @ rows[2:].T).ravel()
     ),
@@ -154,6 +153,8 @@ class Interpreter:
                     done[expr] = self.load(memlet, True if mask is None else done[mask])
                 case Apply(operator, operands):
                     done[expr] = OPERATORS[operator].evaluate([done[operand] for operand in operands], expr.dtype)
+                case Lanes("ahead", (read, *_)):
+                    done[expr] = done[read]
                 case Lanes(operation, operands, picks):
                     lanes = np.concatenate([np.broadcast_to(done[operand], operand.lanes) for operand in operands])
                     done[expr] = (

@@ -258,7 +258,7 @@ class Lanes(_Interned):
     `matrix` takes two vectors of four words, each as two rows of eight signed bytes, and adds to the lanes of a third
     the dot product of each row of the first with each row of the second.
     `pinned` is its operand, computed at this point: LLVM may not move it or regroup the sum that it is part of.
-    `ahead` is a read, with a hint that the memory a little further on will be read soon.
+    `ahead` is a read, with a hint for each further operand that the memory so many bytes on will be read soon.
     """
 
     __slots__ = ("operands", "operation", "picks")

@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.drafts import Draft, Region
 from thalweg.frontend.emitter import PathEnds
-from thalweg.frontend.values import Scalar, View
+from thalweg.frontend.values import Scalar, View, integer
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Expr, Value, compare
 from thalweg.ir.nodes import Loop, Tasklet, Yield
@@ -138,3 +138,36 @@ def unravelled(flat: Poly, shape: Shape) -> list[Poly]:
         flat, position = flat // size, flat % size
         positions.append(position)
     return [flat, *positions[::-1]][: len(shape)]
+
+
+def for_each(action: Callable[..., Any], *counts: int) -> None:
+    """For a composite: call it with each position in a grid, in any order. No call may read what another writes."""
+    for position in np.ndindex(counts):
+        action(*position)
+
+
+@define(for_each)
+def _for_each(context: Context, action: Any, *counts: Any) -> None:
+    shape = tuple(map(context.as_index, counts))
+    with in_parallel(context, shape, range(len(shape))) as positions:
+        context.call(action, *map(integer, positions))
+
+
+def static_range(count: int) -> tuple[int, ...]:
+    """For a composite: a loop over it is unrolled."""
+    return tuple(range(count))
+
+
+@define(static_range)
+def _static_range(context: Context, count: Any) -> tuple[int, ...]:
+    return static_range(context.static_integer(count, "the length of a window"))
+
+
+def is_surely(condition: bool) -> bool:
+    """For a composite: a test of sizes that is settled when it is compiled, or else taken to fail."""
+    return condition
+
+
+@define(is_surely)
+def _is_surely(context: Context, condition: Any) -> bool:
+    return bool(context.specialise(context.truth(condition)))

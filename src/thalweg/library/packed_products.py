@@ -17,10 +17,10 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.drafts import Draft, Region
 from thalweg.frontend.iteration import unroll
 from thalweg.frontend.values import Outside, Scalar, integer, python_type, type_name
-from thalweg.ir.expressions import Expr, Value, apply, compare
+from thalweg.ir.expressions import Expr, Value, apply
 from thalweg.ir.nodes import Map, Reduction, Yield
 from thalweg.ir.operators.dot_products import dot2_bfloat16, dot4
-from thalweg.library.element_loops import in_parallel, store
+from thalweg.library.element_loops import in_parallel, is_surely, static_range, store
 from thalweg.library.registry import define
 from thalweg.library.scalars import dtype_argument
 from thalweg.symbolic.polynomial import ZERO, poly
@@ -68,19 +68,9 @@ def _held(context: Context, q: Outside, name: str) -> Any:
     return context.importer.follow(q.value, q.path, ("field", f"_{name}"), name=name)
 
 
-def is_multiple(size: int, step: int) -> bool:
-    return size % step == 0
-
-
-@define(is_multiple)
-def _is_multiple(context: Context, size: Any, step: int) -> bool:
-    """It is known when the function is compiled, or else taken not to be."""
-    return bool(context.specialise(compare("equal", context.as_index(size) % step, 0)))
-
-
 def _in_steps(x: Any, size: int) -> Any:
     steps = -(-x.shape[1] // size)
-    whole = x if is_multiple(x.shape[1], size) else np.pad(x, ((0, 0), (0, steps * size - x.shape[1])))
+    whole = x if is_surely(x.shape[1] % size == 0) else np.pad(x, ((0, 0), (0, steps * size - x.shape[1])))
     return whole.reshape(len(x), steps, size)
 
 
@@ -139,12 +129,9 @@ def _words(q: Any, n: int, position: int, count: int, form: dict[str, Any]) -> l
     """The stored codes of `4 * count` weights, four to a word."""
     record, within = _place(position, form)
     if form["element"] == "int8":
-        return [held(q, "words")[n // 16, record, within * 4 + at * 16 + n % 16] for at in _UP_TO[:count]]
-    stored = [held(q, "words")[n // 16, record, within * 2 + at * 16 + n % 16] for at in _UP_TO[: count // 2]]
+        return [held(q, "words")[n // 16, record, within * 4 + at * 16 + n % 16] for at in static_range(count)]
+    stored = [held(q, "words")[n // 16, record, within * 2 + at * 16 + n % 16] for at in static_range(count // 2)]
     return [(word >> shift) & _NIBBLES for word in stored for shift in (0, 4)]
-
-
-_UP_TO = (0, 1, 2, 3, 4, 5, 6, 7)
 
 
 def _with_int8(x: Any, q: Any, outputs: int, by_row: bool, form: dict[str, Any]) -> Any:
@@ -166,17 +153,17 @@ def _with_int8(x: Any, q: Any, outputs: int, by_row: bool, form: dict[str, Any])
 
     def step(m: int, n: int, at: int) -> Any:
         pairs = []
-        for first in _UP_TO[::count]:
+        for first in static_range(8)[::count]:
             scale, zero, minimum = _terms(q, n, at * 32 + first * 4, form)
             weights = _words(q, n, at * 32 + first * 4, count, form)
             total = np.int32(0) if zero is None else left[m, at, 9] * (1 if is_symmetric else zero)
-            for k in _UP_TO[:count]:
+            for k in static_range(count):
                 total = dot4(weights[k], left[m, at, first + k], total)
             if is_whole:
                 return total
             if by_row:
                 own = np.int32(0) if zero is None else np.int32(-4 * count) * zero
-                for k in _UP_TO[:count]:
+                for k in static_range(count):
                     own = dot4(weights[k], np.int32(_ONES), own)
                 pairs.append((np.float32(total - zeros[m] * own), scale))
             else:
@@ -202,17 +189,17 @@ def _with_floats(x: Any, q: Any, outputs: int, form: dict[str, Any]) -> Any:
         if form["element"] == "float16":
             return [
                 (left[m, at, k], np.float32(held(q, "halves")[n // 16, at, k * 16 + n % 16].view(np.float16)))
-                for k in _UP_TO
+                for k in static_range(8)
             ]
         if form["element"] == "bfloat16":
-            pairs = [held(q, "words")[n // 16, at, k * 16 + n % 16] for k in _UP_TO[:4]]
+            pairs = [held(q, "words")[n // 16, at, k * 16 + n % 16] for k in static_range(4)]
             halves = [half.view(np.float32) for pair in pairs for half in (pair << 16, pair & -65536)]
-            return [(left[m, at, k], halves[k]) for k in _UP_TO]
+            return [(left[m, at, k], halves[k]) for k in static_range(8)]
         scale, zero, minimum = _terms(q, n, at * 8, form)
         codes = [(word << shift) >> 24 for word in _words(q, n, at * 8, 2, form) for shift in (24, 16, 8, 0)]
         weights = [np.float32(code if zero is None else code - zero) for code in codes]
         weights = weights if scale is None else [weight * scale for weight in weights]
-        return [(left[m, at, k], weights[k] if minimum is None else weights[k] - minimum) for k in _UP_TO]
+        return [(left[m, at, k], weights[k] if minimum is None else weights[k] - minimum) for k in static_range(8)]
 
     return sums(step, len(x), outputs, left.shape[1], np.float32)
 
@@ -223,7 +210,7 @@ def _with_bfloat16(x: Any, q: Any, outputs: int) -> Any:
 
     def step(m: int, n: int, at: int) -> Any:
         total = np.float32(0)
-        for k in _UP_TO[:4]:
+        for k in static_range(4):
             total = dot2_bfloat16(
                 held(q, "words")[n // 16, at, k * 16 + n % 16].view(np.float32), left[m, at, k], total
             )

@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from typing import Any
+from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of, trips
@@ -164,4 +164,4 @@ class _Fuser:
         deep = descend(fused, facts, lambda inner, known: self.body(inner, known, True))
         if _product_axes(deep) < count:
             return Refusal(second.location, "the matrix product could no longer be tiled")
-        return fused
+        return cast(Map, deep)

@@ -21,6 +21,7 @@ from thalweg.transforms.interchange import in_strips, interchange
 from thalweg.transforms.nests import perfect_nest
 from thalweg.transforms.parallelise import as_map
 from thalweg.transforms.privatise import privatise_arrays
+from thalweg.transforms.products import products_in
 from thalweg.transforms.promote import carry_recurrences, promote_elements
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.scatters import is_scattering
@@ -48,11 +49,8 @@ def sink_loops(program: Program, plan: Plan) -> Program:
         for node, known in with_facts(body, facts):
             node = descend(node, known, rewrite)
             for made in sink(node, known) if isinstance(node, Loop) else (node,):
-                yield (
-                    by_stride(made, aliases)
-                    if isinstance(made, Map) and (made is not node or len(perfect_nest(made)) > 2)
-                    else made
-                )
+                is_deep = len(perfect_nest(made)) > 2 and not any(found.is_blocked for found in products_in(made))
+                yield by_stride(made, aliases) if isinstance(made, Map) and (made is not node or is_deep) else made
 
     return rewritten(program, rewrite)
 

@@ -8,6 +8,7 @@ from thalweg.schedule.atomics import relieve_atomics
 from thalweg.schedule.borders import peel_borders
 from thalweg.schedule.buffers import reuse_buffers
 from thalweg.schedule.columns import reduce_by_rows, share_row_passes
+from thalweg.schedule.epilogues import undo_reshapes
 from thalweg.schedule.fusion import fuse_maps, inline_temporaries
 from thalweg.schedule.gpu.offload import offload
 from thalweg.schedule.gpu.spreading import spread_work
@@ -85,6 +86,7 @@ _FOR_EVERY_TARGET: Passes = (
     ("share repeated maps", lambda program, plan: share_repeated_maps(program)),
     ("share row passes", lambda program, plan: program if plan.processor is GPU else share_row_passes(program, plan)),
     ("reuse buffers", reuse_buffers),
+    ("undo reshapes", undo_reshapes),
     ("fuse", _fuse),
     # The user's loops go inside the maps, where their state fits in registers and their scratch arrays in a row.
     ("sink loops", _then(sink_loops, _fuse)),

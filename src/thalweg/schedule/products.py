@@ -1,6 +1,7 @@
 """Choose how each product uses the processor's registers: in packed tiles, or in step where it lies."""
 
 import functools
+import math
 from collections import Counter
 from collections.abc import Iterator
 from typing import cast
@@ -29,7 +30,7 @@ _TASK_ROWS, _TASK_COLUMNS = 576, 1024
 # A left factor that meets no more columns than this is not worth a copy.
 _MOST_COLUMNS_UNPACKED = 128
 _LEAST_SYMMETRIC_SIZE = 48
-_BLOCKED_ROWS, _BLOCKED_TASK_COLUMNS, _OPERATIONS_TO_PREFETCH = 4, 256, 4
+_OPERATIONS_TO_PREFETCH = 4
 
 
 def tile_products(program: Program, plan: Plan) -> Program:
@@ -103,24 +104,32 @@ def _fits_as_it_lies(product: Product, processor: Processor) -> bool:
 
 
 def _blocked_tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
-    lanes, rows = processor.lanes(4), trips(product.rows)
+    lanes, is_streamed = processor.lanes(4), product.rows.extent is ONE
+    kinds = Counter(map(type, subexpressions(*product.updates, *product.rights.values())))
     has_bytes = any(part.dtype is INT32 for part in subexpressions(*product.updates) if isinstance(part, Apply))
-    vectors = 3 if processor.vector_bytes == 64 else 2
-    pairs_rows = "i8mm" in processor.features and has_bytes and rows > 1
-    height = even_height(_BLOCKED_ROWS + 2 * (vectors == 2 and not has_bytes), product.rows)
-    height += pairs_rows and height % 2
-    if is_streamed := product.rows.extent is ONE:
-        vectors = 1 if lanes == BLOCK else 4
-    # With much to decode, the processor does not run far enough ahead to keep memory busy.
-    decoded = subexpressions(*product.updates, *product.rights.values())
-    kinds = Counter(type(part) for part in decoded)
-    prefetches = is_streamed and kinds[Apply] >= _OPERATIONS_TO_PREFETCH * kinds[Read]
-    packs = not all(map(is_stored, product.lefts.values()))
-    row_bytes = 4 * len(product.lefts) * min(trips(product.depth), PANEL)
-    block = max(processor.l2_bytes // 2 // row_bytes // height, 1)
-    panels = _BLOCKED_TASK_COLUMNS * (1 + 3 * packs) // (vectors * lanes)
+    # A sum of bytes has a register of its own, beside the float total that it is scaled into.
+    room = processor.vector_registers * 3 // 4 if not has_bytes else 12 if lanes == BLOCK else 8
+    pairs_rows = "i8mm" in processor.features and has_bytes and not is_streamed
+    if is_streamed:
+        height, vectors = 1, min(1 if lanes == BLOCK else 4, math.ceil(trips(product.columns) / lanes))
+    else:
+        widest = 2 if processor.vector_registers == 16 or pairs_rows else 4 - has_bytes
+        shapes = [(h, v) for v in range(1, widest + 1) for h in range(2, min(room // v, 8) + 1, 1 + pairs_rows)]
+        height, vectors = min(shapes, key=lambda shape: _tile_cost(product, *shape, lanes))
+    # With much to decode, the processor does not run far enough ahead of one row to keep memory busy.
+    prefetches = not is_streamed or kinds[Apply] >= _OPERATIONS_TO_PREFETCH * kinds[Read]
+    # A task goes through the whole depth of its columns, while its rows stay in the second-level cache.
+    fitting = processor.l2_bytes * 3 // 8 // (4 * len(product.lefts) * trips(product.depth))
+    strips = min(max(fitting, _MOST_BLOCK_ROWS // 2), _MOST_BLOCK_ROWS) // height
+    panels = 1 if all(map(is_stored, product.lefts.values())) else _TASK_COLUMNS // (vectors * lanes)
     team = 1 if is_nested else processor.cores
-    return Tiling(height, vectors, lanes, block, block, panels, team, False, False, pairs_rows, prefetches)
+    return Tiling(height, vectors, lanes, strips, strips, panels, team, False, False, pairs_rows, prefetches)
+
+
+def _tile_cost(product: Product, height: int, vectors: int, lanes: int) -> float:
+    """Tiles are whole, and each step loads or decodes a row and a column. Fewer than 8 totals wait for each other."""
+    count = math.ceil(trips(product.rows) / height) * math.ceil(trips(product.columns) / (vectors * lanes))
+    return count * (max(height * vectors, 8) + 0.7 * vectors + 0.4 * height)
 
 
 def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:

@@ -6,6 +6,7 @@ a limit on the work. False means "not proved", which forbids a rewrite and never
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 
 from thalweg.symbolic.polynomial import (
@@ -151,6 +152,8 @@ class Facts:
         return answer
 
     def _eliminate(self, query: Poly) -> bool:
+        if (common := math.gcd(*(factor for monomial, factor in query.terms if monomial))) > 1:
+            return self._prove(query // common)
         atom = latest_atom(query)
         slope, rest = query.split(atom)
         sign = 1 if self._prove(slope) else -1 if self._prove(-slope) else 0

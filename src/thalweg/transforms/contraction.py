@@ -44,7 +44,7 @@ from thalweg.transforms.products import BLOCK, Product, is_stored
 from thalweg.transforms.summation import PANEL, start_value
 from thalweg.transforms.unroll import unroll_loop
 
-_PACKED_TOGETHER = 8
+_PACKED_TOGETHER, _STREAMED_AHEAD = 8, 4096
 
 
 class Tiling(NamedTuple):
@@ -227,7 +227,7 @@ class _Tiler:
             return (self.loop(strip, strips, self.loop(k, self.depth, *rows)),)
         return (self.loop(strip, strips, self.loop(row, down, self.map(k, self.depth, *stores))),)
 
-    def rights_in_place(self, column: Poly, k: Value) -> dict[Value, Expr]:
+    def rights_in_place(self, column: Poly, k: Value, distances: list[Expr]) -> dict[Value, Expr]:
         """For the vector that starts at this column of the task. Vectors past the last block repeat its last."""
         columns, place, lanes = self.product.columns, self.at(step=k), self.tiling.lanes
         first = self.left_edge + column
@@ -237,9 +237,25 @@ class _Tiler:
         for read in (read for factor in self.product.rights.values() for read in factor.reads):
             *others, last = (element := place.memlet(read.memlet)).indices
             place.expressions[read] = Read(element._replace(indices=(*others, last + LANE), shape=(poly(lanes),)))
-            if self.tiling.prefetches and column % BLOCK is ZERO:
-                place.expressions[read] = Lanes("ahead", (place.expressions[read],))
+            if distances:
+                place.expressions[read] = Lanes("ahead", (place.expressions[read], *distances))
         return {name: place.expr(factor) for name, factor in self.product.rights.items()}
+
+    def distances(self, strip: Value, across: int) -> list[Expr]:
+        """How far past what this vector reads to prefetch, in bytes. The strips share out the next slab's blocks."""
+        tiling, blocks, strips = self.tiling, math.ceil(self.width / BLOCK), self.block_strips
+        if not tiling.prefetches or (across if self.m is not ONE else across * tiling.lanes % BLOCK):
+            return []
+        if self.m is ONE:
+            return [from_poly(poly(_STREAMED_AHEAD))]
+        (columns, depth), first = self.product[1:3], next(iter(self.product.rights.values())).reads[0].memlet.address
+        origin, slab, block = (
+            first.substitute({depth.index: poly(step), columns.index: poly(column)})
+            for step, column in ((0, 0), (PANEL, 0), (0, BLOCK))
+        )
+        slab, block, is_last = slab - origin, block - origin, (poly(self.slab) + 1) // self.slabs
+        onward, share = slab + is_last * (block * blocks - slab * self.slabs), math.ceil(blocks / strips)
+        return [from_poly(onward + (poly(strip) * share + at) % blocks * block) for at in range(share)]
 
     def in_step(self, following: list[Expr]) -> Body:
         """Take the totals' operations in turns, so that each right factor is used up as soon as it is made."""
@@ -281,7 +297,9 @@ class _Tiler:
                 name: Read(array.at(panel, k, column)._replace(shape=shape)) for name, array in self.rights.items()
             }
             if not tiling.packs_right:
-                names |= self.rights_in_place(poly(panel) * self.width + across * tiling.lanes, k)
+                names |= self.rights_in_place(
+                    poly(panel) * self.width + across * tiling.lanes, k, self.distances(strip, across)
+                )
             following += (replace(update, names) for update in product.updates)
             places += (place._replace(shape=shape) for place in self.summed(row, poly(panel) * self.width + column))
         results = tuple(total.renewed() for total in totals)

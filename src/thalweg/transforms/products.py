@@ -65,12 +65,13 @@ def is_stored(factor: Expr) -> bool:
 
 
 def lane_in_block(element: Memlet, column: Value) -> Poly | None:
-    """The last index of the block's first column, if the first index is the column's block and it has the last axis."""
-    if len(element.indices) < 2 or element.indices[0] is not poly(column) // BLOCK or not element.array.is_dense:
+    """The last index of the block's first column, if one index is the column's block and it has the last axis."""
+    others = [index for index in element.indices[:-1] if index is not poly(column) // BLOCK]
+    if len(others) != len(element.indices) - 2 or not element.array.is_dense:
         return None
     first = element.indices[-1] - poly(column) % BLOCK
     is_along = element.array.order[-1] == len(element.indices) - 1
-    return first if is_along and all(column not in index.symbols for index in (*element.indices[1:-1], first)) else None
+    return first if is_along and all(column not in index.symbols for index in (*others, first)) else None
 
 
 def reads_blocks(node: Node) -> bool:
@@ -87,13 +88,13 @@ def has_whole_blocks(product: Product, facts: Facts) -> bool:
     hidden.expressions |= {
         read: Value("loaded", read.dtype) for factor in product.rights.values() for read in factor.reads
     }
-    return all(columns.index not in hidden.expr(factor).symbols for factor in product.rights.values()) and all(
-        is_in_bounds(
-            e._replace(indices=(poly(block), *e.indices[1:-1], cast(Poly, lane_in_block(e, columns.index)) + lane)),
-            facts,
-        )
-        for e in elements
-    )
+
+    def anywhere(element: Memlet) -> Memlet:
+        others = (poly(block) if columns.index in index.symbols else index for index in element.indices[:-1])
+        return element._replace(indices=(*others, cast(Poly, lane_in_block(element, columns.index)) + lane))
+
+    is_plain = all(columns.index not in hidden.expr(factor).symbols for factor in product.rights.values())
+    return is_plain and all(is_in_bounds(anywhere(element), facts) for element in elements)
 
 
 def as_product(node: Node) -> Product | None:
@@ -104,9 +105,7 @@ def as_product(node: Node) -> Product | None:
 
 def _with_one_row(columns: Node) -> Product | None:
     """A row against packed weights is a product too, though it has no map over rows."""
-    if not _is_plain(columns) or not any(
-        e.indices[:1] == (poly(cast(Map, columns).index) // BLOCK,) for e, _ in accesses(columns)
-    ):
+    if not _is_plain(columns) or not any(lane_in_block(e, cast(Map, columns).index) for e, _ in accesses(columns)):
         return None
     found = _as_product(Map(Value("row"), ZERO, ONE, (columns,), location=columns.location))
     return found if found and found.is_blocked else None

@@ -22,7 +22,8 @@ from thalweg.transforms.interleave import field_number
 # What an addressing mode can multiply an offset by.
 _LARGEST_SCALE = 8
 
-_AHEAD_BYTES, _READ_INTO_EVERY_CACHE = 4096, (0, 3, 1)
+# A prefetch of data, into the second-level cache.
+_TO_READ = 0, 2, 1
 
 
 class Buffer(NamedTuple):
@@ -174,9 +175,9 @@ class Expressions:
                     held.type,
                     f'call {held.type} asm sideeffect "", "={kind},0"({held})',
                 )
-            case Lanes("ahead", (Read(memlet) as read,)):
-                later, flags = self.place(memlet).pointer.offset(_AHEAD_BYTES), _READ_INTO_EVERY_CACHE
-                self.f.call("void", "llvm.prefetch.p0", later, *(self.f.word(flag, "i32") for flag in flags))
+            case Lanes("ahead", (Read(memlet) as read, *distances)):
+                for later in map(self.place(memlet).pointer.offset, map(self.value, distances)):
+                    self.f.call("void", "llvm.prefetch.p0", later, *(self.f.word(flag, "i32") for flag in _TO_READ))
                 return self.value(read)
             case Lanes("matrix", operands):
                 return dot_product("matrix", [self.value(operand) for operand in operands], self.processor)

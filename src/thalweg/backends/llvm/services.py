@@ -1,10 +1,11 @@
 """The native code that all kernels share, made once and kept on disk, and its settings."""
 
+import contextlib
 import ctypes
 import functools
 import os
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -85,6 +86,18 @@ class Services:
     @thread_count.setter
     def thread_count(self, count: int) -> None:
         self._threads[thread_pool.THREAD_COUNT] = min(count, thread_pool.MOST_THREADS)
+
+    @contextlib.contextmanager
+    def borrowing(self, count: int, parallel: int, number: int) -> Iterator[None]:
+        """Meanwhile, this thread's calls use so many threads: OpenMP's, if the addresses of its entries are given."""
+        words = self._threads
+        words[thread_pool.BORROWED_COUNT] = min(count, thread_pool.MOST_THREADS)
+        words[thread_pool.OPENMP_NUMBER], words[thread_pool.OPENMP_PARALLEL] = number, parallel
+        words[thread_pool.BORROWER] = threading.get_ident()
+        try:
+            yield
+        finally:
+            words[thread_pool.BORROWER] = 0
 
     def trim(self, pool: int = 0) -> None:
         """Give the system every block that waits in a device's pool, or else in the host's."""

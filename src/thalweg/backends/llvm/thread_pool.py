@@ -3,6 +3,7 @@
 The iterations of a region are dealt out in one run per thread, so that a thread meets the same data on each time
 step; one that finishes takes chunks from the others. A worker counts only once it has joined, so the caller never
 waits for one that is asleep or has no processor. Workers spin for a moment between regions, and then sleep.
+Another library's OpenMP threads may be borrowed in their place, so that two teams do not spin on the same cores.
 """
 
 import time
@@ -13,8 +14,8 @@ from thalweg.target import Processor
 
 MOST_THREADS = 256
 
-# The words of the exported `thalweg_threads`, in cache lines of eight. Python sets the first two.
-THREAD_COUNT, MAIN_THREAD, _STARTED, _BUSY = range(4)
+# The words of the exported `thalweg_threads`, in cache lines of eight. Python sets the public ones.
+THREAD_COUNT, MAIN_THREAD, _STARTED, _BUSY, BORROWER, BORROWED_COUNT, OPENMP_PARALLEL, OPENMP_NUMBER = range(8)
 _STATE, _TASK, _CAPTURED, _FRAME, _EXTENT, _GRAIN, _TEAM = range(8, 15)
 _SLEEPERS, _MUTEX, _CONDITION, _CURSORS = 16, 24, 40, 64
 _CURSOR_SPACING = 16
@@ -37,6 +38,7 @@ def generate(module: Module, processor: Processor) -> None:
     _poll(module.function("thalweg_poll", "i64", ["i64"]))
     _drain(module.function("drain", "void", ["i64"], "internal"))
     _worker(module.function("worker", "i64", ["i64"], "internal"))
+    _guest(module.function("guest", "void", ["i64"], "internal"))
     _start(module.function("start_workers", "void", [], "internal"))
     _fork(module.function("thalweg_fork", "i64", ["i64"] * 5))
 
@@ -147,6 +149,13 @@ def _worker(f: Function) -> None:
                 spins.set(0)
 
 
+def _guest(f: Function) -> None:
+    """What each thread of OpenMP runs. It is given the address of `omp_get_thread_num`."""
+    with f.when((me := f.call("i32", f.arguments[0]).convert("zext", "i64")) < _pool(f)[_TEAM]):
+        f.call("void", "drain", me)
+    f.give()
+
+
 def _start(f: Function) -> None:
     pool, handle = _pool(f), f.stack("i64")
     with f.when(pool[_STARTED].equals(0)):
@@ -167,11 +176,14 @@ def _fork(f: Function) -> None:
     with f.when(work < LEAST_SHARED_WORK):
         f.give(f.call("i64", task, captured, call, 0, extent))
     grain = (extent // (work // _WORK_PER_CHUNK + 1)).maximum(1)
-    team = pool[THREAD_COUNT].minimum(extent).minimum(work // (LEAST_SHARED_WORK // 2))
+    is_borrowed = pool[BORROWER].equals(call[frame.CALLER])
+    team = (
+        is_borrowed.select(pool[BORROWED_COUNT], pool[THREAD_COUNT])
+        .minimum(extent)
+        .minimum(work // (LEAST_SHARED_WORK // 2))
+    )
     is_long = work > frame.POLL_INTERVAL
     with f.when(team > 1), f.when(f.swap_if(_at(f, _BUSY), 0, 1)):
-        with f.when(pool[_STARTED] + 1 < team):
-            f.call("void", "start_workers")
         share = (extent + team - 1) // team
         with f.counting(0, team) as owner:
             pool[owner * _CURSOR_SPACING + _CURSORS] = owner * share
@@ -179,6 +191,13 @@ def _fork(f: Function) -> None:
         pool[_TASK], pool[_CAPTURED], pool[_FRAME], pool[_EXTENT], pool[_TEAM] = task, captured, call, extent, team
         # A negative grain tells the caller's thread to poll between chunks.
         pool[_GRAIN] = is_long.select(f.word(0) - even, even)
+        with f.when(is_borrowed & pool[OPENMP_PARALLEL].differs(0)):
+            # A team of another size would make OpenMP end or start threads. So some may have nothing to do.
+            f.call("void", pool[OPENMP_PARALLEL], f.address_of("@guest"), pool[OPENMP_NUMBER], 0, 0)
+            f.atomic_store(_at(f, _BUSY), 0)
+            f.give(_status(f, call))
+        with f.when(pool[_STARTED] + 1 < team):
+            f.call("void", "start_workers")
         f.atomic("add", _at(f, _STATE), _REGION + _OPEN)
         with f.when(f.atomic_load(_at(f, _SLEEPERS)) > 0):
             f.call("i32", "pthread_mutex_lock", _at(f, _MUTEX))

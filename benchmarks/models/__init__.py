@@ -1,0 +1,1 @@
+"""Whole PyTorch models against eager mode, Inductor and ONNX Runtime."""

@@ -1,0 +1,10 @@
+"""`torch.compile(model, backend="thalweg")`.
+
+AOTAutograd gives a graph of ATen operators. `rewrites` brings its layers into our forms, `stages` cuts it into
+functions for `jit`, and `program` runs those in order.
+"""
+
+from thalweg.integrations.torch.entry import backend
+from thalweg.integrations.torch.reporting import FallbackWarning, Report, reports
+
+__all__ = ["FallbackWarning", "Report", "backend", "reports"]

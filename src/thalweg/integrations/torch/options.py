@@ -1,0 +1,29 @@
+"""What `options=` may say."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+PRECISIONS: dict[str, dict[str, Any]] = {
+    "float32": {},
+    "bfloat16": {"element": "bfloat16"},
+    "int8": {"element": "int8"},
+    "int4": {"element": "int4", "group": 32, "symmetric": False},
+}
+
+
+class Options(NamedTuple):
+    freezing: bool = False
+    precision: str = "float32"
+
+
+def read_options(given: Mapping[str, Any]) -> Options:
+    if unknown := given.keys() - Options._fields:
+        raise ValueError(f"thalweg has no option {min(unknown)!r}: its options are 'freezing' and 'precision'")
+    if (precision := given.get("precision", "float32")) not in tuple(PRECISIONS):
+        raise ValueError(f"the precision is one of {', '.join(map(repr, PRECISIONS))}, not {precision!r}")
+    freezing = given.get("freezing", precision != "float32")
+    if not isinstance(freezing, bool):
+        raise ValueError(f"freezing is True or False, not {freezing!r}")
+    if precision != "float32" and not freezing:
+        raise ValueError(f"{precision} weights are packed once, so they need freezing")
+    return Options(freezing, precision)

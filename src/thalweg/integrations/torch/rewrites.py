@@ -1,0 +1,121 @@
+"""Bring a graph's layers into the forms that run best, with whatever depends on frozen weights alone set apart."""
+
+import operator
+from collections.abc import Iterable
+from typing import Any
+
+import torch
+from torch.fx import Graph, Node
+
+from thalweg.integrations.torch import weights
+from thalweg.integrations.torch.nodes import arguments_of, native_form, tensors_in, typical, value_of
+from thalweg.library.aten.convolution import choose_method, convolution, convolution_back, convolve, correlate, spread
+from thalweg.library.aten.products import linear
+from thalweg.library.aten.table import each_of
+
+aten = torch.ops.aten
+
+
+def constants_of(graph: Graph, frozen: Iterable[Node]) -> set[Node]:
+    """The nodes that need be computed only once. Whatever may become a result is made anew on each call."""
+    found, fresh = set(frozen), set(graph.output_node().all_input_nodes)
+    for node in reversed(graph.nodes):
+        if node in fresh and (node.target is operator.getitem or getattr(node.target, "is_view", False)):
+            fresh.update(node.all_input_nodes[:1])
+    for node in graph.nodes:
+        is_ours = getattr(node.target, "__module__", "") == weights.__name__
+        is_known = node.op == "get_attr" or is_ours or (native_form(node) and node not in fresh)
+        if is_known and found.issuperset(node.all_input_nodes) and (frozen or node.op == "get_attr"):
+            found.add(node)
+    return found
+
+
+def rewrite_layers(graph: Graph, constants: set[Node], precision: str) -> None:
+    rewriter = _Rewriter(graph, constants, precision)
+    rules = {
+        aten.mm.default: lambda node, x, w: rewriter.linear(node, None, x, w, 1, 1),
+        aten.addmm.default: rewriter.linear,
+        aten.convolution.default: rewriter.convolution,
+        aten.convolution_backward.default: rewriter.convolution_backward,
+    }
+    for node in list(graph.nodes):
+        tensors = tensors_in(node.args) if node.target in rules else []
+        if tensors and all(t.device.type == "cpu" and t.is_floating_point() and typical(t.numel()) for t in tensors):
+            with graph.inserting_before(node):
+                rules[node.target](node, *arguments_of(node))
+    graph.eliminate_dead_code()
+
+
+def _shape(node: Node) -> tuple[int, ...]:
+    return tuple(map(typical, value_of(node).shape))
+
+
+class _Rewriter:
+    def __init__(self, graph: Graph, constants: set[Node], precision: str) -> None:
+        self.graph, self.constants, self.precision = graph, constants, precision
+
+    def is_constant(self, *arguments: Any) -> bool:
+        return all(argument in self.constants for argument in arguments if isinstance(argument, Node))
+
+    def call(self, target: Any, *arguments: Any) -> Node:
+        return self.graph.call_function(target, arguments)
+
+    def replace(self, old: Node, target: Any, *arguments: Any) -> None:
+        (new := self.call(target, *arguments)).meta.update(old.meta)
+        old.replace_all_uses_with(new)
+
+    def sizes(self, node: Node, first: int) -> list[Any]:
+        """From this axis on, as numbers or as nodes."""
+        found = list(value_of(node).shape)
+        for axis, size in enumerate(found):
+            if isinstance(size, torch.SymInt) and axis >= first:
+                found[axis] = self.call(aten.sym_size.int, node, axis)
+                found[axis].meta["val"] = size
+        return found[first:]
+
+    def linear(self, node: Node, bias: Any, x: Node, w: Node, beta: Any, alpha: Any) -> None:
+        if self.is_constant(w) and not self.is_constant(x) and beta == alpha == 1:
+            self.replace(node, linear, x, self.call(weights.pack_matrix, w, self.precision), bias, _shape(w)[1])
+
+    def convolution(self, node: Node, x: Node, w: Node, bias: Any, *settings: Any) -> None:
+        stride, padding, dilation, is_transposed, _, groups = settings
+        settings = stride, padding, dilation, groups
+        if is_transposed:
+            if all(isinstance(size, int) for size in value_of(node).shape[2:]):
+                self.replace(node, spread, x, w, bias, *settings, _shape(node)[2:])
+            return
+        method = tuple(choose_method(_shape(node), _shape(w), stride, dilation, groups, self.is_constant(w)))
+        if not self.is_constant(w):
+            self.replace(node, convolution, x, w, bias, *settings, method)
+            return
+        shape, (norm, *others) = _shape(w), node.users or [node]
+        if not others and norm.target is aten._native_batch_norm_legit_no_training.default:
+            if self.is_constant(bias, *norm.args[1:]) and [user.args[1] for user in norm.users] == [0]:
+                folded, (node,) = self.call(weights.fold_batch_norm, w, bias, *norm.args[1:]), norm.users
+                w, bias = (self.call(weights.part, folded, at) for at in (0, 1))
+        packed = self.call(weights.pack_filters, w, groups, method[0])
+        self.replace(node, convolve, x, packed, bias, shape, *settings, method)
+
+    def convolution_backward(self, node: Node, gradient: Node, x: Node, w: Node, _: Any, *settings: Any) -> None:
+        stride, padding, dilation, is_transposed, _, groups, _ = settings
+        settings, kernel = (stride, padding, dilation, groups), _shape(w)[2:]
+        if is_transposed:
+            return
+        for user in list(node.users):
+            if user.args[1] == 2:
+                self.replace(user, aten.sum.dim_IntList, gradient, [0, *range(2, len(kernel) + 2)])
+            elif user.args[1] == 1:
+                self.replace(user, correlate, x, gradient, kernel, *settings)
+            elif (edges := self.edges_back(kernel, *settings)) is None:
+                self.replace(user, spread, gradient, w, None, *settings, self.sizes(x, 2))
+            else:
+                shape = _shape(w)[1], _shape(w)[0], *kernel
+                method = tuple(choose_method(_shape(x), shape, stride, dilation, 1, False))
+                self.replace(user, convolution_back, gradient, w, edges, dilation, method)
+
+    @staticmethod
+    def edges_back(kernel: Any, stride: Any, padding: Any, dilation: Any, groups: int) -> list[int] | None:
+        """The padding with which the gradient of the input is a plain convolution too, if it is."""
+        axes = zip(kernel, *(each_of(part, len(kernel)) for part in (padding, dilation)), strict=True)
+        edges = [gap * (length - 1) - edge for length, edge, gap in axes]
+        return edges if groups == 1 and set(stride) == {1} and min(edges) >= 0 else None

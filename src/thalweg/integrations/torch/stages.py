@@ -1,0 +1,94 @@
+"""Cut a graph into stages, each of which becomes one compiled function.
+
+A heavy operator starts a stage, and a light one joins the latest of those that make its inputs. So a product keeps its
+bias, activation, residual and normalisation, and layers that are alike give stages that are alike. Views are
+repeated wherever they are used, so only whole buffers pass between stages.
+"""
+
+import operator
+from dataclasses import dataclass, field
+
+import torch
+from torch.fx import Graph, Node
+
+from thalweg.integrations.torch.nodes import native_form, tensors_in
+
+aten = torch.ops.aten
+_MOST_NODES = 48
+_COPIES = aten.clone.default, aten.lift_fresh_copy.default
+
+
+@dataclass(eq=False)
+class Stage:
+    """`nodes` are in order, with those that it repeats."""
+
+    nodes: list[Node] = field(default_factory=list)
+    inputs: list[Node] = field(default_factory=list)
+    outputs: list[Node] = field(default_factory=list)
+
+
+@dataclass
+class Schedule:
+    """A step that is a node runs in PyTorch. `tensors` are what those and the caller need with PyTorch's strides."""
+
+    steps: list[Stage | Node]
+    tensors: set[Node]
+
+
+def is_number(node: Node) -> bool:
+    return isinstance(node.meta.get("val"), int | float | torch.SymInt | torch.SymFloat | torch.SymBool)
+
+
+def schedule(graph: Graph, constants: set[Node]) -> Schedule:
+    nodes = [node for node in graph.nodes if node.op == "call_function" and node not in constants]
+    forms = {node: form for node in nodes if (form := native_form(node))}
+    views = {node for node, form in forms.items() if form.role == "view"}
+    tensors = set(graph.output_node().all_input_nodes)
+    for node in reversed(nodes):
+        if node not in forms or (node in views and node in tensors):
+            tensors.update(node.all_input_nodes)
+    # Nothing is ever written, so a copy or a constant need not exist unless PyTorch is to have it.
+    repeated = views | {n for n in forms if n not in tensors and (n.target in _COPIES or not tensors_in(n.args))}
+
+    steps: list[Stage | Node] = []
+    early: list[Stage | Node] = []
+    made_at: dict[Node, int] = {}
+    ready_at: dict[Node, int] = {}
+    for node in nodes:
+        ready_at[node] = latest = max((ready_at.get(source, -1) for source in node.all_input_nodes), default=-1)
+        if node not in forms or (node in views and node in tensors):
+            if is_number(node) and latest < 0:
+                early.append(node)
+                continue
+            steps.append(node)
+            ready_at[node] = latest if node in views else len(steps) - 1
+        elif node not in repeated:
+            joins = latest >= 0 and isinstance(last := steps[latest], Stage) and len(last.nodes) < _MOST_NODES
+            if node.target is not operator.getitem and (forms[node].role == "heavy" or not joins):
+                steps.append(Stage())
+                latest = len(steps) - 1
+            ready_at[node] = made_at[node] = latest
+            steps[latest].nodes.append(node)  # type: ignore[union-attr]
+
+    shared = tensors.union(*(_complete(step, repeated) for step in steps if isinstance(step, Stage)))
+    for node, at in made_at.items():
+        if node in shared:
+            steps[at].outputs.append(node)  # type: ignore[union-attr]
+    return Schedule(early + steps, tensors)
+
+
+def _complete(stage: Stage, repeated: set[Node]) -> list[Node]:
+    """Add the nodes that it repeats, and find its inputs."""
+    own, seen = set(stage.nodes), dict[Node, None]()
+
+    def visit(node: Node) -> None:
+        if node not in seen:
+            for source in node.all_input_nodes if node in own or node in repeated else ():
+                visit(source)
+            seen[node] = None
+
+    for node in stage.nodes:
+        visit(node)
+    stage.nodes = [node for node in seen if node in own or node in repeated]
+    stage.inputs = [node for node in seen if node not in own and node not in repeated]
+    return stage.inputs

@@ -1,0 +1,1 @@
+"""PyTorch's ATen operators, in the compiler's input language. Nothing here imports PyTorch."""

@@ -23,10 +23,13 @@ from thalweg.library.aten.catalogue import ATEN
 
 # Their elements are not set.
 UNDEFINED = ("empty", "new_empty", "resize")
+# What PyTorch allows its own compiler.
+FOR_FLOAT32 = {"atol": 1.5e-5, "rtol": 1.3e-5}
+NARROW = torch.float16, torch.bfloat16
 
 
 def traced(info: Any, sample: Any, with_gradients: bool) -> tuple[Any, list[Any], Any]:
-    """The graph, its arguments and eager mode's results."""
+    """The graph, its arguments and eager mode's results: for narrow floats, also those that are rounded only once."""
     leaves, shape = pytree.tree_flatten((sample.input, sample.args, sample.kwargs))
     tensors = [leaf.detach() for leaf in leaves if isinstance(leaf, torch.Tensor)]
 
@@ -40,7 +43,10 @@ def traced(info: Any, sample: Any, with_gradients: bool) -> tuple[Any, list[Any]
             made = torch.autograd.grad(made, wanted, [t.detach().cos() for t in made], materialize_grads=True)
         return list(made)
 
-    want = call(*(tensor.clone() for tensor in tensors))
+    want = [call(*(tensor.clone() for tensor in tensors))]
+    if any(tensor.dtype in NARROW for tensor in tensors):
+        wide = call(*(tensor.float() if tensor.dtype in NARROW else tensor.clone() for tensor in tensors))
+        want.append([other.to(one.dtype) for one, other in zip(want[0], wide, strict=True)])
     graph = make_fx(call, tracing_mode="fake")(*tensors)
     functional = torch.func.functionalize(graph)
     return make_fx(functional, decompositions(), tracing_mode="fake")(*tensors), tensors, want
@@ -53,8 +59,7 @@ def outcomes(info: Any, dtype: torch.dtype, options: Any) -> Iterator[tuple[set[
     for sample in samples[:: -(-len(samples) // options.samples) or 1]:
         try:
             module, tensors, want = traced(info, sample, options.gradients)
-        except Exception as e:
-            print("SKIP", info.full_name, str(e)[:100].replace("\n", " "))
+        except Exception:
             # PyTorch cannot trace it, so no backend is ever given it.
             continue
         tags = {tag for node in module.graph.nodes if not native_form(node) for tag in getattr(node.target, "tags", ())}
@@ -63,15 +68,19 @@ def outcomes(info: Any, dtype: torch.dtype, options: Any) -> Iterator[tuple[set[
         try:
             program = Program(module, range(1, len(tensors) * options.frozen), "float32")
             if program.stages:
-                torch.testing.assert_close(program(list(tensors)), want, equal_nan=True, **tolerance(info, dtype))
+                assert_one_of(program(list(tensors)), want, **(FOR_FLOAT32 if dtype is torch.float32 else {}))
                 yield {f for s in program.stages for f in s.python_function.__globals__.values() if callable(f)}, ""
         except Exception as error:
             yield set(), f"{sample.summary()[12:200]}: {type(error).__name__} {' '.join(str(error).split())[:330]}"
 
 
-def tolerance(info: Any, dtype: torch.dtype) -> dict[str, float]:
-    """That of PyTorch's tests of its own compiler for float32, and else its default."""
-    return {"atol": 1.5e-5, "rtol": 1.3e-5} if dtype is torch.float32 else {}
+def assert_one_of(got: Any, answers: list[Any], **tolerance: float) -> None:
+    try:
+        torch.testing.assert_close(got, answers[0], equal_nan=True, **tolerance)
+    except AssertionError:
+        if len(answers) == 1:
+            raise
+        assert_one_of(got, answers[1:], **tolerance)
 
 
 def main() -> None:
@@ -93,7 +102,7 @@ def main() -> None:
                 found = list(outcomes(info, dtype, options))
                 used = used.union(*(forms for forms, _ in found))
                 faults = [fault for _, fault in found if fault]
-                counts.update(entries=bool(found), samples=len(found), failed=len(faults))
+                counts.update(entries=int(bool(found)), samples=len(found), failed=len(faults))
                 if faults:
                     print(f"FAILED {len(faults)} of {info.full_name} {dtype} {faults[0]}", flush=True)
     print(dict(counts), "never used:", *(name for name, form in ATEN.items() if form.function not in used))

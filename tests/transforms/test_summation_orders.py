@@ -67,7 +67,7 @@ def test_a_matrix_product_has_the_same_bits_in_tiles_and_out_of_them():
     def tiled(a, b):
         return a @ b[1]
 
-    a, b = floats(9, 600), floats(2, 600, 10)
+    a, b = floats(9, 1100), floats(2, 1100, 15)
     assert "register tiles" in str(tw.jit(tiled).explain(a, b))
     np.testing.assert_array_equal(tw.jit(untiled)(a, b)[:, 1], tw.jit(tiled)(a, b))
 

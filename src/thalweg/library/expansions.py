@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from thalweg.ir.dataflow import Step, kept_axes
-from thalweg.ir.dtypes import DType, kind_of
+from thalweg.ir.dtypes import FLOAT32, FLOAT64, DType, kind_of
 from thalweg.ir.expressions import (
     AXES,
     Apply,
@@ -118,6 +118,9 @@ class _Nest:
         axes = sorted(self.reduced, key=paces.__getitem__)[::-1]
         levels = [(self.indices[axis], node.shape[axis]) for axis in axes]
         order = self.order(views, operator, term.dtype, min(paces, key=paces.__getitem__, default=None) in self.reduced)
+        if operator == "multiply" and order == "lanes" and term.dtype is FLOAT32:
+            # Many short products of numbers near 1 would all round the same way.
+            term = convert(term, FLOAT64)
         if order == "chain":
             return _chain(levels, Const(0, term.dtype), term, node)
         if order == "panels" and len(levels) > 1:

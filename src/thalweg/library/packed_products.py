@@ -10,7 +10,6 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
 from thalweg.frontend.context import Context
@@ -205,7 +204,7 @@ def _with_floats(x: Any, q: Any, outputs: int, form: dict[str, Any]) -> Any:
 
 
 def _with_bfloat16(x: Any, q: Any, outputs: int) -> Any:
-    halves = _in_steps(x, 8).astype(ml_dtypes.bfloat16).view(np.uint16).astype(np.int32)
+    halves = _in_steps(x, 8).astype("bfloat16").view(np.uint16).astype(np.int32)
     left = (halves[..., ::2] | halves[..., 1::2] << 16).view(np.float32)
 
     def step(m: int, n: int, at: int) -> Any:

@@ -24,6 +24,7 @@ class Use(NamedTuple):
     element: Memlet
     around: tuple[Loop | Map, ...]
     is_packed: bool = False
+    is_arranged: bool = False
 
     @property
     def repeats(self) -> bool:
@@ -53,7 +54,11 @@ def uses(nodes: Iterable[Node], array: Array, around: tuple[Loop | Map, ...] = (
         if (product := as_product(node)) and array in effects(product.depth).reads:
             others = [inner for inner in product.columns.body if inner is not product.depth]
             yield from uses(others, array, (*around, product.rows, product.columns))
-            yield from (Use(element, around, True) for element in effects(product.depth).reads[array])
+            # Weights that lie in blocks were arranged on purpose, and are read again for each strip of rows.
+            is_arranged = product.is_blocked and any(
+                r.memlet.array is array for f in product.rights.values() for r in f.reads
+            )
+            yield from (Use(element, around, True, is_arranged) for element in effects(product.depth).reads[array])
         elif bodies(node):
             loop = (node,) if isinstance(node, Loop | Map) else ()
             yield from uses((inner for body in bodies(node) for inner in body), array, around + loop)
@@ -75,6 +80,8 @@ def _is_bent(formula: Formula) -> bool:
 
 def pays_to_inline(formula: Formula, found: Sequence[Use]) -> bool:
     if formula.value.height > _TALLEST_FORMULA or (_is_bent(formula) and not all(use.streams for use in found)):
+        return False
+    if any(use.is_arranged for use in found):
         return False
     cost = _cost(formula.value)
     if (len(found) == 1 and not found[0].repeats) or (not formula.value.reads and cost <= CHEAP):

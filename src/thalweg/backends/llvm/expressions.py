@@ -22,8 +22,8 @@ from thalweg.transforms.interleave import field_number
 # What an addressing mode can multiply an offset by.
 _LARGEST_SCALE = 8
 
-# A prefetch of data, into the second-level cache.
-_TO_READ = 0, 2, 1
+# A prefetch of data, into every cache.
+_TO_READ = 0, 3, 1
 
 
 class Buffer(NamedTuple):

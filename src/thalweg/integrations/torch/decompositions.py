@@ -88,10 +88,17 @@ def _encoder_layer(x: Any, width: int, count: int, *rest: Any) -> Any:
     return x
 
 
+def _for_floats(rule: Any, x: Any, *rest: Any, **keywords: Any) -> Any:
+    """PyTorch interpolates bytes in fixed point, which its own decompositions do not follow."""
+    return rule(x, *rest, **keywords) if x.is_floating_point() else NotImplemented
+
+
 @functools.cache
 def decompositions() -> dict[Any, Any]:
     table = {**core_aten_decompositions(), **get_decompositions([getattr(aten, name) for name in _ALSO.split()])}
     table[aten._scaled_dot_product_flash_attention_for_cpu_backward.default] = _attention_backward
     table[aten._native_multi_head_attention.default] = _multi_head_attention
     table[aten._transformer_encoder_layer_fwd.default] = _encoder_layer
+    for operator in aten.upsample_bilinear2d.default, aten.upsample_bicubic2d.default:
+        table[operator] = functools.partial(_for_floats, table[operator])
     return {operator: rule for operator, rule in table.items() if not lowering_of(operator)}

@@ -14,6 +14,7 @@ from thalweg.integrations.torch.rewrites import constants_of, rewrite_layers
 from thalweg.integrations.torch.sharing import as_array, as_tensor, openmp_entries
 from thalweg.integrations.torch.spelling import compiled
 from thalweg.integrations.torch.stages import Schedule, Stage, schedule
+from thalweg.integrations.torch.weights import side_by_side
 
 
 class Program:
@@ -38,7 +39,7 @@ class Program:
         weights = [arguments[at] for at in self.frozen]
         if (key := tuple(map(id, weights))) not in self.prepared:
             with torch.no_grad():
-                self.prepared[key] = self.prepare([weight.detach() for weight in weights])
+                self.prepared[key] = side_by_side(self.prepare([weight.detach() for weight in weights]))
             for weight in weights:
                 weakref.finalize(weight, _forget, weakref.ref(self), key)
         arguments.append(self.prepared[key])

@@ -1,5 +1,6 @@
 """Bring a graph's layers into the forms that run best, with whatever depends on frozen weights alone set apart."""
 
+import itertools
 import operator
 from collections.abc import Iterable
 from typing import Any
@@ -10,10 +11,11 @@ from torch.fx import Graph, Node
 from thalweg.integrations.torch import weights
 from thalweg.integrations.torch.nodes import arguments_of, native_form, tensors_in, typical, value_of
 from thalweg.library.aten.convolution import choose_method, convolution, convolution_back, convolve, correlate, spread
-from thalweg.library.aten.products import linear
+from thalweg.library.aten.products import columns, linear
 from thalweg.library.aten.table import each_of
 
 aten = torch.ops.aten
+_MOST_ROWS_JOINED = 64
 
 
 def constants_of(graph: Graph, frozen: Iterable[Node]) -> set[Node]:
@@ -33,7 +35,7 @@ def constants_of(graph: Graph, frozen: Iterable[Node]) -> set[Node]:
 def rewrite_layers(graph: Graph, constants: set[Node], precision: str) -> None:
     rewriter = _Rewriter(graph, constants, precision)
     rules = {
-        aten.mm.default: lambda node, x, w: rewriter.linear(node, None, x, w, 1, 1),
+        aten.mm.default: rewriter.linear,
         aten.addmm.default: rewriter.linear,
         aten.convolution.default: rewriter.convolution,
         aten.convolution_backward.default: rewriter.convolution_backward,
@@ -48,6 +50,10 @@ def rewrite_layers(graph: Graph, constants: set[Node], precision: str) -> None:
 
 def _shape(node: Node) -> tuple[int, ...]:
     return tuple(map(typical, value_of(node).shape))
+
+
+def _is_vector_for(bias: Node | None, w: Node) -> bool:
+    return bias is None or _shape(bias) == _shape(w)[1:]
 
 
 class _Rewriter:
@@ -73,9 +79,43 @@ class _Rewriter:
                 found[axis].meta["val"] = size
         return found[first:]
 
-    def linear(self, node: Node, bias: Any, x: Node, w: Node, beta: Any, alpha: Any) -> None:
-        if self.is_constant(w) and not self.is_constant(x) and beta == alpha == 1:
-            self.replace(node, linear, x, self.call(weights.pack_matrix, w, self.precision), bias, _shape(w)[1])
+    def linear_parts(self, node: Node) -> tuple[Node, Node, Any] | None:
+        """The input, the frozen weights and the bias."""
+        if node.target not in (aten.mm.default, aten.addmm.default):
+            return None
+        bias, x, w, *factors = [None] * (node.target is aten.mm.default) + arguments_of(node)
+        return (x, w, bias) if self.is_constant(w) and not self.is_constant(x) and set(factors) <= {1} else None
+
+    def linear(self, node: Node, *_: Any) -> None:
+        """Few rows take all the layers that read them in one product, which keeps the weights streaming."""
+        if not node.users or not (own := self.linear_parts(node)):
+            return
+        (x, _, bias), group = own, {node: own}
+        if _shape(x)[0] <= _MOST_ROWS_JOINED and self.is_constant(bias):
+            views = [x] if x.target is not aten.view.default else [v for v in x.args[0].users if v.args == x.args]
+            for other in (user for view in views if view.target is x.target for user in view.users if user.users):
+                if (parts := self.linear_parts(other)) and parts[0] in views and self.is_constant(parts[2]):
+                    if all(_is_vector_for(b, w) for _, w, b in (own, parts)) and (parts[2] is None) == (bias is None):
+                        group[other] = parts
+        _, matrices, biases = zip(*group.values(), strict=True)
+        w, ends = matrices[0], list(itertools.accumulate(_shape(matrix)[1] for matrix in matrices))
+        if len(group) == 1:
+            self.replace(node, linear, x, self.call(weights.pack_matrix, w, self.precision), bias, ends[0])
+            return
+        for late in (part for parts in group.values() for part in parts[1:] if part):
+            self.bring_forward(late, node)
+        packed = self.call(weights.pack_matrix, self.call(weights.joined, *matrices), self.precision)
+        whole = self.call(linear, x, packed, bias and self.call(weights.joined, *biases), ends[-1])
+        with value_of(x).fake_mode:
+            whole.meta["val"] = value_of(node).new_empty(value_of(x).shape[0], ends[-1])
+        for other, start, stop in zip(group, [0, *ends], ends, strict=False):
+            self.replace(other, columns, whole, start, stop)
+
+    def bring_forward(self, node: Node, before: Node) -> None:
+        if node > before:
+            for source in node.all_input_nodes:
+                self.bring_forward(source, before)
+            before.prepend(node)
 
     def convolution(self, node: Node, x: Node, w: Node, bias: Any, *settings: Any) -> None:
         stride, padding, dilation, is_transposed, _, groups = settings
@@ -94,7 +134,18 @@ class _Rewriter:
                 folded, (node,) = self.call(weights.fold_batch_norm, w, bias, *norm.args[1:]), norm.users
                 w, bias = (self.call(weights.part, folded, at) for at in (0, 1))
         packed = self.call(weights.pack_filters, w, groups, method[0])
-        self.replace(node, convolve, x, packed, bias, shape, *settings, method)
+        rectifies = [user.target for user in node.users] == [aten.relu.default]
+        self.replace(
+            next(iter(node.users)) if rectifies else node,
+            convolve,
+            x,
+            packed,
+            bias,
+            rectifies,
+            shape,
+            *settings,
+            method,
+        )
 
     def convolution_backward(self, node: Node, gradient: Node, x: Node, w: Node, _: Any, *settings: Any) -> None:
         stride, padding, dilation, is_transposed, _, groups, _ = settings

@@ -13,9 +13,7 @@ from torch.fx import Graph, Node
 
 from thalweg.integrations.torch.nodes import native_form, tensors_in
 
-aten = torch.ops.aten
 _MOST_NODES = 48
-_COPIES = aten.clone.default, aten.lift_fresh_copy.default
 
 
 @dataclass(eq=False)
@@ -48,7 +46,7 @@ def schedule(graph: Graph, constants: set[Node]) -> Schedule:
         if node not in forms or (node in views and node in tensors):
             tensors.update(node.all_input_nodes)
     # Nothing is ever written, so a copy or a constant need not exist unless PyTorch is to have it.
-    repeated = views | {n for n in forms if n not in tensors and (n.target in _COPIES or not tensors_in(n.args))}
+    repeated = views | {n for n in forms if n not in tensors and (forms[n].role == "part" or not tensors_in(n.args))}
 
     steps: list[Stage | Node] = []
     early: list[Stage | Node] = []

@@ -12,6 +12,8 @@ from thalweg.library.aten.products import in_blocks
 from thalweg.library.aten.reductions import batch_norm_terms
 from thalweg.quant.weights import aligned_bytes
 
+_LINE = 64
+
 
 def _widened(tensor: Any) -> Any:
     if not isinstance(tensor, torch.Tensor):
@@ -19,21 +21,30 @@ def _widened(tensor: Any) -> Any:
     return tensor.to(torch.promote_types(tensor.dtype, torch.float32)).numpy(force=True)
 
 
-def _aligned(array: Any) -> Any:
-    made = aligned_bytes(array.nbytes).view(array.dtype).reshape(array.shape)
-    made[...] = array
-    return made
+def side_by_side(values: list[Any]) -> list[Any]:
+    """With the packed arrays moved into one block, in order. It gets huge pages, and each prefetches the next."""
+    sizes = [-(-v.nbytes // _LINE) * _LINE if type(v) is np.ndarray and v.flags.owndata else 0 for v in values]
+    block, start = aligned_bytes(sum(sizes)), 0
+    for at, size in enumerate(sizes):
+        if size:
+            moved = block[start : start + values[at].nbytes].view(values[at].dtype).reshape(values[at].shape)
+            moved[...], values[at], start = values[at], moved, start + size
+    return values
+
+
+def joined(*parts: Any) -> Any:
+    return torch.cat(parts, -1)
 
 
 def pack_matrix(w: torch.Tensor, precision: str) -> Any:
     """For a matrix of (inputs, outputs)."""
     if PRECISIONS[precision]:
         return quant.quantize(_widened(w).T, **PRECISIONS[precision])
-    return _aligned(in_blocks(_widened(w)))
+    return np.require(in_blocks(_widened(w)), requirements="O")
 
 
 def pack_filters(w: Any, groups: int, tile: int) -> Any:
-    return _aligned(arranged(_widened(w), groups, tile))
+    return np.require(arranged(_widened(w), groups, tile), requirements="O")
 
 
 def fold_batch_norm(w: Any, bias: Any, *norm: Any) -> tuple[Any, Any]:

@@ -4,25 +4,42 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.library.aten.products import in_blocks, times_blocks
+from thalweg.ir.operators.coefficients import EXP2_32
+from thalweg.ir.operators.floats import LOG2_E
+from thalweg.library.aten.products import BLOCK, in_blocks, times_blocks
 from thalweg.library.aten.table import lowers
 from thalweg.library.element_loops import for_each, is_surely
 
-_BAND, _LEAST_PACKED_QUERIES = 48, 4
+_BAND, _LEAST_PACKED_QUERIES = 24, 4
+# Adding it leaves a biased exponent in the last bits.
+_ROUNDER = 1.5 * 2**23 + 127
 
 
-def _shares(scores: Any, mask: Any, first: int, is_causal: bool) -> Any:
-    """Each key's share, but for a factor; that factor; and the logarithm of the sum. A query may see no key."""
-    scores = scores if mask is None else scores + mask
+def _decay(x: Any) -> Any:
+    """exp(x) for x <= 0. Shares that are tiny need few digits, and those below the normal range none."""
+    if x.dtype != np.float32:
+        return np.exp(x)
+    power = x * LOG2_E
+    power = np.where(power < -127, -127, power)
+    rounded = power + _ROUNDER
+    rest, total = power - (rounded - _ROUNDER), EXP2_32[-1]
+    for coefficient in (*EXP2_32[-2::-1], 1):
+        total = total * rest + coefficient
+    return total * (rounded.view(np.int32) << 23).view(np.float32)
+
+
+def _into_shares(scores: Any, mask: Any, first: int, is_causal: bool) -> Any:
+    """Leave each key's share, but for a factor. Gives that, and the logarithm of the sum. A query may see no key."""
+    if mask is not None:
+        scores += mask
     if is_causal:
-        is_seen = np.arange(scores.shape[1]) <= first + np.arange(len(scores))[:, None]
-        scores = np.where(is_seen, scores, -np.inf)
+        scores[...] = np.where(np.arange(scores.shape[1]) <= first + np.arange(len(scores))[:, None], scores, -np.inf)
     top = scores.max(axis=1)
     top = np.where(top == -np.inf, 0, top)
-    shares = np.exp(scores - top[:, None])
-    total = shares.sum(axis=1)
+    scores[...] = _decay(scores - top[:, None])
+    total = scores.sum(axis=1)
     total = np.where(total == 0, 1, total)
-    return shares, 1 / total, top + np.log(total)
+    return 1 / total, top + np.log(total)
 
 
 def _has_no_dropout(q: Any, k: Any, v: Any, dropout: float, *rest: Any) -> bool:
@@ -44,10 +61,12 @@ def attention(q: Any, k: Any, v: Any, dropout: float, is_causal: bool, mask: Any
     def band(n: int, head: int, at: int) -> None:
         first, last = at * _BAND, min(at * _BAND + _BAND, queries)
         seen = min(last, keys) if is_causal else keys
-        scores = times(q[n, head, first:last], k[n, head // sharers], seen) * scale
+        # Rows start on lines of the cache, and lie in different sets of it.
+        scores = np.empty((_BAND, ((keys + BLOCK - 1) // BLOCK // 2 * 2 + 1) * BLOCK), q.dtype)[: last - first, :seen]
+        scores[...] = times(q[n, head, first:last], k[n, head // sharers], seen) * scale
         own = None if mask is None else mask[n, head, first:last, :seen]
-        shares, factors, logarithms[n, head, first:last] = _shares(scores, own, first, is_causal)
-        out[n, first:last, head] = times(shares, v[n, head // sharers], width) * factors[:, None]
+        factors, logarithms[n, head, first:last] = _into_shares(scores, own, first, is_causal)
+        out[n, first:last, head] = times(scores, v[n, head // sharers], width) * factors[:, None]
 
     for_each(band, count, heads, (queries + _BAND - 1) // _BAND)
     return out.swapaxes(1, 2), logarithms

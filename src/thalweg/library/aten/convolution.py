@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.library.aten import winograd
+from thalweg.library.aten.pointwise import relu
 from thalweg.library.aten.products import in_blocks, times_blocks
 from thalweg.library.aten.table import along, each_of, is_float, lowers
 from thalweg.library.element_loops import for_each
@@ -83,12 +84,14 @@ def _patches(x: Any, first: int, count: int, kernel: Any, stride: Any, dilation:
     return made.reshape(count, groups, -1)
 
 
-def _by_patches(x: Any, filters: Any, shape: Any, stride: Any, dilation: Any, groups: int, band: int) -> Any:
+def _by_patches(
+    x: Any, filters: Any, shape: Any, stride: Any, dilation: Any, groups: int, band: int, finish: Any
+) -> Any:
     sizes, width = _sizes(x, shape[2:], stride, dilation), shape[0] // groups
     rows = len(x) * math.prod(sizes)
     if groups == 1 and math.prod(shape[2:]) == 1:
         points = x[_under((0,) * len(sizes), sizes, stride, dilation)].reshape(rows, -1)
-        return times_blocks(points, filters[0], width).reshape(len(x), *sizes, width)
+        return finish(times_blocks(points, filters[0], width), ...).reshape(len(x), *sizes, width)
     bands, band = ((rows + band - 1) // band, band) if band else (1, rows)
     out = np.empty((bands, band, groups, width), x.dtype)
 
@@ -96,7 +99,8 @@ def _by_patches(x: Any, filters: Any, shape: Any, stride: Any, dilation: Any, gr
         patches = _patches(x, at * band, band, shape[2:], stride, dilation, groups)
 
         def one(group: int) -> None:
-            out[at, :, group] = times_blocks(patches[:, group], filters[group], width)
+            own = slice(group * width, group * width + width)
+            out[at, :, group] = finish(times_blocks(patches[:, group], filters[group], width), own)
 
         for_each(one, groups)
 
@@ -114,24 +118,26 @@ def _depthwise(x: Any, filters: Any, stride: Any, dilation: Any) -> Any:
 
 
 @lowers("thalweg.convolve", "x-x", "heavy")
-def convolve(
-    x: Any, filters: Any, bias: Any, shape: Any, stride: Any, padding: Any, dilation: Any, groups: int, method: Any
-) -> Any:
+def convolve(x: Any, filters: Any, bias: Any, rectifies: bool, shape: Any, *settings: Any) -> Any:
     """`shape` is that of the filters before they were arranged."""
-    x, (tile, band) = channels_last(x), method
-    stride, padding, dilation = (each_of(sizes, x.ndim - 2) for sizes in (stride, padding, dilation))
+    x, (*spacing, groups, (tile, band)) = channels_last(x), settings
+    stride, padding, dilation = (each_of(sizes, x.ndim - 2) for sizes in spacing)
+
+    def finish(y: Any, channels: Any) -> Any:
+        y = y if bias is None else y + bias[channels]
+        return relu(y) if rectifies else y
+
+    if tile:
+        return np.moveaxis(winograd.convolve(x, filters, shape[0], padding, tile, band, finish), -1, 1)
+    x = np.ascontiguousarray(_padded(x, padding))
     if _is_depthwise(shape, groups):
-        y = _depthwise(np.ascontiguousarray(_padded(x, padding)), filters, stride, dilation)
-    elif tile:
-        y = winograd.convolve(x, filters, shape[0], padding, tile, band)
-    else:
-        y = _by_patches(np.ascontiguousarray(_padded(x, padding)), filters, shape, stride, dilation, groups, band)
-    return np.moveaxis(y if bias is None else y + bias, -1, 1)
+        return np.moveaxis(finish(_depthwise(x, filters, stride, dilation), ...), -1, 1)
+    return np.moveaxis(_by_patches(x, filters, shape, stride, dilation, groups, band, finish), -1, 1)
 
 
 @lowers("thalweg.convolution", "xxx", "heavy", accepts=is_float)
 def convolution(x: Any, w: Any, bias: Any, stride: Any, padding: Any, dilation: Any, groups: int, method: Any) -> Any:
-    return convolve(x, arranged(w, groups, method[0]), bias, w.shape, stride, padding, dilation, groups, method)
+    return convolve(x, arranged(w, groups, method[0]), bias, False, w.shape, stride, padding, dilation, groups, method)
 
 
 @lowers("thalweg.spread", "xxx", "heavy", accepts=is_float)

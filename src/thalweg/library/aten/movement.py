@@ -99,7 +99,8 @@ def scalar_tensor(value: Any) -> Any:
 def arange(start: Any, stop: Any, step: Any, *, dtype: str) -> Any:
     if dtype == "int64":
         return np.arange(int(start), int(stop), int(step))
-    return start + step * np.arange(math.ceil((stop - start) / step))
+    counts = np.arange(math.ceil((stop - start) / step))
+    return int(start) + int(step) * counts if np.dtype(dtype).kind in "iu" else start + step * counts
 
 
 @lowers("cat.default", "x")

@@ -60,12 +60,14 @@ def _divisor(b: Any) -> Any:
 
 
 @lowers("div.Tensor_mode div.Scalar_mode", "xx")
-def div(a: Any, b: Any, mode: Any) -> Any:
+def div(a: Any, b: Any, mode: Any, *, dtype: str) -> Any:
     if mode is None:
         return a / b
     if mode == "floor":
         return a // _divisor(b)
-    return np.trunc(a / b) if a.dtype.kind == "f" else (a - np.fmod(a, _divisor(b))) // b
+    return (
+        np.trunc((a / b).astype(dtype).astype(a.dtype)) if a.dtype.kind == "f" else (a - np.fmod(a, _divisor(b))) // b
+    )
 
 
 @lowers("fmod", "xx")
@@ -180,7 +182,8 @@ def gelu(x: Any, approximate: str) -> Any:
     return half + half * erf(x * math.sqrt(0.5))
 
 
-@lowers("_to_copy clone lift_fresh_copy prims.convert_element_type")
+@lowers("_to_copy prims.convert_element_type")
+@lowers("clone lift_fresh_copy", role="part")
 def same(x: Any) -> Any:
     return x
 

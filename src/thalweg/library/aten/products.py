@@ -43,6 +43,12 @@ def linear(x: Any, packed: Any, bias: Any, outputs: int) -> Any:
     return y if bias is None else y + bias
 
 
+@lowers("thalweg.columns", role="part")
+def columns(x: Any, start: int, stop: int) -> Any:
+    """One layer's share of a product that was made for several."""
+    return x[:, start:stop]
+
+
 def _quantised(x: Any, weights: Any) -> Any:
     raise NotImplementedError("it exists only in compiled code")
 

@@ -15,8 +15,11 @@ from thalweg.library.registry import define
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
-Role = Literal["view", "light", "heavy"]
-"""A view moves no data, and is repeated wherever it is used. A heavy operator starts a stage, which light ones join."""
+Role = Literal["view", "part", "light", "heavy"]
+"""A view moves no data, and is repeated wherever it is used. A part is a view that PyTorch must see as a new tensor.
+
+A heavy operator starts a stage, which light ones join.
+"""
 
 
 class Lowering(NamedTuple):

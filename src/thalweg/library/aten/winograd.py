@@ -65,13 +65,13 @@ def transformed_filters(w: Any, tile: int) -> Any:
     return np.stack([point for column in columns for point in column])
 
 
-def convolve(x: Any, filters: Any, outputs: int, padding: Any, tile: int, band: int) -> Any:
+def convolve(x: Any, filters: Any, outputs: int, padding: Any, tile: int, band: int, finish: Any) -> Any:
     (count, _, _, channels), side = x.shape, tile + 2
     height, width = (size + 2 * edge - 2 for size, edge in zip(x.shape[1:3], padding, strict=True))
     down, across = (height + tile - 1) // tile, (width + tile - 1) // tile
     ends = padding[0] + down * tile - height, padding[1] + across * tile - width
     x = np.ascontiguousarray(np.pad(x, [(0, 0), *zip(padding, ends, strict=True), (0, 0)]))
-    out, tiles = np.empty((count, down * tile, across * tile, outputs), x.dtype), count * down * across
+    out, tiles = np.empty((count, height, width, outputs), x.dtype), count * down * across
     bands, band = ((tiles + band - 1) // band, band) if band else (1, tiles)
 
     def corner(at: int) -> tuple[int, int, int]:
@@ -98,11 +98,12 @@ def convolve(x: Any, filters: Any, outputs: int, padding: Any, tile: int, band: 
             columns = [[sums[at, z * side + y, channel] for y in static_range(side)] for z in static_range(side)]
             for y, values in enumerate(_both_ways(_of_sums, columns, tile)):
                 for z, value in enumerate(values):
-                    out[n, top + y, left + z, channel] = value
+                    if top + y < height and left + z < width:
+                        out[n, top + y, left + z, channel] = finish(value, channel)
 
         for_each(scatter, band, channels)
         for_each(multiply, side * side)
         for_each(gather, min(band, tiles - number * band), outputs)
 
     for_each(one_band, bands)
-    return out[:, :height, :width]
+    return out

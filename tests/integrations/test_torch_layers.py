@@ -97,6 +97,13 @@ def test_attention(queries, is_causal, has_mask):
     check(lambda *x: functional.scaled_dot_product_attention(*x, is_causal=is_causal, enable_gqa=True), q, k, v, mask)
 
 
+def test_attention_in_many_small_windows():
+    x = torch.randn(3, 64, 49, 3, 32)
+    check(
+        lambda x, bias: functional.scaled_dot_product_attention(*x.transpose(2, 3), bias), x, torch.randn(1, 3, 49, 49)
+    )
+
+
 @pytest.mark.parametrize(
     ("make", "x"),
     [(convolutional, lambda: torch.randn(3, 3, 20, 20)), (lambda: Transformer(1), lambda: torch.randint(50, (2, 9)))],

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
-from thalweg.analysis.effects import effects, effects_of, has_loops
+from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Tasklet
@@ -35,7 +35,8 @@ def stagger_maps(program: Program, plan: Plan) -> Program:
 
 
 def _is_statement(node: Node) -> bool:
-    return isinstance(node, Map | Tasklet) and not definitions(node) and not any(products_in(node))
+    has_products = any(products_in(node)) or any(element.shape for element, _ in accesses(node))
+    return isinstance(node, Map | Tasklet) and not definitions(node) and not has_products
 
 
 def _can_move_ahead(node: Node, written: Iterable[Array], aliases: Aliases) -> bool:

@@ -9,7 +9,7 @@ from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, poly
+from thalweg.symbolic.polynomial import ZERO
 from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.products import as_product
 
@@ -34,11 +34,15 @@ def _collapsed(node: Map, array: Array, axis: int, facts: Facts) -> Map:
     (element, *others), nest = dict.fromkeys(effects(node).reads[array]), perfect_nest(node)
     if others or not nest:
         return node
-    if len(nest) > 1 and _are_digits(*nest[:2], element, axis) and all(facts.nonnegative(n.extent) for n in nest[:2]):
+    if (
+        len(nest) > 1
+        and _are_digits(nest[0], nest[1], element, axis)
+        and all(facts.nonnegative(n.extent) for n in nest[:2])
+    ):
         return _collapsed(collapse(*nest[:2]), array, axis, facts)
     return changed(node, body=(_collapsed(nest[1], array, 1, facts),)) if len(nest) > 1 and not axis else node
 
 
 def _are_digits(outer: Map, inner: Map, element: Memlet, axis: int) -> bool:
     slow, fast = (element.indices[axis].slope(level.index) for level in (outer, inner))
-    return fast not in (None, ZERO) and slow is poly(fast) * inner.extent  # type: ignore[arg-type]
+    return fast is not None and fast is not ZERO and slow is fast * inner.extent

@@ -115,7 +115,7 @@ def _blocked_tiling(product: Product, processor: Processor, is_nested: bool) -> 
     else:
         widest = 2 if processor.vector_registers == 16 or pairs_rows else 4 - has_bytes
         shapes = [(h, v) for v in range(1, widest + 1) for h in range(2, min(room // v, 8) + 1, 1 + pairs_rows)]
-        height, vectors = min(shapes, key=lambda shape: _tile_cost(product, *shape, lanes))
+        height, vectors = min(shapes, key=lambda shape: _tile_cost(product, lanes, *shape))
     # With much to decode, the processor does not run far enough ahead of one row to keep memory busy.
     prefetches = not is_streamed or kinds[Apply] >= _OPERATIONS_TO_PREFETCH * kinds[Read]
     # A task goes through the whole depth of its columns, while its rows stay in the second-level cache.
@@ -126,7 +126,7 @@ def _blocked_tiling(product: Product, processor: Processor, is_nested: bool) -> 
     return Tiling(height, vectors, lanes, strips, strips, panels, team, False, False, pairs_rows, prefetches)
 
 
-def _tile_cost(product: Product, height: int, vectors: int, lanes: int) -> float:
+def _tile_cost(product: Product, lanes: int, height: int, vectors: int) -> float:
     """Tiles are whole, and each step loads or decodes a row and a column. Fewer than 8 totals wait for each other."""
     count = math.ceil(trips(product.rows) / height) * math.ceil(trips(product.columns) / (vectors * lanes))
     return count * (max(height * vectors, 8) + 0.7 * vectors + 0.4 * height)

@@ -64,7 +64,7 @@ def _heads(
 
 def _multi_head_attention(*arguments: Any) -> Any:
     given, projections, rest = arguments[:5], arguments[5:9], arguments[9:]
-    mask, gives_shares, averages, mask_type = *rest, *(None, True, True, None)[len(rest) :]
+    mask, gives_shares, averages, mask_type = rest + (None, True, True, None)[len(rest) :]
     out, shares = _heads(*given, projections, mask, mask_type, gives_shares)  # type: ignore[call-arg]
     return out, shares.mean(1) if gives_shares and averages else shares
 

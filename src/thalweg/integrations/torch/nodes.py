@@ -65,7 +65,7 @@ def native_form(node: Node) -> Lowering | None:
     if node.op != "call_function":
         return None
     if node.target is operator.getitem:
-        return native_form(node.args[0])  # type: ignore[arg-type]
+        return native_form(node.args[0])
     lowering, given, made = lowering_of(node.target), tensors_in((node.args, node.kwargs)), tensors_in(node)
     if not lowering or not made or not all(map(_is_ordinary, given + made)):
         return None

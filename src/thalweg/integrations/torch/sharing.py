@@ -22,7 +22,7 @@ def as_array(value: Any) -> Any:
 
 def as_tensor(array: Any) -> torch.Tensor:
     if type(array) is not np.ndarray:
-        return torch.from_dlpack(array)  # type: ignore[attr-defined, no-any-return]
+        return torch.from_dlpack(array)
     if array.dtype == ml_dtypes.bfloat16:
         return torch.from_numpy(array.view(np.int16)).view(torch.bfloat16)
     return torch.from_numpy(array)

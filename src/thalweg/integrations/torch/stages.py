@@ -66,12 +66,12 @@ def schedule(graph: Graph, constants: set[Node]) -> Schedule:
                 steps.append(Stage())
                 latest = len(steps) - 1
             ready_at[node] = made_at[node] = latest
-            steps[latest].nodes.append(node)  # type: ignore[union-attr]
+            steps[latest].nodes.append(node)
 
     shared = tensors.union(*(_complete(step, repeated) for step in steps if isinstance(step, Stage)))
     for node, at in made_at.items():
         if node in shared:
-            steps[at].outputs.append(node)  # type: ignore[union-attr]
+            steps[at].outputs.append(node)
     return Schedule(early + steps, tensors)
 
 

@@ -22,7 +22,8 @@ def _decay(x: Any) -> Any:
     power = x * LOG2_E
     power = np.where(power < -127, -127, power)
     rounded = power + _ROUNDER
-    rest, total = power - (rounded - _ROUNDER), EXP2_32[-1]
+    total: Any = EXP2_32[-1]
+    rest = power - (rounded - _ROUNDER)
     for coefficient in (*EXP2_32[-2::-1], 1):
         total = total * rest + coefficient
     return total * (rounded.view(np.int32) << 23).view(np.float32)

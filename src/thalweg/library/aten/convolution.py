@@ -75,7 +75,8 @@ def _patches(x: Any, first: int, count: int, kernel: Any, stride: Any, dilation:
     made = np.empty((count, groups, *kernel, depth), x.dtype)
 
     def copy(row: int, group: int, *tap: int) -> None:
-        rest, place = min(first + row, len(x) * math.prod(sizes) - 1), ()
+        rest = min(first + row, len(x) * math.prod(sizes) - 1)
+        place: tuple[int, ...] = ()
         for at, size, step, gap in list(zip(tap, sizes, stride, dilation, strict=True))[::-1]:
             rest, place = rest // size, (rest % size * step + at * gap, *place)
         made[(row, group, *tap)] = x[(rest, *place)][group * depth : group * depth + depth]

@@ -16,7 +16,7 @@ def _is_small(x: Any, kernel: Any, *rest: Any) -> bool:
     return is_float(x) and math.prod(each_of(kernel, 2)) <= _MOST_TAPS
 
 
-def _taps(size: int, length: int, step: int, edge: int, gap: int, rounds_up: bool) -> Any:
+def _taps(rounds_up: bool, size: int, length: int, step: int, edge: int, gap: int) -> Any:
     """For one axis: the padding that the windows need, and the slice of the padded axis that each tap meets."""
     count = (size + 2 * edge - gap * (length - 1) - 1 + (step - 1) * rounds_up) // step + 1
     # A window must start inside the data or its first padding.
@@ -27,7 +27,7 @@ def _taps(size: int, length: int, step: int, edge: int, gap: int, rounds_up: boo
 
 def _windows(x: Any, fill: Any, kernel: Any, stride: Any, padding: Any, dilation: Any, rounds_up: bool) -> Any:
     settings = [each_of(part, 2) for part in (kernel, stride or kernel, padding, dilation)]
-    (top, rows), (side, columns) = (_taps(*axis, rounds_up) for axis in zip(x.shape[-2:], *settings, strict=True))
+    (top, rows), (side, columns) = (_taps(rounds_up, *axis) for axis in zip(x.shape[-2:], *settings, strict=True))
     # Padding keeps the channels where they lie.
     wide = np.full_like(x, fill, shape=(*x.shape[:-2], x.shape[-2] + sum(top), x.shape[-1] + sum(side)))
     wide[..., top[0] : top[0] + x.shape[-2], side[0] : side[0] + x.shape[-1]] = x
@@ -61,7 +61,7 @@ def max_pool_backward(gradient: Any, x: Any, *settings: Any) -> Any:
 
 @lowers("avg_pool2d", "x", "heavy", accepts=_is_small)
 def average_pool(x: Any, kernel: Any, stride: Any, padding: Any, rounds_up: bool, counts_padding: bool, by: Any) -> Any:
-    total = sum(_windows(x, 0, kernel, stride, padding, (1,), rounds_up))
+    total: Any = sum(_windows(x, 0, kernel, stride, padding, (1,), rounds_up))
     if by is not None or not (rounds_up or (any(padding) and not counts_padding)):
         return total / (math.prod(each_of(kernel, 2)) if by is None else by)
     counts = []

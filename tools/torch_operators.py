@@ -28,6 +28,10 @@ FOR_FLOAT32 = {"atol": 1.5e-5, "rtol": 1.3e-5}
 NARROW = torch.float16, torch.bfloat16
 
 
+def weights_for(result: Any) -> Any:
+    return torch.arange(result.numel()).cos().reshape(result.shape).to(result.dtype)
+
+
 def traced(info: Any, sample: Any, with_gradients: bool) -> tuple[Any, list[Any], Any]:
     """The graph, its arguments and eager mode's results: for narrow floats, also those that are rounded only once."""
     leaves, shape = pytree.tree_flatten((sample.input, sample.args, sample.kwargs))
@@ -40,7 +44,7 @@ def traced(info: Any, sample: Any, with_gradients: bool) -> tuple[Any, list[Any]
         made = [leaf for leaf in pytree.tree_leaves(info.op(first, *rest, **keywords)) if torch.is_tensor(leaf)]
         if with_gradients:
             wanted, made = [t for t in given if t.requires_grad], [t for t in made if t.requires_grad]
-            made = torch.autograd.grad(made, wanted, [t.detach().cos() for t in made], materialize_grads=True)
+            made = torch.autograd.grad(made, wanted, list(map(weights_for, made)), materialize_grads=True)
         return list(made)
 
     want = [call(*(tensor.clone() for tensor in tensors))]

@@ -21,8 +21,8 @@ from thalweg.integrations.torch.nodes import native_form
 from thalweg.integrations.torch.program import Program
 from thalweg.library.aten.catalogue import ATEN
 
-# Their elements are not set.
-UNDEFINED = ("empty", "new_empty", "resize")
+# Their elements are not set, or Dynamo does not capture them.
+UNDEFINED = ("empty", "new_empty", "resize", "sparse")
 # What PyTorch allows its own compiler.
 FOR_FLOAT32 = {"atol": 1.5e-5, "rtol": 1.3e-5}
 NARROW = torch.float16, torch.bfloat16

@@ -33,7 +33,7 @@ from thalweg.api.spmd import (
 )
 from thalweg.api.tensor import Tensor, empty, from_dlpack, tensor, zeros
 from thalweg.api.threads import get_num_threads, set_num_threads
-from thalweg.errors import DeviceError, InvalidGraphError, RaceError, UnsupportedError
+from thalweg.errors import DeviceError, InternalError, InvalidGraphError, RaceError, UnsupportedError
 from thalweg.ir import nodes
 from thalweg.version import VERSION as __version__
 
@@ -41,6 +41,7 @@ __all__ = [
     "DeviceError",
     "Graph",
     "GraphBuilder",
+    "InternalError",
     "InvalidGraphError",
     "RaceError",
     "Tensor",

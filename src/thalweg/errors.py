@@ -60,3 +60,9 @@ class RaceError(RuntimeError):
     """Two indices of a kernel touch an element in no fixed order, or only some of a group reach a barrier."""
 
     __module__ = "thalweg"
+
+
+class InternalError(RuntimeError):
+    """A fault of the compiler. The message names a file to attach to a report."""
+
+    __module__ = "thalweg"

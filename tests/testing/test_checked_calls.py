@@ -5,8 +5,8 @@ import pytest
 from oracle import floats
 
 import thalweg as tw
+from thalweg.api.copies import Copies
 from thalweg.testing import calls, check
-from thalweg.testing.copies import Copies
 
 TOTALS = np.zeros(3)
 

@@ -8,11 +8,11 @@ from thalweg.ir.expressions import Apply, Expr, Memlet, Read, Value
 from thalweg.ir.nodes import Loop, Map, Node, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import bodies, operands, usual_bodies, walk
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, poly, product
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, maximum, minimum, poly, product
 
 # What stands in for a trip count or a size that nothing tells.
 UNKNOWN_TRIPS = 64
-_TYPICAL_REGISTER_BYTES, _SLOW = 32, 4
+_TYPICAL_REGISTER_BYTES, _SLOW, _MOST_COUNTED = 32, 4, 64
 
 
 def expression_cost(*roots: Expr) -> int:
@@ -96,4 +96,26 @@ def footprint(node: Node) -> int:
     for array in effects(node).arrays:
         counts = (math.prod(loops.get(s, 1) for s in part.symbols) for part in effects(node).accesses(array))
         total += min(max(counts, default=0), max(estimate(product(array.shape)), 1)) * array.dtype.itemsize
+    return total
+
+
+def bytes_touched(node: Node) -> Poly:
+    """How much of the arrays from outside one run reads, and writes, in terms of values that are defined before it."""
+    found, total = effects(node), ZERO
+    loops = {n.index: n.stop - n.start for n in walk([node]) if isinstance(n, Map | Loop) and n.stop}
+    spans: dict[Symbol, Poly] = {index: span for index, span in loops.items() if span.symbols.isdisjoint(found.defines)}
+
+    def span(index: Poly, size: Poly) -> Poly:
+        moving = index.symbols & found.defines
+        if not all(symbol in spans and index.slope(symbol) is ONE for symbol in moving):
+            return size
+        return minimum(maximum(sum((spans[symbol] for symbol in moving), ZERO), 1), size)
+
+    for array, memlets in (*found.reads.items(), *found.writes.items()):
+        if array not in found.defines:
+            counts = [
+                product(map(span, m.indices, array.shape)) if not m.shape or found.loops else product(m.shape)
+                for m in memlets
+            ]
+            total += minimum(sum(counts[:_MOST_COUNTED], ZERO), product(array.shape)) * array.dtype.itemsize
     return total

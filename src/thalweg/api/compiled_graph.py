@@ -87,6 +87,12 @@ class CompiledGraph:
             arguments = tuple(bound.arguments.values())
         return self._run(*arguments)
 
+    @property
+    def written(self) -> list[str]:
+        """The arguments that hold an array which a call may change."""
+        formals, (variants,) = self.graph.program.interface.formals, self._run._variants.values()
+        return [formal.name for at, formal in enumerate(formals) if any(p[0][1] == at for p in variants[0].written)]
+
     def cache_info(self) -> CacheInfo:
         return self._run.cache_info()
 

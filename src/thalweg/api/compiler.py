@@ -6,11 +6,14 @@ from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
+from thalweg.api.internal_errors import watched
 from thalweg.api.placement import Placement, place, with_arrays_for_host_calls, with_tensors_for_results
+from thalweg.api.sources import SNAPSHOTS
 from thalweg.api.variants import DeviceCode, Native, Observer, Sizes, Variant, symbolic_sizes
 from thalweg.backends.gpu.host import emit_program
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import object_file
+from thalweg.backends.llvm.profiling import Counters
 from thalweg.frontend.translation import translate
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Formal, Path
@@ -36,15 +39,26 @@ def specialise(
         sizes[path] = tuple(None if symbolic else size for symbolic, size in zip(answer, sample, strict=True))
         return answer
 
-    return in_phases(translate(call, LIBRARY, varies, snapshots, strict=strict)), sizes
+    with watched(call.function.__qualname__):
+        return in_phases(translate(call, LIBRARY, varies, snapshots, strict=strict)), sizes
+
+
+def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counters) -> Variant:
+    """The same variant again, with counters."""
+
+    def varies(path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
+        return tuple(size is None for size in like.sizes.get(path, sample))
+
+    program = in_phases(translate(call, LIBRARY, varies, SNAPSHOTS, strict=options["strict"]))
+    return build(program, options["target"], fastmath=options["fastmath"], counters=counters)
 
 
 def _is_literal(value: Any) -> bool:
     return all(map(_is_literal, value)) if type(value) is tuple else type(value) in (type(None), bool, int, float, str)
 
 
-def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshots: dict[str, list[str]]) -> Program:
-    """A standalone program with symbolic sizes, whose arguments are the function's own."""
+def export(function: types.FunctionType, bound: inspect.BoundArguments, sizes_vary: bool = True) -> Program:
+    """A standalone program, whose arguments are the function's own."""
     formals: list[Formal] = []
     has_gap = False
     for name, formal in bound.signature.parameters.items():
@@ -59,7 +73,7 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, snapshot
             formals.append(Formal(name, "KEYWORD_ONLY", default))
     bound.apply_defaults()
     call = Call(function, [bound.arguments[formal.name] for formal in formals])
-    return in_phases(translate(call, LIBRARY, lambda _, sample: (True,) * len(sample), snapshots, tuple(formals)))
+    return in_phases(translate(call, LIBRARY, lambda _, sample: (sizes_vary,) * len(sample), SNAPSHOTS, tuple(formals)))
 
 
 def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:
@@ -87,6 +101,7 @@ def build(
     cause: str = "",
     fastmath: bool = False,
     observe: Observer | None = None,
+    counters: Counters | None = None,
 ) -> Variant:
     program, written = with_needed_guards(with_arrays_for_host_calls(program))
     placement = place(interface := program.interface, target)
@@ -96,26 +111,45 @@ def build(
         plan.note(call.location, f"host call: {call.function.lstrip('.').removeprefix('builtins.')}")
     code: Native | Program = (program := with_tensors_for_results(program))
     if kind != "interpreter":
-        passes = dict(stages(program, plan))
-        *_, scheduled = passes.values()
-        if observe:
-            observe(scheduled)
-        if kind == "cpu":
-            assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor)
-            code = Native(assembly, object_file(assembly, plan.processor), layout)
-        else:
-            code = _for_device(scheduled, placement, written, overwritten_arrays(passes["inline"]))
-    return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause)
+        with watched(program.name) as progress:
+            passes = dict(stages(program, plan, progress.starts))
+            *_, scheduled = passes.values()
+            if observe:
+                observe(scheduled)
+            progress.starts("generate code", scheduled)
+            if kind == "cpu":
+                assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)
+                code = Native(assembly, object_file(assembly, plan.processor), layout)
+            else:
+                code = _for_device(scheduled, placement, written, overwritten_arrays(passes["inline"]), counters)
+    return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause, program.name)
+
+
+def schedule(program: Program) -> Program:
+    """For this processor."""
+    with watched(program.name) as progress:
+        return list(stages(program, Plan(host()), progress.starts))[-1][1]
 
 
 def _definitions(program: Program, paths: frozenset[Path]) -> set[Definition]:
     return {parameter.definition for parameter in program.interface.parameters if parameter.path in paths}
 
 
-def _for_device(scheduled: Program, placement: Placement, written: frozenset[Path], overwritten: set[Array]) -> Native:
+def _for_device(
+    scheduled: Program,
+    placement: Placement,
+    written: frozenset[Path],
+    overwritten: set[Array],
+    counters: Counters | None,
+) -> Native:
     program = with_crossings(scheduled, placement.on_host, written, overwritten, placement.stays)
     assembly, layout, source, constants = emit_program(
-        program, _definitions(program, written), Aliases(scheduled), placement.target.partition(":")[0], host()
+        program,
+        _definitions(program, written),
+        Aliases(scheduled),
+        placement.target.partition(":")[0],
+        host(),
+        counters,
     )
     on_device = DeviceCode(placement.target, str(source), source.names, constants)
     return Native(assembly, object_file(assembly, host()), layout, on_device)

@@ -14,6 +14,7 @@ from thalweg.api.binding import MismatchError, bind, pass_guards
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.interpreter import build_result
 from thalweg.backends.llvm.machine import LLVM_LOCK
+from thalweg.backends.llvm.perf_map import announce
 from thalweg.backends.llvm.services import services
 from thalweg.backends.llvm.tables import VariantTable, dispatch_table
 from thalweg.backends.races import RaceChecker
@@ -111,6 +112,7 @@ class Dispatcher(Natively):
                     if more
                     else services().load_kernel(code)
                 )
+                announce(code, "kernel", self._kernels[key][0], variant.name)
             inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[key]
             table = VariantTable(pass_guards(variant.interface, call), inputs, native.layout, kernel, call, device)
             self._tables[variant] = table

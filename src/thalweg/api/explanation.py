@@ -1,37 +1,59 @@
 """Show the schedule's log beside the user's source."""
 
+import inspect
+import linecache
 from collections import defaultdict
+from collections.abc import Iterator
+from types import CodeType
+from typing import Any
 
+from thalweg.api.rendering import Rendered
 from thalweg.api.variants import Variant
 from thalweg.errors import Location
 from thalweg.ir.text import Printer
 
+_SETBACKS = ("not ", "host call", "runs in order", "runs one", "checks ", "goes through")
 
-class Explanation:
-    """Prints as text. `notes` has each line's remarks, by file and line number."""
 
-    def __init__(self, name: str, target: str, variant: Variant) -> None:
-        self._title, self._variant = f"{name} on {target}", variant
-        self._lines: dict[tuple[str, int], Location] = {}
+class Explanation(Rendered):
+    """`notes` has each line's remarks, by file and line number."""
+
+    def __init__(self, name: str, target: str, variant: Variant, code: CodeType) -> None:
+        self._title, self._variant, self._code = f"{name} on {target}", variant, code
+        self._places: dict[tuple[str, str], dict[int, Location]] = defaultdict(dict)
         self.notes: dict[tuple[str, int], list[str]] = defaultdict(list)
         for location, text in variant.notes:
             if location and text not in self.notes[location[:2]]:
-                self._lines[location[:2]] = location
+                self._places[location.file, location.function][location.line] = location
                 self.notes[location[:2]].append(text)
 
-    def __str__(self) -> str:
-        interface, printer = self._variant.interface, Printer()
-        lines = [self._title, *(f"  {printer.declare(parameter.definition)}" for parameter in interface.parameters)]
-        if self._variant.cause:
-            lines.append(f"  compiled because {self._variant.cause}")
-        function = None
-        for key, location in sorted(self._lines.items()):
-            if function != (function := (location.file, location.function)):
-                lines += ["", f"{location.function} ({location.file})"]
-            lines += [
-                f"{location.line:5} | {location.text.strip()}",
-                *(f"      |     {text}" for text in self.notes[key]),
-            ]
-        return "\n".join(lines)
+    def _source(self, file: str, function: str) -> Iterator[tuple[int, str]]:
+        """The whole function that was called, or a helper from its first remark to its last."""
+        noted, lines = self._places[file, function], linecache.getlines(file)
+        if any(lines[number - 1 : number] and lines[number - 1].rstrip() != at.text for number, at in noted.items()):
+            lines = []
+        first, last = min(noted), max(noted)
+        if lines and (file, function) == (self._code.co_filename, self._code.co_name):
+            first = min(first, self._code.co_firstlineno)
+            last = max(last, first + len(inspect.getblock(lines[first - 1 :])) - 1)
+        for number in range(first, last + 1):
+            if number in noted or number <= len(lines):
+                yield number, noted[number].text if number in noted else lines[number - 1].rstrip()
 
-    __repr__ = __str__
+    def __rich__(self) -> Any:
+        from rich.text import Text
+
+        printer, page = Printer(), Text.assemble((self._title, "bold"))
+        for parameter in self._variant.interface.parameters:
+            page.append(f"\n  {printer.declare(parameter.definition)}")
+        if self._variant.cause:
+            page.append(f"\n  compiled because {self._variant.cause}")
+        for file, function in self._places:
+            page.append(f"\n\n{function} ({file})", "bold")
+            for number, text in self._source(file, function):
+                page.append(f"\n{number:5} | ", "dim").append(text)
+                indent = " " * (len(text) - len(text.lstrip()))
+                for note in self.notes[file, number] if number in self._places[file, function] else ():
+                    colour = "dark_orange3" if note.startswith(_SETBACKS) else "green"
+                    page.append("\n      | ", "dim").append(f"{indent}  ^ {note}", colour)
+        return page

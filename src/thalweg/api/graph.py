@@ -15,8 +15,10 @@ from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
 from thalweg.ir.text import format_program
 from thalweg.ir.traversal import Substitution, walk
 from thalweg.ir.validator import validate
+from thalweg.runtime.files import replacing
 
 _Kind = TypeVar("_Kind")
+_PICTURES = ".html", ".svg", ".dot"
 
 
 class Graph:
@@ -77,8 +79,38 @@ class Graph:
             raise InvalidGraphError("the graph is nested too deeply") from None
         return cls(program)
 
-    def save(self, path: str | os.PathLike[str]) -> None:
-        Path(path).write_text(self.to_json())
+    def save(self, path: str | os.PathLike[str], scheduled: bool = False) -> None:
+        """Store it as JSON, or draw it if the name ends in .html, .svg or .dot.
+
+        The page shows it before and after scheduling for this processor. The other two show one, by `scheduled`.
+        """
+        suffix = Path(path).suffix.lower()
+        if suffix not in _PICTURES and (scheduled or suffix in (".png", ".pdf", ".jpg")):
+            raise ValueError(f"a picture, and a scheduled graph, is saved as {', '.join(_PICTURES)}, not as {path}")
+        text = self._picture(suffix, scheduled) if suffix in _PICTURES else self.to_json()
+        with replacing(path) as draft:
+            draft.write_text(text, "utf-8", "replace")
+
+    def _scheduled(self) -> Program:
+        with compiling():
+            from thalweg.api import compiler
+
+            validate(self.program)
+            return compiler.schedule(self.program)
+
+    def _picture(self, suffix: str, scheduled: bool = False) -> str:
+        from thalweg.pictures import diagram, dot, page, svg
+
+        if suffix == ".html":
+            return page.as_page(self.name, self._picture(".svg"), self._picture(".svg", True))
+        with compiling():
+            drawn = diagram.diagram_of(self._scheduled() if scheduled else self.program)
+            return svg.as_svg(drawn) if suffix == ".svg" else dot.as_dot(drawn)
+
+    def _repr_html_(self) -> str:
+        from thalweg.pictures.page import as_frame
+
+        return as_frame(self._picture(".html"))
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Graph:

@@ -4,43 +4,33 @@ from __future__ import annotations
 
 import functools
 import hashlib
+import importlib
 import inspect
 import linecache
 import sys
 import types
 from collections.abc import Callable
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from thalweg.api.binding import MismatchError, bind
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.explanation import Explanation
 from thalweg.api.graph import Graph
+from thalweg.api.sources import SNAPSHOTS, pickled, remember_source, twin_of
 from thalweg.api.variants import Native, Variant, put_on, variants_on
 from thalweg.backends.llvm.machine import machine_assembly
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.objects import Call, describe
+from thalweg.runtime.settings import is_disabled
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import with_vectorcall
 from thalweg.target import host
 
+if TYPE_CHECKING:
+    from thalweg.api.profile import Profile
+
 # Once this many variants of a function are on disk, their sizes count as seen, so that runs stop adding more.
 _VARIANTS_BEFORE_GENERALISING = 4
-
-# The text of each file as it was when a function in it was decorated, in case it is edited before the first call.
-_snapshots: dict[str, list[str]] = {}
-
-
-def remember_source(function: types.FunctionType) -> None:
-    file = function.__code__.co_filename
-    _snapshots[file] = linecache.getlines(file, function.__globals__)
-
-
-def pickled(decorated: object, function: types.FunctionType, decorator: Callable[..., Any]) -> Any:
-    """By name if that leads to the decorated object, and otherwise as the function with its decorator."""
-    found: Any = sys.modules.get(function.__module__)
-    for name in function.__qualname__.split("."):
-        found = getattr(found, name, None)
-    return function.__qualname__ if found is decorated else (decorator, (function,))
 
 
 @with_vectorcall
@@ -52,12 +42,13 @@ class JitFunction(Dispatcher):
     # Whether even the first variant leaves its sizes symbolic.
     sizes_vary = False
     is_stored = True
+    runs_plainly = False
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__(target)
         self._options: dict[str, Any] = {"target": self._target, "strict": strict, "fastmath": fastmath}
         functools.update_wrapper(self, function, updated=())
-        self.python_function = function
+        self.python_function, self.twin = function, twin_of(function)
         remember_source(function)
 
     def __get__(self, instance: Any, owner: type | None = None) -> Any:
@@ -72,10 +63,21 @@ class JitFunction(Dispatcher):
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(self.python_function, (*arguments, *keywords.values()), tuple(keywords))
 
+    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+        if self.runs_plainly:
+            return self.python_function(*arguments, **keywords)
+        if "dask.array" in sys.modules:
+            # It lies above this package, and so is found by name.
+            chunked = importlib.import_module("thalweg.integrations.dask")
+            if chunked.has_chunks((arguments, keywords)):
+                return chunked.call(self, arguments, keywords)
+        return super().__call__(*arguments, **keywords)
+
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
         earlier, shelf = [variant for known in self._variants.values() for variant in known], None
         if self._target != "interpreter" and self.is_stored:
             shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
+            shelf.name = call.function.__qualname__
             stored = []
             for file, variant in variants_on(shelf):
                 stored.append(variant)
@@ -89,7 +91,7 @@ class JitFunction(Dispatcher):
             earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
         from thalweg.api import compiler
 
-        program, sizes = compiler.specialise(call, earlier, _snapshots, self._options["strict"], self.sizes_vary)
+        program, sizes = compiler.specialise(call, earlier, SNAPSHOTS, self._options["strict"], self.sizes_vary)
         variant = compiler.build(program, self._target, sizes, str(mismatch or ""), self._options["fastmath"])
         self._compiles += 1
         if shelf:
@@ -109,7 +111,7 @@ class JitFunction(Dispatcher):
             with compiling():
                 from thalweg.api import compiler
 
-                return Graph(compiler.export(self.python_function, bound, _snapshots))
+                return Graph(compiler.export(self.python_function, bound))
         except UnsupportedError as refusal:
             raise refusal.with_traceback(None) from None
 
@@ -134,7 +136,17 @@ class JitFunction(Dispatcher):
         variant = self._variant_for(self._as_call(arguments, keywords))
         code = variant.code
         place = "interpreter" if not isinstance(code, Native) else code.on_device.device if code.on_device else "cpu"
-        return Explanation(self.python_function.__qualname__, place, variant)
+        shown = getattr(self.python_function, "stands_for", self.python_function)
+        return Explanation(self.python_function.__qualname__, place, variant, shown.__code__)
+
+    def profile(self, /, *arguments: Any, **keywords: Any) -> Profile:
+        """Run this call several times on copies of its arguments, and give the time, bytes and FLOPs of each region."""
+        from thalweg.api.profile import profile
+
+        try:
+            return profile(self, arguments, keywords)
+        except UnsupportedError as refusal:
+            raise refusal.with_traceback(None) from None
 
 
 @overload
@@ -161,7 +173,9 @@ def jit(function: Any = None, /, *, target: str | None = None, strict: bool = Fa
         raise TypeError(f"jit takes a function that was written in Python, not {function!r}")
     if function.__module__ == "thalweg.ops":
         function = functools.wraps(function, updated=())(_calling(function, function.__name__))
-    return JitFunction(function, **options)
+    compiled = JitFunction(function, **options)
+    compiled.runs_plainly = is_disabled()
+    return compiled
 
 
 def _calling(function: Callable[..., Any], label: str) -> Any:

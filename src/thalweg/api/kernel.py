@@ -15,16 +15,18 @@ from thalweg.api import spmd
 from thalweg.api.dispatch import CacheInfo
 from thalweg.api.explanation import Explanation
 from thalweg.api.graph import Graph
-from thalweg.api.jit import JitFunction, pickled, remember_source
+from thalweg.api.jit import JitFunction
+from thalweg.api.sources import pickled, remember_source, twin_of
 from thalweg.api.tensor import from_dlpack
 from thalweg.runtime.objects import describe
+from thalweg.runtime.settings import is_disabled
 from thalweg.runtime.tensors import is_tensor
 
 LARGEST_GROUP = 1024
 
 
 class Launch(functools.partial[None]):
-    """A kernel with its grid. The methods are those of a compiled function, and run nothing."""
+    """A kernel with its grid. The methods are those of a compiled function, and change no argument."""
 
     @property
     def _compiled(self) -> Any:
@@ -34,6 +36,9 @@ class Launch(functools.partial[None]):
 
     def explain(self, /, *arguments: Any, **keywords: Any) -> Explanation:
         return cast(Explanation, self._compiled.explain(*self.args, *arguments, **keywords))
+
+    def profile(self, /, *arguments: Any, **keywords: Any) -> Any:
+        return self._compiled.profile(*self.args, *arguments, **keywords)
 
     def source(self, /, *arguments: Any, **keywords: Any) -> str:
         return str(self._compiled.source(*self.args, *arguments, **keywords))
@@ -54,11 +59,11 @@ class Kernel:
 
     def __init__(self, body: types.FunctionType, group: tuple[int, ...], target: str | None, fastmath: bool) -> None:
         functools.update_wrapper(self, body, updated=())
-        self.kernel_body, self.group = body, group
+        self.kernel_body, self.twin, self.group = body, twin_of(body), group
         self._options = {"group": group or None, "target": target, "fastmath": fastmath}
         remember_source(body)
         self._compiled = JitFunction(_launcher(self), None if target == "python" else target, False, fastmath)
-        self._run: Any = self._run_plainly if target == "python" else self._compiled
+        self._run: Any = self._run_plainly if target == "python" or is_disabled() else self._compiled
 
     def __getitem__(self, grid: int | Sequence[int]) -> Launch:
         return Launch(self._run, grid)

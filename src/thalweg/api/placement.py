@@ -50,11 +50,14 @@ def _tensors(interface: Interface) -> dict[Any, Array]:
     return {p.path[:-1]: p.definition for p in arrays if isinstance(p.definition, Array)}
 
 
-def with_arrays_for_host_calls(program: Program) -> Program:
-    """NumPy is handed an array where the program was given a tensor, or a view of a device's memory."""
+def with_arrays_for_host_calls(program: Program, always: bool = False) -> Program:
+    """NumPy is handed an array where the program was given a tensor, or a view of a device's memory.
+
+    With `always`, no array goes to it as the caller's own object.
+    """
     classes = {guard.path: guard.expected for guard in program.interface.guards if guard.test == "type"}
     arrays = {p.path: p.definition for p in program.interface.parameters if isinstance(p.definition, Array)}
-    tensors = {path: array for path, array in arrays.items() if device_of_class(classes[path]) != "cpu"}
+    tensors = {path: array for path, array in arrays.items() if always or device_of_class(classes[path]) != "cpu"}
     tensors |= _tensors(program.interface)
 
     def visit(node: Node) -> list[Node]:

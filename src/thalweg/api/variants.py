@@ -54,6 +54,7 @@ class Variant:
     notes: tuple[Note, ...] = ()
     sizes: Sizes = field(default_factory=dict)
     cause: str = ""
+    name: str = ""
 
 
 def encode(variant: Variant) -> bytes:

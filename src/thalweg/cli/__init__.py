@@ -6,10 +6,13 @@ import signal
 import sys
 from collections.abc import Sequence
 
-from thalweg.cli import conformance
+from thalweg.cli import cache, conformance, info, run, show, validate
+from thalweg.errors import UnsupportedError
 from thalweg.version import VERSION
 
-_SUBCOMMANDS = {"conformance": conformance}
+_SUBCOMMANDS = {
+    module.__name__.rpartition(".")[2]: module for module in (info, cache, show, validate, run, conformance)
+}
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -30,3 +33,16 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes once more as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 128 + signal.SIGPIPE
+    except (
+        OSError,
+        ValueError,
+        TypeError,
+        LookupError,
+        ArithmeticError,
+        MemoryError,
+        AssertionError,
+        RuntimeError,
+        UnsupportedError,
+    ) as error:
+        print(f"thalweg {options.command}: {error}", file=sys.stderr)
+        return 1

@@ -125,6 +125,10 @@ def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]])
         if source and (definition := source.find(code)):
             _found[key] = definition, source
             return definition, source
+    # cloudpickle drops the name of the file.
+    for file, lines in () if had_text else list(snapshots.items()):
+        if (source := _parse(file, "".join(lines))) and (definition := source.find(code)):
+            return _found.setdefault(key, (definition, source))
     location = Location(code.co_filename, code.co_firstlineno, code.co_name)
     if had_text and code.co_filename != "<stdin>":
         cause = f"the file that defines `{code.co_name}` has changed since Python loaded it"

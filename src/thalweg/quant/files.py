@@ -5,10 +5,8 @@ import dataclasses
 import importlib
 import json
 import os
-import secrets
 import zlib
 from collections.abc import Collection, Iterator, Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -17,6 +15,7 @@ from thalweg.ir.dtypes import DTYPES
 from thalweg.quant.format import Format
 from thalweg.quant.packing import as_bytes
 from thalweg.quant.weights import Weights
+from thalweg.runtime.files import replacing
 
 KEY, VERSION = "thalweg.weights", 1
 
@@ -65,20 +64,9 @@ def save(path: str | os.PathLike[str], tensors: Mapping[str, Any]) -> None:
             if isinstance(value, Weights):
                 value.require_finite()
                 notes[name] |= {"format": dataclasses.asdict(value.format), "shape": value.shape}  # type: ignore[dict-item]
-    target = Path(path).resolve()
-    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        draft.touch(exist_ok=False)
-        mode = (target if target.exists() else draft).stat().st_mode
-        _library("safetensors.numpy").save_file(
-            stored, draft, {KEY: json.dumps({"version": VERSION, "tensors": notes})}
-        )
-        with draft.open("rb") as written:
-            os.fsync(written.fileno())
-        draft.chmod(mode)
-        draft.replace(target)
-    finally:
-        draft.unlink(missing_ok=True)
+    with replacing(path) as draft:
+        metadata = {KEY: json.dumps({"version": VERSION, "tensors": notes})}
+        _library("safetensors.numpy").save_file(stored, draft, metadata)
 
 
 def load(path: str | os.PathLike[str]) -> Loaded:

@@ -1,11 +1,12 @@
 """The product of activations with packed weights. `library.packed_products` has what it computes."""
 
 import functools
-from typing import Any
+from types import FunctionType
+from typing import Any, cast
 
 import numpy as np
 
-from thalweg.api.jit import JitFunction, jit
+from thalweg.api.jit import JitFunction
 from thalweg.quant.weights import Weights
 
 
@@ -24,4 +25,7 @@ def matmul(
 
 @functools.cache
 def _compiled() -> JitFunction:
-    return jit(lambda x, q, bias, clamp, activations, out: matmul(x, q, bias, clamp, activations, out))
+    def product(x: Any, q: Weights, bias: Any, clamp: Any, activations: Any, out: Any) -> Any:
+        return matmul(x, q, bias, clamp, activations, out)
+
+    return JitFunction(cast(FunctionType, product), None, strict=False, fastmath=False)

@@ -1,4 +1,4 @@
-"""What the environment says about threads and the disk cache."""
+"""What the environment says about threads, the disk cache and debugging."""
 
 import os
 from pathlib import Path
@@ -45,3 +45,7 @@ def cache_folder() -> Path:
 def cache_limit() -> int:
     limit = _integer("THALWEG_CACHE_BYTES", 0)
     return _DEFAULT_CACHE_BYTES if limit is None else limit
+
+
+def is_disabled() -> bool:
+    return bool(_integer("THALWEG_DISABLE", 0))

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import hashlib
 import os
+import re
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -18,6 +19,7 @@ from thalweg.version import VERSION
 
 _DIGEST_BYTES = 32
 _WRITES_PER_SWEEP = 64
+_UNSAFE = re.compile(r"[^\w.]")
 
 
 @functools.cache
@@ -38,7 +40,9 @@ def _toolchain() -> str:
 
 
 class Shelf:
-    """The entries that share a key."""
+    """The entries that share a key. `name` is for whoever lists the cache."""
+
+    name = "runtime"
 
     def __init__(self, *key: object) -> None:
         self.folder = cache_folder() / hashlib.sha256(repr((key, _toolchain())).encode()).hexdigest()[:32]
@@ -57,6 +61,10 @@ class Shelf:
         return hashlib.sha256(self.folder.name.encode() + payload).digest()
 
     @staticmethod
+    def name_of(file: Path) -> str:
+        return file.stem.partition("-")[2]
+
+    @staticmethod
     def mark_used(file: Path) -> None:
         with contextlib.suppress(OSError):
             os.utime(file)
@@ -70,25 +78,32 @@ class Shelf:
             try:
                 with open(descriptor, "wb") as file:
                     file.write(digest + payload)
-                os.replace(partial, self.folder / f"{digest.hex()[:32]}.entry")
+                os.replace(partial, self.folder / f"{digest.hex()[:32]}-{_UNSAFE.sub('_', self.name)[-60:]}.entry")
             finally:
                 Path(partial).unlink(missing_ok=True)
         # Measuring a large cache takes a while, so a write does it at a rate that goes with its share of the limit.
         if digest[0] / 256 < max(1 / _WRITES_PER_SWEEP, 100 * len(payload) / max(limit, 1)):
             with contextlib.suppress(OSError):
-                _sweep(self.folder.parent, limit)
+                sweep(limit)
 
 
-def _sweep(cache: Path, limit: int) -> None:
-    """Remove the entries that were used longest ago, until the rest leave room to grow."""
+def stored_files() -> list[tuple[int, int, Path]]:
+    """When each was last used, and its size. Other files in the cache's folder are not ours."""
+    cache = cache_folder()
     files = []
     for file in (found for pattern in ("*.entry", "*.part") for found in cache.glob("[0-9a-f]" * 32 + "/" + pattern)):
         with contextlib.suppress(OSError):
             status = file.stat()
             files.append((status.st_mtime_ns, status.st_size, file))
+    return files
+
+
+def sweep(limit: int) -> None:
+    """Remove the entries that were used longest ago, until the rest leave room to grow."""
+    files = stored_files()
     excess = sum(size for _, size, _ in files) - 0.9 * limit
     for _, size, file in sorted(files):
-        if excess <= 0:
+        if limit and excess <= 0:
             break
         excess -= size
         with contextlib.suppress(OSError):

@@ -22,6 +22,7 @@ from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
 from thalweg.schedule.products import spell_out_panels, tile_products
 from thalweg.schedule.recurrences import restructure_recurrences, skew_loops
+from thalweg.schedule.remarks import remark_on_costs
 from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps
 from thalweg.schedule.vectors import assign_threads_and_lanes
@@ -120,6 +121,7 @@ _FOR_CPUS: Passes = (
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("unfuse", lambda program, plan: unfuse_multiply_adds(program, plan.processor)),
     ("gather records", lambda program, plan: gather_records(program)),
+    ("remark on costs", remark_on_costs),
     ("plan memory", plan_memory),
     ("insert polls", insert_polls),
 )
@@ -137,10 +139,21 @@ _FOR_GPUS: Passes = (
 )
 
 
-def stages(program: Program, plan: Plan) -> Iterator[tuple[str, Program]]:
+def stages(
+    program: Program, plan: Plan, starts: Callable[[str, Program], object] | None = None
+) -> Iterator[tuple[str, Program]]:
     """The program after each pass."""
     for name, apply in _FOR_EVERY_TARGET + (_FOR_GPUS if plan.processor is GPU else _FOR_CPUS):
+        if starts:
+            starts(name, program)
         made = apply(program, plan)
         if made is not program:
             guess_indices((program := made).body)
         yield name, program
+
+
+def as_plain_maps(program: Program, plan: Plan) -> Program:
+    """A nest for each array operation, with the user's own loops as maps where they can be."""
+    for name in ("expand", "simplify", "find maps"):
+        program = dict(_FOR_EVERY_TARGET)[name](program, plan)
+    return program

@@ -6,7 +6,7 @@ from typing import Any, Self
 import numpy as np
 
 from thalweg.runtime.devices import address_of
-from thalweg.testing.fences import GUARD_BYTES, FencedMemory
+from thalweg.runtime.fences import GUARD_BYTES, FencedMemory
 from thalweg.testing.number_types import Array, bits_of, native, number_type
 from thalweg.testing.regions import box_of, corner_of
 from thalweg.testing.report import ComparisonError, Report

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.testing.copies import fields_of
+from thalweg.api.copies import fields_of
 from thalweg.testing.number_types import Array
 from thalweg.testing.report import Report
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.testing.copies import reachable
+from thalweg.api.copies import reachable
 from thalweg.testing.number_types import Array
 
 

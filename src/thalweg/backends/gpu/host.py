@@ -1,5 +1,7 @@
 """Emit the host's side of a program for a GPU: its control, its allocations and its launches, as native code."""
 
+from typing import Any
+
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects
 from thalweg.backends.gpu.dialects import DIALECTS
@@ -17,10 +19,17 @@ from thalweg.target import Processor
 
 
 def emit_program(
-    program: nodes.Program, written: set[nodes.Definition], aliases: Aliases, kind: str, processor: Processor
+    program: nodes.Program,
+    written: set[nodes.Definition],
+    aliases: Aliases,
+    kind: str,
+    processor: Processor,
+    counters: Any = None,
 ) -> tuple[str, frame.Layout, Source, tuple[bytes, ...]]:
     """The LLVM assembly of a module that exports `kernel`, the layout of its frame, its kernels and its constants."""
-    code = _HostCode.of_kernel(Unit(program, processor))
+    code: _HostCode = (counters.watching(program, _HostCode) if counters else _HostCode).of_kernel(
+        Unit(program, processor)
+    )
     code.prepare(program, aliases, kind)
     return *code.program(program, written), code.source, tuple(code.constants)
 
@@ -51,6 +60,9 @@ class _HostCode(Code):
             parts = (p if isinstance(p, str) else frame.Slot(next(words), p.dtype.name) for p in failed.failure.message)
             self.kernel.faults.append(frame.Fault(failed.failure.exception, tuple(parts), failed.location))
             self.kernel.words = max(self.kernel.words, next(words))
+
+    def wait(self) -> None:
+        self.f.call("i64", "device_wait", self.record)
 
     def pool(self) -> Register:
         return self.record

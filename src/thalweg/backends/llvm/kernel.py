@@ -28,10 +28,11 @@ from thalweg.transforms.interleave import record_at
 
 
 def emit_kernel(
-    program: nodes.Program, written: set[nodes.Definition], processor: Processor
+    program: nodes.Program, written: set[nodes.Definition], processor: Processor, counters: Any = None
 ) -> tuple[str, frame.Layout]:
     """The LLVM assembly of a module that exports `kernel`, and the layout of its frame."""
-    return Code.of_kernel(Unit(program, processor)).program(program, written)
+    kind: type[Code] = counters.watching(program, Code) if counters else Code
+    return kind.of_kernel(Unit(program, processor)).program(program, written)
 
 
 def _is_mask(made: nodes.Definition) -> bool:
@@ -100,6 +101,9 @@ class Code(Expressions):
             with self.f.when((owner := holder.get()).differs(0)):
                 self.f.call("void", "thalweg_release", owner)
         self.f.give(self.status.get())
+
+    def wait(self) -> None:
+        """Until the work that has been started is done."""
 
     def leave(self, status: Register | int) -> None:
         self.status.set(status)
@@ -327,10 +331,10 @@ class Code(Expressions):
 
     def fork(self, region: nodes.Map) -> None:
         f, module, inside = self.f, self.kernel.module, effects(region)
-        name = f"task{len(module.functions)}"
+        name = f"task{len(module.functions)}" + (f"_line{region.location.line}" if region.location else "")
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
-        task = Code(self.kernel, function, call)
+        task = type(self)(self.kernel, function, call)
         task.masks = self.masks
         arrays = set(inside.arrays) - inside.defines
         layouts = (part.symbols for array in arrays for part in array.shape + array.strides)

@@ -12,6 +12,7 @@ import numpy as np
 
 from thalweg.backends.llvm import entry, machine, memory_pool, objects, thread_pool
 from thalweg.backends.llvm.builder import WORD, Module
+from thalweg.backends.llvm.perf_map import announce
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, native_type
 from thalweg.runtime.settings import default_thread_count, installed_memory
 from thalweg.runtime.store import Shelf
@@ -62,6 +63,7 @@ class Services:
         # Workers run this code until the process ends.
         self._library._dispose = lambda: None
         self.entry: int = self._library["thalweg_entry"]
+        announce(code, "thalweg_entry", self.entry, "runtime")
         self.memory, self._threads = self._words("thalweg_memory", 8), self._words("thalweg_threads", thread_pool.WORDS)
         python, api = self._words("thalweg_python", 8), _numpy_api()
         slots = {slot: self._library[name] for slot, name in _FOR_OWNERS.items()}
@@ -72,7 +74,7 @@ class Services:
         for word, position in _NUMPY_FUNCTIONS.items():
             python[word] = api[position]
         self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, installed_memory() // 8)
-        self.thread_count = thread_count
+        self.thread_count, self._soloists = thread_count, set[object]()
         self._threads[thread_pool.MAIN_THREAD] = threading.main_thread().ident
         os.register_at_fork(after_in_child=self._forget_workers)
 
@@ -99,12 +101,26 @@ class Services:
         finally:
             words[thread_pool.BORROWER] = 0
 
+    @contextlib.contextmanager
+    def alone(self) -> Iterator[None]:
+        """Meanwhile every call stays on its caller's thread, as when a scheduler has a task on each core."""
+        self._soloists.add(token := object())
+        self._threads[thread_pool.SOLOISTS] = 1
+        try:
+            yield
+        finally:
+            self._soloists.discard(token)
+            self._threads[thread_pool.SOLOISTS] = len(self._soloists)
+
+    def limit_pool(self, size: int) -> None:
+        self.memory[memory_pool.POOL_LIMIT] = min(self.memory[memory_pool.POOL_LIMIT], size)
+
     def trim(self, pool: int = 0) -> None:
         """Give the system every block that waits in a device's pool, or else in the host's."""
         ctypes.CFUNCTYPE(None, ctypes.c_int64)(self._library["thalweg_trim"])(pool or ctypes.addressof(self.memory))
 
     def _forget_workers(self) -> None:
-        count = self.thread_count
+        count, self._soloists = self.thread_count, set()
         ctypes.memset(self._threads, 0, ctypes.sizeof(self._threads))
         self.thread_count, self._threads[thread_pool.MAIN_THREAD] = count, threading.get_ident()
 

@@ -17,7 +17,7 @@ MOST_THREADS = 256
 # The words of the exported `thalweg_threads`, in cache lines of eight. Python sets the public ones.
 THREAD_COUNT, MAIN_THREAD, _STARTED, _BUSY, BORROWER, BORROWED_COUNT, OPENMP_PARALLEL, OPENMP_NUMBER = range(8)
 _STATE, _TASK, _CAPTURED, _FRAME, _EXTENT, _GRAIN, _TEAM = range(8, 15)
-_SLEEPERS, _MUTEX, _CONDITION, _CURSORS = 16, 24, 40, 64
+_SLEEPERS, _MUTEX, _CONDITION, SOLOISTS, _CURSORS = 16, 24, 40, 56, 64
 _CURSOR_SPACING = 16
 WORDS = _CURSORS + _CURSOR_SPACING * MOST_THREADS
 
@@ -183,7 +183,7 @@ def _fork(f: Function) -> None:
         .minimum(work // (LEAST_SHARED_WORK // 2))
     )
     is_long = work > frame.POLL_INTERVAL
-    with f.when(team > 1), f.when(f.swap_if(_at(f, _BUSY), 0, 1)):
+    with f.when((team > 1) & pool[SOLOISTS].equals(0)), f.when(f.swap_if(_at(f, _BUSY), 0, 1)):
         share = (extent + team - 1) // team
         with f.counting(0, team) as owner:
             pool[owner * _CURSOR_SPACING + _CURSORS] = owner * share

@@ -8,9 +8,9 @@ import numpy as np
 
 from thalweg.ir.dtypes import DType
 from thalweg.runtime.devices import address_of
+from thalweg.runtime.fences import FencedMemory
 from thalweg.testing.conformance.calls import Call, Placement
 from thalweg.testing.conformance.inputs import Values
-from thalweg.testing.fences import FencedMemory
 
 _ALIGNMENT = 64
 _GAP_BYTES = 256

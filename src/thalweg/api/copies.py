@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 from numpy.lib.array_utils import byte_bounds
+from numpy.typing import NDArray
 
 from thalweg.api.dispatch import Dispatcher
 from thalweg.api.jit import JitFunction
 from thalweg.runtime.devices import address_of
-from thalweg.testing.fences import FencedMemory
-from thalweg.testing.number_types import Array
+from thalweg.runtime.fences import FencedMemory
 
 _ALIGNMENT = 64
 # Code is not data: every copy of a call refers to the same.
@@ -51,9 +51,9 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += reversed((fields_of(value) or {}).values())
 
 
-def _overlapping_groups(arrays: list[Array]) -> Iterator[tuple[int, int, list[Array]]]:
+def _overlapping_groups(arrays: list[NDArray[Any]]) -> Iterator[tuple[int, int, list[NDArray[Any]]]]:
     """Arrays whose spans of addresses meet, with the span of them all."""
-    group: list[Array] = []
+    group: list[NDArray[Any]] = []
     start = end = 0
     for array in sorted(arrays, key=byte_bounds):
         low, high = byte_bounds(array)
@@ -73,7 +73,7 @@ class Copies:
         found = list(reachable(values))
         made: dict[int, Any] = {id(item): item for item in found if isinstance(item, _SHARED)}
         arrays = [item for item in found if type(item) in (np.ndarray, np.memmap) and not item.dtype.hasobject]
-        self._memories: list[tuple[FencedMemory, list[Array]]] = []
+        self._memories: list[tuple[FencedMemory, list[NDArray[Any]]]] = []
         for array in arrays:
             if not array.size:
                 made[id(array)] = array.view()

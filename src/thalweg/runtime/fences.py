@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from thalweg.runtime.devices import address_of
-from thalweg.testing.number_types import Array
 
 GUARD_BYTES = 4096
 
@@ -22,10 +22,10 @@ class FencedMemory:
         self.nbytes = nbytes
         self._start = guard + (offset - address_of(self.bytes) - guard) % alignment
 
-    def view(self, shape: tuple[int, ...], dtype: np.dtype[Any], at: int, strides: tuple[int, ...]) -> Array:
+    def view(self, shape: tuple[int, ...], dtype: np.dtype[Any], at: int, strides: tuple[int, ...]) -> NDArray[Any]:
         return np.ndarray(shape, dtype, self.bytes, self._start + at, strides)
 
-    def stray_writes(self, arrays: Iterable[Array]) -> list[str]:
+    def stray_writes(self, arrays: Iterable[NDArray[Any]]) -> list[str]:
         """Says which bytes have changed, other than those of these views of the memory."""
         changed = self.bytes != np.resize(_NOISE, self.bytes.size)
         for array in arrays:

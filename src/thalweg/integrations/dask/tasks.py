@@ -1,0 +1,105 @@
+"""What a worker runs."""
+
+import functools
+import pickle
+import sys
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from thalweg.api.dispatch import Dispatcher, compiling
+from thalweg.api.variants import Variant, put_on, variants_on
+from thalweg.backends.llvm.services import services
+from thalweg.ir.json_reader import from_data
+from thalweg.runtime.objects import Call
+from thalweg.runtime.store import Shelf
+from thalweg.runtime.vectorcall import with_vectorcall
+
+# The pool of freed buffers may hold so much of a worker's memory.
+_POOL_SHARE = 8
+
+
+@with_vectorcall
+class _Phase(Dispatcher):
+    """Each worker compiles it for its own processor, or finds it in its disk cache."""
+
+    def __init__(self, stored: bytes) -> None:
+        super().__init__(None)
+        self.stored = stored
+
+    def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
+        return Call(None, arguments)
+
+    def _new_variant(self, call: Call, mismatch: Exception | None) -> Variant:
+        if mismatch:
+            raise ValueError(f"a block does not have the dtype or the shape that its Dask array declares: {mismatch}")
+        (shelf := Shelf(self.stored)).name, (data, target, fastmath) = "dask", pickle.loads(self.stored)
+        for _, variant in variants_on(shelf):
+            return variant
+        from thalweg.api import compiler
+
+        variant = compiler.build(from_data(data, trusted=True), target, fastmath=fastmath)
+        if target != "interpreter":
+            put_on(shelf, variant)
+        return variant
+
+
+_phase = functools.lru_cache(maxsize=256)(_Phase)
+
+
+class Given(NamedTuple):
+    """How an argument is made of its pieces: their grid, its dtype and shape, and whether it will be written."""
+
+    grid: tuple[int, ...]
+    dtype: Any
+    shape: tuple[int | None, ...] | None
+    is_written: bool
+
+
+def _assembled(given: Given, pieces: Sequence[Any]) -> Any:
+    if given.shape is None:
+        return given.dtype.type(pieces[0])
+    if not pieces:
+        return np.empty([size or 0 for size in given.shape], given.dtype)
+    if len(pieces) == 1:
+        whole = np.array(pieces[0], given.dtype, copy=given.is_written or None, order="C")
+    else:
+        grid = np.fromiter(pieces, object).reshape(given.grid)
+        whole = np.ascontiguousarray(np.block(grid.tolist()), given.dtype)
+    return whole
+
+
+def run_phase(stored: bytes, numbers: tuple[int, ...], plan: Any, *inputs: Sequence[Any]) -> tuple[Any, ...]:
+    givens, subscripts = plan
+    with compiling():
+        function, runtime = _phase(stored), services()
+    for worker in getattr(sys.modules.get("distributed"), "Worker", _NoWorker)._instances:
+        runtime.limit_pool((worker.memory_manager.memory_limit or sys.maxsize) // _POOL_SHARE)
+    with runtime.alone():
+        made = function(*numbers, *map(_assembled, givens, inputs))
+    return tuple(value if own is None else _trimmed(value, own) for value, own in zip(made, subscripts, strict=True))
+
+
+class _NoWorker:
+    _instances = ()
+
+
+def _trimmed(window: Any, own: tuple[slice, ...]) -> Any:
+    """A view is kept only if it holds on to little else."""
+    block = window[(*own, ...)]
+    return block if 4 * block.size > 3 * window.size else block.copy()
+
+
+def piece(block: Any, subscript: tuple[slice, ...]) -> Any:
+    """A halo is cut where its block lies, so that only it travels."""
+    return np.array(block[subscript])
+
+
+def combined(operator: str, parts: Sequence[Any]) -> Any:
+    with np.errstate(all="ignore"):
+        return functools.reduce(getattr(np, operator), parts)
+
+
+def after(block: Any, *checks: Any) -> Any:
+    return block

@@ -1,0 +1,1 @@
+"""Draw a graph: `diagram` says what is shown, and `svg`, `page` and `dot` each write it."""

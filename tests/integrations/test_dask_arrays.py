@@ -1,0 +1,162 @@
+"""Compiled functions on Dask arrays, on Dask's scheduler of threads."""
+
+import dask.array as da
+import numpy as np
+import pytest
+import xarray
+from dask import compute
+from oracle import assert_same, floats
+
+import thalweg as tw
+
+
+def lopsided(u, steps):
+    u = u.copy()
+    for _ in range(steps):
+        u[2:-1, 1:] = 0.5 * u[2:-1, 1:] + 0.25 * u[:-3, 1:] + 0.125 * (u[3:, 1:] + u[2:-1, :-1])
+        u[0], u[-1] = u[2], 1
+    return u
+
+
+def smooth_anew(u):
+    for _ in range(5):
+        wide = np.pad(u, 1, "edge")
+        u = (wide[:-2, 1:-1] + wide[2:, 1:-1] + wide[1:-1, :-2] + wide[1:-1, 2:]) / 4
+    return u
+
+
+def k_means(x, centres):
+    labels = ((x[:, None] - centres) ** 2).sum(-1).argmin(1)
+    members = labels[:, None] == np.arange(len(centres))
+    return members.T @ x / members.sum(0)[:, None], labels
+
+
+def k_means_by_bins(x, centres):
+    for _ in range(2):
+        labels = np.argmin((centres**2).sum(1) - 2 * x @ centres.T, axis=1)
+        sums = np.zeros_like(centres)
+        np.add.at(sums, labels, x)
+        centres = sums / np.bincount(labels, minlength=len(centres))[:, None]
+    return centres
+
+
+def softmax(x):
+    e = np.exp(x - x.max(1, keepdims=True))
+    return e / e.sum(1, keepdims=True)
+
+
+def by_rows(x):
+    out = np.zeros(len(x))
+    for i in range(1, len(x)):
+        for j in range(x.shape[1]):
+            out[i] += x[i, j] * x[i - 1, j]
+    return out
+
+
+PROGRAMS = {
+    "formula": lambda x, c: np.sqrt(x * x + 1) - c[0] * np.arange(len(x))[:, None],
+    "standardise": lambda x, c: (x - x.mean(0)) / x.std(),
+    "totals": lambda x, c: {"all": (x * x).sum(), "rest": (x.max(), x.min(1), (x > 1).any(), (x > 0).sum(0))},
+    "masked total": lambda x, c: x[x > 0].sum(),
+    "differences": lambda x, c: (x[3:] - x[:-3], np.diff(x, axis=1).T, x[5:9] * 2),
+    "lopsided stencil": lambda x, c: lopsided(x, 7),
+    "padded stencil": lambda x, c: smooth_anew(x),
+    "k-means": k_means,
+    "k-means by bins": k_means_by_bins,
+    "histogram": lambda x, c: np.histogram(x, 5, (-2, 2))[0],
+    "products": lambda x, c: (x.T @ x, x @ c.T),
+    "softmax": lambda x, c: softmax(x),
+    "loops": lambda x, c: by_rows(x),
+    "whole axis": lambda x, c: x.cumsum(1),
+    "solve": lambda x, c: np.linalg.solve(x.T @ x, x.sum(0)),
+}
+CHUNKS = {"uneven": ((40, 1, 2, 17, 1), 9), "two axes": (25, (4, 5))}
+
+
+@pytest.mark.parametrize("chunks", CHUNKS)
+@pytest.mark.parametrize("name", PROGRAMS)
+def test_the_answer_is_numpys(name, chunks):
+    x, function = floats(61, 9), PROGRAMS[name]
+    # The interpreter tells of an access outside a window.
+    for target in ("interpreter", "cpu"):
+        (got,) = compute(tw.jit(function, target=target)(da.from_array(x, CHUNKS[chunks]), x[:4].copy()))
+        assert_same(got, function(x, x[:4]), exact=False)
+
+
+def test_arguments_with_different_chunks_and_a_product_of_two():
+    a, b = floats(30, 20), floats(20, 30)
+    got = tw.jit(lambda a, b, scale: (a @ b * scale, a + b.T))(
+        da.from_array(a, (11, 7)), da.from_array(b, (9, 16)), 0.5
+    )
+    assert all(isinstance(part, da.Array) for part in got)
+    assert_same(compute(*got), (a @ b * 0.5, a + b.T), exact=False)
+
+
+def halos(result):
+    """The rows that are cut from neighbours."""
+    cuts = (task.args[1].value[0] for key, task in dict(result.dask).items() if key[0].startswith("halo"))
+    return [cut.stop - cut.start for cut in cuts]
+
+
+def test_a_stencil_gets_the_halo_that_it_reads_for_several_steps_at_once():
+    def advect(u, steps):
+        for _ in range(steps):
+            u = u.copy()
+            u[2:-1] = u[:-3] + u[3:]
+        return u
+
+    u = da.ones((2000, 3), chunks=(1000, 3))
+    assert sorted(halos(tw.jit(advect)(u, 10))) == [10, 20]
+    many = tw.jit(advect)(u, 100)
+    assert 2 < len(halos(many)) < 50
+    assert_same(many.compute(), advect(np.ones(u.shape), 100))
+
+
+def change(x):
+    x += 1
+
+
+def until_small(x):
+    while x.max() > 1:
+        x = x / 2
+    return x
+
+
+@pytest.mark.parametrize(
+    ("function", "cause"),
+    [
+        (change, "writes to `x`"),
+        (lambda x: np.cumsum(x), "cannot be split"),
+        (lambda x: np.sort(x), "needs the whole array"),
+        (lambda x: x[::-1] + x, "cannot be split"),
+        (lambda x: x[x > 0], "cannot be split"),
+        (lambda x: x[:, None] - x, "cannot be split"),
+        (lambda x: x + np.random.rand(len(x)), "once for each block"),
+        (until_small, "depends on the data"),
+    ],
+)
+def test_what_cannot_be_split_is_refused(function, cause):
+    with pytest.raises(tw.UnsupportedError, match=cause):
+        tw.jit(function)(da.from_array(floats(20_000), 5000))
+
+
+def test_numpys_errors_are_raised():
+    def checked(x):
+        y = x * 2
+        assert y.min() > 0
+        return y
+
+    with pytest.raises(AssertionError):
+        tw.jit(checked)(da.arange(6, chunks=2)).compute()
+    with pytest.raises(ValueError, match="broadcast"):
+        tw.jit(lambda a, b: a + b)(da.ones(6, chunks=2), da.ones(7, chunks=2))
+    with pytest.raises(IndexError):
+        tw.jit(lambda table, at: table[at])(np.ones(3), da.arange(6, chunks=2)).compute()
+
+
+@pytest.mark.parametrize("mode", ["allowed", "parallelized"])
+def test_in_xarray(mode):
+    x = xarray.DataArray(floats(12, 5), dims=("time", "band"))
+    settings = {"input_core_dims": [["band"]], "output_core_dims": [["band"]], "output_dtypes": [float]}
+    got = xarray.apply_ufunc(tw.jit(softmax), x.chunk(time=5), dask=mode, **settings)
+    assert_same(got.values, softmax(x.values), exact=False)

@@ -30,9 +30,9 @@ def test_the_tables_of_operators_are_current():
     assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"
 
 
-@pytest.mark.parametrize("page", ["operators", "kernels", "formulas", "quantised", "pytorch"])
+@pytest.mark.parametrize("page", ["operators", "kernels", "formulas", "quantised", "pytorch", "dask"])
 def test_the_examples_print_what_they_say(tmp_path, page):
-    pytest.importorskip({"pytorch": "torch"}.get(page, "thalweg"))
+    pytest.importorskip({"pytorch": "torch", "dask": "dask"}.get(page, "thalweg"))
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
     (script := tmp_path / "example.py").write_text(code := "\n".join(blocks[: 1 if page == "operators" else None]))
     assert python(script, cwd=tmp_path).splitlines() == re.findall(r"print.*  # (.*)", code)

@@ -24,7 +24,7 @@ from thalweg.runtime import staging
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.vectorcall import with_vectorcall
 
-_BUDGET_SECONDS, _LEAST_RUNS, _MOST_RUNS = 0.5, 3, 50
+_BUDGET_SECONDS, _LEAST_RUNS, _MOST_RUNS = 1.0, 3, 50
 _MOST_LINES, _LEAST_SHARE = 6, 0.005
 
 

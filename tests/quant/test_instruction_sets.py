@@ -28,8 +28,8 @@ def arm(*features):
 
 # With the instruction that each should use for int4, int8 and bfloat16.
 PROCESSORS = {
-    "sse2": (x86("x86-64"), "pmaddwd", "pmaddwd", "mulps"),
-    "ssse3": (x86("x86-64-v2"), "pmaddubsw", "pmaddwd", "mulps"),
+    "sse2": (x86("x86-64"), "pmaddwd", "pmaddwd", "mulpd"),
+    "ssse3": (x86("x86-64-v2"), "pmaddubsw", "pmaddwd", "mulpd"),
     "avx2": (x86("x86-64-v3"), "vpmaddubsw", "vpmaddwd", "vfmadd"),
     "avxvnni": (x86("x86-64-v3", "avxvnni"), "vpdpbusd", "vpdpbusd", "vfmadd"),
     "avx512": (x86("x86-64-v4"), "vpmaddubsw", "vpmaddwd", "vfmadd"),

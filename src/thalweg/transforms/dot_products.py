@@ -66,7 +66,7 @@ class _Lowering(Substitution):
             elif expr.operator == "dot2_bfloat16":
                 *sides, total = map(self.expr, expr.operands)
                 for half in (high_half, low_half):
-                    total = apply("multiply_add", *(instantiate(half, (side,)) for side in sides), total)
+                    total = apply("fma", *(instantiate(half, (side,)) for side in sides), total)
                 self.expressions[expr] = total
         return super().expr(expr)
 

@@ -213,6 +213,7 @@ class TaskGraph:
         split, groups = self.split_axes(made), dict[Any, list[Any]]()
         lengths = {axis: made.shape[axis].constant or 0 for axis in split}  # type: ignore[union-attr]
         edges = {a: [e for e in self.edges[n][:-1] if e < lengths[a] or not e] + [lengths[a]] for a, n in split.items()}
+        edges |= {axis: [0, lengths[axis]] for axis, number in split.items() if number not in numbers}
         for position, whole in found.items():
             places = dict(zip(numbers, position, strict=True))
             block = tuple(places.get(split[axis], 0) if axis in split else 0 for axis in range(_rank(made)))

@@ -9,6 +9,7 @@ import torch
 from torch.fx import Graph, GraphModule, Node
 
 from thalweg.backends.llvm.services import services
+from thalweg.integrations.torch.nodes import tensors_in, value_of
 from thalweg.integrations.torch.reporting import report
 from thalweg.integrations.torch.rewrites import constants_of, rewrite_layers
 from thalweg.integrations.torch.sharing import as_array, as_tensor, openmp_entries
@@ -72,6 +73,11 @@ class _Driver:
                 self.stages.append(function := compiled(step, plan.tensors))
                 made = self.call(function, *map(self.array, step.inputs))
                 self.arrays |= {node: self.call(operator.getitem, made, at) for at, node in enumerate(step.outputs)}
+                # With no tensor to tell it the device, a stage has run on the CPU.
+                for node in () if tensors_in(step.inputs) else step.outputs:
+                    if (device := value_of(node).device).type != "cpu":
+                        self.tensors[node] = self.graph.call_method("to", (self.tensor(node), device))
+                        del self.arrays[node]
             else:
                 self.tensors[step] = self.graph.node_copy(step, self.tensor)
 

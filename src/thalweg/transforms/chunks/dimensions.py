@@ -11,6 +11,7 @@ from thalweg.analysis.cost import trips
 from thalweg.analysis.dependences import Reach, reaches
 from thalweg.analysis.effects import accesses, effects
 from thalweg.errors import Location
+from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import Apply, Array, Memlet, Read, Value, convert
 from thalweg.ir.nodes import Definition, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import bodies, definitions, operands, walk
@@ -107,7 +108,12 @@ def motion_of(node: Node, dimension: Dimension, facts: Facts) -> Motion | None:
     touches = tuple(
         _touch(r, index - (loop.index if loop else place), node) for r, index in zip(reached, indices, strict=True)
     )
-    totals = dict(_totals(node, loop, dimension))
+    totals = dict(made := list(_totals(node, loop, dimension)))
+    if any(totals[total] != operator for total, operator in made):
+        raise CannotSplit("one array holds totals of two kinds", node.location)
+    longest = max(array.shape[axis].constant or 0 for array, axis in dimension.items())
+    if totals and loop and not (loop.stop and facts.at_most(0, loop.start) and facts.at_most(loop.stop, longest)):
+        raise CannotSplit("the range of this total is not that of the array's own indices", node.location)
     if loop is None and (totals or definitions(node) or any(abs(touch.least) > _WIDEST_WINDOW for touch in touches)):
         raise CannotSplit("it takes single elements far from where they lie", node.location)
     written = {touch.array: touch for touch in touches if touch.writes}
@@ -164,9 +170,10 @@ def _totals(node: Node, loop: Map | Loop | None, dimension: Dimension) -> Iterat
 
 
 def _stored_part(store: Tasklet, parts: dict[Value, str]) -> str | None:
-    return next(
-        (op for part, op in parts.items() if store.value is convert(part, store.value.dtype) and op in COMBINERS), None
-    )
+    """Rounding each part to a narrower type of its kind is no worse than another order of the terms."""
+    alike = (part for part in parts if kind_of(part.dtype) == kind_of(store.value.dtype))
+    found = next((parts[part] for part in alike if store.value is convert(part, store.value.dtype)), "")
+    return found if found in COMBINERS else None
 
 
 def _accumulator(store: Tasklet, node: Node) -> str | None:

@@ -36,18 +36,26 @@ for _held in (LLVM_LOCK, LOCK):
 
 
 @contextlib.contextmanager
+def without_collections() -> Iterator[None]:
+    """A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap."""
+    collects = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collects:
+            gc.enable()
+
+
+@contextlib.contextmanager
 def compiling() -> Iterator[None]:
-    with LOCK:
-        limit, collects = sys.getrecursionlimit(), gc.isenabled()
-        # A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap.
-        gc.disable()
+    with LOCK, without_collections():
+        limit = sys.getrecursionlimit()
         sys.setrecursionlimit(max(limit, _COMPILER_RECURSION))
         try:
             yield
         finally:
             sys.setrecursionlimit(limit)
-            if collects:
-                gc.enable()
 
 
 class CacheInfo(NamedTuple):

@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from torch.fx import Graph, GraphModule, Node
 
+from thalweg.api.dispatch import without_collections
 from thalweg.backends.llvm.services import services
 from thalweg.integrations.torch.nodes import tensors_in, value_of
 from thalweg.integrations.torch.reporting import report
@@ -38,12 +39,18 @@ class Program:
 
     def __call__(self, arguments: list[Any]) -> Any:
         weights = [arguments[at] for at in self.frozen]
-        if (key := tuple(map(id, weights))) not in self.prepared:
+        if (prepared := self.prepared.get(key := tuple(map(id, weights)))) is not None:
+            return self._run_with(prepared, arguments)
+        # The first call compiles each stage, and a collection after each would walk all of PyTorch's objects.
+        with without_collections():
             with torch.no_grad():
-                self.prepared[key] = side_by_side(self.prepare([weight.detach() for weight in weights]))
+                prepared = self.prepared[key] = side_by_side(self.prepare([weight.detach() for weight in weights]))
             for weight in weights:
                 weakref.finalize(weight, _forget, weakref.ref(self), key)
-        arguments.append(self.prepared[key])
+            return self._run_with(prepared, arguments)
+
+    def _run_with(self, prepared: list[Any], arguments: list[Any]) -> Any:
+        arguments.append(prepared)
         with services().borrowing(torch.get_num_threads(), *openmp_entries()):
             return self.run(arguments)
 

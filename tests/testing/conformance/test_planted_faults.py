@@ -138,9 +138,9 @@ def swapped_lanes(store, place, value, *rest):
 
 
 @around(compiler, "stages")
-def never_vectorises(stages, program, plan):
+def never_vectorises(stages, program, *rest):
     body = tuple(changed(node, schedule="serial") if isinstance(node, Map) else node for node in program.body)
-    return stages(changed(program, body=body), plan)
+    return stages(changed(program, body=body), *rest)
 
 
 @around(arithmetic, "instruction")

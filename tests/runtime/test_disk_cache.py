@@ -176,3 +176,22 @@ def test_the_plain_repl(cache):
         assert "42.0" in output
     else:
         assert "Python kept no source for `f`" in output and "Define it in a file" in output
+
+
+def test_what_is_made_is_for_its_owner_alone(cache):
+    counts()
+    assert [path.stat().st_mode & 0o077 for path in (cache, *cache.rglob("*"))] == [0, 0, 0]
+
+
+@pytest.mark.parametrize("fault", ["open file", "open folder", "another owner", "pipe"])
+def test_what_another_user_could_have_written_is_not_read(cache, monkeypatch, fault):
+    counts()
+    (entry,) = files(cache)
+    if fault == "another owner":
+        monkeypatch.setattr(os, "geteuid", lambda: entry.stat().st_uid + 1)
+    elif fault == "pipe":
+        entry.unlink()
+        os.mkfifo(entry, 0o600)
+    else:
+        entry.chmod(0o660) if fault == "open file" else entry.parent.chmod(0o707)
+    assert counts() == (1, 0)

@@ -5,9 +5,10 @@ import functools
 import hashlib
 import os
 import re
+import stat
 import sys
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 import llvmlite.binding
@@ -39,6 +40,11 @@ def _toolchain() -> str:
     )
 
 
+def _is_private(status: os.stat_result, has_kind: Callable[[int], bool]) -> bool:
+    is_shared = status.st_mode & (stat.S_IWGRP | stat.S_IWOTH)
+    return has_kind(status.st_mode) and status.st_uid == os.geteuid() and not is_shared
+
+
 class Shelf:
     """The entries that share a key. `name` is for whoever lists the cache."""
 
@@ -48,10 +54,11 @@ class Shelf:
         self.folder = cache_folder() / hashlib.sha256(repr((key, _toolchain())).encode()).hexdigest()[:32]
 
     def entries(self) -> Iterator[tuple[Path, bytes]]:
+        """Entries are code, so only those are read that no other user could have written."""
         with contextlib.suppress(OSError):
-            for file in sorted(self.folder.glob("*.entry")):
-                with contextlib.suppress(OSError):
-                    data = file.read_bytes()
+            for file in sorted(self.folder.glob("*.entry")) if _is_private(self.folder.lstat(), stat.S_ISDIR) else ():
+                with contextlib.suppress(OSError), open(os.open(file, os.O_RDONLY | os.O_NONBLOCK), "rb") as opened:
+                    data = opened.read() if _is_private(os.fstat(opened.fileno()), stat.S_ISREG) else b""
                     if self._digest(data[_DIGEST_BYTES:]) == data[:_DIGEST_BYTES]:
                         yield file, data[_DIGEST_BYTES:]
                     else:

@@ -15,14 +15,14 @@ def best_time(run: Run, budget: float) -> float:
     names = "".join(f"argument_{index}, " for index in range(len(run.arguments)))
     setup = f"run.restore(); function, {names} = run.function, *run.arguments"
     timer = timeit.Timer(f"function({names})", setup, globals={"run": run})
-    return _best_sample(timer, budget, not run.case.written)
+    return best_sample(timer, budget, not run.case.written)
 
 
 def best_of_calls(call: Callable[[], object], budget: float) -> float:
-    return _best_sample(timeit.Timer(call), budget, True)
+    return best_sample(timeit.Timer(call), budget, True)
 
 
-def _best_sample(timer: timeit.Timer, budget: float, may_batch: bool) -> float:
+def best_sample(timer: timeit.Timer, budget: float, may_batch: bool) -> float:
     deadline = time.perf_counter() + budget
     calls = 1
     samples: list[float] = []

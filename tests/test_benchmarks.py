@@ -22,6 +22,7 @@ from benchmarks.results import Comparison, Results
 from benchmarks.runs import Run
 from benchmarks.timing import best_time
 from benchmarks.trial import Timed, Untimed, check_tiny, checked_call
+from benchmarks.width import calls as width_calls
 
 NAMES = program_names() + program_names(kept_back=True)
 VALUES = np.linspace(1.0, 2.0, 6)
@@ -218,3 +219,8 @@ def test_a_bad_command_line_is_refused_by_its_cause(words, complaint, results, t
     with pytest.raises(SystemExit):
         parse_options(words.split())
     assert complaint in capsys.readouterr().err
+
+
+def test_the_sweep_for_width_calls_every_function_of_the_library():
+    text, without = " ".join(width_calls.calls()), {f"np.{name}" for name in width_calls.WITHOUT_ELEMENTS}
+    assert [name for name in width_calls.listed_functions() if f"{name}(" not in text and name not in without] == []

@@ -14,7 +14,7 @@ from thalweg.ir.traversal import bodies, changed, with_bodies
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.recomputation import pays_to_inline, uses
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ONE
+from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE
 from thalweg.transforms.fuse import fuse, make_adjacent
 from thalweg.transforms.inline import Formula, Inliner, as_formula, why_not_inline
 from thalweg.transforms.products import products_in
@@ -22,7 +22,8 @@ from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.snapshots import with_thin_reads_copied
 from thalweg.transforms.summation import sensitive_orders
 
-_LARGEST_BODY = 2000
+# Each fusion is tested against all that the map holds already.
+_LARGEST_BODY, _MOST_STATEMENTS = 2000, 96
 _CANDIDATES = 8
 _LONGEST_SCALAR = 24
 
@@ -51,6 +52,7 @@ def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
             if (
                 users
                 and users[0] > at
+                and all(i.length <= LONGEST_UNNAMED for read in formula.value.reads for i in read.memlet.indices)
                 and pays_to_inline(formula, list(uses((body[user] for user in users), formula.array)))
             ):
                 if not why_not_inline(formula, body[at + 1 : users[-1] + 1], aliases):
@@ -137,6 +139,8 @@ class _Fuser:
     @staticmethod
     def go_together(first: Map, second: Map, facts: Facts, is_nested: bool) -> bool:
         if first.schedule != "open" or second.schedule != "open" or size_of([first, second]) > _LARGEST_BODY:
+            return False
+        if len(first.body) + len(second.body) > _MOST_STATEMENTS:
             return False
         orders = [{reduction.order for reduction in node.reductions} for node in (first, second)]
         # A sum in sequence takes the lanes and the threads from whatever shares its loop, unless a map around has them.

@@ -1,5 +1,6 @@
 """Choose the statements that run in one sweep over their rows, how many time steps a sweep takes, and its bands."""
 
+import functools
 import itertools
 from collections.abc import Iterable, Iterator
 
@@ -47,6 +48,7 @@ class _Sweeper:
     def __init__(self, program: Program, plan: Plan) -> None:
         self.aliases, self.plan, self.processor = Aliases(program), plan, plan.processor
         self.passed = effects_of(program.body).passes
+        self.is_heavy = functools.cache(lambda node: footprint(node) >= 4 * plan.processor.l1_bytes)
 
     def body(self, body: Body, facts: Facts) -> Iterator[Node]:
         known, at = [known for _, known in with_facts(body, facts)], 0
@@ -128,6 +130,8 @@ class _Sweeper:
 
     def longest_sweep(self, body: Body, start: int) -> tuple[int, Sweep] | None:
         best, statements = None, list[Node]()
+        if sum(map(self.is_heavy, body[start : start + _LONGEST_RUN])) < 2:
+            return None
         for at, node in enumerate(body[start : start + _LONGEST_RUN], start):
             if _can_move_ahead(node, effects_of(statements).writes, self.aliases):
                 continue
@@ -142,7 +146,7 @@ class _Sweeper:
 
     def pays(self, sweep: Sweep) -> bool:
         """Whether the statements hand each other more than the nearest cache holds."""
-        heavy = [each for each in sweep.statements if footprint(each.node) >= 4 * self.processor.l1_bytes]
+        heavy = [each for each in sweep.statements if self.is_heavy(each.node)]
         if any(estimate(work([each.node])) > _MOST_WORK_PER_BYTE * footprint(each.node) for each in heavy):
             return False  # Arithmetic sets its pace, and threads share that more evenly row by row.
         is_chained = any(one.offsets.keys() & two.offsets.keys() for one, two in itertools.combinations(heavy, 2))

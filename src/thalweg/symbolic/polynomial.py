@@ -28,6 +28,7 @@ class Symbol:
     """An unknown, equal only to itself."""
 
     __slots__ = ("key", "name", "serial", "symbols")
+    length = 1
 
     def __init__(self, name: str, serial: int) -> None:
         self.name = name
@@ -45,11 +46,12 @@ Operation: TypeAlias = Literal["floordiv", "min", "max"]
 class Compound:
     """An atom that is not polynomial in its operands. It sorts after every atom inside it."""
 
-    __slots__ = ("__weakref__", "key", "left", "operation", "right", "symbols")
+    __slots__ = ("__weakref__", "key", "left", "length", "operation", "right", "symbols")
 
     def __init__(self, operation: Operation, left: Poly, right: Poly) -> None:
         self.operation, self.left, self.right = operation, left, right
         self.symbols: frozenset[Symbol] = left.symbols | right.symbols
+        self.length: int = 1 + left.length + right.length
         inner = [atom.key for atom in (*left.atoms, *right.atoms)]
         height = 1 + max(key[1] for key in inner)
         self.key: tuple[Any, ...] = (max(inner)[0], height, operation, left.key, right.key)
@@ -57,6 +59,9 @@ class Compound:
 
 Atom: TypeAlias = Symbol | Compound
 Monomial: TypeAlias = tuple[Atom, ...]
+
+# A longer polynomial is kept behind a name, or else a chain of statements could double it with each.
+LONGEST_UNNAMED = 48
 
 _polynomials: weakref.WeakValueDictionary[Any, Poly] = weakref.WeakValueDictionary()
 _compounds: weakref.WeakValueDictionary[Any, Compound] = weakref.WeakValueDictionary()
@@ -71,9 +76,13 @@ def _atom_key(atom: Atom) -> tuple[Any, ...]:
 
 
 class Poly:
-    """A sum of terms, each an integer times a product of atoms. `constant` is its value, if it has no atoms."""
+    """A sum of terms, each an integer times a product of atoms. `constant` is its value, if it has no atoms.
 
-    __slots__ = ("__weakref__", "atoms", "constant", "key", "symbols", "terms")
+    `length` is the number of atoms that it takes to write it out, with those inside other atoms.
+    """
+
+    __slots__ = ("__weakref__", "atoms", "constant", "key", "length", "symbols", "terms")
+    length: int
     terms: tuple[tuple[Monomial, int], ...]
     atoms: frozenset[Atom]
     symbols: frozenset[Symbol]
@@ -92,6 +101,7 @@ class Poly:
         made.key = tuple((key, term[1]) for key, term in keyed)
         made.atoms = frozenset(atom for monomial, _ in made.terms for atom in monomial)
         made.symbols = frozenset().union(*(atom.symbols for atom in made.atoms))
+        made.length = sum(atom.length for monomial, _ in made.terms for atom in monomial)
         made.constant = None if made.atoms else sum(factor for _, factor in made.terms)
         return publish(_polynomials, identity, made)
 
@@ -157,7 +167,10 @@ class Poly:
     __rmul__ = __mul__
 
     def __floordiv__(self, other: PolyLike) -> Poly:
-        divisor = poly(other)
+        return self._over(poly(other))
+
+    @_remembered
+    def _over(self, divisor: Poly) -> Poly:
         if divisor.constant is None:
             return ZERO if self is ZERO else _compound("floordiv", self, divisor)
         if divisor.constant <= 0:
@@ -247,14 +260,15 @@ PolyLike: TypeAlias = Poly | Atom | int
 def poly(value: PolyLike) -> Poly:
     if type(value) is Poly:
         return value
-    if isinstance(value, int):
-        return _SMALL[value] if 0 <= value < len(_SMALL) else Poly.from_terms({(): value})
-    assert not isinstance(value, Poly)
-    return Poly.from_terms({(value,): 1})
+    return _lone(value)
 
 
-_SMALL = [Poly.from_terms({(): value}) for value in range(65)]
-ZERO, ONE = _SMALL[:2]
+@_remembered
+def _lone(value: int | Atom) -> Poly:
+    return Poly.from_terms({(): int(value)} if isinstance(value, int) else {(value,): 1})
+
+
+ZERO, ONE = poly(0), poly(1)
 
 
 def _compound(operation: Operation, left: Poly, right: Poly) -> Poly:

@@ -23,11 +23,12 @@ def privatise_arrays(program: Program, pays: Callable[[Map], bool]) -> Program:
         """`offered` are the arrays from outside that nothing but this body uses."""
         nodes, known = list(body), [known for _, known in with_facts(body, facts)]
         own = [node.array for node in body if isinstance(node, Allocate) and node.array not in passed]
-        users = {
-            array: [at for at, node in enumerate(body) if effects(node).touches(array)] for array in (*own, *offered)
-        }
+        users: dict[Array, list[int]] = {array: [] for array in (*own, *offered)}
         for at, node in enumerate(body):
-            for array in (array for array, using in users.items() if at in using and array in effects(node).reads):
+            for array in users.keys() & effects(node).arrays:
+                users[array].append(at)
+        for at, node in enumerate(body):
+            for array in filter(users.__contains__, effects(node).reads):
                 if isinstance(node, Map) and (len(users[array]) > 1 or array not in own) and pays(node):
                     # In a loop, what comes before the map also comes after it.
                     runs = [nodes[at : at + 1], nodes[at + 1 :], *[nodes[:at]] * (array not in own)]
@@ -37,7 +38,7 @@ def privatise_arrays(program: Program, pays: Callable[[Map], bool]) -> Program:
                         renamer.arrays[array] = copy
                         nodes[at] = renamer.node(nodes[at])
                         yield Allocate(copy, location=node.location)
-            alone = [array for array, using in users.items() if using == [at] and isinstance(node, Loop | Map)]
+            alone = [a for a in effects(node).arrays if users.get(a) == [at] and isinstance(node, Loop | Map)]
             yield descend(nodes[at], known[at], functools.partial(rewrite, offered=alone))
 
     return rewritten(program, rewrite)

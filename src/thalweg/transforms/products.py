@@ -105,7 +105,9 @@ def as_product(node: Node) -> Product | None:
 
 def _with_one_row(columns: Node) -> Product | None:
     """A row against packed weights is a product too, though it has no map over rows."""
-    if not _is_plain(columns) or not any(lane_in_block(e, cast(Map, columns).index) for e, _ in accesses(columns)):
+    if not (isinstance(columns, Map) and _is_plain(columns) and has_loops(columns.body)):
+        return None
+    if not any(lane_in_block(element, columns.index) for element, _ in accesses(columns)):
         return None
     found = _as_product(Map(Value("row"), ZERO, ONE, (columns,), location=columns.location))
     return found if found and found.is_blocked else None

@@ -14,7 +14,7 @@ from thalweg.ir.traversal import Substitution, bodies, bound_inside, changed, de
 from thalweg.transforms.dead_code import remove_dead_code
 from thalweg.transforms.simplify import simplify
 
-_MOST_ROUNDS = 4
+_MOST_ROUNDS, _MOST_REMEMBERED = 4, 64
 
 
 def share_repeated_maps(program: Program) -> Program:
@@ -45,7 +45,11 @@ class _Sharer(Substitution):
             found = effects(node)
             if not (found.uses.isdisjoint(self.expressions) and self.arrays.keys().isdisjoint(found.arrays)):
                 found = effects(node := self.node(node))
-            earlier = [old for old in earlier if not self.aliases.any_share(effects(old).reads, found.writes)]
+            earlier = [
+                old
+                for old in earlier[-_MOST_REMEMBERED:]
+                if not self.aliases.any_share(effects(old).reads, found.writes)
+            ]
             earlier = [] if found.writes_unknown else earlier
             if isinstance(node, Map) and found.writes.keys() <= final and found.reads.keys().isdisjoint(found.writes):
                 # Two results must not share memory.

@@ -54,10 +54,12 @@ from thalweg.ir.nodes import (
 )
 from thalweg.ir.traversal import Substitution, changed, falls_through, split_yield
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Poly
+from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly
 from thalweg.transforms.summation import start_value
 
 _MOST_SPECULATED = 12
+# Every store is held against each array whose contents are known, so the oldest of them are dropped.
+_MOST_TRACKED = 128
 
 
 def simplify(program: Program, name_reads: bool = False, bound_carried: bool = False) -> Program:
@@ -163,6 +165,9 @@ class _Simplifier(Substitution):
 
     def forget(self, written: Iterable[Array]) -> None:
         written = list(written)
+        if len(self.memory) > _MOST_TRACKED:
+            self.note_reads(None)
+            self.memory = dict(list(self.memory.items())[-_MOST_TRACKED // 2 :])
         self.memory = {a: known for a, known in self.memory.items() if not any(self.may_share(a, w) for w in written)}
 
     def store(self, node: Tasklet, target: Memlet) -> None:
@@ -209,7 +214,8 @@ class _Simplifier(Substitution):
 
     def name(self, target: Value, value: Expr, node: Node) -> None:
         polynomial = to_poly(value)
-        is_simple = polynomial is not None and len(polynomial.terms) <= 8 and not polynomial.divides_by_unknown
+        is_short = polynomial and len(polynomial.terms) <= 8 and polynomial.length <= LONGEST_UNNAMED
+        is_simple = polynomial and is_short and not polynomial.divides_by_unknown
         if isinstance(value, Value | Const) or is_simple:
             self.bind(target, value)
             return

@@ -167,3 +167,25 @@ def test_rows_slices_and_pickles():
 def test_bad_input_names_its_cause(call, error, text):
     with pytest.raises(error, match=text):
         call(quant.quantize(matrix(4, 8)))
+
+
+@pytest.mark.parametrize("kind", ["quantised_per_row", "quantised_per_group"])
+@pytest.mark.parametrize("activations", ["float", "group", "row"])
+def test_weights_with_no_inputs_give_the_bias(kind, activations):
+    format = quant.Format("int8", kind=kind)
+    q = quant.Weights(bytes(format.nbytes((3, 0))), format, (3, 0))
+
+    def product(x, q):
+        return quant.matmul(x, q, np.float32([1, 2, 3]), activations=activations)
+
+    got = tw.jit(product, target="interpreter")(np.ones((2, 0), np.float32), q)
+    assert got.tolist() == [[1, 2, 3]] * 2
+    assert tw.jit(product)(np.ones((2, 0), np.float32), q).tolist() == got.tolist()
+
+
+def test_a_format_that_no_product_reads_is_named():
+    format = quant.Format("int8", (1, 8), kind="quantised_per_group")
+    with pytest.raises(ValueError, match="a multiple of 32 inputs"):
+        quant.matmul(np.ones(16), quant.Weights(bytes(format.nbytes((3, 16))), format, (3, 16)))
+    with pytest.raises(ValueError, match="`group` is for"):
+        quant.Format("int8", kind="quantised_per_group", group=3)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import abc
 import operator
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from typing import Any, NamedTuple, NoReturn
+from contextlib import AbstractContextManager, contextmanager, suppress
+from typing import Any, NamedTuple, NoReturn, cast
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.assumptions import Assumptions
@@ -364,17 +364,19 @@ class Context(Emitter, abc.ABC):
         return refusal
 
     @contextmanager
-    def parallel(self, extent: Poly, origin: Origin = "arrays") -> Iterator[Poly]:
+    def inside(self, node: Map | Loop) -> Iterator[Poly]:
+        """Emit a map or a counted loop, and then its body. The path goes on even if no trip can end."""
+        outer, scopes, region = self.position, list(self.scopes), Region()
+        outer.region.append(Draft(node, (region,)))
+        facts = outer.facts.within(node.index, node.start, cast(Poly, node.stop))
+        self.position = outer._replace(region=region, facts=facts)
+        with suppress(PathEnds):
+            yield poly(node.index)
+        self.position, self.scopes[:] = outer, scopes
+
+    def parallel(self, extent: Poly, origin: Origin = "arrays") -> AbstractContextManager[Poly]:
         """What is emitted inside runs for each index below `extent`, in any order."""
-        outer, index, scopes = self.position, Value("i"), list(self.scopes)
-        region: Region = []
-        outer.region.append(Draft(Map(index, ZERO, extent, (), origin=origin, location=self.location), (region,)))
-        self.position = outer._replace(region=region, facts=outer.facts.within(index, 0, extent))
-        try:
-            yield poly(index)
-        except PathEnds:
-            self.scopes[:] = scopes
-        self.position = outer
+        return self.inside(Map(Value("i"), ZERO, extent, (), origin=origin, location=self.location))
 
 
 def _has_static_keys(pairs: tuple[Any, ...]) -> bool:

@@ -1,14 +1,12 @@
 """Emit loops over the elements of arrays, for the functions that no library node describes."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.drafts import Draft, Region
-from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.values import Scalar, View, integer
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Expr, Value, compare
@@ -17,7 +15,7 @@ from thalweg.library.arrays import as_array, compute, finished
 from thalweg.library.broadcasting import Shape, stretch
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, dtype_argument
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly
 
 Carried = tuple[Expr, ...]
 
@@ -89,18 +87,12 @@ def repeat(
     context: Context, start: Poly, stop: Poly, trip: Callable[[Poly, Carried], Carried | None], initial: Carried = ()
 ) -> Carried:
     """A loop that carries scalars. Gives their last values."""
-    outer, index, scopes = context.position, Value("k"), list(context.scopes)
     carried = tuple(Value("running", value.dtype) for value in initial)
     results = tuple(value.renewed() for value in carried)
-    region: Region = []
-    outer.region.append(
-        Draft(Loop(index, start, stop, (), carried, initial, results, location=context.location), (region,))
-    )
-    context.position = outer._replace(region=region, facts=outer.facts.within(index, start, stop))
-    with suppress(PathEnds):
-        if following := trip(poly(index), carried):
+    loop = Loop(Value("k"), start, stop, (), carried, initial, results, location=context.location)
+    with context.inside(loop) as index:
+        if following := trip(index, carried):
             context.region.append(Yield(following))
-    context.position, context.scopes[:] = outer, scopes
     return results
 
 

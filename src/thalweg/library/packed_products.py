@@ -13,7 +13,6 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.drafts import Draft, Region
 from thalweg.frontend.iteration import unroll
 from thalweg.frontend.values import Outside, Scalar, integer, python_type, type_name
 from thalweg.ir.expressions import Expr, Value, apply
@@ -39,13 +38,10 @@ def _sums(context: Context, step: Any, rows: Any, columns: Any, steps: Any, dtyp
     result = context.allocate(dtype_argument(dtype), [context.as_index(rows), context.as_index(columns)])
     count, at, total = context.as_index(steps), Value("step"), Value("total", result.dtype)
     with in_parallel(context, result.shape, (0, 1)) as positions:
-        outer, region = context.position, Region()
         fold = Map(at, ZERO, count, (), (Reduction("add", "panels"),), (total,), location=context.location)
-        outer.region.append(Draft(fold, (region,)))
-        context.position = outer._replace(region=region, facts=outer.facts.within(at, 0, count))
-        made = context.call(step, *map(integer, (*positions, poly(at))))
-        context.region.append(Yield((made.expr if isinstance(made, Scalar) else _sum_of_products(context, made),)))
-        context.position = outer
+        with context.inside(fold):
+            made = context.call(step, *map(integer, (*positions, poly(at))))
+            context.region.append(Yield((made.expr if isinstance(made, Scalar) else _sum_of_products(context, made),)))
         store(context, result, positions, total)
     return result
 
@@ -263,4 +259,6 @@ def matmul(
     if not isinstance(q, Outside) or not hasattr(python_type(q), "_form"):
         context.fail(TypeError, f"the weights must come from thalweg.quant, and cannot be a {type_name(q)}")
     form = ast.literal_eval(_held(context, q, "form"))
+    if "refusal" in form:
+        context.fail(ValueError, f"these weights cannot be multiplied: {form['refusal']}")
     return context.inline(_product, x, q, bias, clamp, activations, out, **form)

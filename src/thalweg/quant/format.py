@@ -94,9 +94,8 @@ class Format:
         if self.pairing < 1 or (self.pairing > 1 and self.element not in FOUR_BIT_TYPES):
             raise ValueError(f"{self.element} elements cannot share bytes with pairing={self.pairing}")
         self._set("group", operator.index(self.group))
-        if (self.kind == "quantised_twice") != (
-            self.group > 0 and self.block[1] > 0 and self.block[1] % self.group == 0
-        ) or self.group < 0:
+        divides = self.group > 0 and self.block[1] > 0 and self.block[1] % self.group == 0
+        if not (divides if self.kind == "quantised_twice" else self.group == 0):
             raise ValueError(
                 f"`group` is for the kind 'quantised_twice', and must divide a block's width, not be {self.group}"
             )

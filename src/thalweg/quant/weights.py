@@ -140,7 +140,7 @@ class Weights:
         made = Weights(aligned_bytes(format.nbytes(self.shape)), format, self.shape)
         for rows in self._pieces():
             parts = self._parts(rows)
-            made._store(rows, Unpacked(*(p if p is None or p.ndim == 2 else p[:, None] for p in parts)))
+            made._store(rows, Unpacked(*(p if p is None or p.ndim == 2 else p[:, None][:, :inputs] for p in parts)))
         return made
 
     def _store(self, rows: slice, parts: Unpacked) -> None:
@@ -152,7 +152,10 @@ class Weights:
     @functools.cached_property
     def _form(self) -> str:
         """As text, which one guard compares. A row with one record has its scale and its zero point apart."""
-        format, layout = self._blocked.format, self._blocked._layout
+        try:
+            format, layout = self._blocked.format, self._blocked._layout
+        except ValueError as error:
+            return repr({"refusal": str(error)})
         is_whole = format.kind == "quantised_per_group" and layout.records[1] <= 1
         places = {section.part: 0 if is_whole else section.start for section in layout.sections[1:]}
         traits = {

@@ -6,6 +6,7 @@ import pkgutil
 import random
 from unittest import mock
 
+from generated.guard_pages import guarded
 from oracle import assert_same, interpreted, outcome
 
 import thalweg as tw
@@ -110,8 +111,8 @@ def _built(function, arguments, symbolic):
     """The compiled function, the program after each pass that changed it, and the plan's notes."""
     changes, used = {}, []
 
-    def watched_stages(program, plan):
-        for name, made in stages(program, plan):
+    def watched_stages(program, plan, starts=None):
+        for name, made in stages(program, plan, starts):
             if made is not program:
                 changes[name] = program = made
             yield name, made
@@ -133,7 +134,7 @@ def _on_threads(count, function, arguments):
     before = tw.get_num_threads()
     tw.set_num_threads(count)
     try:
-        return outcome(function, arguments)
+        return outcome(function, guarded(arguments))
     finally:
         tw.set_num_threads(before)
 

@@ -8,6 +8,7 @@ import runpy
 from typing import NamedTuple
 
 import numpy as np
+from generated.guard_pages import guarded
 from hypothesis import strategies
 from kernel_oracle import for_any_size
 from oracle import assert_same, outcome, programs
@@ -222,5 +223,5 @@ def compare_kernel(case, folder, each_pass=False, target="cpu"):
         programs(kernel._compiled.python_function, (case.size, *arguments_for(case)))
     for name in [*["interpreter"] * each_pass, *target.split(",")]:
         compiled = for_any_size(kernel, name) if case.seed % 2 else tw.kernel(kernel, target=name)
-        assert_same(outcome(compiled[case.size], arguments_for(case)), want, path=name)
+        assert_same(outcome(compiled[case.size], guarded(arguments_for(case))), want, path=name)
     return isinstance(want, Exception)

@@ -2,6 +2,7 @@
 
 import argparse
 import faulthandler
+import gc
 import os
 import sys
 import tempfile
@@ -10,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import hypothesis
+from generated.guard_pages import guard_the_pool, live_blocks
 from generated.kernels import KernelCase, compare_kernel, kernels
 from generated.nests import REWRITES, Nest, compare_nest, nests
 from generated.programs import cases
@@ -50,12 +52,14 @@ def main():
     options = parser.parse_args()
     # After a crash or a hang the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
-    errors, fired = (
+    verdicts, fired = (
         [],
         Counter(dict.fromkeys(REWRITES if options.target == "cpu" and options.family != "kernels" else (), 0)),
     )
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
+        if options.target == "cpu":
+            guard_the_pool()
 
         def failure(case):
             faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True)
@@ -71,7 +75,7 @@ def main():
                 return error
 
         def attempt(case):
-            errors.append(error := failure(case))
+            verdicts.append(not (error := failure(case)))
             if error and options.reduce and not isinstance(case, Nest | KernelCase):
                 case = reduced(case, failure)
                 error = failure(case) or error
@@ -81,9 +85,9 @@ def main():
         for_each_case(options.count, options.seed, attempt, options.family)
     if options.family != "general":
         print("rewrites:", ", ".join(f"{name} {count}" for name, count in fired.items()))
-    failed = len(errors) - errors.count(None)
-    print(f"{len(errors) - failed} passed, {failed} failed")
-    return int(failed > 0)
+    gc.collect()
+    print(f"{verdicts.count(True)} passed, {verdicts.count(False)} failed, {live_blocks()} blocks leaked")
+    return int(not all(verdicts) or live_blocks() > 0)
 
 
 if __name__ == "__main__":

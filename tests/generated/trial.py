@@ -5,6 +5,7 @@ import hashlib
 import runpy
 
 import numpy as np
+from generated.guard_pages import guarded
 from generated.on_devices import on_device, scheduled, tuned
 from generated.programs import run_strictly
 from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
@@ -57,7 +58,7 @@ def compare(case, folder, each_pass=False, target="cpu"):
         for name, run in runs.items():
             assert_same(_comparable(outcome(run, arguments())), want, path=name)
     compiled = jit_symbolic(program, arguments()) if case.is_symbolic else tw.jit(program)
-    assert_same(_comparable(outcome(compiled, arguments())), want, path="cpu")
+    assert_same(_comparable(outcome(compiled, guarded(arguments()))), want, path="cpu")
 
 
 def _smaller(case):

@@ -69,7 +69,7 @@ def _overlapping_groups(arrays: list[NDArray[Any]]) -> Iterator[tuple[int, int, 
 class Copies:
     """`values` is a deep copy, whose arrays lie between guard bytes."""
 
-    def __init__(self, values: Any) -> None:
+    def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory) -> None:
         found = list(reachable(values))
         made: dict[int, Any] = {id(item): item for item in found if isinstance(item, _SHARED)}
         arrays = [item for item in found if type(item) in (np.ndarray, np.memmap) and not item.dtype.hasobject]
@@ -78,7 +78,7 @@ class Copies:
             if not array.size:
                 made[id(array)] = array.view()
         for start, end, group in _overlapping_groups([array for array in arrays if array.size]):
-            memory, views = FencedMemory(end - start, _ALIGNMENT, start % _ALIGNMENT), []
+            memory, views = fenced(end - start, _ALIGNMENT, start % _ALIGNMENT), []
             for array in group:
                 views.append(memory.view(array.shape, array.dtype, address_of(array) - start, array.strides))
                 views[-1][...] = array

@@ -11,6 +11,7 @@ from thalweg.api.dispatch import compiling
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.json_reader import from_data
 from thalweg.ir.json_writer import to_data
+from thalweg.ir.limits import LONGEST_JSON
 from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
 from thalweg.ir.text import format_program
 from thalweg.ir.traversal import Substitution, walk
@@ -19,6 +20,18 @@ from thalweg.runtime.files import replacing
 
 _Kind = TypeVar("_Kind")
 _PICTURES = ".html", ".svg", ".dot"
+
+
+def _require_short(length: int) -> None:
+    if length > LONGEST_JSON:
+        raise InvalidGraphError("the graph's JSON is over 1 GiB: pass large constants as arguments")
+
+
+def _parsed(text: str | bytes) -> Any:
+    try:
+        return json.loads(text.encode(errors="replace") if isinstance(text, str) else text)
+    except ValueError as error:
+        raise InvalidGraphError(f"the graph is not JSON: {error}") from None
 
 
 class Graph:
@@ -63,18 +76,17 @@ class Graph:
     def to_json(self, indent: int | None = None) -> str:
         with compiling():
             validate(self.program)
-            return json.dumps(to_data(self.program), indent=indent, allow_nan=False)
+            text = json.dumps(to_data(self.program), indent=indent, allow_nan=False)
+        _require_short(len(text))
+        return text
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Graph:
         """Read and validate a graph. Bytes may be UTF-8, UTF-16 or UTF-32."""
-        try:
-            data = json.loads(text.encode(errors="replace") if isinstance(text, str) else text)
-        except (ValueError, RecursionError) as error:
-            raise InvalidGraphError(f"the graph is not JSON: {error}") from None
+        _require_short(len(text))
         try:
             with compiling():
-                validate(program := from_data(data))
+                validate(program := from_data(_parsed(text)))
         except RecursionError:
             raise InvalidGraphError("the graph is nested too deeply") from None
         return cls(program)
@@ -115,6 +127,7 @@ class Graph:
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Graph:
         try:
+            _require_short(Path(path).stat().st_size)
             return cls.from_json(Path(path).read_bytes())
         except InvalidGraphError as error:
             raise InvalidGraphError(f"{os.fspath(path)}: {error}") from None

@@ -19,7 +19,7 @@ from thalweg.api.graph import Graph
 from thalweg.api.sources import SNAPSHOTS, pickled, remember_source, twin_of
 from thalweg.api.variants import Native, Variant, put_on, variants_on
 from thalweg.backends.llvm.machine import machine_assembly
-from thalweg.errors import UnsupportedError
+from thalweg.errors import Location, UnsupportedError
 from thalweg.runtime.objects import Call, describe
 from thalweg.runtime.settings import is_disabled
 from thalweg.runtime.store import Shelf
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 # Once this many variants of a function are on disk, their sizes count as seen, so that runs stop adding more.
 _VARIANTS_BEFORE_GENERALISING = 4
+_MOST_VARIANTS = 512
 
 
 @with_vectorcall
@@ -43,6 +44,7 @@ class JitFunction(Dispatcher):
     sizes_vary = False
     is_stored = True
     runs_plainly = False
+    most_variants = sys.maxsize
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__(target)
@@ -75,6 +77,14 @@ class JitFunction(Dispatcher):
 
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
         earlier, shelf = [variant for known in self._variants.values() for variant in known], None
+        if len(earlier) >= self.most_variants:
+            code = call.function.__code__
+            raise UnsupportedError(
+                f"`{code.co_name}` has been compiled {len(earlier)} times, and needs another variant because "
+                f"{mismatch or 'it has a new number of arguments, or new keywords'}",
+                "Pass what changes from call to call as a number or an array.",
+                Location(code.co_filename, code.co_firstlineno, code.co_name),
+            )
         if self._target != "interpreter" and self.is_stored:
             shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
             shelf.name = call.function.__qualname__
@@ -174,7 +184,7 @@ def jit(function: Any = None, /, *, target: str | None = None, strict: bool = Fa
     if function.__module__ == "thalweg.ops":
         function = functools.wraps(function, updated=())(_calling(function, function.__name__))
     compiled = JitFunction(function, **options)
-    compiled.runs_plainly = is_disabled()
+    compiled.runs_plainly, compiled.most_variants = is_disabled(), _MOST_VARIANTS
     return compiled
 
 

@@ -28,7 +28,7 @@ from thalweg.ir.expressions import (
 from thalweg.ir.nodes import Allocate, Check, CodeNode, Constant, Failure, Operand, Raise, Tasklet
 from thalweg.ir.traversal import changed
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Poly, PolyLike, poly
+from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly, PolyLike, poly
 
 State = dict[Any, Any]
 Message = str | Expr | Poly
@@ -109,10 +109,10 @@ class Emitter:
         self.fresh.add(array)
         return View(array.whole, writeable=False)
 
-    def polynomial(self, expr: Expr) -> Poly:
+    def polynomial(self, expr: Expr, longest: int = LONGEST_UNNAMED) -> Poly:
         """An integer expression as a polynomial, which may name it."""
-        expr = convert(expr, INT64)
-        return to_poly(expr) or poly(self.bind(expr))  # type: ignore[arg-type]
+        polynomial = to_poly(expr := convert(expr, INT64))
+        return polynomial if polynomial and polynomial.length <= longest else poly(self.bind(expr))  # type: ignore[arg-type]
 
     def as_index(self, value: Any) -> Poly:
         """What `operator.index` makes of the value."""

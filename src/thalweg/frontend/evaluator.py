@@ -208,7 +208,8 @@ class Evaluator(Context):
         flow, defaults = flow_of(function.definition), self._defaults(function)
         if len(self.scopes) >= _DEEPEST_INLINING:
             raise UnsupportedError(
-                f"`{function.name}` calls itself to a depth that is not fixed", "Write it as a loop."
+                f"`{function.name}` is called more than {_DEEPEST_INLINING} calls deep",
+                "Write recursion as a loop, or compile the inner helpers and call them from plain Python.",
             )
         formals = function.definition.args
         if function.defaults is None and len(arguments) < len(formals.posonlyargs + formals.args):

@@ -63,6 +63,8 @@ class Library:
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""
+        if isinstance(value, types.FunctionType) and value.__module__ is None:
+            return False  # `exec` made it.
         is_module = isinstance(value, types.ModuleType)
         name = value.__name__ if is_module else getattr(value, "__module__", None) or type(value).__module__
         return isinstance(name, str) and name.partition(".")[0].lstrip("_") in self.modules

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import functools
 from collections.abc import Callable
 from typing import Any, get_args
 
@@ -34,10 +35,11 @@ from thalweg.ir.interface import (
     StepKind,
 )
 from thalweg.ir.json_format import FORMAT, LAYOUTS, VERSION, fields_of
+from thalweg.ir.limits import why_too_large
 from thalweg.ir.operators import OPERATORS
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.results import BUILDERS
-from thalweg.symbolic.polynomial import OPERATIONS, ZERO, Poly, Symbol, poly, product
+from thalweg.symbolic.polynomial import ONE, OPERATIONS, ZERO, Poly, Symbol, poly
 
 _MEMBERS = (nodes.Access, *get_args(nodes.CodeNode))
 _CLASSES = {kind.__name__.lower(): kind for kind in LAYOUTS}
@@ -134,8 +136,21 @@ class _Reader:
         if isinstance(field.value, dict):
             return OPERATIONS[field["operation"].among(OPERATIONS)](*map(self.poly, field["of"].items(2)))
         if isinstance(field.value, list):
-            return sum((product(map(self.poly, term.items())) for term in field.items()), ZERO)
+            return functools.reduce(self._joined(field, Poly.__add__), map(self._term, field.items()), ZERO)
         return poly(field.integer(-(2**127), 2**127))
+
+    def _term(self, field: Field) -> Poly:
+        return functools.reduce(self._joined(field, Poly.__mul__), map(self.poly, field.items()), ONE)
+
+    @staticmethod
+    def _joined(field: Field, operation: Callable[[Poly, Poly], Poly]) -> Callable[[Poly, Poly], Poly]:
+        """A short product of sums can have any number of terms, so each step is checked."""
+
+        def step(left: Poly, right: Poly) -> Poly:
+            made = operation(left, right)
+            return field.fail(reason) if (reason := why_too_large(made)) else made
+
+        return step
 
     def new_value(self, field: Field) -> Any:
         field["kind"].among(["value"])

@@ -12,6 +12,7 @@ from thalweg.ir.dtypes import ATOMIC_DTYPES, BOOL, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import AXES, Array, Connector, Index, Memlet, Read, Value, subexpressions, to_poly
 from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Interface, Result
 from thalweg.ir.interface_rules import broken_rules
+from thalweg.ir.limits import DEEPEST_CONTROL, DEEPEST_EXPRESSION, MOST_NODES, why_too_large
 from thalweg.ir.nodes import (
     Access,
     Allocate,
@@ -43,7 +44,7 @@ from thalweg.ir.nodes import (
     Yield,
 )
 from thalweg.ir.operators import OPERATORS, REDUCIBLE
-from thalweg.ir.traversal import bodies, bound_inside, changed, definitions, falls_through, operands, split_yield
+from thalweg.ir.traversal import bodies, bound_inside, changed, definitions, falls_through, operands, split_yield, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
@@ -63,7 +64,7 @@ class _Validator:
         self.defined: set[object] = set()
         self.constants: set[Array] = set()
         self.exits: dict[Value, tuple[Definition, ...]] = {}
-        self.in_map = False
+        self.in_map, self.depth = False, 0
         self.node: Located = Located()
         self.title = "the interface"
         self.facts = Facts()
@@ -78,6 +79,7 @@ class _Validator:
 
     def program(self, program: Program) -> None:
         self.node = program
+        self.require(sum(1 for _ in walk(program.body)) <= MOST_NODES, f"the graph has more than {MOST_NODES:,} nodes")
         self.define(program.interface.definitions())
         self.interface(program.interface)
         self.body(program.body, initial_facts(program.interface), None)
@@ -112,6 +114,8 @@ class _Validator:
 
     def polynomials(self, polynomials: Iterable[Poly], rank: int) -> None:
         for polynomial in polynomials:
+            if reason := why_too_large(polynomial):
+                self.fail(reason)
             self.symbols(polynomial.symbols, rank)
             for symbol in polynomial.symbols:
                 self.require(getattr(symbol, "dtype", INT64) is INT64, f"`{symbol}` is in an index but is not int64")
@@ -133,6 +137,9 @@ class _Validator:
             self.polynomials(operand.shape, 0)
             self.polynomials(operand.indices, len(operand.shape))
             return
+        self.require(
+            operand.height <= DEEPEST_EXPRESSION, f"an expression is over {DEEPEST_EXPRESSION:,} operators deep"
+        )
         for part in subexpressions(operand):
             if isinstance(part, Value):
                 self.symbols([part], 0)
@@ -212,7 +219,9 @@ class _Validator:
         self.require(target.array not in self.constants, f"`{target.array}` is constant")
 
     def control(self, node: Node) -> None:
-        saved = set(self.scope), self.exits, self.in_map
+        saved = set(self.scope), self.exits, self.in_map, self.depth
+        self.depth += 1
+        self.require(self.depth <= DEEPEST_CONTROL, f"it is inside more than {DEEPEST_CONTROL} loops and branches")
         self.define(bound_inside(node))
         if isinstance(node, Map | Loop):
             self.require(node.index.dtype is INT64, "its index must be int64")
@@ -223,7 +232,7 @@ class _Validator:
             self.exits, self.in_map = {}, True
         for body, facts in zip(bodies(node), facts_inside(node, self.facts), strict=True):
             self.body(body, facts, node.carried if isinstance(node, Loop) else definitions(node))
-        self.scope, self.exits, self.in_map = saved
+        self.scope, self.exits, self.in_map, self.depth = saved
 
     def arrival(self, values: Many[Operand], receivers: Many[Definition]) -> None:
         self.require(len(values) == len(receivers), f"it passes {len(values)} values where {len(receivers)} are taken")

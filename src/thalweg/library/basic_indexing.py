@@ -8,7 +8,10 @@ from thalweg.frontend.iteration import unroll
 from thalweg.frontend.values import Scalar, View, python_type
 from thalweg.ir.dtypes import INT64_MAX, UINT64
 from thalweg.ir.expressions import AXES, Const, all_of, apply, compare, from_poly
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum
+from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE, ZERO, Poly, ceil_divide, maximum, minimum
+
+# A name hides a bound from the proofs that remove checks, so it is given late.
+_LONGEST_BOUND = 3 * LONGEST_UNNAMED
 
 
 def _from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Poly:
@@ -46,7 +49,11 @@ def _span(context: Context, part: slice, size: Poly, step: Poly, forward: bool) 
             ends[which] = _clamp(context, _from_end(context, context.as_index(bound), size, True), low, high)
     distance = ends[1] - ends[0] if forward else ends[0] - ends[1]
     distance = distance if context.surely(0, distance, True) else context.facts.maximum(distance, 0)
-    return ends[0], context.facts.simplify(ceil_divide(distance, step if forward else -step))
+    exact = context.facts.simplify(ceil_divide(distance, step if forward else -step))
+    first, count = (context.polynomial(from_poly(part), _LONGEST_BOUND) for part in (ends[0], exact))
+    if count is not exact:
+        context.facts = context.facts.assume(count)
+    return first, count
 
 
 def slice_axis(context: Context, part: slice, size: Poly) -> tuple[Poly, Poly, Poly]:

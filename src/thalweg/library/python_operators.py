@@ -34,7 +34,7 @@ from thalweg.library.registry import ARRAYS, define
 from thalweg.library.ufuncs import call_ufunc
 from thalweg.symbolic.polynomial import product
 
-_LONGEST_REPEATED = 12
+_LONGEST_REPEATED, _MOST_STATIC_BITS = 12, 2**16
 _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
 _UFUNCS = {
     "add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.divide, "floordiv": np.floor_divide,
@@ -49,6 +49,12 @@ def _is_collection(value: Any) -> bool:
     return python_type(value) in (tuple, list)
 
 
+def _is_vast(name: str, left: Any, right: Any = 0) -> bool:
+    """Whether an integer could take minutes to work out, on a path that may never run."""
+    are_integers = type(left) is type(right) is int
+    return name in ("pow", "lshift") and are_integers and abs(left) > (name == "pow") and right > _MOST_STATIC_BITS
+
+
 def _operate(name: str, context: Context, *values: Any) -> Any:
     values = tuple(unroll(context, value) if is_named_tuple(value) else value for value in values)
     if name in _COMPARISONS and python_type(values[0]) is python_type(values[1]):
@@ -58,7 +64,7 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
     if python_type(values[0]) is complex and python_type(values[-1]) is np.float64 and name[0] not in "lg":
         # To Python's complex a float64 is a float, so NumPy is never asked.
         values = (values[0], python_scalar(values[-1].expr))
-    if is_static(values):
+    if is_static(values) and not _is_vast(name, *values):
         return statically(context, getattr(operator, name), *values)
     if any(isinstance(value, Handle | Outside) for value in values) and None not in values:
         raise NoLoweringError("this operator on a Python object")

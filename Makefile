@@ -5,7 +5,7 @@ DEVICE ?= cuda
 WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
 SWEEP := $(BIN)/python -m thalweg conformance --quick
 
-.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem lint bench bench-gpu
+.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak lint bench bench-gpu
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
@@ -39,6 +39,19 @@ test-nehalem: .venv/.test
 ifeq ($(shell uname -m),x86_64)
 	qemu-x86_64 -cpu Nehalem $(BIN)/python $(WHOLE_PROGRAMS)
 endif
+
+# make test-installs PYTHONS="python3.13 python3.14"
+test-installs:
+	$(PYTHON) tools/check_installs.py $(PYTHONS)
+
+fuzz: .venv/.test
+	for reader in graphs safetensors_files gguf_files formats cache; do \
+		PYTHONPATH=tests $(BIN)/python -m fuzz $$reader 2000 $(SEED) || exit; \
+	done
+
+soak: .venv/.test
+	PYTHONPATH=tests $(BIN)/python -m generated.soak 2000 $(SEED)
+	PYTHONPATH=tests $(BIN)/python -m generated.endurance 1800
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

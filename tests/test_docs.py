@@ -3,7 +3,7 @@ import runpy
 from pathlib import Path
 
 import pytest
-from processes import python
+from processes import python, script
 
 ROOT = Path(__file__).parent.parent
 
@@ -30,9 +30,27 @@ def test_the_tables_of_operators_are_current():
     assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"
 
 
-@pytest.mark.parametrize("page", ["operators", "kernels", "formulas", "quantised", "pytorch", "dask"])
-def test_the_examples_print_what_they_say(tmp_path, page):
-    pytest.importorskip({"pytorch": "torch", "dask": "dask"}.get(page, "thalweg"))
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
-    (script := tmp_path / "example.py").write_text(code := "\n".join(blocks[: 1 if page == "operators" else None]))
-    assert python(script, cwd=tmp_path).splitlines() == re.findall(r"print.*  # (.*)", code)
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if "```python" in page.read_text()], ids=lambda page: page.stem
+)
+def test_the_examples_run_and_print_what_they_say(tmp_path, page):
+    pytest.importorskip({"pytorch": "torch", "dask": "dask"}.get(page.stem, "thalweg"))
+    code = "\n".join(re.findall(r"```python\n(.*?)```", page.read_text(), re.DOTALL))
+    printed = python(script(tmp_path, code), cwd=tmp_path).splitlines()
+    said = re.findall(r"print.*  # (.*)", code)
+    assert printed == said or page.stem == "README" or not said
+
+
+def _anchor(heading):
+    return re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_somewhere(page):
+    prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.DOTALL)
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        assert (target := page.parent / path if path else page).exists(), path
+        assert not anchor or anchor in map(_anchor, re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE)), anchor

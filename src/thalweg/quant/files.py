@@ -15,6 +15,7 @@ from thalweg.ir.dtypes import DTYPES
 from thalweg.quant.format import Format
 from thalweg.quant.packing import as_bytes
 from thalweg.quant.weights import Weights
+from thalweg.runtime.extras import needing
 from thalweg.runtime.files import replacing
 
 KEY, VERSION = "thalweg.weights", 1
@@ -35,10 +36,8 @@ Loaded = dict[str, Any]
 
 
 def _library(name: str) -> Any:
-    try:
+    with needing("quant"):
         return importlib.import_module(name)
-    except ImportError as error:
-        raise ImportError(f"this needs `pip install 'thalweg[quant]'`: {error}") from None
 
 
 @contextlib.contextmanager

@@ -13,6 +13,7 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
 from thalweg.errors import DeviceError
+from thalweg.runtime.extras import needing
 
 # Each of these lists the devices of its kind, or raises DeviceError with the reason why there are none.
 _BACKENDS = {"cuda": "thalweg.backends.gpu.cuda:find_devices", "opencl": "thalweg.backends.gpu.opencl:find_devices"}
@@ -94,10 +95,8 @@ def parse_device(name: object) -> tuple[str, int]:
 def devices_of(kind: str) -> list[Device]:
     with _finding:
         if kind not in _found:
-            try:
+            with needing(kind, DeviceError):
                 find = pkgutil.resolve_name(_BACKENDS[kind])
-            except ImportError as error:
-                raise DeviceError(f"{kind} needs `pip install 'thalweg[{kind}]'`: {error}") from None
             _found[kind] = find()
         return _found[kind]
 

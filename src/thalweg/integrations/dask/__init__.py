@@ -1,5 +1,8 @@
 """A compiled function that is called on Dask arrays gives Dask arrays."""
 
-from thalweg.integrations.dask.calls import call, has_chunks
+from thalweg.runtime.extras import needing
+
+with needing("dask"):
+    from thalweg.integrations.dask.calls import call, has_chunks
 
 __all__ = ["call", "has_chunks"]

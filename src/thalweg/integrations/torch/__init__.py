@@ -4,7 +4,10 @@ AOTAutograd gives a graph of ATen operators. `rewrites` brings its layers into o
 functions for `jit`, and `program` runs those in order.
 """
 
-from thalweg.integrations.torch.entry import backend
-from thalweg.integrations.torch.reporting import FallbackWarning, Report, reports
+from thalweg.runtime.extras import needing
+
+with needing("torch"):
+    from thalweg.integrations.torch.entry import backend
+    from thalweg.integrations.torch.reporting import FallbackWarning, Report, reports
 
 __all__ = ["FallbackWarning", "Report", "backend", "reports"]

@@ -118,7 +118,7 @@ def test_any_other_value_is_refused_or_makes_a_graph(graph):
         ("", "not JSON"),
         ('{"format": "thalweg.graph", "vers', "not JSON"),
         (b"\xff\x00\xfe", "not JSON"),
-        ("[" * 100_000, "not JSON"),
+        ("[" * 100_000, "nested too deeply"),
         ("[]", "graph: expected an object, found a list"),
         ('{"format": "onnx"}', 'graph.format: expected "thalweg.graph", found "onnx"'),
         ('{"format": "thalweg.graph", "version": 1.0}', "graph.version: expected an integer, found 1.0"),

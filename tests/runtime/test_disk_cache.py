@@ -85,7 +85,9 @@ def test_a_cache_that_is_no_folder(cache):
 def test_a_cache_that_takes_no_writes(cache, monkeypatch, code, refused):
     """Permissions do not bind root, so the system calls refuse instead."""
 
-    def refuse(*arguments, **keywords):
+    def refuse(*arguments, plain_open=os.open, **keywords):
+        if type(arguments[-1]) is int and arguments[1] & os.O_ACCMODE == os.O_RDONLY:
+            return plain_open(*arguments)
         raise OSError(code, os.strerror(code))
 
     counts()

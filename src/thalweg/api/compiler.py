@@ -114,8 +114,10 @@ def build(
         with watched(program.name) as progress:
             passes = dict(stages(program, plan, progress.starts))
             *_, scheduled = passes.values()
-            if observe:
-                observe(scheduled)
+        if observe:
+            observe(scheduled)
+        with watched(program.name) as progress:
+            progress.starts("frontend", program)
             progress.starts("generate code", scheduled)
             if kind == "cpu":
                 assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)

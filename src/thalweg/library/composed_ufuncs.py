@@ -34,8 +34,8 @@ def ldexp(x: Any, n: Any) -> Any:
 
 
 def _magnitude(x: Any) -> Any:
-    """As a uint64, which holds that of the most negative integer too."""
-    return np.abs(x.astype(np.int64) if x.dtype.kind == "i" else x).astype(np.uint64)
+    """As an unsigned integer, which holds that of the most negative one too."""
+    return np.abs(x).astype(f"u{x.dtype.itemsize}")
 
 
 @scalar_ufunc(np.gcd)

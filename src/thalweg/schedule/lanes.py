@@ -64,6 +64,8 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
     size, count = min(size_of(node.body), 2 * shared), trips(node)
     is_deep = size <= _MEDIUM_BODY and max((part.height for part in expressions_in(node.body)), default=0) >= _DEEP
     vectors = 4 if size <= _SMALL_BODY or is_deep else 2 if size <= _MEDIUM_BODY else 1
+    if any(element.array.dtype.kind == "c" for element, _ in accesses(node)) and not is_deep:
+        vectors = min(vectors, 2)  # The two parts are twice the work already.
     computed = effects(node).defines - {node.index}
     if not effects(node).has_atomics and any(not element.symbols.isdisjoint(computed) for element, _ in accesses(node)):
         vectors = 1  # A gather keeps the processor busy by itself.

@@ -36,6 +36,7 @@ from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.index_tests import shorten_index_checks
 from thalweg.transforms.interleave import gather_records
+from thalweg.transforms.lane_order import keep_lanes_in_halves
 from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.phases import unmarked
 from thalweg.transforms.repeats import share_repeated_maps
@@ -121,6 +122,7 @@ _FOR_CPUS: Passes = (
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("unfuse", lambda program, plan: unfuse_multiply_adds(program, plan.processor)),
     ("gather records", lambda program, plan: gather_records(program)),
+    ("order lanes", lambda program, plan: keep_lanes_in_halves(program, plan.processor)),
     ("remark on costs", remark_on_costs),
     ("plan memory", plan_memory),
     ("insert polls", insert_polls),

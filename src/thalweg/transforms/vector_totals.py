@@ -43,7 +43,7 @@ def reduce_across_lanes(
     widths = [processor.lanes(result.dtype.itemsize) for result in node.results]
     counted = counted_tests(node)
     totals: Sequence[Sequence[Expr]] = [
-        [Const(0, result.dtype)] if test else [start_value(reduction, result.dtype, width)] * VECTORS
+        [start_value(reduction, result.dtype)] if test else [start_value(reduction, result.dtype, width)] * VECTORS
         for reduction, result, width, test in zip(node.reductions, node.results, widths, counted, strict=True)
     ]
     node, made = with_tests_for_terms(node), list[Node]()
@@ -62,13 +62,8 @@ def reduce_across_lanes(
         for reduction, term, width, test, row in zip(node.reductions, terms, widths, counted, carried, strict=True):
             queue: list[Expr] = list(row)
             if test:
-                passed = (spread(all_of(term, mask if is_tail else TRUE), step),)
-                found = (
-                    Lanes("count", passed)
-                    if reduction.operator == "add"
-                    else apply("left_shift", Lanes("bits", passed), convert(from_poly(position), UINT64))
-                )
-                queue = [apply(reduction.operator, row[0], found)]
+                passed = spread(all_of(term, mask if is_tail else TRUE), step)
+                queue = [apply(reduction.operator, row[0], _of_tests(reduction, row[0], passed, position))]
             for lane in () if test else range(0, step, width):
                 updated = accumulate(reduction, total := queue.pop(0), _piece(term, step, lane, width))
                 queue.append(apply("where", _piece(mask, step, lane, width), updated, total) if is_tail else updated)
@@ -93,13 +88,23 @@ def reduce_across_lanes(
     return made
 
 
+def _of_tests(reduction: Reduction, total: Value, passed: Expr, position: Poly) -> Expr:
+    """The term that stands for a whole vector of tests."""
+    if total.dtype is BOOL:
+        found = Lanes("any", (passed,))
+        return found if reduction.operator == "bitwise_or" else apply("invert", found)
+    if reduction.operator == "add":
+        return Lanes("count", (passed,))
+    return apply("left_shift", Lanes("bits", (passed,)), convert(from_poly(position), UINT64))
+
+
 def with_tests_for_terms(node: Map) -> Map:
     nodes, terms = terms_of(node)
     return changed(node, body=yielding(nodes, (a or b for a, b in zip(counted_tests(node), terms, strict=True))))
 
 
 def counted_tests(node: Map) -> list[Expr | None]:
-    """For each reduction that only counts a test, or sets a bit for it, the test. That takes no lanes of its own."""
+    """For each reduction that only counts a test, sets a bit for it or looks for it, the test, which takes no lanes."""
 
     def test_of(reduction: Reduction, term: Expr) -> Expr | None:
         match reduction.operator, term:
@@ -107,6 +112,8 @@ def counted_tests(node: Map) -> list[Expr | None]:
                 return test
             case "bitwise_or", Apply("where", (test, bit, Const(0))) if term.dtype is UINT64 and node.start is ZERO:
                 return test if bit is apply("left_shift", Const(1, UINT64), convert(node.index, UINT64)) else None
+            case "bitwise_or" | "bitwise_and", _ if term.dtype is BOOL:
+                return term if reduction.operator == "bitwise_or" else apply("invert", term)
         return None
 
     return list(map(test_of, node.reductions, terms_of(node)[1]))

@@ -7,6 +7,7 @@ import numpy as np
 
 from thalweg.backends.llvm.builder import Function, Register, element_of, lanes_of, mangle, vector, with_element
 from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT32, DType, limits
+from thalweg.target import Processor
 
 
 def register_type(dtype: DType, lanes: int = 1) -> str:
@@ -68,9 +69,31 @@ def any_lane(mask: Register) -> Register:
     return mask.convert("bitcast", f"i{lanes_of(mask.type)}").differs(0) if mask.type != "i1" else mask
 
 
-def cast(value: Register, source: DType, target: DType) -> Register:
+def pinned(value: Register, processor: Processor) -> Register:
+    """The same vector, which LLVM can neither see through nor move."""
+    kind = "v" if processor.is_x86 else "w"
+    return value.function.define(value.type, f'call {value.type} asm sideeffect "", "={kind},0"({value})')
+
+
+def _in_halves(value: Register) -> Register:
+    """Truncate doubles to 64-bit integers. The sum with 1.5 * 2**52 has a small whole number in its low bits."""
+    f, lanes, type = value.function, lanes_of(value.type), with_element(value.type, "i64")
+    shift, back, magic = (constant(f, number, FLOAT64, lanes) for number in (2.0**-32, 2.0**32, 1.5 * 2**52))
+    whole = f.intrinsic("llvm.trunc", value)
+    high = whole.binary("fmul", shift).binary("fadd", magic)
+    low = whole.binary("fsub", high.binary("fsub", magic).binary("fmul", back)).binary("fadd", magic)
+    return (high.convert("bitcast", type) << 32) + low.convert("bitcast", type) - magic.convert("bitcast", type)
+
+
+def cast(value: Register, source: DType, target: DType, processor: Processor) -> Register:
     f, lanes = value.function, lanes_of(value.type)
     type = register_type(target, lanes)
+    if source is FLOAT16 and lanes == 1 and "f16c" in processor.features:
+        # LLVM would insert the bits into a register that is in use, and so wait for whatever last wrote it.
+        zeros, word = Register(f, "<4 x i32>", "zeroinitializer"), value.convert("zext", "i32")
+        bits = pinned(f.pure(zeros.type, f"insertelement {zeros}, {word}, i32 0", word), processor)
+        halves = shuffle([bits.convert("bitcast", "<8 x half>")], range(4))
+        return lane(pinned(halves.convert("fpext", "<4 x float>"), processor), 0).convert("fpext", type)
     if source is FLOAT16:
         return value.convert("bitcast", vector("half", lanes)).convert("fpext", type)
     if target is FLOAT16:
@@ -85,7 +108,7 @@ def cast(value: Register, source: DType, target: DType) -> Register:
     if target.kind == "f":
         return value.convert("fpext" if grows else "fptrunc", type)
     if target.itemsize < 4:
-        return cast(value, source, INT32).convert("trunc", type)
+        return cast(value, source, INT32, processor).convert("trunc", type)
     low, high = limits(target)
     if target.itemsize < source.itemsize:
         # The limits are exact in the wider type, where the tests need not change their width.
@@ -93,18 +116,34 @@ def cast(value: Register, source: DType, target: DType) -> Register:
         for test, limit in (("ogt", constant(f, low, source, lanes)), ("olt", constant(f, high, source, lanes))):
             value = value.binary(f"fcmp {test}", limit).select(value, limit)
         return value.convert("fptosi" if target.kind == "i" else "fptoui", type)
-    result = value.convert("fptosi" if target.kind == "i" else "fptoui", type)
-    for test, bound, pinned in (("ole", low, low), ("oge", float(high + 1), high), ("uno", 0, 0)):
+    if target.itemsize == 8 and lanes > 1 and "avx2" in processor.features and "avx512dq" not in processor.features:
+        result = _in_halves(value := value.convert("fpext", vector("double", lanes)))
+        source = FLOAT64
+    else:
+        result = value.convert("fptosi" if target.kind == "i" else "fptoui", type)
+    for test, bound, end in (("ole", low, low), ("oge", float(high + 1), high), ("uno", 0, 0)):
         beyond = value.binary(f"fcmp {test}", constant(f, bound, source, lanes))
-        result = beyond.select(constant(f, pinned, target, lanes), result)
+        result = beyond.select(constant(f, end, target, lanes), result)
     return result
+
+
+def _divide_as_floats(instruction: str, left: Register, right: Register) -> Register:
+    """No processor divides vectors of integers. Rounding cannot carry so narrow a quotient up to a whole number."""
+    is_signed, is_short = instruction[0] == "s", element_of(left.type) != "i32"
+    type = with_element(left.type, "float" if is_short else "double")
+    above, below = (side.convert("sitofp" if is_signed else "uitofp", type) for side in (left, right))
+    truncation = "fptosi" if is_signed or is_short else "fptoui"
+    quotient = above.binary("fdiv", below).convert(truncation, with_element(type, "i32")).convert("trunc", left.type)
+    return quotient if instruction.endswith("div") else left - quotient * right
 
 
 def divide(instruction: str, left: Register, right: Register) -> Register:
     """A division or a remainder that cannot trap: by zero it is 0, and by -1 it wraps."""
     by_zero = right.equals(0)
     by_minus_one = right.equals(-1) if instruction[0] == "s" else by_zero
-    result = left.binary(instruction, (by_zero | by_minus_one).select(right.function.word(1, right.type), right))
+    safe = (by_zero | by_minus_one).select(right.function.word(1, right.type), right)
+    is_narrow = lanes_of(left.type) > 1 and element_of(left.type) != "i64"
+    result = _divide_as_floats(instruction, left, safe) if is_narrow else left.binary(instruction, safe)
     if instruction == "sdiv":
         result = by_minus_one.select(left.function.word(0, left.type) - left, result)
     return by_zero.select(0, result) if instruction.endswith("div") else result

@@ -170,11 +170,7 @@ class Expressions:
                 word = self.value(mask).convert("bitcast", f"i{mask.lanes}").convert("zext", "i64")
                 return self.f.intrinsic("llvm.ctpop", word) if operation == "count" else word
             case Lanes("pinned", (operand,)):
-                held, kind = self.value(operand), "v" if self.processor.is_x86 else "w"
-                return self.f.define(
-                    held.type,
-                    f'call {held.type} asm sideeffect "", "={kind},0"({held})',
-                )
+                return arithmetic.pinned(self.value(operand), self.processor)
             case Lanes("ahead", (Read(memlet) as read, *distances)):
                 for later in map(self.place(memlet).pointer.offset, map(self.value, distances)):
                     self.f.call("void", "llvm.prefetch.p0", later, *(self.f.word(flag, "i32") for flag in _TO_READ))
@@ -186,7 +182,7 @@ class Expressions:
             case Lanes(_, operands, picks):
                 return arithmetic.shuffle([self.value(operand) for operand in operands], picks)
             case Apply("cast" | "narrow", (operand,)):
-                return arithmetic.cast(self.value(operand), operand.dtype, expr.dtype)
+                return arithmetic.cast(self.value(operand), operand.dtype, expr.dtype, self.processor)
             case Apply("reinterpret", (operand,)):
                 return self.value(operand).convert("bitcast", register_type(expr.dtype, expr.lanes))
             case Apply("rarely", (condition, slow, usual)):

@@ -1,0 +1,56 @@
+"""What has a form of its own on vectors gives what scalars do, and uses the instructions that it is meant to."""
+
+import numpy as np
+import pytest
+from oracle import check, floats, integers
+from structures import PROCESSORS, scheduled
+
+from thalweg.api.dispatch import compiling
+from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.machine import machine_assembly
+
+
+def on_avx2(function, *arguments):
+    program = scheduled(function, *arguments)
+    with compiling():
+        return machine_assembly(emit_kernel(program, set(), PROCESSORS["avx2"])[0], PROCESSORS["avx2"])
+
+
+def quotients(a, b):
+    return a // b, a % b, np.fmod(a, b), np.gcd(a, b), np.lcm(a, b)
+
+
+@pytest.mark.parametrize("dtype", ["int8", "uint8", "int16", "uint16", "int32", "uint32"])
+def test_narrow_integers_are_divided_as_floats(dtype):
+    low, high = np.iinfo(dtype).min, np.iinfo(dtype).max
+    edges = np.array([low, low + 1, -3, -1, 0, 1, 2, 3, 7, high // 3, high // 2, high // 2 + 1, high - 1, high])
+    values = np.concatenate([edges, integers(50, low=low, high=high)]).astype(dtype)
+    a, b = (grid.ravel() for grid in np.meshgrid(values, values))
+    check(quotients, a, b, interpret=False)
+    assert "vdivp" in (code := on_avx2(lambda a, b: a // b, a, b)) and "idiv" not in code
+
+
+@pytest.mark.parametrize("source", [np.float32, np.float64])
+def test_floats_become_wide_integers_without_leaving_the_vector(source):
+    powers = np.ldexp(1.0, np.arange(63)).astype(source)
+    x = np.concatenate([powers, np.nextafter(powers, 0), powers * 1.5, powers + 0.5, powers * source(1.2345678912345)])
+    check(lambda x: (x.astype(np.int64), (-x).astype(np.int64), (x * 2).astype(np.uint64)), x)
+    assert "vcvtts" not in on_avx2(lambda x: x.astype(np.int64), x)
+
+
+@pytest.mark.parametrize("size", [1, 5, 16, 67, 5000])
+def test_any_and_all_see_each_position(size):
+    for at in {0, size // 2, size - 1}:
+        (x := np.zeros(size))[at] = 1
+        check(lambda x: ((x > 0).any(), (x == 0).all(), (x > 1).any(), (x < 2).all()), x, interpret=size < 100)
+
+
+def test_any_keeps_no_vector_of_totals():
+    assert "vpmovsx" not in on_avx2(lambda a, b: (a == b).all(), floats(1024), floats(1024))
+
+
+@pytest.mark.parametrize("dtype", [np.complex64, np.complex128])
+def test_complex_lanes_stay_in_their_halves(dtype):
+    a, b = (integers(133, seed=seed) + 1j * integers(133, seed=seed + 2) for seed in (0, 1))
+    check(lambda a, b: (a * b + 1, a @ b, (a - b).sum()), a := a.astype(dtype), b := b.astype(dtype))
+    assert "vperm" not in on_avx2(lambda a, b: a * b, a[:128], b[:128])

@@ -17,10 +17,12 @@ import numpy as np
 
 from benchmarks.isolation import run_isolated
 from benchmarks.tables import Table, duration, ratio
-from benchmarks.width.calls import calls
+from benchmarks.width.calls import calls, element_wise
 from benchmarks.width.measure import Case, Timing, cases, measure
 from benchmarks.width.operands import DTYPES, LAYOUTS, SHAPES
 
+# For each way in, the contender and its baseline. PyTorch traces NumPy's functions, and the command runs graphs.
+WAYS = {name: (name, "numpy") for name in ("jit", "formulas", "kernels", "graphs")} | {"torch": ("thalweg", "eager")}
 BATCH = 400
 LEAST_RATIO = 0.9
 ALLOWANCE_SECONDS = 1e-6
@@ -31,7 +33,9 @@ def _agree(ours: Any, theirs: Any, dtype: str) -> bool:
     if isinstance(theirs, tuple) or ours.dtype != theirs.dtype:
         return isinstance(theirs, tuple) and ours == theirs
     # NumPy rounds after each term of a sum of halves down a column, and so loses most of a long one.
-    return dtype == "float16" or np.allclose(ours, theirs, 1e-3, 1e-3, equal_nan=True)
+    # What becomes of a product that leaves the range depends on its order.
+    is_lost = theirs.size == 1 and not (np.isfinite(theirs) & (theirs != 0)).all()
+    return dtype == "float16" or is_lost or np.allclose(ours, theirs, 1e-3, 1e-3, equal_nan=True)
 
 
 def _record(case: Case, ours: Timing | str, theirs: Timing | str) -> dict[str, Any]:
@@ -75,7 +79,7 @@ def _report(records: list[dict[str, Any]], worst: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("pattern", nargs="?", default="", help="a regular expression that the calls must match")
-    parser.add_argument("--through", choices=("jit", "formulas"), default="jit")
+    parser.add_argument("--through", choices=WAYS, default="jit")
     parser.add_argument("--sizes", nargs="+", type=int, choices=SHAPES, default=list(SHAPES))
     parser.add_argument("--dtypes", nargs="+", default=DTYPES)
     parser.add_argument("--layouts", nargs="+", choices=LAYOUTS, default=LAYOUTS)
@@ -85,7 +89,8 @@ def main() -> None:
     parser.add_argument("--json", type=Path, help="write a line for each case to this file")
     parser.add_argument("--again", type=Path, help="time only the cases that were short or faulty in this file")
     options = parser.parse_args()
-    chosen = [call for call in calls() if re.search(options.pattern, call)]
+    listed = element_wise() if options.through == "kernels" else calls()
+    chosen = [call for call in listed if re.search(options.pattern, call)]
     draw = random.Random(options.seed)
     swept = cases(chosen, options.sizes, options.dtypes, options.layouts)
     swept = [case for case in swept if draw.random() < options.share]
@@ -96,7 +101,7 @@ def main() -> None:
     records = []
     for start in range(0, len(swept), BATCH):
         batch = swept[start : start + BATCH]
-        runs = [run_isolated(functools.partial(measure, who, batch), None) for who in (options.through, "numpy")]
+        runs = [run_isolated(functools.partial(measure, who, batch), None) for who in WAYS[options.through]]
         records += itertools.starmap(_record, zip(batch, *runs, strict=True))
         if options.json:
             options.json.write_text("".join(json.dumps(one) + "\n" for one in records))

@@ -122,6 +122,14 @@ def listed_functions() -> dict[str, object]:
     }
 
 
+def element_wise() -> list[str]:
+    return [
+        f"{name}({', '.join('ab'[: function.nin])})"
+        for name, function in listed_functions().items()
+        if isinstance(function, np.ufunc) and function.nout == 1 and not function.signature
+    ]
+
+
 def calls() -> list[str]:
     written = [
         f"{_namespaced(name)}({arguments})" for arguments, names in _BY_ARGUMENTS.items() for name in names.split()

@@ -3,10 +3,11 @@
 import ast
 import itertools
 import linecache
+import re
 import time
 import timeit
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -51,15 +52,15 @@ def _along_each_axis(call: str) -> Iterator[str]:
     yield call
 
 
-def _function(call: str, *decorators: Callable[[Any], Any]) -> Any:
-    source, filename = f"def swept({', '.join(_parameters(call))}):\n    return {call}\n", f"<{call}>"
+def _defined(source: str) -> Any:
+    filename = f"<{source}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(True), filename)
-    namespace = dict(NAMESPACE)
-    exec(compile(source, filename, "exec"), namespace)
-    function = namespace["swept"]
-    for decorator in decorators:
-        function = decorator(function)
-    return function
+    exec(compile(source, filename, "exec"), namespace := NAMESPACE | {"tw": tw, "__name__": "__main__"})
+    return namespace["swept"]
+
+
+def _function(call: str) -> Any:
+    return _defined(f"def swept({', '.join(_parameters(call))}):\n    return {call}\n")
 
 
 def _numpy_takes(call: str, dtype: str) -> bool:
@@ -106,13 +107,39 @@ def _forced(function: Any) -> Any:
     return lambda *tensors: None if (result := function(*tensors)) is None else force(result)
 
 
+def _as_kernel(call: str, names: list[str], arguments: list[Any]) -> Any:
+    """For an element-wise call on matrices: one index for each element."""
+    scalars = re.sub(r"\b(a|b)\b", r"\1[at]", call)
+    body = f"def swept(result, {', '.join(names)}):\n    at = tw.index()\n    result[at] = {scalars}\n"
+    result = _function(call)(*arguments)
+    launch = tw.kernel(_defined(body))[result.shape]
+    return lambda *arrays: launch(result, *arrays) or result
+
+
+def _prepared(contender: str, call: str, names: list[str], arguments: list[Any]) -> Any:
+    function = _function(call)
+    match contender:
+        case "jit":
+            return tw.jit(function)
+        case "formulas":
+            arguments[:] = map(tw.from_dlpack, arguments)
+            return _forced(function)
+        case "kernels":
+            return _as_kernel(call, names, arguments)
+        case "graphs":
+            return tw.compile(tw.jit(function).graph(*arguments))
+        case "thalweg" | "eager":
+            import torch
+
+            return torch.compile(function, backend=contender, fullgraph=True)
+    return function
+
+
 def _time(contender: str, case: Case) -> Timing:
     names = _parameters(case.call)
     arguments = [operand(name, *case[:3]) for name in names]
     arguments = [array.copy("K") if name == "out" else array for name, array in zip(names, arguments, strict=True)]
-    function = _function(case.call, *{"numpy": [], "jit": [tw.jit], "formulas": [_forced]}[contender])
-    if contender == "formulas":
-        arguments = [tw.from_dlpack(array) for array in arguments]
+    function = _prepared(contender, case.call, names, arguments)
     began = time.perf_counter()
     result = function(*arguments)
     first = time.perf_counter() - began

@@ -68,6 +68,7 @@ _THRESHOLDS = {
         "_FEW_STEPS": (1, 2),
         "_ROWS_PER_WEDGE_ROW": (1, 2),
     },
+    "schedule.transposes": {"_HEIGHT": (3,), "_WIDTH": (2, 4), "_LEAST_CACHES": (0,), "_LEAST_ROWS": (1,)},
     "schedule.vectors": {"_LEAST_THREADED_WORK": (1, 1, 20_000)},
     "transforms.accumulations": {"_LEAST_RUN": (4,), "_STEPS_PER_BIN": (0,)},
 }

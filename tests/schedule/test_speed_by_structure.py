@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 import pytest
-from oracle import floats, integers
+from oracle import check, floats, integers
 from structures import nodes_of, scheduled
 
 import thalweg as tw
@@ -218,3 +218,20 @@ def test_gathers_share_a_loop_with_what_uses_them(symbolic):
 
     program = scheduled(blend, floats(60), integers(500), integers(500, seed=1), symbolic=symbolic)
     assert len(nodes_of(program, Allocate)) == 1
+
+
+@either_sizes
+def test_large_arrays_in_different_orders_meet_in_tiles(symbolic):
+    def blend(a, b):
+        return a + b.T
+
+    a, b = floats(700, 900), floats(900, 700)
+    assert len(nodes_of(scheduled(blend, a, b, symbolic=symbolic, after="tile transposes"), Map)) == 4
+    check(blend, a, b, interpret=False)
+
+
+def test_a_strided_matrix_is_reduced_by_rows():
+    a = floats(600, 1000)[:, ::2]
+    for function, x in (lambda a: a.min(0), a), (lambda a: a[:, ::2].sum(0), a.base):
+        assert "walks its matrix by rows" in str(tw.jit(function).explain(x))
+        check(function, x, exact=False, interpret=False)

@@ -22,6 +22,8 @@ from thalweg.ir.nodes import (
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
 from thalweg.symbolic.polynomial import Symbol
 
+_LONGEST_NEAR_STEP = 8
+
 
 @dataclass
 class Effects:
@@ -138,6 +140,16 @@ def expressions_in(body: Iterable[Node]) -> Iterator[Expr]:
 
 def has_loops(body: Iterable[Node]) -> bool:
     return any(effects(node).loops for node in body)
+
+
+def runs_along_rows(element: Memlet, index: Symbol, other: Symbol) -> bool:
+    """Whether one more of the index stays close by in memory, and one more of the other goes farther."""
+    if is_contiguous(element, index):
+        return not is_contiguous(element, other)
+    own, others, fastest = element.pace(index), element.pace(other), 1 - len(element.indices)
+    if own is None or others is None or element.address.slope(index) is None:
+        return False
+    return own[0] == fastest < others[0] and own[1] <= _LONGEST_NEAR_STEP
 
 
 def is_contiguous(element: Memlet, index: Symbol) -> bool:

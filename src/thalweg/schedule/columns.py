@@ -6,7 +6,7 @@ from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, footprint, trips, work
-from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
+from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, runs_along_rows
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
@@ -46,9 +46,9 @@ def reduce_by_rows(program: Program, plan: Plan) -> Program:
 
 
 def _matrices(nest: ColumnReduction) -> set[Array]:
-    """What the reduction reads that is contiguous along the columns and not along the rows."""
+    """What the reduction reads that is close together along the columns and not along the rows."""
     moving = (element for element, _ in accesses(nest.rows) if nest.rows.index in element.symbols)
-    return {e.array for e in moving if is_contiguous(e, nest.columns.index) and not is_contiguous(e, nest.rows.index)}
+    return {e.array for e in moving if runs_along_rows(e, nest.columns.index, nest.rows.index)}
 
 
 class _Runs:

@@ -25,6 +25,7 @@ from thalweg.schedule.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.remarks import remark_on_costs
 from thalweg.schedule.reshapes import split_reshapes
 from thalweg.schedule.sweeps import stagger_maps
+from thalweg.schedule.transposes import tile_transposes
 from thalweg.schedule.vectors import assign_threads_and_lanes
 from thalweg.target import GPU, host
 from thalweg.transforms.complex_numbers import split_complex
@@ -108,6 +109,7 @@ _FOR_CPUS: Passes = (
     ("split into strips", split_into_strips),
     ("flatten nests", flatten_nests),
     ("fuse again", _fuse),
+    ("tile transposes", tile_transposes),
     ("skew", skew_loops),
     ("jam dots", jam_dots),
     ("peel borders", peel_borders),

@@ -1,0 +1,47 @@
+"""Work in tiles where a nest goes along the rows of one large array and down the columns of another."""
+
+from collections.abc import Iterator
+from typing import cast
+
+from thalweg.analysis.cost import footprint, trips
+from thalweg.analysis.effects import accesses, has_loops, runs_along_rows
+from thalweg.ir.conditions import descend, rewritten, with_facts
+from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms.nests import perfect_nest, rebuild, strip_mine
+
+# A tile is narrow, so that the lines which it goes down stay in the cache even if they all fall into one set.
+_HEIGHT, _WIDTH = 256, 16
+_LEAST_CACHES, _LEAST_ROWS = 4, 8
+
+
+def tile_transposes(program: Program, plan: Plan) -> Program:
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            nest = perfect_nest(node)
+            if len(nest) > 1 and not has_loops(nest[-1].body) and (down := _crossing(nest, plan)):
+                plan.note(node.location, "works in tiles, as its arrays lie in different orders")
+                yield from _tiled(nest, down)
+            else:
+                yield descend(node, known, rewrite)
+
+    return rewritten(program, rewrite)
+
+
+def _crossing(nest: list[Map], plan: Plan) -> Map | None:
+    """The level that runs along the rows of an array which the innermost one goes down."""
+    *outer, inner = nest
+    moving = [element for element, _ in accesses(inner) if inner.index in element.symbols]
+    for level in outer:
+        if any(runs_along_rows(element, level.index, inner.index) for element in moving):
+            is_large = footprint(nest[0]) > _LEAST_CACHES * plan.processor.l2_bytes
+            return level if is_large and trips(inner) > 2 * _WIDTH and trips(level) > _LEAST_ROWS else None
+    return None
+
+
+def _tiled(nest: list[Map], down: Map) -> Body:
+    rows, columns = strip_mine(down, poly(_HEIGHT)), strip_mine(nest[-1], poly(_WIDTH))
+    others = [level for level in nest[:-1] if level is not down]
+    return rebuild([*others, rows, columns, *cast(tuple[Map, ...], rows.body + columns.body)], nest[-1].body)

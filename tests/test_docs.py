@@ -10,7 +10,9 @@ ROOT = Path(__file__).parent.parent
 
 def test_the_page_of_supported_functions_is_current():
     tool = runpy.run_path(str(ROOT / "tools" / "list_supported.py"))
-    assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_supported.py"
+    # Python has `math.fma` since 3.13.
+    listed, current = (text.replace("`fma`, ", "").split() for text in (tool["PAGE"].read_text(), tool["page"]()))
+    assert listed == current, "run tools/list_supported.py"
 
 
 def test_the_readmes_example_runs(tmp_path):

@@ -194,7 +194,7 @@ def test_a_process_at_its_limit(tmp_path):
         for _ in range(2000):
             filled(2**20)
         assert pages(1) - resident < 2**25
-        resource.setrlimit(resource.RLIMIT_AS, (pages(0) + 500 * 2**20, -1))
+        resource.setrlimit(resource.RLIMIT_AS, (pages(0) + 500 * 2**20, resource.RLIM_INFINITY))
         try:
             filled(2**30)
         except MemoryError:

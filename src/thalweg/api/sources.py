@@ -1,11 +1,12 @@
 """Keep the source of decorated functions, and carry it with them to other processes."""
 
 import functools
-import linecache
 import sys
 import types
 from collections.abc import Callable, Iterator
 from typing import Any
+
+from thalweg.frontend.source import lines_of
 
 # The text of each file as it was when a function in it was decorated, in case it is edited before the first call.
 SNAPSHOTS: dict[str, list[str]] = {}
@@ -13,7 +14,7 @@ SNAPSHOTS: dict[str, list[str]] = {}
 
 def remember_source(function: types.FunctionType) -> None:
     file = function.__code__.co_filename
-    SNAPSHOTS[file] = linecache.getlines(file, function.__globals__) or SNAPSHOTS.get(file, [])
+    SNAPSHOTS[file] = lines_of(function) or SNAPSHOTS.get(file, [])
 
 
 def pickled(decorated: Any, function: types.FunctionType, decorator: Callable[..., Any]) -> Any:
@@ -26,8 +27,8 @@ def pickled(decorated: Any, function: types.FunctionType, decorator: Callable[..
     if found is decorated:
         # Python's pickle finds the twin by its name, while cloudpickle copies it, as it does all of `__main__`.
         function = decorated.twin
-    files = {code.co_filename for code in _reached(function, function.__module__, set())}
-    sources = {file: lines for file in files if (lines := SNAPSHOTS.get(file) or linecache.getlines(file))}
+    files = {each.__code__.co_filename: each for each in _reached(function, function.__module__, set())}
+    sources = {file: lines for file, each in files.items() if (lines := SNAPSHOTS.get(file) or lines_of(each))}
     return _restored, (function, decorator, sources | getattr(decorated, "carried_sources", {}))
 
 
@@ -51,14 +52,14 @@ def _restored(function: Any, decorator: Callable[..., Any], sources: dict[str, l
     return made
 
 
-def _reached(value: Any, module: str, seen: set[int]) -> Iterator[types.CodeType]:
-    """The code of a function of this module, and of the functions and classes there that it can name."""
+def _reached(value: Any, module: str, seen: set[int]) -> Iterator[types.FunctionType]:
+    """A function of this module, and the functions and classes there that it can name."""
     if id(value) in seen or getattr(value, "__module__", module) != module:
         return
     seen.add(id(value))
     inner: list[Any] = []
     if isinstance(value, types.FunctionType):
-        yield value.__code__
+        yield value
         cells = (cell.cell_contents for cell in value.__closure__ or () if cell != types.CellType())
         inner = [*map(value.__globals__.get, _names(value.__code__)), *cells, *(value.__defaults__ or ())]
     elif isinstance(value, type):

@@ -4,7 +4,9 @@ from __future__ import annotations
 import __future__
 
 import ast
+import contextlib
 import functools
+import inspect
 import linecache
 import sys
 import types
@@ -85,12 +87,20 @@ def _parse(file: str, text: str) -> Source | None:
         return None
 
 
+def lines_of(function: types.FunctionType) -> list[str]:
+    """A REPL may keep its source by the code object, where only `inspect` looks."""
+    lines = linecache.getlines(function.__code__.co_filename, function.__globals__)
+    with contextlib.suppress(OSError):
+        lines = lines or inspect.findsource(function)[0]
+    return lines
+
+
 def _texts(function: types.FunctionType, snapshot: list[str] | None) -> Iterator[str]:
     file = function.__code__.co_filename
     yield "".join(snapshot or ())
-    yield "".join(linecache.getlines(file, function.__globals__))
+    yield "".join(lines_of(function))
     linecache.checkcache(file)
-    yield "".join(linecache.getlines(file, function.__globals__))
+    yield "".join(lines_of(function))
     if file == "<string>" and sys.argv[:1] == ["-c"]:
         yield sys.orig_argv[-len(sys.argv)].removeprefix("-c")
     if file == "<stdin>" and "readline" in sys.modules:

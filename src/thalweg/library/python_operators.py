@@ -2,6 +2,7 @@
 
 import functools
 import operator
+import sys
 from typing import Any
 
 import numpy as np
@@ -55,11 +56,22 @@ def _is_vast(name: str, left: Any, right: Any = 0) -> bool:
     return name in ("pow", "lshift") and are_integers and abs(left) > (name == "pow") and right > _MOST_STATIC_BITS
 
 
+def _equal_fields(is_one: bool, mine: Any, theirs: Any, is_negated: bool) -> Any:
+    """Since Python 3.13 a dataclass answers with what its last comparison gave, and not as a tuple would."""
+    same = True
+    if not is_one:
+        for left, right in zip(mine, theirs, strict=True):
+            same = same and left == right
+    return not same if is_negated else same
+
+
 def _operate(name: str, context: Context, *values: Any) -> Any:
     values = tuple(unroll(context, value) if is_named_tuple(value) else value for value in values)
     if name in _COMPARISONS and python_type(values[0]) is python_type(values[1]):
         method = "__eq__" if name == "ne" else f"__{name}__"
         compared: tuple[Any, ...] = tuple(records.compared_fields(context, value, method) for value in values)
+        if compared[0] is not None and method == "__eq__" and sys.version_info >= (3, 13):
+            return context.inline(_equal_fields, values[0] is values[1], *compared, name == "ne")
         values = values if compared[0] is None else compared
     if python_type(values[0]) is complex and python_type(values[-1]) is np.float64 and name[0] not in "lg":
         # To Python's complex a float64 is a float, so NumPy is never asked.

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import Scalar, View, integer
+from thalweg.frontend.values import Scalar, View, integer, is_python_number
 from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
 from thalweg.ir.expressions import AXES, Apply, Expr, Memlet, apply, convert
 from thalweg.ir.nodes import Tasklet
@@ -23,9 +23,13 @@ from thalweg.library.shapes import axis_argument, with_new_axes
 from thalweg.library.taking import as_indices
 from thalweg.symbolic.polynomial import ZERO, Poly, poly
 
+_OUTER_KEEPS_NUMBERS_WEAK = np.add.outer(np.ones(1, np.int8), 1).dtype == np.int8
+
 
 def outer(ufunc: np.ufunc, context: Context, a: Any, b: Any, /, **options: Any) -> Any:
     require_lowering(context, ufunc)
+    if _OUTER_KEEPS_NUMBERS_WEAK and (is_python_number(a) or is_python_number(b)):
+        return context.call(ufunc, a, b, **options)
     left, right = as_array(context, a), as_array(context, b)
     return context.call(ufunc, with_new_axes(left, range(left.ndim, left.ndim + right.ndim)), right, **options)
 

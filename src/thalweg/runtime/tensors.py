@@ -26,7 +26,7 @@ class Viewed:
 
 def is_tensor(value: object) -> bool:
     kind = type(value)
-    return not issubclass(kind, np.ndarray) and (
+    return not issubclass(kind, np.ndarray | np.generic) and (
         hasattr(kind, "__dlpack__") or hasattr(kind, "__cuda_array_interface__")
     )
 

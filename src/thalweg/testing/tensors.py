@@ -30,7 +30,7 @@ def as_array(value: Any) -> Array:
         return np.asarray(value)
     if type(value).__name__ == "PyCapsule":
         return _from_capsule(value)
-    if hasattr(value, "__dlpack__"):
+    if hasattr(value, "__dlpack__") and not isinstance(value, np.generic):
         return _from_capsule(_exported(value))
     if isinstance(value, bytes):
         return np.frombuffer(value, np.uint8)

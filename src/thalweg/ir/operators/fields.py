@@ -10,6 +10,9 @@ from thalweg.ir.operators.rows import operator
 # No exponent beyond this changes the result of scaling.
 FARTHEST_SCALE = 4000
 
+# Between zeros of opposite sign, the float16 of some versions of NumPy keeps the first.
+_HALVES_KEEP_THEIR_ZERO = not np.signbit(np.nextafter(np.float16(0.0), np.float16(-0.0)))
+
 
 @operator("f", widens=False)
 def signbit(x: Any) -> Any:
@@ -21,10 +24,8 @@ def nextafter(x: Any, toward: Any) -> Any:
     bits = signed_bits(x)
     neighbour = np.where((x < toward) == (x > 0), bits + 1, bits - 1).view(x.dtype)
     moved = np.where(x == 0, np.copysign(bits.dtype.type(1).view(x.dtype), toward), neighbour)
-    # Between zeros of opposite sign, only NumPy's float16 keeps the first.
-    return np.where(
-        (x < toward) | (x > toward), moved, np.where(x == toward, x if x.dtype == np.float16 else toward, x + toward)
-    )
+    tied = x if x.dtype == np.float16 and _HALVES_KEEP_THEIR_ZERO else toward
+    return np.where((x < toward) | (x > toward), moved, np.where(x == toward, tied, x + toward))
 
 
 # The ufuncs that give two results or take two dtypes are made of the rows below. Those hold an exponent as a float.

@@ -1,5 +1,6 @@
 import json
 import mmap
+import struct
 from pathlib import Path
 from unittest import mock
 
@@ -141,4 +142,17 @@ def test_a_bad_gguf_tensor_is_named(tmp_path):
         quant.load_gguf(write_gguf(tmp_path / "b.gguf", spoilt=(spoilt, "Q8_0")))
     (path := write_gguf(tmp_path / "c.gguf", cut=good)).write_bytes(path.read_bytes()[:-100])
     with pytest.raises(ValueError, match="tensor 'cut'"):
+        quant.load_gguf(path)
+
+
+def test_a_stack_of_empty_matrices_is_refused(tmp_path):
+    path = write_gguf(tmp_path / "model.gguf", experts=(np.zeros((0, 2, 34), np.uint8), "Q8_0"))
+    with pytest.raises(ValueError, match=r"'experts'.*no elements"):
+        quant.load_gguf(path)
+
+
+def test_a_list_that_is_longer_than_its_file_is_refused(tmp_path):
+    header = struct.pack("<4sIQQ", b"GGUF", 3, 0, 1)
+    (path := tmp_path / "model.gguf").write_bytes(header + struct.pack("<Q1sIIQ", 1, b"k", 9, 0, 2**62))
+    with pytest.raises(ValueError, match="ends too early"):
         quant.load_gguf(path)

@@ -109,6 +109,12 @@ def load_gguf(path: str | os.PathLike[str], names: Collection[str] | None = None
     class Reader(gguf.GGUFReader):  # type: ignore[misc, name-defined]
         """The library's errors do not name a tensor, so it is given one at a time."""
 
+        def _get(self, offset: int, dtype: Any, count: int = 1, *rest: Any, **options: Any) -> Any:
+            """The library would go on reading nothing, for as long as a damaged count says."""
+            if int(offset) + np.dtype(dtype).itemsize * int(count) > len(self.data):
+                raise ValueError("the file ends too early")
+            return super()._get(offset, dtype, count, *rest, **options)
+
         def _build_tensors(self, start: int, fields: list[Any]) -> None:
             if self.byte_order != "I":
                 raise ValueError("its byte order is not this processor's")
@@ -127,6 +133,8 @@ def load_gguf(path: str | os.PathLike[str], names: Collection[str] | None = None
 def _gguf_tensor(found: Any) -> Any:
     kind, shape = found.tensor_type.name, [int(size) for size in found.shape[::-1]]
     data = as_bytes(np.asarray(found.data))
+    if len(shape) > 2 and not data.size:
+        raise ValueError(f"its shape {tuple(shape)} has no elements")
     if kind in _DTYPE_NAMES and (len(shape) != 2 or kind not in ("F16", "BF16")):
         array = data.view(DTYPES[_DTYPE_NAMES[kind]]).reshape(shape)
         if len(shape) > 1 and not np.isfinite(array).all():

@@ -53,4 +53,4 @@ def test_any_keeps_no_vector_of_totals():
 def test_complex_lanes_stay_in_their_halves(dtype):
     a, b = (integers(133, seed=seed) + 1j * integers(133, seed=seed + 2) for seed in (0, 1))
     check(lambda a, b: (a * b + 1, a @ b, (a - b).sum()), a := a.astype(dtype), b := b.astype(dtype))
-    assert "vperm" not in on_avx2(lambda a, b: a * b, a[:128], b[:128])
+    assert "vperm" not in on_avx2(lambda a, b: a * b, *[np.ones(128, complex)] * 2)

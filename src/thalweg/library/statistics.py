@@ -9,9 +9,6 @@ from thalweg.library.folding import into
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.taking import line_along
 
-# NumPy 2.3 changed the type of a count over a whole array.
-_COUNTS_AS_INT = np.lib.NumpyVersion(np.__version__) < "2.3.0"
-
 
 def _count(a: Any, axis: Any, keepdims: bool, where: Any) -> Any:
     """How many elements each result of a reduction covers."""
@@ -88,8 +85,7 @@ def root(variance: Any, out: Any) -> Any:
 
 @define(np.count_nonzero, composite=True)
 def count_nonzero(a: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
-    count = np.asarray(a).astype(np.bool_, copy=False).sum(axis, keepdims=keepdims)
-    return int(count) if _COUNTS_AS_INT and axis is None and not keepdims else count
+    return np.asarray(a).astype(np.bool_, copy=False).sum(axis, keepdims=keepdims)
 
 
 @define(np.ptp, composite=True)

@@ -22,7 +22,8 @@ from benchmarks.width.measure import Case, Timing, cases, measure
 from benchmarks.width.operands import DTYPES, LAYOUTS, SHAPES
 
 # For each way in, the contender and its baseline. PyTorch traces NumPy's functions, and the command runs graphs.
-WAYS = {name: (name, "numpy") for name in ("jit", "formulas", "kernels", "graphs")} | {"torch": ("thalweg", "eager")}
+WAYS = {name: (name, "numpy") for name in ("jit", "symbolic", "formulas", "kernels", "graphs")}
+WAYS["torch"] = "thalweg", "eager"
 BATCH = 400
 LEAST_RATIO = 0.9
 ALLOWANCE_SECONDS = 1e-6

@@ -121,6 +121,9 @@ def _prepared(contender: str, call: str, names: list[str], arguments: list[Any])
     match contender:
         case "jit":
             return tw.jit(function)
+        case "symbolic":
+            (compiled := tw.jit(function)).sizes_vary = True
+            return compiled
         case "formulas":
             arguments[:] = map(tw.from_dlpack, arguments)
             return _forced(function)
@@ -148,7 +151,7 @@ def _time(contender: str, case: Case) -> Timing:
     if contender == "numpy" and first > LONG_SECONDS:
         return Timing(first, samples)
     timer = timeit.Timer(f"f({', '.join(names)})", globals=dict(zip(names, arguments, strict=True), f=function))
-    is_host_call = contender == "jit" and any(
+    is_host_call = contender in ("jit", "symbolic") and any(
         note.startswith("host call") for notes in function.explain(*arguments).notes.values() for note in notes
     )
     return Timing(best_sample(timer, BUDGET_SECONDS[case.size], True), samples, is_host_call)

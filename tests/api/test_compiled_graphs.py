@@ -7,6 +7,7 @@ import pytest
 from oracle import assert_same, floats
 
 import thalweg as tw
+from thalweg.transforms.guard_accesses import guard_accesses
 
 pytestmark = pytest.mark.parametrize("target", ["cpu", "interpreter"])
 
@@ -115,3 +116,10 @@ def test_what_compile_takes(target):
         tw.compile(affine, target)
     with pytest.raises(ValueError, match=f"unknown target 'tpu'.*{target}"):
         tw.compile(tw.GraphBuilder("empty").finish(), "tpu")
+
+
+@pytest.mark.parametrize("flatten", [lambda a: a.flatten(), lambda a: np.vdot(a, a), lambda a: a.reshape(2, -1) + 1])
+def test_a_reshape_needs_no_check_for_each_element(flatten, target):
+    graph = tw.jit(flatten).graph(a := floats(30, 40))
+    assert "out of bounds" not in str(tw.Graph(guard_accesses(graph.program)))
+    assert_same(tw.compile(graph, target)(a), flatten(a), exact=False)

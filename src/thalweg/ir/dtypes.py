@@ -1,5 +1,6 @@
 """The element types that a graph may hold. They are NumPy's own and three of ml_dtypes', spelled by name."""
 
+import functools
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -40,6 +41,7 @@ COMPLEX64, COMPLEX128 = DTYPES["complex64"], DTYPES["complex128"]
 INT64_MIN, INT64_MAX = -(2**63), 2**63 - 1
 
 
+@functools.lru_cache(64, typed=True)
 def canonical(dtype: DType) -> DType | None:
     """The one object that stands for `dtype` in a graph, or None if a graph cannot hold it."""
     return DTYPES[dtype.name] if dtype.isnative and dtype.name in DTYPE_NAMES else None

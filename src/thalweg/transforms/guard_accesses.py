@@ -9,11 +9,11 @@ from thalweg.analysis.effects import effects
 from thalweg.errors import Location
 from thalweg.ir.conditions import assume, descend, facts_after, rewritten
 from thalweg.ir.dataflow import BlockDraft
-from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, compare, from_poly
+from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program
 from thalweg.ir.traversal import operands
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO
+from thalweg.symbolic.polynomial import ZERO, Compound
 from thalweg.transforms.guard_overflow import guard_overflow
 
 
@@ -70,11 +70,20 @@ def _size_checks(view: Memlet, facts: Facts, location: Location | None) -> Itera
 
 
 def _checks(view: Memlet, facts: Facts, location: Location | None) -> Body:
-    sizes = tuple(_size_checks(view, facts, location))
+    sizes: Body = tuple(_size_checks(view, facts, location))
     positions = [Value("i") for _ in view.shape]
     for position, size in zip(positions, view.shape, strict=True):
         facts = facts.within(position, 0, size)
     checks: list[Node] = []
+    # A reshaped view divides by its array's sizes, which the prover must know not to be 0.
+    atoms = (atom for index in view.indices for atom in index.atoms)
+    if any(isinstance(atom, Compound) and atom.operation == "floordiv" for atom in atoms):
+        has_elements = all_of(*(compare("less", 0, size) for size in view.array.shape if not facts.less(0, size)))
+        if has_elements is not TRUE:
+            is_unused = apply("invert", all_of(*(compare("less", 0, size) for size in view.shape)))
+            failure = Failure("IndexError", (f"`{view.array.name}` has no elements to index",))
+            sizes += (Check(apply("bitwise_or", is_unused, has_elements), failure, location=location),)
+            facts = assume(facts, has_elements)
     for axis, (index, size) in enumerate(zip(view.view(positions).indices, view.array.shape, strict=True)):
         limits = [
             compare("less_equal", low, high)

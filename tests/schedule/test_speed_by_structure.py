@@ -226,7 +226,8 @@ def test_large_arrays_in_different_orders_meet_in_tiles(symbolic):
         return a + b.T
 
     a, b = floats(700, 900), floats(900, 700)
-    assert len(nodes_of(scheduled(blend, a, b, symbolic=symbolic, after="tile transposes"), Map)) == 4
+    maps = nodes_of(scheduled(blend, a, b, symbolic=symbolic, after="tile transposes"), Map)
+    assert poly(16) in [node.extent for node in maps]
     check(blend, a, b, interpret=False)
 
 

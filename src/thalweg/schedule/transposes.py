@@ -1,15 +1,16 @@
 """Work in tiles where a nest goes along the rows of one large array and down the columns of another."""
 
 from collections.abc import Iterator
-from typing import cast
 
 from thalweg.analysis.cost import footprint, trips
 from thalweg.analysis.effects import accesses, has_loops, runs_along_rows
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.ir.expressions import compare
+from thalweg.ir.nodes import Body, Branch, Map, Node, Program
+from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import poly
+from thalweg.symbolic.polynomial import ZERO, poly
 from thalweg.transforms.nests import perfect_nest, rebuild, strip_mine
 
 # A tile is narrow, so that the lines which it goes down stay in the cache even if they all fall into one set.
@@ -43,5 +44,11 @@ def _crossing(nest: list[Map], plan: Plan) -> Map | None:
 
 def _tiled(nest: list[Map], down: Map) -> Body:
     rows, columns = strip_mine(down, poly(_HEIGHT)), strip_mine(nest[-1], poly(_WIDTH))
-    others = [level for level in nest[:-1] if level is not down]
-    return rebuild([*others, rows, columns, *cast(tuple[Map, ...], rows.body + columns.body)], nest[-1].body)
+    others, (band,), (strip,) = [level for level in nest[:-1] if level is not down], rows.body, columns.body
+    assert isinstance(band, Map) and isinstance(strip, Map)
+    tiles = rebuild([band, strip], strip.body)
+    if nest[-1].extent % _WIDTH is not ZERO:
+        # A whole tile then has a fixed width, and needs no last vector.
+        whole = Substitution(renew=True).body(rebuild([band, changed(strip, stop=strip.start + _WIDTH)], strip.body))
+        tiles = (Branch(compare("less_equal", strip.start + _WIDTH, nest[-1].stop), whole, tiles),)
+    return rebuild([*others, rows, columns], tiles)

@@ -77,17 +77,17 @@ def loses_sign_of_zero(emit, spelling, operands, *rest):
 
 
 @around(arithmetic, "cast")
-def converts_through_double(cast, value, source, target):
+def converts_through_double(cast, value, source, target, processor):
     if source is INT64 and target is FLOAT32:
-        return cast(cast(value, source, FLOAT64), FLOAT64, target)
-    return cast(value, source, target)
+        return cast(cast(value, source, FLOAT64, processor), FLOAT64, target, processor)
+    return cast(value, source, target, processor)
 
 
 @around(arithmetic, "cast")
-def does_not_saturate(cast, value, source, target):
+def does_not_saturate(cast, value, source, target, processor):
     if source is FLOAT32 and target.name == "int32":
-        return cast(value, source, INT64).convert("trunc", vector("i32", lanes_of(value.type)))
-    return cast(value, source, target)
+        return cast(value, source, INT64, processor).convert("trunc", vector("i32", lanes_of(value.type)))
+    return cast(value, source, target, processor)
 
 
 @around(arithmetic, "divide")

@@ -30,7 +30,7 @@ test-emulated: test-aarch64 test-nehalem
 
 test-aarch64: .venv/.test
 	PYTHON=$(BIN)/python tools/aarch64-python $(WHOLE_PROGRAMS)
-	QEMU_CPU=max,pauth=off THALWEG_REQUIRE=i8mm PYTHON=$(BIN)/python tools/aarch64-python -m pytest -q \
+	QEMU_CPU=max,pauth=off THALWEG_REQUIRE=sdot,smmla PYTHON=$(BIN)/python tools/aarch64-python -m pytest -q \
 		tests/quant/test_instruction_sets.py -k 'native and (sdot or smmla) and int'
 	PYTHONPATH=tools $(SWEEP) --target emulated:aarch64
 

@@ -1,8 +1,10 @@
 """What the schedule and the backend need to know about a processor."""
 
 import contextlib
+import ctypes
 import functools
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -21,6 +23,9 @@ LEVELS = {
     name: frozenset(" ".join(list(_LEVEL_ADDITIONS.values())[: position + 1]).split())
     for position, name in enumerate(_LEVEL_ADDITIONS)
 }
+
+# LLVM does not look for these. Each has an entry of Linux's auxiliary vector, and a bit in it.
+_ARM_CAPABILITIES = {"dotprod": (16, 20), "i8mm": (26, 13)}
 
 _VNNI_VL, _BF16_VL = "avx512vnni avx512vl", "avx512bf16 avx512vl"
 # For each row and number of lanes, the sets of features that give an instruction.
@@ -126,12 +131,15 @@ def _cache_sizes() -> dict[str, int]:
 
 @functools.cache
 def detected_features() -> dict[str, bool]:
-    """Each feature that LLVM looks for on this processor, and whether it is there."""
-    try:
-        return dict(llvm.get_host_cpu_features())
-    except RuntimeError:
-        # On Arm they are read from /proc, which a sandbox or an emulator may lack. The baseline needs none.
-        return {}
+    """Each feature that is looked for on this processor, and whether it is there."""
+    found: dict[str, bool] = {}
+    # On Arm they are read from /proc, which a sandbox or an emulator may lack. The baseline needs none.
+    with contextlib.suppress(RuntimeError):
+        found |= llvm.get_host_cpu_features()
+    if sys.platform == "linux" and llvm.get_process_triple().startswith("aarch64"):
+        capabilities = ctypes.CFUNCTYPE(ctypes.c_ulong, ctypes.c_ulong)(("getauxval", ctypes.CDLL(None)))
+        found |= {name: bool(capabilities(word) >> bit & 1) for name, (word, bit) in _ARM_CAPABILITIES.items()}
+    return found
 
 
 @functools.cache

@@ -79,10 +79,10 @@ def test_the_instruction_is_chosen(name, element):
 @pytest.mark.parametrize("element", ELEMENTS)
 @pytest.mark.parametrize("name", PROCESSORS)
 def test_native_code_is_exact_at_the_extremes(name, element):
-    """THALWEG_REQUIRE may name features that an emulator has and does not report."""
     processor = PROCESSORS[name][0]
-    if missing := processor.features - native().features - {*os.environ.get("THALWEG_REQUIRE", "").split(",")}:
-        pytest.skip(f"this processor has no {min(missing)}")
+    if missing := processor.features - native().features:
+        is_required = name in os.environ.get("THALWEG_REQUIRE", "").split(",")
+        (pytest.fail if is_required else pytest.skip)(f"this processor has no {min(missing)}")
     with mock.patch.object(compiler, "host", lambda: processor):
         for rows in (1, 13):
             x, q, want = extremes(element, rows, 101, 512)

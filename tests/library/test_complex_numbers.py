@@ -3,7 +3,7 @@ import cmath
 import ml_dtypes
 import numpy as np
 import pytest
-from oracle import check, floats
+from oracle import check, floats, integers
 
 import thalweg as tw
 
@@ -104,3 +104,10 @@ def test_an_array_viewed_as_another_dtype_shares_memory():
         return x + 1, bits[::2]
 
     check(flip_signs, floats(9))
+
+
+@pytest.mark.parametrize("odd", [0, complex(np.nan, 0), complex(0, np.nan), complex(2, -np.inf), complex(-2, np.inf)])
+def test_the_place_of_an_extreme_goes_by_the_parts_in_turn(odd):
+    z = integers(6, 21, low=-2, high=3) + 1j * integers(6, 21, low=-2, high=3, seed=1)
+    z[2, 5] = z[4, 5] = z[:, 9] = odd
+    check(lambda z: (z.argmax(), z.argmin(), z.argmax(0), z.argmin(1)), z, interpret=False)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
-from oracle import floats, integers
+from oracle import check, floats, integers
 
 
 def test_take():
@@ -149,3 +149,17 @@ def test_histogram_places_values_at_and_beside_every_edge(dtype, limits):
         for _ in range(12):
             values.append(nearby := np.nextafter(nearby, dtype(direction)))
     check_native(lambda a, low, high: np.histogram(a, 97, (low, high)), np.concatenate(values), *map(float, limits))
+
+
+@pytest.mark.parametrize("axis", [0, 1, -1])
+def test_the_last_put_wins_in_fortran_order(axis):
+    def put(a, places, values):
+        np.put_along_axis(a, places, values, axis)
+        np.put_along_axis(a, places[:1, :1], 7, axis)
+
+    check(put, *map(np.asfortranarray, (floats(5, 6), integers(5, 6, low=-3, high=3), floats(5, 6, seed=1))))
+
+
+@pytest.mark.parametrize("shape", [(3, 7), (2**31 - 1,), (2**16, 2**15), (2**20, 3, 2**20)])
+def test_unravelling_at_the_edge_of_32_bits(shape):
+    check(lambda flat: np.unravel_index(flat, shape), np.array([0, 5, np.prod(shape) - 1] * 7))

@@ -79,6 +79,11 @@ def _in_one_pass(context: Context, operator: str, view: View, axis: int, dtype: 
 
 
 def _holds_extreme(a: Any, extreme: Any, axes: tuple[int, ...], has_nan: bool) -> Any:
+    if a.dtype.kind == "c":
+        # The parts in turn, since only real reductions run across lanes.
+        is_equal = a.real == extreme(np.where(np.isnan(a.imag), np.nan, a.real), axes, keepdims=True)
+        seconds = np.where(is_equal, a.imag, -np.inf if extreme is np.max else np.inf)
+        return (is_equal & (a.imag == extreme(seconds, axes, keepdims=True))) | np.isnan(a)
     is_equal = a == extreme(a, axes, keepdims=True)
     # With a NaN about, the extreme is NaN and nothing equals it.
     return is_equal | np.isnan(a) if has_nan else is_equal

@@ -9,7 +9,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.values import Structure, View
 from thalweg.ir.expressions import AXES
 from thalweg.library.compile_time import decline
-from thalweg.library.element_loops import unravelled
+from thalweg.library.element_loops import is_surely, unravelled
 from thalweg.library.registry import define
 from thalweg.library.taking import as_indices, confined
 from thalweg.symbolic.polynomial import maximum, poly, product
@@ -99,7 +99,7 @@ def _integers(indices: Any) -> Any:
 
 @define(np.unravel_index, composite=True)
 def unravel_index(indices: Any, shape: Any, order: str = "C") -> tuple[Any, ...]:
-    rest, sizes = _integers(indices).copy(), _sizes(shape, order)
+    rest, sizes = np.asarray(_integers(indices), order="C"), _sizes(shape, order)
     if rest.ndim and not sizes:
         raise ValueError("multiple indices are not supported for 0d arrays")
     total = 1
@@ -107,9 +107,10 @@ def unravel_index(indices: Any, shape: Any, order: str = "C") -> tuple[Any, ...]
         total *= size
     if np.any((rest < 0) | (rest >= total)):
         raise ValueError(f"an index is out of bounds for array with size {total}")
-    positions = []
+    # Vectors divide narrow integers only.
+    rest, positions = rest.astype(np.int32) if is_surely(total < 2**31) else rest, []
     for size in sizes:
-        positions.append(rest % size)
+        positions.append(np.int64(rest % size))
         rest = rest // size
     return tuple(positions[::-1] if order == "C" else positions)
 

@@ -236,3 +236,8 @@ def test_a_strided_matrix_is_reduced_by_rows():
     for function, x in (lambda a: a.min(0), a), (lambda a: a[:, ::2].sum(0), a.base):
         assert "walks its matrix by rows" in str(tw.jit(function).explain(x))
         check(function, x, exact=False, interpret=False)
+
+
+def test_a_reshape_by_a_size_that_a_loop_carries_is_split():
+    function, *arguments = benchmark("fft_stages")
+    assert "split into a nest" in str(tw.jit(function).explain(*arguments))

@@ -1,12 +1,14 @@
 """Choose the innermost maps to split into nests, so that no address divides the index."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from thalweg.analysis.cost import estimate, size_of
 from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Map, Node, Program
-from thalweg.ir.traversal import changed
+from thalweg.ir.expressions import compare
+from thalweg.ir.nodes import Body, Branch, Map, Node, Program
+from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.borders import is_innermost
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -49,7 +51,15 @@ def _split(node: Map, facts: Facts, plan: Plan) -> Body:
     for period in sorted(dict.fromkeys(atom.right for atom in divisions), key=estimate):
         if not period.symbols.isdisjoint(effects(node).defines):
             continue
-        if not facts.nonnegative(period) or facts.at_most(node.extent, period):
+        if facts.at_most(node.extent, period):
+            continue
+        if not facts.nonnegative(period):
+            if not facts.assume(period).nonnegative(period):
+                continue
+            # A size that a loop carries has no known sign.
+            copy = cast(Map, Substitution(renew=True).node(node))
+            if not node.reductions and (made := _split(copy, facts.assume(period), plan)):
+                return (Branch(compare("less_equal", 0, period), made, (as_loop(node),), location=node.location),)
             continue
         count = whole_periods(node, period, facts)
         is_whole, is_short = count * period is node.extent, facts.less(period, _LEAST_ROW)

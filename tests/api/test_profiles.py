@@ -85,3 +85,9 @@ def test_generated_code_has_names_for_perf(tmp_path):
     if os.uname().sysname == "Linux":
         names = python(script(tmp_path, code), THALWEG_PERF=1)
         assert re.search(r"^[0-9a-f]+ [0-9a-f]+ thalweg:halve:task\d+_line7$", names, re.MULTILINE)
+
+
+def test_a_nest_in_tiles_counts_all_of_its_arrays():
+    a = floats(512, 1024)
+    (region,) = tw.jit(lambda a, b: a + b.T).profile(a, a.T.copy()).regions
+    assert region.bytes == 3 * a.nbytes

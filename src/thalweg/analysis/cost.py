@@ -102,8 +102,11 @@ def footprint(node: Node) -> int:
 def bytes_touched(node: Node) -> Poly:
     """How much of the arrays from outside one run reads, and writes, in terms of values that are defined before it."""
     found, total = effects(node), ZERO
-    loops = {n.index: n.stop - n.start for n in walk([node]) if isinstance(n, Map | Loop) and n.stop}
-    spans: dict[Symbol, Poly] = {index: span for index, span in loops.items() if span.symbols.isdisjoint(found.defines)}
+    spans: dict[Symbol, Poly] = {
+        n.index: n.stop - n.start
+        for n in walk([node])
+        if isinstance(n, Map | Loop) and n.stop and found.defines.isdisjoint(n.start.symbols | n.stop.symbols)
+    }
 
     def span(index: Poly, size: Poly) -> Poly:
         moving = index.symbols & found.defines

@@ -10,7 +10,7 @@ from thalweg.ir.expressions import compare
 from thalweg.library.advanced_indexing import Pick, Selection, gather, index_array
 from thalweg.library.arrays import as_array
 from thalweg.library.basic_indexing import index_parts
-from thalweg.library.compile_time import axis_numbers, decline, known
+from thalweg.library.compile_time import axis_numbers, decline
 from thalweg.library.folding import deliver, out_argument
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import axis_argument
@@ -108,16 +108,22 @@ def take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> Any:
     return arr[_paired(arr, indices, axis)]
 
 
+def _lies_by_columns(a: Any) -> bool:
+    """Whether the first axis is the fastest in memory, and the last the slowest."""
+    raise NotImplementedError("it exists only in compiled code")
+
+
+@define(_lies_by_columns)
+def _by_columns(context: Context, a: Any) -> bool:
+    return isinstance(a, View) and a.ndim > 1 and list(a.memlet.order) == list(range(a.ndim))[::-1]
+
+
 @define(np.put_along_axis, composite=True)
 def put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
     if axis is None:
         decline("numpy.put_along_axis with no axis")
     places = _paired(arr, indices, axis)
-    if (
-        arr.ndim > 1
-        and np.ndim(values) in (0, arr.ndim)
-        and known(arr.flags.f_contiguous and not arr.flags.c_contiguous)
-    ):
+    if _lies_by_columns(arr) and np.ndim(values) in (0, arr.ndim):
         # Only positions along the axis can repeat, so the others may be taken in the order of memory.
         arr.T[tuple([place.T for place in places[::-1]])] = np.transpose(values) if np.ndim(values) else values
     else:

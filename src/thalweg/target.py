@@ -12,6 +12,9 @@ import llvmlite.binding as llvm
 
 _CACHES = Path("/sys/devices/system/cpu/cpu0/cache")
 
+# From so many bytes on, `calloc` and so NumPy give zeros as pages that take no time or memory until they are touched.
+FRESH_PAGES_FROM = 2**25
+
 # What each level of the x86-64 psABI adds to the one before, in LLVM's names.
 _LEVEL_ADDITIONS = {
     "x86-64": "64bit cmov cx8 fxsr mmx sse sse2",

@@ -75,4 +75,6 @@ def guard_the_pool():
 
 
 def live_blocks():
+    """Those that wait in the pool are not in use."""
+    services().trim()
     return services().memory[LIVE_BLOCKS]

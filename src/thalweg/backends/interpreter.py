@@ -198,8 +198,10 @@ class Interpreter:
             case nodes.Block():
                 for step in steps(node):
                     self.store(step.output, self.step(step))
-            case nodes.Allocate(array):
+            case nodes.Allocate(array, space):
                 self.values[array] = self.allocate(array)
+                if space == "zeroed":
+                    self.values[array][...] = 0
             case nodes.Constant(array, data):
                 self.values[array] = self.allocate(array)
                 self.values[array].transpose(array.order).flat = np.frombuffer(data, array.dtype)

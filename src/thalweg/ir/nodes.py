@@ -138,14 +138,15 @@ class Block(Located):
 
 @_node
 class Allocate(Located):
-    """Defines a dense array whose elements are not yet set. A `streamed` one is written past the cache.
+    """Defines a dense array whose elements are not yet set. A `streamed` one is written past the cache, and a
+    `zeroed` one starts with no bit set.
 
     In a program for a GPU, the heap is the device's memory and each item has a stack. The items of a group all see a
     `shared` array, and each sees only its own row of one in `registers`. The host reads only the `mailbox`.
     """
 
     array: Array
-    space: Literal["heap", "stack", "streamed", "shared", "registers", "mailbox"] = "heap"
+    space: Literal["heap", "stack", "streamed", "zeroed", "shared", "registers", "mailbox"] = "heap"
 
 
 @_node

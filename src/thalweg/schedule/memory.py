@@ -3,24 +3,33 @@
 An allocation in a loop keeps its block from one trip to the next, so only those outside all loops are released.
 """
 
+import functools
+import itertools
 from collections import defaultdict
 
+import numpy as np
+
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Constant, Loop, Node, Program, Release, Sequence
-from thalweg.ir.traversal import changed, definitions, falls_through, inside_out
+from thalweg.ir.expressions import Array, Const, Memlet
+from thalweg.ir.nodes import Allocate, Constant, Loop, Node, Program, Release, Sequence, Tasklet
+from thalweg.ir.traversal import changed, definitions, falls_through, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
+from thalweg.target import FRESH_PAGES_FROM
 
 _LARGEST_ON_STACK = 32 * 1024
 _STACK_BUDGET = 128 * 1024
+_LEAST_WORTH_A_CALL, _MOST_FOR_ONE_THREAD = 2**16, 2**19
 
 
 def plan_memory(program: Program, plan: Plan) -> Program:
+    program = _with_zeroed_results(program)
     passed, read, budget = effects_of(program.body).passes, effects_of(program.body).reads, _STACK_BUDGET
 
     def place(node: Node) -> list[Node]:
         nonlocal budget
+        if isinstance(node, Allocate) and node.space == "zeroed":
+            return [node]
         if isinstance(node, Allocate) and node.array not in passed:
             size = (product(node.array.shape) * node.array.dtype.itemsize).constant
             if size is not None and 0 <= size <= min(_LARGEST_ON_STACK, budget):
@@ -36,6 +45,35 @@ def plan_memory(program: Program, plan: Plan) -> Program:
         return [node]
 
     return release_early(changed(program, body=inside_out(program.body, place)), plan)
+
+
+def _only_clears(node: Node, array: Array) -> bool:
+    found = effects(node)
+    if found.arrays != [array] or found.reads or found.passes or found.raises or found.leaves or definitions(node):
+        return False
+    stores = (inner for inner in walk([node]) if isinstance(inner, Tasklet) and isinstance(inner.target, Memlet))
+    return all(
+        isinstance(store.value, Const) and not any(np.array(store.value.value, store.value.dtype).tobytes())
+        for store in stores
+    )
+
+
+def _with_zeroed_results(program: Program) -> Program:
+    """Leave it to the allocator to clear a result that no later loop touches. A huge one then costs nothing."""
+    body, returned = program.body, effects(program.body[-1]).passes if program.body else set()
+    for allocation in (node for node in program.body if isinstance(node, Allocate) and node.array in returned):
+        array = allocation.array
+        size = (product(array.shape) * array.dtype.itemsize).constant
+        if size is not None and (size < _LEAST_WORTH_A_CALL or _MOST_FOR_ONE_THREAD < size < FRESH_PAGES_FROM):
+            continue
+        users = (node for node in body if effects(node).touches(array))
+        fills = list(itertools.takewhile(functools.partial(_only_clears, array=array), users))
+        rest = tuple(node for node in body if node not in fills)
+        if fills and not any(
+            effects(node).touches(array) and (effects(node).loops or effects(node).calls_host) for node in rest
+        ):
+            body = tuple(changed(node, space="zeroed") if node is allocation else node for node in rest)
+    return changed(program, body=body)
 
 
 def release_early(program: Program, plan: Plan) -> Program:

@@ -37,6 +37,8 @@ def emit_program(
 class _HostCode(Code):
     """The host reads the mailbox from a copy on its stack, which each barrier brings up to date."""
 
+    may_cut = False
+
     def __init__(self, kernel: Unit, function: Function, call: Register) -> None:
         super().__init__(kernel, function, call)
         self.constants: list[bytes] = []

@@ -132,8 +132,10 @@ def mangle(type: str) -> str:
 
 
 class Variable:
-    def __init__(self, function: Function, type: str, initial: Word | None = None) -> None:
-        self.function, self.type, self.slot = function, type, function.stack(type)
+    def __init__(
+        self, function: Function, type: str, initial: Word | None = None, slot: Register | None = None
+    ) -> None:
+        self.function, self.type, self.slot = function, type, slot or function.stack(type)
         if initial is not None:
             self.set(initial)
 
@@ -189,10 +191,10 @@ class Module:
 
 class Function:
     def __init__(self, module: Module, name: str, result: str, parameters: Sequence[str], linkage: str) -> None:
-        self.module, self.name, self.result = module, name, result
-        self.arguments = [Register(self, type, f"%a{at}") for at, type in enumerate(parameters)]
-        flags = "noinline " if linkage else ""
-        self._header = f"define {linkage} {result} @{name}({', '.join(map(str, self.arguments))}) {flags}#0 {{"
+        self.module, self.name, self.result, self.linkage = module, name, result, linkage
+        self.arguments: list[Register] = []
+        for type in parameters:
+            self.add_parameter(type)
         self.prologue: list[str] = []
         self._lines: list[Any] = [self.prologue]
         self._scopes = [_Scope()]
@@ -200,7 +202,13 @@ class Function:
 
     def __str__(self) -> str:
         lines = (line for entry in self._lines for line in ([entry] if isinstance(entry, str) else entry))
-        return "\n".join([self._header, *(x if x.endswith(":") else "  " + x for x in lines), "  unreachable", "}"])
+        flags = "noinline " if self.linkage else ""
+        header = f"define {self.linkage} {self.result} @{self.name}({', '.join(map(str, self.arguments))}) {flags}#0 {{"
+        return "\n".join([header, *(x if x.endswith(":") else "  " + x for x in lines), "  unreachable", "}"])
+
+    def add_parameter(self, type: str) -> Register:
+        self.arguments.append(Register(self, type, f"%a{len(self.arguments)}"))
+        return self.arguments[-1]
 
     def word(self, value: Word, type: str = "i64") -> Register:
         if isinstance(value, Register):

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Self
 
 from thalweg.analysis.cost import work
-from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.effects import effects_of
 from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm import frame
 from thalweg.backends.llvm.arguments import input_slots, read_in, receive
@@ -17,6 +17,7 @@ from thalweg.backends.llvm.expressions import Buffer, Expressions
 from thalweg.backends.llvm.machine import function_attributes
 from thalweg.backends.llvm.masks import WideMasks
 from thalweg.backends.llvm.memory_pool import HEADER_BYTES, host_pool
+from thalweg.backends.llvm.parts import Part, cut, needs, released
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
@@ -67,7 +68,9 @@ class Unit:
 
 
 class Code(Expressions):
-    """One function: the kernel, or the task of a parallel map. However it ends, it releases the blocks it holds."""
+    """The kernel's function, a part's, or a parallel map's. However it ends, it releases the blocks it holds."""
+
+    may_cut = True
 
     def __init__(self, kernel: Unit, function: Function, call: Register) -> None:
         super().__init__(function, kernel.processor)
@@ -188,6 +191,13 @@ class Code(Expressions):
                 self.known[made] = self.masks.narrow(self.known[made])
 
     def body(self, body: nodes.Body, receivers: Sequence[Any]) -> None:
+        for piece in cut(body) if self.may_cut and not self.masks else [body]:
+            if isinstance(piece, Part):
+                self.outline(piece)
+            else:
+                self.in_line(piece, receivers)
+
+    def in_line(self, body: nodes.Body, receivers: Sequence[Any] = ()) -> None:
         at = 0
         while at < len(body):
             node, fields = body[at], record_at(body, at)
@@ -215,11 +225,13 @@ class Code(Expressions):
                 self.known[node.before] = update_atomically(self, node, node.target.array not in self.private)
             case nodes.Allocate(array, "stack"):
                 self.private.add(array)
-                size = product(array.shape) * array.dtype.itemsize
-                self.known[array] = Buffer(f.stack(f"[{size.constant} x i8]", align=64), f.word(0))
-            case nodes.Allocate(array):
+                length = product(array.shape) * array.dtype.itemsize
+                self.known[array] = Buffer(f.stack(f"[{length.constant} x i8]", align=64), f.word(0))
+            case nodes.Allocate(array, space):
                 self.private.add(array)
-                self.allocate(array)
+                size = self.allocate(array)
+                if space == "zeroed":
+                    f.call("void", "thalweg_clear", self.known[array].data, size)
             case nodes.Constant(array, data):
                 self.constant(array, data)
             case nodes.Release(array):
@@ -298,7 +310,8 @@ class Code(Expressions):
         with f.when(~fits, rarely=True):
             self.fail(nodes.Failure("thalweg.UnsupportedError", (surprise(node.function, None).cause,)), node.location)
 
-    def allocate(self, array: Array) -> None:
+    def allocate(self, array: Array) -> Register:
+        """Gives its size in bytes."""
         f = self.f
         size, fits = f.word(array.dtype.itemsize), f.constant("i1", "true")
         for extent in map(self.poly, array.shape):
@@ -310,6 +323,7 @@ class Code(Expressions):
             self.stop(frame.OUT_OF_MEMORY)
         self.known[array] = Buffer(self.data_of(block), block)
         self.forget_loads()
+        return size
 
     def pool(self) -> Register:
         return host_pool(self.f)
@@ -329,26 +343,54 @@ class Code(Expressions):
             self.allocate(array)
             self.f.call("ptr", "memcpy", self.known[array].data, source, len(data))
 
+    def outline(self, part: Part) -> None:
+        """Call a function for the part. It takes over the references that it releases."""
+        self.in_line(part.lasting)
+        module = self.kernel.module
+        function = module.function(f"part{len(module.functions)}", "i64", ["i64"], "internal")
+        callee, given = type(self)(self.kernel, function, function.arguments[0]), [self.call]
+        callee.private = self.private
+
+        def give(register: Register) -> Register:
+            given.append(register)
+            return function.add_parameter(register.type)
+
+        def lend(variable: Variable) -> Variable:
+            return Variable(function, variable.type, slot=give(variable.slot))
+
+        self.hand_over(part.body, callee, give)
+        for array in filter(self.holders.__contains__, released(part.body)):
+            callee.holder(array).set(give(self.holders[array].get()))
+            self.holders[array].set(0)
+        receivers = self.receivers(part.results)
+        callee.in_line(part.body)
+        callee.send(
+            [made.whole if isinstance(made, Array) else made for made in part.results],
+            [tuple(map(lend, place)) if isinstance(place, tuple) else lend(place) for place in receivers],
+        )
+        callee.finish()
+        self.leave_unless_zero(self.f.call("i64", function.name, *given))
+        self.collect(part.results, receivers)
+
+    def hand_over(self, body: nodes.Body, callee: Code, give: Callable[[Register], Register]) -> None:
+        for definition in needs(body):
+            value = self.known[definition]
+            callee.known[definition] = Buffer(*map(give, value)) if isinstance(value, Buffer) else give(value)
+
     def fork(self, region: nodes.Map) -> None:
-        f, module, inside = self.f, self.kernel.module, effects(region)
+        f, module = self.f, self.kernel.module
         name = f"task{len(module.functions)}" + (f"_line{region.location.line}" if region.location else "")
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
         task = type(self)(self.kernel, function, call)
         task.masks = self.masks
-        arrays = set(inside.arrays) - inside.defines
-        layouts = (part.symbols for array in arrays for part in array.shape + array.strides)
-        needed = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)} - inside.defines
         words: list[Register] = []
 
         def capture(register: Register) -> Register:
             words.append(register)
             return function.load(register.type, captured.offset((len(words) - 1) * WORD))
 
-        outside: list[nodes.Definition] = [*needed, *arrays]
-        for definition in sorted(outside, key=lambda definition: definition.serial):
-            value = self.known[definition]
-            task.known[definition] = Buffer(*map(capture, value)) if isinstance(value, Buffer) else capture(value)
+        self.hand_over((region,), task, capture)
         start = task.poly(region.start)
         with function.counting(start + first, start + last) as task.known[region.index]:
             task.body(region.body, ())

@@ -6,10 +6,11 @@ step is one atomic operation and there is no lock, so a child may be forked at a
 The host has one pool and each device another. A device's blocks have their headers on the host.
 """
 
-import os
+import mmap
 import sys
 
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Word
+from thalweg.target import FRESH_PAGES_FROM
 
 HEADER_BYTES = 64
 REFERENCES, CAPACITY, _SIZE_CLASS, OBJECT, _POOL, DATA = range(6)
@@ -19,7 +20,7 @@ _CLASSES, _WAYS = 256, 16
 # A large array may take a block of up to four times its size.
 _ROOMY_FROM, _ROOMY_CLASSES = 2**19, 9
 _LARGEST = 2**56
-_HUGE_PAGES_FROM, _MADVISE_HUGE_PAGES = 2**22, 14
+_HUGE_PAGES_FROM, _MADVISE_HUGE_PAGES, _MAP_FIXED = 2**22, 14, 0x10
 
 # The words of a pool; the host's is exported as `thalweg_memory`. Python sets the limit, and for a device the
 # functions `allocate(pool, size)`, which gives an address or 0, and `free(pool, address)`.
@@ -36,6 +37,7 @@ def generate(module: Module) -> None:
     _retain(module.function("thalweg_retain", "void", ["i64"]))
     _release(module.function("thalweg_release", "void", ["i64"]))
     _acquire(module.function("thalweg_acquire", "i64", ["i64", "ptr", "i64"]))
+    _clear(module.function("thalweg_clear", "void", ["ptr", "i64"]))
 
 
 def host_pool(f: Function) -> Register:
@@ -78,6 +80,11 @@ def _trim(f: Function) -> None:
     f.give()
 
 
+def _prefer_huge_pages(f: Function, start: Register, size: Register) -> None:
+    if sys.platform == "linux":
+        f.call("i32", "madvise", start, size, f.word(_MADVISE_HUGE_PAGES, "i32"))
+
+
 def _take(f: Function) -> None:
     """A block of at least this many bytes, with one reference; or 0."""
     pool, wanted = f.arguments
@@ -108,10 +115,8 @@ def _take(f: Function) -> None:
         with f.when(f.call("i32", "posix_memalign", place, HEADER_BYTES, size).equals(0)):
             block = place[0]
             with f.when(~is_device):
-                if sys.platform == "linux":
-                    with f.when(capacity >= _HUGE_PAGES_FROM):
-                        page = block & -os.sysconf("SC_PAGE_SIZE")
-                        f.call("i32", "madvise", page, capacity, f.word(_MADVISE_HUGE_PAGES, "i32"))
+                with f.when(capacity >= _HUGE_PAGES_FROM):
+                    _prefer_huge_pages(f, block & -mmap.PAGESIZE, capacity)
                 give(block, block + HEADER_BYTES)
             with f.when((data := f.call("i64", pool[ALLOCATE], pool, capacity)).differs(0)):
                 give(block, data)
@@ -172,3 +177,22 @@ def _acquire(f: Function) -> None:
         f.call("void", "thalweg_release", held)
     slot[0] = block = f.call("i64", "take_block", pool, wanted)
     f.give(block)
+
+
+def _clear(f: Function) -> None:
+    """Set so many bytes of a block to zero."""
+    start, size = f.arguments[0].convert("ptrtoint", "i64"), f.arguments[1]
+
+    def fill(first: Register, end: Register) -> None:
+        f.call("i64", "memset", first, f.word(0, "i32"), end - first)
+
+    with f.when(size >= FRESH_PAGES_FROM):
+        first, end = (start + mmap.PAGESIZE - 1) & -mmap.PAGESIZE, (start + size) & -mmap.PAGESIZE
+        how = mmap.PROT_READ | mmap.PROT_WRITE, mmap.MAP_PRIVATE | mmap.MAP_ANONYMOUS | _MAP_FIXED, -1
+        with f.when(f.call("i64", "mmap", first, end - first, *(f.word(n, "i32") for n in how), 0).equals(first)):
+            _prefer_huge_pages(f, first, end - first)
+            fill(start, first)
+            fill(end, start + size)
+            f.give()
+    fill(start, start + size)
+    f.give()

@@ -1,0 +1,48 @@
+"""A long body is emitted as several functions, between which values, arrays and references pass."""
+
+import gc
+
+import numpy as np
+import pytest
+from generated.guard_pages import live_blocks
+from oracle import check, floats
+
+import thalweg as tw
+from benchmarks.growth import stencils
+from thalweg.api.jit import jit_from_text
+from thalweg.backends.llvm import parts
+
+
+@pytest.fixture
+def short_parts(monkeypatch):
+    monkeypatch.setenv("THALWEG_CACHE_BYTES", "0")
+    monkeypatch.setattr(parts, "_LOOPS_IN_A_PART", 1)
+    monkeypatch.setattr(parts, "_MOST_LOOPS_UNCUT", 1)
+
+
+def relax(a, steps, at):
+    small, kept = np.cumsum(a[0, :5]), a[a > 0]
+    x = np.cumsum(a, 1)
+    for step in range(steps):
+        y = np.cumsum(x, 0) / x.max()
+        if step == 7:
+            return y, kept
+        x = y - np.cumsum(y, 1).min() + np.array([3.0, 1.0, 4.0])[step % 3]
+    kept[at] += np.sort(x[0]).max()
+    return x * np.cumsum(small)[2], np.cumsum(kept)
+
+
+@pytest.mark.parametrize(("steps", "at"), [(0, 0), (3, 1), (9, 0), (2, 10**6)])
+def test_parts_give_the_same_answers_and_free_every_block(short_parts, steps, at):
+    gc.collect()
+    before = live_blocks()
+    check(relax, floats(70, 90), steps, at, interpret=False, stored=False, exact=False)
+    assert "part" in tw.jit(relax).assembly(floats(70, 90), steps, at)
+    gc.collect()
+    assert live_blocks() == before
+
+
+def test_only_a_long_program_is_cut():
+    for count, is_cut in ((10, False), (150, True)):
+        function = jit_from_text(stencils(count), {"np": np})
+        assert ("part1" in function.assembly(floats(64, 64), floats(64, 64))) == is_cut

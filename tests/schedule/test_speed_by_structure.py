@@ -241,3 +241,36 @@ def test_a_strided_matrix_is_reduced_by_rows():
 def test_a_reshape_by_a_size_that_a_loop_carries_is_split():
     function, *arguments = benchmark("fft_stages")
     assert "split into a nest" in str(tw.jit(function).explain(*arguments))
+
+
+def sparse_result(n):
+    made = np.zeros((n, 2), np.complex64)
+    made[3, 1] = 5
+    return made
+
+
+@pytest.mark.parametrize("rows", [5000, 2**21 + 3])
+def test_zeros_that_no_loop_touches_are_left_to_the_allocator(rows):
+    for symbolic in (False, True):
+        assert nodes_of(scheduled(sparse_result, rows, symbolic=symbolic), Allocate, space="zeroed")
+    compiled = tw.jit(sparse_result)
+    for _ in range(3):
+        made = compiled(rows)
+        assert np.flatnonzero(made).tolist() == [7]
+        made[...] = 1  # The next call takes this block from the pool.
+        del made
+
+
+@pytest.mark.parametrize("function", [lambda a: np.full(a.shape, -0.0), lambda a: np.diag(a[0]), np.ones_like])
+def test_other_fills_stay(function):
+    assert not nodes_of(scheduled(lambda a: function(a), floats(100, 100)), Allocate, space="zeroed")
+
+
+def bands(a, k):
+    j = np.arange(a.shape[1])
+    return np.eye(*a.shape, k, np.float16), np.tri(*a.shape, k, bool), j != k, k > j, j > k, j >= k
+
+
+@pytest.mark.parametrize("k", [0, -3, 63, 64, 130, 2**16 + 5, -(2**32), 2**40])
+def test_many_lane_numbers_compare_in_a_narrow_type(k):
+    check(bands, floats(5, 200), k, interpret=False, stored=False)

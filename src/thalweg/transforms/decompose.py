@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from thalweg.analysis.effects import effects_of
 from thalweg.frontend.translation import trace_scalar
-from thalweg.ir.dtypes import FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
+from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
 from thalweg.ir.nodes import Map, Node, Program, Tasklet
 from thalweg.ir.operators import OPERATORS, Operator, powers
@@ -158,6 +158,8 @@ class _Decomposer(Substitution):
     def conversion(self, value: Expr, target: DType) -> Expr | None:
         """Only float32 converts to and from the narrow floats directly."""
         source = value.dtype
+        if source is BOOL and is_narrow_float(target):
+            return apply("where", value, Const(1, target), Const(0, target))
         if source is FLOAT16 and self.processor.converts_halves:
             return None if target is FLOAT32 else Apply("cast", (convert(value, FLOAT32),), target)
         if is_narrow_float(source):

@@ -25,6 +25,7 @@ from thalweg.ir.expressions import (
     with_operands,
 )
 from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Tasklet
+from thalweg.ir.operators.comparisons import COMPARISONS
 from thalweg.ir.traversal import Substitution, bodies, definitions, falls_through, operands, split_yield, with_bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import OPERATIONS, Atom, Compound, Poly, Symbol, maximum, minimum, poly
@@ -40,7 +41,6 @@ _AS_POLYNOMIAL = {
     "minimum": minimum,
     "maximum": maximum,
 }
-_COMPARISONS = ("less", "less_equal", "greater", "greater_equal", "equal", "not_equal")
 
 Side = tuple[Poly, ...]
 """Holds where none of these is negative. Each has a constant slope, and uses nothing else that the map defines."""
@@ -86,7 +86,7 @@ def may_have_kinks(body: Body, index: Value) -> bool:
             if index not in part.symbols:
                 continue
             if isinstance(part, Apply):
-                bends = part.operator in (*_COMPARISONS, "minimum", "maximum", "remainder", "floor_divide")
+                bends = part.operator in (*COMPARISONS, "minimum", "maximum", "remainder", "floor_divide")
                 if bends and part.operands[0].dtype is INT64 and not part.reads:
                     return True
             elif isinstance(part, Memlet | Index):
@@ -148,7 +148,7 @@ def _kinks_of(part: Expr | Memlet, index: Value) -> Iterator[Kink]:
                 follows_left = (abs(slopes[0]), slopes[0]) > (abs(slopes[1]), slopes[1])
                 gap = (atom.left - atom.right) * (1 if follows_left == (atom.operation == "max") else -1)
                 yield Kink("clamp", ((gap,), (-gap,)), in_address)
-    elif isinstance(part, Apply) and part.operator in _COMPARISONS:
+    elif isinstance(part, Apply) and part.operator in COMPARISONS:
         left, right = map(to_poly, part.operands)
         if left is None or right is None:
             return

@@ -11,16 +11,18 @@ from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of
 from thalweg.backends.llvm.cold_paths import cold_value
 from thalweg.backends.llvm.dot_products import dot_product
 from thalweg.backends.llvm.masks import WideMasks, is_connective
-from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Index, Lanes, Memlet, Read, Value
+from thalweg.ir.dtypes import BOOL, INT64
+from thalweg.ir.expressions import LANE, Apply, Array, Const, Expr, Index, Lanes, Memlet, Read, Value, to_poly
 from thalweg.ir.nodes import Tasklet
 from thalweg.ir.operators import OPERATORS
-from thalweg.symbolic.polynomial import ZERO, Atom, Poly, Symbol
+from thalweg.ir.operators.comparisons import COMPARISONS
+from thalweg.symbolic.polynomial import ONE, ZERO, Atom, Poly, Symbol
 from thalweg.target import Processor
 from thalweg.transforms.interleave import field_number
 
 # What an addressing mode can multiply an offset by.
 _LARGEST_SCALE = 8
+
 
 # A prefetch of data, into every cache.
 _TO_READ = 0, 3, 1
@@ -157,6 +159,23 @@ class Expressions:
                 self.f.remember(self._key(expr), made)
         return spread(made, lanes or expr.lanes)
 
+    def _test_of_lanes(self, test: Apply) -> Register | None:
+        """Compare many consecutive integers with one. Only their distance matters, and that fits a narrow type."""
+        bits = 8 * max(4 * self.processor.vector_bytes // test.lanes, 1)
+        if test.operator not in COMPARISONS or bits > 32:
+            return None
+        left, right = map(to_poly, test.operands)
+        if left is None or right is None or any(getattr(s, "lanes", 1) > 1 for s in left.symbols | right.symbols):
+            return None
+        if (slopes := (left.slope(LANE), right.slope(LANE))) not in ((ONE, ZERO), (ZERO, ONE)):
+            return None
+        way = 1 if slopes[0] == ONE else -1
+        first, limit = (self.poly(side.substitute({LANE: ZERO})) for side in (left, right)[::way])
+        distance = self.f.intrinsic("llvm.ssub.sat", limit, first).maximum(-1).minimum(test.lanes)
+        numbers = self._atom(LANE, test.lanes).convert("trunc", vector(f"i{bits}", test.lanes))
+        sides = numbers, spread(distance.convert("trunc", f"i{bits}"), test.lanes)
+        return arithmetic.instruction(OPERATORS[test.operator].spelling(INT64) or "", sides[::way])
+
     def _compute(self, expr: Expr) -> Register:
         match expr:
             case Index(polynomial):
@@ -196,6 +215,8 @@ class Expressions:
         assert isinstance(expr, Apply), f"{type(expr).__name__} cannot be emitted"
         if self.masks and is_connective(expr):
             return self.masks.connect(expr.operator, [self.value(operand, expr.lanes) for operand in expr.operands])
+        if (narrowed := self._test_of_lanes(expr)) is not None:
+            return narrowed
         last = expr.operands[-1]
         spelling = OPERATORS[expr.operator].spelling(last.dtype)
         assert spelling, f"{expr.operator} of {last.dtype} was not decomposed"

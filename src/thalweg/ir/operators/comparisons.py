@@ -6,14 +6,16 @@ import numpy as np
 
 from thalweg.ir.operators.rows import add_row, operator
 
-for _name, _real, _signed, _unsigned in (
+_SPELLINGS = (
     ("equal", "oeq", "eq", "eq"),
     ("not_equal", "une", "ne", "ne"),
     ("less", "olt", "slt", "ult"),
     ("less_equal", "ole", "sle", "ule"),
     ("greater", "ogt", "sgt", "ugt"),
     ("greater_equal", "oge", "sge", "uge"),
-):
+)
+COMPARISONS = tuple(name for name, *_ in _SPELLINGS)
+for _name, _real, _signed, _unsigned in _SPELLINGS:
     add_row(_name, "biufc", llvm={"f": f"fcmp {_real}", "i": f"icmp {_signed}", "bu": f"icmp {_unsigned}"})
 
 

@@ -1,3 +1,4 @@
+import ml_dtypes
 import numpy as np
 import pytest
 from oracle import floats
@@ -73,3 +74,50 @@ def test_the_cache_is_listed_and_cleared_of_our_files_alone(tmp_path, monkeypatc
     assert any(line.endswith("KiB  blend") for line in lines)
     assert lines[-1].startswith("0 entries")
     assert sorted(file.name for file in tmp_path.iterdir()) == ["a.npy", "g.json", "rest.npz"]
+
+
+def test_no_name_of_an_argument_costs_an_output():
+    def fill(result, file):
+        result[:], file[:] = 1, 2
+        return result.sum()
+
+    tw.jit(fill).graph(floats(4), floats(4)).save("g.json")
+    assert main(["run", "g.json", "a.npy", "a.npy", "-o", "out.npz"]) == 0
+    saved = {name: value.tolist() for name, value in np.load("out.npz").items()}
+    assert saved == {"result": 3, "result_": [1, 1, 1], "file": [2, 2, 2]}
+
+
+def square(x):
+    return x * x
+
+
+@pytest.mark.parametrize(
+    ("value", "literal"),
+    [
+        (np.uint8(3), "3"),
+        (np.True_, "True"),
+        (np.complex64(2j), "2j"),
+        (2 + 0j, "2"),
+        (2.0, "2"),
+        (ml_dtypes.bfloat16(1.5), "1.5"),
+        (np.array(2.0), "2"),
+        (np.array([1, 2], np.int16), "[1, 2]"),
+        (np.array([1, 2], ml_dtypes.float8_e5m2), "[1, 2.0]"),
+    ],
+    ids=repr,
+)
+def test_an_input_takes_the_declared_type(value, literal):
+    tw.jit(square).graph(value).save("g.json")
+    assert main(["run", "g.json", literal, "-o", "once.npy"]) == 0
+    assert main(["run", "g.json", "once.npy", "-o", "twice.npy"]) == 0
+    assert np.load("twice.npy").tobytes() == np.asarray(square(square(value))).tobytes()
+
+
+@pytest.mark.parametrize(
+    ("value", "literal", "cause"),
+    [(np.uint8(3), "1.5", "float"), (np.uint8(3), "300", "out of bounds"), (np.arange(2), "[1, 2.5]", "list")],
+)
+def test_a_literal_that_the_declared_type_cannot_hold_is_refused(capsys, value, literal, cause):
+    tw.jit(square).graph(value).save("g.json")
+    assert main(["run", "g.json", literal]) == 1
+    assert cause in capsys.readouterr().err

@@ -4,15 +4,20 @@ import argparse
 import ast
 import zipfile
 import zlib
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Iterable, Iterator
+from typing import IO, Any
 
 import numpy as np
 
 from thalweg.api.compiled_graph import compile
 from thalweg.api.graph import Graph
+from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, is_ml_float, kind_of
 from thalweg.ir.interface import Interface
 from thalweg.runtime.files import replacing
+from thalweg.runtime.objects import describe
+
+# The kinds of dtype that take each class of Python's numbers.
+_TAKERS: dict[type, str] = {bool: "biufc", int: "iufc", float: "fc", complex: "c"}
 
 
 def declare(parser: argparse.ArgumentParser) -> None:
@@ -50,17 +55,37 @@ def _native(array: Any) -> Any:
     return np.asarray(array).astype(np.asarray(array).dtype.newbyteorder("="), copy=False)
 
 
+def _fits(literal: Any, dtype: DType) -> bool:
+    """Whether it holds only numbers that are of the dtype's kind, or of a lesser one."""
+    return all(kind_of(dtype) in _TAKERS.get(type(number), "") for number in np.array(literal, object).flat)
+
+
+def _from_raw(value: Any, dtype: DType) -> Any:
+    """A file has no name for a float of ml_dtypes, and holds its bytes."""
+    is_raw = isinstance(value, np.ndarray) and is_ml_float(dtype) and value.dtype == f"V{dtype.itemsize}"
+    return value.view(dtype) if is_raw else value
+
+
+def _number_class(description: str) -> type | None:
+    name = description.rpartition(".")[2]
+    kinds = [*_TAKERS, np.longlong, np.ulonglong, *([DTYPES[name].type] if name in DTYPE_NAMES else [])]
+    return next((kind for kind in kinds if describe(kind) == description), None)
+
+
 def _as_declared(value: Any, at: int, interface: Interface) -> Any:
-    """A file holds a number as an array with no axes, and a command line may have 2 for 2.0."""
-    wanted = next((g.expected for g in interface.guards if g.path == (("argument", at),) and g.test == "type"), "")
-    if wanted.endswith("ndarray") or not (type(value) in (int, float) or getattr(value, "shape", None) == ()):
-        return value
-    number = np.asarray(value).item()
-    if wanted.startswith("numpy.") and np.can_cast(
-        type(number), kind := getattr(np, wanted[6:], type(number)), "same_kind"
-    ):
-        return kind(number)
-    return float(number) if wanted == "float" and type(number) is int else number
+    """A file holds a number as an array with no axes, and a literal has no dtype. What cannot be made to fit is left
+    for the graph to refuse.
+    """
+    expected = {guard.test: guard.expected for guard in interface.guards if guard.path == (("argument", at),)}
+    if "array" in expected:
+        dtype = DTYPES[expected["array"][0]]
+        if isinstance(value, np.ndarray):
+            return _from_raw(value, dtype)
+        return np.array(value, dtype) if _fits(value, dtype) else value
+    kind = _number_class(expected.get("type", ""))
+    if isinstance(value, np.ndarray) and not value.ndim:
+        value = (_from_raw(value, np.dtype(kind)) if kind else value).item()
+    return kind(value) if kind and type(value) in _TAKERS and _fits(value, np.dtype(kind)) else value
 
 
 def _leaves(name: str, value: Any) -> Iterator[tuple[str, Any]]:
@@ -69,6 +94,35 @@ def _leaves(name: str, value: Any) -> Iterator[tuple[str, Any]]:
             yield from _leaves(f"{name}_{key}", item)
     elif value is not None:
         yield name, np.asarray(value)
+
+
+def _named_apart(outputs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """An argument may itself be called `result`."""
+    named: dict[str, Any] = {}
+    for name, value in outputs:
+        while name in named:
+            name += "_"
+        named[name] = value
+    return named
+
+
+def _write_array(file: IO[bytes], array: Any) -> None:
+    # NumPy would give float8_e5m2 a name that it cannot read back.
+    np.lib.format.write_array(file, array.view(f"V{array.itemsize}") if is_ml_float(array.dtype) else array)
+
+
+def _save(path: str, results: dict[str, Any]) -> None:
+    if path.endswith(".npy") and len(results) != 1:
+        raise ValueError(f"there are {len(results)} results, and a .npy file holds one: name a .npz file")
+    with replacing(path) as draft, draft.open("wb") as file:
+        if path.endswith(".npy"):
+            _write_array(file, *results.values())
+            return
+        # `np.savez` takes names as keywords, and so cannot save an array called `file`.
+        with zipfile.ZipFile(file, "w") as archive:
+            for name, array in results.items():
+                with archive.open(f"{name}.npy", "w", force_zip64=True) as member:
+                    _write_array(member, array)
 
 
 def run(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
@@ -88,14 +142,11 @@ def run(options: argparse.Namespace, parser: argparse.ArgumentParser) -> int:
     bound = function.__signature__.bind(*given, **named)
     for name, value in bound.arguments.items():
         bound.arguments[name] = _as_declared(value, names.index(name), graph.program.interface)
-    results = dict(_leaves("result", function(*bound.args, **bound.kwargs)))
-    for name in function.written:
-        results |= _leaves(name, bound.arguments[name])
-    if not options.output:
-        print(*(f"{name}: {value.dtype}{list(value.shape)}\n{value}" for name, value in results.items()), sep="\n")
-    elif options.output.endswith(".npy") and len(results) != 1:
-        raise ValueError(f"there are {len(results)} results, and a .npy file holds one: name a .npz file")
+    outputs = [("result", function(*bound.args, **bound.kwargs))]
+    outputs += [(name, bound.arguments[name]) for name in function.written]
+    results = _named_apart(leaf for name, value in outputs for leaf in _leaves(name, value))
+    if options.output:
+        _save(options.output, results)
     else:
-        with replacing(options.output) as draft, draft.open("wb") as file:
-            np.save(file, *results.values()) if options.output.endswith(".npy") else np.savez(file, **results)
+        print(*(f"{name}: {value.dtype}{list(value.shape)}\n{value}" for name, value in results.items()), sep="\n")
     return 0

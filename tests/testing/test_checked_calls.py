@@ -1,3 +1,4 @@
+import random
 from dataclasses import dataclass
 
 import numpy as np
@@ -148,3 +149,27 @@ def test_a_check_that_would_show_nothing_is_refused():
     for targets, message in ([], "empty"), (["abacus"], "unknown target"):
         with pytest.raises(ValueError, match=message):
             check(pick, floats(3), 0, targets=targets)
+
+
+@pytest.mark.parametrize("library", ["thalweg", "torch"])
+def test_tensors_are_compared_by_value(plant, library):
+    def double(x):
+        x *= 2
+        return x + 1
+
+    x = pytest.importorskip(library).from_dlpack(floats(4))
+    compiled = tw.jit(double)
+    check(compiled, x)
+    plant(lambda x: x + 1)
+    with pytest.raises(AssertionError, match=r"(?s)result: 4 of 4 elements.*argument x: 4 of 4 elements"):
+        check(compiled, x)
+
+
+def test_each_run_draws_the_same_from_outside_generators():
+    legacy, modern, pythons = np.random.RandomState(0), np.random.default_rng(0), random.Random(0)
+
+    def noisy(x):
+        return x + legacy.rand(3) + modern.random(3) + np.random.rand(3) + pythons.random() + random.random()
+
+    check(noisy, floats(3))
+    assert legacy.rand() == np.random.RandomState(0).rand()

@@ -1,4 +1,4 @@
-"""Compare what two calls returned or left behind: numbers and arrays, within containers and records."""
+"""Compare what two calls returned or left behind: numbers, arrays and tensors, within containers and records."""
 
 import enum
 from collections.abc import Callable, Iterator
@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.api.copies import fields_of
+from thalweg.runtime.tensors import is_tensor
 from thalweg.testing.number_types import Array
 from thalweg.testing.report import Report
+from thalweg.testing.tensors import as_array
 
 Judge = Callable[[Array, Array], Report]
 
@@ -53,7 +55,12 @@ def _has_a_value(item: Any) -> bool:
 def differences(
     actual: Any, expected: Any, judge: Judge, path: str, within: frozenset[int] = frozenset()
 ) -> Iterator[Difference]:
-    """Types must be the same at every level. `judge` compares arrays and floats."""
+    """Types must be the same at every level, but that compiled code gives a `thalweg.Tensor` for any library's.
+
+    `judge` compares arrays, tensors and floats.
+    """
+    if is_tensor(actual) and is_tensor(expected):
+        actual, expected = as_array(actual), as_array(expected)
     if type(actual) is not type(expected):
         yield difference(path, f"the type is {_type_name(actual)}, not {_type_name(expected)}")
     elif isinstance(expected, np.ndarray | np.generic | float | complex):

@@ -1,8 +1,10 @@
 """What a function can change besides its arguments: arrays in globals, closures and defaults, and random state."""
 
 import contextlib
+import functools
+import random
 import types
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import numpy as np
@@ -28,12 +30,21 @@ def _outside_values(function: types.FunctionType) -> Iterator[tuple[str, Any]]:
     yield f"the defaults of {function.__name__}", (function.__defaults__, function.__kwdefaults__)
 
 
+def _rewinder(generator: Any) -> Callable[[], object]:
+    """What puts a generator, or a module that keeps one, back in its present state."""
+    if isinstance(generator, np.random.Generator):
+        return functools.partial(setattr, generator.bit_generator, "state", generator.bit_generator.state)
+    if generator is np.random or isinstance(generator, np.random.RandomState):
+        return functools.partial(generator.set_state, generator.get_state(legacy=False))
+    return functools.partial(generator.setstate, generator.getstate())
+
+
 class Surroundings:
     """The state that a function, and the helpers in its module, can reach by name."""
 
     def __init__(self, function: types.FunctionType) -> None:
         self._arrays: dict[str, list[Array]] = {}
-        self._generators: list[np.random.BitGenerator] = []
+        self._generators: list[Any] = [np.random, random]
         seen: dict[int, Any] = {id(function): function}
         functions = [function]
         for caller in functions:
@@ -41,8 +52,8 @@ class Surroundings:
                 for item in reachable(value, seen):
                     if isinstance(item, np.ndarray) and item.flags.writeable:
                         self._arrays.setdefault(name, []).append(item)
-                    elif isinstance(item, np.random.Generator):
-                        self._generators.append(item.bit_generator)
+                    elif isinstance(item, np.random.Generator | np.random.RandomState) or type(item) is random.Random:
+                        self._generators.append(item)
                     elif isinstance(item, types.FunctionType) and item.__globals__ is function.__globals__:
                         functions.append(item)
 
@@ -51,8 +62,7 @@ class Surroundings:
 
     @contextlib.contextmanager
     def restored(self) -> Iterator[None]:
-        before, legacy = self.contents(), np.random.get_state()
-        states = [generator.state for generator in self._generators]
+        before, rewinders = self.contents(), list(map(_rewinder, self._generators))
         try:
             yield
         finally:
@@ -60,6 +70,5 @@ class Surroundings:
                 for array, saved in zip(arrays, before[name], strict=True):
                     if array.tobytes() != saved.tobytes():
                         array[...] = saved
-            for generator, state in zip(self._generators, states, strict=True):
-                generator.state = state
-            np.random.set_state(legacy)
+            for rewind in rewinders:
+                rewind()

@@ -5,6 +5,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.runtime.dlpack import CPU, HOST_DEVICES, array_in, capsule_from, tensor_in
+from thalweg.runtime.tensors import is_tensor
 from thalweg.testing.number_types import Array
 
 
@@ -30,7 +31,7 @@ def as_array(value: Any) -> Array:
         return np.asarray(value)
     if type(value).__name__ == "PyCapsule":
         return _from_capsule(value)
-    if hasattr(value, "__dlpack__") and not isinstance(value, np.generic):
+    if is_tensor(value) and hasattr(value, "__dlpack__"):
         return _from_capsule(_exported(value))
     if isinstance(value, bytes):
         return np.frombuffer(value, np.uint8)

@@ -178,3 +178,12 @@ def test_parameters_keep_their_guards(change, message):
     document = json.loads(tw.jit(lambda x, k: x * k).graph(np.ones(8), 2.0).to_json())
     change(document["interface"]["guards"], document["interface"]["parameters"])
     assert message in complaint(document)
+
+
+def test_a_nan_keeps_its_sign():
+    def signed(x):
+        return np.copysign(x, -np.nan), complex(1, -np.nan), -np.nan
+
+    loaded = tw.Graph.from_json(tw.jit(signed).graph(np.ones(2)).to_json())
+    array, pair, number = tw.compile(loaded)(np.ones(2))
+    assert array.tolist() == [-1, -1] and pair.real == 1 and np.signbit([pair.imag, number]).all()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import base64
 import json
+import math
 from typing import Any
 
 from thalweg.errors import InvalidGraphError, Location
@@ -32,10 +33,23 @@ from thalweg.symbolic.polynomial import Atom, Poly, Symbol
 
 
 def to_data(program: nodes.Program, locations: bool = True) -> dict[str, Any]:
+    """Without `locations` the data serves only to compare programs, so what JSON cannot hold is not refused."""
     writer = _Writer(locations)
     head = {"format": FORMAT, "version": VERSION, "name": program.name, "location": writer.location(program.location)}
     parts = {"interface": writer.interface(program.interface), "body": writer.write("node*", program.body)}
     return head | parts | {"expressions": writer.expressions}
+
+
+def _is_negative_nan(number: float) -> bool:
+    return math.isnan(number) and math.copysign(1, number) < 0
+
+
+def _spelled(number: complex) -> str:
+    """Text that `float` or `complex` reads back. `repr` drops the sign of a NaN, which `copysign` can see."""
+    if not (_is_negative_nan(number.real) or _is_negative_nan(number.imag)):
+        return repr(number)
+    real, imag = ("-nan" if _is_negative_nan(part) else f"{part:+}" for part in (number.real, number.imag))
+    return f"({real}{imag}j)" if isinstance(number, complex) else real
 
 
 class _Writer:
@@ -109,7 +123,7 @@ class _Writer:
     def _expression(self, expr: Expr) -> Any:
         match expr:
             case Const(value):
-                spelled = repr(value.item()) if kind_of(expr.dtype) in "fc" else value.item()
+                spelled = _spelled(value.item()) if kind_of(expr.dtype) in "fc" else value.item()
                 return {"kind": "constant", "dtype": expr.dtype.name, "value": spelled}
             case Value():
                 return {"kind": "value", "name": self.name(expr)}
@@ -140,7 +154,7 @@ class _Writer:
         if isinstance(value, tuple):
             return [self.literal(item) for item in value]
         if type(value) in (float, complex):
-            return {type(value).__name__: repr(value)}
+            return {type(value).__name__: _spelled(value)}
         if self.locations and type(value) not in (type(None), bool, int, str):
             raise InvalidGraphError(f"JSON cannot hold {value!r}")
         return value if type(value) in (type(None), bool, int, str) else repr(value)

@@ -13,10 +13,16 @@ __all__ = ["bits", "normal", "philox", "threefry", "uniform"]
 Words = tuple[Any, ...]
 
 
-def _word(value: Any, shift: int = 0) -> Any:
-    """32 bits of any integer."""
-    if shift:
-        value = value >> shift
+def _require_integers(value: Any, message: str) -> None:
+    if isinstance(value, int):
+        return
+    if value is None or isinstance(value, tuple | list | float) or value.dtype.kind not in "biu":
+        raise TypeError(message)
+
+
+def _word(value: Any) -> Any:
+    """The low 32 bits of any integer."""
+    _require_integers(value, "the words of a counter and a key are integers, or arrays of them")
     return np.uint32(value & 0xFFFFFFFF) if isinstance(value, int) else value.astype(np.uint32)
 
 
@@ -58,8 +64,9 @@ def threefry(counter: Words, key: Words) -> Words:
 
 
 def _long(value: Any) -> Any:
-    if isinstance(value, tuple | float):
-        raise TypeError("the seed, the index and the draw are integers: for a grid, pass `i * columns + j`")
+    _require_integers(
+        value, "the seed, the index and the draw are integers, or arrays of them: for a grid, pass `i * columns + j`"
+    )
     return np.uint64(value & 0xFFFFFFFFFFFFFFFF) if isinstance(value, int) else value.astype(np.uint64)
 
 

@@ -54,3 +54,11 @@ def test_the_distributions(dtype, count):
         numbers = np.array(tw.jit(lambda f, n: f(5, np.arange(n), 1, dtype, count))(function, 50_000))
         assert numbers.dtype == dtype and scipy.stats.kstest(numbers.ravel(), name).pvalue > 0.001
         assert abs(np.corrcoef(numbers) - np.eye(count)).max() < 0.02
+
+
+@pytest.mark.parametrize("index", [np.array([0.2, 0.7]), np.float32(0.5), 0.5, [1, 2], (1, 2), None], ids=repr)
+def test_what_is_no_integer_is_refused(index):
+    for function in lambda i: random.uniform(0, i), lambda i: random.threefry((i, 0), (0, 0)):
+        for version in function, tw.jit(function):
+            with pytest.raises(TypeError, match="are integers"):
+                version(index)

@@ -74,3 +74,21 @@ def test_the_page_in_a_browser(graph, tmp_path):
         page.click("text=After scheduling")
         assert page.is_visible("#after svg") and not page.is_visible("#before svg")
         assert (page.title(), errors, requests) == ("relax", [], [address])
+
+
+def test_a_tasklet_in_a_block_names_what_it_uses_twice(tmp_path):
+    builder = tw.GraphBuilder("doubling")
+    x, y = builder.argument("x", np.float64, []), builder.argument("y", np.float64, [])
+
+    def doubled(a):
+        for _ in range(16):
+            a = builder.apply("add", a, a)
+        return a
+
+    with builder.block() as block:
+        source, tasklet = block.access(x), block.tasklet(doubled, a=np.float64)
+        block.connect(source, tasklet, "a")
+        block.connect(tasklet, block.access(y), "out")
+    builder.finish().save(tmp_path / "g.svg")
+    text = (tmp_path / "g.svg").read_text("utf-8")
+    assert len(text) < 10_000 and "%0 = a + a" in text and "%14 + %14" in text

@@ -92,8 +92,15 @@ class _Drafter:
     def memlet(self, memlet: Memlet) -> str:
         return self.printer.operand(memlet).removeprefix(self.printer.name(memlet.array))
 
+    def details(self, block: Block) -> Iterator[str]:
+        """The text of each code node. One that uses the block's named expressions has their definitions too."""
+        lines = self.text(block)
+        heading = lines.index("block:")
+        for line in map(str.strip, lines[heading + 1 :]):
+            yield "\n".join([*lines[:heading], line]) if "%" in line else line
+
     def block(self, block: Block) -> Flow:
-        details, boxes = self.printer.block(block), {}
+        details, boxes = self.details(block), {}
         for node in block.nodes:
             if isinstance(node, Access):
                 boxes[node] = self.array(node.array, None)

@@ -12,6 +12,8 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, poly
 
 LARGEST_SIZE = 2**62
+# `value_range` walks an expression as a tree, which may be exponentially larger than its graph.
+_DEEPEST_RANGE = 8
 
 _OPPOSITE = {"less": "greater_equal", "less_equal": "greater", "equal": "not_equal"}
 _OPPOSITE |= {opposite: name for name, opposite in _OPPOSITE.items()}
@@ -130,7 +132,9 @@ def value_range(expr: Expr, facts: Facts) -> tuple[int, int]:
             return facts.constant_bounds(cast(Poly, to_poly(expr)), INT64_MIN, INT64_MAX)
         case Apply("cast" | "narrow", (inner,)) if inner.dtype.kind in "biu":
             low, high = value_range(inner, facts)
-        case Apply(operator, (*_, left, right)) if operator in _RANGES and expr.height < 8 and expr.dtype is not BOOL:
+        case Apply(operator, (*_, left, right)) if (
+            operator in _RANGES and expr.height < _DEEPEST_RANGE and expr.dtype is not BOOL
+        ):
             low, high = _RANGES[operator](*value_range(left, facts), *value_range(right, facts)) or widest
     return (low, high) if widest[0] <= low and high <= widest[1] else (widest[0], widest[1])
 

@@ -7,6 +7,7 @@ from collections.abc import Collection
 from typing import Any, NoReturn, TypeVar
 
 from thalweg.errors import InvalidGraphError
+from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 
 _T = TypeVar("_T")
 _KINDS = {dict: "an object", list: "a list", str: "a string", int: "an integer", bool: "a boolean"}
@@ -48,7 +49,7 @@ class Field:
             )
         return self.value
 
-    def integer(self, low: int = -(2**63), high: int = 2**63 - 1) -> int:
+    def integer(self, low: int = INT64_MIN, high: int = INT64_MAX) -> int:
         if not low <= self.of(int) <= high:
             self.fail(f"{self.value} is not between {low} and {high}")
         return self.of(int)

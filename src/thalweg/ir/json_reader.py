@@ -35,7 +35,7 @@ from thalweg.ir.interface import (
     StepKind,
 )
 from thalweg.ir.json_format import FORMAT, LAYOUTS, VERSION, fields_of
-from thalweg.ir.limits import why_too_large
+from thalweg.ir.limits import LARGEST_FACTOR, why_too_large
 from thalweg.ir.operators import OPERATORS
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.results import BUILDERS
@@ -137,7 +137,7 @@ class _Reader:
             return OPERATIONS[field["operation"].among(OPERATIONS)](*map(self.poly, field["of"].items(2)))
         if isinstance(field.value, list):
             return functools.reduce(self._joined(field, Poly.__add__), map(self._term, field.items()), ZERO)
-        return poly(field.integer(-(2**127), 2**127))
+        return poly(field.integer(-LARGEST_FACTOR, LARGEST_FACTOR))
 
     def _term(self, field: Field) -> Poly:
         return functools.reduce(self._joined(field, Poly.__mul__), map(self.poly, field.items()), ONE)

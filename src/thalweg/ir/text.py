@@ -60,6 +60,8 @@ _INFIX = {
     "bitwise_xor": "^", "left_shift": "<<", "right_shift": ">>", "equal": "==", "not_equal": "!=", "less": "<",
     "less_equal": "<=", "greater": ">", "greater_equal": ">=",
 }  # fmt: skip
+# An expression that is deeper than this is printed in named parts.
+_DEEPEST_PRINTED = 12
 _SPACES = {"heap": "", "stack": " on the stack", "registers": " in registers"}
 
 
@@ -150,7 +152,7 @@ class Printer:
             for operand in operands_of(part):
                 uses[operand] += 1
         for part in parts:
-            if part.height and (uses[part] > 1 or (uses[part] and part.height % 12 == 0)):
+            if part.height and (uses[part] > 1 or (uses[part] and part.height % _DEEPEST_PRINTED == 0)):
                 text, self._shared[part] = self.operand(part), f"%{next(self._numbers)}"
                 yield f"{self._shared[part]} = {text}"
 

@@ -1,13 +1,11 @@
 """The logarithm of a sum of two exponentials. As in NumPy, a result near zero comes of terms that cancel."""
 
-import math
 from typing import Any
 
 import numpy as np
 
+from thalweg.ir.operators.floats import LOG2_E
 from thalweg.ir.operators.rows import operator
-
-_LOG2_E = 1 / math.log(2)
 
 
 def _gap(x: Any, y: Any) -> Any:
@@ -27,4 +25,4 @@ def logaddexp(x: Any, y: Any) -> Any:
 
 @operator("f", cost=55, ulp=2, ulp_floor=1.0, precise=lambda mp, x, y: _true_log_sum(mp, x, y, 2))
 def logaddexp2(x: Any, y: Any) -> Any:
-    return np.maximum(x, y) + np.where(x == y, 1, np.log1p(np.exp2(_gap(x, y))) * _LOG2_E)
+    return np.maximum(x, y) + np.where(x == y, 1, np.log1p(np.exp2(_gap(x, y))) * LOG2_E)

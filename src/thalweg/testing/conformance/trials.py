@@ -21,6 +21,7 @@ from thalweg.testing.conformance.targets import Kernel, Target
 from thalweg.testing.report import Mismatch
 
 _MOST_EXAMPLES = 3
+_FRAMES_SHOWN = 3
 
 _samples = functools.lru_cache(maxsize=2)(samples)
 
@@ -73,7 +74,7 @@ class Trial:
             failure = Failure("form", str(error))
         except Exception as error:
             # The compiler, the kernel or a row's reference may fail in any way, and the other cases still count.
-            frames = "".join(traceback.format_tb(error.__traceback__, limit=-_MOST_EXAMPLES))
+            frames = "".join(traceback.format_tb(error.__traceback__, limit=-_FRAMES_SHOWN))
             failure = Failure("error", f"{type(error).__name__}: {error}", tuple(frames.splitlines()))
         return [Outcome(case, failure) for case in cases]
 

@@ -110,3 +110,26 @@ def test_a_numpy_scalar_stays_one():
     check_native(
         lambda x: (x.T, x.reshape(()), x.squeeze(), x.reshape(1), np.flip(x), np.transpose(2.0)), np.float32(2)
     )
+
+
+def test_an_index_beyond_64_bits_does_not_wrap_into_the_array():
+    for read in (lambda a: a[2**64], lambda a: a[1 - 2**64], lambda a: a[2**70 + 1]):
+        check_raises(IndexError, read, floats(6))
+
+
+def test_a_slice_beyond_64_bits():
+    def sliced(a):
+        return a[:: 2**70], a[:: -(2**64)], a[4 : 1 : 2**62], a[:: 2**62][:: 2**62], a[a > 0][-(2**64) : 2**64]
+
+    check_native(sliced, floats(6))
+
+
+def test_the_size_of_several_axes():
+    check_native(lambda a: (np.size(a, (0, -1)), np.size(a, ()), np.size(a, 1)), floats(2, 3, 4))
+
+
+def test_an_order_in_lower_case():
+    def ordered(a, flat):
+        return a.ravel("f"), a.T.flatten("k"), a.reshape(4, 3, order="f"), np.unravel_index(flat, (2, 3), "f")
+
+    check_native(ordered, floats(3, 4), np.arange(6))

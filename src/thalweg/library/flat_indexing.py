@@ -82,12 +82,16 @@ def _diagonal_view(context: Context, a: View) -> View:
     return a.view([AXES[0]] * a.ndim, (functools.reduce(context.facts.minimum, a.shape),))
 
 
+def _is_by_rows(order: str | None) -> bool:
+    if order not in ("C", "c", "F", "f", None):
+        raise ValueError("only 'C' or 'F' order is permitted")
+    return order not in ("F", "f")
+
+
 def _sizes(shape: Any, order: str) -> tuple[Any, ...]:
     """From the axis that moves fastest to the slowest."""
-    if order not in ("C", "F"):
-        raise ValueError("only 'C' or 'F' order is permitted")
     sizes = tuple(int(size) for size in (shape if np.ndim(shape) else (shape,)))
-    return sizes[::-1] if order == "C" else sizes
+    return sizes[::-1] if _is_by_rows(order) else sizes
 
 
 def _integers(indices: Any) -> Any:
@@ -112,7 +116,7 @@ def unravel_index(indices: Any, shape: Any, order: str = "C") -> tuple[Any, ...]
     for size in sizes:
         positions.append(np.int64(rest % size))
         rest = rest // size
-    return tuple(positions[::-1] if order == "C" else positions)
+    return tuple(positions[::-1] if _is_by_rows(order) else positions)
 
 
 @define(np.ravel_multi_index, composite=True)
@@ -124,7 +128,7 @@ def ravel_multi_index(multi_index: Any, dims: Any, mode: Any = "raise", order: s
         raise ValueError(f"parameter multi_index must be a sequence of length {len(sizes)}")
     result = np.int64(0)
     for at, size in enumerate(sizes[::-1]):
-        positions = confined(_integers(multi_index[at if order == "C" else -1 - at]), size, mode)
+        positions = confined(_integers(multi_index[at if _is_by_rows(order) else -1 - at]), size, mode)
         if np.any((positions < 0) | (positions >= size)):
             raise ValueError("invalid entry in coordinates array")
         result = result * size + positions

@@ -10,6 +10,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import unroll
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, integer, is_number
+from thalweg.ir.dtypes import INT64_MAX
 from thalweg.ir.expressions import AXES, apply, compare
 from thalweg.library.arrays import as_array, copy_into, is_sequence
 from thalweg.library.broadcasting import Shape, are_equal, require_equal, result_order, spell_shape, stretch
@@ -36,7 +37,8 @@ def ndim(context: Context, a: Any) -> int:
 @define(np.size, attribute="size", of=ARRAYS)
 def size(context: Context, a: Any, axis: Any = None) -> Any:
     sizes = _shape_of(context, a)
-    return integer(product(sizes) if axis is None else sizes[axis_argument(context, axis, len(sizes))])
+    axes = range(len(sizes)) if axis is None else axes_argument(context, axis, len(sizes))
+    return integer(product(sizes[at] for at in axes))
 
 
 @define(attribute="dtype", of=ARRAYS)
@@ -85,6 +87,8 @@ def shape_argument(context: Context, value: Any) -> Shape:
     sizes = tuple(map(context.as_index, one_or_many(context, value)))
     for extent in sizes:
         context.check_order(0, extent, ValueError, "negative dimensions are not allowed")
+        if (extent.constant or 0) > INT64_MAX:
+            context.fail(ValueError, "Maximum allowed dimension exceeded")
     return sizes
 
 
@@ -198,8 +202,14 @@ def _reshaped(context: Context, view: View, sizes: Shape) -> View:
     return result
 
 
+def order_letter(order: Any) -> Any:
+    """NumPy takes an order in either case."""
+    return order.upper() if isinstance(order, str) else order
+
+
 def is_fortran(context: Context, order: Any, view: View) -> bool:
     """Whether `order` asks for the first axis of this view to be the fastest."""
+    order = order_letter(order)
     if order not in ("C", "F", "A", None):
         context.fail(ValueError, f"order must be one of 'C', 'F' or 'A' here, not {order!r}")
     if order != "A" or view.ndim < 2 or kept_order(view) == tuple(range(view.ndim)):
@@ -238,7 +248,7 @@ def reshape_method(context: Context, a: Any, first: Any, /, *rest: Any, order: A
 
 def _in_reading_order(context: Context, a: Any, order: Any) -> View:
     view = as_array(context, a)
-    if order == "K":
+    if order_letter(order) == "K":
         return permuted(view, result_order([view.memlet], view.shape))
     return transpose(context, view) if is_fortran(context, order, view) else view
 

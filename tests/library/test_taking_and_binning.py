@@ -3,7 +3,11 @@
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
-from oracle import check, floats, integers
+from oracle import check, floats, integers, programs
+
+import thalweg as tw
+from thalweg.ir.nodes import Loop
+from thalweg.ir.traversal import walk
 
 
 def test_take():
@@ -163,3 +167,37 @@ def test_the_last_put_wins_in_fortran_order(axis):
 @pytest.mark.parametrize("shape", [(3, 7), (2**31 - 1,), (2**16, 2**15), (2**20, 3, 2**20)])
 def test_unravelling_at_the_edge_of_32_bits(shape):
     check(lambda flat: np.unravel_index(flat, shape), np.array([0, 5, np.prod(shape) - 1] * 7))
+
+
+def test_the_last_put_in_c_order_wins_where_an_axis_is_broadcast():
+    def put(a, places, values):
+        np.put_along_axis(a, places, values, 2)
+
+    a, places, values = floats(2, 1, 3), integers(2, 4, 5, low=0, high=3), floats(2, 4, 5)
+    got = np.asfortranarray(a)
+    tw.jit(put)(got, places, values)
+    for i, j, k in np.ndindex(places.shape):
+        a[i, 0, places[i, j, k]] = values[i, j, k]
+    np.testing.assert_array_equal(got, a)
+
+
+def test_a_scatter_follows_memory_along_the_axes_that_it_counts():
+    def put(a, places):
+        a[np.arange(5)[:, None], places] = 1.0
+
+    def trips(a):
+        body = programs(put, (a, integers(5, 7, low=0, high=6)))["frontend"].body
+        return [node.stop.constant for node in walk(body) if isinstance(node, Loop)]
+
+    assert trips(floats(5, 6)) == [5, 7]
+    assert trips(np.asfortranarray(floats(5, 6))) == [7, 5]
+
+
+def test_a_put_out_of_bounds_names_its_own_axis():
+    put = tw.jit(lambda a, places: np.put_along_axis(a, places, 0.0, 1))
+    with pytest.raises(IndexError, match="axis 1 with size 6"):
+        put(np.asfortranarray(floats(5, 6)), np.full((5, 2), 9))
+
+
+def test_interp_takes_numbers_for_its_ends():
+    check_raises(TypeError, lambda x: np.interp(x, [0, 1], [0, 1], left=[1]), floats(4))

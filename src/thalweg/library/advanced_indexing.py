@@ -16,11 +16,12 @@ from thalweg.library.arrays import as_array, as_operand, compute, is_sequence, o
 from thalweg.library.basic_indexing import is_basic, is_integer, position, select, skipped_axes
 from thalweg.library.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
 from thalweg.library.element_loops import element, in_order, in_parallel, snapshot, store, supplier, when
+from thalweg.library.history import History
 from thalweg.library.masked_indexing import assign_selected, fill_selected, read_selected
 from thalweg.library.masks import mask_behind, nonzero
 from thalweg.library.predication import Masked
 from thalweg.library.run_time_lists import item_forms
-from thalweg.symbolic.polynomial import ONE, Poly, product
+from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
 
 class Pick(NamedTuple):
@@ -171,10 +172,28 @@ class Walk(NamedTuple):
         if sizes:
             when(context, compare("equal", product(sizes), 0), check)
 
+    def picked_order(self, context: Context) -> list[int]:
+        """The picked axes from slow to fast in the array, as far as each element is still visited in C order.
+
+        Where a pick just counts along an axis, as `np.arange` does, no element is named at two of its positions.
+        Such an axis may go anywhere, and the others keep their order.
+        """
+        view, axes = self.chosen.view, self.picked_axes
+        if sum(self.shape[axis] is not ONE for axis in axes) < 2:
+            return list(axes)
+        history, order = History(context), view.memlet.order
+        counters = {poly(symbol): axis for symbol, axis in zip(AXES, axes, strict=False)}
+        depths: dict[int | None, int] = {}
+        for pick in sorted(self.chosen.picks, key=lambda pick: order.index(pick.axis)):
+            if view.shape[pick.axis] is not ONE:
+                held = history.polynomial(pick.array.memlet)
+                depths.setdefault(None if held is None else counters.get(held), order.index(pick.axis))
+        return sorted(axes, key=lambda axis: depths.get(axis, depths.get(None, 0)))
+
     def visit(self, context: Context, action: Callable[[Memlet, list[Poly]], None]) -> None:
-        """Act on each element that is picked, in the order of the indices."""
+        """Act on each element that is picked. One that is picked several times is visited in C order of the indices."""
+        axes = [*self.picked_order(context), *self.free_order]
         self.check_if_empty(context)
-        axes = [*self.picked_axes, *self.free_order]
         in_order(context, self.shape, lambda at, _: action(self.locate(context, at), at), axes=axes)
 
 

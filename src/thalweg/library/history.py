@@ -11,10 +11,13 @@ from typing import Any, TypeVar
 from thalweg.frontend.context import Context
 from thalweg.frontend.drafts import Continuation, Draft, Region, flatten
 from thalweg.ir.dataflow import Step
-from thalweg.ir.expressions import AXES, Array, Memlet
+from thalweg.ir.dtypes import INT64
+from thalweg.ir.expressions import AXES, Array, Memlet, to_poly
 from thalweg.ir.nodes import Allocate, Atomic, Barrier, Elementwise, HostCall, Operand, Tasklet
 from thalweg.ir.traversal import Substitution
+from thalweg.symbolic.polynomial import ZERO, Poly, product
 
+# How many steps back an operand is followed.
 _DEEPEST_FORMULA = 8
 
 _Note = TypeVar("_Note")
@@ -117,15 +120,34 @@ class History:
             self._meanings[data, age, depth] = self._numbers.setdefault(made, len(self._numbers))
         return self._meanings[data, age, depth]
 
-    def _formula(self, view: Memlet, age: int, depth: int) -> tuple[Any, ...]:
-        written = self.last_write(view.array, age)
-        match self.entries[written : written + 1]:
-            case [Step(Elementwise() as node, inputs, output)] if depth and output == view.array.whole:
+    def polynomial(self, data: Operand, age: int = -1, depth: int = _DEEPEST_FORMULA) -> Poly | None:
+        """What the operand holds in terms of its own axes, if it was worked out from them as `np.arange` is."""
+        if not isinstance(data, Memlet):
+            return to_poly(data)
+        written = self.last_write(data.array, age)
+        if not depth or data.dtype is not INT64 or data.part or not (step := self._step(data, written)):
+            return None
+        node, operands = step
+        terms = [term for part in operands if (term := self.polynomial(part, written, depth - 1)) is not None]
+        if len(terms) < len(operands) or node.operator not in ("cast", "add", "multiply"):
+            return None
+        return product(terms) if node.operator == "multiply" else sum(terms, ZERO)
+
+    def _step(self, view: Memlet, age: int) -> tuple[Elementwise, list[Operand]] | None:
+        """The entry of this age and its operands for the view's elements, if it fills the array element by element."""
+        match self.entries[age : age + 1]:
+            case [Step(Elementwise() as node, inputs, output)] if output == view.array.whole:
                 moved = Substitution(dict(zip(AXES, view.indices, strict=False)))
-                parts = (
+                return node, [
                     data.view(view.indices, view.shape) if isinstance(data, Memlet) else moved.expr(data)
                     for data in inputs.values()
-                )
-                meanings = tuple(self.meaning(part, written, depth - 1) for part in parts)
-                return node.operator, node.dtype, node.compute, view.shape, view.part, meanings
-        return view, written
+                ]
+        return None
+
+    def _formula(self, view: Memlet, age: int, depth: int) -> tuple[Any, ...]:
+        written = self.last_write(view.array, age)
+        if not depth or not (step := self._step(view, written)):
+            return view, written
+        node, operands = step
+        meanings = tuple(self.meaning(part, written, depth - 1) for part in operands)
+        return node.operator, node.dtype, node.compute, view.shape, view.part, meanings

@@ -83,6 +83,8 @@ def interp(x: Any, xp: Any, fp: Any, left: Any = None, right: Any = None, period
     x, xp, fp = np.asarray(x), np.asarray(xp), np.asarray(fp)
     if period is not None or "c" in (x.dtype.kind, xp.dtype.kind, fp.dtype.kind):
         decline("numpy.interp with a period or complex numbers")
+    if (left is not None and np.ndim(left)) or (right is not None and np.ndim(right)):
+        raise TypeError("left and right must be numbers")
     if xp.ndim != 1 or fp.ndim != 1 or len(xp) != len(fp) or len(xp) == 0:
         raise ValueError("xp and fp must be one-dimensional, of one length, and not empty")
     xp, fp = xp.astype(np.float64, copy=False), fp.astype(np.float64, copy=False)

@@ -108,26 +108,11 @@ def take_along_axis(arr: Any, indices: Any, axis: Any = -1) -> Any:
     return arr[_paired(arr, indices, axis)]
 
 
-def _lies_by_columns(a: Any) -> bool:
-    """Whether the first axis is the fastest in memory, and the last the slowest."""
-    raise NotImplementedError("it exists only in compiled code")
-
-
-@define(_lies_by_columns)
-def _by_columns(context: Context, a: Any) -> bool:
-    return isinstance(a, View) and a.ndim > 1 and list(a.memlet.order) == list(range(a.ndim))[::-1]
-
-
 @define(np.put_along_axis, composite=True)
 def put_along_axis(arr: Any, indices: Any, values: Any, axis: Any) -> None:
     if axis is None:
         decline("numpy.put_along_axis with no axis")
-    places = _paired(arr, indices, axis)
-    if _lies_by_columns(arr) and np.ndim(values) in (0, arr.ndim):
-        # Only positions along the axis can repeat, so the others may be taken in the order of memory.
-        arr.T[tuple([place.T for place in places[::-1]])] = np.transpose(values) if np.ndim(values) else values
-    else:
-        arr[places] = values
+    arr[_paired(arr, indices, axis)] = values
 
 
 def _mesh_line(given: Any) -> Any:

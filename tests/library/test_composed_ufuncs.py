@@ -133,3 +133,36 @@ def test_bad_operands(error, function, x):
 
 def test_a_composed_ufunc_takes_the_options_of_any():
     check_native(lambda x, out: np.fmax(x, x[::-1], out=out, where=x < 1) is out, floats(9), floats(9, seed=1))
+
+
+def test_a_negative_power_of_integers_that_is_not_computed():
+    def powers(a, n, out):
+        return np.power(a, a, out=out, where=a >= 0), a[a > 99] ** n, a[:0, None] ** a, a[:0] ** -1
+
+    a = np.array([2, -1, 0, 3])
+    check_native(powers, a, -2, np.ones(4, int), every_pass=True)
+    check_raises(ValueError, lambda a: np.power(a, a, out=a, where=a < 1), a)
+    check_raises(ValueError, lambda a, n: a[a > 0] ** n, a, -2)
+
+
+def test_unsafe_casting_reaches_the_operands():
+    def truncated(x, u, s):
+        return np.add(x, x, dtype=np.int64, casting="unsafe"), np.add(u, s, dtype=np.uint8, casting="unsafe")
+
+    check_native(truncated, floats(6) * 9, np.arange(6, dtype=np.uint8), 500.5)
+
+
+def test_where_converts_what_is_not_an_array():
+    check_native(lambda x: (np.add(x, 1, out=x, where=[1, 0, 2]), np.add(x, x, out=x, where=1)), floats(3))
+    check_raises(TypeError, lambda x, n: np.add(x, 1, out=x, where=n), floats(3), integers(3))
+
+
+def test_an_output_has_as_many_dimensions_as_any_operand():
+    check_raises(ValueError, lambda x: np.add(x[None], 1, out=x, where=x > 0), floats(3))
+    check_raises(ValueError, lambda x: np.add(x, 1, out=x, where=x[None] > 0), floats(3))
+    check_raises(ValueError, lambda n: np.gcd(n[None], 6, out=n), integers(3))
+
+
+def test_ints_beyond_64_bits_as_choices_and_limits():
+    check_native(lambda x, n: (np.where(x > 0, x, 2**70), np.clip(n, -(2**70), 2**70)), floats(5), integers(5))
+    check_raises(OverflowError, lambda n: np.where(n > 0, n, 2**70), integers(5))

@@ -9,7 +9,7 @@ from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View
 from thalweg.ir.dtypes import DType
-from thalweg.ir.expressions import AXES, Expr, convert
+from thalweg.ir.expressions import AXES, Apply, Expr, apply, convert
 from thalweg.library.arrays import as_array, copy_into, finished, require_writeable
 from thalweg.library.broadcasting import require_equal
 from thalweg.library.registry import define
@@ -20,6 +20,8 @@ def out_argument(context: Context, out: Any) -> View | None:
     out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
     if out is None:
         return None
+    if out is ...:
+        raise NoLoweringError("`out=...`")
     if not isinstance(out, View):
         context.fail(TypeError, "output must be an array")
     require_writeable(context, out, "output array")
@@ -44,6 +46,12 @@ def require_lowering(context: Context, ufunc: np.ufunc) -> None:
 
 def combined(context: Context, ufunc: np.ufunc, running: Expr, term: Expr) -> Expr:
     return convert(context.call(ufunc, Scalar(running), Scalar(term)).expr, running.dtype)
+
+
+def as_tally(ufunc: np.ufunc, step: Expr) -> Expr:
+    """A step of a float sum, marked as one that a schedule may take in another order."""
+    is_sum = ufunc is np.add and step.dtype.char in "fd"
+    return apply("tally", *step.operands) if is_sum and isinstance(step, Apply) and step.operator == "add" else step
 
 
 def deliver(context: Context, result: View, out: View | None) -> Any:

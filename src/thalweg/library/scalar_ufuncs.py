@@ -9,14 +9,15 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
-from thalweg.frontend.values import Scalar, View, is_python_number, python_type
+from thalweg.frontend.values import Scalar, View
 from thalweg.ir.dtypes import DType, accumulator, kind_of
 from thalweg.ir.expressions import Expr, convert
-from thalweg.library.arrays import as_operand, dtype_of, operand_in
+from thalweg.library.arrays import as_operand, operand_in
 from thalweg.library.broadcasting import common_shape, result_order, stretch
 from thalweg.library.element_loops import element, in_parallel, store
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
+from thalweg.library.ufuncs import operand_kinds
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
@@ -37,27 +38,23 @@ def scalar_ufunc(*ufuncs: np.ufunc | str, kinds: str = "biuf") -> Callable[[_F],
 
 def _composite(ufunc: Any, function: Any, kinds: str) -> Callable[..., Any]:
     def whole(*operands: Any) -> Any:
-        return for_each(ufunc, function, kinds, operands)
+        return _as_ufunc(ufunc, function, kinds, operands)
 
     return whole
 
 
 def _loop_dtypes(context: Context, ufunc: np.ufunc, values: list[Any]) -> list[DType]:
-    are_weak = [is_python_number(value) and python_type(value) is not bool for value in values]
-    kinds = [
-        python_type(value) if is_weak and not all(are_weak) else dtype_of(value)
-        for value, is_weak in zip(values, are_weak, strict=True)
-    ]
-    return list(map(supported_dtype, statically(context, ufunc.resolve_dtypes, (*kinds, *[None] * ufunc.nout))))
+    kinds = (*operand_kinds(values), *[None] * ufunc.nout)
+    return list(map(supported_dtype, statically(context, ufunc.resolve_dtypes, kinds)))
 
 
-def for_each(*arguments: Any) -> Any:
+def _as_ufunc(*arguments: Any) -> Any:
     """Apply a function of scalars as a ufunc would. Only compiled code calls this."""
     raise NotImplementedError
 
 
-@define(for_each)
-def _for_each(context: Context, ufunc: Any, function: Any, kinds: str, arguments: tuple[Any, ...]) -> Any:
+@define(_as_ufunc)
+def _apply_as_ufunc(context: Context, ufunc: Any, function: Any, kinds: str, arguments: tuple[Any, ...]) -> Any:
     if isinstance(ufunc, str):
         module, _, name = ufunc.rpartition(".")
         ufunc = getattr(sys.modules[module], name)

@@ -7,11 +7,10 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import View
-from thalweg.ir.expressions import Apply, apply
 from thalweg.library.arrays import as_array, converted
 from thalweg.library.broadcasting import result_order
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, store, unless_empty
-from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.folding import as_tally, combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.shapes import axis_argument
 from thalweg.symbolic.polynomial import ONE, Poly, product
@@ -30,9 +29,7 @@ def _scan_lines(context: Context, ufunc: np.ufunc, view: View, result: View, axi
         def trip(index: Poly, carried: Carried) -> Carried:
             at = moved(positions, axis, index)
             running = combined(context, ufunc, carried[0], element(context, view, at).expr)
-            if ufunc is np.add and view.dtype.char in "fd" and isinstance(running, Apply) and running.operator == "add":
-                running = apply("tally", *running.operands)
-            running = context.bind(running)
+            running = context.bind(as_tally(ufunc, running))
             store(context, result, at, running)
             return (running,)
 

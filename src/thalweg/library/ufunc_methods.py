@@ -8,14 +8,14 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, integer, is_python_number
 from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
-from thalweg.ir.expressions import AXES, Apply, Expr, Memlet, apply, convert
+from thalweg.ir.expressions import AXES, Expr, Memlet, convert
 from thalweg.ir.nodes import Tasklet
 from thalweg.library.advanced_indexing import selection, walk
 from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
 from thalweg.library.basic_indexing import index_parts, is_basic, select
 from thalweg.library.broadcasting import result_order
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store, supplier
-from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.folding import as_tally, combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.reductions import reduce, settle_unit_axes
 from thalweg.library.registry import define
 from thalweg.library.scans import accumulate, moved
@@ -60,10 +60,7 @@ def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /
 
     def update(target: Memlet, positions: list[Poly]) -> None:
         value = context.call(ufunc, context.load(target), *(Scalar(supply(positions)) for supply in supplies))
-        updated = convert(value.expr, a.dtype)
-        if ufunc is np.add and a.dtype.char in "fd" and isinstance(updated, Apply) and updated.operator == "add":
-            updated = apply("tally", *updated.operands)
-        context.emit(Tasklet(target, updated))
+        context.emit(Tasklet(target, as_tally(ufunc, convert(value.expr, a.dtype))))
 
     path.visit(context, update)
 

@@ -10,14 +10,15 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import PYTHON_DTYPES, Scalar, View, as_scalar, is_number, is_python_number, python_type
-from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, kind_of, limits
-from thalweg.ir.expressions import Const, Expr, apply
+from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN, UINT64, DType, kind_of, limits
+from thalweg.ir.expressions import FALSE, Const, Expr, all_of, apply, compare
 from thalweg.ir.nodes import Elementwise, Operand
 from thalweg.ir.operators import OPERATORS, primitives
-from thalweg.library.arrays import as_operand, compute, copy_into, dtype_of, operand_in, require_writeable
+from thalweg.library.arrays import as_array, as_operand, compute, copy_into, dtype_of, operand_in
 from thalweg.library.broadcasting import common_shape, stretch
+from thalweg.library.folding import out_argument
 from thalweg.library.registry import ARRAYS, define
-from thalweg.library.scalars import cast, dtype_argument
+from thalweg.library.scalars import cast, coerce, dtype_argument
 
 _COMPARISONS = (np.equal, np.not_equal, np.less, np.less_equal, np.greater, np.greater_equal)
 _LOGICAL = {
@@ -45,8 +46,7 @@ def elementwise(
         if out is not None:
             copy_into(context, out, Scalar(cast(result, out.dtype)))
         return out or result
-    if out is not None and any(view.ndim > out.ndim for view in views):
-        context.fail(ValueError, "the output has fewer dimensions than an operand")
+    _require_room(context, out, views)
     shape = out.shape if out else common_shape(context, (view.shape for view in views))
     inputs: list[Operand] = [
         stretch(context, operand, shape, checked=not out).memlet if isinstance(operand, View) else operand
@@ -61,6 +61,12 @@ def elementwise(
     return out or computed
 
 
+def _require_room(context: Context, out: View | None, operands: Sequence[Any]) -> None:
+    """Unlike an assignment, a ufunc drops no leading axes of length one."""
+    if out is not None and any(isinstance(operand, View) and operand.ndim > out.ndim for operand in operands):
+        context.fail(ValueError, "the output has fewer dimensions than an operand")
+
+
 def promotes_as(value: Any) -> Any:
     """What NumPy is told about an operand. Python's ints and floats are weak."""
     return python_type(value) if is_python_number(value) and python_type(value) is not bool else dtype_of(value)
@@ -71,20 +77,30 @@ def result_dtype(*values: Any) -> DType:
     return supported_dtype(np.result_type(*(kind(0) if isinstance(kind, type) else kind for kind in kinds)))
 
 
-def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = None, dtype: Any = None) -> Any:
+def operand_kinds(values: Sequence[Any]) -> list[Any]:
+    """What `resolve_dtypes` is told. Python's numbers are weak only beside an operand that is not."""
+    kinds = [promotes_as(value) for value in values]
+    return [PYTHON_DTYPES[kind] for kind in kinds] if all(isinstance(kind, type) for kind in kinds) else kinds
+
+
+def call_ufunc(
+    context: Context,
+    ufunc: np.ufunc,
+    *arguments: Any,
+    out: Any = None,
+    dtype: Any = None,
+    casting: Any = "same_kind",
+    needed: Any = True,
+) -> Any:
+    """Elements that are not `needed` raise no error, and may be given any value."""
     if len(arguments) != ufunc.nin:
         context.fail(TypeError, f"{ufunc.__name__}() takes {ufunc.nin} operands")
     values = [as_operand(context, argument) for argument in arguments]
-    if out is not None:
-        if not isinstance(out, View):
-            context.fail(TypeError, "return arrays must be of ArrayType")
-        require_writeable(context, out, "output array")
-    kinds = [promotes_as(value) for value in values]
-    if all(isinstance(kind, type) for kind in kinds):
-        kinds = [PYTHON_DTYPES[kind] for kind in kinds]
-    wanted = {} if dtype is None else {"signature": (None,) * ufunc.nin + (dtype_argument(dtype),)}
+    out = out_argument(context, out)
+    kinds: Any = (*operand_kinds(values), out and out.dtype)
+    wanted: dict[str, Any] = {} if dtype is None else {"signature": (None,) * ufunc.nin + (dtype_argument(dtype),)}
     try:
-        *loop, _ = ufunc.resolve_dtypes((*kinds, out and out.dtype), **wanted)  # type: ignore[arg-type]
+        *loop, _ = ufunc.resolve_dtypes(kinds, casting=casting, **wanted)
     except TypeError as error:
         context.fail(type(error), str(error))
     dtypes = [BOOL] * ufunc.nin if ufunc in _LOGICAL else [supported_dtype(part) for part in loop]
@@ -94,12 +110,15 @@ def call_ufunc(context: Context, ufunc: np.ufunc, *arguments: Any, out: Any = No
     operator = _LOGICAL.get(ufunc) or _ALIASES.get(ufunc, ufunc.__name__)
     if kind_of(dtypes[0]) not in OPERATORS[operator].kinds:
         raise NoLoweringError(f"numpy.{ufunc.__name__} of {dtypes[0]}")
+    if casting == "unsafe":
+        # A Python float need not fit a loop of integers, nor a complex number a real one: it is cast.
+        values = [Scalar(as_scalar(v).expr) if python_type(v) in (float, complex) else v for v in values]
     operands = [operand_in(context, value, kind) for value, kind in zip(values, dtypes, strict=True)]
-    return (
-        _power(context, operands[0], operands[1], out)
-        if ufunc is np.power
-        else elementwise(context, operator, operands, out)
-    )
+    if ufunc is not np.power:
+        return elementwise(context, operator, operands, out)
+    if kind_of(dtypes[0]) == "i":
+        _refuse_negative_powers(context, operands[0], operands[1], out, needed)
+    return _power(context, operands[0], operands[1], out)
 
 
 def _data(value: View | Scalar) -> View | Expr:
@@ -128,11 +147,23 @@ def _compare_signs(ufunc: Any, left: Any, right: Any, left_is_signed: bool) -> A
     return (negative & answer) | (~negative & plain)
 
 
+def _refuse_negative_powers(
+    context: Context, base: Expr | View, exponent: Expr | View, out: View | None, needed: Any
+) -> None:
+    """NumPy objects only to a power that it computes, so never when the result is empty."""
+    is_negative = elementwise(context, "less", [exponent, Const(0, exponent.dtype)])
+    if needed is not True:
+        is_negative = call_ufunc(context, np.logical_and, is_negative, needed)
+    fault = context.truth(context.call(np.any, is_negative) if isinstance(is_negative, View) else is_negative)
+    if fault is FALSE:
+        return
+    sizes = [size for view in (base, out) if isinstance(view, View) for size in view.shape]
+    has_elements = [compare("greater", size, 0) for size in sizes if not context.surely(1, size)]
+    message = "Integers to negative integer powers are not allowed."
+    context.check(apply("invert", all_of(fault, *has_elements)), ValueError, message)
+
+
 def _power(context: Context, base: Expr | View, exponent: Expr | View, out: View | None) -> Any:
-    if kind_of(base.dtype) == "i":
-        is_negative = elementwise(context, "less", [exponent, Const(0, exponent.dtype)])
-        fault = context.truth(context.call(np.any, is_negative) if isinstance(is_negative, View) else is_negative)
-        context.check(apply("invert", fault), ValueError, "Integers to negative integer powers are not allowed.")
     if isinstance(exponent, View) or not isinstance(base, View) or kind_of(base.dtype) not in "fc":
         return elementwise(context, "power", [base, exponent], out)
     tests = {
@@ -163,21 +194,29 @@ def _handle(
 ) -> Any:
     if len(arguments) == ufunc.nin + 1:
         *arguments, out = arguments  # type: ignore[assignment]
-    out = out[0] if isinstance(out, tuple) and len(out) == 1 else out
     if where is True and casting == "same_kind":
         return call_ufunc(context, ufunc, *arguments, out=out, dtype=dtype)
-    return _deliver(context, call_ufunc(context, ufunc, *arguments, dtype=dtype), out, where, casting)
+    if casting not in ("same_kind", "unsafe"):
+        raise NoLoweringError("this form of a ufunc")
+    where = _where_argument(context, where)
+    result = call_ufunc(context, ufunc, *arguments, dtype=dtype, casting=casting, needed=where)
+    return _deliver(context, result, out, where, casting)
+
+
+def _where_argument(context: Context, where: Any) -> Any:
+    """An array must be of bools. Anything else is converted."""
+    if isinstance(where, View) and where.dtype is not BOOL:
+        context.fail(TypeError, "`where` must be boolean")
+    if is_number(where) and dtype_of(where) is BOOL:
+        return where
+    return as_operand(context, as_array(context, where, BOOL))
 
 
 def _deliver(context: Context, result: Any, out: Any, where: Any, casting: Any) -> Any:
     """Elements that `where` leaves out keep their value in `out`, and have any value without it."""
-    if casting not in ("same_kind", "unsafe") or not isinstance(out, View | None):
-        raise NoLoweringError("this form of a ufunc")
-    if where is not True and dtype_of(as_operand(context, where)) is not BOOL:
-        context.fail(TypeError, "`where` must be boolean")
-    if out is None:
+    if (out := out_argument(context, out)) is None:
         return result if where is True else context.call(np.where, where, result, result)
-    require_writeable(context, out, "output array")
+    _require_room(context, out, (result, where))
     if not np.can_cast(result.dtype, out.dtype, casting):
         context.fail(TypeError, f"Cannot cast the ufunc's output from {result.dtype} to {out.dtype}")
     result = context.call(np.astype, result, out.dtype, copy=False)
@@ -192,7 +231,7 @@ def with_ufunc_options(
     if len(arguments) != ufunc.nin or (ufunc.nout > 1 and (out is not None or where is not True)):
         raise NoLoweringError("this form of a ufunc")
     result = context.inline(composite, *arguments)
-    return result if out is None and where is True else _deliver(context, result, out, where, "same_kind")
+    return _deliver(context, result, out, _where_argument(context, where), "same_kind")
 
 
 for _ufunc in [getattr(np, name, None) for name in OPERATORS] + [*_LOGICAL, *_ALIASES]:
@@ -204,14 +243,17 @@ def _choice(context: Context, operator: str, condition: Any, chosen: Any, otherw
     values = [as_operand(context, value) for value in (condition, chosen, otherwise)]
     dtype = result_dtype(*values[1:])
     operands = [
-        operand_in(context, value, kind) if isinstance(value, View) else _wrapped(value, kind)
+        operand_in(context, value, kind) if isinstance(value, View) else _wrapped(context, value, kind)
         for value, kind in zip(values, (BOOL, dtype, dtype), strict=True)
     ]
     return elementwise(context, operator, operands)
 
 
-def _wrapped(value: Any, dtype: DType) -> Expr:
-    return cast(Scalar(Const(value, UINT64)) if type(value) is int and value >= 2**63 else value, dtype)
+def _wrapped(context: Context, value: Any, dtype: DType) -> Expr:
+    """`np.where` makes an array of a Python int and casts that, so one of 64 bits need not fit the dtype."""
+    if type(value) is int and not INT64_MIN <= value < 2**64:
+        return coerce(context, value, dtype)
+    return cast(Scalar(Const(value, UINT64)) if type(value) is int and value > INT64_MAX else value, dtype)
 
 
 @define(np.where)
@@ -251,8 +293,10 @@ def clip(
     if value.dtype.kind in "iu":
         # A Python int beyond the dtype's range is no limit at all.
         least, most = limits(value.dtype)
-        low = context.inline(_at_least, low, least) if python_type(low) is int and least > -(2**63) else low
-        high = context.inline(_at_most, high, most) if python_type(high) is int and most < 2**63 - 1 else high
+        if type(low) is int or (python_type(low) is int and least > INT64_MIN):
+            low = context.inline(_at_least, low, least)
+        if type(high) is int or (python_type(high) is int and most < INT64_MAX):
+            high = context.inline(_at_most, high, most)
     bounds = [as_operand(context, bound) for bound in (low, high) if bound is not None]
     dtype = result_dtype(value, *bounds)
     if len(bounds) == 2:

@@ -112,3 +112,13 @@ def test_files_are_never_touched_while_compiling(tmp_path):
     with pytest.raises(tw.UnsupportedError, match=r"numpy\.save"):
         tw.jit(lambda x, name: np.save(name, x))(floats(3), str(tmp_path / "x"))
     assert not list(tmp_path.iterdir())
+
+
+def test_an_ellipsis_for_out_asks_for_an_array():
+    check(lambda x: (np.add(x[0], 1, out=...), np.add.reduce(x, out=...)), floats(5))
+
+
+def test_the_function_resize_is_called_and_the_method_refused():
+    check(lambda x: np.resize(x, 8), floats(5))
+    with pytest.raises(tw.UnsupportedError, match="resize"):
+        tw.jit(lambda x: x.resize(8))(floats(5))

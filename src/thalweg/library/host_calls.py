@@ -35,13 +35,17 @@ from thalweg.symbolic.polynomial import Poly, poly
 
 # Probing these would touch files or change settings.
 _REFUSED = """
-    save load fromfile tofile dump genfromtxt fromregex memmap open set_ seterr setflags resize printoptions
-    wavfile mmread mmwrite test show_ info sleep input exec eval compile exit quit breakpoint help globals locals vars
+    fromfile tofile dump genfromtxt fromregex memmap setflags printoptions
+    wavfile mmread mmwrite test info sleep input exec eval compile exit quit breakpoint help globals locals vars
     id iter next setattr delattr setbufsize errstate dict tuple super
 """
-_READ_TO_THE_END = "join fsum Counter nlargest nsmallest"
 _REFUSED_PREFIXES = ("save", "load", "set_", "seterr", "open", "show_")
+# The method `resize` moves an array's memory, where the function makes a new array.
+_REFUSED_NAMES = (".resize", "scipy.io", "scipy.datasets")
+# These take all that an iterator gives, so a list of it serves as well.
+_READ_TO_THE_END = "join fsum Counter nlargest nsmallest"
 _PYTHON_PURE = ("builtins.", "math.", "cmath.", "operator.", "statistics.", "bisect.bisect")
+# The sizes of these answers follow from those of the arguments, whatever the data.
 _STEADY_SIZES: tuple[str, ...] = (
     "numpy.fft.",
     "scipy.fft.",
@@ -248,11 +252,7 @@ def call_in_python(
     """`is_second_choice` says that a handler has refused the call for a reason that is worth more to the user."""
     name, owner = public_name(function), python_type(arguments[0]) if arguments else None
     last = name.rpartition(".")[2]
-    if (
-        last in _REFUSED.split()
-        or last.startswith(_REFUSED_PREFIXES)
-        or name.startswith(("scipy.io", "scipy.datasets"))
-    ):
+    if last in _REFUSED.split() or last.startswith(_REFUSED_PREFIXES) or name.startswith(_REFUSED_NAMES):
         raise UnsupportedError(f"{name.lstrip('.')} is not supported in compiled code")
     if last in _READ_TO_THE_END.split() or name.startswith("statistics."):
         arguments = tuple(

@@ -105,3 +105,11 @@ def test_grids_by_subscript(n):
 )
 def test_bad_arguments(error, function):
     check_raises(error, function, 3)
+
+
+def test_a_sparse_mesh_that_is_not_copied():
+    check_native(lambda x, y: np.meshgrid(x, y, sparse=True, copy=False), floats(3), floats(4))
+
+
+def test_a_size_beyond_64_bits():
+    check_raises(ValueError, lambda: np.zeros((0, 2**64)))

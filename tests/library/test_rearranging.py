@@ -147,3 +147,7 @@ def test_forms_that_are_left_to_numpy():
         return np.stack(rows), np.concatenate(a[None]), np.pad(a, 1, "mean"), np.cross(a[:, :2], a[:, 1:])
 
     check(rearrange, floats(2, 3), np.array([3]), interpret=False, stored=False)
+
+
+def test_repeating_by_bools():
+    check_native(lambda a: np.repeat(a, a > 0), floats(9))

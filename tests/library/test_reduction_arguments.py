@@ -151,3 +151,8 @@ def test_traces_and_integrals():
         return np.trace(a), a.trace(1, 2, 1), np.trapezoid(a), np.trapezoid(a, x, axis=1), np.trapezoid(x, dx=0.5)
 
     check_native(sums, integers(3, 4, 5, dtype=np.int16), floats(4), exact=False)
+
+
+@pytest.mark.parametrize("size", [6, 300])
+def test_degrees_of_freedom_of_a_narrow_dtype(size):
+    check_native(lambda a, ddof: np.var(a, ddof=ddof), floats(size), np.uint8(7), exact=False)

@@ -8,6 +8,8 @@ import numpy as np
 from thalweg.library.compile_time import counting
 from thalweg.library.registry import define
 
+_UNCOPIED_MESH_IS_A_LIST = isinstance(np.meshgrid(sparse=True, copy=False), list)
+
 
 def _along(line: Any, axis: int, rank: int) -> Any:
     return line.reshape((1,) * axis + (line.size,) + (1,) * (rank - axis - 1))
@@ -32,7 +34,9 @@ def meshgrid(*xi: Any, copy: bool = True, sparse: bool = False, indexing: str = 
     grids = tuple(_along(np.asarray(x), 1 - at if swaps and at < 2 else at, len(xi)) for at, x in enumerate(xi))
     if not sparse:
         grids = np.broadcast_arrays(*grids)
-    return tuple(grid.copy() for grid in grids) if copy else grids
+    if copy:
+        return tuple(grid.copy() for grid in grids)
+    return list(grids) if sparse and _UNCOPIED_MESH_IS_A_LIST else grids
 
 
 @define(np.indices, composite=True)

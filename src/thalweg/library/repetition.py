@@ -101,7 +101,7 @@ def _repeat_each(a: Any, counts: Any, axis: int) -> Any:
     result = np.empty((*a.shape[:axis], int(counts.sum()), *a.shape[axis + 1 :]), a.dtype)
     source, target, filled = np.moveaxis(a, axis, 0), np.moveaxis(result, axis, 0), 0
     for at in range(len(counts)):
-        for _ in range(counts[at]):
+        for _ in range(int(counts[at])):
             target[filled] = source[at]
             filled += 1
     return result

@@ -22,7 +22,7 @@ def _count(a: Any, axis: Any, keepdims: bool, where: Any) -> Any:
     return count
 
 
-def statistic_dtypes(a: Any, dtype: Any, out: Any) -> tuple[Any, Any]:
+def _statistic_dtypes(a: Any, dtype: Any, out: Any) -> tuple[Any, Any]:
     """The dtype of a mean, and the one that it is worked out in."""
     result = np.dtype(dtype) if dtype is not None else np.dtype(np.float64) if a.dtype.kind in "biu" else a.dtype
     working = np.dtype(np.float32) if result.itemsize < 4 and result.kind not in "biu" else result
@@ -40,7 +40,7 @@ def mean(
     a: Any, axis: Any = None, dtype: Any = None, out: Any = None, keepdims: bool = False, *, where: Any = True
 ) -> Any:
     a = np.asarray(a)
-    result, working = statistic_dtypes(a, dtype, out)
+    result, working = _statistic_dtypes(a, dtype, out)
     total = a.sum(axis, working, keepdims=keepdims, where=where)
     return into(out, (total / _count(a, axis, keepdims, where)).astype(result, copy=False))
 
@@ -62,11 +62,13 @@ def var(
     if correction is not None and ddof != 0:
         raise ValueError("ddof and correction can't be provided simultaneously.")
     deviation = a - (
-        a.mean(axis, statistic_dtypes(a, dtype, None)[1], keepdims=True, where=where) if mean is None else mean
+        a.mean(axis, _statistic_dtypes(a, dtype, None)[1], keepdims=True, where=where) if mean is None else mean
     )
-    result, working = statistic_dtypes((a if mean is None else deviation).real, dtype, out)
+    result, working = _statistic_dtypes((a if mean is None else deviation).real, dtype, out)
     total = squared_magnitude(deviation).sum(axis, working, keepdims=keepdims, where=where)
-    freedom = np.maximum(_count(a, axis, keepdims, where) - (ddof if correction is None else correction), 0)
+    count, lost = _count(a, axis, keepdims, where), ddof if correction is None else correction
+    # Beside a narrow NumPy number, a count that is a Python int would take its dtype.
+    freedom = np.maximum((count if isinstance(lost, (int, float)) else np.int64(count)) - lost, 0)
     return into(out, (total / freedom).astype(result, copy=False))
 
 

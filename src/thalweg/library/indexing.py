@@ -19,6 +19,7 @@ from thalweg.library.registry import define
 from thalweg.library.shapes import copied
 from thalweg.symbolic.polynomial import poly
 
+# A longer list that is written at a run-time index becomes a run-time list.
 _MOST_BRANCHES = 8
 
 

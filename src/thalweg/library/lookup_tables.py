@@ -9,6 +9,7 @@ from thalweg.ir.dtypes import INT64_MAX
 from thalweg.library.arrays import as_array
 from thalweg.symbolic.polynomial import Poly
 
+# Between two items, one branch chooses.
 _SHORTEST = 3
 
 

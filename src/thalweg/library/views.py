@@ -149,8 +149,8 @@ def rot90(context: Context, m: Any, k: Any = 1, axes: Any = (0, 1)) -> Any:
     return swapaxes(context, flipped, first, second) if turns % 2 else flipped
 
 
-def diagonal_of(context: Context, view: View, offset: Poly, rows: int = 0, columns: int = 1) -> View:
-    """A diagonal as the last axis of a view that may be written."""
+def _diagonal_of(context: Context, view: View, offset: Poly, rows: int, columns: int) -> View:
+    """A diagonal as the last axis of a view."""
     facts, others = context.facts, [axis for axis in range(view.ndim) if axis not in (rows, columns)]
     firsts = {rows: facts.maximum(-offset, 0), columns: facts.maximum(offset, 0)}
     length = facts.minimum(*(view.shape[axis] - first for axis, first in firsts.items()))
@@ -165,7 +165,7 @@ def diagonal_of(context: Context, view: View, offset: Poly, rows: int = 0, colum
 def diagonal(context: Context, a: Any, offset: Any = 0, axis1: Any = 0, axis2: Any = 1) -> View:
     require_rank(context, view := as_array(context, a), 2)
     axes = axes_argument(context, (axis1, axis2), view.ndim)
-    return View(diagonal_of(context, view, context.as_index(offset), *axes).memlet, writeable=False)
+    return View(_diagonal_of(context, view, context.as_index(offset), *axes).memlet, writeable=False)
 
 
 @define(np.lib.stride_tricks.sliding_window_view)

@@ -1,6 +1,9 @@
 """A long body is emitted as several functions, between which values, arrays and references pass."""
 
 import gc
+import os
+import signal
+import threading
 
 import numpy as np
 import pytest
@@ -46,3 +49,17 @@ def test_only_a_long_program_is_cut():
     for count, is_cut in ((10, False), (150, True)):
         function = jit_from_text(stencils(count), {"np": np})
         assert ("part1" in function.assembly(floats(64, 64), floats(64, 64))) == is_cut
+
+
+def test_a_loop_whose_body_is_in_parts_answers_a_signal(short_parts):
+    @tw.jit
+    def endless(a):
+        while a[0, 0] < 2:
+            a[1] = np.cumsum(a[2])
+            a[3] = np.cumsum(a[1])
+
+    a = np.zeros((4, 50))
+    assert "part" in endless.assembly(a)
+    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        endless(a)

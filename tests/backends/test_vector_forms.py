@@ -54,3 +54,15 @@ def test_complex_lanes_stay_in_their_halves(dtype):
     a, b = (integers(133, seed=seed) + 1j * integers(133, seed=seed + 2) for seed in (0, 1))
     check(lambda a, b: (a * b + 1, a @ b, (a - b).sum()), a := a.astype(dtype), b := b.astype(dtype))
     assert "vperm" not in on_avx2(lambda a, b: a * b, *[np.ones(128, complex)] * 2)
+
+
+@pytest.mark.parametrize("dtype", [np.int64, np.uint64])
+def test_long_integers_divide_exactly_on_both_sides_of_what_doubles_hold(dtype):
+    sizes = [0, 1, 3, 7, 2**31, 2**50 + 1, 2**51 - 1, 2**51, 2**52 + 1, 2**53 + 1, 2**63 - 1]
+    edges = np.array([*sizes, *(-size for size in sizes), -(2**63)]).astype(dtype)
+    # Each pair fills whole vectors, so that a large neighbour does not choose its path.
+    a, b = (np.repeat(side, 32) for side in np.meshgrid(edges, edges))
+    random = np.random.default_rng(0).integers(-(2**51), 2**51, (2, 4096))
+    more = [side.astype(dtype) for side in (random if dtype is np.int64 else abs(random))]
+    for left, right in ((a, b), more, (more[0], more[1] >> 30)):
+        check(lambda a, b: (a // b, a % b, np.fmod(a, b)), left, right, interpret=False, stored=False)

@@ -2,7 +2,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
-from oracle import floats
+from oracle import check, floats
 
 
 @pytest.mark.parametrize("dtype", [bool, np.uint8, np.float16, ml_dtypes.bfloat16, np.complex64])
@@ -113,3 +113,7 @@ def test_a_sparse_mesh_that_is_not_copied():
 
 def test_a_size_beyond_64_bits():
     check_raises(ValueError, lambda: np.zeros((0, 2**64)))
+
+
+def test_an_order_may_be_in_lower_case():
+    check(lambda x: (np.zeros(x.shape, order="f"), np.asarray(x, order="f"), np.ones_like(x, order="k")), np.eye(3))

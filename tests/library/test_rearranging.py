@@ -2,7 +2,9 @@ import ml_dtypes
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
-from oracle import check, floats, integers
+from oracle import check, floats, integers, jit_symbolic
+
+import thalweg as tw
 
 MATRICES = {
     "dense": floats(3, 4),
@@ -151,3 +153,29 @@ def test_forms_that_are_left_to_numpy():
 
 def test_repeating_by_bools():
     check_native(lambda a: np.repeat(a, a > 0), floats(9))
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        lambda x: np.pad(x, 2**64),
+        lambda x: np.pad(x, 2**63 - 1),
+        lambda x: np.diag(x, 2**64).size,
+        lambda x: x.reshape(2**64 + 4),
+        lambda x: np.flip(x, 2**64),
+        lambda x: sum(x[i] for i in range(2**64, 2**64 + 2)),
+    ],
+)
+def test_a_huge_argument_does_not_wrap(function):
+    with pytest.raises((OverflowError, ValueError), match=r"too large|too big|Maximum allowed"):
+        tw.jit(function)(np.arange(4))
+
+
+def test_a_huge_width_at_run_time_does_not_wrap():
+    padded = jit_symbolic(lambda x, width: np.pad(x, width), (np.arange(4), 1))
+    with pytest.raises(ValueError, match="too big"):
+        padded(np.arange(4), 2**63 - 1)
+
+
+def test_a_huge_shift_rolls():
+    check(lambda x: np.roll(x, 2**64 + 1), np.arange(4), stored=False)

@@ -216,3 +216,14 @@ def test_a_join_whose_source_changes_is_stored():
         return joined + 1
 
     check(changing, floats(20))
+
+
+@pytest.mark.parametrize("function", [lambda a: np.vdot(a, a), lambda a: np.roll(a, 1), np.flatnonzero])
+def test_a_matrix_in_fortran_order_is_flattened_by_a_copy_and_not_by_divisions(function):
+    def flattened(a):
+        return function(a)
+
+    a = np.asfortranarray(floats(37, 50))
+    check(flattened, a, exact=False, interpret=False, stored=False)
+    notes = jit_symbolic(flattened, (a,)).explain(a).notes.values()
+    assert not any("by computed indices" in note for line in notes for note in line)

@@ -11,7 +11,7 @@ from thalweg.frontend.drafts import Region
 from thalweg.frontend.values import Scalar, View, type_name
 from thalweg.ir.conditions import assume, decide
 from thalweg.ir.dataflow import Step
-from thalweg.ir.dtypes import INT64, INT64_MAX, UINT64, DType
+from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, UINT64, DType
 from thalweg.ir.expressions import (
     Array,
     Const,
@@ -98,6 +98,8 @@ class Emitter:
         return Scalar(self.bind(Read(element), element.array.name + "_i"))
 
     def allocate(self, dtype: DType, shape: Sequence[Poly], order: Sequence[int] | None = None) -> View:
+        if any(extent.offset > INT64_MAX for extent in shape):
+            self.fail(ValueError, "Maximum allowed dimension exceeded")
         array = Array("t", dtype, shape, order=order)
         self.emit(Allocate(array))
         self.fresh.add(array)
@@ -119,6 +121,8 @@ class Emitter:
         if isinstance(value, View) and not value.ndim:
             value = self.load(value.memlet)
         if isinstance(value, int):
+            if not INT64_MIN <= value <= INT64_MAX:
+                self.fail(OverflowError, f"{value} is too large for an index, a size or a count")
             return poly(int(value))
         if isinstance(value, Scalar) and value.dtype.kind in ("biu" if value.python else "iu"):
             if value.dtype is UINT64:

@@ -18,7 +18,7 @@ from thalweg.library.contiguity import if_contiguous
 from thalweg.library.python_numbers import statically, to_int
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import cast, coerce, dtype_argument
-from thalweg.library.shapes import is_fortran, kept_order, shape_argument, transpose
+from thalweg.library.shapes import is_fortran, kept_order, order_letter, shape_argument, transpose
 from thalweg.library.ufuncs import result_dtype
 from thalweg.library.views import with_rank
 from thalweg.symbolic.polynomial import product
@@ -27,6 +27,7 @@ _LARGEST_ARRAY = 2**62
 
 
 def _order(context: Context, order: Any, shape: Shape, like: View | None = None) -> Sequence[int]:
+    order = order_letter(order)
     if like is not None and order in ("K", None):
         return kept_order(like) if like.ndim == len(shape) else range(len(shape))
     if like is None and order not in ("C", "F", None):
@@ -103,7 +104,7 @@ def array(
 
     if target is not view.dtype or (copy is False if is_new else copy):
         result = made()
-    elif order in ("K", "A", None):
+    elif order_letter(order) in ("K", "A", None):
         result = view
     else:
         wanted = transpose(context, view) if is_fortran(context, order, view) else view

@@ -71,7 +71,8 @@ def places_of(context: Context, mask: View) -> Places:
     count = count_true(context, mask)
     if earlier := next((note for _, note in History(context).notes(Places) if note.total is count), None):
         return earlier
-    line = _as_line(mask)
+    # A copy lies in C order, and the schedule drops it where that costs no division.
+    line = _as_line(copied(context, mask) if mask.ndim > 1 else mask)
     dtype = INT32 if context.surely(line.shape[0], limits(INT32)[1]) else INT64
     with marked(context) as mark:
         mark.note = places = Places(context.allocate(dtype, (count,)), mask.shape)

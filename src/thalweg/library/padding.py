@@ -7,6 +7,7 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, as_scalar, is_number, python_type
+from thalweg.ir.conditions import LARGEST_SIZE
 from thalweg.ir.expressions import AXES, Const, Expr, all_of, apply, compare
 from thalweg.ir.nodes import Elementwise
 from thalweg.library.arrays import as_array, as_operand, copy_into
@@ -75,6 +76,7 @@ def pad(context: Context, array: Any, pad_width: Any, mode: Any = "constant", **
     for axis, (size, (before, after)) in enumerate(zip(view.shape, widths, strict=True)):
         for width in (before, after):
             context.check_order(0, width, ValueError, "index can't contain negative values")
+            context.check_order(width, LARGEST_SIZE, ValueError, "array is too big")
         if mode != "constant" and before + after is not ZERO and not context.surely(1, size):
             can_extend = apply("bitwise_or", compare("greater", size, 0), compare("equal", before + after, 0))
             context.check(can_extend, ValueError, f"can't extend empty axis {axis} using mode {mode!r}")

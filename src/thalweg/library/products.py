@@ -12,9 +12,10 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import View, is_number, type_name
 from thalweg.ir.dtypes import DType, accumulator
 from thalweg.ir.nodes import Contract
-from thalweg.library.arrays import as_array, converted, copy_into, finished, require_writeable
+from thalweg.library.arrays import as_array, converted, copy_into, finished
 from thalweg.library.broadcasting import common_shape, require_equal, result_order, spell_shape, stretch
 from thalweg.library.contiguity import is_contiguous
+from thalweg.library.folding import out_argument
 from thalweg.library.python_numbers import statically
 from thalweg.library.reductions import settle_unit_axes
 from thalweg.library.registry import define
@@ -74,11 +75,8 @@ def _batched(context: Context, ufunc: np.ufunc, views: Sequence[View], cores: Se
 
 
 def _deliver(context: Context, result: View, out: Any) -> Any:
-    if out is None:
+    if (out := out_argument(context, out)) is None:
         return finished(context, result)
-    if not isinstance(out, View):
-        context.fail(TypeError, "return arrays must be of ArrayType")
-    require_writeable(context, out, "output array")
     if not np.can_cast(result.dtype, out.dtype, "same_kind"):
         context.fail(TypeError, f"Cannot cast the product from {result.dtype} to {out.dtype}")
     if out.ndim != result.ndim:
@@ -97,7 +95,7 @@ def matmul(context: Context, a: Any, b: Any, /, out: Any = None) -> Any:
     _require_aligned(context, left, right, -1, -min(right.ndim, 2))
     rows, columns = "i" * (left.ndim > 1), "j" * (right.ndim > 1)
     result = _batched(context, np.matmul, (left, right), (rows + "k", "k" + columns), rows + columns)
-    return _deliver(context, result, out[0] if isinstance(out, tuple) and len(out) == 1 else out)
+    return _deliver(context, result, out)
 
 
 @define(operator.matmul)

@@ -45,7 +45,8 @@ def roll(context: Context, a: Any, shift: Any, axis: Any = None) -> Any:
     if axis is None:
         flat = view if view.ndim == 1 else ravel(context, view)
         return reshape(context, roll(context, flat, shift, 0), tuple(map(integer, view.shape)))
-    steps = [context.as_index(context.call(int, step)) for step in one_or_many(context, shift)]
+    whole = (context.call(int, step) for step in one_or_many(context, shift))
+    steps = [poly(step) if type(step) is int else context.as_index(step) for step in whole]
     axes = [axis_argument(context, one, view.ndim) for one in one_or_many(context, axis)]
     if len(steps) != len(axes) and 1 not in (len(steps), len(axes)):
         context.fail(ValueError, "shape mismatch: `shift` and `axis` cannot be broadcast together")

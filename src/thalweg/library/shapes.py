@@ -84,11 +84,12 @@ def axes_argument(context: Context, axes: Any, rank: int) -> tuple[int, ...]:
 
 
 def shape_argument(context: Context, value: Any) -> Shape:
-    sizes = tuple(map(context.as_index, one_or_many(context, value)))
+    given = one_or_many(context, value)
+    if any(type(extent) is int and abs(extent) > INT64_MAX for extent in given):
+        context.fail(ValueError, "Maximum allowed dimension exceeded")
+    sizes = tuple(map(context.as_index, given))
     for extent in sizes:
         context.check_order(0, extent, ValueError, "negative dimensions are not allowed")
-        if (extent.constant or 0) > INT64_MAX:
-            context.fail(ValueError, "Maximum allowed dimension exceeded")
     return sizes
 
 

@@ -23,7 +23,7 @@ from thalweg.transforms.unroll import unroll, unroll_loop
 # More terms that lie side by side are better summed across lanes.
 _MOST_UNROLLED_LANES, _MOST_UNROLLED_TERMS = 7, 9
 _MOST_UNROLLED_TRIPS = _MOST_TOTALS = 4
-_MOST_UNROLLED_SIZE = 400
+MOST_UNROLLED_SIZE = 400
 
 
 def find_maps(program: Program, plan: Plan) -> Program:
@@ -63,7 +63,7 @@ def by_stride(node: Node, aliases: Aliases) -> Node:
 
 def _is_short(node: Map, most: int) -> bool:
     trips = node.extent.constant or 0
-    return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= _MOST_UNROLLED_SIZE
+    return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= MOST_UNROLLED_SIZE
 
 
 def _can_spread(node: Map, in_map: bool) -> bool:
@@ -75,7 +75,7 @@ def _is_short_loop(node: Loop) -> bool:
     is_plain = not (has_loops(node.body) or found.breaks or found.returns or found.calls_host) and falls_through(
         node.body
     )
-    is_small = 0 < count <= _MOST_UNROLLED_TERMS and count * size_of(node.body) <= _MOST_UNROLLED_SIZE
+    is_small = 0 < count <= _MOST_UNROLLED_TERMS and count * size_of(node.body) <= MOST_UNROLLED_SIZE
     return is_plain and is_small and not any(isinstance(made, Array) for made in found.defines)
 
 

@@ -6,11 +6,14 @@ from typing import NamedTuple
 from thalweg.analysis.cost import expression_cost
 from thalweg.analysis.effects import effects
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Apply, Array, Expr, Memlet, subexpressions
+from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, subexpressions
 from thalweg.ir.nodes import Loop, Map, Node
 from thalweg.ir.traversal import bodies
-from thalweg.transforms.inline import Formula
+from thalweg.symbolic.polynomial import Compound, Poly
+from thalweg.transforms.inline import Formula, Inliner
+from thalweg.transforms.kinks import compounds_in
 from thalweg.transforms.products import as_product
+from thalweg.transforms.summation import sensitive_orders
 
 # A formula of this cost is cheaper to compute again than to store and load.
 CHEAP = 4
@@ -78,10 +81,27 @@ def _is_bent(formula: Formula) -> bool:
     return any(address.slope(index) is None for address in addresses for index in formula.indices if index)
 
 
+def _would_divide(formula: Formula, use: Use) -> bool:
+    """Whether a flat index would be taken apart for each element, in a map that cannot be split into rows."""
+    if use.is_packed or not use.around or not isinstance(inner := use.around[-1], Map):
+        return False
+
+    def divisions(*polynomials: Poly) -> set[Compound]:
+        return {
+            atom for part in polynomials for atom in compounds_in(part, inner.index) if atom.operation == "floordiv"
+        }
+
+    if not (cancelled := divisions(*use.element.indices) - divisions(use.element.address)):
+        return False
+    inlined = Inliner({formula.array: formula}).expr(Read(use.element))
+    left = cancelled & divisions(*(read.memlet.address for read in inlined.reads))
+    return any(sensitive_orders(inner) or not (atom.right.constant or atom.left.symbol) for atom in left)
+
+
 def pays_to_inline(formula: Formula, found: Sequence[Use]) -> bool:
     if formula.value.height > _TALLEST_FORMULA or (_is_bent(formula) and not all(use.streams for use in found)):
         return False
-    if any(use.is_arranged for use in found):
+    if any(use.is_arranged or _would_divide(formula, use) for use in found):
         return False
     cost = _cost(formula.value)
     if (len(found) == 1 and not found[0].repeats) or (not formula.value.reads and cost <= CHEAP):

@@ -10,6 +10,7 @@ from thalweg.ir.expressions import compare
 from thalweg.ir.nodes import Body, Branch, Map, Node, Program
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.borders import is_innermost
+from thalweg.schedule.loops import MOST_UNROLLED_SIZE
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Compound
@@ -21,7 +22,6 @@ from thalweg.transforms.unroll import unroll
 
 # A period that is shorter than this is unrolled, since it would leave lanes empty.
 _LEAST_ROW = 8
-_MOST_UNROLLED_SIZE = 400
 
 
 def split_reshapes(program: Program, plan: Plan) -> Program:
@@ -63,7 +63,7 @@ def _split(node: Map, facts: Facts, plan: Plan) -> Body:
             continue
         count = whole_periods(node, period, facts)
         is_whole, is_short = count * period is node.extent, facts.less(period, _LEAST_ROW)
-        if is_short and (not period.constant or period.constant * size_of(node.body) > _MOST_UNROLLED_SIZE):
+        if is_short and (not period.constant or period.constant * size_of(node.body) > MOST_UNROLLED_SIZE):
             continue
         if not (is_whole or is_short):
             continue

@@ -10,7 +10,7 @@ from thalweg.backends.llvm.expressions import Buffer, Expressions
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Interface
-from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, product
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, maximum, minimum, product
 
 
 def input_slots(definitions: Iterable[Value | Array], word: int) -> Iterator[frame.Slot]:
@@ -71,7 +71,7 @@ def receive(code: Expressions, interface: Interface, call: Register, written: se
 
 def _extent(code: Expressions, array: Array) -> tuple[Register, Register]:
     """The first byte of the array's memory, and the one after its last."""
-    low: Poly = ONE - 1
+    low = ZERO
     high = product(array.shape) * array.dtype.itemsize
     if not array.is_dense:
         spans = [(size - 1) * stride for size, stride in zip(array.shape, array.strides, strict=True)]

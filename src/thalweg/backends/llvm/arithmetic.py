@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.backends.llvm.builder import Function, Register, element_of, lanes_of, mangle, vector, with_element
+from thalweg.backends.llvm.division import divide
 from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT32, DType, limits
 from thalweg.target import Processor
 
@@ -125,50 +126,6 @@ def cast(value: Register, source: DType, target: DType, processor: Processor) ->
         beyond = value.binary(f"fcmp {test}", constant(f, bound, source, lanes))
         result = beyond.select(constant(f, end, target, lanes), result)
     return result
-
-
-def _divide_as_floats(instruction: str, left: Register, right: Register) -> Register:
-    """No processor divides vectors of integers. Rounding cannot carry so narrow a quotient up to a whole number."""
-    is_signed, is_short = instruction[0] == "s", element_of(left.type) != "i32"
-    type = with_element(left.type, "float" if is_short else "double")
-    above, below = (side.convert("sitofp" if is_signed else "uitofp", type) for side in (left, right))
-    truncation = "fptosi" if is_signed or is_short else "fptoui"
-    quotient = above.binary("fdiv", below).convert(truncation, with_element(type, "i32")).convert("trunc", left.type)
-    return quotient if instruction.endswith("div") else left - quotient * right
-
-
-def divide(instruction: str, left: Register, right: Register) -> Register:
-    """A division or a remainder that cannot trap: by zero it is 0, and by -1 it wraps."""
-    by_zero = right.equals(0)
-    by_minus_one = right.equals(-1) if instruction[0] == "s" else by_zero
-    safe = (by_zero | by_minus_one).select(right.function.word(1, right.type), right)
-    is_narrow = lanes_of(left.type) > 1 and element_of(left.type) != "i64"
-    result = _divide_as_floats(instruction, left, safe) if is_narrow else left.binary(instruction, safe)
-    if instruction == "sdiv":
-        result = by_minus_one.select(left.function.word(0, left.type) - left, result)
-    return by_zero.select(0, result) if instruction.endswith("div") else result
-
-
-def divide_by_constant(value: Register, offset: int, divisor: int) -> Register:
-    """The floor of `(value + offset) / divisor`, where `0 <= offset < divisor`.
-
-    The sum is never formed. A polynomial spells `(x - 1) // 2` as `(x + 1) // 2 - 1`, so it may not fit.
-    """
-    if divisor & (divisor - 1) == 0:
-        quotient = value >> (divisor.bit_length() - 1)
-    else:
-        sign = value >> 63
-        quotient = (value.binary("xor", sign) // divisor).binary("xor", sign)
-    if not offset:
-        return quotient
-    return quotient + (value - quotient * divisor >= divisor - offset).convert("zext", value.type)
-
-
-def floor_divide(left: Register, right: Register) -> Register:
-    quotient = divide("sdiv", left, right)
-    rest = left - quotient * right
-    rounds_down = rest.differs(0) & (rest.binary("xor", right) < 0) & right.differs(0)
-    return quotient + rounds_down.convert("sext", left.type)
 
 
 def instruction(spelling: str, operands: Sequence[Register], is_constant: bool = False) -> Register:

@@ -244,6 +244,10 @@ class Function:
     def remember(self, key: Any, value: Register) -> None:
         self._scopes[value.level].known[key] = value
 
+    def would_hoist(self, *operands: Register) -> bool:
+        """Whether these stay the same throughout the innermost loop."""
+        return any(scope.before is not None for scope in self._scopes[max(each.level for each in operands) + 1 :])
+
     def pure(self, type: str, instruction: str, *operands: Register) -> Register:
         if made := self.recall(instruction):
             return made  # type: ignore[no-any-return]

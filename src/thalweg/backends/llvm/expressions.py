@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from thalweg.backends.llvm import accesses, arithmetic, estimates
+from thalweg.backends.llvm import accesses, arithmetic, division, estimates
 from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.arithmetic import register_type, spread
 from thalweg.backends.llvm.builder import Function, Register, Variable, lanes_of, vector
@@ -56,10 +56,10 @@ class Expressions:
             return self.known[atom]  # type: ignore[no-any-return]
         if atom.operation == "floordiv" and atom.right.constant:
             offset = atom.left.offset
-            return arithmetic.divide_by_constant(self.poly(atom.left - offset, lanes), offset, atom.right.constant)
+            return division.divide_by_constant(self.poly(atom.left - offset, lanes), offset, atom.right.constant)
         left, right = self._widen(self.poly(atom.left, lanes), self.poly(atom.right, lanes))
         if atom.operation == "floordiv":
-            return arithmetic.floor_divide(left, right)
+            return division.floor_divide(left, right)
         return left.minimum(right) if atom.operation == "min" else left.maximum(right)
 
     @staticmethod

@@ -363,7 +363,9 @@ class Code(Expressions):
             callee.holder(array).set(give(self.holders[array].get()))
             self.holders[array].set(0)
         receivers = self.receivers(part.results)
+        callee.budget.set(give(self.budget.get()))
         callee.in_line(part.body)
+        lend(self.budget).set(callee.budget.get())
         callee.send(
             [made.whole if isinstance(made, Array) else made for made in part.results],
             [tuple(map(lend, place)) if isinstance(place, tuple) else lend(place) for place in receivers],

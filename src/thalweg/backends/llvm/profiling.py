@@ -3,7 +3,6 @@
 The caller's thread reads the clock after each region, and the time since the last reading goes to that region.
 """
 
-import time
 from collections.abc import Iterator
 from typing import Any
 
@@ -13,6 +12,7 @@ from thalweg.analysis.cost import bytes_touched, work
 from thalweg.analysis.effects import effects
 from thalweg.backends.llvm.builder import WORD, Function, Register, Variable
 from thalweg.backends.llvm.kernel import Code, Unit
+from thalweg.backends.llvm.thread_pool import read_clock
 from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import Apply, Memlet, subexpressions
 from thalweg.ir.nodes import Body, HostCall, Map, Node, Program
@@ -75,10 +75,7 @@ class _Counting(Code):
 
     def now(self) -> Register:
         self.wait()
-        self.f.call(
-            "i32", "clock_gettime", self.f.word(time.CLOCK_MONOTONIC, "i32"), moment := self.f.stack("[2 x i64]")
-        )
-        return moment[0] * 10**9 + moment[1]
+        return read_clock(self.f)
 
     def program(self, program: Program, written: Any) -> Any:
         self.clock[FIRST_READING] = self.clock[LAST_READING] = self.now()

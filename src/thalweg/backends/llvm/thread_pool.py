@@ -60,7 +60,8 @@ def _pause(f: Function, processor: Processor) -> None:
     f.give()
 
 
-def _now(f: Function) -> Register:
+def read_clock(f: Function) -> Register:
+    """In nanoseconds."""
     moment = f.stack("[2 x i64]")
     f.call("i32", "clock_gettime", f.word(time.CLOCK_MONOTONIC, "i32"), moment)
     return moment[0] * 1_000_000_000 + moment[1]
@@ -75,7 +76,7 @@ def _poll(f: Function) -> None:
     (call,) = f.arguments
     thread = f.call("i64", "pthread_self")
     with f.when(thread.equals(call[frame.CALLER])):
-        now = _now(f)
+        now = read_clock(f)
         with f.when(call[frame.THREAD_STATE].equals(0)):
             call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), now
         is_due = (now - call[frame.LAST_SIGNAL_CHECK] > _SIGNAL_NANOSECONDS) & _status(f, call).equals(0)
@@ -83,7 +84,7 @@ def _poll(f: Function) -> None:
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
             with f.when(f.call("i32", "PyErr_CheckSignals").differs(0)):
                 f.atomic("xchg", call.offset(frame.STATUS * WORD), frame.EXCEPTION_SET)
-            call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), _now(f)
+            call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), read_clock(f)
     f.give(_status(f, call))
 
 
@@ -113,7 +114,7 @@ def _drain(f: Function) -> None:
 
 def _worker(f: Function) -> None:
     (me,) = f.arguments
-    finished, spins, since = Variable(f, "i64", -1), Variable(f, "i64", 0), Variable(f, "i64", _now(f))
+    finished, spins, since = Variable(f, "i64", -1), Variable(f, "i64", 0), Variable(f, "i64", read_clock(f))
 
     def is_new(state: Register) -> Register:
         return (state & _OPEN).differs(0) & (state // _REGION).differs(finished.get())
@@ -137,7 +138,7 @@ def _worker(f: Function) -> None:
         spins.set(spins.get() + 1)
         with f.when((spins.get() & (_PAUSES_PER_YIELD - 1)).equals(0)):
             f.call("i32", "sched_yield")
-            now = _now(f)
+            now = read_clock(f)
             with f.when(spins.get().equals(_PAUSES_PER_YIELD)):
                 since.set(now)
             with f.when(now - since.get() > _SPIN_NANOSECONDS):

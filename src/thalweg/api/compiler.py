@@ -114,16 +114,15 @@ def build(
         with watched(program.name) as progress:
             passes = dict(stages(program, plan, progress.starts))
             *_, scheduled = passes.values()
-        if observe:
-            observe(scheduled)
-        with watched(program.name) as progress:
-            progress.starts("frontend", program)
             progress.starts("generate code", scheduled)
             if kind == "cpu":
                 assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)
                 code = Native(assembly, object_file(assembly, plan.processor), layout)
             else:
                 code = _for_device(scheduled, placement, written, overwritten_arrays(passes["inline"]), counters)
+        # What an observer raises is its own, and no fault of the compiler.
+        if observe:
+            observe(scheduled)
     return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause, program.name)
 
 

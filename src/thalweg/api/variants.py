@@ -23,7 +23,7 @@ Sizes = dict[Path, tuple[int | None, ...]]
 """The sizes of each array, and the value of each integer, that were compiled in. None marks a symbolic one."""
 
 Observer = Callable[[Program], object]
-"""Is shown each scheduled program before it becomes native code."""
+"""Is shown each scheduled program that has become native code."""
 
 
 @dataclass(frozen=True)

@@ -165,3 +165,14 @@ def test_a_chain_does_not_hoard_large_operands():
     for _ in range(12):
         total = total + tw.zeros(2**23)
         assert total._term[0].held <= 6 * total.nbytes
+
+
+def test_a_formula_does_not_depend_on_earlier_ones():
+    patterns.PATTERNS.clear()
+    k = tw.tensor([0, 2, 3])
+    assert (k + np.int64(-1)).tolist() == [-1, 1, 2]
+    assert (k ** np.int64(2)).tolist() == [0, 4, 9]
+    with pytest.raises(ValueError, match="negative"):
+        k ** np.int64(-1)
+    assert np.clip(k, None, a_max=1).tolist() == [0, 1, 1]
+    assert np.clip(k, 1, a_max=1).tolist() == [1, 1, 1]

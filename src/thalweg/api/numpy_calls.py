@@ -177,8 +177,10 @@ def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, A
             made = elementwise(function, arguments, keywords)
     if made is NotImplemented:
         return at_once(function, arguments, keywords)
-    if form and len(_templates) < _MOST_TEMPLATES and len((pattern := made._term[0]).operands) == len(arguments):
-        _templates[form] = pattern.template
+    # None and the bools are spelled in a template, which then fits no call with a number in their place.
+    if form and len(_templates) < _MOST_TEMPLATES and not any(type(a) in (bool, type(None)) for a in arguments):
+        if len((pattern := made._term[0]).operands) == len(arguments):
+            _templates[form] = pattern.template
     return made
 
 

@@ -100,7 +100,11 @@ def constant_leaf(value: Any) -> Pattern:
         key: tuple[Any, ...] = int, value < 0, (~value if value < 0 else value).bit_length()
     else:
         key = (type(value),) if isinstance(value, int | float | complex | np.generic) else (object, value)
-    return PATTERNS.get(key) or remember(key, Pattern("", (), value, (), None))
+    if found := PATTERNS.get(key):
+        return found
+    # The sample stands for every NumPy scalar of its type, so it must not be one that raises, as a negative power does.
+    sample = _sample((), value.dtype)[()] if isinstance(value, np.generic) else value
+    return remember(key, Pattern("", (), sample, (), None))
 
 
 FLOAT = Pattern("", (), 1.0, (), None)

@@ -148,6 +148,6 @@ def test_a_formula_that_fails_harms_no_other(device):
     x[0] = 1
     tw.synchronize()
     assert (x[:2] + 1).tolist() == [2, 1]
-    for use in tw.Tensor.download, operator.neg, clear:
+    for use in tw.Tensor.download, operator.neg, np.sort, clear:
         with pytest.raises(MemoryError):
             use(huge)

@@ -4,10 +4,11 @@ Element-wise functions and reductions wait. The rest run at once, in NumPy itsel
 to fuse and so no reason to compile, and through `jit` on a GPU.
 """
 
+import contextlib
 import functools
 import math
 import operator
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, cast
 
 import numpy as np
@@ -18,7 +19,7 @@ from thalweg.api.formulas import Lazy
 from thalweg.api.patterns import FLOAT, Shape, broadcast, common_device, opaque, spell_call
 from thalweg.errors import UnsupportedError
 from thalweg.ir.dtypes import canonical, is_ml_float
-from thalweg.runtime.pending import settle
+from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.tensors import is_tensor
 
 _REDUCTIONS = {getattr(np, name) for name in "sum prod max min amax amin mean var std any all argmax argmin".split()}
@@ -30,6 +31,10 @@ _MOST_TEMPLATES = 1024
 _templates: dict[Any, str] = {}
 _ABOUT_TYPES = {np.shape, np.ndim, np.size, np.result_type, np.can_cast, np.iscomplexobj, np.isrealobj}
 _UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.maximum: np.max, np.minimum: np.min}
+
+_quietly: Any = np.errstate(all="ignore")(operator.call)
+# NumPy works out a dtype's name in Python, each time that it is asked.
+_canonical = functools.lru_cache(maxsize=256)(canonical)
 
 
 def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -55,11 +60,11 @@ def _first_tensor(value: Any) -> Any:
 def as_operand(value: Any, beside: Any) -> Any:
     """A number, a tensor or a plain array, or NotImplemented. A list goes to the device of the tensor `beside`."""
     if isinstance(value, np.ndarray):
-        if type(value) not in (np.ndarray, np.memmap) or canonical(value.dtype) is None:
+        if type(value) not in (np.ndarray, np.memmap) or _canonical(value.dtype) is None:
             return NotImplemented
         return np.asarray(value) if value.ndim else value[()]
     if isinstance(value, np.generic):
-        return NotImplemented if canonical(value.dtype) is None else value
+        return NotImplemented if _canonical(value.dtype) is None else value
     if isinstance(value, Lazy) or type(value) in (bool, int, float, complex):
         return value
     if isinstance(value, int | float | complex):
@@ -197,31 +202,65 @@ def _hollow(value: Any) -> Any:
 
 def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -> Any:
     """The function may write its arguments, or give views of them."""
-    settle()
-    tensors: list[Any] = [part for part in parts_of((arguments, keywords)) if isinstance(part, Lazy)]
+    if PENDING:
+        settle()
+    owners: list[Any] = []
+    given = _as_views(arguments, owners)
+    named = dict(zip(keywords, _as_views(keywords.values(), owners), strict=True)) if keywords else {}
+    tensors: list[Any] = [owner for owner in owners if isinstance(owner, Lazy)]
     if not tensors:
-        raise TypeError(f"{function.__name__} found a tensor inside a collection that is not a tuple or a list")
-    first, device = tensors[0], common_device([tensor.device for tensor in tensors])
-    if device != "cpu" or any(is_ml_float(tensor.dtype) for tensor in tensors):
-        try:
-            return _compiled(function, arguments, keywords, first)
-        except UnsupportedError:
-            pass
-    arrays = {id(tensor): tensor._view if device == "cpu" else _frozen(tensor.download()) for tensor in tensors}
+        raise TypeError(f"{function.__name__} takes tensors alone or in tuples and lists, and not as `like`")
+    for tensor in tensors:
+        if tensor._term[0].device != "cpu" or is_ml_float(tensor._term[0].dtype):
+            device = common_device([each.device for each in tensors])
+            with contextlib.suppress(UnsupportedError):
+                return _compiled(function, arguments, keywords, tensors[0])
+            if device != "cpu":
+                return _on_downloads(function, arguments, keywords, tensors)
+            break
+    return _as_tensors(_quietly(function, *given, **named), owners, type(tensors[0]), [])
+
+
+def _as_views(values: Iterable[Any], owners: list[Any]) -> list[Any]:
+    """Each tensor among the values becomes its view. The tensors and NumPy arrays that are met go to `owners`."""
+    made = []
+    for value in values:
+        if isinstance(value, Lazy):
+            owners.append(value)
+            # Nothing is pending, so a formula that is left has failed, and raises here.
+            value = value._complete() if value._term[0].template else value._view
+        elif isinstance(value, np.ndarray):
+            owners.append(value)
+        elif isinstance(value, (tuple, list)):
+            value = getattr(value, "_make", type(value))(_as_views(value, owners))
+        elif type(value) is dict:
+            value = dict(zip(value, _as_views(value.values(), owners), strict=True))
+        made.append(value)
+    return made
+
+
+def _fits_a_tensor(value: Any) -> bool:
+    return (type(value) is np.ndarray or isinstance(value, np.generic)) and _canonical(value.dtype) is not None
+
+
+def _as_tensors(answer: Any, owners: list[Any], kind: type[Lazy], loans: list[None]) -> Any:
+    """NumPy's answer for the views of `owners`. Its new arrays may be views of each other, and so share `loans`."""
+    if not _fits_a_tensor(answer):
+        is_nested = isinstance(answer, (tuple, list)) or type(answer) is dict
+        return mapped(answer, lambda part: _as_tensors(part, owners, kind, loans)) if is_nested else answer
+    for owner in owners:
+        if answer is getattr(owner, "_view", owner):
+            return owner
+    array = np.asarray(answer)
+    return kind.over(array, loans) if array.base is None else kind.among(array, owners, loans)
+
+
+def _on_downloads(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], tensors: list[Any]) -> Any:
+    """The copies are read-only, since a write to one would be lost."""
+    arrays = {id(tensor): _frozen(tensor.download()) for tensor in tensors}
     given, named = mapped((arguments, keywords), lambda part: arrays[id(part)] if isinstance(part, Lazy) else part)
-    owners = [*tensors, *(part for part in parts_of((arguments, keywords)) if isinstance(part, np.ndarray))]
-    loans: list[None] = []
-
-    def wrapped(part: Any) -> Any:
-        if not (type(part) is np.ndarray or isinstance(part, np.generic)) or canonical(part.dtype) is None:
-            return part
-        if device != "cpu":
-            return first._beside(part)
-        same = [owner for owner in owners if part is getattr(owner, "_view", owner)]
-        return same[0] if same else first.among(np.asarray(part), owners, loans)
-
-    with np.errstate(all="ignore"):
-        return mapped(function(*given, **named), wrapped)
+    answer = _quietly(function, *given, **named)
+    return mapped(answer, lambda part: tensors[0]._beside(part) if _fits_a_tensor(part) else part)
 
 
 def _frozen(array: Any) -> Any:
@@ -238,10 +277,11 @@ def _compiled(function: Any, arguments: Sequence[Any], keywords: dict[str, Any],
 def _positions(index: Any, tensor: Any) -> tuple[Any, ...]:
     """Each array among the parts of an index goes to the tensor's device."""
     parts = index if isinstance(index, tuple) else (index,)
-    is_near = tensor.device == "cpu"
+    if tensor.device == "cpu":
+        return parts
     return tuple(
         tensor._beside(np.asarray(part, None if np.size(part) else np.intp))
-        if isinstance(part, list | np.ndarray) and not is_near
+        if isinstance(part, list | np.ndarray)
         else part
         for part in parts
     )

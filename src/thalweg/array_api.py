@@ -37,12 +37,20 @@ globals().update({name: value for name, value in vars(np).items() if isinstance(
 globals().update({name: getattr(np, name) for name in (*_DTYPES, *_AS_IN_NUMPY)})
 
 
+def _placed(made: Any, device: str | None) -> Any:
+    """What NumPy has just made. It is a tensor already if an argument was one, and then stays where that is."""
+    if isinstance(made, tuple):
+        return tuple(_placed(part, device) for part in made)
+    if isinstance(made, Tensor):
+        return made.to(device or made.device)
+    made, device = np.asarray(made), device or default_device()
+    # Nothing else has the new array, so on the CPU it need not be copied.
+    return Tensor.over(made) if device == "cpu" and tensors.is_supported(made) else tensors.tensor(made, device)
+
+
 def _making(function: Callable[..., Any]) -> Callable[..., Tensor]:
-    def make(*arguments: Any, device: str | None = None, **keywords: Any) -> Tensor:
-        made = function(*arguments, **keywords)
-        device = device or default_device()
-        # Nothing else has the new array, so on the CPU it need not be copied.
-        return Tensor.over(made) if device == "cpu" and tensors.is_supported(made) else tensors.tensor(made, device)
+    def make(*arguments: Any, device: str | None = None, **keywords: Any) -> Any:
+        return _placed(function(*arguments, **keywords), device)
 
     make.__name__ = make.__qualname__ = function.__name__
     return make
@@ -60,7 +68,9 @@ def zeros(shape: Any, dtype: Any = None, device: str | None = None) -> Tensor:
 
 
 def full(shape: Any, fill_value: Any, dtype: Any = None, device: str | None = None) -> Tensor:
-    made = tensors.empty(shape, np.result_type(fill_value) if dtype is None else dtype, device)
+    if dtype is None:
+        dtype = (fill_value if isinstance(fill_value, Tensor) else np.asarray(fill_value)).dtype
+    made = tensors.empty(shape, dtype, device)
     made[...] = fill_value
     return made
 

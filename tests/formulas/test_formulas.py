@@ -6,7 +6,7 @@ import scipy.special
 from oracle import assert_same, floats, integers
 
 import thalweg as tw
-from thalweg.api import formulas, patterns
+from thalweg.api import formulas, numpy_calls, patterns
 from thalweg.ir.dtypes import DTYPES
 
 FORMULAS = {
@@ -98,6 +98,9 @@ ERRORS = [
     (lambda a, k: a[k], IndexError),
     (lambda a, k: a[k[:2] > 0], IndexError),
     (lambda a, k: a @ a, ValueError),
+    (lambda a, k: operator.imatmul(a[:, :4], a[0, :4]), ValueError),
+    (lambda a, k: operator.imatmul(k[:, :4], a[:, :4]), TypeError),
+    (lambda a, k: a.astype(np.int8, casting="safe"), TypeError),
     (lambda a, k: a + "one", TypeError),
     (lambda a, k: operator.iadd(k, a * 2), TypeError),
     (lambda a, k: operator.iadd(a[0], a * 2), ValueError),
@@ -176,3 +179,25 @@ def test_a_formula_does_not_depend_on_earlier_ones():
         k ** np.int64(-1)
     assert np.clip(k, None, a_max=1).tolist() == [0, 1, 1]
     assert np.clip(k, 1, a_max=1).tolist() == [1, 1, 1]
+
+
+METHODS = """
+a.astype(dtype=np.float32); k.astype(int, casting="safe"); a.astype(float, copy=False) is a; a.astype(float) is a
+(k > 0).conj(); (a * 1j).conj(); k[1, 1] in k; 1000 in k; a.item(11); a.item(1, -2); a.item((1, 2))
+a.flatten("F"); a.copy("F").strides; a.reshape(-1, order="f"); a.clip(0, 1, a) is a; a.sort(0, kind="stable")
+np.maximum.reduce(k, dtype=np.float32); imatmul(a[:, :4], a[:, 5:]); imatmul(k[:, :4] > 0, k[:, 5:] > 0)
+xp.linspace(a.min(), a.max(), 5); xp.linspace(0, 1, 3, retstep=True); xp.zeros(k.max()); xp.full((2, 2), [1, 2])
+"""
+
+
+@pytest.mark.parametrize("line", METHODS.strip().splitlines(), ids=range(5))
+def test_methods_and_makers_take_what_numpys_do(device, line):
+    def outcome(call, xp, make):
+        a, _, k = map(make, operands())
+        return numpy_calls.mapped(
+            [eval(call, {"a": a, "k": k, "np": np, "xp": xp, "imatmul": operator.imatmul}), a],
+            lambda part: part if part is None else np.asarray(part),
+        )
+
+    for call in line.split("; "):
+        assert_same(outcome(call, tw, lambda array: tw.tensor(array, device)), outcome(call, np, np.array), False)

@@ -144,7 +144,8 @@ def call_ufunc(ufunc: np.ufunc, method: str, arguments: Sequence[Any], keywords:
         made = elementwise(ufunc, arguments, keywords)
     elif method == "__call__" and ufunc is np.matmul and not keywords:
         made = product(*arguments)
-    elif method == "reduce" and ufunc in _UFUNC_REDUCTIONS:
+    elif method == "reduce" and ufunc in _UFUNC_REDUCTIONS and (ufunc.identity is not None or "dtype" not in keywords):
+        # `np.max` and `np.min` take no dtype.
         made = _reduction(_UFUNC_REDUCTIONS[ufunc], arguments, keywords | {"axis": keywords.get("axis", 0)})
     return (
         at_once(ufunc if method == "__call__" else getattr(ufunc, method), arguments, keywords)

@@ -6,7 +6,7 @@ import functools
 import math
 import operator
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -167,7 +167,11 @@ class Tensor(Operators):
         function, arguments = pattern.function_for(leaves)
         return function.explain(*arguments)
 
-    def item(self) -> Any:
+    def item(self, *index: Any) -> Any:
+        """With an index, which is flat if it is one integer, that element."""
+        if index:
+            parts = index[0] if len(index) == 1 else index
+            return (self[parts] if isinstance(parts, tuple) else self.reshape(-1)[parts]).item()
         if self.size != 1:
             raise ValueError(f"a tensor of shape {self.shape} is not one number")
         return self.download().item()
@@ -177,14 +181,14 @@ class Tensor(Operators):
         try:
             return self._viewed(self._memory().reshape(*shape, order=order, copy=False))
         except ValueError:
-            source = self.T.clone().T if order == "F" else self.clone()
+            source = self.T.clone().T if order in ("F", "f") else self.clone()
             return source._viewed(source._view.reshape(*shape, order=order, copy=False))
 
     def transpose(self, *axes: Any) -> Tensor:
         return self._viewed(self._memory().transpose(*axes))
 
-    def flatten(self) -> Tensor:
-        return self.clone().reshape(-1)
+    def flatten(self, order: str = "C") -> Tensor:
+        return (self if order == "C" else self.ravel(order)).clone().reshape(-1)
 
     def view(self, dtype: DTypeLike) -> Tensor:
         """The same bytes as another dtype."""
@@ -193,8 +197,9 @@ class Tensor(Operators):
     def fill(self, value: Any) -> None:
         self[...] = value
 
-    def sort(self, axis: int = -1) -> None:
-        self[...] = np.sort(self, axis)
+    def sort(self, axis: int = -1, kind: Any = None, *, stable: bool | None = None) -> None:
+        options: dict[str, Any] = {name: v for name, v in (("kind", kind), ("stable", stable)) if v is not None}
+        self[...] = np.sort(self, operator.index(axis), **options)
 
     def clone(self) -> Tensor:
         """A copy on the same device, in C order."""
@@ -204,7 +209,8 @@ class Tensor(Operators):
         _assign(made, self)
         return made
 
-    copy = clone
+    def copy(self, order: str = "C") -> Tensor:
+        return self.clone() if order == "C" else cast(Tensor, numpy_calls.at_once(np.copy, (self, order), {}))
 
     def to(self, device: str) -> Tensor:
         """The tensor itself if it is there already, and otherwise a copy."""
@@ -396,7 +402,8 @@ def _dtype(dtype: DTypeLike) -> DType:
 
 def empty(shape: Shape, dtype: DTypeLike = np.float64, device: str | None = None) -> Tensor:
     """A tensor whose elements are not yet set."""
-    sizes = tuple(map(operator.index, shape if isinstance(shape, Iterable) else [shape]))
+    is_one = not isinstance(shape, Iterable) or getattr(shape, "ndim", None) == 0
+    sizes = tuple(map(operator.index, [shape] if is_one else cast(Any, shape)))
     if any(size < 0 for size in sizes):
         raise ValueError(f"a tensor cannot have a negative size, as in {sizes}")
     known, home = _dtype(dtype), open_device(default_device() if device is None else device)

@@ -41,8 +41,6 @@ def _in_place(ufunc: np.ufunc) -> Callable[..., Any]:
     template = f"np.{ufunc.__name__}({{0}}, {{1}}, out={{0}})"
 
     def method(self: Lazy, other: Any) -> Any:
-        if ufunc is np.matmul:
-            return np.positive(ufunc(self, other), out=self)  # type: ignore[call-overload]
         if (operand := numpy_calls.as_operand(other, self)) is NotImplemented:
             return NotImplemented
         formulas.write(template, self, [operand], numpy_calls.into, numpy_calls.may_raise(ufunc, (self, operand)))
@@ -90,18 +88,34 @@ class Operators(Lazy):
     __lt__, __le__, __gt__, __ge__ = map(_operator, (np.less, np.less_equal, np.greater, np.greater_equal))
     __eq__, __ne__ = map(_operator, (np.equal, np.not_equal))
     __neg__, __pos__, __abs__, __invert__ = map(_operator, (np.negative, np.positive, np.absolute, np.invert))
-    __imatmul__ = _in_place(np.matmul)
-    conj = conjugate = _operator(np.conjugate)
 
     sum, prod, max, min, mean, var, std = _methods("sum prod max min mean var std")
     any, all, argmax, argmin, cumsum = _methods("any all argmax argmin cumsum")
-    astype, round, ravel, squeeze, swapaxes, dot = _methods("astype round ravel squeeze swapaxes dot")
+    round, ravel, squeeze, swapaxes, dot = _methods("round ravel squeeze swapaxes dot")
     argsort, nonzero, take, repeat, cumprod = _methods("argsort nonzero take repeat cumprod")
     diagonal, trace, searchsorted = _methods("diagonal trace searchsorted")
     real, imag, mT = map(property, _methods("real imag matrix_transpose"))
 
-    def clip(self, min: Any = None, max: Any = None, **keywords: Any) -> Any:
+    def clip(self, min: Any = None, max: Any = None, out: Any = None, **keywords: Any) -> Any:
+        keywords |= {} if out is None else {"out": out}
         return numpy_calls.call_function(np.clip, (self, min, max), keywords, type(self))
+
+    def astype(self, dtype: Any, *, casting: Any = "unsafe", copy: bool = True) -> Any:
+        own = self._term[0].dtype
+        if casting != "unsafe" and not np.can_cast(own, dtype, casting):
+            raise TypeError(f"cannot cast a tensor from {own} to {np.dtype(dtype)} by the rule {casting!r}")
+        if not copy and own == dtype:
+            return self
+        return numpy_calls.call_function(np.astype, (self, dtype), {}, type(self))
+
+    def conjugate(self) -> Any:
+        """The ufunc would make integers of bools."""
+        return self.astype(bool) if self._term[0].dtype.kind == "b" else _quick[np.conjugate](self)
+
+    conj = conjugate
+
+    def __contains__(self, value: Any) -> bool:
+        return bool(np.any(self == value))
 
     def __pow__(self, other: Any) -> Any:
         fixed = _fixed_powers.get((type(other), other)) if type(other) in (int, float) else None
@@ -112,6 +126,14 @@ class Operators(Lazy):
 
     def __rmatmul__(self, other: Any) -> Any:
         return numpy_calls.product(other, self)
+
+    def __imatmul__(self, other: Any) -> Any:
+        if (made := numpy_calls.product(self, other)) is NotImplemented:
+            return NotImplemented
+        if made.shape != (shape := self._term[0].shape):
+            raise ValueError(f"an output of shape {shape} cannot take a product of shape {made.shape}")
+        numpy_calls.assign(self, made.astype(self._term[0].dtype, casting="same_kind"))
+        return self
 
     def __divmod__(self, other: Any) -> Any:
         return self // other, self % other

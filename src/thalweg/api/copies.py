@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from numpy.lib.array_utils import byte_bounds
 from numpy.typing import NDArray
 
 from thalweg.api.dispatch import Dispatcher
 from thalweg.api.jit import JitFunction
-from thalweg.runtime.devices import address_of
+from thalweg.runtime.devices import address_of, overlapping_groups, span_of_all
 from thalweg.runtime.fences import FencedMemory
 
 _ALIGNMENT = 64
@@ -51,21 +50,6 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += reversed((fields_of(value) or {}).values())
 
 
-def _overlapping_groups(arrays: list[NDArray[Any]]) -> Iterator[tuple[int, int, list[NDArray[Any]]]]:
-    """Arrays whose spans of addresses meet, with the span of them all."""
-    group: list[NDArray[Any]] = []
-    start = end = 0
-    for array in sorted(arrays, key=byte_bounds):
-        low, high = byte_bounds(array)
-        if group and low >= end:
-            yield start, end, group
-            group = []
-        start, end = (start, max(end, high)) if group else (low, high)
-        group.append(array)
-    if group:
-        yield start, end, group
-
-
 class Copies:
     """`values` is a deep copy, whose arrays lie between guard bytes."""
 
@@ -77,7 +61,8 @@ class Copies:
         for array in arrays:
             if not array.size:
                 made[id(array)] = array.view()
-        for start, end, group in _overlapping_groups([array for array in arrays if array.size]):
+        for group in overlapping_groups(array for array in arrays if array.size):
+            start, end = span_of_all(group)
             memory, views = fenced(end - start, _ALIGNMENT, start % _ALIGNMENT), []
             for array in group:
                 views.append(memory.view(array.shape, array.dtype, address_of(array) - start, array.strides))

@@ -6,7 +6,7 @@ import math
 import pkgutil
 import re
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar
 
 import numpy as np
@@ -42,6 +42,24 @@ def address_of(array: Any) -> int:
 def span_of(array: Any) -> tuple[int, int]:
     """The first byte of the array's memory and the one after its last, which for an empty array are the same."""
     return byte_bounds(array) if array.size else (address_of(array),) * 2
+
+
+def overlapping_groups(arrays: Iterable[Any]) -> list[list[Any]]:
+    """The arrays in groups whose spans are apart."""
+    groups: list[list[Any]] = []
+    end = 0
+    for array in sorted(arrays, key=span_of):
+        low, high = span_of(array)
+        if not groups or low >= end:
+            groups.append([])
+        groups[-1].append(array)
+        end = max(end, high)
+    return groups
+
+
+def span_of_all(arrays: Iterable[Any]) -> tuple[int, int]:
+    lows, highs = zip(*map(span_of, arrays), strict=True)
+    return min(lows), max(highs)
 
 
 class Device:

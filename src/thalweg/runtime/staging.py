@@ -9,13 +9,13 @@ from __future__ import annotations
 import contextlib
 import functools
 import weakref
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.runtime.devices import Device, DeviceView, address_of, span_of
+from thalweg.runtime.devices import Device, DeviceView, address_of, overlapping_groups, span_of, span_of_all
 from thalweg.runtime.dlpack import array_at
 from thalweg.runtime.tensors import has_aligned_strides
 
@@ -39,25 +39,8 @@ def _root(array: Any) -> Any:
     return array
 
 
-def _clusters(arrays: Iterable[Any]) -> list[list[Any]]:
-    """The arrays in groups whose spans are apart."""
-    groups: list[list[Any]] = []
-    end = 0
-    for array in sorted(arrays, key=span_of):
-        low, high = span_of(array)
-        groups += [[]] * (not groups or low >= end)
-        groups[-1].append(array)
-        end = max(end, high)
-    return groups
-
-
-def _bounds(arrays: Sequence[Any]) -> tuple[int, int]:
-    lows, highs = zip(*map(span_of, arrays), strict=True)
-    return min(lows), max(highs)
-
-
 def _bytes_under(arrays: Sequence[Any]) -> Any:
-    low, high = _bounds(arrays)
+    low, high = span_of_all(arrays)
     is_frozen = not any(array.flags.writeable for array in arrays)
     return array_at(low, [high - low], None, np.dtype(np.uint8), is_frozen, arrays).view(type(_plain(arrays[0])))
 
@@ -150,7 +133,7 @@ class Staging:
                 views[key] = packed.device.transpose(np.argsort(order).tolist())
                 if is_read:
                     packed.to_device()
-        for group in _clusters(named[key] for key in named if key not in views):
+        for group in overlapping_groups(named[key] for key in named if key not in views):
             mirror = self._mirror_of_host(group, [array for array in group if plans[id(array)].is_written])
             views |= {id(array): _moved(array, mirror.find_host(), mirror.device) for array in group}
             self._mirrors.append(mirror)
@@ -186,7 +169,7 @@ class Staging:
         rest = [view for view in views if id(view) not in found]
         # Python may keep an array, and later be given another part of its block.
         whole = [self._block_under(view) for view in rest if view.size] if may_be_kept else []
-        for group in _clusters([*rest, *whole]):
+        for group in overlapping_groups([*rest, *whole]):
             host, mirror = self._mirror_of_device(group)
             owner = next((view.base for view in rest if any(view is member for member in group)), None)
             found |= {id(view): [_moved(view, mirror.device, host)] for view in group}

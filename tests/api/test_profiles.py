@@ -51,6 +51,26 @@ def test_transfers_are_apart(gpu):
     assert profile.transfer_seconds > 0
 
 
+def test_tensors_keep_their_layouts_and_their_values(device):
+    total, x = tw.zeros(4, device=device), tw.tensor(values := floats(4, 6), device)
+
+    def add(x, column, nothing):
+        x *= 2
+        total[:] += column + nothing.sum()
+
+    assert tw.jit(add).profile(x.T, x[::-1, 2], x[:0] + 1).regions
+    assert total.tolist() == [0] * 4 and x.tolist() == values.tolist()
+
+
+def test_what_a_function_among_the_arguments_writes_is_put_back():
+    def count():
+        CALLS[0] += 1
+
+    before = CALLS[0]
+    tw.jit(lambda helper: helper()).profile(count)
+    assert CALLS[0] == before
+
+
 def test_a_launch_has_a_profile():
     @tw.kernel
     def double(x):

@@ -10,8 +10,11 @@ from numpy.typing import NDArray
 
 from thalweg.api.dispatch import Dispatcher
 from thalweg.api.jit import JitFunction
-from thalweg.runtime.devices import address_of, overlapping_groups, span_of_all
+from thalweg.api.tensor import Tensor
+from thalweg.runtime.devices import DeviceView, address_of, overlapping_groups, span_of_all
 from thalweg.runtime.fences import FencedMemory
+from thalweg.runtime.pending import settle
+from thalweg.runtime.tensors import view_of
 
 _ALIGNMENT = 64
 # Code is not data: every copy of a call refers to the same.
@@ -50,10 +53,26 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += reversed((fields_of(value) or {}).values())
 
 
+def _copied_on_devices(views: list[DeviceView]) -> Iterator[tuple[int, DeviceView]]:
+    """The identity of each view, and its copy."""
+    for kind in {type(view) for view in views}:
+        for group in overlapping_groups(view for view in views if type(view) is kind and view.size):
+            start, end = span_of_all(group)
+            pad = start % _ALIGNMENT
+            block = kind.home.empty([pad + end - start], np.dtype(np.uint8))
+            kind.home.copy(address_of(block) + pad, start, end - start)
+            for view in group:
+                twin = kind(view.shape, view.dtype, block, pad + address_of(view) - start, view.strides)
+                twin.flags.writeable = view.flags.writeable
+                yield id(view), twin
+
+
 class Copies:
-    """`values` is a deep copy, whose arrays lie between guard bytes."""
+    """`values` is a deep copy, whose arrays on the CPU lie between guard bytes."""
 
     def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory) -> None:
+        # Only a tensor that has been computed has its view within reach.
+        settle()
         found = list(reachable(values))
         made: dict[int, Any] = {id(item): item for item in found if isinstance(item, _SHARED)}
         arrays = [item for item in found if type(item) in (np.ndarray, np.memmap) and not item.dtype.hasobject]
@@ -71,6 +90,10 @@ class Copies:
                 # The flag itself warns when it is read from the result of `np.broadcast_arrays`.
                 twin.flags.writeable = not array.__array_interface__["data"][1]
             self._memories.append((memory, views))
+        made.update(_copied_on_devices([item for item in found if isinstance(item, DeviceView)]))
+        for tensor in (item for item in found if isinstance(item, Tensor)):
+            view = view_of(tensor)
+            made[id(tensor)] = Tensor.over(made.get(id(view), view), [True])
         self.values = copy.deepcopy(values, made)
 
     def stray_writes(self) -> list[str]:

@@ -14,6 +14,7 @@ from thalweg.api.copies import Copies
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.rendering import Rendered
+from thalweg.api.tensor import Tensor
 from thalweg.api.threads import get_num_threads
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm import profiling
@@ -21,6 +22,7 @@ from thalweg.errors import Location
 from thalweg.ir.nodes import HostCall, Node
 from thalweg.ir.traversal import walk
 from thalweg.runtime import staging
+from thalweg.runtime.devices import DeviceView, address_of
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.vectorcall import with_vectorcall
 
@@ -114,6 +116,14 @@ class _Fixed(Dispatcher):
         return self.variant
 
 
+def _not_copied(variant: Variant, call: Call) -> Iterator[Any]:
+    """What the function writes that a copy of its arguments still shares, and that must be put back after each run."""
+    copied = call._replace(arguments=Copies(call.arguments).values)
+    for path in variant.written:
+        if address_of(array := resolve(path, call)) == address_of(resolve(path, copied)):
+            yield Tensor.over(array, [True]) if isinstance(array, DeviceView) else array
+
+
 def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
     call, counters = function._as_call(arguments, keywords), profiling.Counters()
     variant = function._variant_for(call)
@@ -124,11 +134,11 @@ def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any])
         timed = compiler.rebuild(call, variant, function._options, counters=counters)
         compile_seconds = time.perf_counter() - start
     plain, counted = (_Fixed(call.function, own) for own in (variant, timed))
-    # What the function writes outside its arguments is put back after each run.
-    kept = [(array := resolve(path, call), array.copy()) for path in variant.written if path[0][0] == "callee"]
+    kept = [(array, array.copy()) for array in _not_copied(variant, call)]
 
     def run(version: _Fixed) -> float:
         given, named = Copies((arguments, keywords)).values
+        synchronize()
         counters.table[...], start = 0, time.perf_counter()
         try:
             version(*given, **named)

@@ -71,6 +71,23 @@ def test_what_a_function_among_the_arguments_writes_is_put_back():
     assert CALLS[0] == before
 
 
+def test_objects_that_the_function_finds_for_itself_are_put_back():
+    class State:
+        def __init__(self):
+            self.steps, self.x, self.log, self.last = 0, np.ones(3), [1.0], {"sum": 0.0}
+
+    def step(given):
+        given.x *= 2
+        state.steps += 1
+        state.log.append(2.0)
+        state.last["sum"] = 5.0
+
+    state = State()
+    for given in state, State():
+        tw.jit(step).profile(given)
+        np.testing.assert_equal([vars(state), vars(given)], [vars(State())] * 2)
+
+
 def test_a_launch_has_a_profile():
     @tw.kernel
     def double(x):

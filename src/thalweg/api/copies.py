@@ -2,7 +2,7 @@
 
 import copy
 import types
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
@@ -68,9 +68,9 @@ def _copied_on_devices(views: list[DeviceView]) -> Iterator[tuple[int, DeviceVie
 
 
 class Copies:
-    """`values` is a deep copy, whose arrays on the CPU lie between guard bytes."""
+    """`values` is a deep copy, whose arrays on the CPU lie between guard bytes. What is `shared` is not copied."""
 
-    def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory) -> None:
+    def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory, shared: Iterable[Any] = ()) -> None:
         # Only a tensor that has been computed has its view within reach.
         settle()
         found = list(reachable(values))
@@ -94,6 +94,7 @@ class Copies:
         for tensor in (item for item in found if isinstance(item, Tensor)):
             view = view_of(tensor)
             made[id(tensor)] = Tensor.over(made.get(id(view), view), [True])
+        made.update((id(item), item) for item in shared)
         self.values = copy.deepcopy(values, made)
 
     def stray_writes(self) -> list[str]:

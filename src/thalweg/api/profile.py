@@ -1,6 +1,7 @@
 """Run a call on copies of its arguments, and say where its time goes."""
 
 import json
+import operator
 import os
 import time
 from collections.abc import Iterator
@@ -9,8 +10,8 @@ from typing import Any, NamedTuple
 
 from thalweg.analysis.effects import expressions_in
 from thalweg.api import compiler, limits
-from thalweg.api.binding import bind
-from thalweg.api.copies import Copies
+from thalweg.api.binding import bind, pass_guards
+from thalweg.api.copies import Copies, fields_of
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.rendering import Rendered
@@ -116,12 +117,44 @@ class _Fixed(Dispatcher):
         return self.variant
 
 
-def _not_copied(variant: Variant, call: Call) -> Iterator[Any]:
-    """What the function writes that a copy of its arguments still shares, and that must be put back after each run."""
-    copied = call._replace(arguments=Copies(call.arguments).values)
-    for path in variant.written:
-        if address_of(array := resolve(path, call)) == address_of(resolve(path, copied)):
-            yield Tensor.over(array, [True]) if isinstance(array, DeviceView) else array
+def _shared_arguments(variant: Variant, call: Call) -> list[Any]:
+    """The objects among the arguments that the function also finds for itself. A copy would not pass for one."""
+    guards = (guard for guard in variant.interface.guards if guard.test == "same")
+    return [resolve(guard.path, call) for guard in guards if "callee" in (guard.path[0][0], guard.expected[0][0])]
+
+
+def _contents(value: Any) -> dict[Any, Any]:
+    return dict(enumerate(value) if type(value) is list else value if type(value) is dict else fields_of(value) or {})
+
+
+class _Outside:
+    """What the function can change although it is given a copy of its arguments, as it was at first."""
+
+    def __init__(self, variant: Variant, call: Call, copied: Call) -> None:
+        written = [(resolve(path, call), resolve(path, copied)) for path in variant.written]
+        views = [view for view, twin in written if address_of(view) == address_of(twin)]
+        arrays: list[Any] = [Tensor.over(view, [True]) if isinstance(view, DeviceView) else view for view in views]
+        self._arrays = [(array, array.copy()) for array in arrays]
+        found = (value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied))
+        self._objects = [(value, _contents(value)) for value in found]
+
+    def restore(self) -> None:
+        for array, saved in self._arrays:
+            array[...] = saved
+        for owner, saved in self._objects:
+            now = _contents(owner)
+            if list(now) == list(saved) and all(map(operator.is_, now.values(), saved.values())):
+                continue
+            if type(owner) is list:
+                owner[:] = saved.values()
+            elif type(owner) is dict:
+                owner.clear()
+                owner.update(saved)
+            else:
+                for name in now.keys() - saved.keys():
+                    object.__delattr__(owner, name)
+                for name, value in saved.items():
+                    object.__setattr__(owner, name, value)
 
 
 def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
@@ -134,10 +167,11 @@ def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any])
         timed = compiler.rebuild(call, variant, function._options, counters=counters)
         compile_seconds = time.perf_counter() - start
     plain, counted = (_Fixed(call.function, own) for own in (variant, timed))
-    kept = [(array, array.copy()) for array in _not_copied(variant, call)]
+    shared = _shared_arguments(variant, call)
+    outside = _Outside(variant, call, call._replace(arguments=Copies(call.arguments, shared=shared).values))
 
     def run(version: _Fixed) -> float:
-        given, named = Copies((arguments, keywords)).values
+        given, named = Copies((arguments, keywords), shared=shared).values
         synchronize()
         counters.table[...], start = 0, time.perf_counter()
         try:
@@ -145,8 +179,7 @@ def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any])
             synchronize()
             return time.perf_counter() - start
         finally:
-            for array, saved in kept:
-                array[...] = saved
+            outside.restore()
 
     times, runs, start = list[float](), list[Any](), time.perf_counter()
     while len(runs) < _LEAST_RUNS or (len(runs) < _MOST_RUNS and time.perf_counter() - start < _BUDGET_SECONDS):

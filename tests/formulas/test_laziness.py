@@ -82,6 +82,13 @@ def test_nor_one_to_memory_that_was_borrowed():
     assert all(result.tolist() == [1, 1, 1] for result in results)
 
 
+def test_nor_one_to_a_buffer_that_numpy_gave_a_view_of():
+    buffer = memoryview(np.ones(3))
+    doubled = np.broadcast_arrays(tw.zeros(3), buffer)[1] * 2
+    buffer[0] = 5.0
+    assert doubled.tolist() == [2, 2, 2]
+
+
 def test_two_results_of_one_call_know_of_each_others_loans():
     whole, part = tw.jit(lambda x: ((y := x + 1), y[1:]))(tw.zeros(3))
     lent = np.asarray(part)

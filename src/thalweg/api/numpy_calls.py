@@ -31,6 +31,7 @@ _MOST_TEMPLATES = 1024
 _templates: dict[Any, str] = {}
 _ABOUT_TYPES = {np.shape, np.ndim, np.size, np.result_type, np.can_cast, np.iscomplexobj, np.isrealobj}
 _UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.maximum: np.max, np.minimum: np.min}
+_HOLD_NO_MEMORY = (int, float, complex, str, slice, range, type, type(None), type(...), np.generic, np.dtype)
 
 _quietly: Any = np.errstate(all="ignore")(operator.call)
 # NumPy works out a dtype's name in Python, each time that it is asked.
@@ -206,8 +207,9 @@ def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -
     if PENDING:
         settle()
     owners: list[Any] = []
-    given = _as_views(arguments, owners)
-    named = dict(zip(keywords, _as_views(keywords.values(), owners), strict=True)) if keywords else {}
+    others: list[Any] = []
+    given = _as_views(arguments, owners, others)
+    named = dict(zip(keywords, _as_views(keywords.values(), owners, others), strict=True)) if keywords else {}
     tensors: list[Any] = [owner for owner in owners if isinstance(owner, Lazy)]
     if not tensors:
         raise TypeError(f"{function.__name__} takes tensors alone or in tuples and lists, and not as `like`")
@@ -219,11 +221,13 @@ def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -
             if device != "cpu":
                 return _on_downloads(function, arguments, keywords, tensors)
             break
-    return _as_tensors(_quietly(function, *given, **named), owners, type(tensors[0]), [])
+    # NumPy may answer with a view of another library's array or of a buffer, which others can write.
+    loans = [True] if others else []
+    return _as_tensors(_quietly(function, *given, **named), owners, type(tensors[0]), loans)
 
 
-def _as_views(values: Iterable[Any], owners: list[Any]) -> list[Any]:
-    """Each tensor among the values becomes its view. The tensors and NumPy arrays that are met go to `owners`."""
+def _as_views(values: Iterable[Any], owners: list[Any], others: list[Any]) -> list[Any]:
+    """Each tensor becomes its view. Tensors and ndarrays go to `owners`, and other holders of memory to `others`."""
     made = []
     for value in values:
         if isinstance(value, Lazy):
@@ -233,9 +237,11 @@ def _as_views(values: Iterable[Any], owners: list[Any]) -> list[Any]:
         elif isinstance(value, np.ndarray):
             owners.append(value)
         elif isinstance(value, (tuple, list)):
-            value = getattr(value, "_make", type(value))(_as_views(value, owners))
+            value = getattr(value, "_make", type(value))(_as_views(value, owners, others))
         elif type(value) is dict:
-            value = dict(zip(value, _as_views(value.values(), owners), strict=True))
+            value = dict(zip(value, _as_views(value.values(), owners, others), strict=True))
+        elif not isinstance(value, _HOLD_NO_MEMORY):
+            others.append(value)
         made.append(value)
     return made
 
@@ -244,7 +250,7 @@ def _fits_a_tensor(value: Any) -> bool:
     return (type(value) is np.ndarray or isinstance(value, np.generic)) and _canonical(value.dtype) is not None
 
 
-def _as_tensors(answer: Any, owners: list[Any], kind: type[Lazy], loans: list[None]) -> Any:
+def _as_tensors(answer: Any, owners: list[Any], kind: type[Lazy], loans: list[Any]) -> Any:
     """NumPy's answer for the views of `owners`. Its new arrays may be views of each other, and so share `loans`."""
     if not _fits_a_tensor(answer):
         is_nested = isinstance(answer, (tuple, list)) or type(answer) is dict

@@ -152,3 +152,13 @@ def test_misuse(misuse, error, message):
     b = tw.GraphBuilder("misused")
     with pytest.raises(error, match=message):
         misuse(b, b.argument("x", "int64", "n"))
+
+
+def test_numpy_integers_serve_as_pythons_do():
+    def built(one):
+        b = tw.GraphBuilder("g")
+        x = b.argument("x", np.float64, 6 * one)
+        b.returns(b.read(x, one), b.reduce("add", b.slice(x, np.s_[:: 2 * one]), -one))
+        return b.finish()
+
+    assert built(np.int64(1)) == built(1)

@@ -116,6 +116,7 @@ class GraphBuilder:
                 self._position(size if item.stop is None else item.stop, size),
                 1 if item.step is None else item.step,
             )
+            step = int(step) if isinstance(step, np.integer) else step
             if not isinstance(step, int) or step < 1:
                 raise InvalidGraphError(f"the step of a slice must be a positive integer, not {step}: use `view`")
             index.append(start + poly(AXES[len(shape)]) * step)

@@ -2,9 +2,9 @@
 
 import contextlib
 import linecache
-import operator
 import sys
 from collections.abc import Iterable, Sequence
+from operator import index
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +27,13 @@ class Sizes:
     def __init__(self) -> None:
         self._named: dict[str, Poly] = {}
 
-    def one(self, size: Size) -> Poly:
+    def one(self, size: Size | np.integer[Any]) -> Poly:
         if isinstance(size, str):
             return self._named.setdefault(size, poly(Value(size, early=True)))
-        return size if isinstance(size, Poly) else poly(operator.index(size))
+        return size if isinstance(size, Poly) else poly(index(size))
 
     def many(self, sizes: Iterable[Size] | Size) -> tuple[Poly, ...]:
-        return (self.one(sizes),) if isinstance(sizes, Size) else tuple(map(self.one, sizes))
+        return (self.one(sizes),) if isinstance(sizes, Size | np.integer) else tuple(map(self.one, sizes))
 
 
 def caller() -> Location:
@@ -112,8 +112,8 @@ def node_options(compute: Any, implementation: nodes.Implementation) -> dict[str
 
 def reduction(operator: str, shape: tuple[Poly, ...], dtype: DType, axes: Any, **options: Any) -> nodes.Reduce:
     """`axes` is one, several, or None for all. Negative ones count from the last."""
-    listed = range(len(shape)) if axes is None else [axes] if isinstance(axes, int) else axes
-    counted = tuple(axis + len(shape) if -len(shape) <= axis < 0 else axis for axis in listed)
+    listed = range(len(shape)) if axes is None else [axes] if isinstance(axes, int | np.integer) else axes
+    counted = tuple(axis + len(shape) if -len(shape) <= axis < 0 else axis for axis in map(index, listed))
     return nodes.Reduce(shape, dtype, row_of(operator).name, counted, **options)
 
 

@@ -3,6 +3,7 @@
 import contextlib
 import copy
 import ctypes
+import sys
 from unittest import mock
 
 import numpy as np
@@ -155,6 +156,26 @@ def test_a_tensor_crosses_dlpack_and_the_array_interface_without_a_copy(stand_in
         made.__dlpack__(stream=1), made.__dlpack__(stream=12345)
         assert wait.call_count == 2 and set(streams) == {1}
     assert made.download().tolist() == [[32, 48], [64, 80]]
+
+
+def test_pytorch_is_asked_for_a_tensor_on_that_tensors_device(stand_in, monkeypatch):
+    made, current = tw.tensor([1.0, 2.0], "cuda"), []
+
+    class Foreign:
+        __dlpack_device__ = made.__dlpack_device__
+
+        def __dlpack__(self, **options):
+            assert current == [0]
+            return made.__dlpack__(**options)
+
+    @contextlib.contextmanager
+    def device(index):
+        current.append(index)
+        yield
+        current.pop()
+
+    monkeypatch.setitem(sys.modules, "torch", mock.Mock(Tensor=Foreign, cuda=mock.Mock(device=device)))
+    assert tw.from_dlpack(Foreign()).tolist() == [1, 2] and not current
 
 
 class ColumnMajorProducts:

@@ -1,5 +1,6 @@
 """See a tensor, ours or another library's, as an ndarray over the same memory."""
 
+import contextlib
 import sys
 from typing import Any
 
@@ -54,7 +55,11 @@ def view_of(tensor: Any) -> Any:
     device = open_device(f"cuda:{index}")
     assert device
     loan = None if _is_on_our_stream(tensor, index) else _Loan(device)
-    return _on(device, dlpack.array_in(dlpack.capsule_from(tensor, stream=OUR_STREAM), is_immutable, loan))
+    # PyTorch exports only what is on its current device.
+    torch = sys.modules.get("torch")
+    with torch.cuda.device(index) if torch and isinstance(tensor, torch.Tensor) else contextlib.nullcontext():
+        capsule = dlpack.capsule_from(tensor, stream=OUR_STREAM)
+    return _on(device, dlpack.array_in(capsule, is_immutable, loan))
 
 
 class _Loan:

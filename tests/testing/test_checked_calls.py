@@ -148,3 +148,13 @@ def test_a_check_that_would_show_nothing_is_refused():
     for targets, message in ([], "empty"), (["abacus"], "unknown target"):
         with pytest.raises(ValueError, match=message):
             check(pick, floats(3), 0, targets=targets)
+
+
+def test_tensors_are_compared_by_their_values(device):
+    def doubled(x):
+        x[0] += 1
+        return x * 2
+
+    x = tw.ones((2, 3), device=device)
+    check(doubled, x.T, targets=device)
+    assert x.tolist() == [[1] * 3] * 2

@@ -13,7 +13,6 @@ from thalweg.api.jit import JitFunction
 from thalweg.api.tensor import Tensor
 from thalweg.runtime.devices import DeviceView, address_of, overlapping_groups, span_of_all
 from thalweg.runtime.fences import FencedMemory
-from thalweg.runtime.pending import settle
 from thalweg.runtime.tensors import view_of
 
 _ALIGNMENT = 64
@@ -25,6 +24,9 @@ def fields_of(value: Any) -> dict[str, Any] | None:
     """The attributes of an instance, in its `__dict__` or its slots. None for what is not a record of data."""
     if isinstance(value, _SHARED | types.MethodType | np.ndarray):
         return None
+    if isinstance(value, Tensor):
+        # Its slots hold a formula, and a view that the host may be unable to read.
+        return {"device": value.device, "values": value.download()}
     members = (member for owner in type(value).__mro__ if "__slots__" in vars(owner) for member in vars(owner).values())
     slots = [member.__name__ for member in members if isinstance(member, types.MemberDescriptorType)]
     if not slots and not hasattr(value, "__dict__"):
@@ -47,6 +49,8 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += reversed(value.values())
             case types.MethodType():
                 pending += value.__self__, value.__func__
+            case Tensor():
+                pending.append(view_of(value))
             case JitFunction():
                 pending.append(value.python_function)
             case _:
@@ -71,8 +75,6 @@ class Copies:
     """`values` is a deep copy, whose arrays on the CPU lie between guard bytes. What is `shared` is not copied."""
 
     def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory, shared: Iterable[Any] = ()) -> None:
-        # Only a tensor that has been computed has its view within reach.
-        settle()
         found = list(reachable(values))
         made: dict[int, Any] = {id(item): item for item in found if isinstance(item, _SHARED)}
         arrays = [item for item in found if type(item) in (np.ndarray, np.memmap) and not item.dtype.hasobject]

@@ -136,7 +136,7 @@ class _Outside:
         arrays: list[Any] = [Tensor.over(view, [True]) if isinstance(view, DeviceView) else view for view in views]
         self._arrays = [(array, array.copy()) for array in arrays]
         found = (value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied))
-        self._objects = [(value, _contents(value)) for value in found]
+        self._objects = [(value, _contents(value)) for value in found if not isinstance(value, Tensor)]
 
     def restore(self) -> None:
         for array, saved in self._arrays:

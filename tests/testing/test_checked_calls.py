@@ -173,3 +173,13 @@ def test_each_run_draws_the_same_from_outside_generators():
 
     check(noisy, floats(3))
     assert legacy.rand() == np.random.RandomState(0).rand()
+
+
+def test_tensors_are_compared_by_their_values(device):
+    def doubled(x):
+        x[0] += 1
+        return x * 2
+
+    x = tw.ones((2, 3), device=device)
+    check(doubled, x.T, targets=device)
+    assert x.tolist() == [[1] * 3] * 2

@@ -2,17 +2,18 @@
 
 import copy
 import types
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 import numpy as np
-from numpy.lib.array_utils import byte_bounds
 from numpy.typing import NDArray
 
 from thalweg.api.dispatch import Dispatcher
 from thalweg.api.jit import JitFunction
-from thalweg.runtime.devices import address_of
+from thalweg.api.tensor import Tensor
+from thalweg.runtime.devices import DeviceView, address_of, overlapping_groups, span_of_all
 from thalweg.runtime.fences import FencedMemory
+from thalweg.runtime.tensors import view_of
 
 _ALIGNMENT = 64
 # Code is not data: every copy of a call refers to the same.
@@ -23,6 +24,9 @@ def fields_of(value: Any) -> dict[str, Any] | None:
     """The attributes of an instance, in its `__dict__` or its slots. None for what is not a record of data."""
     if isinstance(value, _SHARED | types.MethodType | np.ndarray):
         return None
+    if isinstance(value, Tensor):
+        # Its slots hold a formula, and a view that the host may be unable to read.
+        return {"device": value.device, "values": value.download()}
     members = (member for owner in type(value).__mro__ if "__slots__" in vars(owner) for member in vars(owner).values())
     slots = [member.__name__ for member in members if isinstance(member, types.MemberDescriptorType)]
     if not slots and not hasattr(value, "__dict__"):
@@ -45,31 +49,32 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += reversed(value.values())
             case types.MethodType():
                 pending += value.__self__, value.__func__
+            case Tensor():
+                pending.append(view_of(value))
             case JitFunction():
                 pending.append(value.python_function)
             case _:
                 pending += reversed((fields_of(value) or {}).values())
 
 
-def _overlapping_groups(arrays: list[NDArray[Any]]) -> Iterator[tuple[int, int, list[NDArray[Any]]]]:
-    """Arrays whose spans of addresses meet, with the span of them all."""
-    group: list[NDArray[Any]] = []
-    start = end = 0
-    for array in sorted(arrays, key=byte_bounds):
-        low, high = byte_bounds(array)
-        if group and low >= end:
-            yield start, end, group
-            group = []
-        start, end = (start, max(end, high)) if group else (low, high)
-        group.append(array)
-    if group:
-        yield start, end, group
+def _copied_on_devices(views: list[DeviceView]) -> Iterator[tuple[int, DeviceView]]:
+    """The identity of each view, and its copy."""
+    for kind in {type(view) for view in views}:
+        for group in overlapping_groups(view for view in views if type(view) is kind and view.size):
+            start, end = span_of_all(group)
+            pad = start % _ALIGNMENT
+            block = kind.home.empty([pad + end - start], np.dtype(np.uint8))
+            kind.home.copy(address_of(block) + pad, start, end - start)
+            for view in group:
+                twin = kind(view.shape, view.dtype, block, pad + address_of(view) - start, view.strides)
+                twin.flags.writeable = view.flags.writeable
+                yield id(view), twin
 
 
 class Copies:
-    """`values` is a deep copy, whose arrays lie between guard bytes."""
+    """`values` is a deep copy, whose arrays on the CPU lie between guard bytes. What is `shared` is not copied."""
 
-    def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory) -> None:
+    def __init__(self, values: Any, fenced: type[FencedMemory] = FencedMemory, shared: Iterable[Any] = ()) -> None:
         found = list(reachable(values))
         made: dict[int, Any] = {id(item): item for item in found if isinstance(item, _SHARED)}
         arrays = [item for item in found if type(item) in (np.ndarray, np.memmap) and not item.dtype.hasobject]
@@ -77,7 +82,8 @@ class Copies:
         for array in arrays:
             if not array.size:
                 made[id(array)] = array.view()
-        for start, end, group in _overlapping_groups([array for array in arrays if array.size]):
+        for group in overlapping_groups(array for array in arrays if array.size):
+            start, end = span_of_all(group)
             memory, views = fenced(end - start, _ALIGNMENT, start % _ALIGNMENT), []
             for array in group:
                 views.append(memory.view(array.shape, array.dtype, address_of(array) - start, array.strides))
@@ -86,6 +92,11 @@ class Copies:
                 # The flag itself warns when it is read from the result of `np.broadcast_arrays`.
                 twin.flags.writeable = not array.__array_interface__["data"][1]
             self._memories.append((memory, views))
+        made.update(_copied_on_devices([item for item in found if isinstance(item, DeviceView)]))
+        for tensor in (item for item in found if isinstance(item, Tensor)):
+            view = view_of(tensor)
+            made[id(tensor)] = Tensor.over(made.get(id(view), view), [True])
+        made.update((id(item), item) for item in shared)
         self.values = copy.deepcopy(values, made)
 
     def stray_writes(self) -> list[str]:

@@ -1,6 +1,7 @@
 """Run a call on copies of its arguments, and say where its time goes."""
 
 import json
+import operator
 import os
 import time
 from collections.abc import Iterator
@@ -9,11 +10,12 @@ from typing import Any, NamedTuple
 
 from thalweg.analysis.effects import expressions_in
 from thalweg.api import compiler, limits
-from thalweg.api.binding import bind
-from thalweg.api.copies import Copies
+from thalweg.api.binding import bind, pass_guards
+from thalweg.api.copies import Copies, fields_of
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.rendering import Rendered
+from thalweg.api.tensor import Tensor
 from thalweg.api.threads import get_num_threads
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm import profiling
@@ -21,6 +23,7 @@ from thalweg.errors import Location
 from thalweg.ir.nodes import HostCall, Node
 from thalweg.ir.traversal import walk
 from thalweg.runtime import staging
+from thalweg.runtime.devices import DeviceView, address_of
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.vectorcall import with_vectorcall
 
@@ -114,6 +117,46 @@ class _Fixed(Dispatcher):
         return self.variant
 
 
+def _shared_arguments(variant: Variant, call: Call) -> list[Any]:
+    """The objects among the arguments that the function also finds for itself. A copy would not pass for one."""
+    guards = (guard for guard in variant.interface.guards if guard.test == "same")
+    return [resolve(guard.path, call) for guard in guards if "callee" in (guard.path[0][0], guard.expected[0][0])]
+
+
+def _contents(value: Any) -> dict[Any, Any]:
+    return dict(enumerate(value) if type(value) is list else value if type(value) is dict else fields_of(value) or {})
+
+
+class _Outside:
+    """What the function can change although it is given a copy of its arguments, as it was at first."""
+
+    def __init__(self, variant: Variant, call: Call, copied: Call) -> None:
+        written = [(resolve(path, call), resolve(path, copied)) for path in variant.written]
+        views = [view for view, twin in written if address_of(view) == address_of(twin)]
+        arrays: list[Any] = [Tensor.over(view, [True]) if isinstance(view, DeviceView) else view for view in views]
+        self._arrays = [(array, array.copy()) for array in arrays]
+        found = (value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied))
+        self._objects = [(value, _contents(value)) for value in found if not isinstance(value, Tensor)]
+
+    def restore(self) -> None:
+        for array, saved in self._arrays:
+            array[...] = saved
+        for owner, saved in self._objects:
+            now = _contents(owner)
+            if list(now) == list(saved) and all(map(operator.is_, now.values(), saved.values())):
+                continue
+            if type(owner) is list:
+                owner[:] = saved.values()
+            elif type(owner) is dict:
+                owner.clear()
+                owner.update(saved)
+            else:
+                for name in now.keys() - saved.keys():
+                    object.__delattr__(owner, name)
+                for name, value in saved.items():
+                    object.__setattr__(owner, name, value)
+
+
 def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
     call, counters = function._as_call(arguments, keywords), profiling.Counters()
     variant = function._variant_for(call)
@@ -124,19 +167,19 @@ def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any])
         timed = compiler.rebuild(call, variant, function._options, counters=counters)
         compile_seconds = time.perf_counter() - start
     plain, counted = (_Fixed(call.function, own) for own in (variant, timed))
-    # What the function writes outside its arguments is put back after each run.
-    kept = [(array := resolve(path, call), array.copy()) for path in variant.written if path[0][0] == "callee"]
+    shared = _shared_arguments(variant, call)
+    outside = _Outside(variant, call, call._replace(arguments=Copies(call.arguments, shared=shared).values))
 
     def run(version: _Fixed) -> float:
-        given, named = Copies((arguments, keywords)).values
+        given, named = Copies((arguments, keywords), shared=shared).values
+        synchronize()
         counters.table[...], start = 0, time.perf_counter()
         try:
             version(*given, **named)
             synchronize()
             return time.perf_counter() - start
         finally:
-            for array, saved in kept:
-                array[...] = saved
+            outside.restore()
 
     times, runs, start = list[float](), list[Any](), time.perf_counter()
     while len(runs) < _LEAST_RUNS or (len(runs) < _MOST_RUNS and time.perf_counter() - start < _BUDGET_SECONDS):

@@ -1,5 +1,7 @@
 """Compiled functions on Dask arrays, on Dask's scheduler of threads."""
 
+import collections
+
 import dask.array as da
 import numpy as np
 import pytest
@@ -138,6 +140,15 @@ def until_small(x):
 def test_what_cannot_be_split_is_refused(function, cause):
     with pytest.raises(tw.UnsupportedError, match=cause):
         tw.jit(function)(da.from_array(floats(20_000), 5000))
+
+
+def test_containers_of_arrays_are_read_and_come_back_as_they_were():
+    x = da.arange(6, chunks=2)
+    pair = collections.namedtuple("Pair", "array number")(x, 2)
+    returned, scaled = tw.jit(lambda pair: (pair, pair.array * pair.number))(pair)
+    assert returned is pair
+    assert scaled.compute().tolist() == [0, 2, 4, 6, 8, 10]
+    assert tw.jit(lambda deep: deep[0]["a"][0][0].sum())([{"a": ([x],)}]).compute() == 15
 
 
 def test_numpys_errors_are_raised():

@@ -34,7 +34,10 @@ from thalweg.transforms.simplify import simplify
 
 # A halo may be so much of a block.
 _HALO_SHARE = 8
+# An array of fewer bytes may be joined into one chunk.
 _MOST_JOINED = 2**27
+# Dask arrays are looked for in four levels of an argument, under the two that hold the arguments of a call.
+_DEEPEST = 6
 # An array that stands in for a Dask array has no memory, and an address that no other has.
 _NOWHERE, _SPACING = 2**60, 2**52
 
@@ -51,7 +54,7 @@ def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
     return type(value)(*items) if hasattr(value, "_fields") else type(value)(items)
 
 
-def has_chunks(value: Any, depth: int = 4) -> bool:
+def has_chunks(value: Any, depth: int = _DEEPEST) -> bool:
     items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ()
     return isinstance(value, da.Array) or (depth > 0 and any(has_chunks(item, depth - 1) for item in items))
 
@@ -70,8 +73,10 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
         originals[id(made)] = array
         return made
 
+    signature = inspect.signature(function.python_function, follow_wrapped=False)
+    (real := signature.bind(*arguments, **keywords)).apply_defaults()
     arguments, keywords = _mapped((arguments, keywords), stand_in)
-    bound = inspect.signature(function.python_function, follow_wrapped=False).bind(*arguments, **keywords)
+    bound = signature.bind(*arguments, **keywords)
     try:
         with compiling():
             program = compiler.export(function.python_function, bound, sizes_vary=False)
@@ -81,18 +86,11 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
                 p.path: originals.get(id(found[p.definition]), found[p.definition])
                 for p in program.interface.parameters
             }
-            returned = Call(None, _mapped_back(given.arguments, originals))
+            # An argument that is returned is the caller's own, as reading a stand-in would crash.
+            returned = Call(None, [real.arguments[formal.name] for formal in program.interface.formals])
             return _split(_prepared(program, values), values, returned, function._options)
     except UnsupportedError as refusal:
         raise refusal.with_traceback(None) from None
-
-
-def _mapped_back(value: Any, originals: dict[int, Any]) -> Any:
-    if isinstance(value, dict):
-        return {key: _mapped_back(item, originals) for key, item in value.items()}
-    if type(value) in (tuple, list):
-        return type(value)(_mapped_back(item, originals) for item in value)
-    return originals.get(id(value), value)
 
 
 def _prepared(program: Program, values: dict[Any, Any]) -> Program:

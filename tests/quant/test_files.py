@@ -137,7 +137,7 @@ def test_a_bad_gguf_tensor_is_named(tmp_path):
     path = write_gguf(tmp_path / "a.gguf", good=good, odd=(blocks_of("Q5_0"), "Q5_0"))
     with pytest.raises(ValueError, match=r"tensor 'odd'.* Q5_0"):
         quant.load_gguf(path)
-    assert list(quant.load_gguf(path, ["good"])) == ["good"]
+    assert list(quant.load_gguf(path, ["good"])) == list(quant.load_gguf(path, "good")) == ["good"]
     with pytest.raises(ValueError, match=r"tensor 'spoilt'.* row 5 hold NaN or infinity"):
         quant.load_gguf(write_gguf(tmp_path / "b.gguf", spoilt=(spoilt, "Q8_0")))
     (path := write_gguf(tmp_path / "c.gguf", cut=good)).write_bytes(path.read_bytes()[:-100])

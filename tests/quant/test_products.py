@@ -158,6 +158,7 @@ def test_rows_slices_and_pickles():
         (lambda q: quant.quantize(np.array([[1e6]]), "float16"), ValueError, "not a finite float16"),
         (lambda q: quant.quantize(np.ones(3)), ValueError, "outputs, inputs"),
         (lambda q: quant.quantize(np.ones((3, 3)), "int4", 48), ValueError, "32, 64 or 128"),
+        (lambda q: quant.quantize(np.ones((3, 3)), "float16", symmetric=False), ValueError, "have no scales"),
         (lambda q: quant.matmul(matrix(2, 9), q), ValueError, "8 inputs"),
         (lambda q: quant.matmul(matrix(2, 8), q, matrix(3)), ValueError, "bias"),
         (lambda q: quant.matmul(matrix(2, 8), q, activations="int4"), ValueError, "is one of"),
@@ -189,3 +190,33 @@ def test_a_format_that_no_product_reads_is_named():
         quant.matmul(np.ones(16), quant.Weights(bytes(format.nbytes((3, 16))), format, (3, 16)))
     with pytest.raises(ValueError, match="`group` is for"):
         quant.Format("int8", kind="quantised_per_group", group=3)
+
+
+@pytest.mark.parametrize("activations", ["group", "row", "float"])
+@pytest.mark.parametrize(("element", "group", "scale_type"), [("int8", 16, "float32"), ("int4", 64, "bfloat16")])
+def test_weights_that_are_quantised_twice(element, group, scale_type, activations):
+    types = {"scale_type": scale_type, "minimum_type": "float32"}
+    format, random = (
+        quant.Format(element, (2, 128), kind="quantised_twice", group=group, **types),
+        np.random.default_rng(0),
+    )
+    scales, minimums = random.random((2, 5, 2))
+    sub_scales, sub_minimums = random.integers(1, 9, (2, 5, 256 // group))
+    parts = quant.Unpacked(
+        random.integers(-8, 8, (5, 256)), None, None, scales, sub_scales, 100 * minimums, sub_minimums
+    )
+    q, x = quant.Weights(format.pack(parts), format, (5, 256)), random.integers(-127, 128, (3, 256)).astype(np.float32)
+    # With these ends, each way of quantising has a scale of 1.
+    x[:, ::32], x[:, 1] = 127, -128 if activations == "row" else -127
+    want, size = x.astype(np.float64) @ q.dequantize().T, abs(x) @ abs(q.dequantize().T)
+    assert_close(quant.matmul(x, q, activations=activations), want.astype(np.float32), atol=1e-6 * size.max())
+
+
+def test_a_row_whose_sum_could_overflow_is_refused():
+    def product(inputs):
+        ones = np.ones((1, inputs), np.float32)
+        return quant.matmul(ones, quant.quantize(ones, symmetric=False), activations="row")
+
+    assert product(2**16) == pytest.approx(2**16)
+    with pytest.raises(ValueError, match="could overflow"):
+        product(100_000)

@@ -24,7 +24,7 @@ from thalweg.library.scalars import dtype_argument
 from thalweg.symbolic.polynomial import ZERO, poly
 
 _NIBBLES, _ONES = 0x0F0F0F0F, 0x01010101
-# A row of int8 products has an int32 sum up to this length.
+# A row of int8 products has an int32 sum up to this length. A zero point may double each weight, and so halves it.
 _LONGEST_EXACT_ROW = 2**17
 
 
@@ -85,11 +85,11 @@ def _codes(x: Any, scales: Any, low: Any, high: Any) -> Any:
     return np.clip(np.rint(x / np.where(scales > 0, scales, 1)), low, high).astype(np.int32)
 
 
-def _scale(q: Any, at: int, record: int, n: int, form: dict[str, Any]) -> Any:
-    """The float of the block's scale type that an output has at this byte of a record."""
-    if form["scale_type"] == "float32":
+def _float(q: Any, at: int, record: int, n: int, dtype: str) -> Any:
+    """An output's float among those that start at this byte of a record."""
+    if dtype == "float32":
         return held(q, "words")[n // 16, record, at // 4 + n % 16].view(np.float32)
-    return np.float32(held(q, "halves")[n // 16, record, at // 2 + n % 16].view(form["scale_type"]))
+    return np.float32(held(q, "halves")[n // 16, record, at // 2 + n % 16].view(dtype))
 
 
 def _byte(q: Any, at: int, record: int, n: int) -> Any:
@@ -107,7 +107,7 @@ def _terms(q: Any, n: int, position: int, form: dict[str, Any]) -> tuple[Any, An
     scale: Any
     scale, zero, minimum = None, 8 if form["element"] == "uint4" else None, None
     if form["width"]:
-        scale = _scale(q, form["scales"], record, n, form)
+        scale = _float(q, form["scales"], record, n, form["scale_type"])
     if "zero_points" in form:
         zero = (
             _byte(q, form["zero_points"], record, n) if form["width"] else held(q, "zero_points")[n // 16, n % 16]
@@ -116,7 +116,7 @@ def _terms(q: Any, n: int, position: int, form: dict[str, Any]) -> tuple[Any, An
         scale = scale * np.float32(_byte(q, form["sub_scales"] + within // form["group"] * 16, record, n))
     if "minimums" in form:
         part = _byte(q, form["sub_minimums"] + within // form["group"] * 16, record, n)
-        zero, minimum = None, _scale(q, form["minimums"], record, n, form) * np.float32(part)
+        zero, minimum = None, _float(q, form["minimums"], record, n, form["minimum_type"]) * np.float32(part)
     return scale, zero, minimum
 
 
@@ -127,6 +127,13 @@ def _words(q: Any, n: int, position: int, count: int, form: dict[str, Any]) -> l
         return [held(q, "words")[n // 16, record, within * 4 + at * 16 + n % 16] for at in static_range(count)]
     stored = [held(q, "words")[n // 16, record, within * 2 + at * 16 + n % 16] for at in static_range(count // 2)]
     return [(word >> shift) & _NIBBLES for word in stored for shift in (0, 4)]
+
+
+def _sum_of_bytes(words: Any, count: int) -> Any:
+    total = np.int32(0)
+    for k in static_range(count):
+        total = dot4(np.int32(_ONES), words[k], total)
+    return total
 
 
 def _with_int8(x: Any, q: Any, outputs: int, by_row: bool, form: dict[str, Any]) -> Any:
@@ -165,11 +172,12 @@ def _with_int8(x: Any, q: Any, outputs: int, by_row: bool, form: dict[str, Any])
                 own = left[m, at, 8].view(np.float32)
                 pairs.append((np.float32(total), own if scale is None else own * scale))
             if minimum is not None:
-                negated = np.float32(left[m, at, 9] + 32 * zeros[m]) if by_row else np.float32(left[m, at, 9]) * own
+                negated = left[m, at, 9] if count == 8 else -_sum_of_bytes(left[m, at, first : first + count], count)
+                negated = np.float32(negated + 4 * count * zeros[m]) if by_row else np.float32(negated) * own
                 pairs.append((negated, minimum))
         return pairs
 
-    if is_whole and x.shape[1] > _LONGEST_EXACT_ROW:
+    if is_whole and x.shape[1] > _LONGEST_EXACT_ROW // (1 if is_symmetric else 2):
         raise ValueError("a row this long could overflow its int32 sum: use activations='group'")
     totals = sums(step, len(x), outputs, left.shape[1], np.int32 if is_whole else np.float32)
     if is_whole:

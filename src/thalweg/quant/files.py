@@ -105,6 +105,7 @@ def load_gguf(path: str | os.PathLike[str], names: Collection[str] | None = None
     A quantised tensor with more axes is a list of matrices.
     """
     gguf, loaded = _library("gguf"), Loaded()
+    names = [names] if isinstance(names, str) else names
 
     class Reader(gguf.GGUFReader):  # type: ignore[misc, name-defined]
         """The library's errors do not name a tensor, so it is given one at a time."""

@@ -35,7 +35,7 @@ def _field(*parts: Any) -> Field:
 
 @functools.cache
 def fields(arrangement: str, part: str) -> tuple[Field, ...]:
-    """None for a part that lies as it would in any other format."""
+    """Empty for a part that lies as it would in any other format."""
     if (arrangement, part) == ("Q6_K", "elements"):
         half, at = np.divmod(np.arange(256), 128)
         return _field(half * 64 + at % 64, at // 64 * 4, 15, 0), _field(128 + half * 32 + at % 32, at // 32 * 2, 3, 4)

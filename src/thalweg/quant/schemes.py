@@ -25,10 +25,10 @@ def quantize(
         raise ValueError(f"weights are quantised to 'int8', 'int4', 'float16' or 'bfloat16', not {element!r}")
     if w.ndim != 2 or w.dtype.name not in DTYPES or kind_of(DTYPES[w.dtype.name]) == "c":
         raise ValueError(f"weights are a real matrix of shape (outputs, inputs), not {w.dtype} of shape {w.shape}")
-    if group not in _GROUPS or (element not in _LARGEST_CODE and (group or not symmetric)):
-        raise ValueError(
-            f"integer weights may have a group of 32, 64 or 128, and floats none, but {element} has {group}"
-        )
+    if element not in _LARGEST_CODE and (group is not None or not symmetric):
+        raise ValueError(f"{element} weights have no scales, so they take neither a group nor symmetric=False")
+    if group not in _GROUPS:
+        raise ValueError(f"a group is None, 32, 64 or 128, not {group!r}")
     format = blocked_format(
         element, w.shape[1], group, scale_type=scale_type, zero_point_type=None if symmetric else "int8"
     )

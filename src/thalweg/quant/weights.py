@@ -125,15 +125,12 @@ class Weights:
         width = self._layout.block[1] if self._layout.per_block and self._layout.records[1] > 1 else None
         if own.kind == "quantised_twice":
             width = own.block[1]
-        if (
-            (width or STEP) % STEP
-            or own.group not in (0, 16, 32)
-            or (own.group == 16 and own.element in FOUR_BIT_TYPES)
-        ):
+        takes_half_steps = own.group == STEP // 2 and own.element not in FOUR_BIT_TYPES
+        if (width or STEP) % STEP or (own.group % STEP and not takes_half_steps):
             raise ValueError(f"a product needs each scale to serve a whole row or a multiple of {STEP} inputs")
         fields = {"scale_type": own.scale_type, "zero_point_type": own.zero_point_type and "int8"}
         if own.kind == "quantised_twice":
-            fields |= {"kind": own.kind, "sub_group": own.group, "minimum_type": own.minimum_type and own.scale_type}
+            fields |= {"kind": own.kind, "sub_group": own.group, "minimum_type": own.minimum_type}
         format = blocked_format(own.element, inputs, width, **fields)
         if format == own:
             return self
@@ -163,7 +160,8 @@ class Weights:
             "width": 0 if is_whole else format.block[1],
             "scale_type": format.scale_type,
         }
-        return repr(traits | places | ({"group": format.group} if format.group else {}))
+        twice = {"group": format.group, "minimum_type": format.minimum_type} if format.group else {}
+        return repr(traits | places | twice)
 
     @functools.cached_property
     def _placed(self) -> Any:

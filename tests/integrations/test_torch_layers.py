@@ -7,7 +7,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from thalweg.integrations.torch import reports
+from thalweg.integrations.torch import FallbackWarning, reports
 
 pytestmark = pytest.mark.filterwarnings("error::thalweg.integrations.torch.FallbackWarning")
 
@@ -144,3 +144,13 @@ def test_the_fused_attention_modules_with_padding(gives_shares):
         return layer(out if shares is None else shares @ out, src_key_padding_mask=padding)
 
     check(model, torch.randn(2, 7, 16), torch.arange(7) > torch.tensor([[3], [5]]))
+
+
+@torch.no_grad()
+@torch._dynamo.config.patch(capture_dynamic_output_shape_ops=True)
+def test_a_batch_that_a_mask_leaves_empty():
+    model = nn.Sequential(nn.Conv2d(4, 6, 3), nn.GroupNorm(2, 6), nn.Conv2d(6, 4, 1), nn.ConvTranspose2d(4, 2, 2))
+    function, x = torch.compile(lambda x, mask: model(x[mask]), backend="thalweg"), torch.randn(3, 4, 6, 6)
+    with pytest.warns(FallbackWarning, match=r"PyTorch: aten\.index\.Tensor$"):
+        for mask in torch.arange(3) > 0, torch.arange(3) < 0:
+            torch.testing.assert_close(function(x, mask), model(x[mask]))

@@ -28,6 +28,36 @@ def test_promotion_is_pytorchs():
     check(mixed, whole.to(torch.uint8), whole, torch.randn(6).bfloat16(), torch.tensor(0.3, dtype=torch.float64))
 
 
+def test_numbers_that_a_dtype_cannot_hold():
+    x = torch.tensor([0, 1, 50, 200], dtype=torch.uint8)
+    check(lambda x: (torch.add(x, x.flip(0), alpha=-1), torch.sub(x, x, alpha=-2), x.clamp(-1)), x)
+    with pytest.raises(RuntimeError, match="overflow"), pytest.warns(FallbackWarning):
+        compiled(lambda x: x.clamp(max=300))(x)
+
+
+def test_a_product_rounds_before_it_is_added():
+    def cancel(x, y, mask):
+        return (x.masked_fill(mask, -1e30) * 0.3).softmax(-1), (x * 1e12).log_softmax(-1), (x * x - y * y).sqrt()
+
+    check(cancel, x := torch.randn(4, 40), x.clone(), torch.arange(4)[:, None] < 2)
+
+
+@pytest.mark.filterwarnings("ignore::thalweg.integrations.torch.FallbackWarning")
+@torch._dynamo.config.patch(capture_scalar_outputs=True, capture_dynamic_output_shape_ops=True)
+@pytest.mark.parametrize("least", [0, 100])
+def test_numbers_and_sizes_that_come_from_data(least):
+    def select(x, bounds):
+        rows = x[x[:, 0] > bounds[1].item()]
+        return (rows.t() * 2).softmax(-1), (rows.expand(3, -1, -1).contiguous() + 1).view(-1)
+
+    x, bounds = torch.randn(9, 40), torch.tensor([0, least])
+    torch.testing.assert_close(compiled(select)(x, bounds), select(x, bounds))
+
+
+def test_a_result_with_gaps_keeps_them():
+    check(lambda x: torch.empty_strided((2, 3), (8, 2)).copy_(x + 1), torch.randn(2, 3))
+
+
 def test_results_have_the_strides_of_eager_mode():
     x = torch.randn(2, 3, 4, 5).contiguous(memory_format=torch.channels_last)
     check(
@@ -51,7 +81,9 @@ def test_inputs_are_changed_and_views_stay_views():
 
 def test_each_call_gives_a_result_of_its_own():
     layer = nn.Linear(3, 3)
-    function = compiled(lambda x: (layer(x), layer.bias * 2, torch.ones(3)), freezing=True)
+    function = compiled(
+        lambda x: (layer(x), layer.bias * 2, layer.weight.t().reshape(-1), torch.ones(3)), freezing=True
+    )
     with torch.no_grad():
         want = copy.deepcopy(first := function(torch.ones(1, 3)))
         for part in first:

@@ -5,6 +5,7 @@ from typing import Any
 
 import torch
 from torch.fx import Node
+from torch.fx.experimental.symbolic_shapes import optimization_hint
 from torch.utils._pytree import tree_leaves
 
 from thalweg.library.aten.catalogue import ATEN
@@ -52,8 +53,11 @@ def arguments_of(node: Node) -> list[Any]:
 
 
 def typical(size: Any) -> int:
-    """A size as it is in the call that is being compiled. Asking adds no guard."""
-    return int(size.node.hint or 2) if isinstance(size, torch.SymInt) else int(size)
+    """A size as it is in the call that is being compiled. Asking adds no guard.
+
+    A length that comes from data is taken as 2.
+    """
+    return int(optimization_hint(size, fallback=2))
 
 
 def _is_ordinary(tensor: torch.Tensor) -> bool:

@@ -18,11 +18,16 @@ aten = torch.ops.aten
 _MOST_ROWS_JOINED = 64
 
 
+def _may_be_view(node: Node) -> bool:
+    """The schema of `_unsafe_view` does not say that it is one."""
+    return node.target in (operator.getitem, aten._unsafe_view.default) or getattr(node.target, "is_view", False)
+
+
 def constants_of(graph: Graph, frozen: Iterable[Node]) -> set[Node]:
     """The nodes that need be computed only once. Whatever may become a result is made anew on each call."""
     found, fresh = set(frozen), set(graph.output_node().all_input_nodes)
     for node in reversed(graph.nodes):
-        if node in fresh and (node.target is operator.getitem or getattr(node.target, "is_view", False)):
+        if node in fresh and _may_be_view(node):
             fresh.update(node.all_input_nodes[:1])
     for node in graph.nodes:
         is_ours = getattr(node.target, "__module__", "") == weights.__name__

@@ -21,7 +21,8 @@ def compiled(stage: Stage, tensors: set[Node]) -> JitFunction:
     speller = _Speller(stage)
     text = speller.text(tensors)
     if text not in _compiled:
-        _compiled[text] = jit_from_text(text, speller.namespace, fastmath=True)
+        # Without `fastmath`: a product that did not round could exceed its own maximum, and a softmax overflow.
+        _compiled[text] = jit_from_text(text, speller.namespace)
     return _compiled[text]
 
 

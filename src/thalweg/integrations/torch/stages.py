@@ -11,8 +11,9 @@ from dataclasses import dataclass, field
 import torch
 from torch.fx import Graph, Node
 
-from thalweg.integrations.torch.nodes import native_form, tensors_in
+from thalweg.integrations.torch.nodes import native_form, tensors_in, typical
 
+# It bounds the time that one stage takes to compile.
 _MOST_NODES = 48
 
 
@@ -33,8 +34,16 @@ class Schedule:
     tensors: set[Node]
 
 
-def is_number(node: Node) -> bool:
+def _is_number(node: Node) -> bool:
     return isinstance(node.meta.get("val"), int | float | torch.SymInt | torch.SymFloat | torch.SymBool)
+
+
+def _has_gaps(node: Node) -> bool:
+    """Whether its tensor takes only part of its storage. A stage's results take all of theirs."""
+    if node.target is operator.getitem or not isinstance(tensor := node.meta.get("val"), torch.Tensor):
+        return False
+    last = tensor.storage_offset() + sum((n - 1) * step for n, step in zip(tensor.shape, tensor.stride(), strict=True))
+    return typical(last) + 1 != typical(tensor.numel())
 
 
 def schedule(graph: Graph, constants: set[Node]) -> Schedule:
@@ -43,6 +52,8 @@ def schedule(graph: Graph, constants: set[Node]) -> Schedule:
     views = {node for node, form in forms.items() if form.role == "view"}
     tensors = set(graph.output_node().all_input_nodes)
     for node in reversed(nodes):
+        if node in tensors and node in forms and node not in views and _has_gaps(node):
+            del forms[node]
         if node not in forms or (node in views and node in tensors):
             tensors.update(node.all_input_nodes)
     # Nothing is ever written, so a copy or a constant need not exist unless PyTorch is to have it.
@@ -55,7 +66,7 @@ def schedule(graph: Graph, constants: set[Node]) -> Schedule:
     for node in nodes:
         ready_at[node] = latest = max((ready_at.get(source, -1) for source in node.all_input_nodes), default=-1)
         if node not in forms or (node in views and node in tensors):
-            if is_number(node) and latest < 0:
+            if _is_number(node) and latest < 0 and views.isdisjoint(node.all_input_nodes):
                 early.append(node)
                 continue
             steps.append(node)

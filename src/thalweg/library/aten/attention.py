@@ -6,10 +6,12 @@ import numpy as np
 
 from thalweg.ir.operators.coefficients import EXP2_32
 from thalweg.ir.operators.floats import LOG2_E
+from thalweg.library.aten.pointwise import multiply_add
 from thalweg.library.aten.products import BLOCK, in_blocks, times_blocks
 from thalweg.library.aten.table import lowers
 from thalweg.library.element_loops import for_each, is_surely
 
+# So many queries are scored at a time. With fewer than the second number, packing the keys does not pay.
 _BAND, _LEAST_PACKED_QUERIES = 24, 4
 # Adding it leaves a biased exponent in the last bits.
 _ROUNDER = 1.5 * 2**23 + 127
@@ -25,7 +27,7 @@ def _decay(x: Any) -> Any:
     total: Any = EXP2_32[-1]
     rest = power - (rounded - _ROUNDER)
     for coefficient in (*EXP2_32[-2::-1], 1):
-        total = total * rest + coefficient
+        total = multiply_add(total, rest, coefficient)
     return total * (rounded.view(np.int32) << 23).view(np.float32)
 
 

@@ -82,7 +82,7 @@ def _patches(x: Any, first: int, count: int, kernel: Any, stride: Any, dilation:
         made[(row, group, *tap)] = x[(rest, *place)][group * depth : group * depth + depth]
 
     for_each(copy, count, groups, *kernel)
-    return made.reshape(count, groups, -1)
+    return made.reshape(count, groups, math.prod(kernel) * depth)
 
 
 def _by_patches(
@@ -91,7 +91,7 @@ def _by_patches(
     sizes, width = _sizes(x, shape[2:], stride, dilation), shape[0] // groups
     rows = len(x) * math.prod(sizes)
     if groups == 1 and math.prod(shape[2:]) == 1:
-        points = x[_under((0,) * len(sizes), sizes, stride, dilation)].reshape(rows, -1)
+        points = x[_under((0,) * len(sizes), sizes, stride, dilation)].reshape(rows, x.shape[-1])
         return finish(times_blocks(points, filters[0], width), ...).reshape(len(x), *sizes, width)
     bands, band = ((rows + band - 1) // band, band) if band else (1, rows)
     out = np.empty((bands, band, groups, width), x.dtype)
@@ -106,7 +106,7 @@ def _by_patches(
         for_each(one, groups)
 
     for_each(multiply, bands)
-    return out.reshape(bands * band, -1)[:rows].reshape(len(x), *sizes, shape[0])
+    return out.reshape(bands * band, shape[0])[:rows].reshape(len(x), *sizes, shape[0])
 
 
 def _depthwise(x: Any, filters: Any, stride: Any, dilation: Any) -> Any:
@@ -148,7 +148,7 @@ def spread(x: Any, w: Any, bias: Any, stride: Any, padding: Any, dilation: Any, 
     stride, padding, dilation = (each_of(part, len(kernel)) for part in (stride, padding, dilation))
     rows = x.reshape(-1, groups, x.shape[-1] // groups).swapaxes(0, 1)
     parts = rows @ np.ascontiguousarray(channels_last(w)).reshape(groups, len(w) // groups, -1)
-    parts = parts.reshape(groups, *x.shape[:-1], -1, w.shape[1])
+    parts = parts.reshape(groups, *x.shape[:-1], math.prod(kernel), w.shape[1])
     wide = [size + 2 * edge for size, edge in zip(sizes, padding, strict=True)]
     y = np.zeros((len(x), *wide, groups, w.shape[1]), x.dtype)
     for at in range(math.prod(kernel)):
@@ -156,7 +156,7 @@ def spread(x: Any, w: Any, bias: Any, stride: Any, padding: Any, dilation: Any, 
         y[_under(tap, x.shape[1:-1], stride, dilation)] += np.moveaxis(parts[..., at, :], 0, -2)
     for axis, (size, edge) in enumerate(zip(sizes, padding, strict=True)):
         y = y[along(axis + 1, slice(edge, edge + size))]
-    y = y.reshape(len(x), *sizes, -1)
+    y = y.reshape(len(x), *sizes, groups * w.shape[1])
     return np.moveaxis(y if bias is None else y + bias, -1, 1)
 
 
@@ -167,7 +167,7 @@ def correlate(x: Any, y: Any, kernel: Any, stride: Any, padding: Any, dilation: 
     x, rows = np.ascontiguousarray(_padded(channels_last(x), padding)), len(y) * math.prod(y.shape[2:])
     x = x[_under([0] * len(kernel), _reach(y.shape[2:], kernel, stride, dilation), [1] * len(kernel), dilation)]
     patches = _patches(x, 0, rows, kernel, stride, dilation, groups)
-    sums = channels_last(y).reshape(rows, groups, -1).transpose(1, 2, 0) @ patches.swapaxes(0, 1)
+    sums = channels_last(y).reshape(rows, groups, y.shape[1] // groups).transpose(1, 2, 0) @ patches.swapaxes(0, 1)
     return np.moveaxis(sums.reshape(y.shape[1], *kernel, -1), -1, 1)
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import View
-from thalweg.library.aten.table import ATEN, Lowering, lowers
+from thalweg.library.aten.table import ATEN, Lowering, cast, lowers
 from thalweg.library.registry import define
 from thalweg.library.ufuncs import elementwise
 
@@ -29,23 +29,29 @@ for _names, _casts in ((_UNARY, "x"), (_BINARY, "xx"), (_TESTS, "xx")):
         ATEN[_name] = Lowering(_ufunc, "light", _casts[: _ufunc.nin], _names is _TESTS, None)
 
 
-def row(name: str, x: Any) -> Any:
+def row(name: str, *operands: Any) -> Any:
     """Apply a row of the operator table that NumPy lacks."""
     raise NotImplementedError("it exists only in compiled code")
 
 
 @define(row)
-def _row(context: Context, name: str, x: Any) -> Any:
-    return elementwise(context, name, [x if isinstance(x, View) else x.expr])
+def _row(context: Context, name: str, *operands: Any) -> Any:
+    return elementwise(context, name, [x if isinstance(x, View) else x.expr for x in operands])
+
+
+def multiply_add(*operands: Any) -> Any:
+    """`a * b + c` in one instruction, where there is one. Its arrays have one dtype."""
+    kind = np.result_type(*operands).type
+    return row("multiply_add", *[x if isinstance(x, np.ndarray) else kind(x) for x in operands])
 
 
 def _scaled(x: Any, alpha: Any) -> Any:
-    return x if alpha == 1 else x * alpha
+    return x if alpha == 1 else x * cast(alpha, x.dtype.name)
 
 
 @lowers("add", "xx")
 def add(a: Any, b: Any, alpha: Any) -> Any:
-    return a + _scaled(b, alpha).astype(a.dtype)
+    return a + _scaled(b, alpha)
 
 
 @lowers("sub", "xx")
@@ -130,13 +136,18 @@ def where(condition: Any, a: Any, b: Any) -> Any:
     return np.where(condition, a, b)
 
 
-@lowers("clamp", "xxx")
+def _has_bounds_that_fit(x: Any, *bounds: Any) -> bool:
+    """PyTorch raises for an integer that is too large for the dtype, where a cast would wrap it."""
+    if x.dtype.is_floating_point or any(isinstance(bound, float) for bound in bounds):
+        return True
+    end = 2 ** (8 * x.dtype.itemsize - x.dtype.is_signed)
+    return all(-end <= bound < end for bound in bounds if isinstance(bound, int))
+
+
+@lowers("clamp hardtanh", "xxx", accepts=_has_bounds_that_fit)
 def clamp(x: Any, low: Any, high: Any) -> Any:
     x = x if low is None else np.maximum(x, low)
     return x if high is None else np.minimum(x, high)
-
-
-lowers("hardtanh", "xxx")(clamp)
 
 
 @lowers("relu", "x")

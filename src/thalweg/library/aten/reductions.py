@@ -79,15 +79,20 @@ def cumprod(x: Any, dim: int) -> Any:
     return x.cumprod(dim, np.float64 if x.dtype.kind == "f" else None)
 
 
+def _less_largest(x: Any, dim: int) -> Any:
+    """An axis whose length comes from data may be empty."""
+    return x - x.max(axes_of(x, dim), keepdims=True, initial=-np.inf)
+
+
 @lowers("_softmax", "x")
 def softmax(x: Any, dim: int) -> Any:
-    powers = np.exp(x - largest(x, dim, True))
+    powers = np.exp(_less_largest(x, dim))
     return powers / total(powers, dim, True)
 
 
 @lowers("_log_softmax", "x")
 def log_softmax(x: Any, dim: int) -> Any:
-    shifted = x - largest(x, dim, True)
+    shifted = _less_largest(x, dim)
     return shifted - np.log(total(np.exp(shifted), dim, True))
 
 
@@ -118,7 +123,7 @@ def layer_norm(x: Any, shape: Any, weight: Any, bias: Any, epsilon: float) -> An
 def group_norm(
     x: Any, weight: Any, bias: Any, count: int, channels: int, area: int, groups: int, epsilon: float
 ) -> Any:
-    grouped = x.reshape(len(x), groups, -1, *x.shape[2:])
+    grouped = x.reshape(len(x), groups, x.shape[1] // groups, *x.shape[2:])
     y, centre, scale, _ = _standardised(grouped, tuple(range(2, grouped.ndim)), epsilon)
     return _affine_by_channel(y.reshape(x.shape), weight, bias), centre.reshape(-1, groups), scale.reshape(-1, groups)
 

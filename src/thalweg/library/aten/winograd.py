@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.library.aten.pointwise import multiply_add
 from thalweg.library.aten.products import BLOCK, times_blocks
 from thalweg.library.element_loops import for_each, static_range
 
@@ -41,16 +42,19 @@ def _of_filter(g: Any, tile: int) -> Any:
 def _of_inputs(d: Any, tile: int) -> Any:
     if tile == 2:
         return d[0] - d[2], d[1] + d[2], d[2] - d[1], d[1] - d[3]
-    even, odd, near_even, near_odd = d[4] - 4 * d[2], d[3] - 4 * d[1], d[4] - d[2], d[3] - d[1]
-    first, last = 4 * (d[0] - d[2]) + near_even, d[5] - d[3] - 4 * near_odd
-    return first, even + odd, even - odd, near_even + 2 * near_odd, near_even - 2 * near_odd, last
+    even, odd = multiply_add(-4, d[2], d[4]), multiply_add(-4, d[1], d[3])
+    near_even, near_odd = d[4] - d[2], d[3] - d[1]
+    first, last = multiply_add(4, d[0] - d[2], near_even), multiply_add(-4, near_odd, d[5] - d[3])
+    near = multiply_add(2, near_odd, near_even), multiply_add(-2, near_odd, near_even)
+    return first, even + odd, even - odd, *near, last
 
 
 def _of_sums(m: Any, tile: int) -> Any:
     if tile == 2:
         return m[0] + m[1] + m[2], m[1] - m[2] - m[3]
     even, odd, far_even, far_odd = m[1] + m[2], m[1] - m[2], m[3] + m[4], m[3] - m[4]
-    return m[0] + even + far_even, odd + 2 * far_odd, even + 4 * far_even, odd + 8 * far_odd + m[5]
+    middle = multiply_add(2, far_odd, odd), multiply_add(4, far_even, even)
+    return m[0] + even + far_even, *middle, multiply_add(8, far_odd, odd) + m[5]
 
 
 def _both_ways(transform: Any, rows: Any, tile: int) -> Any:

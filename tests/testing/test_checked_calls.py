@@ -183,3 +183,24 @@ def test_tensors_are_compared_by_their_values(device):
     x = tw.ones((2, 3), device=device)
     check(doubled, x.T, targets=device)
     assert x.tolist() == [[1] * 3] * 2
+
+
+def test_a_tensor_outside_the_arguments_is_put_back(device):
+    total = tw.ones(3, device=device)
+
+    def add(x):
+        total[...] += x
+        return x * total
+
+    check(add, total.clone(), targets=device)
+    assert total.tolist() == [1] * 3
+
+
+def test_so_is_one_of_another_library():
+    total = pytest.importorskip("torch").ones(3)
+
+    def add(x):
+        total[...] += x
+
+    check(add, total.clone())
+    assert total.tolist() == [1] * 3

@@ -57,6 +57,11 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += reversed((fields_of(value) or {}).values())
 
 
+def assignable(view: Any) -> Any:
+    """The view in a form that Python may read and write, wherever its memory is."""
+    return Tensor.over(view, [True]) if isinstance(view, DeviceView) else view
+
+
 def _copied_on_devices(views: list[DeviceView]) -> Iterator[tuple[int, DeviceView]]:
     """The identity of each view, and its copy."""
     for kind in {type(view) for view in views}:

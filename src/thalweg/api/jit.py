@@ -206,10 +206,10 @@ def jit_for_any_size(function: Callable[..., Any], label: str) -> JitFunction:
     return compiled
 
 
-def jit_from_text(text: str, names: dict[str, Any], fastmath: bool = False) -> JitFunction:
+def jit_from_text(text: str, names: dict[str, Any]) -> JitFunction:
     """The one function that generated text defines, with these globals."""
     name, namespace = text.removeprefix("def ").partition("(")[0], {"__name__": "generated", **names}
     file = f"<{name} {hashlib.sha256(text.encode()).hexdigest()[:12]}>"
     linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
     exec(compile(text, file, "exec"), namespace)
-    return JitFunction(namespace[name], None, strict=False, fastmath=fastmath)
+    return JitFunction(namespace[name], None, strict=False, fastmath=False)

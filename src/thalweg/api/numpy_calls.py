@@ -34,8 +34,6 @@ _UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.ma
 _HOLD_NO_MEMORY = (int, float, complex, str, slice, range, type, type(None), type(...), np.generic, np.dtype)
 
 _quietly: Any = np.errstate(all="ignore")(operator.call)
-# NumPy works out a dtype's name in Python, each time that it is asked.
-_canonical = functools.lru_cache(maxsize=256)(canonical)
 
 
 def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
@@ -61,11 +59,11 @@ def _first_tensor(value: Any) -> Any:
 def as_operand(value: Any, beside: Any) -> Any:
     """A number, a tensor or a plain array, or NotImplemented. A list goes to the device of the tensor `beside`."""
     if isinstance(value, np.ndarray):
-        if type(value) not in (np.ndarray, np.memmap) or _canonical(value.dtype) is None:
+        if type(value) not in (np.ndarray, np.memmap) or canonical(value.dtype) is None:
             return NotImplemented
         return np.asarray(value) if value.ndim else value[()]
     if isinstance(value, np.generic):
-        return NotImplemented if _canonical(value.dtype) is None else value
+        return NotImplemented if canonical(value.dtype) is None else value
     if isinstance(value, Lazy) or type(value) in (bool, int, float, complex):
         return value
     if isinstance(value, int | float | complex):
@@ -247,7 +245,7 @@ def _as_views(values: Iterable[Any], owners: list[Any], others: list[Any]) -> li
 
 
 def _fits_a_tensor(value: Any) -> bool:
-    return (type(value) is np.ndarray or isinstance(value, np.generic)) and _canonical(value.dtype) is not None
+    return (type(value) is np.ndarray or isinstance(value, np.generic)) and canonical(value.dtype) is not None
 
 
 def _as_tensors(answer: Any, owners: list[Any], kind: type[Lazy], loans: list[Any]) -> Any:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from thalweg.analysis.effects import expressions_in
 from thalweg.api import compiler, limits
 from thalweg.api.binding import bind, pass_guards
-from thalweg.api.copies import Copies, fields_of
+from thalweg.api.copies import Copies, assignable, fields_of
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.rendering import Rendered
@@ -23,7 +23,7 @@ from thalweg.errors import Location
 from thalweg.ir.nodes import HostCall, Node
 from thalweg.ir.traversal import walk
 from thalweg.runtime import staging
-from thalweg.runtime.devices import DeviceView, address_of
+from thalweg.runtime.devices import address_of
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.vectorcall import with_vectorcall
 
@@ -133,8 +133,7 @@ class _Outside:
     def __init__(self, variant: Variant, call: Call, copied: Call) -> None:
         written = [(resolve(path, call), resolve(path, copied)) for path in variant.written]
         views = [view for view, twin in written if address_of(view) == address_of(twin)]
-        arrays: list[Any] = [Tensor.over(view, [True]) if isinstance(view, DeviceView) else view for view in views]
-        self._arrays = [(array, array.copy()) for array in arrays]
+        self._arrays = [(array, array.copy()) for array in map(assignable, views)]
         found = (value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied))
         self._objects = [(value, _contents(value)) for value in found if not isinstance(value, Tensor)]
 

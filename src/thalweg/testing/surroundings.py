@@ -9,8 +9,11 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.copies import reachable
+from thalweg.api.copies import assignable, reachable
+from thalweg.errors import UnsupportedError
+from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.testing.number_types import Array
+from thalweg.testing.tensors import as_array
 
 
 def _names_in(code: types.CodeType) -> Iterator[str]:
@@ -39,26 +42,34 @@ def _rewinder(generator: Any) -> Callable[[], object]:
     return functools.partial(generator.setstate, generator.getstate())
 
 
+def _view_in(item: Any) -> Any:
+    """Our own tensors are reached through their views. One that compiled code refuses cannot be written by it."""
+    with contextlib.suppress(UnsupportedError):
+        if is_tensor(item) and not isinstance(item, Viewed):
+            return view_of(item)
+    return item if isinstance(item, np.ndarray) else None
+
+
 class Surroundings:
     """The state that a function, and the helpers in its module, can reach by name."""
 
     def __init__(self, function: types.FunctionType) -> None:
-        self._arrays: dict[str, list[Array]] = {}
+        self._arrays: dict[str, list[Any]] = {}
         self._generators: list[Any] = [np.random, random]
         seen: dict[int, Any] = {id(function): function}
         functions = [function]
         for caller in functions:
             for name, value in _outside_values(caller):
                 for item in reachable(value, seen):
-                    if isinstance(item, np.ndarray) and item.flags.writeable:
-                        self._arrays.setdefault(name, []).append(item)
+                    if (view := _view_in(item)) is not None and view.flags.writeable:
+                        self._arrays.setdefault(name, []).append(assignable(view))
                     elif isinstance(item, np.random.Generator | np.random.RandomState) or type(item) is random.Random:
                         self._generators.append(item)
                     elif isinstance(item, types.FunctionType) and item.__globals__ is function.__globals__:
                         functions.append(item)
 
     def contents(self) -> dict[str, list[Array]]:
-        return {name: [array.copy() for array in arrays] for name, arrays in self._arrays.items()}
+        return {name: [as_array(array).copy() for array in arrays] for name, arrays in self._arrays.items()}
 
     @contextlib.contextmanager
     def restored(self) -> Iterator[None]:
@@ -68,7 +79,7 @@ class Surroundings:
         finally:
             for name, arrays in self._arrays.items():
                 for array, saved in zip(arrays, before[name], strict=True):
-                    if array.tobytes() != saved.tobytes():
+                    if as_array(array).tobytes() != saved.tobytes():
                         array[...] = saved
             for rewind in rewinders:
                 rewind()

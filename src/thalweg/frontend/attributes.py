@@ -37,7 +37,7 @@ def attribute(context: Context, value: Any, name: str) -> Any:
     if entry := library.member(library.methods, kind, name):
         return Structure(types.MethodType, (entry._replace(host=HostMethod(name)), value))
     is_plain = is_static(value) and not isinstance(value, tuple)
-    if isinstance(value, slice):
+    if isinstance(value, slice) and name in ("start", "stop", "step"):
         return getattr(value, name)
     sample = (
         value
@@ -49,10 +49,20 @@ def attribute(context: Context, value: Any, name: str) -> Any:
     if not hasattr(python_type(value) if sample is None else sample, name):
         context.fail(AttributeError, f"'{type_name(value)}' object has no attribute '{name}'")
     if is_plain and not isinstance(value, str | int | float):
-        return context.importer.bring(getattr(value, name), None, name)
+        return _of_constant(context, value, name)
     if inspect.isroutine(getattr(python_type(value), name, None)):
         return Structure(types.MethodType, (HostMethod(name), value))
     return context.call(getattr, value, name)
+
+
+def _of_constant(context: Context, value: Any, name: str) -> Any:
+    """Its data is constant too, but the methods and properties of an enum may read what is not."""
+    follow, path = context.importer.follow, context.importer.enum_paths.get(id(value))
+    shared = inspect.getattr_static(type(value), name, None)
+    if path and isinstance(shared, property):
+        return context.call(follow(value, path, ("class", None), ("field", name), ("field", "fget")), value)
+    is_code = isinstance(shared, types.FunctionType | classmethod | staticmethod)
+    return follow(value, path if is_code else None, ("field", name), name=name)
 
 
 def _of_namespace(context: Context, owner: Outside, name: str) -> Any:

@@ -69,10 +69,14 @@ def _signature(definition: ast.FunctionDef | ast.Lambda, defaulted: frozenset[st
 _SPECIAL: dict[Any, tuple[str, ...]] = {len: ("len",), bool: ("bool",), abs: ("abs",), float: ("float",)}
 _SPECIAL |= {int: ("int",), operator.index: ("index",)}
 _SPECIAL |= {getattr(operator, name): (name,) for name in "getitem setitem delitem contains neg pos invert".split()}
-_SPECIAL |= {getattr(operator, name): (name,) for name in "eq ne lt le gt ge".split()}
+_MIRRORED = {"eq": "eq", "ne": "ne", "lt": "gt", "le": "ge", "gt": "lt", "ge": "le"}
+_SPECIAL |= {getattr(operator, name): (name,) for name in _MIRRORED}
 for _name in "add sub mul truediv floordiv mod pow matmul".split():
     _SPECIAL[getattr(operator, _name)] = (_name, f"r{_name}")
     _SPECIAL[getattr(operator, f"i{_name}")] = (f"i{_name}", f"r{_name}", _name)
+    _MIRRORED |= {_name: f"r{_name}"}
+# What Python makes of the answer of a user's special method.
+_CONVERSIONS: dict[Any, Any] = {len: operator.index, float: float, operator.contains: bool}
 
 
 class Evaluator(Context):
@@ -119,7 +123,9 @@ class Evaluator(Context):
 
             return self.split(self.state[items][at], with_item)
         if special := self._special(function, arguments):
-            return _implemented(self.call(*special))
+            answer = _implemented(self.call(*special))
+            is_converted = function in _CONVERSIONS and records.is_instance(self, arguments[0])
+            return self.call(_CONVERSIONS[function], answer) if is_converted else answer
         if entry is None:
             return self.library.fallback(self, function, arguments, keywords)
         return self._handle(entry, entry.host if function is entry else function, arguments, keywords)
@@ -146,6 +152,8 @@ class Evaluator(Context):
             if not operands or (position == 1 and not _defers(arguments[0], arguments[-1], len(names) == 3)):
                 break
             if records.is_instance(self, operands[0]):
+                if mirrored := _overriding_method(names[position], *map(python_type, operands)):
+                    return records.member(self, operands[1], mirrored), operands[0]
                 if records.has_written_method(python_type(operands[0]), name):
                     return records.member(self, operands[0], name), *operands[1:]
             elif entry := self.library.member(self.library.methods, library_class(self, operands[0]), name):
@@ -315,6 +323,15 @@ def _defers(left: Any, right: Any, in_place: bool) -> bool:
         return not (in_place and python_type(left) in (list, np.ndarray))
     kind = python_type(right)
     return kind is list or hasattr(kind, "__array_priority__") or hasattr(kind, "__array_ufunc__")
+
+
+def _overriding_method(name: str, *kinds: type) -> str | None:
+    """The reflected method that goes first, because the second operand is of a subclass that overrides it."""
+    if name not in _MIRRORED or len(kinds) != 2 or not issubclass(kinds[1], kinds[0]):
+        return None
+    mirrored = f"__{_MIRRORED[name]}__"
+    is_own = getattr(kinds[1], mirrored, None) is not getattr(kinds[0], mirrored, None)
+    return mirrored if is_own and records.has_written_method(kinds[1], mirrored) else None
 
 
 def _implemented(answer: Any) -> Any:

@@ -92,6 +92,8 @@ class Importer:
         self._held_apart: set[tuple[Array, Array]] = set()
         self._known: dict[Path, Any] = {}
         self._open: set[int] = set()
+        self.enum_paths: dict[int, Path] = {}
+        """Where each member of an enum was found, by its `id`. What its methods read is guarded from there."""
         self.records: set[Path | None] = set()
         """The arrays whose last axis is a record, and so always has its length compiled in."""
 
@@ -118,6 +120,8 @@ class Importer:
     def _bring(self, value: Any, path: Path | None, name: str) -> Any:
         if self._is_constant(value):
             self._guard(path, "is", describe(value))
+            if path and isinstance(value, enum.Enum):
+                self.enum_paths.setdefault(id(value), path)
             return value
         if isinstance(value, types.ModuleType | type):
             self._guard(path, "is", describe(value))

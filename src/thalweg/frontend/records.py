@@ -77,6 +77,8 @@ def member(context: Context, instance: Any, name: str) -> Any:
     """The attribute of an instance."""
     if name == "__class__":
         return class_of(context, instance)
+    if not isinstance(instance, Outside) and has_written_method(python_type(instance), "__getattribute__"):
+        raise UnsupportedError(f"{type_name(instance)} defines __getattribute__, which compiled code does not call")
     shared = inspect.getattr_static(python_type(instance), name, _MISSING)
     if isinstance(shared, property):
         return context.call(_from_class(context, instance, name, "fget"), instance)
@@ -134,18 +136,27 @@ def is_frozen(kind: type) -> bool:
     return bool(getattr(getattr(kind, "__dataclass_params__", None), "frozen", False))
 
 
+def _has_setter(shared: Any) -> bool:
+    """Whether this attribute of a class takes over assignments to its instances, and is not a mere slot."""
+    return hasattr(type(shared), "__set__") and not isinstance(shared, _STORED)
+
+
 def assign_member(context: Context, instance: Any, name: str, value: Any) -> None:
     kind = python_type(instance)
     shared = inspect.getattr_static(kind, name, None)
     if isinstance(shared, property) and shared.fset:
         context.call(_from_class(context, instance, name, "fset"), instance, value)
         return
+    if _has_setter(shared) and not isinstance(shared, property):
+        raise UnsupportedError(f"`{name}` is a descriptor, which compiled code does not call", "Make it a property.")
     if is_frozen(kind):
         context.fail(dataclasses.FrozenInstanceError, f"cannot assign to field {name!r}")
     if isinstance(shared, property) or issubclass(kind, tuple):
         context.fail(AttributeError, f"cannot set attribute {name!r}")
     if isinstance(kind.__setattr__, types.FunctionType):
         raise UnsupportedError(f"{kind.__name__} defines __setattr__, which compiled code does not call")
+    if hasattr(kind, "__slots__") and not kind.__dictoffset__ and not isinstance(shared, _STORED):
+        context.fail(AttributeError, f"'{kind.__name__}' object has no slot '{name}'")
     if isinstance(instance, Record):
         context.lessons.promote(kind)
     if isinstance(instance, Container):
@@ -160,16 +171,30 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
     context.state[key] = value
 
 
+def _is_made_plainly(kind: Any, is_tuple: bool) -> bool:
+    """Whether a call of the class runs no code of the user's, other than the `__init__` of what is not a tuple."""
+    if kind.__class__ not in (type, abc.ABCMeta):
+        return False
+    if not is_tuple:
+        return kind.__new__ is object.__new__
+    generated: Any = next(base for base in reversed(kind.__mro__) if "_fields" in vars(base))
+    return kind.__new__ is generated.__new__ and kind.__init__ is object.__init__
+
+
 def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     kind = cast(Any, of.value)
     follow = context.importer.follow
     is_tuple = tuple in kind.__mro__ and "_fields" in dir(kind)
-    if of.value.__class__ not in (type, abc.ABCMeta) or (not is_tuple and kind.__new__ is not object.__new__):
+    if not _is_made_plainly(kind, is_tuple):
         raise UnsupportedError(f"compiled code cannot make a {kind.__name__}", "Make it outside, and pass it in.")
+    if inspect.isabstract(kind) and not is_tuple:
+        context.fail(TypeError, f"Can't instantiate abstract class {kind.__name__}")
     made = context.container(kind, (), of)
     if not is_tuple and not _is_generated(kind, kind.__init__):
         if kind.__init__ is not object.__init__:
             context.call(member(context, made, "__init__"), *arguments, **keywords)
+        elif arguments or keywords:
+            context.fail(TypeError, f"{kind.__name__}() takes no arguments")
         return made
     try:
         given = inspect.signature(kind).bind(*arguments, **keywords).arguments
@@ -189,11 +214,16 @@ def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keyword
             values[name] = follow(kind, of.path, *declared, ("field", "default"), name=name)
         elif kind.__dataclass_fields__[name].default_factory is not dataclasses.MISSING:
             values[name] = context.call(follow(kind, of.path, *declared, ("field", "default_factory"), name=name))
-    if context.lessons.level(kind):
+    instance: Container | Record = made
+    has_setters = any(_has_setter(inspect.getattr_static(kind, name, None)) for name in values)
+    if not is_tuple and (has_setters or has_written_method(kind, "__setattr__")):
+        for name, value in values.items():
+            assign_member(context, made, name, value)
+    elif context.lessons.level(kind):
         context.set_contents(made, values.items())
     else:
         del context.state[made]
-    instance = made if context.lessons.level(kind) else Record(kind, (of, tuple(values), *values.values()))
+        instance = Record(kind, (of, tuple(values), *values.values()))
     if hasattr(kind, "__post_init__") and not is_tuple:
         context.call(member(context, instance, "__post_init__"))
     return instance

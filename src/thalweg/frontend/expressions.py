@@ -14,6 +14,7 @@ from thalweg.frontend.comprehensions import as_generator
 from thalweg.frontend.context import Context
 from thalweg.frontend.hashing import LowBits, is_plain, may_wrap
 from thalweg.frontend.iteration import for_each, unroll
+from thalweg.frontend.joins import same
 from thalweg.frontend.table import HostMethod
 from thalweg.frontend.values import Container, Function, Scalar, is_int, is_static, python_scalar, python_type
 from thalweg.ir.expressions import Expr, apply
@@ -194,19 +195,26 @@ def _template(context: Context, node: ast.JoinedStr, arguments: list[Any]) -> st
 
 def _masked(context: Context, node: ast.BinOp) -> Any:
     """`left & right` or `left % right`, where arithmetic on the left may wrap if only its low bits are kept."""
-    name, right = BINARY[type(node.op)], evaluate(context, node.right)
-    known = context.assumptions.sample(right.expr) if isinstance(right, Scalar) and python_type(right) is int else right
-    modulus = int(known) + (name == "and") if isinstance(known, int | np.integer) else 0
-    if not 0 < modulus <= 2**64 or (name == "mod" and modulus & (modulus - 1)):
-        return binary(context, name, evaluate(context, node.left), right)
+    name = BINARY[type(node.op)]
     with context.tentative() as take_back:
-        left = _wrapping(context, node.left)
-        if not is_static(left) and is_int(left):
-            if isinstance(right, Scalar):
-                context.fixed(context.as_index(right))
-            return context.call(LowBits, "mask", left, modulus - 1)
+        if modulus := _modulus(context, name, right := evaluate(context, node.right)):
+            left = _wrapping(context, node.left)
+            # A call on the left may have changed the mask.
+            if not is_static(left) and is_int(left) and same(evaluate(context, node.right), right):
+                if isinstance(right, Scalar):
+                    context.fixed(context.as_index(right))
+                return context.call(LowBits, "mask", left, modulus - 1)
         take_back()
-    return binary(context, name, evaluate(context, node.left), right)
+    return binary(context, name, evaluate(context, node.left), evaluate(context, node.right))
+
+
+def _modulus(context: Context, name: str, right: Any) -> int | None:
+    """One more than the mask that the right operand comes to in this call, if it keeps at most 64 bits."""
+    known = context.assumptions.sample(right.expr) if isinstance(right, Scalar) and python_type(right) is int else right
+    if not isinstance(known, int | np.integer) or isinstance(known, bool):
+        return None
+    modulus = int(known) + (name == "and")
+    return modulus if 0 < modulus <= 2**64 and not (name == "mod" and modulus & (modulus - 1)) else None
 
 
 def _wrapping(context: Context, node: ast.expr) -> Any:

@@ -92,7 +92,7 @@ def same(left: Any, right: Any) -> bool:
         return _kind(left) == _kind(right) and all(map(same, parts, _parts(right) or ()))
     if isinstance(left, Union):
         return left.tag is right.tag and same(left.alternatives, right.alternatives)
-    return repr(left) == repr(right) if isinstance(left, float) else bool(left == right)
+    return repr(left) == repr(right) if isinstance(left, float | complex) else bool(left == right)
 
 
 def _is_exact(expr: Expr, dtype: DType) -> bool:
@@ -121,15 +121,17 @@ def reachable(value: Any, state: State) -> Iterator[Any]:
 
 
 def substitute(value: Any, substitution: Substitution) -> Any:
+    """An array or a record that is not affected stays the very object, which other names may hold too."""
     match value:
         case Scalar(expr, python):
-            return Scalar(substitution.expr(expr), python)
+            return value if (new := substitution.expr(expr)) is expr else Scalar(new, python)
         case View(memlet, writeable, origin):
-            return View(substitution.memlet(memlet), writeable, origin)
+            return value if (moved := substitution.memlet(memlet)) == memlet else View(moved, writeable, origin)
         case Union(tag, alternatives):
             return Union(substitution.poly(tag), substitute(alternatives, substitution))
-    parts = _parts(value)
-    return value if parts is None else _rebuild(value, [substitute(part, substitution) for part in parts])
+    parts = _parts(value) or ()
+    renewed = [substitute(part, substitution) for part in parts]
+    return value if all(map(operator.is_, parts, renewed)) else _rebuild(value, renewed)
 
 
 def replaced(value: Any, old: Any, new: Any) -> Any:

@@ -4,9 +4,10 @@ import ast
 import functools
 from collections.abc import Iterable, Iterator
 
+from thalweg.frontend.comprehensions import Comprehension
+from thalweg.frontend.methods import Definition
+
 Names = frozenset[str]
-_CLOSURES = ast.FunctionDef | ast.Lambda
-_COMPREHENSIONS = ast.ListComp | ast.SetComp | ast.DictComp | ast.GeneratorExp
 
 
 def _read(*nodes: ast.AST | None) -> Names:
@@ -18,9 +19,9 @@ def _own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
     """Every node that belongs to this scope."""
     for node in nodes:
         yield node
-        if isinstance(node, _COMPREHENSIONS):
+        if isinstance(node, Comprehension):
             yield from (part.target for part in ast.walk(node) if isinstance(part, ast.NamedExpr))
-        elif not isinstance(node, _CLOSURES):
+        elif not isinstance(node, Definition):
             yield from _own_nodes(ast.iter_child_nodes(node))
 
 
@@ -43,6 +44,12 @@ def assigned(*nodes: ast.AST) -> Names:
     return frozenset(names)
 
 
+def _overwritten(*targets: ast.expr) -> Names:
+    """The names that these targets are sure to bind. A `:=` inside one may be skipped."""
+    inside = (part for target in targets for part in ast.walk(target))
+    return assigned(*targets) - {part.target.id for part in inside if isinstance(part, ast.NamedExpr)}
+
+
 def formal_names(arguments: ast.arguments) -> list[str]:
     every = *arguments.posonlyargs, *arguments.args, arguments.vararg, *arguments.kwonlyargs, arguments.kwarg
     return [argument.arg for argument in every if argument]
@@ -60,7 +67,7 @@ class Flow:
         self.is_generator = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own)
         every = [part for node in body for part in ast.walk(node)]
         consumed = {arg for node in every if isinstance(node, ast.Call) and _consumes(node) for arg in node.args[:1]}
-        closures = [node for node in every if isinstance(node, _CLOSURES | ast.GeneratorExp) and node not in consumed]
+        closures = [node for node in every if isinstance(node, Definition | ast.GeneratorExp) and node not in consumed]
         mentioned = (part for closure in closures for part in ast.walk(closure))
         self.captured = frozenset(part.id for part in mentioned if isinstance(part, ast.Name))
         self.after: dict[ast.AST, Names] = {}
@@ -89,7 +96,7 @@ class Flow:
             case ast.For() | ast.While():
                 head = self._block(node.orelse, live, on_break, on_continue)
                 head |= _read(node.test if isinstance(node, ast.While) else node.target)
-                target = assigned(node.target) if isinstance(node, ast.For) else frozenset()
+                target = _overwritten(node.target) if isinstance(node, ast.For) else frozenset()
                 while not (needed := self._block(node.body, head, live, head) - target) <= head:
                     head |= needed
                 self.at_head[node] = head | self.captured
@@ -99,7 +106,7 @@ class Flow:
             case ast.FunctionDef(name):
                 return (live - {name}) | _read(node)
             case ast.Assign(targets):
-                return (live - assigned(*targets)) | _read(node)
+                return (live - _overwritten(*targets)) | _read(node)
         return live | _read(node)
 
 

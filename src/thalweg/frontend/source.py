@@ -28,11 +28,10 @@ class Source:
 
     def locate(self, node: ast.stmt | ast.expr, function: str) -> Location:
         text = self.lines[node.lineno - 1].rstrip()
+        last = node.end_col_offset if node.end_lineno == node.lineno else None
         # The parser counts columns in bytes.
-        start, end = (len(text.encode()[:column].decode()) for column in (node.col_offset, node.end_col_offset))
-        return Location(
-            self.file, node.lineno, function, text, start, end if node.end_lineno == node.lineno else len(text)
-        )
+        start, end = (len(text.encode()[:column].decode()) for column in (node.col_offset, last))
+        return Location(self.file, node.lineno, function, text, start, end)
 
     def find(self, code: types.CodeType) -> Definition | None:
         """The definition that compiles to this code."""
@@ -129,6 +128,11 @@ def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]])
     key = code.co_filename, code
     if key in _found:
         return _found[key]
+    location = Location(code.co_filename, code.co_firstlineno, code.co_name)
+    if code.co_flags & (inspect.CO_COROUTINE | inspect.CO_ASYNC_GENERATOR):
+        raise UnsupportedError(
+            f"`{code.co_name}` is an `async` function", "Compile a plain one that it calls.", location
+        )
     had_text = False
     for text in filter(None, _texts(function, snapshots.get(code.co_filename))):
         had_text, source = True, _parse(code.co_filename, text)
@@ -139,7 +143,6 @@ def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]])
     for file, lines in () if had_text else list(snapshots.items()):
         if (source := _parse(file, "".join(lines))) and (definition := source.find(code)):
             return _found.setdefault(key, (definition, source))
-    location = Location(code.co_filename, code.co_firstlineno, code.co_name)
     if had_text and code.co_filename != "<stdin>":
         cause = f"the file that defines `{code.co_name}` has changed since Python loaded it"
         raise UnsupportedError(cause, "Reload the module, or restart Python.", location)

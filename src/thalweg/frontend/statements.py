@@ -17,6 +17,7 @@ from thalweg.frontend.forms import forms_of
 from thalweg.frontend.hashing import merge_masking
 from thalweg.frontend.host import call_host, return_to_caller
 from thalweg.frontend.iteration import UNROLLED_IF_REFUSED, for_each
+from thalweg.frontend.joins import same
 from thalweg.frontend.liveness import assigned
 from thalweg.frontend.values import UNBOUND, Scalar, is_int, is_static, python_type
 from thalweg.ir.expressions import Const
@@ -94,6 +95,8 @@ def _execute(context: Context, node: ast.stmt) -> None:
             )
         case ast.Return(value):
             finish(context, value and evaluate(context, value))
+        case ast.Assert() if not __debug__:
+            pass
         case ast.Assert(test, message):
             context.branch(
                 condition(context, test),
@@ -131,7 +134,12 @@ def _update(context: Context, node: ast.AugAssign) -> None:
         owner, field = evaluate(context, node.target.value), node.target.attr
         current = context.split(owner, lambda one: attribute(context, one, field))
         updated = binary(context, name, current, evaluate(context, node.value))
-        if updated is not current or records.notices_assignment(owner, field):
+        if (
+            updated is not current
+            or records.notices_assignment(owner, field)
+            # The right side may have assigned to it.
+            or (records.is_instance(context, owner) and not same(records.member(context, owner, field), current))
+        ):
             context.split(owner, lambda one: assign_attribute(context, one, field, updated))
         return
     if not isinstance(node.target, ast.Subscript):
@@ -150,10 +158,15 @@ def _import(context: Context, node: ast.Import | ast.ImportFrom) -> None:
         name = node.module or "" if isinstance(node, ast.ImportFrom) else alias.name
         if name.partition(".")[0] not in (*context.library.modules, "thalweg"):
             raise UnsupportedError(f"compiled code cannot import {name}", "Import it at the top of the file.")
-        if isinstance(node, ast.ImportFrom):
-            found = getattr(__import__(name, fromlist=[alias.name]), alias.name)
-        else:
-            found = importlib.import_module(name) if alias.asname else __import__(name)
+        try:
+            if isinstance(node, ast.ImportFrom):
+                found = getattr(__import__(name, fromlist=[alias.name]), alias.name)
+            else:
+                found = importlib.import_module(name) if alias.asname else __import__(name)
+        except AttributeError:
+            context.fail(ImportError, f"cannot import name '{alias.name}' from '{name}'")
+        except ImportError as error:
+            context.fail(type(error), str(error))
         variables.store(
             context, alias.asname or alias.name.partition(".")[0], context.importer.bring(found, None, name)
         )
@@ -161,7 +174,7 @@ def _import(context: Context, node: ast.Import | ast.ImportFrom) -> None:
 
 def _raise(context: Context, kind: Any, *arguments: ast.expr) -> NoReturn:
     """A plain message makes a plain failure, which leaves the loops around it free to run in parallel."""
-    if isinstance(kind, type) and len(arguments) <= 1:
+    if isinstance(kind, type) and issubclass(kind, BaseException) and len(arguments) <= 1:
         with context.tentative() as take_back:
             pieces = arguments[0].values if arguments and isinstance(arguments[0], ast.JoinedStr) else arguments
             parts = [part for piece in pieces for part in _spell_piece(context, piece)]

@@ -11,7 +11,7 @@ from thalweg.frontend.drafts import Region
 from thalweg.frontend.values import Scalar, View, type_name
 from thalweg.ir.conditions import assume, decide
 from thalweg.ir.dataflow import Step
-from thalweg.ir.dtypes import INT64, INT64_MAX, UINT64, DType
+from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, UINT64, DType
 from thalweg.ir.expressions import (
     Array,
     Const,
@@ -115,11 +115,11 @@ class Emitter:
         return polynomial if polynomial and polynomial.length <= longest else poly(self.bind(expr))  # type: ignore[arg-type]
 
     def as_index(self, value: Any) -> Poly:
-        """What `operator.index` makes of the value."""
+        """What `operator.index` makes of the value, or the nearest int64, which is beyond the end of any axis too."""
         if isinstance(value, View) and not value.ndim:
             value = self.load(value.memlet)
         if isinstance(value, int):
-            return poly(int(value))
+            return poly(max(INT64_MIN, min(int(value), INT64_MAX)))
         if isinstance(value, Scalar) and value.dtype.kind in ("biu" if value.python else "iu"):
             if value.dtype is UINT64:
                 return self.polynomial(apply("minimum", value.expr, Const(INT64_MAX, UINT64)))

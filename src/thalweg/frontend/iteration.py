@@ -21,6 +21,7 @@ from thalweg.frontend.values import (
     Structure,
     Union,
     View,
+    exceeds_int64,
     integer,
     is_number,
     python_type,
@@ -57,7 +58,7 @@ class _Bounded(NamedTuple):
 
 
 def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
-    """An iterator's last part is a list that is empty until it has been used."""
+    """An iterator's last part is a container that is empty until it has been used."""
     return Structure(kind, (*parts, context.container(object, ())))
 
 
@@ -314,6 +315,8 @@ def _row(context: Context, array: View, index: Poly) -> Any:
 
 
 def _range(context: Context, *bounds: Any) -> Series:
+    if any(map(exceeds_int64, bounds)):
+        raise UnsupportedError("the bounds of this range do not fit a signed integer of 64 bits", "Use a `while` loop.")
     start, stop, step = map(context.as_index, bounds)
     if step.constant == 1:
         return Series(start, stop, integer)

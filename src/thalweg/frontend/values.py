@@ -214,7 +214,7 @@ def as_scalar(value: Any) -> Scalar:
         raise UnsupportedError(f"{value.dtype} is not supported in compiled code")
     if type(value) is int and INT64_MAX < value < 2**64:
         return Scalar(Const(value, UINT64), python=True)
-    if type(value) is int and not INT64_MIN <= value <= INT64_MAX:
+    if exceeds_int64(value):
         raise UnsupportedError(
             f"{value} does not fit the 64 bits that a Python int has at run time",
             "Keep it out of run-time arithmetic, or use a float.",
@@ -241,6 +241,11 @@ def python_type(value: Any) -> type:
 def is_int(value: Any) -> bool:
     """Whether the value is a Python int on every path."""
     return all(python_type(option) is int for option in alternatives_of(value))
+
+
+def exceeds_int64(value: Any) -> bool:
+    """Whether the value is a static int that no index can hold."""
+    return type(value) is int and not INT64_MIN <= value <= INT64_MAX
 
 
 def is_named_tuple(value: Any) -> bool:

@@ -2,6 +2,7 @@
 
 import dataclasses
 import functools
+import numbers
 import operator
 import types
 from typing import Any
@@ -26,9 +27,11 @@ from thalweg.frontend.iteration import (
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
+    Handle,
     Outside,
     Structure,
     View,
+    exceeds_int64,
     integer,
     is_named_tuple,
     is_number,
@@ -48,17 +51,20 @@ from thalweg.library.wide_integers import is_wide
 def size(context: Context, value: Any) -> Any:
     if value is None or is_number(value) or (isinstance(value, View) and not value.ndim):
         context.fail(TypeError, f"this {type_name(value)} has no len()")
-    if python_type(value) in ONE_PASS:
+    kind = python_type(value)
+    if kind in ONE_PASS or (records.is_instance(context, value) and not hasattr(kind, "__len__")):
         context.fail(TypeError, f"a {type_name(value)} has no len()")
     return integer(length(context, iterate(context, value)))
 
 
 @define(range)
 def make_range(context: Context, first: Any, stop: Any = ..., step: Any = 1) -> Structure:
-    start, stop, step = map(context.as_index, (0, first, step) if stop is ... else (first, stop, step))
+    bounds = (0, first, step) if stop is ... else (first, stop, step)
+    start, stop, step = map(context.as_index, bounds)
     if not context.surely(1, step) and not context.surely(step, -1):
         context.check(compare("not_equal", step, 0), ValueError, "range() arg 3 must not be zero")
-    return Structure(range, tuple(map(integer, (start, stop, step))))
+    parts = zip(bounds, (start, stop, step), strict=True)
+    return Structure(range, tuple(given if exceeds_int64(given) else integer(index) for given, index in parts))
 
 
 def _bound(at: int, context: Context, span: Structure) -> Any:
@@ -79,7 +85,8 @@ def range_item(span: range, index: Any) -> Any:
 
 @define(enumerate)
 def make_enumerate(context: Context, iterable: Any, start: Any = 0) -> Structure:
-    if python_type(iterable) is types.GeneratorType:
+    start = start if python_type(start) is int else context.call(operator.index, start)
+    if python_type(iterable) is types.GeneratorType or exceeds_int64(start):
         return context.inline(counted, iterable, start)  # type: ignore[no-any-return]
     return iterator(context, enumerate, iterable, start)
 
@@ -143,7 +150,11 @@ def static_key(context: Context, key: Any) -> Any:
 @define(dict, method="copy", of=(dict,))
 def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Container:
     pairs = context.contents(source) if python_type(source) is dict else unroll(context, source)
-    entries = {static_key(context, key): value for key, value in (unroll(context, pair) for pair in pairs)}
+    entries = {}
+    for pair in (unroll(context, pair) for pair in pairs):
+        if len(pair) != 2:
+            context.fail(ValueError, f"dictionary update sequence element has length {len(pair)}; 2 is required")
+        entries[static_key(context, pair[0])] = pair[1]
     return context.container(dict, (entries | keywords).items())
 
 
@@ -171,11 +182,11 @@ def extend(context: Context, target: Container, more: Any) -> None:
 
 
 @define(method="pop", of=(list, dict))
-def pop(context: Context, target: Container, key: Any = -1, *default: Any) -> Any:
-    held = target.kind(context.contents(target))
-    if target.kind is list and not is_static(key):
+def pop(context: Context, target: Container, *arguments: Any) -> Any:
+    held, keys = target.kind(context.contents(target)), arguments[:1]
+    if target.kind is list and not is_static(keys):
         context.lessons.promote(target.site)
-    item = statically(context, held.pop, static_key(context, key), *default)
+    item = statically(context, held.pop, *(static_key(context, key) for key in keys), *arguments[1:])
     context.set_contents(target, held.items() if target.kind is dict else held)
     return item
 
@@ -240,18 +251,28 @@ def is_callable(context: Context, value: Any) -> bool:
 
 @define(isinstance)
 def is_instance(context: Context, value: Any, classes: Any) -> Any:
-    wanted = tuple(
-        c.value if isinstance(c, Outside) else c for c in (classes if isinstance(classes, tuple) else [classes])
-    )
-    return statically(context, issubclass, python_type(value), wanted)
+    return statically(context, issubclass, python_type(value), _classes(context, classes))
+
+
+def _classes(context: Context, classes: Any) -> Any:
+    """The second argument of `isinstance` as Python's own object."""
+    if isinstance(classes, tuple):
+        return tuple(_classes(context, part) for part in classes)
+    if isinstance(classes, Outside) and isinstance(classes.value, types.UnionType):
+        return _classes(context, context.importer.follow(classes.value, classes.path, ("field", "__args__")))
+    if isinstance(classes, Handle):
+        raise UnsupportedError("the classes of `isinstance` must be known when the function is called", "Name them.")
+    return classes.value if isinstance(classes, Outside) else classes
 
 
 @define(np.isscalar)
 def is_scalar(context: Context, value: Any) -> bool:
-    return is_number(value) or isinstance(value, str)
+    return issubclass(python_type(value), numbers.Number | np.generic | str | bytes)
 
 
 def _extreme(name: str, context: Context, *arguments: Any, key: Any = None, default: Any = ...) -> Any:
+    if not arguments or (len(arguments) > 1 and default is not ...):
+        context.fail(TypeError, f"{name}() takes one iterable, or several arguments and no default")
     candidates, beats = arguments if len(arguments) > 1 else arguments[0], operator.lt if name == "min" else operator.gt
     if key is not None or default is not ... or python_type(candidates) in ONE_PASS:
         return context.inline(best_of, candidates, beats, key, *([] if default is ... else [default]))
@@ -259,7 +280,8 @@ def _extreme(name: str, context: Context, *arguments: Any, key: Any = None, defa
     context.check_order(1, length(context, series), ValueError, f"{name}() arg is an empty sequence")
     if isinstance(series, Series):
         return context.inline(_best, series.item(series.start), candidates, beats)
-    if all(python_type(item) is int and not is_wide(item) for item in series) and not is_static(series):
+    are_indices = all(python_type(item) is int and not (is_wide(item) or exceeds_int64(item)) for item in series)
+    if are_indices and not is_static(series):
         pick = context.facts.minimum if name == "min" else context.facts.maximum
         return integer(functools.reduce(pick, map(context.as_index, series)))
     return context.inline(_best, series[0], series[1:], beats)

@@ -13,7 +13,8 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import Series, iterate, length
 from thalweg.frontend.table import Entry
-from thalweg.frontend.values import Structure, integer
+from thalweg.frontend.values import Structure, View, integer
+from thalweg.library.broadcasting import result_order
 from thalweg.library.registry import define
 
 _COMPENSATES = sys.version_info >= (3, 12)
@@ -105,7 +106,7 @@ def in_order(iterable: Any, /, *, key: Any = None, reverse: bool = False) -> lis
 
 @define(next, composite=True)
 def first(iterator: Any, /, *default: Any) -> Any:
-    if isinstance(iterator, (list, tuple, range, dict, np.ndarray)):
+    if isinstance(iterator, (list, tuple, range, dict, set, str, bytes, np.ndarray)):
         raise TypeError("this object is not an iterator")
     for item in iterator:
         return item
@@ -169,6 +170,8 @@ def _find_item(context: Context, iterable: Any, at: Any) -> Any:
 
 @define(itertools.product, composite=True)
 def product(*iterables: Any, repeat: int = 1) -> Iterator[Any]:
+    if repeat < 0:
+        raise ValueError("repeat argument cannot be negative")
     return _nested(tuple([_snapshot(iterable) for iterable in iterables]) * repeat)
 
 
@@ -198,7 +201,7 @@ def chain(*iterables: Any) -> Iterator[Any]:
 def count(start: Any = 0, step: Any = 1) -> Iterator[Any]:
     while True:
         yield start
-        start += step
+        start = start + step
 
 
 @define(itertools.pairwise, composite=True)
@@ -211,7 +214,8 @@ def pairwise(iterable: Any, /) -> Iterator[Any]:
 
 
 @define(itertools.accumulate, composite=True)
-def accumulate(iterable: Any, func: Any = operator.add) -> Iterator[Any]:
+def accumulate(iterable: Any, func: Any = None) -> Iterator[Any]:
+    func = operator.add if func is None else func
     state: tuple[Any, ...] = ()
     for item in iterable:
         state = (func(state[0], item),) if state else (item,)
@@ -220,6 +224,8 @@ def accumulate(iterable: Any, func: Any = operator.add) -> Iterator[Any]:
 
 @define(itertools.combinations, composite=True)
 def combinations(iterable: Any, r: int) -> Iterator[Any]:
+    if r < 0:
+        raise ValueError("r must be non-negative")
     return _choose(_snapshot(iterable), r, 0)
 
 
@@ -234,19 +240,32 @@ def _choose(pool: Any, count: int, first: int) -> Iterator[Any]:
 
 @define(np.vectorize)
 def vectorize(context: Context, function: Any) -> Structure:
-    return Structure(functools.partial, (Entry(_for_each_element, is_composite=True), (function,), None))
+    meaning = Entry(_for_each_element, is_composite=True)
+    return Structure(functools.partial, (meaning, (Entry(_memory_order), function), None))
 
 
-def _for_each_element(function: Any, *arguments: Any) -> Any:
+def _memory_order(context: Context, *arrays: View) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """The axes from slow to fast in what a ufunc makes of arrays of one shape, and the inverse of that order."""
+    order = result_order([array.memlet for array in arrays], arrays[0].shape)
+    return order, tuple(map(order.index, range(len(order))))
+
+
+def _for_each_element(memory_order: Any, function: Any, *arguments: Any) -> Any:
     """The first answer gives the dtype. The function sees NumPy scalars in that trial, and then Python's numbers."""
     arrays = np.broadcast_arrays(*arguments)
-    columns = [array.flatten() for array in arrays]
+    order, back = memory_order(*arrays)
+    columns = [array.transpose(order).flatten() for array in arrays]
     if columns[0].size == 0:
         raise ValueError("cannot call `vectorize` on size 0 inputs unless `otypes` is set")
-    answers = np.empty(columns[0].size, np.asarray(function(*[column[0] for column in columns])).dtype)
-    for at in range(len(answers)):
-        answers[at] = function(*[column[at].item() for column in columns])
-    return answers.reshape(arrays[0].shape)
+    trial = function(*[column[0] for column in columns])
+    parts = trial if isinstance(trial, tuple) else (trial,)
+    outputs = [np.empty(columns[0].size, np.asarray(part).dtype) for part in parts]
+    for at in range(columns[0].size):
+        answer = function(*[column[at].item() for column in columns])
+        for position, output in enumerate(outputs):
+            output[at] = answer[position] if len(outputs) > 1 else answer
+    shaped = tuple([output.reshape(arrays[0].transpose(order).shape).transpose(back) for output in outputs])
+    return shaped if len(shaped) > 1 else shaped[0]
 
 
 @define(np.apply_along_axis, composite=True)
@@ -271,5 +290,6 @@ def ndindex(*shape: Any) -> Iterator[Any]:
 
 @define(np.ndenumerate, composite=True)
 def ndenumerate(arr: Any) -> Iterator[Any]:
+    arr = np.asarray(arr)
     for index in np.ndindex(arr.shape):
         yield index, arr[index]

@@ -16,6 +16,7 @@ from thalweg.frontend.values import (
     View,
     as_scalar,
     is_number,
+    is_static,
     python_scalar,
     python_type,
     type_name,
@@ -31,7 +32,8 @@ from thalweg.library.wide_integers import COMPARISONS, is_wide, unsigned
 from thalweg.symbolic.polynomial import Poly
 
 _TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
-_MOST_TERMS = 12
+# A result with more terms, or more factors in one, stays an operation instead of a polynomial.
+_MOST_TERMS, _MOST_FACTORS = 12, 4
 
 
 def arithmetic(context: Context, operator: str, *values: Any) -> Any:
@@ -112,7 +114,9 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
             exact: Poly = {"add": Poly.__add__, "subtract": Poly.__sub__, "multiply": Poly.__mul__}[operator](
                 left, right
             )
-            is_simple = len(exact.terms) <= _MOST_TERMS and all(len(monomial) <= 4 for monomial, _ in exact.terms)
+            is_simple = len(exact.terms) <= _MOST_TERMS and all(
+                len(monomial) <= _MOST_FACTORS for monomial, _ in exact.terms
+            )
             return from_poly(exact) if is_simple else apply(operator, from_poly(left), from_poly(right))
         case "negative":
             return _integer(context, "subtract", Const(0, INT64), first)
@@ -183,7 +187,7 @@ def statically(context: Context, function: Callable[..., Any], *arguments: Any, 
 
 @define(float)
 def to_float(context: Context, value: Any = 0.0) -> Any:
-    if isinstance(value, str | int):
+    if isinstance(value, str | bytes | int):
         return statically(context, float, value)
     return python_scalar(cast(one_number(context, value), FLOAT64))
 
@@ -198,7 +202,7 @@ def to_index(context: Context, value: Any) -> Any:
 
 @define(int, math.trunc)
 def to_int(context: Context, value: Any = 0) -> Any:
-    if isinstance(value, str | int | float):
+    if isinstance(value, str | bytes | int | float):
         return statically(context, int, value)
     expr = as_scalar(one_number(context, value)).expr
     if isinstance(expr, Const):
@@ -243,7 +247,7 @@ def _outside_domain(name: str, x: Expr, y: Expr) -> Expr | None:
 
 
 def _math(name: str, operator: str, context: Context, *values: Any) -> Any:
-    if not any(isinstance(value, Scalar | View) for value in values):
+    if is_static(values):
         return statically(context, getattr(math, name), *values)
     if name == "log" and len(values) == 2:
         return arithmetic(context, "divide", *(as_scalar(_math(name, operator, context, value)) for value in values))

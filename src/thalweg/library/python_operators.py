@@ -3,6 +3,8 @@
 import functools
 import operator
 import sys
+import types
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -35,7 +37,9 @@ from thalweg.library.registry import ARRAYS, define
 from thalweg.library.ufuncs import call_ufunc
 from thalweg.symbolic.polynomial import product
 
-_LONGEST_REPEATED, _MOST_STATIC_BITS = 12, 2**16
+# A list that is repeated more often is built by a loop.
+_LONGEST_REPEATED = 12
+_MOST_STATIC_BITS = 2**16
 _COMPARISONS = ("eq", "ne", "lt", "le", "gt", "ge")
 _UFUNCS = {
     "add": np.add, "sub": np.subtract, "mul": np.multiply, "truediv": np.divide, "floordiv": np.floor_divide,
@@ -65,7 +69,29 @@ def _equal_fields(is_one: bool, mine: Any, theirs: Any, is_negated: bool) -> Any
     return not same if is_negated else same
 
 
+def _equal_by_method(method: Any, other: Any, is_negated: bool, if_declined: bool) -> Any:
+    answer = method(other)
+    if isinstance(answer, types.NotImplementedType):
+        return if_declined
+    return not answer if is_negated else answer
+
+
+def _equal_to_none_or_text(context: Context, name: str, left: Any, right: Any) -> Any:
+    """Only an instance of the user's own class can equal None, or a string, without being one."""
+    instance, other = (left, right) if records.is_instance(context, left) else (right, left)
+    for method in (name, "eq") if records.is_instance(context, instance) else ():
+        if records.has_written_method(python_type(instance), f"__{method}__"):
+            bound = records.member(context, instance, f"__{method}__")
+            return context.inline(_equal_by_method, bound, other, method != name, name == "ne")
+    return name == "ne"
+
+
 def _operate(name: str, context: Context, *values: Any) -> Any:
+    if len(values) != _UFUNCS[name].nin:
+        context.fail(TypeError, f"{name} expected {_UFUNCS[name].nin} arguments, got {len(values)}")
+    if name == "or_":
+        # The user's classes make a union as those of the library do.
+        values = tuple(v.value if isinstance(v, Outside) and isinstance(v.value, type) else v for v in values)
     values = tuple(unroll(context, value) if is_named_tuple(value) else value for value in values)
     if name in _COMPARISONS and python_type(values[0]) is python_type(values[1]):
         method = "__eq__" if name == "ne" else f"__{name}__"
@@ -82,7 +108,7 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
         raise NoLoweringError("this operator on a Python object")
     if any(value is None or isinstance(value, str) for value in values):
         if name in ("eq", "ne") and not any(isinstance(value, View) for value in values):
-            return name == "ne"
+            return _equal_to_none_or_text(context, name, *values)
         if name not in ("eq", "ne", "mod", "mul"):
             context.fail(TypeError, f"unsupported operand types: {' and '.join(map(type_name, values))}")
     if all(map(is_python_number, values)):
@@ -126,9 +152,7 @@ def _on_collections(context: Context, name: str, left: Any, right: Any = None) -
         mine, theirs = unroll(context, left), unroll(context, right)
         if name == "add":
             return mine + theirs if isinstance(left, tuple) else context.container(list, mine + theirs)
-        equal: Expr = Const(len(mine) == len(theirs), BOOL)
-        for pair in zip(mine, theirs, strict=True) if equal is not FALSE else ():
-            equal = apply("bitwise_and", equal, _match(context, *pair))
+        equal = _matches(context, zip(mine, theirs, strict=True), every=True) if len(mine) == len(theirs) else FALSE
         return python_scalar(equal if name == "eq" else apply("invert", equal))
     raise UnsupportedError("this operator is not supported for tuples and lists", "Convert them with np.array.")
 
@@ -136,6 +160,27 @@ def _on_collections(context: Context, name: str, left: Any, right: Any = None) -
 def _match(context: Context, left: Any, right: Any) -> Expr:
     """Equality of the items of collections, for which being one object is enough."""
     return TRUE if left is right and not is_number(left) else context.truth(context.call(operator.eq, left, right))
+
+
+def _compares_harmlessly(value: Any) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_compares_harmlessly, value))
+    return is_number(value) or is_static(value)
+
+
+def _matches(context: Context, pairs: Iterable[tuple[Any, Any]], every: bool) -> Expr:
+    """Whether every pair matches, or else any. One that may raise, or run a method, waits for those before it."""
+    so_far: Expr = Const(every, BOOL)
+    decided, row = Const(not every, BOOL), "bitwise_and" if every else "bitwise_or"
+    for pair in pairs:
+        if not _compares_harmlessly(pair):
+            arms = (lambda: python_scalar(_match(context, *pair)), lambda: not every)  # noqa: B023
+            so_far = context.truth(context.branch(so_far, *(arms if every else arms[::-1])))
+        elif (match := _match(context, *pair)) is decided:
+            return decided
+        else:
+            so_far = apply(row, so_far, match)
+    return so_far
 
 
 def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> Any:
@@ -161,7 +206,13 @@ for _name in _UFUNCS:
     if _in_place := getattr(operator, "i" + _name.rstrip("_"), None):
         define(_in_place)(functools.partial(_operate_in_place, _name))
 define(abs)(functools.partial(_operate, "abs"))
-define(pow)(functools.partial(_operate, "pow"))
+
+
+@define(pow)
+def power(context: Context, base: Any, exp: Any, mod: Any = None) -> Any:
+    if mod is not None:
+        raise NoLoweringError("pow() with a modulus")
+    return context.call(operator.pow, base, exp)
 
 
 @define(bool, operator.truth)
@@ -175,6 +226,8 @@ def truth(context: Context, value: Any = False) -> Any:
             value.expr if value.dtype is BOOL else apply("not_equal", value.expr, Const(0, value.dtype))
         )
     if records.is_instance(context, value):
+        if hasattr(python_type(value), "__bool__"):
+            raise NoLoweringError(f"the truth of a {type_name(value)}")
         return truth(context, context.call(len, value)) if hasattr(python_type(value), "__len__") else True
     if isinstance(value, Container) or python_type(value) in (range, *DICT_VIEWS.values()):
         return truth(context, integer(length(context, iterate(context, value))))
@@ -217,12 +270,7 @@ def contains(context: Context, collection: Any, item: Any) -> Any:
     candidates = unroll(context, collection)
     if is_static((candidates, item)):
         return statically(context, operator.contains, candidates, item)
-    found: Expr = FALSE
-    for candidate in candidates:
-        if (match := _match(context, candidate, item)) is TRUE:
-            return True
-        found = apply("bitwise_or", found, match)
-    return python_scalar(found)
+    return python_scalar(_matches(context, ((candidate, item) for candidate in candidates), every=False))
 
 
 def _in_range(item: int, start: int, stop: int, step: int) -> bool:

@@ -7,6 +7,7 @@ run time, is a real Python list that host calls work on. Either way the evaluato
 import collections
 import functools
 import heapq
+import operator
 from collections.abc import Callable
 from typing import Any
 
@@ -41,6 +42,7 @@ from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import ZERO
 
 _LISTS = (RunTimeList,)
+# The level of a site whose lists are Python's own. At 0 they are static, and at 1 they may live in arrays.
 _AS_HANDLE = 2
 
 
@@ -206,7 +208,7 @@ def joined(items: Any, more: Any) -> Any:
     if not isinstance(items, list):
         decline("adding to a deque or a set")
     if not isinstance(more, list):
-        return np.array(items) + more
+        return _as_operand(items, more) + more
     both = list(items)
     both += more
     return both
@@ -214,7 +216,16 @@ def joined(items: Any, more: Any) -> Any:
 
 @define(method="__radd__", of=_LISTS, composite=True)
 def joined_after(items: Any, first: Any) -> Any:
-    return joined(first, items) if isinstance(first, list) else first + np.array(items)
+    return joined(first, items) if isinstance(first, list) else first + _as_operand(items, first)
+
+
+def _as_operand(items: Any, other: Any) -> Any:
+    """Only NumPy makes an array of a list that it is added to."""
+    if isinstance(other, (np.ndarray, np.generic)):
+        return np.array(items)
+    if not isinstance(other, (int, float, complex, tuple, range, str)):
+        decline("adding a list to this object")
+    raise TypeError("a list can be concatenated only with a list")
 
 
 def _take(context: Context, items: Handle, function: str, *arguments: Any) -> Any:
@@ -224,10 +235,11 @@ def _take(context: Context, items: Handle, function: str, *arguments: Any) -> An
 
 
 def positions_in(count: int, part: slice) -> range:
-    step = 1 if part.step is None else part.step
+    first, last, step = [None if end is None else operator.index(end) for end in (part.start, part.stop, part.step)]
+    step = 1 if step is None else step
     low, high = (0, count) if step > 0 else (-1, count - 1)
-    start = (low if step > 0 else high) if part.start is None else part.start + (count if part.start < 0 else 0)
-    stop = (high if step > 0 else low) if part.stop is None else part.stop + (count if part.stop < 0 else 0)
+    start = (low if step > 0 else high) if first is None else first + (count if first < 0 else 0)
+    stop = (high if step > 0 else low) if last is None else last + (count if last < 0 else 0)
     return range(min(max(start, low), high), min(max(stop, low), high), step)
 
 

@@ -422,3 +422,21 @@ async def coroutine():
 def test_what_would_give_another_answer_is_refused(function, cause):
     with pytest.raises(tw.UnsupportedError, match=cause):
         tw.jit(function, target="interpreter")()
+
+
+@pytest.mark.parametrize("target", [None, "interpreter"])
+def test_identity_of_arrays(target):
+    def compares(a, b):
+        made, other = np.zeros(3), np.zeros(3)
+        either = a if a[0] > 0 else made
+        return a is b, a[:] is a, made is other, made is a, made[1:] is made, either is a, np.asarray(made) is made
+
+    def picks(a):
+        made = np.zeros(3)
+        return (made if a[0] > 0 else np.ones(3)) is made
+
+    compiled, ones = tw.jit(compares, target=target), np.ones(3)
+    for arguments in ((ones, ones), (ones, -ones), (-ones, ones)):
+        assert compiled(*arguments) == compares(*arguments)
+    with pytest.raises(tw.UnsupportedError, match="one array"):
+        tw.jit(picks, target=target)(ones)

@@ -236,6 +236,19 @@ def truth(context: Context, value: Any = False) -> Any:
     return bool(value)
 
 
+def _one_array(context: Context, left: View, right: View) -> bool:
+    """`is` for two views that are not one. Python is asked only about the caller's objects, since it sees no others."""
+    plain = [view.memlet.array in context.fresh or view.memlet.array.serial < 0 for view in (left, right)]
+    if (left.origin and (right.origin or not plain[1])) or (right.origin and not plain[0]):
+        raise NoLoweringError("`is` between arrays")
+    are_alike = left.dtype is right.dtype and left.ndim == right.ndim
+    if are_alike and (not all(plain) or left == right):
+        context.fail(
+            UnsupportedError, "compiled code cannot tell whether these are one array; keep a flag that says so"
+        )
+    return False
+
+
 @define(operator.is_)
 def identical(context: Context, left: Any, right: Any) -> Any:
     if python_type(left) is not python_type(right):
@@ -244,6 +257,8 @@ def identical(context: Context, left: Any, right: Any) -> Any:
         return _operate("eq", context, left, right)
     if left is right and not is_number(left):
         return True
+    if isinstance(left, View) and isinstance(right, View):
+        return _one_array(context, left, right)
     if (
         isinstance(left, Outside | Container)
         and isinstance(right, Outside | Container)

@@ -403,7 +403,8 @@ def _dtype(dtype: DTypeLike) -> DType:
 def empty(shape: Shape, dtype: DTypeLike = np.float64, device: str | None = None) -> Tensor:
     """A tensor whose elements are not yet set."""
     is_one = not isinstance(shape, Iterable) or getattr(shape, "ndim", None) == 0
-    sizes = tuple(map(operator.index, [shape] if is_one else cast(Any, shape)))
+    given: Any = [shape] if is_one else shape
+    sizes = tuple(map(operator.index, given))
     if any(size < 0 for size in sizes):
         raise ValueError(f"a tensor cannot have a negative size, as in {sizes}")
     known, home = _dtype(dtype), open_device(default_device() if device is None else device)

@@ -117,7 +117,7 @@ class Emitter:
         return polynomial if polynomial and polynomial.length <= longest else poly(self.bind(expr))  # type: ignore[arg-type]
 
     def as_index(self, value: Any) -> Poly:
-        """What `operator.index` makes of the value."""
+        """What `operator.index` makes of the value, or the nearest int64, which is beyond the end of any axis too."""
         if isinstance(value, View) and not value.ndim:
             value = self.load(value.memlet)
         if isinstance(value, int):

@@ -5,10 +5,12 @@ import collections
 import dataclasses
 import enum
 import fractions
+import functools
 import itertools
 import math
 import subprocess
 import sys
+from typing import NamedTuple
 
 import numpy as np
 import pytest
@@ -406,6 +408,26 @@ async def coroutine():
     pass
 
 
+class Backwards(NamedTuple):
+    first: int
+    last: int
+
+    def __iter__(self):
+        return iter((self.last, self.first))
+
+
+@functools.cache
+def cached_list():
+    return [1, 2]
+
+
+def grows_after_reversal():
+    items = [1, 2]
+    backwards = reversed(items)
+    items.append(3)
+    return list(backwards)
+
+
 @pytest.mark.parametrize(
     ("function", "cause"),
     [
@@ -417,6 +439,9 @@ async def coroutine():
         (lambda: math.sqrt(QUARTER), "Fraction"),
         (lambda: [at + 1 for at in range(2**64, 2**64 + 2)], "64 bits"),
         (lambda: coroutine(), "async"),
+        (lambda: list(Backwards(1, 2)), "__iter__"),
+        (lambda: cached_list().append(3), "kept by a cache"),
+        (lambda: grows_after_reversal(), "changed size"),
     ],
 )
 def test_what_would_give_another_answer_is_refused(function, cause):
@@ -440,3 +465,23 @@ def test_identity_of_arrays(target):
         assert compiled(*arguments) == compares(*arguments)
     with pytest.raises(tw.UnsupportedError, match="one array"):
         tw.jit(picks, target=target)(ones)
+
+
+def test_a_nan_is_found_in_a_list_that_holds_it():
+    assert tw.jit(lambda v: v in [1.0, v], target="interpreter")(float("nan")) is True
+
+
+@pytest.mark.parametrize("resets", [0.0, 1.0])
+def test_an_attribute_that_equals_its_class_attribute_is_still_stored(resets):
+    class Counter:
+        count = 0
+
+    @tw.jit
+    def reset(counter, resets):
+        if resets > 0:
+            counter.count, counter.new = 0, resets
+        return counter.count + 1
+
+    counter = Counter()
+    assert reset(counter, resets) == 1
+    assert vars(counter) == ({"count": 0, "new": 1} if resets else {})

@@ -167,7 +167,7 @@ def test_repeating_by_bools():
     ],
 )
 def test_a_huge_argument_does_not_wrap(function):
-    with pytest.raises((OverflowError, ValueError), match=r"too large|too big|Maximum allowed"):
+    with pytest.raises((OverflowError, ValueError, tw.UnsupportedError)):
         tw.jit(function)(np.arange(4))
 
 
@@ -178,4 +178,4 @@ def test_a_huge_width_at_run_time_does_not_wrap():
 
 
 def test_a_huge_shift_rolls():
-    check(lambda x: np.roll(x, 2**64 + 1), np.arange(4), stored=False)
+    check(lambda x: (np.roll(x, 2**64 + 1), np.rot90(x, 2**64 + 1)), np.arange(4).reshape(2, 2), stored=False)

@@ -30,6 +30,7 @@ from thalweg.frontend.values import (
     is_static,
     python_scalar,
     python_type,
+    type_name,
 )
 from thalweg.ir.conditions import LARGEST_SIZE, assume, decide, sizes_are_counts
 from thalweg.ir.expressions import Const, Expr, Value, apply, compare
@@ -82,6 +83,8 @@ class Context(Emitter, abc.ABC):
         self.scopes: list[Scope] = []
         self.launch: Any = None
         """What the library knows of the kernel whose body is being evaluated."""
+        self.kept_by_caches: set[Container] = set()
+        """What cached helpers have answered with. A change to one would have to outlast the call."""
         self._exits: list[Exit] = []
 
     @abc.abstractmethod
@@ -149,6 +152,8 @@ class Context(Emitter, abc.ABC):
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
         new, old = tuple(contents), self.contents(container)
+        if container in self.kept_by_caches:
+            raise UnsupportedError(f"this {type_name(container)} is kept by a cache", "Change a copy of it.")
         if container.origin is not None and not same(new, old):
             if container.kind is list and len(new) != len(old):
                 self.lessons.promote(container.site)

@@ -121,9 +121,8 @@ class Emitter:
         if isinstance(value, View) and not value.ndim:
             value = self.load(value.memlet)
         if isinstance(value, int):
-            if not INT64_MIN <= value <= INT64_MAX:
-                self.fail(OverflowError, f"{value} is too large for an index, a size or a count")
-            return poly(int(value))
+            # One that does not fit must not wrap round into an array.
+            return poly(max(INT64_MIN, min(int(value), INT64_MAX)))
         if isinstance(value, Scalar) and value.dtype.kind in ("biu" if value.python else "iu"):
             if value.dtype is UINT64:
                 return self.polynomial(apply("minimum", value.expr, Const(INT64_MAX, UINT64)))
@@ -143,7 +142,7 @@ class Emitter:
         return None if sample is None else int(sample)
 
     def static_integer(self, value: Any, role: str) -> int:
-        known = self.fixed(self.as_index(value))
+        known = value if type(value) is int else self.fixed(self.as_index(value))
         if known is None:
             raise UnsupportedError(f"{role} must be known when the function is called", "Pass it as an argument.")
         return known

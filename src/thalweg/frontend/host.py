@@ -95,11 +95,13 @@ def return_to_caller(context: Context, value: Any) -> NoReturn:
     for key in changes_outside(context):
         if isinstance(key, Container):
             changes.append((key, None, context.container(key.kind, context.contents(key))))
-        elif isinstance(key[0], Outside) and context.state[key] is not UNBOUND:
+        elif isinstance(key[0], Outside):
             changes.append((*key, context.state[key]))
 
     def emit(values: tuple[Operand, ...], recipe: Result) -> None:
-        context.emit(Return(values, recipe._replace(kind="replay") if changes else recipe.items[0]))
+        # An attribute that only some paths set is unbound on the others.
+        made = [change for change in recipe.items[1:] if change.items[2].detail is not UNBOUND]
+        context.emit(Return(values, Result("replay", None, (recipe.items[0], *made)) if made else recipe.items[0]))
         raise PathEnds
 
     def share(values: tuple[Operand, ...], arguments: Result) -> Any:

@@ -77,6 +77,8 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
         value = context.call(context.library.methods[RunTimeList, "__iter__"], value)
         size = context.as_index(context.call(len, value))
         return Series(ZERO, size, lambda index: context.call(operator.getitem, value, integer(index)))
+    if issubclass(kind := python_type(value), tuple) and records.has_written_method(kind, "__iter__"):
+        raise UnsupportedError(f"{kind.__name__} defines __iter__, which compiled code does not call for a tuple")
     match value:
         case tuple() | str() | bytes():
             return tuple(value)
@@ -363,8 +365,12 @@ def _zip_lazily(context: Context, *inner: Any) -> tuple[Any, ...] | Series | _Bo
     return Series(ZERO, size, lambda index: tuple(column.item(column.start + index) for column in series))
 
 
-def _reversed(context: Context, inner: Any) -> tuple[Any, ...] | Series:
+def _reversed(context: Context, inner: Any, size: Any) -> tuple[Any, ...] | Series:
+    """`size` is the length that a list had when it was reversed."""
     series = iterate(context, inner)
+    if size is not None:
+        is_same = compare("equal", length(context, series), context.as_index(size))
+        context.check(is_same, UnsupportedError, "this list changed size after it was reversed")
     if not isinstance(series, Series):
         return series[::-1]
     return series._replace(item=lambda index: series.item(series.start + series.stop - 1 - index))

@@ -52,9 +52,12 @@ def _as_if_cached(context: Any, function: Any, /, *arguments: Any, **keywords: A
     def guarded(answer: Any) -> Any:
         if isinstance(answer, View):
             return dataclasses.replace(answer, writeable=answer.writeable and None)
+        if isinstance(answer, Container) and answer.origin is None and answer not in earlier | context.kept_by_caches:
+            context.kept_by_caches.add(answer)
+            guarded(context.state[answer])
         return tuple(map(guarded, answer)) if type(answer) is tuple else answer
 
-    start = len(context.region)
+    start, earlier = len(context.region), set(context.state)
     answer = context.call(function, *arguments, **keywords)
     calls = [node.function for node in walk(freeze(context.region[start:])) if isinstance(node, HostCall)]
     if impure := next(

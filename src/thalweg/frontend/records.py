@@ -6,6 +6,7 @@ instance lives in the evaluator's state, as does each attribute that the program
 
 import abc
 import dataclasses
+import functools
 import inspect
 import types
 from typing import Any, cast
@@ -84,11 +85,21 @@ def member(context: Context, instance: Any, name: str) -> Any:
         return context.call(_from_class(context, instance, name, "fget"), instance)
     if isinstance(instance, Outside):
         if (instance, name) in context.state:
-            return variables.if_bound(context, context.state[instance, name], name, AttributeError)
+            stored = context.state[instance, name]
+            if shared is _MISSING or isinstance(shared, _STORED) or name in instance.value.__dict__:
+                return variables.if_bound(context, stored, name, AttributeError)
+            # On a path that has not assigned to it, it is still the class's.
+            inherit = functools.partial(_shared_member, context, instance, name, shared)
+            return context.split(stored, lambda one: inherit() if one is UNBOUND else one)
         if name in getattr(instance.value, "__dict__", ()) or isinstance(shared, _STORED):
             return context.importer.follow(instance.value, instance.path, ("field", name), name=name)
     elif name in (own := fields(context, instance)):
         return own[name]
+    return _shared_member(context, instance, name, shared)
+
+
+def _shared_member(context: Context, instance: Any, name: str, shared: Any) -> Any:
+    """The attribute of an instance that has none of its own, where its class has `shared`."""
     if isinstance(shared, types.FunctionType) or hasattr(type(shared), "python_function"):
         if name == "_replace" and issubclass(python_type(instance), tuple):
             return Structure(types.MethodType, (dataclasses.replace, instance))
@@ -164,7 +175,8 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
         return
     key = instance, name
     if key not in context.importer.initial:
-        first = member(context, instance, name) if hasattr(instance.value, name) else UNBOUND
+        is_own = name in getattr(instance.value, "__dict__", ()) or isinstance(shared, _STORED)
+        first = member(context, instance, name) if is_own and hasattr(instance.value, name) else UNBOUND
         if same(first, value):
             return
         context.importer.will_change(key, instance.path, first)
@@ -175,10 +187,8 @@ def _is_made_plainly(kind: Any, is_tuple: bool) -> bool:
     """Whether a call of the class runs no code of the user's, other than the `__init__` of what is not a tuple."""
     if kind.__class__ not in (type, abc.ABCMeta):
         return False
-    if not is_tuple:
-        return kind.__new__ is object.__new__
-    generated: Any = next(base for base in reversed(kind.__mro__) if "_fields" in vars(base))
-    return kind.__new__ is generated.__new__ and kind.__init__ is object.__init__
+    plain: Any = next(base for base in reversed(kind.__mro__) if not is_tuple or "_fields" in vars(base))
+    return kind.__new__ is plain.__new__ and (not is_tuple or kind.__init__ is plain.__init__)
 
 
 def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:

@@ -6,7 +6,6 @@ from typing import Any
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import unroll
 from thalweg.frontend.values import Scalar, View, python_type
-from thalweg.ir.dtypes import INT64_MAX
 from thalweg.ir.expressions import AXES, all_of, apply, compare, from_poly
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE, ZERO, Poly, ceil_divide, maximum, minimum
 
@@ -14,11 +13,6 @@ from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE, ZERO, Poly, ceil_d
 _LONGEST_BOUND = 3 * LONGEST_UNNAMED
 # No axis is this long, so a slice with such a step has one element at most.
 _LONGEST_STEP = 2**62
-
-
-def _saturated(context: Context, value: Any) -> Poly:
-    """A static int may have any size, and must not wrap round into the array."""
-    return context.as_index(max(min(value, INT64_MAX), -INT64_MAX) if type(value) is int else value)
 
 
 def _from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Poly:
@@ -32,7 +26,7 @@ def _from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Pol
 
 def position(context: Context, value: Any, size: Poly, axis: int) -> Poly:
     """Where an integer index points, once it is checked."""
-    index = _saturated(context, value)
+    index = context.as_index(value)
     found = _from_end(context, index, size, False)
     tests = [] if context.surely(0, found) else [compare("greater_equal", found, 0)]
     tests += [] if context.surely(found + 1, size) else [compare("less", found, size)]
@@ -51,7 +45,7 @@ def _span(context: Context, part: slice, size: Poly, step: Poly, forward: bool) 
     ends = [low, high] if forward else [high, low]
     for which, bound in enumerate((part.start, part.stop)):
         if bound is not None:
-            ends[which] = _clamp(context, _from_end(context, _saturated(context, bound), size, True), low, high)
+            ends[which] = _clamp(context, _from_end(context, context.as_index(bound), size, True), low, high)
     distance = ends[1] - ends[0] if forward else ends[0] - ends[1]
     distance = distance if context.surely(0, distance, True) else context.facts.maximum(distance, 0)
     exact = context.facts.simplify(ceil_divide(distance, step if forward else -step))
@@ -63,7 +57,7 @@ def _span(context: Context, part: slice, size: Poly, step: Poly, forward: bool) 
 
 def slice_axis(context: Context, part: slice, size: Poly) -> tuple[Poly, Poly, Poly]:
     """The first index, the step and the length of a slice."""
-    step = ONE if part.step is None else _saturated(context, part.step)
+    step = ONE if part.step is None else context.as_index(part.step)
     if step.constant is not None and abs(step.constant) >= _LONGEST_STEP:
         first, count = _span(context, part, size, unit := ONE if step.constant > 0 else -ONE, step.constant > 0)
         return first, unit, context.facts.minimum(count, 1)

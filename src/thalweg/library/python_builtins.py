@@ -113,7 +113,7 @@ def make_reversed(context: Context, sequence: Any) -> Structure:
         context.fail(TypeError, f"'{type_name(sequence)}' object is not reversible")
     if records.is_instance(context, sequence) and not is_named_tuple(sequence):
         raise UnsupportedError(f"compiled code cannot reverse a {type_name(sequence)}", "Make a list of it first.")
-    return iterator(context, reversed, sequence)
+    return iterator(context, reversed, sequence, context.call(len, sequence) if python_type(sequence) is list else None)
 
 
 @define(slice)

@@ -283,6 +283,8 @@ def contains(context: Context, collection: Any, item: Any) -> Any:
     if isinstance(collection, str):
         raise NoLoweringError("a search for a string that is known only at run time")
     candidates = unroll(context, collection)
+    if any(candidate is item for candidate in candidates) and is_number(item):
+        return True  # Python asks for identity first, so even a NaN is found.
     if is_static((candidates, item)):
         return statically(context, operator.contains, candidates, item)
     return python_scalar(_matches(context, ((candidate, item) for candidate in candidates), every=False))

@@ -144,7 +144,7 @@ def rot90(context: Context, m: Any, k: Any = 1, axes: Any = (0, 1)) -> Any:
     if len(plane) != 2 or not all(-view.ndim <= axis < view.ndim for axis in plane):
         context.fail(ValueError, f"axes={plane} are not two axes of an array of {view.ndim} dimensions")
     first, second = axes_argument(context, tuple(plane), view.ndim)
-    turns = fixed_integer(context, integer(context.as_index(k) % 4), "a number of turns")
+    turns = fixed_integer(context, k % 4 if type(k) is int else integer(context.as_index(k) % 4), "a number of turns")
     flipped = flip(context, view, ((), (second,), (first, second), (first,))[turns])
     return swapaxes(context, flipped, first, second) if turns % 2 else flipped
 

@@ -233,3 +233,63 @@ def test_labels_that_share_a_pass_over_large_arrays_keep_their_own_totals():
 
     values, labels = floats(host().l3_bytes // 8), integers(host().l3_bytes // 8, low=0, high=11)
     np.testing.assert_allclose(tw.jit(spreads)(values, labels), spreads(values, labels), rtol=1e-12)
+
+
+@pytest.mark.parametrize("steps", [1, 20])
+def test_maps_do_not_merge_across_a_chosen_slice_that_moves_with_the_index(steps):
+    def tails(a, b, c, flag, steps):
+        out = np.zeros(len(a))
+        for _ in range(steps):
+            for i in range(len(a)):
+                a[i] += c[i]
+            for i in range(len(a)):
+                tail = a[i:] if flag[0] else b[i:]
+                out[i] += tail.sum() + c[i]
+        return out
+
+    check(tails, *(integers(12, seed=seed) for seed in range(3)), np.array([True]), steps, interpret=False)
+
+
+def test_an_array_sized_by_a_repeated_total_keeps_its_other_names():
+    def totals(a, flag):
+        first, second = np.sum(a > 0.5), np.sum(a > 0.5)
+        x, y = np.ones(second), np.zeros(second)
+        chosen = x if flag[0] else y
+        before = x.sum()
+        chosen[0] = 5
+        return first, before, x.sum()
+
+    check(totals, floats(30), np.array([True]), interpret=False)
+
+
+def test_results_sized_by_a_repeated_total_do_not_share_memory():
+    def twins(a, flag):
+        first, second = np.sum(a > 0.5), np.sum(a > 0.5)
+        if flag[0]:
+            return np.ones(second), np.ones(second), first
+        return a, a, first
+
+    assert not np.shares_memory(*tw.jit(twins)(floats(30), np.array([True]))[:2])
+
+
+def test_an_array_is_filled_on_each_trip_if_that_reads_or_writes_through_a_chosen_name():
+    def reads(a, b, flag):
+        for _ in range(5):
+            doubled = np.empty(30)
+            for i in range(30):
+                doubled[i] = (a if flag[0] else b)[i] * 2
+            for i in range(30):
+                a[i] = doubled[29 - i] + 1
+
+    def writes(a, b, flag):
+        total = 0.0
+        for t in range(5):
+            counts = np.empty(30)
+            for i in range(30):
+                (a if flag[0] else b)[i] += 1
+                counts[i] = i
+            total += counts[t]
+        return total
+
+    for function in (reads, writes):
+        check(function, floats(30), floats(30, seed=1), np.array([True]), interpret=False)

@@ -45,8 +45,20 @@ def make_adjacent(
     return needed[:0:-1], after[::-1]
 
 
-def why_not_within(first: Map, other: Body, distance: int, facts: Facts, aliases: Aliases) -> Refusal | None:
-    """Why the map, and another body over its index, may conflict at iterations more than `distance` apart."""
+def body_in_step(first: Map, second: Map, aliases: Aliases) -> Body | Refusal:
+    """The second map's body, over the first's index.
+
+    An array whose shape has the index is made anew, and `aliases` then take it to share memory with nothing.
+    """
+    mover = Substitution({second.index: poly(first.index) - first.start + second.start})
+    body = mover.body(second.body)
+    if any(array in effects(second).passes or aliases.roots(array) != {array} for array in mover.arrays):
+        return Refusal(second.location, "it chooses between arrays whose size changes from step to step")
+    return body
+
+
+def _why_not_together(first: Map, other: Body, facts: Facts, aliases: Aliases) -> Refusal | None:
+    """Why the map, and another body over its index, may conflict at different iterations."""
     before, after = effects_of(first.body), effects_of(other)
     private = before.defines | after.defines | {first.index}
     for array, theirs in conflicting_arrays(before, after, aliases):
@@ -54,7 +66,7 @@ def why_not_within(first: Map, other: Body, distance: int, facts: Facts, aliases
             return Refusal(first.location, f"`{array.name}` and `{theirs.name}` may share memory")
         for one, two in product(*(distinct(reaches(body, facts, array)) for body in (first.body, other))):
             orders = ((one, two), (two, one)) if one.writes or two.writes else ()
-            if any(may_meet_earlier(*pair, first.index, private, distance) for pair in orders):
+            if any(may_meet_earlier(*pair, first.index, private) for pair in orders):
                 return Refusal(first.location, f"they touch the elements of `{array.name}` at different steps")
     return None
 
@@ -77,8 +89,9 @@ def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refus
         return Refusal(second.location, "they may raise different exceptions")
     if effects(first).raises and _has_unchecked_access(second, facts):
         return Refusal(second.location, "its indices must all be checked first")
-    moved = Substitution({second.index: poly(first.index) - first.start + second.start}).body(second.body)
-    if refusal := why_not_within(first, moved, 0, facts.within(first.index, first.start, first.stop), aliases):
+    if isinstance(moved := body_in_step(first, second, aliases), Refusal):
+        return moved
+    if refusal := _why_not_together(first, moved, facts.within(first.index, first.start, first.stop), aliases):
         return refusal
     (head, head_terms), (tail, tail_terms) = terms_of(first), split_yield(moved)
     # The first map's terms are read from memory as it was before the second's body ran.

@@ -111,6 +111,7 @@ class _Hoister:
             or node.results
             or own.raises
             or own.leaves
+            or own.passes
             or node.stop is None
             or len(allocations) < len(arrays)
         ):

@@ -10,7 +10,8 @@ from thalweg.ir.expressions import Array, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
+from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum
+from thalweg.transforms.fuse import body_in_step
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.parallelise import exception_names
 from thalweg.transforms.refusals import Refusal
@@ -37,10 +38,10 @@ def as_one_map(loop: Loop, facts: Facts, aliases: Aliases) -> tuple[Map, Body] |
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     body: list[Node] = []
     for node in loop.body:
-        if isinstance(node, Map):
-            body += Substitution({node.index: poly(first.index) - first.start + node.start}).body(node.body)
-        else:
-            body.append(node)
+        moved = body_in_step(first, node, aliases) if isinstance(node, Map) else (node,)
+        if isinstance(moved, Refusal):
+            return moved
+        body += moved
     return changed(first, body=tuple(body)), yielding(scalars, following)
 
 

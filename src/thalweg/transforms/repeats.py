@@ -2,13 +2,13 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterator
-from typing import cast
+from collections.abc import Iterable, Iterator
+from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import Memlet, Value
+from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Return, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, bodies, bound_inside, changed, definitions, operands, walk, with_bodies
 from thalweg.transforms.dead_code import remove_dead_code
@@ -36,6 +36,19 @@ class _Sharer(Substitution):
             v.array for n in leaves if not isinstance(n, Return | Tasklet) for v in operands(n) if isinstance(v, Memlet)
         }
         self.returned = effects_of(node for node in leaves if isinstance(node, Return)).passes
+        self.originals: dict[Array, Array] = {}
+
+    def define(self, definition: Any) -> Any:
+        """An array whose size has proved to be an earlier total is made anew, and keeps all that was known of it."""
+        if (made := super().define(definition)) is not definition:
+            self.originals[made] = self.originals.get(definition, definition)
+            for arrays in (self.passed, self.returned):
+                if definition in arrays:
+                    arrays.add(made)
+        return made
+
+    def any_share(self, some: Iterable[Array], others: Iterable[Array]) -> bool:
+        return self.aliases.any_share(*([self.originals.get(a, a) for a in side] for side in (some, others)))
 
     def shared(self, body: Body) -> Iterator[Node]:
         writers = Counter(array for node in body for array in effects(node).writes)
@@ -46,9 +59,7 @@ class _Sharer(Substitution):
             if not (found.uses.isdisjoint(self.expressions) and self.arrays.keys().isdisjoint(found.arrays)):
                 found = effects(node := self.node(node))
             earlier = [
-                old
-                for old in earlier[-_MOST_REMEMBERED:]
-                if not self.aliases.any_share(effects(old).reads, found.writes)
+                old for old in earlier[-_MOST_REMEMBERED:] if not self.any_share(effects(old).reads, found.writes)
             ]
             earlier = [] if found.writes_unknown else earlier
             if isinstance(node, Map) and found.writes.keys() <= final and found.reads.keys().isdisjoint(found.writes):

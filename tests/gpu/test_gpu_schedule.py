@@ -178,3 +178,15 @@ def test_operators_conform(gpu):
         "int64",
     )
     assert "failed" not in python("-m", "thalweg", "conformance", "--quick", "--target", gpu, *chosen)
+
+
+def test_a_table_serves_every_part_of_a_nest_that_is_cut():
+    def weighted(x):
+        out = np.empty_like(x)
+        for i in range(len(x)):
+            weights, total = np.array([1.0, 2, 3]), x[i].sum()
+            for j in range(x.shape[1]):
+                out[i, j] = weights[j % 3] * total
+        return out
+
+    scheduled(weighted, (floats(3, 50_000),))

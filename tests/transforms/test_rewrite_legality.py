@@ -293,3 +293,43 @@ def test_an_array_is_filled_on_each_trip_if_that_reads_or_writes_through_a_chose
 
     for function in (reads, writes):
         check(function, floats(30), floats(30, seed=1), np.array([True]), interpret=False)
+
+
+def _factor_is_chosen(a, b, c, flag, out):
+    for i in range(len(a)):
+        for j in range(c.shape[1]):
+            left, total = a if flag[0] else b, 0.0
+            for k in range(len(c)):
+                total += left[i, k] * c[k, j]
+            out[i, j] = total
+
+
+def _factor_has_a_table(a, b, c, flag, out):
+    for i in range(len(a)):
+        for j in range(c.shape[1]):
+            weights, total = np.array([1.0, 2, 3]), 0.0
+            for k in range(len(c)):
+                total += a[i, k] * weights[k % 3] * c[k, j]
+            out[i, j] = total
+
+
+def _epilogue_has_an_array(a, b, c, flag, out):
+    for i in range(len(a)):
+        for j in range(c.shape[1]):
+            bias, total = np.zeros(3), 0.0
+            bias[i % 3] = 1
+            for k in range(len(c)):
+                total += a[i, k] * c[k, j]
+            out[i, j] = total + bias[j % 3]
+
+
+def _row_has_a_table(a, b, c, flag, out):
+    for i in range(len(a)):
+        b[i, 0] = gain = np.array([1.0, 2, 3])[i % 3]
+        out[i] = (a[i] @ c) * gain
+
+
+@pytest.mark.parametrize("function", [_factor_is_chosen, _factor_has_a_table, _epilogue_has_an_array, _row_has_a_table])
+def test_a_product_stays_in_the_scope_of_the_arrays_that_its_loops_define(function):
+    arguments = floats(30, 40), floats(30, 40, seed=1), floats(40, 900), np.array([True]), np.zeros((30, 900))
+    check(function, *arguments, exact=False, interpret=False, stored=False)

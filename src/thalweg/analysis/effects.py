@@ -55,6 +55,11 @@ class Effects:
         """Each that is read, written or handed on, once."""
         return list(dict.fromkeys((*self.reads, *self.writes, *self.passes)))
 
+    @property
+    def mentions(self) -> set[Symbol | Array]:
+        """The values and the arrays that must be in scope, or be among `defines`."""
+        return {*self.uses, *self.arrays}
+
     def touches(self, array: Array) -> bool:
         return array in self.reads or array in self.writes or array in self.passes
 

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Read, Value
-from thalweg.ir.nodes import Allocate, Body, Map, Node, Tasklet, Yield
+from thalweg.ir.nodes import Allocate, Body, Constant, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, changed, definitions
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, poly
 from thalweg.transforms.nests import is_scalar, rebuild
@@ -59,11 +59,11 @@ def fission(nest: Sequence[Map]) -> Body | None:
         Array(a.name, a.dtype, [*shape, *a.shape], order=[*range(rank), *(rank + x for x in a.order)]) for a in arrays
     ]
     slicer = Sliced({array: (whole, place) for array, whole in zip(arrays, larger, strict=True)})
-    parts = _cut(slicer.body(node for node in body if not isinstance(node, Allocate)))
+    parts = _cut(slicer.body(node for node in body if not isinstance(node, Allocate | Constant)))
     if len(parts) < 2:
         return None
     kept: dict[Value, Array] = {}
-    made: list[Node] = []
+    made: list[Node] = [node for node in body if isinstance(node, Constant)]
     for at, part in enumerate(parts):
         used, later = effects_of(part).uses, effects_of(itertools.chain(*parts[at + 1 :])).uses
         loads = [Tasklet(value, Read(table.at(*place))) for value, table in kept.items() if value in used]

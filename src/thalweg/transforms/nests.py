@@ -90,12 +90,12 @@ def distribute(node: Map, at: int, aliases: Aliases) -> list[Map] | None:
     written = effects(node).writes
     steady: list[Node] = []
     for inner in itertools.takewhile(lambda inner: not effects(inner).raises, node.body[:at]):
-        is_ready = effects(inner).uses & effects(node).defines <= effects_of(steady).defines | {node.index}
+        is_ready = effects(inner).mentions & effects(node).defines <= effects_of(steady).defines | {node.index}
         steady += [inner] * (is_scalar(inner) and is_ready and not aliases.any_share(effects(inner).reads, written))
     parts = [
         [n for n in part if n not in steady] for part in (node.body[:at], node.body[at : at + 1], node.body[at + 1 :])
     ]
     for earlier, later in itertools.combinations(map(effects_of, parts), 2):
-        if node.reductions or not earlier.defines.isdisjoint({*later.uses, *later.arrays}):
+        if node.reductions or not earlier.defines.isdisjoint(later.mentions):
             return None
     return [cast(Map, Substitution(renew=True).node(changed(node, body=(*steady, *part)))) for part in parts if part]

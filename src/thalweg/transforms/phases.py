@@ -178,7 +178,7 @@ class _Cutter:
         found, earlier = effects(node), effects_of(phase)
         if found.writes or found.leaves or isinstance(node, Allocate) or not falls_through([node]):
             return False
-        if not self.varying.isdisjoint({*found.uses, *found.arrays} - found.defines):
+        if not self.varying.isdisjoint(found.mentions - found.defines):
             return False
         if isinstance(node, Constant) or (is_scalar(node) and not found.reads):
             return True

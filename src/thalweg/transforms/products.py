@@ -140,14 +140,14 @@ def _as_product(rows: Node) -> Product | None:
     if not {rows.index, columns.index}.isdisjoint(depth.start.symbols | depth.stop.symbols):
         return None
     inside, around = effects_of(depth.body), effects_of(before)
-    used = inside.uses | depth.start.symbols | depth.stop.symbols
+    used = inside.mentions | depth.start.symbols | depth.stop.symbols
     if not used.isdisjoint(around.defines) or not inside.reads.keys().isdisjoint(effects(columns).writes):
         return None
     # The factors are packed before any check could keep their reads in bounds.
     if around.raises:
         return None
     # The user's loop is started by code that runs long before the rest.
-    if isinstance(depth, Loop) and not effects_of(after).uses.isdisjoint(around.defines):
+    if isinstance(depth, Loop) and not effects_of(after).mentions.isdisjoint(around.defines):
         return None
     if (values := as_expressions(depth.body)) is None or (
         isinstance(depth, Map) and "lanes" in sensitive_orders(depth)

@@ -190,3 +190,19 @@ def test_a_table_serves_every_part_of_a_nest_that_is_cut():
         return out
 
     scheduled(weighted, (floats(3, 50_000),))
+
+
+def test_a_scatter_beside_an_atomic_update_makes_that_once():
+    @tw.kernel
+    def mark(out, places, time, counts):
+        i = tw.index()
+        out[places[i]] = time + i
+        tw.atomic_add(counts, places[i] & 3, 1)
+
+    def marks(out, places, counts):
+        for time in range(10):
+            mark[40](out, places, time, counts)
+
+    arguments = np.zeros(40), np.arange(40), np.zeros(4, np.int64)
+    interpreted(scheduled(marks, arguments), marks)(*arguments)
+    assert (arguments[0] == np.arange(40) + 9).all() and (arguments[2] == 100).all()

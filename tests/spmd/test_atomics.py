@@ -118,3 +118,52 @@ def test_bad_atomics_raise():
     assert isinstance(check_kernel(add, 2, np.zeros((3, 3)), 0, interpret=False), IndexError)
     with pytest.raises(ValueError, match="read-only"):
         add[2](np.broadcast_to(1.0, 3), 0)
+
+
+def test_rows_that_run_in_step_update_once(targets):
+    @tw.kernel
+    def dots(a, x, out, counts):
+        i = tw.index()
+        out[i] = np.sum(a[i] * x)
+        tw.atomic_add(counts, i % 3, 1)
+
+    @tw.kernel
+    def product(a, b, out):
+        (i, j), total = tw.index(), 0.0
+        for k in range(len(b)):
+            total += a[i, k] * b[k, j]
+        tw.atomic_add(out, (i, j), total)
+
+    check_kernel(dots, 7, floats(7, 64), floats(64), np.zeros(7), np.zeros(3, np.int64), exact=False, targets=targets)
+    check_kernel(
+        product, (13, 16), floats(13, 20), floats(20, 16), np.zeros((13, 16)), targets=targets, interpret=False
+    )
+
+
+def test_a_column_that_is_updated_many_times_stays_where_it_is():
+    @tw.kernel
+    def count(counts, out):
+        (i, j), overflows = tw.index(), 0
+        for _ in range(30):
+            for row in range(len(counts)):
+                overflows += tw.atomic_add(counts, (row, j), 1) >> 40
+        out[i, j] = overflows
+
+    count[64, 256](counts := np.zeros((20, 256), np.int64), np.zeros((64, 256), np.int64))
+    assert (counts == 64 * 30).all()
+
+
+def test_launches_in_a_loop_keep_their_order():
+    @tw.kernel
+    def stamp(stamps, places, time):
+        tw.atomic_exchange(stamps, places[tw.index()], time)
+
+    @tw.jit
+    def latest(places):
+        stamps = np.zeros(40, np.int64)
+        for time in range(20_000):
+            stamp[40](stamps, places, time)
+        return stamps
+
+    assert "bins of its own" not in str(latest.explain(np.arange(40)))
+    assert (latest(np.arange(40)) == 19_999).all()

@@ -16,6 +16,8 @@ from thalweg.transforms.refusals import Refusal
 
 
 def why_not_jam(node: Map) -> Refusal | None:
+    if effects(node).has_atomics:
+        return Refusal(node.location, "a short group would repeat an atomic update")
     varying: set[Any] = {node.index}
 
     def search(body: Body) -> Refusal | None:

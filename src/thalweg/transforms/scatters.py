@@ -27,7 +27,8 @@ def _stores(loop: Loop) -> list[Tasklet]:
 def _is_plain(node: Node) -> bool:
     found = effects(node)
     has_trips = isinstance(node, Loop) and node.stop is not None and not node.carried and falls_through(node.body)
-    return has_trips and not (found.leaves or found.calls_host or found.passes) and len(exception_names(node)) < 2
+    is_tied = found.leaves or found.calls_host or found.passes or found.has_atomics
+    return has_trips and not is_tied and len(exception_names(node)) < 2
 
 
 def is_scattering(loop: Loop) -> bool:

@@ -7,7 +7,7 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Array, Memlet, Read, Value
-from thalweg.ir.nodes import Allocate, Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, poly
@@ -16,6 +16,9 @@ from thalweg.symbolic.polynomial import ONE, ZERO, poly
 def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) -> Map | None:
     found, inside = effects(node), facts.within(node.index, node.start, node.stop)
     if len(array.shape) != 2 or array in found.defines or array in found.passes or found.raises or node.reductions:
+        return None
+    # Other threads may update the same column, and must see these updates.
+    if any(isinstance(inner, Atomic) and inner.target.array is array for inner in walk(node.body)):
         return None
     # Complex numbers have been split into parts by now.
     if (

@@ -333,3 +333,14 @@ def _row_has_a_table(a, b, c, flag, out):
 def test_a_product_stays_in_the_scope_of_the_arrays_that_its_loops_define(function):
     arguments = floats(30, 40), floats(30, 40, seed=1), floats(40, 900), np.array([True]), np.zeros((30, 900))
     check(function, *arguments, exact=False, interpret=False, stored=False)
+
+
+def test_a_term_that_is_a_polynomial_in_its_bin_is_no_tally():
+    def count(keys):
+        bins = np.zeros(5, np.int64)
+        for key in keys:
+            held = bins[key]
+            bins[key] = held + (int(held) % 8 + 1)
+        return bins
+
+    compare(count, integers(300, low=0, high=5))

@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.errors import Location
-from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply, subexpressions
+from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply
 from thalweg.ir.nodes import Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import REDUCIBLE
 from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk
@@ -172,7 +172,11 @@ def updates_in(loop: Loop) -> dict[Array, str] | None:
                 case Tasklet(Memlet(array) as element, Apply(operator, (total, term))):
                     is_free = operator == "tally" or (operator in REDUCIBLE and array.dtype.kind in "biu")
                     operator = "add" if operator == "tally" else operator
-                    if not is_free or loaded.get(total, total) is not Read(element) or total in subexpressions(term):
+                    if (
+                        not is_free
+                        or loaded.get(total, total) is not Read(element)
+                        or total in {*term.symbols, *term.reads}
+                    ):
                         return None
                     if operators.setdefault(array, operator) != operator:
                         return None

@@ -160,3 +160,21 @@ def test_in_xarray(mode):
     settings = {"input_core_dims": [["band"]], "output_core_dims": [["band"]], "output_dtypes": [float]}
     got = xarray.apply_ufunc(tw.jit(softmax), x.chunk(time=5), dask=mode, **settings)
     assert_same(got.values, softmax(x.values), exact=False)
+
+
+def test_an_integer_total_is_not_converted_a_block_at_a_time():
+    def narrowed_maxima(x):
+        out = np.empty(x.shape[1], np.int8)
+        for j in range(x.shape[1]):
+            out[j] = x[:, j].max().astype(np.int8)
+        return out
+
+    def widened_sums(x):
+        out = np.empty(x.shape[1], np.int64)
+        for j in range(x.shape[1]):
+            out[j] = x[:, j].sum(dtype=np.int8)
+        return out
+
+    for function in (narrowed_maxima, widened_sums):
+        with pytest.raises(tw.UnsupportedError, match="cannot be split"):
+            tw.jit(function)(da.from_array(np.arange(480).reshape(40, 12), (10, 12)))

@@ -11,7 +11,7 @@ from thalweg.analysis.cost import trips
 from thalweg.analysis.dependences import Reach, reaches
 from thalweg.analysis.effects import accesses, effects
 from thalweg.errors import Location
-from thalweg.ir.dtypes import kind_of
+from thalweg.ir.dtypes import DType, holds, kind_of
 from thalweg.ir.expressions import Apply, Array, Memlet, Read, Value, convert
 from thalweg.ir.nodes import Definition, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import bodies, definitions, operands, walk
@@ -170,10 +170,19 @@ def _totals(node: Node, loop: Map | Loop | None, dimension: Dimension) -> Iterat
 
 
 def _stored_part(store: Tasklet, parts: dict[Value, str]) -> str | None:
-    """Rounding each part to a narrower type of its kind is no worse than another order of the terms."""
-    alike = (part for part in parts if kind_of(part.dtype) == kind_of(store.value.dtype))
+    """The operator, if the store is of a block's part of a total."""
+    alike = (part for part, operator in parts.items() if _converts_by_parts(operator, part.dtype, store.value.dtype))
     found = next((parts[part] for part in alike if store.value is convert(part, store.value.dtype)), "")
     return found if found in COMBINERS else None
+
+
+def _converts_by_parts(operator: str, source: DType, target: DType) -> bool:
+    """Rounding each part of a float is no worse than another order of the terms, but an integer must be exact."""
+    if kind_of(source) != kind_of(target):
+        return False
+    if source.kind not in "iu" or operator.startswith("bitwise"):
+        return True
+    return target.itemsize <= source.itemsize if operator in ("add", "multiply") else holds(target, source)
 
 
 def _accumulator(store: Tasklet, node: Node) -> str | None:

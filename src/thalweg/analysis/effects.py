@@ -22,7 +22,8 @@ from thalweg.ir.nodes import (
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
 from thalweg.symbolic.polynomial import Symbol
 
-_LONGEST_NEAR_STEP = 8
+# Lanes at most so many elements apart move as one run of memory, which is then shuffled.
+LONGEST_NEAR_STEP = 8
 
 
 @dataclass
@@ -154,7 +155,7 @@ def runs_along_rows(element: Memlet, index: Symbol, other: Symbol) -> bool:
     own, others, fastest = element.pace(index), element.pace(other), 1 - len(element.indices)
     if own is None or others is None or element.address.slope(index) is None:
         return False
-    return own[0] == fastest < others[0] and own[1] <= _LONGEST_NEAR_STEP
+    return own[0] == fastest < others[0] and own[1] <= LONGEST_NEAR_STEP
 
 
 def is_contiguous(element: Memlet, index: Symbol) -> bool:

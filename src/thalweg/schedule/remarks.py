@@ -2,15 +2,12 @@
 
 from collections.abc import Container, Iterator
 
-from thalweg.analysis.effects import accesses, has_loops
+from thalweg.analysis.effects import LONGEST_NEAR_STEP, accesses, has_loops
 from thalweg.ir.expressions import LANE
 from thalweg.ir.nodes import Check, Loop, Map, Node, Program, Raise
 from thalweg.ir.traversal import bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import ZERO
-
-# Runs of memory with a smaller stride move whole, and are shuffled.
-_MOST_NEIGHBOURS = 8
 
 
 def remark_on_costs(program: Program, plan: Plan) -> Program:
@@ -30,5 +27,5 @@ def _remarks(node: Node, given: Container[object]) -> Iterator[str]:
         stride = element.address.slope(LANE) if element.shape else ZERO
         if stride is None or any(getattr(symbol, "lanes", 1) > 1 for symbol in element.symbols):
             yield f"goes through {name} by computed indices, so lanes move one at a time"
-        elif stride.constant is None or abs(stride.constant) > _MOST_NEIGHBOURS * element.dtype.itemsize:
+        elif stride.constant is None or abs(stride.constant) > LONGEST_NEAR_STEP * element.dtype.itemsize:
             yield f"goes through {name} with a stride, so lanes move one at a time"

@@ -84,7 +84,7 @@ def with_runs_apart(
     `fold` stands for that loop, with the order that holds within a run and between runs.
     """
     at = next(at for at, node in enumerate(body) if effects(node).loops)
-    before, after, run, (shape, place) = body[:at], body[at + 1 :], Value("run"), _layout(nest)
+    before, after, run = body[:at], body[at + 1 :], Value("run")
     inside = {level.index for level in nest} | effects_of(before).defines
     if not all(map(is_scalar, before)) or not inside.isdisjoint(fold.start.symbols | fold.stop.symbols):
         return None

@@ -6,12 +6,10 @@ Assumes that the program is vectorised. A store only moves down, and only past n
 from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import LONGEST_NEAR_STEP, effects
 from thalweg.ir.expressions import LANE, Const, Memlet, Value
 from thalweg.ir.nodes import Body, Branch, Node, Program, Tasklet
 from thalweg.ir.traversal import bodies, changed, with_bodies
-
-_MOST_FIELDS = 8
 
 
 def lane_stride(memlet: Memlet) -> int | None:
@@ -25,7 +23,7 @@ def lane_stride(memlet: Memlet) -> int | None:
 def field_count(stride: int, itemsize: int) -> int:
     """How many elements fill the bytes from one lane to the next, if they are few; else 1."""
     count, rest = divmod(abs(stride), itemsize)
-    return count if 1 < count <= _MOST_FIELDS and not rest else 1
+    return count if 1 < count <= LONGEST_NEAR_STEP and not rest else 1
 
 
 def _fields(memlet: Memlet) -> int:

@@ -159,7 +159,8 @@ class _Cutter:
                 and effects(node).leaves
                 and not (is_tail or has_left or self.varies(node.condition))
             ):
-                self.close(out, body[at:]) if has_left else None
+                if has_left:
+                    self.close(out, body[at:])
                 self.control(out, node)
             elif self.can_go_ahead(node, out.phase):
                 out.made.append(node)

@@ -66,8 +66,9 @@ from thalweg.ir.traversal import (
 from thalweg.library.element_loops import flat_position
 from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
 from thalweg.transforms.atomics import unused_readings
+from thalweg.transforms.peel import as_loop
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.summation import in_sequence, sensitive_orders
+from thalweg.transforms.summation import sensitive_orders
 from thalweg.transforms.unroll import unroll_loop
 
 _ALIVE = "alive"
@@ -221,10 +222,8 @@ class _Widener(Substitution):
                 self.branch(node)
             case Loop():
                 self.loop(node)
-            case Map(index, start, stop, body):
-                self.loop(
-                    in_sequence(node) if node.reductions else Loop(index, start, stop, body, location=node.location)
-                )
+            case Map():
+                self.loop(as_loop(node))
             case _:
                 raise AssertionError(f"{type(node).__name__} cannot be widened")
 

@@ -19,7 +19,7 @@ from thalweg.target import LARGEST_GROUP, SMALLEST_GROUP
 from thalweg.transforms.barriers import with_barriers
 from thalweg.transforms.fission import Sliced
 from thalweg.transforms.products import Product, as_product
-from thalweg.transforms.shared_tiles import ITEMS, SharedTiling, Tiles
+from thalweg.transforms.shared_tiles import ITEMS, SIDE, SharedTiling, Tiles
 from thalweg.transforms.slot_totals import for_each_item
 from thalweg.transforms.widen import widen
 
@@ -128,7 +128,7 @@ def _for_product(batch: Sequence[Map], found: Product, facts: Facts, code: Group
         if not least or (outputs >= least and rows <= most[0] and rows * columns <= most[1])
     )
     widths = (rows, found.lefts), (columns, found.rights)
-    step_bytes = sum(16 * count * name.dtype.itemsize for count, names in widths for name in names)
+    step_bytes = sum(SIDE * count * name.dtype.itemsize for count, names in widths for name in names)
     tiling, inside = SharedTiling(rows, columns, 16 if 16 * step_bytes <= _SLAB_BYTES else 8), inside_nest(batch, facts)
     tiles = Tiles(found, tiling, inside, lambda body, item: tuple(code.alone(body, inside, poly(item))))
     plan.note(found.depth.location, f"a kernel for a matrix product, in shared tiles of {tiles.height} x {tiles.width}")

@@ -35,8 +35,9 @@ from thalweg.schedule.gpu.groups import has_bounded_arrays, in_order
 from thalweg.schedule.gpu.widths import GROUP_WORK
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, poly
-from thalweg.transforms.nests import is_scalar, rebuild
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms.nests import is_scalar
+from thalweg.transforms.reuse_buffers import copy_of
 from thalweg.transforms.summation import sensitive_orders, stage_terms
 
 # OpenCL promises a kernel 128 words of parameters, and an array takes two.
@@ -71,10 +72,7 @@ def _with_constants_first(body: Body) -> Body:
         array = node.array
         original = Array(array.name, array.dtype, array.shape, order=array.order) if array in passed else array
         constants.append(changed(node, array=original))
-        indices = [Value("i") for _ in array.shape]
-        nest = [Map(indices[axis], ZERO, array.shape[axis], ()) for axis in array.order]
-        source = Read(original.at(*indices))
-        return [Allocate(array), *rebuild(nest, [Tasklet(array.at(*indices), source)])] * (array in passed)
+        return [Allocate(array), *copy_of(original, array, None)] if array in passed else []
 
     rest = inside_out(body, visit)
     return *constants, *rest

@@ -344,3 +344,18 @@ def test_a_term_that_is_a_polynomial_in_its_bin_is_no_tally():
         return bins
 
     compare(count, integers(300, low=0, high=5))
+
+
+def test_a_column_whose_rows_belong_to_different_threads_is_not_copied_back():
+    def own_rows(c):
+        for owner in range(len(c)):
+            for j in range(c.shape[1]):
+                level = 0.0
+                for t in range(40):
+                    for row in range(len(c)):
+                        if row == owner:
+                            c[row, j] = level = level * 0.5 + c[row, j] + t
+
+    report = str(tw.jit(own_rows).explain(floats(20, 256)))
+    assert "shared between threads" in report and "copy of its columns" not in report
+    check(own_rows, floats(20, 256), interpret=False)

@@ -3,14 +3,17 @@
 Across lanes the copies lie side by side and aligned, and share no cache line with another thread's.
 """
 
+from collections.abc import Iterator, Set
+
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.conditions import facts_inside, with_facts
 from thalweg.ir.expressions import Array, Memlet, Read, Value
-from thalweg.ir.nodes import Allocate, Atomic, Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Body, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ONE, ZERO, poly
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
 
 def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) -> Map | None:
@@ -40,7 +43,6 @@ def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) 
     ):
         return None
 
-    # Rows that the map would leave alone may be another thread's to write.
     spans = {
         poly(n.index)
         for n in walk(node.body)
@@ -48,6 +50,10 @@ def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) 
     }
     if array in found.writes and spans.isdisjoint(written.indices[1 - axis] for written in found.writes[array]):
         return None
+    # Inside a map that threads share, rows that this one would leave alone may be another thread's to write.
+    if array in found.writes and node.schedule != "threads":
+        if not any(written.indices[1 - axis] in spans for written in _sure_stores(node.body, array, spans, inside)):
+            return None
 
     def each_row(target: Memlet, source: Memlet) -> Node:
         return Substitution(renew=True).node(
@@ -57,6 +63,16 @@ def with_column_staged(node: Map, array: Array, facts: Facts, aliases: Aliases) 
     back = [each_row(element, copy.at(row))] * (array in found.writes)
     body = _InCopy(element, axis, copy).body(node.body)
     return changed(node, body=(Allocate(copy, location=node.location), each_row(copy.at(row), element), *body, *back))
+
+
+def _sure_stores(body: Body, array: Array, spans: Set[Poly], facts: Facts) -> Iterator[Memlet]:
+    """The stores that no test or empty loop can skip. `spans` are the indices of the loops over all rows."""
+    for node, known in with_facts(body, facts) if not effects_of(body).leaves else ():
+        if isinstance(node, Tasklet):
+            yield from effects(node).writes.get(array, ())
+        elif isinstance(node, Loop | Map) and node.stop is not None:
+            if poly(node.index) in spans or known.less(node.start, node.stop):
+                yield from _sure_stores(node.body, array, spans, facts_inside(node, known)[0])
 
 
 class _InCopy(Substitution):

@@ -233,3 +233,129 @@ def test_labels_that_share_a_pass_over_large_arrays_keep_their_own_totals():
 
     values, labels = floats(host().l3_bytes // 8), integers(host().l3_bytes // 8, low=0, high=11)
     np.testing.assert_allclose(tw.jit(spreads)(values, labels), spreads(values, labels), rtol=1e-12)
+
+
+@pytest.mark.parametrize("steps", [1, 20])
+def test_maps_do_not_merge_across_a_chosen_slice_that_moves_with_the_index(steps):
+    def tails(a, b, c, flag, steps):
+        out = np.zeros(len(a))
+        for _ in range(steps):
+            for i in range(len(a)):
+                a[i] += c[i]
+            for i in range(len(a)):
+                tail = a[i:] if flag[0] else b[i:]
+                out[i] += tail.sum() + c[i]
+        return out
+
+    check(tails, *(integers(12, seed=seed) for seed in range(3)), np.array([True]), steps, interpret=False)
+
+
+def test_an_array_sized_by_a_repeated_total_keeps_its_other_names():
+    def totals(a, flag):
+        first, second = np.sum(a > 0.5), np.sum(a > 0.5)
+        x, y = np.ones(second), np.zeros(second)
+        chosen = x if flag[0] else y
+        before = x.sum()
+        chosen[0] = 5
+        return first, before, x.sum()
+
+    check(totals, floats(30), np.array([True]), interpret=False)
+
+
+def test_results_sized_by_a_repeated_total_do_not_share_memory():
+    def twins(a, flag):
+        first, second = np.sum(a > 0.5), np.sum(a > 0.5)
+        if flag[0]:
+            return np.ones(second), np.ones(second), first
+        return a, a, first
+
+    assert not np.shares_memory(*tw.jit(twins)(floats(30), np.array([True]))[:2])
+
+
+def test_an_array_is_filled_on_each_trip_if_that_reads_or_writes_through_a_chosen_name():
+    def reads(a, b, flag):
+        for _ in range(5):
+            doubled = np.empty(30)
+            for i in range(30):
+                doubled[i] = (a if flag[0] else b)[i] * 2
+            for i in range(30):
+                a[i] = doubled[29 - i] + 1
+
+    def writes(a, b, flag):
+        total = 0.0
+        for t in range(5):
+            counts = np.empty(30)
+            for i in range(30):
+                (a if flag[0] else b)[i] += 1
+                counts[i] = i
+            total += counts[t]
+        return total
+
+    for function in (reads, writes):
+        check(function, floats(30), floats(30, seed=1), np.array([True]), interpret=False)
+
+
+def _factor_is_chosen(a, b, c, flag, out):
+    for i in range(len(a)):
+        for j in range(c.shape[1]):
+            left, total = a if flag[0] else b, 0.0
+            for k in range(len(c)):
+                total += left[i, k] * c[k, j]
+            out[i, j] = total
+
+
+def _factor_has_a_table(a, b, c, flag, out):
+    for i in range(len(a)):
+        for j in range(c.shape[1]):
+            weights, total = np.array([1.0, 2, 3]), 0.0
+            for k in range(len(c)):
+                total += a[i, k] * weights[k % 3] * c[k, j]
+            out[i, j] = total
+
+
+def _epilogue_has_an_array(a, b, c, flag, out):
+    for i in range(len(a)):
+        for j in range(c.shape[1]):
+            bias, total = np.zeros(3), 0.0
+            bias[i % 3] = 1
+            for k in range(len(c)):
+                total += a[i, k] * c[k, j]
+            out[i, j] = total + bias[j % 3]
+
+
+def _row_has_a_table(a, b, c, flag, out):
+    for i in range(len(a)):
+        b[i, 0] = gain = np.array([1.0, 2, 3])[i % 3]
+        out[i] = (a[i] @ c) * gain
+
+
+@pytest.mark.parametrize("function", [_factor_is_chosen, _factor_has_a_table, _epilogue_has_an_array, _row_has_a_table])
+def test_a_product_stays_in_the_scope_of_the_arrays_that_its_loops_define(function):
+    arguments = floats(30, 40), floats(30, 40, seed=1), floats(40, 900), np.array([True]), np.zeros((30, 900))
+    check(function, *arguments, exact=False, interpret=False, stored=False)
+
+
+def test_a_term_that_is_a_polynomial_in_its_bin_is_no_tally():
+    def count(keys):
+        bins = np.zeros(5, np.int64)
+        for key in keys:
+            held = bins[key]
+            bins[key] = held + (int(held) % 8 + 1)
+        return bins
+
+    compare(count, integers(300, low=0, high=5))
+
+
+def test_a_column_whose_rows_belong_to_different_threads_is_not_copied_back():
+    def own_rows(c):
+        for owner in range(len(c)):
+            for j in range(c.shape[1]):
+                level = 0.0
+                for t in range(40):
+                    for row in range(len(c)):
+                        if row == owner:
+                            c[row, j] = level = level * 0.5 + c[row, j] + t
+
+    report = str(tw.jit(own_rows).explain(floats(20, 256)))
+    assert "shared between threads" in report and "copy of its columns" not in report
+    check(own_rows, floats(20, 256), interpret=False)

@@ -22,7 +22,8 @@ from thalweg.ir.nodes import (
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
 from thalweg.symbolic.polynomial import Symbol
 
-_LONGEST_NEAR_STEP = 8
+# Lanes at most so many elements apart move as one run of memory, which is then shuffled.
+LONGEST_NEAR_STEP = 8
 
 
 @dataclass
@@ -54,6 +55,11 @@ class Effects:
     def arrays(self) -> list[Array]:
         """Each that is read, written or handed on, once."""
         return list(dict.fromkeys((*self.reads, *self.writes, *self.passes)))
+
+    @property
+    def mentions(self) -> set[Symbol | Array]:
+        """The values and the arrays that must be in scope, or be among `defines`."""
+        return {*self.uses, *self.arrays}
 
     def touches(self, array: Array) -> bool:
         return array in self.reads or array in self.writes or array in self.passes
@@ -149,7 +155,7 @@ def runs_along_rows(element: Memlet, index: Symbol, other: Symbol) -> bool:
     own, others, fastest = element.pace(index), element.pace(other), 1 - len(element.indices)
     if own is None or others is None or element.address.slope(index) is None:
         return False
-    return own[0] == fastest < others[0] and own[1] <= _LONGEST_NEAR_STEP
+    return own[0] == fastest < others[0] and own[1] <= LONGEST_NEAR_STEP
 
 
 def is_contiguous(element: Memlet, index: Symbol) -> bool:

@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.errors import Location
-from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply, subexpressions
+from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply
 from thalweg.ir.nodes import Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import REDUCIBLE
 from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk
@@ -114,7 +114,7 @@ def _standing_for(add: Callable[[Poly, Poly, Poly], Body], count: Poly, location
 def as_tally(loop: Loop, local: Set[Array], aliases: Aliases) -> Accumulation | None:
     """A loop that only adds to elements of arrays that are `local`, which cost as much to make as to combine."""
     found = effects(loop)
-    if loop.stop is None or loop.carried or found.leaves or found.calls_host or found.passes:
+    if loop.stop is None or loop.carried or found.leaves or found.calls_host or found.passes or found.has_atomics:
         return None
     if not found.writes or not found.writes.keys() <= local or len(exception_names(loop)) > 1:
         return None
@@ -172,7 +172,11 @@ def updates_in(loop: Loop) -> dict[Array, str] | None:
                 case Tasklet(Memlet(array) as element, Apply(operator, (total, term))):
                     is_free = operator == "tally" or (operator in REDUCIBLE and array.dtype.kind in "biu")
                     operator = "add" if operator == "tally" else operator
-                    if not is_free or loaded.get(total, total) is not Read(element) or total in subexpressions(term):
+                    if (
+                        not is_free
+                        or loaded.get(total, total) is not Read(element)
+                        or total in {*term.symbols, *term.reads}
+                    ):
                         return None
                     if operators.setdefault(array, operator) != operator:
                         return None

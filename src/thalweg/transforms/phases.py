@@ -159,7 +159,8 @@ class _Cutter:
                 and effects(node).leaves
                 and not (is_tail or has_left or self.varies(node.condition))
             ):
-                self.close(out, body[at:]) if has_left else None
+                if has_left:
+                    self.close(out, body[at:])
                 self.control(out, node)
             elif self.can_go_ahead(node, out.phase):
                 out.made.append(node)
@@ -178,7 +179,7 @@ class _Cutter:
         found, earlier = effects(node), effects_of(phase)
         if found.writes or found.leaves or isinstance(node, Allocate) or not falls_through([node]):
             return False
-        if not self.varying.isdisjoint({*found.uses, *found.arrays} - found.defines):
+        if not self.varying.isdisjoint(found.mentions - found.defines):
             return False
         if isinstance(node, Constant) or (is_scalar(node) and not found.reads):
             return True

@@ -1,7 +1,8 @@
 """Which arrays may share memory.
 
 An allocation shares memory with nothing older. An array that a loop or a branch defines is one of those passed to
-it, and two defined together are compared arrival by arrival, so that swapped buffers stay apart.
+it, and two defined together are compared arrival by arrival, so that swapped buffers stay apart. One that a
+pass has since made in place of such an array shares whatever its original does.
 """
 
 from collections.abc import Iterable
@@ -50,11 +51,19 @@ class Aliases:
                 if passed is not None:
                     self._sources[array] = site, [view.array for row in rows if isinstance(view := row[at], Memlet)]
 
+    def _as_scanned(self, array: Array) -> Array:
+        earlier: Array | None = array
+        while earlier and earlier not in self._age:
+            earlier = earlier.original
+        return earlier or array
+
     def may_share(self, left: Array, right: Array) -> bool:
         if left is right:
             return True
-        if left not in self._sources and right not in self._sources:
+        scanned = self._as_scanned(left), self._as_scanned(right)
+        if self._sources.keys().isdisjoint(scanned):
             return left in self._overlap and self._overlap[left] == self._overlap.get(right)
+        left, right = scanned
         if (left, right) not in self._answers:
             self._answers[left, right] = self._search(left, right)
         return self._answers[left, right]
@@ -77,6 +86,7 @@ class Aliases:
 
     def roots(self, array: Array) -> set[Array]:
         """The parameters, allocations and constants whose memory the array may be."""
+        array = scanned if (scanned := self._as_scanned(array)) in self._sources else array
         pending, seen = [array], {array}
         for current in pending:
             for source in self._sources.get(current, (None, ()))[1]:

@@ -88,16 +88,16 @@ def may_meet(
     )
 
 
-def may_meet_earlier(first: Reach, second: Reach, index: Value, private: Set[object], distance: int = 0) -> bool:
-    """Whether `second`, in some iteration, may touch what `first` touches more than `distance` later."""
+def may_meet_earlier(first: Reach, second: Reach, index: Value, private: Set[object]) -> bool:
+    """Whether `second`, in some iteration, may touch what `first` touches in a later one."""
     for one, other in zip(first.memlet.indices, second.memlet.indices, strict=True):
         gap, varying = (other - one).constant, one.symbols & private
         if gap is not None and varying <= {index} and (slope := one.slope(index)) and slope.constant is not None:
-            if gap % slope.constant or gap // slope.constant <= distance if slope.constant else gap:
+            if gap % slope.constant or gap // slope.constant <= 0 if slope.constant else gap:
                 return False
     if first.memlet == second.memlet and index not in first.memlet.symbols and _is_free(index, first.facts, private):
         return True
-    return may_meet(first, second, private, lambda theirs: [theirs(index) - index - 1 - distance])
+    return may_meet(first, second, private, lambda theirs: [theirs(index) - index - 1])
 
 
 def _is_free(index: Value, facts: Facts, private: Set[object]) -> bool:

@@ -188,7 +188,7 @@ def _is_made_plainly(kind: Any, is_tuple: bool) -> bool:
     if kind.__class__ not in (type, abc.ABCMeta):
         return False
     plain: Any = next(base for base in reversed(kind.__mro__) if not is_tuple or "_fields" in vars(base))
-    return kind.__new__ is plain.__new__ and (not is_tuple or kind.__init__ is plain.__init__)
+    return kind.__new__ is plain.__new__ and (not is_tuple or not has_written_method(kind, "__init__"))
 
 
 def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:

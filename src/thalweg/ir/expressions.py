@@ -48,7 +48,7 @@ class Value(Symbol):
 class Array:
     """A reference to memory that is defined once: its shape, its strides in bytes, and its axes from slow to fast."""
 
-    __slots__ = ("dtype", "name", "order", "serial", "shape", "strides")
+    __slots__ = ("dtype", "name", "order", "original", "serial", "shape", "strides")
 
     def __init__(
         self,
@@ -62,6 +62,8 @@ class Array:
         self.name, self.dtype, self.shape, self.serial = name, dtype, tuple(shape), next_serial(early)
         self.order = tuple(range(len(shape)) if order is None else order)
         self.strides = dense_strides(self.shape, self.order, dtype) if strides is None else tuple(strides)
+        self.original: Array | None = None
+        """The array that a pass made this one in place of."""
 
     @property
     def is_dense(self) -> bool:

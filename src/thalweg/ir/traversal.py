@@ -237,7 +237,7 @@ class Substitution:
         if not self.renew and (shape, strides) == (definition.shape, definition.strides):
             return definition
         array = Array(definition.name, definition.dtype, shape, strides, definition.order, definition.serial < 0)
-        self.arrays[definition] = array
+        self.arrays[definition], array.original = array, definition
         return cast(_D, array)
 
     def defines(self, made: Iterable[_D]) -> tuple[_D, ...]:

@@ -45,16 +45,9 @@ def make_adjacent(
     return needed[:0:-1], after[::-1]
 
 
-def body_in_step(first: Map, second: Map, aliases: Aliases) -> Body | Refusal:
-    """The second map's body, over the first's index.
-
-    An array whose shape has the index is made anew, and `aliases` then take it to share memory with nothing.
-    """
-    mover = Substitution({second.index: poly(first.index) - first.start + second.start})
-    body = mover.body(second.body)
-    if any(array in effects(second).passes or aliases.roots(array) != {array} for array in mover.arrays):
-        return Refusal(second.location, "it chooses between arrays whose size changes from step to step")
-    return body
+def body_in_step(first: Map, second: Map) -> Body:
+    """The second map's body, over the first's index."""
+    return Substitution({second.index: poly(first.index) - first.start + second.start}).body(second.body)
 
 
 def _why_not_together(first: Map, other: Body, facts: Facts, aliases: Aliases) -> Refusal | None:
@@ -89,8 +82,7 @@ def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refus
         return Refusal(second.location, "they may raise different exceptions")
     if effects(first).raises and _has_unchecked_access(second, facts):
         return Refusal(second.location, "its indices must all be checked first")
-    if isinstance(moved := body_in_step(first, second, aliases), Refusal):
-        return moved
+    moved = body_in_step(first, second)
     if refusal := _why_not_together(first, moved, facts.within(first.index, first.start, first.stop), aliases):
         return refusal
     (head, head_terms), (tail, tail_terms) = terms_of(first), split_yield(moved)

@@ -38,10 +38,7 @@ def as_one_map(loop: Loop, facts: Facts, aliases: Aliases) -> tuple[Map, Body] |
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     body: list[Node] = []
     for node in loop.body:
-        moved = body_in_step(first, node, aliases) if isinstance(node, Map) else (node,)
-        if isinstance(moved, Refusal):
-            return moved
-        body += moved
+        body += body_in_step(first, node) if isinstance(node, Map) else (node,)
     return changed(first, body=tuple(body)), yielding(scalars, following)
 
 

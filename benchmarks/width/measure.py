@@ -3,6 +3,7 @@
 import ast
 import itertools
 import linecache
+import os
 import re
 import time
 import timeit
@@ -159,6 +160,8 @@ def _time(contender: str, case: Case) -> Timing:
 
 def measure(contender: str, batch: list[Case]) -> list[Timing | str]:
     """A timing for each case, or the error that it raised."""
+    # A variant for any size, left on disk by another run, would be taken for these sizes too.
+    os.environ["THALWEG_CACHE_BYTES"] = "0"
     found: list[Timing | str] = []
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
         for case in batch:

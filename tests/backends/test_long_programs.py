@@ -1,9 +1,7 @@
 """A long body is emitted as several functions, between which values, arrays and references pass."""
 
 import gc
-import os
 import signal
-import threading
 
 import numpy as np
 import pytest
@@ -60,6 +58,10 @@ def test_a_loop_whose_body_is_in_parts_answers_a_signal(short_parts):
 
     a = np.zeros((4, 50))
     assert "part" in endless.assembly(a)
-    threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
-    with pytest.raises(KeyboardInterrupt):
-        endless(a)
+    before = signal.signal(signal.SIGALRM, signal.default_int_handler)
+    try:
+        signal.setitimer(signal.ITIMER_REAL, 0.1)
+        with pytest.raises(KeyboardInterrupt):
+            endless(a)
+    finally:
+        signal.signal(signal.SIGALRM, before)

@@ -213,3 +213,4 @@ def test_a_result_larger_than_the_cache_is_written_past_it(monkeypatch):
     np.testing.assert_array_equal(compiled(x), scale(x))
     assert ("movnt" in compiled.assembly(x)) == host().is_x86
     assert "movnt" not in tw.jit(scale).assembly(x[:1000])
+    assert "movnt" not in tw.jit(lambda x: (x + 1, x - 1)).assembly(x) + tw.jit(lambda x: np.sin(x)).assembly(x)

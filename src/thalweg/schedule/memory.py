@@ -9,9 +9,10 @@ from collections import defaultdict
 
 import numpy as np
 
+from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Const, Memlet
-from thalweg.ir.nodes import Allocate, Constant, Loop, Node, Program, Release, Sequence, Tasklet
+from thalweg.ir.nodes import Allocate, Body, Constant, Loop, Node, Program, Release, Sequence, Tasklet
 from thalweg.ir.traversal import changed, definitions, falls_through, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
@@ -20,6 +21,7 @@ from thalweg.target import FRESH_PAGES_FROM
 _LARGEST_ON_STACK = 32 * 1024
 _STACK_BUDGET = 128 * 1024
 _LEAST_WORTH_A_CALL, _MOST_FOR_ONE_THREAD = 2**16, 2**19
+_LEAST_BYTES_PER_WORK = 2
 
 
 def plan_memory(program: Program, plan: Plan) -> Program:
@@ -35,16 +37,24 @@ def plan_memory(program: Program, plan: Plan) -> Program:
             if size is not None and 0 <= size <= min(_LARGEST_ON_STACK, budget):
                 budget -= size
                 return [changed(node, space="stack")]
-        if isinstance(node, Allocate) and node in program.body and node.array not in read:
-            # A result that the cache cannot hold need not be fetched before it is written.
-            if (
-                plan.processor.is_x86
-                and (product(node.array.shape).constant or 0) * node.array.dtype.itemsize > plan.processor.l3_bytes
-            ):
-                return [changed(node, space="streamed")]
+        if isinstance(node, Allocate) and node.array not in read and _pays_to_stream(node, program.body, plan):
+            return [changed(node, space="streamed")]
         return [node]
 
     return release_early(changed(program, body=inside_out(program.body, place)), plan)
+
+
+def _pays_to_stream(allocation: Allocate, body: Body, plan: Plan) -> bool:
+    """A result that the cache cannot hold need not be fetched before it is written.
+
+    Such stores are quick only if they fill line after line, with little between them and no other array's.
+    """
+    array = allocation.array
+    size = (product(array.shape).constant or 0) * array.dtype.itemsize
+    if not plan.processor.is_x86 or size <= plan.processor.l3_bytes or allocation not in body:
+        return False
+    writers = [node for node in body if array in effects(node).writes]
+    return len(effects_of(writers).writes) == 1 and estimate(work(writers)) * _LEAST_BYTES_PER_WORK <= size
 
 
 def _only_clears(node: Node, array: Array) -> bool:

@@ -95,7 +95,7 @@ def _would_divide(formula: Formula, use: Use) -> bool:
         return False
     inlined = Inliner({formula.array: formula}).expr(Read(use.element))
     left = cancelled & divisions(*(read.memlet.address for read in inlined.reads))
-    return any(sensitive_orders(inner) or not (atom.right.constant or atom.left.symbol) for atom in left)
+    return any(sensitive_orders(inner) or not atom.left.symbol for atom in left)
 
 
 def pays_to_inline(formula: Formula, found: Sequence[Use]) -> bool:

@@ -4,6 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
+from thalweg.analysis.effects import accesses, effects, is_contiguous
 from thalweg.ir.dtypes import BOOL, INT32, INT64, UINT64
 from thalweg.ir.expressions import (
     LANE,
@@ -25,6 +26,14 @@ from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
 from thalweg.target import Processor
 from thalweg.transforms.summation import VECTORS, accumulate, finish_vectors, start_value, terms_of
 from thalweg.transforms.widen import tail_mask, widen
+
+_MOST_REPEATED = 8
+
+
+def _is_better_unmasked(node: Map) -> bool:
+    """Whether spare lanes may repeat the last iteration, and should: with a stride, a masked load is a call."""
+    moving = [element._replace(part=None) for element, _ in accesses(node) if node.index in element.symbols]
+    return bool(moving) and not effects(node).writes and not any(is_contiguous(e, node.index) for e in moving)
 
 
 def _piece(value: Expr, lanes: int, first: int, width: int) -> Expr:
@@ -56,7 +65,10 @@ def reduce_across_lanes(
             position = minimum(position, node.stop - step)
             done, lane_numbers = convert(from_poly(poly(first) - position), INT32), from_poly(LANE, step)
             masking = changed(masking, value=apply("less_equal", done, convert(lane_numbers, INT32)))
-        body, terms = widen(node, position, step, mask if is_tail and not overlaps else TRUE)
+        if is_tail and not overlaps and step <= _MOST_REPEATED and _is_better_unmasked(node):
+            body, terms = widen(node, position, step, last=node.stop - 1)
+        else:
+            body, terms = widen(node, position, step, mask if is_tail and not overlaps else TRUE)
         carried = [[Value("total", total.dtype, total.lanes) for total in row] for row in totals]
         following: list[Expr] = []
         for reduction, term, width, test, row in zip(node.reductions, terms, widths, counted, carried, strict=True):

@@ -11,10 +11,12 @@ _LEAST_LONGS = 4
 def _divide_as_floats(instruction: str, left: Register, right: Register) -> Register:
     """Rounding cannot carry so narrow a quotient up to a whole number."""
     is_signed, is_short = instruction[0] == "s", element_of(left.type) != "i32"
+    if not (is_signed or is_short):
+        longs = (side.convert("zext", with_element(left.type, "i64")) for side in (left, right))
+        return _divide_as_doubles(instruction, *longs).convert("trunc", left.type)
     type = with_element(left.type, "float" if is_short else "double")
     above, below = (side.convert("sitofp" if is_signed else "uitofp", type) for side in (left, right))
-    truncation = "fptosi" if is_signed or is_short else "fptoui"
-    quotient = above.binary("fdiv", below).convert(truncation, with_element(type, "i32")).convert("trunc", left.type)
+    quotient = above.binary("fdiv", below).convert("fptosi", with_element(type, "i32")).convert("trunc", left.type)
     return quotient if instruction.endswith("div") else left - quotient * right
 
 

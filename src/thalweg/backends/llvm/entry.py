@@ -32,6 +32,7 @@ class Step(enum.IntEnum):
     NEW_BOOL = enum.auto()  # frame word
     NEW_FLOAT = enum.auto()  # frame word
     NEW_SCALAR = enum.auto()  # frame word, dtype
+    NEW_COMPLEX = enum.auto()  # the frame words of the parts, and the dtype, or 0 for Python's
     NEW_ARRAY = enum.auto()  # frame word, address of the class and the dtype, rank with the flags in `objects`
     NEW_TUPLE = enum.auto()  # address of a list of registers, their count
     NEW_HANDLE = enum.auto()  # frame word
@@ -153,6 +154,16 @@ class _Walker:
 
     def new_scalar_step(self, word: Register, dtype: Register) -> None:
         self.keep(self.f.call("i64", setting(self.f, objects.NEW_SCALAR), self.frame + word * WORD, dtype, 0))
+
+    def new_complex_step(self, real: Register, imag: Register, dtype: Register) -> None:
+        f, parts = self.f, (self.frame[real], self.frame[imag])
+        with f.when(dtype.equals(0)):
+            self.keep(f.call("i64", "PyComplex_FromDoubles", *(part.convert("bitcast", "double") for part in parts)))
+        with f.when(dtype.differs(0)):
+            pair = f.stack("[2 x i64]", align=16)
+            pair[0] = parts[0]
+            f.store(parts[1], pair.offset(dtype[objects.ITEMSIZE] >> 1), aligned=False)
+            self.keep(f.call("i64", setting(f, objects.NEW_SCALAR), pair.convert("ptrtoint", "i64"), dtype, 0))
 
     def new_array_step(self, word: Register, types: Register, traits: Register) -> None:
         self.keep(self.f.call("i64", "new_array", self.frame + word * WORD, types[0], types[1], traits))

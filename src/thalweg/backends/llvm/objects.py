@@ -14,7 +14,7 @@ ARRAY_TYPE, OWNER_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET = ran
 CLASS, PAYLOAD = 1, 2
 DATA, SIZES, STRIDES = 2, 4, 5
 _RANK, _DESCRIPTOR, _FLAGS = 3, 7, 8
-_LETTERS, _ITEMSIZE = 3, 5
+_LETTERS, ITEMSIZE = 3, 5
 
 # A result's traits are its rank with these. The first is NumPy's own flag.
 WRITEABLE, MAY_BE_ARGUMENT = 0x400, 0x800
@@ -61,7 +61,7 @@ def array_traits(array: Register) -> Register:
     """One word for an array's dtype, its rank, and whether it is writeable. It is -1 for a foreign byte order."""
     descriptor = array[_DESCRIPTOR]
     letters, layout = descriptor[_LETTERS], array[_FLAGS] & WRITEABLE | low_bits(array[_RANK], 32)
-    traits = low_bits(letters, 16) << 32 | descriptor[_ITEMSIZE] << 16 | layout
+    traits = low_bits(letters, 16) << 32 | descriptor[ITEMSIZE] << 16 | layout
     return low_bits(letters >> 16, 8).equals(ord(">")).select(-1, traits)
 
 

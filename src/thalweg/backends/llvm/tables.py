@@ -14,7 +14,7 @@ from thalweg.backends.host_calls import host_function
 from thalweg.backends.llvm import entry, frame, objects
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.entry import Step
-from thalweg.ir.dtypes import DTYPES
+from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
 from thalweg.ir.interface import Guard, Path, Result
 from thalweg.runtime.devices import Device
 from thalweg.runtime.failures import exception_for
@@ -39,6 +39,11 @@ _PAIR_TESTS: dict[str, Callable[[tuple[Any, Any]], bool]] = {
     "distinct": lambda pair: pair[0] is not pair[1],
 }
 _NEW_NUMBER = {"bool": Step.NEW_BOOL, "int64": Step.NEW_INT, "float64": Step.NEW_FLOAT}
+_COMPLEX_DTYPES = {
+    (("python", "float64"),) * 2: 0,
+    (("numpy", "float64"),) * 2: id(COMPLEX128),
+    (("numpy", "float32"),) * 2: id(COMPLEX64),
+}
 
 
 @functools.cache
@@ -213,6 +218,11 @@ class VariantTable(Memory):
             return self._fetch(result.detail)
         if result.kind == "literal":
             return self._define(Step.CONSTANT, self.object(result.detail))
+        if result.kind == "complex" and all(part.kind in ("python", "numpy") for part in result.items):
+            forms = tuple((part.kind, slots[part.detail].dtype) for part in result.items)
+            if forms in _COMPLEX_DTYPES:
+                words = (slots[part.detail].word for part in result.items)
+                return self._define(Step.NEW_COMPLEX, *words, _COMPLEX_DTYPES[forms])
         if result.detail is None:
             if result.kind == "call" and (id(result),) in self._registers:
                 return self._registers[id(result),]

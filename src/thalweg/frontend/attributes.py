@@ -12,11 +12,22 @@ from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.joins import replaced
 from thalweg.frontend.table import Entry, HostMethod, RunTimeList
-from thalweg.frontend.values import Function, Outside, Structure, View, is_static, python_type, type_name
+from thalweg.frontend.values import (
+    Function,
+    Outside,
+    Structure,
+    View,
+    is_array_subclass,
+    is_static,
+    python_type,
+    type_name,
+)
 
 
 def library_class(context: Context, value: Any) -> type:
     """The class under which the library lists the value's members."""
+    if is_array_subclass(value):
+        return object
     return RunTimeList if context.is_run_time_list(value) else python_type(value)
 
 

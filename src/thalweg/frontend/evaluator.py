@@ -34,6 +34,7 @@ from thalweg.frontend.values import (
     Structure,
     Union,
     alternatives_of,
+    is_array_subclass,
     python_type,
     type_name,
 )
@@ -164,6 +165,8 @@ class Evaluator(Context):
         location = self.location
         with self.tentative() as take_back:
             try:
+                if _is_array_function(host) and self._holds_array_subclass((*arguments, *keywords.values())):
+                    raise NoLoweringError("this function of a subclass of ndarray")
                 if entry.is_composite and _is_array_function(host) and any(map(self._may_vary_in_rank, arguments)):
                     raise NoLoweringError("this function of a list of arrays whose length varies")
                 if entry.is_composite:
@@ -187,6 +190,12 @@ class Evaluator(Context):
                     )
                 except UnsupportedError as second:
                     raise (second if isinstance(refusal, NoLoweringError) else refusal) from None
+
+    def _holds_array_subclass(self, arguments: tuple[Any, ...]) -> bool:
+        """Whether an argument is one, or is a sequence with one among its items."""
+        held = (self.state.get(value) if isinstance(value, Container) else value for value in arguments)
+        items = (item for value in held if type(value) is tuple for item in value)
+        return any(is_array_subclass(one) for value in (*arguments, *items) for one in alternatives_of(value))
 
     def _may_vary_in_rank(self, value: Any) -> bool:
         """Whether the value is a run-time list that makes an array of another rank when it is empty."""

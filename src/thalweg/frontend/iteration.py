@@ -82,6 +82,8 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
     match value:
         case tuple() | str() | bytes():
             return tuple(value)
+        case Handle(kind) if kind in (str, bytes):
+            return iterate(context, context.library.fallback(context, list, (value,), {}))
         case Container(kind) if kind in (list, dict):
             return tuple(key for key, _ in context.contents(value)) if kind is dict else context.contents(value)
         case Structure(kind, (mapping,)) if kind in DICT_VIEWS.values():

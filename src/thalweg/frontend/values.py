@@ -252,6 +252,11 @@ def is_named_tuple(value: Any) -> bool:
     return isinstance(value, Record | Outside) and issubclass(python_type(value), tuple)
 
 
+def is_array_subclass(value: Any) -> bool:
+    """Whether the value is a masked array, a matrix or the like, which only NumPy can give its meaning."""
+    return isinstance(value, Handle | Outside) and issubclass(python_type(value), np.ndarray)
+
+
 def type_name(value: Any) -> str:
     kind = python_type(value)
     return f"numpy.{kind.__name__}" if kind.__module__ == "numpy" else kind.__name__

@@ -92,7 +92,9 @@ class _Sizes:
     def __init__(self, context: Context, arguments: Any) -> None:
         self.context = context
         self.samples: dict[Poly, int | None] = {}
-        StandIns(context, self._note, "ones", lambda items: list(item_forms(context, items))).make(arguments)
+        stand_ins = StandIns(context, self._note, "ones", lambda items: list(item_forms(context, items)))
+        stand_ins.make(arguments)
+        self.of_objects = stand_ins.object_sizes
         self.large = sorted({n for size, n in self.samples.items() if n is not None and n > _SMALL})
         self.unknown = [size for size, n in self.samples.items() if n is None]
 
@@ -115,13 +117,18 @@ class _Sizes:
         """A size that is known only at run time may have to equal another, or to be small."""
         yield self.scaled(1)
         known = [self.scaled(1)(size) for size, sample in self.samples.items() if sample is not None and sample > 1]
-        for guess in dict.fromkeys([_SMALL + 1, *known, 3, 2]) if self.unknown else ():
+        for guess in dict.fromkeys([_SMALL + 1, *known, *self.of_objects, 3, 2]) if self.unknown else ():
             yield lambda size, guess=guess: guess if size in self.unknown else self.scaled(1)(size)  # type: ignore[misc]
         if self.large:
             yield lambda size: 3 if (sample := self.samples[size]) is None else sample
+        if self.large or self.unknown:
+            # Multiples of 16, as a view of bytes as any wider dtype needs.
+            yield self.scaled(_SMALL)
 
     def can_predict(self, needs_order: bool) -> bool:
         """Guard what the stand-ins took for granted, if that is all that a prediction would rest on."""
+        if self.of_objects:
+            return False
         known = sorted(((n, size) for size, n in self.samples.items() if n is not None), key=lambda pair: pair[0])
         if (needs_order and self.unknown) or any(n <= _SMALL and size.constant is None for n, size in known):
             return False

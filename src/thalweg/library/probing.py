@@ -122,6 +122,8 @@ class StandIns:
         self.arrays: list[Any] = []
         self.collections: list[tuple[Any, Any]] = []
         """Each list or dict of the program's, with its stand-in."""
+        self.object_sizes: list[int] = []
+        """The sizes of the sparse matrices, masked arrays and the like that were copied, which cannot be chosen."""
         self._numbers = 0
 
     def make(self, value: Any) -> Any:
@@ -159,9 +161,9 @@ class StandIns:
             case Union(_, alternatives):
                 return self.make(alternatives[-1])
             case Handle():
-                return _copy(value.held.sample)
+                return self._object(value.held.sample)
             case Outside(inner) if isinstance(inner, type) or records.is_host_object(context, value):
-                return _copy(inner)
+                return self._object(inner)
             case Outside(tuple()) | Record() if issubclass(python_type(value), tuple):
                 return tuple(self.make(item) for item in context.call(tuple, value))
             case Container(kind) if kind in (list, dict):
@@ -179,6 +181,11 @@ class StandIns:
             return value
         raise UnsupportedError(f"compiled code cannot pass a {type_name(value)} to this function")
 
+    def _object(self, sample: Any) -> Any:
+        if type(shape := getattr(sample, "shape", None)) is tuple:
+            self.object_sizes += shape
+        return _copy(sample)
+
     def number(self, dtype: DType, python: bool, known: Any = None) -> Any:
         self._numbers += 1
         rising = self._numbers if dtype.kind in "biu" else self._numbers / (self._numbers + 1)
@@ -194,7 +201,7 @@ class StandIns:
             case "handle" if form.detail.site is not None:
                 return form.detail.kind(map(self.of_form, self.context.lessons.forms(form.detail.site)))
             case "handle":
-                return _copy(form.detail.sample)
+                return self._object(form.detail.sample)
         if form.kind in ("python", "numpy"):
             return self.number(form.dtype or INT64, form.kind == "python")
         return _filled(

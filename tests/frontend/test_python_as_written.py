@@ -445,3 +445,29 @@ def test_an_array_made_of_numbers_whose_types_vary():
 
     for x in (np.array([1.5, -1.5]), np.array([-1.5, 1.5])):
         check(clamp, x, strict=True)
+
+
+def test_sorting_by_key_does_not_mix_the_keys_with_the_items():
+    def beam_search(scores):
+        beams = [([], 0.0)]
+        for row in scores:
+            longer = [(path + [at], total + row[at]) for path, total in beams for at in range(2)]  # noqa: RUF005
+            beams = sorted(longer, key=lambda beam: beam[1], reverse=True)[:2]
+        return beams[0]
+
+    check(beam_search, floats(13, 2), interpret=False, stored=False)
+
+
+def test_piecewise():
+    def pieces(x):
+        overlapping = np.piecewise(x, [x < 0, x > 1, x > 2], [lambda t: -t, 1.5, np.square, lambda t: t + 1])
+        return overlapping, np.piecewise(x, x > 0, [lambda t, k: t * k], 3), np.piecewise(x, [x > 99], [np.max, 7])
+
+    check(pieces, np.arange(-2, 4))
+    check(lambda x: np.piecewise(x, [x < 0, x >= 0], [-1, lambda t: 2 * t]), 2.5)
+    check(lambda x: np.piecewise(x, [x < 0], [1, 2, 3]), floats(3))
+
+
+def test_a_dict_of_unknown_length_is_refused_for_its_keys():
+    with pytest.raises(tw.UnsupportedError, match="the keys of a dict must be known"):
+        tw.jit(lambda x: {label: at for at, label in enumerate(np.unique(x))})(integers(9))

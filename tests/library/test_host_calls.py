@@ -1,7 +1,10 @@
+import warnings
+
 import numpy as np
 import pytest
 import scipy.linalg
 import scipy.ndimage
+import scipy.sparse
 import scipy.special
 import scipy.stats
 from oracle import check, floats, integers
@@ -122,3 +125,48 @@ def test_the_function_resize_is_called_and_the_method_refused():
     check(lambda x: np.resize(x, 8), floats(5))
     with pytest.raises(tw.UnsupportedError, match="resize"):
         tw.jit(lambda x: x.resize(8))(floats(5))
+
+
+def test_a_masked_array_that_the_function_makes_keeps_its_mask():
+    def summary(a):
+        m = np.ma.masked_less(a, 0.1)
+        return m.mean(), np.mean(m), m.std(), np.average(m), m.mean(axis=0).filled(0), np.diff(m).sum(), m.T.max()
+
+    check(summary, np.linspace(-1, 2, 20).reshape(4, 5), exact=False, stored=False)
+
+
+def test_a_matrix_that_the_function_makes_keeps_its_product_and_its_rank():
+    def gram(a):
+        m = np.asmatrix(a)
+        return np.asarray(m.T * m), np.asarray(m.mean(0))
+
+    with warnings.catch_warnings(action="ignore", category=PendingDeprecationWarning):
+        check(gram, floats(4, 5), exact=False, stored=False)
+
+
+def test_a_size_that_must_match_a_sparse_matrix():
+    def twice(a, x):
+        matrix = scipy.sparse.csr_array(a)
+        return matrix @ (matrix @ x)
+
+    check(twice, floats(7, 7), floats(7), exact=False, stored=False)
+
+
+@pytest.mark.parametrize("dtype", [np.uint32, np.complex128])
+def test_a_wider_view_of_bytes_whose_count_depends_on_data(dtype):
+    check(lambda data: data[data > 0].view(dtype), np.arange(49, dtype=np.uint8), stored=False)
+
+
+def test_iterating_over_bytes_and_text_that_python_made():
+    def digest(x):
+        total = 0
+        for byte in x.tobytes():
+            total = (total * 31 + byte) % 65521
+        return total, [int(digit) for digit in str(total)]
+
+    check(digest, floats(3), stored=False)
+
+
+def test_vectorize_refuses_to_drop_a_mask():
+    with pytest.raises(tw.UnsupportedError, match="cannot vectorize over a MaskedArray"):
+        tw.jit(lambda x: np.vectorize(lambda t: t + 1)(np.ma.masked_less(x, 0)).sum())(floats(5))

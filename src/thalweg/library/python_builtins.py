@@ -136,20 +136,27 @@ def make_list(context: Context, iterable: Any = ()) -> Any:
     return made
 
 
+def _unknown_keys() -> UnsupportedError:
+    return UnsupportedError(
+        "the keys of a dict must be known when the function is called", "Count into an array instead."
+    )
+
+
 def static_key(context: Context, key: Any) -> Any:
     if python_type(key) is int and not is_static(key):
         known = context.fixed(context.as_index(key))
         key = key if known is None else known
     if not is_static(key):
-        raise UnsupportedError(
-            "the keys of a dict must be known when the function is called", "Count into an array instead."
-        )
+        raise _unknown_keys()
     return key
 
 
 @define(dict, method="copy", of=(dict,))
 def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Container:
-    pairs = context.contents(source) if python_type(source) is dict else unroll(context, source)
+    try:
+        pairs = context.contents(source) if python_type(source) is dict else unroll(context, source)
+    except NoLoweringError:
+        raise _unknown_keys() from None
     entries = {}
     for pair in (unroll(context, pair) for pair in pairs):
         if len(pair) != 2:

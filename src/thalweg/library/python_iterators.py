@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import Series, iterate, length
 from thalweg.frontend.table import Entry
-from thalweg.frontend.values import Structure, View, integer
+from thalweg.frontend.values import Structure, View, integer, is_array_subclass, type_name
 from thalweg.library.broadcasting import result_order
 from thalweg.library.registry import define
 
@@ -99,9 +100,14 @@ def in_order(iterable: Any, /, *, key: Any = None, reverse: bool = False) -> lis
     if key is None:
         items.sort(reverse=reverse)
         return items
+    return [items[abs(pair[1])] for pair in _ranked(items, key, reverse)]
+
+
+def _ranked(items: list[Any], key: Any, reverse: bool) -> list[tuple[Any, int]]:
+    """Apart from its caller, since the lists of one composite share a site, and so the forms of their items."""
     ranked = [(key(items[at]), -at if reverse else at) for at in range(len(items))]
     ranked.sort(reverse=reverse)
-    return [items[abs(pair[1])] for pair in ranked]
+    return ranked
 
 
 @define(next, composite=True)
@@ -240,8 +246,13 @@ def _choose(pool: Any, count: int, first: int) -> Iterator[Any]:
 
 @define(np.vectorize)
 def vectorize(context: Context, function: Any) -> Structure:
-    meaning = Entry(_for_each_element, is_composite=True)
-    return Structure(functools.partial, (meaning, (Entry(_memory_order), function), None))
+    return Structure(functools.partial, (Entry(_vectorized), (function,), None))
+
+
+def _vectorized(context: Context, function: Any, *arguments: Any) -> Any:
+    for argument in filter(is_array_subclass, arguments):
+        raise UnsupportedError(f"compiled code cannot vectorize over a {type_name(argument)}", "Pass a plain array.")
+    return context.inline(_for_each_element, Entry(_memory_order), function, *arguments)
 
 
 def _memory_order(context: Context, *arrays: View) -> tuple[tuple[int, ...], tuple[int, ...]]:
@@ -279,6 +290,23 @@ def apply_along_axis(func1d: Any, axis: int, arr: Any, *args: Any, **kwargs: Any
         answers[index] = first if at == 0 else func1d(lanes[index], *args, **kwargs)
     kept, place = lanes.ndim - 1, axis % lanes.ndim
     return answers.transpose(*range(place), *range(kept, answers.ndim), *range(place, kept))
+
+
+@define(np.piecewise, composite=True)
+def piecewise(x: Any, condlist: Any, funclist: Any, *args: Any, **kw: Any) -> Any:
+    x = np.asarray(x)
+    is_single = np.isscalar(condlist) or (x.ndim > 0 and not isinstance(condlist[0], (list, np.ndarray)))
+    masks = np.asarray([condlist] if is_single else condlist, dtype=bool)
+    if not 0 <= len(funclist) - len(masks) <= 1:
+        raise ValueError("piecewise needs a function for each condition, and at most one more")
+    result = np.zeros_like(x)
+    for at, piece in enumerate(funclist):
+        mask = masks[at] if at < len(masks) else ~masks.any(axis=0)
+        if not callable(piece):
+            result[mask] = piece
+        elif (chosen := x[mask]).size:
+            result[mask] = piece(chosen, *args, **kw)
+    return result
 
 
 @define(np.ndindex, composite=True)

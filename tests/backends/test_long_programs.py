@@ -65,3 +65,9 @@ def test_a_loop_whose_body_is_in_parts_answers_a_signal(short_parts):
             endless(a)
     finally:
         signal.signal(signal.SIGALRM, before)
+
+
+def test_many_host_calls_are_cut_too():
+    function = jit_from_text("def sorts(x):\n" + "    x = np.sort(x)[::-1]\n" * 50 + "    return x", {"np": np})
+    assert function(np.arange(5)).tolist() == [4, 3, 2, 1, 0]
+    assert "part1" in function.assembly(np.arange(5))

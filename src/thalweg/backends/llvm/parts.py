@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.nodes import Allocate, Body, Constant, Definition, Loop, Map, Node, Release, Yield
+from thalweg.ir.nodes import Allocate, Body, Constant, Definition, HostCall, Loop, Map, Node, Release, Yield
 from thalweg.ir.traversal import bodies, definitions, walk
 
 _LOOPS_IN_A_PART, _MOST_LOOPS_UNCUT = 32, 128
+# Each is a way out, at which every array that the function holds may be live.
+_LOOPS_PER_HOST_CALL = 3
 
 
 class Part(NamedTuple):
@@ -32,8 +34,11 @@ def released(body: Body) -> list[Array]:
 
 
 def _loop_count(node: Node) -> int:
-    if not effects(node).loops or getattr(node, "schedule", "") == "threads":
-        return int(effects(node).loops)
+    if isinstance(node, HostCall):
+        return _LOOPS_PER_HOST_CALL
+    found = effects(node)
+    if not (found.loops or found.calls_host) or getattr(node, "schedule", "") == "threads":
+        return int(found.loops)
     return isinstance(node, Loop | Map) + sum(_loop_count(inner) for body in bodies(node) for inner in body)
 
 

@@ -66,3 +66,13 @@ def test_long_integers_divide_exactly_on_both_sides_of_what_doubles_hold(dtype):
     more = [side.astype(dtype) for side in (random if dtype is np.int64 else abs(random))]
     for left, right in ((a, b), more, (more[0], more[1] >> 30)):
         check(lambda a, b: (a // b, a % b, np.fmod(a, b)), left, right, interpret=False, stored=False)
+
+
+def numbered(a, first, stop):
+    for i in range(first, stop):
+        a[i - first] = i
+
+
+@pytest.mark.parametrize("count", [3, 21])
+def test_a_short_last_vector_does_not_step_past_the_largest_integer(count):
+    check(numbered, np.zeros(30, np.int64), 2**63 - 1 - count, 2**63 - 1, interpret=False)

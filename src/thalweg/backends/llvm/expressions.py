@@ -23,7 +23,6 @@ from thalweg.transforms.interleave import field_number
 # What an addressing mode can multiply an offset by.
 _LARGEST_SCALE = 8
 
-
 # A prefetch of data, into every cache.
 _TO_READ = 0, 3, 1
 

@@ -5,6 +5,7 @@ import pytest
 from oracle import check, floats, integers
 from structures import PROCESSORS, scheduled
 
+import thalweg as tw
 from thalweg.api.dispatch import compiling
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly
@@ -76,3 +77,15 @@ def numbered(a, first, stop):
 @pytest.mark.parametrize("count", [3, 21])
 def test_a_short_last_vector_does_not_step_past_the_largest_integer(count):
     check(numbered, np.zeros(30, np.int64), 2**63 - 1 - count, 2**63 - 1, interpret=False)
+
+
+def test_a_range_at_the_end_of_the_integers_is_reduced_whole():
+    def parity(first, stop):
+        total = 0
+        for i in range(first, stop):
+            total ^= i
+        return total
+
+    compiled = tw.jit(parity)
+    for bounds in ((1, 9), (2**40, 2**40 + 7), (2**63 - 6, 2**63 - 1), (2**62 + 5, -(2**62) - 9), (3, 5001)):
+        assert compiled(*bounds) == parity(*bounds)

@@ -261,6 +261,17 @@ def test_zeros_that_no_loop_touches_are_left_to_the_allocator(rows):
         del made
 
 
+def test_a_clearing_store_that_an_unrolled_loop_repeats_stays():
+    def counted(places):
+        made = np.zeros(20_000)
+        for k in range(len(places)):
+            made[0] = 0
+            made[places[k]] += 1
+        return made
+
+    assert np.flatnonzero(tw.jit(counted)(np.array([0, 1]))).tolist() == [1]
+
+
 @pytest.mark.parametrize("function", [lambda a: np.full(a.shape, -0.0), lambda a: np.diag(a[0]), np.ones_like])
 def test_other_fills_stay(function):
     assert not nodes_of(scheduled(lambda a: function(a), floats(100, 100)), Allocate, space="zeroed")

@@ -27,6 +27,7 @@ from thalweg.frontend.values import (
     python_type,
     type_name,
 )
+from thalweg.ir.conditions import LARGEST_SIZE
 from thalweg.ir.expressions import AXES, apply, compare, from_poly
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, poly
 
@@ -318,12 +319,26 @@ def _row(context: Context, array: View, index: Poly) -> Any:
     return row if row.ndim else context.load(row.memlet)
 
 
+def _is_far_out(context: Context, start: Poly) -> bool:
+    """Whether the bounds of a block of trips could wrap. If not in this call, then not in any that the variant takes."""
+    if (sample := context.assumptions.sample(from_poly(start))) is None:
+        return False
+    if abs(int(sample)) > LARGEST_SIZE:
+        return True
+    context.surely(start, LARGEST_SIZE)
+    context.surely(-LARGEST_SIZE, start)
+    return False
+
+
 def _range(context: Context, *bounds: Any) -> Series:
     if any(map(exceeds_int64, bounds)):
         raise UnsupportedError("the bounds of this range do not fit a signed integer of 64 bits", "Use a `while` loop.")
     start, stop, step = map(context.as_index, bounds)
-    if step.constant == 1:
+    if step.constant == 1 and not _is_far_out(context, start):
         return Series(start, stop, integer)
+    if step.constant == 1:
+        count = apply("where", compare("less", start, stop), from_poly(stop - start), from_poly(0))
+        return Series(ZERO, context.polynomial(count), lambda index: integer(start + index))
     forward, backward = ceil_divide(stop - start, step), ceil_divide(start - stop, -step)
     if context.surely(1, step):
         trips = forward

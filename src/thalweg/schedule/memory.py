@@ -3,8 +3,6 @@
 An allocation in a loop keeps its block from one trip to the next, so only those outside all loops are released.
 """
 
-import functools
-import itertools
 from collections import defaultdict
 
 import numpy as np
@@ -76,9 +74,10 @@ def _with_zeroed_results(program: Program) -> Program:
         size = (product(array.shape) * array.dtype.itemsize).constant
         if size is not None and (size < _LEAST_WORTH_A_CALL or _MOST_FOR_ONE_THREAD < size < FRESH_PAGES_FROM):
             continue
-        users = (node for node in body if effects(node).touches(array))
-        fills = list(itertools.takewhile(functools.partial(_only_clears, array=array), users))
-        rest = tuple(node for node in body if node not in fills)
+        # By position, since an unrolled loop may hold one node several times.
+        users = [at for at, node in enumerate(body) if effects(node).touches(array)]
+        fills = users[: next((n for n, at in enumerate(users) if not _only_clears(body[at], array)), len(users))]
+        rest = tuple(node for at, node in enumerate(body) if at not in fills)
         if fills and not any(
             effects(node).touches(array) and (effects(node).loops or effects(node).calls_host) for node in rest
         ):

@@ -320,14 +320,11 @@ def _row(context: Context, array: View, index: Poly) -> Any:
 
 
 def _is_far_out(context: Context, start: Poly) -> bool:
-    """Whether the bounds of a block of trips could wrap. If not in this call, then not in any that the variant takes."""
-    if (sample := context.assumptions.sample(from_poly(start))) is None:
+    """Whether the callers start so near an end of the integers that the bounds of a block of trips could wrap."""
+    if not context.assumptions.speculate or context.assumptions.sample(from_poly(start)) is None:
         return False
-    if abs(int(sample)) > LARGEST_SIZE:
-        return True
-    context.surely(start, LARGEST_SIZE)
-    context.surely(-LARGEST_SIZE, start)
-    return False
+    tests = compare("less_equal", start, LARGEST_SIZE), compare("less_equal", -LARGEST_SIZE, start)
+    return any(context.specialise(test) is False for test in tests)
 
 
 def _range(context: Context, *bounds: Any) -> Series:

@@ -111,3 +111,11 @@ def test_the_place_of_an_extreme_goes_by_the_parts_in_turn(odd):
     z = integers(6, 21, low=-2, high=3) + 1j * integers(6, 21, low=-2, high=3, seed=1)
     z[2, 5] = z[4, 5] = z[:, 9] = odd
     check(lambda z: (z.argmax(), z.argmin(), z.argmax(0), z.argmin(1)), z, interpret=False)
+
+
+def test_complex_scalars_come_back_with_their_own_types():
+    def scalars(wide, narrow, x):
+        return wide[1], narrow[1], complex(x, -x), complex(x, x), np.complex64(narrow[0].real * (1 + 1j))
+
+    wide = np.array([1 + 2j, -0.0 - 4j])
+    check(scalars, wide, wide.astype(np.complex64), 2.5)

@@ -285,3 +285,34 @@ def bands(a, k):
 @pytest.mark.parametrize("k", [0, -3, 63, 64, 130, 2**16 + 5, -(2**32), 2**40])
 def test_many_lane_numbers_compare_in_a_narrow_type(k):
     check(bands, floats(5, 200), k, interpret=False, stored=False)
+
+
+@pytest.mark.parametrize("dtype", [np.float64, np.complex128])
+def test_a_product_down_long_columns_walks_by_rows(dtype):
+    def products(a):
+        return a.prod(0)
+
+    a = (1 + floats(300, 700) / 50).astype(dtype) * (1 if dtype is np.float64 else 1j)
+    check(products, a, exact=dtype is np.float64, interpret=False)
+    assert "by rows" in str(tw.jit(products).explain(a))
+
+
+def test_the_rows_of_a_complex_extreme_are_shared_out():
+    def extremes(a):
+        return a.max(), np.nanmin(a)
+
+    a = (floats(300, 400).round() + 1j * floats(300, 400, seed=1))[:, :-3]
+    check(extremes, a, interpret=False)
+    a[200, 5], a[250, 1] = complex(1, np.nan), complex(np.nan, 2)
+    check(extremes, a, interpret=False)
+    assert nodes_of(scheduled(lambda a: a.max(), a), Map, schedule="threads")
+
+
+def short_strided_sums(a, ends):
+    return [a[: ends[at]].sum() for at in range(3)]
+
+
+def test_the_last_vector_of_a_strided_total_is_no_call():
+    arguments = integers(80)[::3], np.array([1, 7, 27])
+    check(short_strided_sums, *arguments, interpret=False)
+    assert "copy_lanes" not in tw.jit(short_strided_sums).source(*arguments)

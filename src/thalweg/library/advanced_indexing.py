@@ -21,6 +21,7 @@ from thalweg.library.masked_indexing import assign_selected, fill_selected, read
 from thalweg.library.masks import mask_behind, nonzero
 from thalweg.library.predication import Masked
 from thalweg.library.run_time_lists import item_forms
+from thalweg.library.shapes import kept_order
 from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
 
@@ -181,6 +182,9 @@ class Walk(NamedTuple):
         view, axes = self.chosen.view, self.picked_axes
         if sum(self.shape[axis] is not ONE for axis in axes) < 2:
             return list(axes)
+        tables = [pick.array for pick in self.chosen.picks if len(pick.array.memlet.symbols.intersection(AXES)) > 1]
+        if any(kept_order(table) == tuple(range(table.ndim)) for table in tables):
+            return list(axes)  # The indices would be read down their columns.
         history, order = History(context), view.memlet.order
         counters = {poly(symbol): axis for symbol, axis in zip(AXES, axes, strict=False)}
         depths: dict[int | None, int] = {}

@@ -11,7 +11,7 @@ from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Const, Memlet
 from thalweg.ir.nodes import Allocate, Body, Constant, Loop, Node, Program, Release, Sequence, Tasklet
-from thalweg.ir.traversal import changed, definitions, falls_through, inside_out, walk
+from thalweg.ir.traversal import bodies, changed, definitions, falls_through, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
 from thalweg.target import FRESH_PAGES_FROM
@@ -45,14 +45,23 @@ def plan_memory(program: Program, plan: Plan) -> Program:
 def _pays_to_stream(allocation: Allocate, body: Body, plan: Plan) -> bool:
     """A result that the cache cannot hold need not be fetched before it is written.
 
-    Such stores are quick only if they fill line after line, with little between them and no other array's.
+    Such stores are quick only if they fill line after line, in one stream and with little between them.
     """
     array = allocation.array
     size = (product(array.shape).constant or 0) * array.dtype.itemsize
     if not plan.processor.is_x86 or size <= plan.processor.l3_bytes or allocation not in body:
         return False
     writers = [node for node in body if array in effects(node).writes]
-    return len(effects_of(writers).writes) == 1 and estimate(work(writers)) * _LEAST_BYTES_PER_WORK <= size
+    stores = (
+        sum(isinstance(n, Tasklet) and bool(effects(n).writes) for n in own)
+        for node in walk(writers)
+        for own in bodies(node)
+    )
+    return (
+        max(stores, default=0) == 1
+        and len(effects_of(writers).writes) == 1
+        and estimate(work(writers)) * _LEAST_BYTES_PER_WORK <= size
+    )
 
 
 def _only_clears(node: Node, array: Array) -> bool:

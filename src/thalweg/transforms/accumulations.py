@@ -59,6 +59,8 @@ def as_column_reduction(node: Node) -> ColumnReduction | None:
         return None
     if not effects(node).defines.isdisjoint(rows.start.symbols | rows.stop.symbols):
         return None
+    if isinstance(rows, Map) and sensitive_orders(rows) == {"sequence"}:
+        rows = in_sequence(rows)
     if isinstance(rows, Map) and not sensitive_orders(rows) <= {"panels"}:
         return None
     return ColumnReduction(node, node.body[:at], rows, node.body[at + 1 :])

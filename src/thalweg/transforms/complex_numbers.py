@@ -7,6 +7,7 @@ memory may follow this one.
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from thalweg.analysis.effects import has_loops
 from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Read, Value, apply, convert, with_operands
 from thalweg.ir.nodes import Body, Map, Node, Operand, Program, Tasklet
@@ -14,7 +15,7 @@ from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.library.complex_math import COMPLEX_OPERATORS
 from thalweg.transforms.decompose import defined, instantiate
-from thalweg.transforms.summation import in_sequence
+from thalweg.transforms.summation import in_sequence, stage_terms
 
 
 def split_complex(program: Program) -> Program:
@@ -100,7 +101,9 @@ class _Splitter(Substitution):
         elif isinstance(node, Map) and any(map(_is_complex, node.results)):
             pairs = list(zip(node.reductions, node.results, strict=True))
             if any(_is_complex(result) and reduction.operator != "add" for reduction, result in pairs):
-                yield self.node(in_sequence(node))
+                # Rows are reduced apart from each other, so threads and lanes can share them.
+                staged = has_loops(node.body) and node.schedule == "open" and node.origin == "arrays"
+                yield from self.body(stage_terms(node)) if staged else [self.node(in_sequence(node))]
             else:
                 doubled = tuple(reduction for reduction, result in pairs for _ in range(1 + _is_complex(result)))
                 yield self.node(changed(node, reductions=doubled))

@@ -185,12 +185,13 @@ def test_a_scatter_follows_memory_along_the_axes_that_it_counts():
     def put(a, places):
         a[np.arange(5)[:, None], places] = 1.0
 
-    def trips(a):
-        body = programs(put, (a, integers(5, 7, low=0, high=6)))["frontend"].body
+    def trips(a, order):
+        body = programs(put, (a, integers(5, 7, low=0, high=6).copy(order)))["frontend"].body
         return [node.stop.constant for node in walk(body) if isinstance(node, Loop)]
 
-    assert trips(floats(5, 6)) == [5, 7]
-    assert trips(np.asfortranarray(floats(5, 6))) == [7, 5]
+    by_columns = np.asfortranarray(floats(5, 6))
+    assert trips(floats(5, 6), "C") == trips(by_columns, "C") == [5, 7]
+    assert trips(by_columns, "F") == [7, 5]
 
 
 def test_a_put_out_of_bounds_names_its_own_axis():

@@ -184,6 +184,14 @@ def test_weights_with_no_inputs_give_the_bias(kind, activations):
     assert tw.jit(product)(np.ones((2, 0), np.float32), q).tolist() == got.tolist()
 
 
+@pytest.mark.parametrize("element", ["int8", "int4"])
+@pytest.mark.parametrize("activations", ["float", "group", "row"])
+def test_weights_with_no_outputs_give_empty_rows(element, activations):
+    format = quant.Format(element, (1, 32), kind="quantised_per_group")
+    q = quant.Weights(b"", format, (0, 32))
+    assert quant.matmul(np.ones((2, 32), np.float32), q, activations=activations).shape == (2, 0)
+
+
 def test_a_format_that_no_product_reads_is_named():
     format = quant.Format("int8", (1, 8), kind="quantised_per_group")
     with pytest.raises(ValueError, match="a multiple of 32 inputs"):

@@ -8,7 +8,7 @@ from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Index, Memlet, Value
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet, Yield
 from thalweg.ir.traversal import changed, falls_through, inside_out, walk, yielding
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -62,6 +62,8 @@ def by_stride(node: Node, aliases: Aliases) -> Node:
 
 
 def _is_short(node: Map, most: int) -> bool:
+    if node.reductions and not isinstance(node.body[-1], Yield):
+        return False  # It always raises, and so has no terms.
     trips = node.extent.constant or 0
     return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= MOST_UNROLLED_SIZE
 

@@ -330,4 +330,7 @@ def build_result(result: Result, values: tuple[Any, ...], call: Call) -> Any:
             view = values[result.detail].view()
             view.flags.writeable = False
             return view
+        case "choice":
+            tag, *options = result.items
+            return build_result(options[min(max(values[tag.detail], 0), len(options) - 1)], values, call)
     return BUILDERS[result.kind](tuple(build_result(item, values, call) for item in result.items))

@@ -61,6 +61,10 @@ class UnsettledLoopError(UnsupportedError):
     sites: tuple[Any, ...] = ()
 
 
+class _Undecided(Exception):
+    """A handler must know the truth of the condition, which is the argument."""
+
+
 class Settings(NamedTuple):
     """A `standalone` program depends on its arguments alone. A `strict` one may not fall back on host calls."""
 
@@ -86,6 +90,7 @@ class Context(Emitter, abc.ABC):
         self.kept_by_caches: set[Container] = set()
         """What cached helpers have answered with. A change to one would have to outlast the call."""
         self._exits: list[Exit] = []
+        self._forked: dict[Expr, bool] = {}
 
     @abc.abstractmethod
     def call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
@@ -257,6 +262,42 @@ class Context(Emitter, abc.ABC):
             )
 
         return from_position(0)
+
+    def forking(self, handler: Callable[[], Any]) -> Any:
+        """Run the handler, and again in each arm of a branch whenever it asks `fork` what is not known."""
+        mark = next_serial()
+        with self.tentative() as take_back:
+            try:
+                return handler()
+            except _Undecided as undecided:
+                (condition,) = undecided.args
+                take_back()
+        if any(symbol.serial > mark for symbol in condition.symbols):
+            raise NoLoweringError("this function of a value whose type or layout varies")
+
+        def arm(truth: bool) -> Any:
+            self._forked[condition] = truth
+            try:
+                return self.forking(handler)
+            finally:
+                del self._forked[condition]
+
+        return self.branch(condition, lambda: arm(True), lambda: arm(False))
+
+    def fork(self, condition: Expr) -> bool:
+        """The truth of a condition on a handler's arguments."""
+        truth = self._forked.get(condition, decide(self.facts, condition))
+        if truth is None:
+            raise _Undecided(condition)
+        return truth
+
+    def chosen(self, value: Any) -> Any:
+        """What a handler's argument is, with no union in it or in its tuples."""
+        if isinstance(value, Union):
+            earlier = range(len(value.alternatives) - 1)
+            position = next((at for at in earlier if self.fork(compare("less_equal", value.tag, at))), -1)
+            value = value.alternatives[position]
+        return tuple(map(self.chosen, value)) if type(value) is tuple else value
 
     def sequence(self, name: str, action: Callable[[Exit], Any], live: Live = None) -> Any:
         """The value that the action returns, or passes to `leave`."""

@@ -25,6 +25,7 @@ from thalweg.frontend.results import changes_outside
 from thalweg.frontend.source import definition_of
 from thalweg.frontend.statements import execute, finish
 from thalweg.frontend.table import Entry, HostMethod, NoLoweringError
+from thalweg.frontend.unions import MOST_SPLIT, union_to_split, with_chosen
 from thalweg.frontend.values import (
     Container,
     Function,
@@ -41,8 +42,6 @@ from thalweg.frontend.values import (
 
 _DEEPEST_INLINING = 96
 _DEEPEST_RECURSION, _MOST_RECURSIONS = 12, 40
-# Each such item doubles the code for the call.
-_MOST_SPLIT_ITEMS = 4
 _HAS_DEFAULT = object()
 _Parameter = inspect.Parameter
 
@@ -104,18 +103,19 @@ class Evaluator(Context):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
         given = (arguments, tuple(keywords.values()))
+        reads_items = entry is None or _is_array_function(entry.host or function)
         if (
-            (union := _first_union(given)) is not None
+            (union := union_to_split(function, given[0] + given[1], reads_items)) is not None
             and function is not list.append
             and not (entry and entry.takes_unions)
         ):
 
             def again(alternative: Any) -> Any:
-                positional, named = _chosen(given, union, alternative)
+                positional, named = with_chosen(given, union, alternative)
                 return self.call(function, *positional, **dict(zip(keywords, named, strict=True)))
 
             return self.split(union, again)
-        if len(places := self._unions_in_lists(function, arguments)) in range(1, _MOST_SPLIT_ITEMS + 1):
+        if len(places := self._unions_in_lists(function, arguments)) in range(1, MOST_SPLIT + 1):
             items, at = places[0]
 
             def with_item(alternative: Any) -> Any:
@@ -172,7 +172,7 @@ class Evaluator(Context):
                 if entry.is_composite:
                     return self.inline(entry.function, *arguments, **keywords)
                 try:
-                    return entry.function(self, *arguments, **keywords)
+                    return self.forking(lambda: entry.function(self, *arguments, **keywords))
                 except TypeError:
                     _refuse_arguments(entry.function, (self, *arguments), keywords)
                     raise
@@ -347,22 +347,6 @@ def _implemented(answer: Any) -> Any:
     if any(python_type(option) is types.NotImplementedType for option in alternatives_of(answer)):
         raise UnsupportedError("this operator's method returns NotImplemented", "Call the method that applies by name.")
     return answer
-
-
-def _first_union(value: Any) -> Union | None:
-    """A handler sees no union, neither as an argument nor as a part of an index or a shape."""
-    if isinstance(value, tuple | slice):
-        parts = value if isinstance(value, tuple) else (value.start, value.stop, value.step)
-        return next(filter(None, map(_first_union, parts)), None)
-    return value if isinstance(value, Union) else None
-
-
-def _chosen(value: Any, union: Union, alternative: Any) -> Any:
-    if isinstance(value, slice):
-        return slice(*_chosen((value.start, value.stop, value.step), union, alternative))
-    if isinstance(value, tuple):
-        return tuple(_chosen(part, union, alternative) for part in value)
-    return alternative if value is union else value
 
 
 def _refuse_arguments(meaning: Callable[..., Any], arguments: tuple[Any, ...], keywords: dict[str, Any]) -> None:

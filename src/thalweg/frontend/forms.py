@@ -48,7 +48,8 @@ def forms_of(value: Any) -> list[Form]:
             path = getattr(value.parts[0], "path", None)
             return [form._replace(detail=(kind, path, value.parts[1])) for form in forms_of(value.values)]
         case tuple():
-            return [Form("tuple", items=items) for items in itertools.product(*map(forms_of, value))]
+            combinations = itertools.product(*(widen(forms_of(item)) for item in value))
+            return widen(Form("tuple", items=items) for items in combinations)
         case None | str():
             return [Form("literal", detail=value)]
     if not is_number(value):
@@ -83,6 +84,6 @@ def widen(forms: Iterable[Form]) -> list[Form]:
     merged: dict[Form, Form] = {}
     for form in forms:
         merged[_outline(form)] = _cover(merged.get(_outline(form), form), form)
-    if len(merged) > _MOST_FORMS:
-        raise UnsupportedError("values of too many different types meet here", "Convert them to one type.")
+        if len(merged) > _MOST_FORMS:
+            raise UnsupportedError("values of too many different types meet here", "Convert them to one type.")
     return list(merged.values())

@@ -86,6 +86,13 @@ def _expect(context: Context, form: Form, results: list[Definition]) -> tuple[Re
     return Result("complex", None, (first, second)), Scalar(apply("complex", real.expr, imag.expr), real.python)
 
 
+def _assignment(key: tuple[Any, str], value: Any) -> Any:
+    """An attribute that only some paths set is unbound on the others, which have nothing to replay."""
+    if isinstance(value, Union) and any(option is UNBOUND for option in value.alternatives):
+        return Union(value.tag, tuple(_assignment(key, option) for option in value.alternatives))
+    return None if value is UNBOUND else (*key, value)
+
+
 def return_to_caller(context: Context, value: Any) -> NoReturn:
     """Replay the changes to the caller's objects, and return.
 
@@ -96,12 +103,10 @@ def return_to_caller(context: Context, value: Any) -> NoReturn:
         if isinstance(key, Container):
             changes.append((key, None, context.container(key.kind, context.contents(key))))
         elif isinstance(key[0], Outside):
-            changes.append((*key, context.state[key]))
+            changes.append(_assignment(key, context.state[key]))
 
     def emit(values: tuple[Operand, ...], recipe: Result) -> None:
-        # An attribute that only some paths set is unbound on the others.
-        made = [change for change in recipe.items[1:] if change.items[2].detail is not UNBOUND]
-        context.emit(Return(values, Result("replay", None, (recipe.items[0], *made)) if made else recipe.items[0]))
+        context.emit(Return(values, recipe._replace(kind="replay") if changes else recipe.items[0]))
         raise PathEnds
 
     def share(values: tuple[Operand, ...], arguments: Result) -> Any:

@@ -28,6 +28,7 @@ from thalweg.frontend.values import (
     is_number,
     python_type,
 )
+from thalweg.ir.conditions import decide
 from thalweg.ir.dtypes import INT64_MIN, DType, holds
 from thalweg.ir.expressions import (
     Apply,
@@ -103,6 +104,18 @@ def _is_exact(expr: Expr, dtype: DType) -> bool:
         case Apply("narrow", (source,)) if _is_exact(source, dtype):
             return True
     return holds(dtype, expr.dtype)
+
+
+def possible(facts: Facts, union: Union) -> dict[int, Any]:
+    """The alternatives that the facts leave open, by position."""
+    found = {}
+    for position, alternative in enumerate(union.alternatives):
+        is_last = position == len(union.alternatives) - 1 or decide(facts, compare("less_equal", union.tag, position))
+        if is_last or (is_last is None and decide(facts, compare("equal", union.tag, position)) is None):
+            found[position] = alternative
+        if is_last:
+            break
+    return found
 
 
 def reachable(value: Any, state: State) -> Iterator[Any]:

@@ -1,6 +1,7 @@
 """Hand values to Python: as the function's result, or as the arguments of a host call."""
 
 import collections
+import functools
 import itertools
 import types
 from collections.abc import Callable
@@ -11,7 +12,7 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
-from thalweg.frontend.joins import reachable, same
+from thalweg.frontend.joins import possible, reachable, same
 from thalweg.frontend.values import (
     Buffer,
     Container,
@@ -27,39 +28,35 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.dtypes import UINT64
-from thalweg.ir.expressions import apply
+from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
+from thalweg.symbolic.polynomial import ZERO
 
 Share = Callable[[tuple[Operand, ...], Result], Any]
-
-
-class _Undecided(Exception):
-    """The value holds a union, which is the argument."""
 
 
 def hand_over(
     context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any], share: Share | None = None
 ) -> Any:
-    """Call the action with the operands and the recipe that make the value, once for each type that it may have.
+    """Call the action with the operands and the recipe that make the value.
 
     A recipe is a tree. For the function's result, `share` turns the recipe of a part that occurs twice into a handle.
     """
+    handles: dict[int, Any] = {}
+    while True:
+        packer = _Packer(context, handles, is_result=share is not None)
+        result = packer.pack(value)
+        if not share or not (part := packer.first_repeated()):
+            return action(packer.operands(), result)
+        conditions = (condition for made, condition in packer.made if made is part)
+        packer = _Packer(context, handles, is_result=True, condition=functools.reduce(_either, conditions))
+        recipe = packer.compound("tuple", (part,), 0)
+        handles[id(part)] = share(packer.operands(), recipe)
 
-    def attempt(chosen: dict[int, Any]) -> Any:
-        packer = _Packer(context, chosen, is_result=share is not None)
-        try:
-            result = packer.pack(value)
-        except _Undecided as undecided:
-            (union,) = undecided.args
-            return context.split(union, lambda alternative: attempt(chosen | {id(union): alternative}))
-        if share and (part := packer.first_repeated()):
-            packer = _Packer(context, chosen, is_result=True)
-            recipe = packer.compound("tuple", (part,), 0)
-            return attempt(chosen | {id(part): share(tuple(packer.operands), recipe)})
-        return action(tuple(packer.operands), result)
 
-    return attempt({})
+def _either(left: Expr, right: Expr) -> Expr:
+    return apply("bitwise_or", left, right)
 
 
 def changes_outside(context: Context) -> list[Any]:
@@ -68,21 +65,43 @@ def changes_outside(context: Context) -> list[Any]:
     return [key for key, value in context.state.items() if key in initial and not same(value, initial[key])]
 
 
-class _Packer:
-    """`chosen` has, by `id`, the alternative that is taken for a union and the handle for a shared object."""
+def _is_constant(context: Context, memlet: Memlet) -> bool:
+    return any(constant.array is memlet.array for constant in context.importer.constants)
 
-    def __init__(self, context: Context, chosen: dict[int, Any], is_result: bool) -> None:
-        self.context, self.chosen = context, chosen
-        self.operands: dict[Operand, int] = {}
+
+class _Packer:
+    """`handles` stand for shared objects, by their `id`. `condition` says when the part at hand is built."""
+
+    def __init__(self, context: Context, handles: dict[int, Any], is_result: bool, condition: Expr = TRUE) -> None:
+        self.context, self.handles, self.condition = context, handles, condition
+        self.made: list[tuple[Any, Expr]] = []
+        """Each object that can change, as often as it has been packed, with the condition."""
+        self._positions: dict[Operand, int] = {}
+        self._needed: dict[Memlet, Expr] = {}
         self._open: set[Container] = set()
-        self._made: list[Any] = []
         # The caller's objects learn of their changes only on return.
         self._unwritten = [] if is_result else changes_outside(context)
 
     def first_repeated(self) -> Any:
         """An object that can change and has been packed twice, and that holds no other such."""
-        counts = collections.Counter(map(id, self._made))
-        return next((part for part in self._made if counts[id(part)] > 1), None)
+        counts = collections.Counter(id(part) for part, _ in self.made)
+        return next((part for part, _ in self.made if counts[id(part)] > 1), None)
+
+    def operands(self) -> tuple[Operand, ...]:
+        return tuple(self._memory(one) if isinstance(one, Memlet) else one for one in self._positions)
+
+    def _memory(self, memlet: Memlet) -> Memlet:
+        """A constant leaves as a copy. A view that is not chosen may lie outside its array, so an empty one leaves."""
+        context = self.context
+        is_constant = _is_constant(context, memlet)
+        if memlet == memlet.array.whole and not is_constant:
+            return memlet
+        leaving: View = context.branch(
+            self._needed[memlet],
+            lambda: context.call(np.copy, View(memlet)) if is_constant else View(memlet),
+            lambda: context.allocate(memlet.dtype, [ZERO] * len(memlet.shape)),
+        )
+        return leaving.memlet
 
     def _is_stale(self, value: Any) -> bool:
         if not self._unwritten or not isinstance(value, Container):
@@ -92,7 +111,9 @@ class _Packer:
         return value in self._unwritten or any(map(self._is_stale, inside))
 
     def leaf(self, kind: str, operand: Operand) -> Result:
-        return Result(kind, self.operands.setdefault(operand, len(self.operands)))
+        if isinstance(operand, Memlet):
+            self._needed[operand] = _either(self._needed.get(operand, FALSE), self.condition)
+        return Result(kind, self._positions.setdefault(operand, len(self._positions)))
 
     def compound(self, kind: str, *parts: Any) -> Result:
         return Result(kind, None, tuple(map(self.pack, parts)))
@@ -100,10 +121,10 @@ class _Packer:
     def pack(self, value: Any) -> Result:
         is_frozen = self.context.importer.is_frozen
         match value:
-            case Union() | Container() | Record() if id(value) in self.chosen:
-                return self.pack(self.chosen[id(value)])
+            case Container() | Record() if id(value) in self.handles:
+                return self.pack(self.handles[id(value)])
             case Union():
-                raise _Undecided(value)
+                return self.choice(value)
             case Container(origin=path) if path and self._is_stale(value):
                 return self.container(value)
             case Outside() if self._unwritten and records.is_instance(self.context, value):
@@ -127,7 +148,7 @@ class _Packer:
                 return self.leaf("handle", reference.memlet) if isinstance(reference, View) else self.pack(reference)
             case Record(kind, (origin, names, *fields)):
                 made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
-                self._made += [] if issubclass(kind, tuple) or records.is_frozen(kind) else [value]
+                self.made += [] if issubclass(kind, tuple) or records.is_frozen(kind) else [(value, self.condition)]
                 return made
             case Structure(kind, parts) if kind is range:
                 return self.compound("range", *parts)
@@ -148,6 +169,18 @@ class _Packer:
             "Use arrays and numbers, alone or in tuples, lists, dicts and records.",
         )
 
+    def choice(self, union: Union) -> Result:
+        """An alternative that cannot be the one here is not looked at, since it may have no recipe."""
+        outer, options = self.condition, {}
+        for position, alternative in possible(self.context.facts, union).items():
+            self.condition = all_of(outer, compare("equal", union.tag, position))
+            options[position] = self.pack(alternative)
+        self.condition = outer
+        if len(options) == 1:
+            return options.popitem()[1]
+        items = (options.get(position, Result("literal")) for position in range(len(union.alternatives)))
+        return Result("choice", None, (self.leaf("python", from_poly(union.tag)), *items))
+
     def container(self, container: Container) -> Result:
         if container in self._open:
             raise UnsupportedError(f"this {container.kind.__name__} contains itself")
@@ -165,14 +198,12 @@ class _Packer:
                 else self.compound("record", container.of, *halves)
             )
         self._open.remove(container)
-        self._made.append(container)
+        self.made.append((container, self.condition))
         return made
 
     def array(self, view: View) -> Result:
-        memlet, context = view.memlet, self.context
-        if any(constant.array is memlet.array for constant in context.importer.constants):
-            memlet = context.call(np.copy, view).memlet
-        elif not memlet.is_strided:
+        memlet = view.memlet
+        if not memlet.is_strided and not _is_constant(self.context, memlet):
             raise UnsupportedError(
                 "a reshaped view of a strided array cannot leave compiled code", "Take a copy of it."
             )

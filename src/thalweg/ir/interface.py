@@ -74,8 +74,9 @@ class Result(NamedTuple):
 
     A leaf takes the value whose position is `detail`: as a `python` or `numpy` scalar, a writeable `array`, a
     `frozen` one, a `reference` that may turn out to be an argument itself, or the Python object behind a `handle`.
-    `literal` is `detail`, and `object` is found at the path `detail`. The other kinds are built from `items`, as
-    `runtime.results` says.
+    `literal` is `detail`, and `object` is found at the path `detail`. The first item of a `choice` is a Python int,
+    and only the one of the others that it numbers, or the nearest, is built. The other kinds are built from `items`,
+    as `runtime.results` says.
     """
 
     kind: str
@@ -116,8 +117,15 @@ def called(function: Callable[..., Any], *arguments: Result) -> Result:
     return Result("call", None, (Result("literal", function), *arguments))
 
 
+def parts_of(result: Result) -> Iterator[Result]:
+    """The result and all that is inside it."""
+    yield result
+    for item in result.items:
+        yield from parts_of(item)
+
+
 def leaves_of(result: Result) -> Iterator[Result]:
-    yield from (leaf for item in result.items for leaf in leaves_of(item)) if result.items else [result]
+    return (part for part in parts_of(result) if not part.items)
 
 
 def with_leaves(result: Result, change: Callable[[Result], Result]) -> Result:

@@ -274,6 +274,9 @@ class _Validator:
                 self.require(value.dtype.name in ("bool", "int64", "float64"), f"Python has no {value.dtype}")
         for item in result.items:
             self.result(item, values)
+        if result.kind == "choice":
+            has_tag = len(result.items) > 1 and result.items[0].kind == "python"
+            self.require(has_tag and values[result.items[0].detail].dtype is INT64, "a choice needs an int and items")
 
     def host_call(self, call: HostCall) -> None:
         self.require(not self.in_map, "it may not run inside a map")

@@ -19,13 +19,14 @@ from thalweg.frontend.values import (
     Structure,
     Union,
     View,
+    alternatives_of,
     as_scalar,
     is_number,
     is_python_number,
     type_name,
 )
 from thalweg.ir.dtypes import FLOAT64, UINT64, DType
-from thalweg.ir.expressions import AXES, Const, Expr, Memlet
+from thalweg.ir.expressions import AXES, FALSE, TRUE, Const, Expr, Memlet, apply, compare
 from thalweg.ir.nodes import Elementwise, Operand, Tasklet
 from thalweg.library.broadcasting import Shape, require_equal, result_order, stretch
 from thalweg.library.scalars import cast, coerce
@@ -57,8 +58,12 @@ def as_array(context: Context, value: Any, dtype: DType | None = None, is_privat
         return whole
     leaves: list[tuple[tuple[int, ...], Any]] = []
     shape = _nesting(context, value, (), leaves)
-    dtype = dtype or _common_dtype([leaf for _, leaf in leaves])
-    numbers = [coerce(context, leaf, dtype) if is_number(leaf) else None for _, leaf in leaves]
+    dtype = dtype or _common_dtype(context, [leaf for _, leaf in leaves])
+
+    def coerced(number: Any) -> Scalar:
+        return Scalar(coerce(context, number, dtype))
+
+    numbers = [None if isinstance(leaf, View) else context.split(leaf, coerced).expr for _, leaf in leaves]
     if len(numbers) > 1 and all(isinstance(number, Const) for number in numbers):
         data = np.array([number.value for number in numbers if isinstance(number, Const)], dtype)
         constant = context.constant(dtype, data.reshape([size.constant or 0 for size in shape]))
@@ -93,7 +98,7 @@ def _first(column: Any, count: int) -> Any:
 
 
 def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: list[Any]) -> Shape:
-    if is_number(value) or isinstance(value, View):
+    if all(map(is_number, alternatives_of(value))) or isinstance(value, View):
         leaves.append((position, value))
         return value.shape if isinstance(value, View) else ()
     if not is_sequence(value):
@@ -111,10 +116,18 @@ def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: li
     return (poly(len(shapes)), *(shapes[0] if shapes else ()))
 
 
-def _common_dtype(leaves: Sequence[Any]) -> DType:
-    if any(isinstance(leaf, Scalar) and leaf.python and leaf.dtype is UINT64 for leaf in leaves):
-        raise NoLoweringError("an array whose dtype depends on how large its Python ints are")
-    dtypes = {np.asarray(leaf).dtype if type(leaf) is int else dtype_of(leaf) for leaf in leaves}
+def _common_dtype(context: Context, leaves: Sequence[Any]) -> DType:
+    """Only which dtypes occur matters, so there is a branch for each dtype and not for each number."""
+    occurs: dict[DType, Expr] = {}
+    for leaf in leaves:
+        for position, one in enumerate(alternatives_of(leaf)):
+            if isinstance(one, Scalar) and one.python and one.dtype is UINT64:
+                raise NoLoweringError("an array whose dtype depends on how large its Python ints are")
+            dtype = np.asarray(one).dtype if type(one) is int else dtype_of(one)
+            is_this = compare("equal", leaf.tag, position) if isinstance(leaf, Union) else TRUE
+            occurs[dtype] = apply("bitwise_or", occurs.get(dtype, FALSE), is_this)
+    # With leaves, some dtype occurs, whatever the facts can prove.
+    dtypes = [dtype for dtype, condition in occurs.items() if context.fork(condition)] or list(occurs)
     return supported_dtype(np.result_type(*dtypes) if dtypes else np.dtype(float))
 
 

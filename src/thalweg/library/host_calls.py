@@ -21,7 +21,7 @@ from thalweg.frontend.forms import Form, widen
 from thalweg.frontend.host import call_host
 from thalweg.frontend.iteration import DICT_VIEWS, ONE_PASS
 from thalweg.frontend.table import HostMethod
-from thalweg.frontend.values import Container, Handle, View, is_static, python_type
+from thalweg.frontend.values import Container, Handle, Union, View, is_static, python_type, type_name
 from thalweg.ir.dtypes import COMPLEX64, canonical
 from thalweg.ir.expressions import compare, from_poly
 from thalweg.library.arrays import require_writeable
@@ -86,13 +86,18 @@ def public_name(function: Any) -> str:
     raise UnsupportedError(f"{describe(function)} is not supported in compiled code")
 
 
+def _options(context: Context, value: Any) -> list[Any]:
+    """What a union may be, or the forms that a run-time list may hold."""
+    return sorted(value.alternatives, key=type_name) if isinstance(value, Union) else list(item_forms(context, value))
+
+
 class _Sizes:
     """Chooses small numbers to stand for the call's sizes and integers, keeping their order and their equalities."""
 
     def __init__(self, context: Context, arguments: Any) -> None:
         self.context = context
         self.samples: dict[Poly, int | None] = {}
-        stand_ins = StandIns(context, self._note, "ones", lambda items: list(item_forms(context, items)))
+        stand_ins = StandIns(context, self._note, "ones", functools.partial(_options, context))
         stand_ins.make(arguments)
         self.of_objects = stand_ins.object_sizes
         self.large = sorted({n for size, n in self.samples.items() if n is not None and n > _SMALL})
@@ -162,13 +167,13 @@ def _fillings(context: Context, arguments: Any) -> list[Callable[[Any], list[For
     """What the call's run-time lists may hold: every form, one alone, or nothing."""
     lists: list[Any] = []
     StandIns(context, lambda _: 1, "ones", lambda items: lists.append(items) or []).make(arguments)  # type: ignore[func-returns-value]
-    most = max((len(item_forms(context, items)) for items in lists), default=0)
+    most = max((len(_options(context, items)) for items in lists), default=0)
     parts = [
         slice(None),
         *([slice(at, at + 1) for at in range(most)] if most > 1 else []),
         *([slice(0)] if lists else []),
     ]
-    return [lambda items, part=part: list(item_forms(context, items))[part] for part in parts]  # type: ignore[misc]
+    return [lambda items, part=part: _options(context, items)[part] for part in parts]  # type: ignore[misc]
 
 
 def _probe(context: Context, name: str, given: Any, size: Any, style: str, filling: Any) -> tuple[Any, bool]:
@@ -306,7 +311,7 @@ def call_in_python(
 LIBRARY.fallback = call_in_python
 
 
-@define(print)
+@define(print, takes_unions=True)
 def show(context: Context, *values: Any, **options: Any) -> None:
     call_host(context, "builtins.print", values, options)
 

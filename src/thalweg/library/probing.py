@@ -113,10 +113,10 @@ _DRAW_UNSEEN = (".rvs", ".resample", "numpy.random.seed", "numpy.random.sample",
 
 
 class StandIns:
-    """`size` gives the number that stands for a size or an integer. `items` picks what run-time lists hold."""
+    """`size` gives the number that stands for a size or an integer. `items` picks what lists hold and unions are."""
 
     def __init__(
-        self, context: Context, size: Callable[[Poly], int], style: str, items: Callable[[Any], list[Form]]
+        self, context: Context, size: Callable[[Poly], int], style: str, items: Callable[[Any], list[Any]]
     ) -> None:
         self.context, self.size, self.style, self.items = context, size, style, items
         self.arrays: list[Any] = []
@@ -159,7 +159,7 @@ class StandIns:
                 number = self.size(known) if known else context.assumptions.sample(expr)
                 return self.number(expr.dtype, python, number)
             case Union(_, alternatives):
-                return self.make(alternatives[-1])
+                return [self.make(one) for one in self.items(value) or alternatives][-1]
             case Handle():
                 return self._object(value.held.sample)
             case Outside(inner) if isinstance(inner, type) or records.is_host_object(context, value):

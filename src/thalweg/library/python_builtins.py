@@ -30,6 +30,7 @@ from thalweg.frontend.values import (
     Handle,
     Outside,
     Structure,
+    Union,
     View,
     exceeds_int64,
     integer,
@@ -143,6 +144,7 @@ def _unknown_keys() -> UnsupportedError:
 
 
 def static_key(context: Context, key: Any) -> Any:
+    key = context.chosen(key)
     if python_type(key) is int and not is_static(key):
         known = context.fixed(context.as_index(key))
         key = key if known is None else known
@@ -158,7 +160,7 @@ def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Contain
     except NoLoweringError:
         raise _unknown_keys() from None
     entries = {}
-    for pair in (unroll(context, pair) for pair in pairs):
+    for pair in (unroll(context, context.chosen(pair) if isinstance(pair, Union) else pair) for pair in pairs):
         if len(pair) != 2:
             context.fail(ValueError, f"dictionary update sequence element has length {len(pair)}; 2 is required")
         entries[static_key(context, pair[0])] = pair[1]
@@ -258,7 +260,7 @@ def is_callable(context: Context, value: Any) -> bool:
 
 @define(isinstance)
 def is_instance(context: Context, value: Any, classes: Any) -> Any:
-    return statically(context, issubclass, python_type(value), _classes(context, classes))
+    return statically(context, issubclass, python_type(value), _classes(context, context.chosen(classes)))
 
 
 def _classes(context: Context, classes: Any) -> Any:

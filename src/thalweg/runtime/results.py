@@ -40,7 +40,7 @@ def _numbers(parts: tuple[Any, ...]) -> list[Any]:
 
 def _replay(parts: tuple[Any, ...]) -> Any:
     """The first part, once each of the rest has set an attribute of an object, or the contents of a list or a dict."""
-    for owner, name, value in parts[1:]:
+    for owner, name, value in filter(None, parts[1:]):
         if name is not None:
             setattr(owner, name, value)
         elif isinstance(owner, list):

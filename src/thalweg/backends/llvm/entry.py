@@ -36,6 +36,7 @@ class Step(enum.IntEnum):
     NEW_ARRAY = enum.auto()  # frame word, address of the class and the dtype, rank with the flags in `objects`
     NEW_TUPLE = enum.auto()  # address of a list of registers, their count
     NEW_HANDLE = enum.auto()  # frame word
+    CHOOSE = enum.auto()  # frame word, address of a list of tables of which it numbers one, the last number
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
     CALL = enum.auto()  # Python function, register of its argument
     CALL_IF_ANY = enum.auto()  # Python function, and a set that it is given unless that is empty
@@ -174,8 +175,17 @@ class _Walker:
             self.f.call("i32", "PyTuple_SetItem", self.subject, at, retain(self.f, self.registers[items[at]]))
 
     def new_handle_step(self, word: Register) -> None:
-        self.keep(self.frame[word][memory_pool.OBJECT], is_new=False)
-        self.f.call("void", "thalweg_release", self.frame[word])
+        # A handle that is not chosen may be a plain block. Any object will do for that.
+        block, found = self.frame[word], Variable(self.f, "i64", setting(self.f, objects.OWNER_TYPE))
+        with self.f.when(memory_pool.is_foreign(block)):
+            found.set(block[memory_pool.OBJECT])
+        self.keep(found.get(), is_new=False)
+        self.f.call("void", "thalweg_release", block)
+
+    def choose_step(self, word: Register, tables: Register, last: Register) -> None:
+        tag = self.frame[word]
+        steps = tables[(tag < 0).select(0, (tag < last).select(tag, last))]
+        self.keep(self.f.call("i64", "walk", steps, *self.f.arguments[1:]), is_new=False)
 
     def adopt_step(self, word: Register) -> None:
         self.frame[word] = block = self.f.call("i64", "adopt_object", self.subject)

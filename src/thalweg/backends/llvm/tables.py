@@ -15,7 +15,7 @@ from thalweg.backends.llvm import entry, frame, objects
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.entry import Step
 from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
-from thalweg.ir.interface import Guard, Path, Result
+from thalweg.ir.interface import ARRAY_RESULTS, Guard, Path, Result, parts_of
 from thalweg.runtime.devices import Device
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import FUNCTION_FIELDS, Call, item_kinds, resolve
@@ -213,11 +213,25 @@ class VariantTable(Memory):
                 self._build(Result("frozen", position), exit.slots)
         return built
 
+    def _choose(self, choice: Result, slots: Sequence[frame.Slot]) -> int:
+        """Each option has a table of its own. What must be made just once is made before, whichever is chosen."""
+        for part in parts_of(choice):
+            if part.kind in (*ARRAY_RESULTS, "call"):
+                self._build(part, slots)
+        (tag, *options), steps, registers, tables = choice.items, self._steps, self._registers, []
+        for option in options:
+            self._steps, self._registers = [], dict(registers)
+            tables.append(self._finish(self._build(option, slots)))
+        self._steps, self._registers = steps, registers
+        return self._define(Step.CHOOSE, slots[tag.detail].word, self.words(tables), len(tables) - 1)
+
     def _build(self, result: Result, slots: Sequence[frame.Slot]) -> int:
         if result.kind == "object":
             return self._fetch(result.detail)
         if result.kind == "literal":
             return self._define(Step.CONSTANT, self.object(result.detail))
+        if result.kind == "choice":
+            return self._choose(result, slots)
         if result.kind == "complex" and all(part.kind in ("python", "numpy") for part in result.items):
             forms = tuple((part.kind, slots[part.detail].dtype) for part in result.items)
             if forms in _COMPLEX_DTYPES:

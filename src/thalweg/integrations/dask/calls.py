@@ -15,7 +15,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.integrations.dask.task_graph import TaskGraph
 from thalweg.ir.conditions import initial_facts
 from thalweg.ir.expressions import Array, Const
-from thalweg.ir.interface import leaves_of
+from thalweg.ir.interface import leaves_of, parts_of
 from thalweg.ir.nodes import Constant, HostCall, Node, Program, Raise, Return
 from thalweg.ir.traversal import bodies, changed, walk
 from thalweg.runtime.dlpack import array_at
@@ -122,7 +122,11 @@ def _split(program: Program, by_path: dict[Any, Any], call: Call, options: dict[
     if isinstance(end, Raise) and all(isinstance(part, str | Const) for part in end.failure.message):
         parts = [part if isinstance(part, str) else part.value for part in end.failure.message]  # type: ignore[union-attr]
         raise exception_for(end.failure.exception, parts, end.location)
-    if not isinstance(end, Return) or effects_of(nodes).returns:
+    if (
+        not isinstance(end, Return)
+        or effects_of(nodes).returns
+        or any(p.kind == "choice" for p in parts_of(end.result))
+    ):
         raise UnsupportedError("what this function returns depends on the data of a Dask array", "", end.location)
     found = list(_dimensions(nodes, values, program))
     statements = [

@@ -35,6 +35,7 @@ from thalweg.api.tensor import Tensor, empty, from_dlpack, tensor, zeros
 from thalweg.api.threads import get_num_threads, set_num_threads
 from thalweg.errors import DeviceError, InternalError, InvalidGraphError, RaceError, UnsupportedError
 from thalweg.ir import nodes
+from thalweg.runtime.dynamo import hide_from_dynamo as _hide_from_dynamo
 from thalweg.version import VERSION as __version__
 
 __all__ = [
@@ -97,3 +98,6 @@ def __getattr__(name: str) -> Any:
 
 def __dir__() -> list[str]:
     return sorted({*__all__, *_LOADED_ON_FIRST_USE, *importlib.import_module(f"{__name__}.array_api").__all__})
+
+
+_hide_from_dynamo()

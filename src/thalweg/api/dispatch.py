@@ -20,8 +20,9 @@ from thalweg.backends.llvm.tables import VariantTable, dispatch_table
 from thalweg.backends.races import RaceChecker
 from thalweg.errors import DeviceError, UnsupportedError
 from thalweg.runtime.devices import open_device
-from thalweg.runtime.objects import Call
+from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.pending import LOCK
+from thalweg.runtime.tensors import count_write
 from thalweg.runtime.vectorcall import Natively, with_vectorcall
 
 TARGETS = ("cpu", "cuda", "opencl", "hip", "interpreter")
@@ -122,7 +123,8 @@ class Dispatcher(Natively):
                 )
                 announce(code, "kernel", self._kernels[key][0], variant.name)
             inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[key]
-            table = VariantTable(pass_guards(variant.interface, call), inputs, native.layout, kernel, call, device)
+            guards = pass_guards(variant.interface, call)
+            table = VariantTable(guards, inputs, variant.written, native.layout, kernel, call, device)
             self._tables[variant] = table
             self.route(services().entry, *dispatch_table(list(self._tables.values()), "__call__"))
             return table
@@ -134,7 +136,10 @@ class Dispatcher(Natively):
             try:
                 variant = self._variant_for(call)
                 if not isinstance(variant.code, Native):
-                    outcome = RaceChecker(bind(variant.interface, variant.written, call), call).run(variant.code.body)
+                    values = bind(variant.interface, variant.written, call)
+                    for path in variant.written:
+                        count_write(resolve(path, call))
+                    outcome = RaceChecker(values, call).run(variant.code.body)
                     return build_result(outcome.result, outcome.values, call)
                 trial = _Trial(self._link(variant, variant.code, call))
             except UnsupportedError as refusal:

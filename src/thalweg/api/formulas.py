@@ -35,7 +35,7 @@ from thalweg.api.patterns import (
     remember,
 )
 from thalweg.runtime.pending import LOCK, PENDING
-from thalweg.runtime.tensors import Viewed
+from thalweg.runtime.tensors import Viewed, count_write
 
 Term: TypeAlias = tuple[Pattern, tuple[Any, ...], Any]
 
@@ -279,6 +279,8 @@ def write(template: str, target: Any, operands: Sequence[Any], rule: ShapeRule, 
     term = _pattern(template, patterns, rule), leaves, ()
     if not leaves[0].flags.writeable:
         raise ValueError("the tensor is read-only")
+    if is_exposed:
+        count_write(leaves[0])
     with LOCK:
         if _writes:
             _finish_writes()

@@ -20,7 +20,7 @@ from thalweg.api.sources import pickled, remember_source, twin_of
 from thalweg.api.tensor import from_dlpack
 from thalweg.runtime.objects import describe
 from thalweg.runtime.settings import is_disabled
-from thalweg.runtime.tensors import is_tensor
+from thalweg.runtime.tensors import count_write, is_tensor
 
 LARGEST_GROUP = 1024
 
@@ -92,7 +92,13 @@ class Kernel:
         arrays = {id(value): np.asarray(from_dlpack(value)) for value in given}
         named = {name: arrays.get(id(value), value) for name, value in keywords.items()}
         body = functools.partial(self.kernel_body, *(arrays.get(id(value), value) for value in arguments), **named)
-        spmd.run_plainly(body, grid if isinstance(grid, Sequence) else [grid], self.group)
+        before = [(array, array.tobytes()) for array in arrays.values()]
+        try:
+            spmd.run_plainly(body, grid if isinstance(grid, Sequence) else [grid], self.group)
+        finally:
+            for array, data in before:
+                if array.tobytes() != data:
+                    count_write(array)
 
 
 def _launcher(kernel: Kernel) -> Any:

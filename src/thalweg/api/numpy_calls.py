@@ -20,7 +20,7 @@ from thalweg.api.patterns import FLOAT, Shape, broadcast, common_device, opaque,
 from thalweg.errors import UnsupportedError
 from thalweg.ir.dtypes import canonical, is_ml_float
 from thalweg.runtime.pending import PENDING, settle
-from thalweg.runtime.tensors import is_tensor
+from thalweg.runtime.tensors import VERSIONED, count_write, is_tensor
 
 _REDUCTIONS = {getattr(np, name) for name in "sum prod max min amax amin mean var std any all argmax argmin".split()}
 _REDUCTIONS.add(np.count_nonzero)
@@ -221,7 +221,11 @@ def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -
             break
     # NumPy may answer with a view of another library's array or of a buffer, which others can write.
     loans = [True] if others else []
-    return _as_tensors(_quietly(function, *given, **named), owners, type(tensors[0]), loans)
+    answer = _quietly(function, *given, **named)
+    # A function that gives nothing, as `np.copyto` and `np.add.at` do, has written its first argument.
+    for written in parts_of([named.get("out"), given[:1] if answer is None else ()]) if VERSIONED else ():
+        count_write(written)
+    return _as_tensors(answer, owners, type(tensors[0]), loans)
 
 
 def _as_views(values: Iterable[Any], owners: list[Any], others: list[Any]) -> list[Any]:

@@ -18,7 +18,7 @@ from thalweg.api.tensor_operators import Operators
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, canonical
 from thalweg.runtime import dlpack
 from thalweg.runtime.devices import Device, address_of, open_device, span_of
-from thalweg.runtime.tensors import OUR_STREAM, is_tensor, view_of
+from thalweg.runtime.tensors import OUR_STREAM, count_write, is_tensor, view_of
 
 Shape = int | Iterable[int]
 # A strided tensor is downloaded with its gaps, unless they would take this many times as long as it does.
@@ -283,6 +283,7 @@ class Tensor(Operators):
     def _require_writeable(self) -> None:
         if not self._view.flags.writeable:
             raise ValueError("the tensor is read-only")
+        count_write(self._view)
 
     def __array__(self, dtype: DTypeLike | None = None, copy: bool | None = None) -> NDArray[Any]:
         if self._term[0].device == "cpu":

@@ -80,16 +80,25 @@ def _dtype_of(tensor: DLTensor) -> np.dtype[Any]:
     )
 
 
-def array_at(address: int, shape: Any, strides: Any, dtype: np.dtype[Any], read_only: bool, keeper: object) -> Any:
-    """An array over memory that `keeper` keeps alive. Nothing is read."""
+def array_at(
+    address: int, shape: Any, strides: Any, dtype: np.dtype[Any], read_only: bool, keeper: object, lender: object = None
+) -> Any:
+    """An array over memory that `keeper` keeps alive, and that `lender_of` traces to `lender`. Nothing is read."""
     if 0 in shape:
         return np.empty(shape, dtype)
     layout = {"shape": tuple(shape), "strides": strides and tuple(strides), "typestr": f"|V{dtype.itemsize}"}
     interface = {"version": 3, "data": (address, read_only), **layout}
-    return np.asarray(types.SimpleNamespace(__array_interface__=interface, keeper=keeper)).view(dtype)
+    return np.asarray(types.SimpleNamespace(__array_interface__=interface, keeper=keeper, lender=lender)).view(dtype)
 
 
-def array_in(capsule: Any, read_only: bool = False, keeper: object = None) -> Any:
+def lender_of(array: Any) -> Any:
+    """For an array from `array_at`, or any view of one. None for all else."""
+    while (base := getattr(array, "base", None)) is not None:
+        array = base
+    return array.lender if type(array) is types.SimpleNamespace else None
+
+
+def array_in(capsule: Any, read_only: bool = False, keeper: object = None, lender: object = None) -> Any:
     """The capsule is left unconsumed, so it frees the tensor itself once the last view of this array is gone."""
     tensor, versioned = tensor_in(capsule), _versioned_in(capsule)
     dtype, axes = _dtype_of(tensor), range(tensor.ndim)
@@ -97,7 +106,7 @@ def array_in(capsule: Any, read_only: bool = False, keeper: object = None) -> An
     read_only |= bool(versioned and versioned.flags & _READ_ONLY)
     shape = [tensor.shape[axis] for axis in axes]
     # A tuple drops its last item first.
-    return array_at(tensor.data + tensor.byte_offset, shape, strides, dtype, read_only, (capsule, keeper))
+    return array_at(tensor.data + tensor.byte_offset, shape, strides, dtype, read_only, (capsule, keeper), lender)
 
 
 def capsule_from(tensor: Any, **requests: Any) -> Any:

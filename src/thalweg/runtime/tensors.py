@@ -14,6 +14,9 @@ from thalweg.runtime.pending import settle
 # What DLPack and the CUDA array interface call CUDA's legacy default stream, on which all our work is issued.
 OUR_STREAM = 1
 
+VERSIONED: set[type] = set()
+"""The classes of PyTorch's tensors that have been viewed. While it is empty, `count_write` has nothing to do."""
+
 
 class Viewed:
     """A tensor that keeps its view at hand. The view is there, and up to date, whenever no work is pending."""
@@ -39,6 +42,11 @@ def view_of(tensor: Any) -> Any:
         return tensor._complete()
     if not hasattr(tensor, "__dlpack__"):
         return _through_cuda_interface(tensor)
+    torch: Any = sys.modules.get("torch")
+    if is_torch := torch and isinstance(tensor, torch.Tensor):
+        VERSIONED.add(type(tensor))
+    if is_torch and tensor.requires_grad and not torch.is_grad_enabled():
+        return view_of(tensor.detach())
     if getattr(tensor, "requires_grad", False) is True:
         raise UnsupportedError("this tensor records gradients, which compiled code would lose", "Pass its detach().")
     if hasattr(tensor, "is_neg") and (tensor.is_neg() or tensor.is_conj()):
@@ -47,7 +55,7 @@ def view_of(tensor: Any) -> Any:
     is_immutable = type(tensor).__module__.startswith("jax")
     kind, index = tensor.__dlpack_device__()
     if kind in dlpack.HOST_DEVICES:
-        return dlpack.array_in(dlpack.capsule_from(tensor), is_immutable)
+        return dlpack.array_in(dlpack.capsule_from(tensor), is_immutable, lender=tensor)
     if kind not in (dlpack.CUDA, dlpack.CUDA_MANAGED):
         raise UnsupportedError(
             f"this tensor is on a device of DLPack's type {int(kind)}", "Copy it to the CPU or CUDA."
@@ -56,10 +64,15 @@ def view_of(tensor: Any) -> Any:
     assert device
     loan = None if _is_on_our_stream(tensor, index) else _Loan(device)
     # PyTorch exports only what is on its current device.
-    torch = sys.modules.get("torch")
-    with torch.cuda.device(index) if torch and isinstance(tensor, torch.Tensor) else contextlib.nullcontext():
+    with torch.cuda.device(index) if is_torch else contextlib.nullcontext():
         capsule = dlpack.capsule_from(tensor, stream=OUR_STREAM)
-    return _on(device, dlpack.array_in(capsule, is_immutable, loan))
+    return _on(device, dlpack.array_in(capsule, is_immutable, loan, tensor))
+
+
+def count_write(view: Any) -> None:
+    """Call before a write. If the memory is PyTorch's, autograd and frozen models learn of it from its version."""
+    if VERSIONED and type(lender := dlpack.lender_of(view)) in VERSIONED:
+        sys.modules["torch"].autograd.graph.increment_version(lender)
 
 
 class _Loan:

@@ -39,7 +39,7 @@ class Step(enum.IntEnum):
     CHOOSE = enum.auto()  # frame word, address of a list of tables of which it numbers one, the last number
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
     CALL = enum.auto()  # Python function, register of its argument
-    CALL_IF_ANY = enum.auto()  # Python function, and a set that it is given unless that is empty
+    CALL_IF_ANY = enum.auto()  # as CALL, and a set: nothing is called if that is empty
 
 
 STEP_WORDS = 5
@@ -204,9 +204,9 @@ class _Walker:
     def call_step(self, function: Register, source: Register) -> None:
         self.keep(self.f.call("i64", "PyObject_CallOneArg", function, self.registers[source]))
 
-    def call_if_any_step(self, function: Register, items: Register) -> None:
+    def call_if_any_step(self, function: Register, source: Register, items: Register) -> None:
         with self.f.when(self.f.call("i64", "PySet_Size", items).differs(0)):
-            self.keep(self.f.call("i64", "PyObject_CallOneArg", function, items))
+            self.call_step(function, source)
 
 
 def _attempt(f: Function) -> None:

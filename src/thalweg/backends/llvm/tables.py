@@ -21,7 +21,7 @@ from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import FUNCTION_FIELDS, Call, item_kinds, resolve
 from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.results import BUILDERS
-from thalweg.runtime.tensors import Viewed, view_of
+from thalweg.runtime.tensors import VERSIONED, Viewed, count_write, view_of
 
 _FETCHERS = {
     "item": (Step.OWN, "PySequence_GetItem"),
@@ -80,6 +80,7 @@ class VariantTable(Memory):
         self,
         guards: Sequence[tuple[Guard, Any]],
         inputs: Sequence[Path],
+        written: frozenset[Path],
         layout: frame.Layout,
         kernel: tuple[int, Any],
         call: Call,
@@ -93,6 +94,9 @@ class VariantTable(Memory):
         slots = dict(zip(inputs, layout.inputs, strict=True))
         for guard, value in guards:
             self._test(guard, value, slots.get(guard.path))
+        for path in inputs:
+            if path in written and path[-1][0] == "view":
+                self._define(Step.CALL_IF_ANY, id(count_write), self._fetch(path), id(VERSIONED))
         tests = self._finish(self._define(Step.CONSTANT, id(None)))
         fetched, exits = dict(self._registers), []
         for exit in layout.exits:
@@ -144,7 +148,9 @@ class VariantTable(Memory):
                 register = self._define(Step.GLOBAL, self._fetch(path[:-1]), self.object(key), self.object(builtins))
             elif kind == "view" and isinstance(resolve(path[:-1], self._call), Viewed):
                 if settle not in self._registers:
-                    self._registers[settle] = self._define(Step.CALL_IF_ANY, id(settle), id(PENDING))
+                    self._registers[settle] = self._define(
+                        Step.CALL_IF_ANY, id(settle), self._fetch(path[:-1]), id(PENDING)
+                    )
                 register = self._fetch((*path[:-1], ("field", "_view")))
             elif kind == "view":
                 register = self._define(Step.CALL, self.object(view_of), self._fetch(path[:-1]))

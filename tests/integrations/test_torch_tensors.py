@@ -1,0 +1,121 @@
+"""What autograd and Dynamo see when PyTorch's tensors go into our own functions."""
+
+import numpy as np
+import pytest
+import torch
+
+import thalweg as tw
+from processes import python
+from thalweg import quant
+
+
+def add_into(out, x):
+    out += x
+
+
+def add_one(out, x):
+    out[tw.index()] += x[tw.index()]
+
+
+def in_a_dict(arrays):
+    arrays["out"][1:] = arrays["x"][1:]
+
+
+def in_numpy(out, x):
+    np.put_along_axis(out, np.argsort(x), x, 0)
+
+
+def on_tensors(function):
+    return lambda *given: function(*map(tw.from_dlpack, given))
+
+
+def product(out, x):
+    quant.matmul(x[None], quant.quantize(np.ones((4, 4), np.float32)), out=out[None])
+
+
+WRITERS = {
+    "jit": lambda: tw.jit(add_into),
+    "interpreter": lambda: tw.jit(add_into, target="interpreter"),
+    "in a dict": lambda: lambda out, x, function=tw.jit(in_a_dict): function({"out": out, "x": x}),
+    "host call": lambda: tw.jit(in_numpy),
+    "kernel": lambda: tw.kernel(add_one)[4],
+    "plain kernel": lambda: tw.kernel(add_one, target="python")[4],
+    "graph": lambda: tw.compile(tw.jit(add_into).graph(*np.ones((2, 4), np.float32))),
+    "product": lambda: product,
+    "jit on tensors": lambda: on_tensors(tw.jit(add_into)),
+    "a view that jit gave": lambda: lambda out, x, rest=tw.jit(lambda x: x[1:]): add_into(rest(out), rest(x)),
+    "operator": lambda: on_tensors(add_into),
+    "assignment": lambda: on_tensors(lambda out, x: in_a_dict({"out": out, "x": x})),
+    "copyto": lambda: on_tensors(np.copyto),
+    "out": lambda: on_tensors(lambda out, x: np.cumsum(x, out=out)),
+}
+
+
+@pytest.mark.parametrize("name", WRITERS)
+def test_backward_raises_after_a_write_and_not_after_a_read(name):
+    write = WRITERS[name]()
+    for _ in range(2):
+        weight, out, x = torch.ones(4, requires_grad=True), torch.ones(4), torch.full((4,), 2.0)
+        of_out, of_x = weight @ out, weight @ x
+        write(out, x)
+        of_x.backward()
+        with pytest.raises(RuntimeError, match="modified by an inplace operation"):
+            of_out.backward()
+
+
+def test_a_write_before_an_exception_counts():
+    @tw.jit
+    def fill(x, at):
+        x += 1
+        return x[at]
+
+    for at in 5, 6, 7:
+        with pytest.raises(IndexError):
+            fill(x := torch.zeros(3), at)
+        assert x.tolist() == [1, 1, 1] and x._version
+
+
+def test_parameters_and_inference_tensors_are_written_where_pytorch_allows_it():
+    function, parameter = tw.jit(add_into), torch.nn.Parameter(torch.ones(2))
+    with torch.no_grad():
+        function(parameter, 1.0)
+    with pytest.raises(tw.UnsupportedError, match="records gradients"):
+        function(parameter, 1.0)
+    with torch.inference_mode():
+        function(x := torch.ones(2), parameter)
+    assert x.tolist() == [3, 3] and parameter._version
+
+
+@pytest.mark.parametrize("imports", ["torch._dynamo, thalweg", "thalweg, torch._dynamo"])
+def test_first_calls_inside_torch_compile(imports, tmp_path):
+    (file := tmp_path / "program.py").write_text(
+        f"""
+import {imports}
+import numpy as np
+tw = thalweg
+
+@tw.jit
+def ranks(x):
+    return np.argsort(np.argsort(x)) + np.float32(len(repr(x[0])) * 0)
+
+@tw.kernel
+def double(out, x):
+    out[tw.index()] = 2 * x[tw.index()]
+
+def model(x):
+    double[len(x)](out := torch.empty_like(x), x.neg())
+    lazy = tw.exp(tw.from_dlpack(out) * 0) + ranks(out)
+    weights = tw.quant.quantize(np.eye(4), "bfloat16")
+    return torch.from_numpy(tw.quant.matmul(tw.ops.relu(np.asarray(lazy)), weights)).sqrt()
+
+def backend(module, inputs):
+    traced.extend(node.meta["stack_trace"] for node in module.graph.nodes if node.op.startswith("call"))
+    return module
+
+traced, x = [], torch.arange(4.0)
+for _ in range(2):
+    torch.testing.assert_close(torch.compile(model, backend=backend)(x), (4 - x).sqrt())
+assert traced and all(trace.count("File") == 1 and " in ranks" not in trace for trace in traced), traced
+"""
+    )
+    python(file)

@@ -3,9 +3,9 @@
 import numpy as np
 import pytest
 import torch
+from processes import python
 
 import thalweg as tw
-from processes import python
 from thalweg import quant
 
 
@@ -25,8 +25,12 @@ def in_numpy(out, x):
     np.put_along_axis(out, np.argsort(x), x, 0)
 
 
-def on_tensors(function):
-    return lambda *given: function(*map(tw.from_dlpack, given))
+def by_name(function):
+    return lambda out, x: function({"out": out, "x": x})
+
+
+def on_tensors(function, convert=tw.from_dlpack):
+    return lambda *given: function(*map(convert, given))
 
 
 def product(out, x):
@@ -36,16 +40,16 @@ def product(out, x):
 WRITERS = {
     "jit": lambda: tw.jit(add_into),
     "interpreter": lambda: tw.jit(add_into, target="interpreter"),
-    "in a dict": lambda: lambda out, x, function=tw.jit(in_a_dict): function({"out": out, "x": x}),
+    "in a dict": lambda: by_name(tw.jit(in_a_dict)),
     "host call": lambda: tw.jit(in_numpy),
     "kernel": lambda: tw.kernel(add_one)[4],
     "plain kernel": lambda: tw.kernel(add_one, target="python")[4],
     "graph": lambda: tw.compile(tw.jit(add_into).graph(*np.ones((2, 4), np.float32))),
     "product": lambda: product,
     "jit on tensors": lambda: on_tensors(tw.jit(add_into)),
-    "a view that jit gave": lambda: lambda out, x, rest=tw.jit(lambda x: x[1:]): add_into(rest(out), rest(x)),
+    "a view that jit gave": lambda: on_tensors(add_into, tw.jit(lambda x: x[1:])),
     "operator": lambda: on_tensors(add_into),
-    "assignment": lambda: on_tensors(lambda out, x: in_a_dict({"out": out, "x": x})),
+    "assignment": lambda: on_tensors(by_name(in_a_dict)),
     "copyto": lambda: on_tensors(np.copyto),
     "out": lambda: on_tensors(lambda out, x: np.cumsum(x, out=out)),
 }

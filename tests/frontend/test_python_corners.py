@@ -228,6 +228,18 @@ def test_an_object_that_is_returned_twice_is_one_object(target):
     assert rows[0] is rows[1] is pair.first
 
 
+def test_a_stored_graph_shares_a_list_between_choices():
+    def twice(x):
+        row = [x[0], x[1:]]
+        return row if x[0] > 0 else None, row if x[1] > 0 else 2
+
+    stored = tw.compile(tw.Graph.from_json(tw.jit(twice).graph(np.ones(3)).to_json()))
+    first, second = stored(np.ones(3))
+    assert first is second
+    for x in (np.array([-1.0, 2, 3]), np.array([1.0, -2, 3])):
+        assert_same(stored(x), twice(x))
+
+
 def test_ints_are_not_rounded_before_they_are_divided_or_compared():
     def exact(pairs):
         quotients, orders = np.empty(len(pairs)), np.empty((len(pairs), 4), bool)

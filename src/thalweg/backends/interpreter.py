@@ -315,8 +315,9 @@ def _ordered(root: Expr) -> tuple[Expr, ...]:
     return tuple(subexpressions(root))
 
 
-def build_result(result: Result, values: tuple[Any, ...], call: Call) -> Any:
+def build_result(result: Result, values: tuple[Any, ...], call: Call, shared: dict[Result, Any] | None = None) -> Any:
     """The Python object for values that the interpreter holds."""
+    shared = {} if shared is None else shared
     match result.kind:
         case "literal":
             return result.detail
@@ -332,5 +333,9 @@ def build_result(result: Result, values: tuple[Any, ...], call: Call) -> Any:
             return view
         case "choice":
             tag, *options = result.items
-            return build_result(options[min(max(values[tag.detail], 0), len(options) - 1)], values, call)
-    return BUILDERS[result.kind](tuple(build_result(item, values, call) for item in result.items))
+            return build_result(options[min(max(values[tag.detail], 0), len(options) - 1)], values, call, shared)
+        case "shared":
+            if (number := result.items[0]) not in shared:
+                shared[number] = build_result(result.items[1], values, call, shared)
+            return shared[number]
+    return BUILDERS[result.kind](tuple(build_result(item, values, call, shared) for item in result.items))

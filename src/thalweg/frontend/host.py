@@ -7,7 +7,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.forms import Form, with_any_sizes
 from thalweg.frontend.results import changes_outside, hand_over
-from thalweg.frontend.values import UNBOUND, Container, Handle, Held, Outside, Record, Scalar, Union, View
+from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Scalar, Union, View
 from thalweg.ir.conditions import sizes_are_counts
 from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Array, Value, apply
@@ -109,12 +109,5 @@ def return_to_caller(context: Context, value: Any) -> NoReturn:
         context.emit(Return(values, recipe._replace(kind="replay") if changes else recipe.items[0]))
         raise PathEnds
 
-    def share(values: tuple[Operand, ...], arguments: Result) -> Any:
-        results: list[Definition] = [Value("outcome")]
-        outcome, handle = _expect(context, Form("handle", detail=Held(object)), results)
-        recipe = Result("tuple", None, (arguments, Result("dict")))
-        context.emit(HostCall("operator.getitem", values, recipe, tuple(results), (outcome,), False, False))
-        return handle
-
-    hand_over(context, (value, *changes), emit, share)
+    hand_over(context, (value, *changes), emit, is_result=True)
     raise PathEnds

@@ -1,11 +1,10 @@
 """Hand values to Python: as the function's result, or as the arguments of a host call."""
 
 import collections
-import functools
 import itertools
 import types
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -33,30 +32,17 @@ from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
 from thalweg.symbolic.polynomial import ZERO
 
-Share = Callable[[tuple[Operand, ...], Result], Any]
-
 
 def hand_over(
-    context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any], share: Share | None = None
+    context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any], is_result: bool = False
 ) -> Any:
-    """Call the action with the operands and the recipe that make the value.
-
-    A recipe is a tree. For the function's result, `share` turns the recipe of a part that occurs twice into a handle.
-    """
-    handles: dict[int, Any] = {}
-    while True:
-        packer = _Packer(context, handles, is_result=share is not None)
-        result = packer.pack(value)
-        if not share or not (part := packer.first_repeated()):
-            return action(packer.operands(), result)
-        conditions = (condition for made, condition in packer.made if made is part)
-        packer = _Packer(context, handles, is_result=True, condition=functools.reduce(_either, conditions))
-        recipe = packer.compound("tuple", (part,), 0)
-        handles[id(part)] = share(packer.operands(), recipe)
-
-
-def _either(left: Expr, right: Expr) -> Expr:
-    return apply("bitwise_or", left, right)
+    """Call the action with the operands and the recipe that make the value."""
+    packer = _Packer(context, [], is_result)
+    recipe = packer.pack(value)
+    if repeated := [part for part, count in packer.made.items() if count > 1]:
+        packer = _Packer(context, repeated, is_result)
+        recipe = packer.pack(value)
+    return action(packer.operands(), recipe)
 
 
 def changes_outside(context: Context) -> list[Any]:
@@ -70,22 +56,23 @@ def _is_constant(context: Context, memlet: Memlet) -> bool:
 
 
 class _Packer:
-    """`handles` stand for shared objects, by their `id`. `condition` says when the part at hand is built."""
+    """`shared` has the `id` of each object that occurs twice. `condition` says when the part at hand is built."""
 
-    def __init__(self, context: Context, handles: dict[int, Any], is_result: bool, condition: Expr = TRUE) -> None:
-        self.context, self.handles, self.condition = context, handles, condition
-        self.made: list[tuple[Any, Expr]] = []
-        """Each object that can change, as often as it has been packed, with the condition."""
+    def __init__(self, context: Context, shared: list[int], is_result: bool) -> None:
+        self.context, self.condition = context, cast(Expr, TRUE)
+        self.made: collections.Counter[int] = collections.Counter()
+        """How often each object that can change has been packed, by its `id`."""
+        self._shared = {part: number for number, part in enumerate(shared)}
         self._positions: dict[Operand, int] = {}
         self._needed: dict[Memlet, Expr] = {}
         self._open: set[Container] = set()
         # The caller's objects learn of their changes only on return.
         self._unwritten = [] if is_result else changes_outside(context)
 
-    def first_repeated(self) -> Any:
-        """An object that can change and has been packed twice, and that holds no other such."""
-        counts = collections.Counter(id(part) for part, _ in self.made)
-        return next((part for part, _ in self.made if counts[id(part)] > 1), None)
+    def once(self, value: Any, recipe: Result) -> Result:
+        self.made[id(value)] += 1
+        number = self._shared.get(id(value))
+        return recipe if number is None else Result("shared", None, (Result("literal", number), recipe))
 
     def operands(self) -> tuple[Operand, ...]:
         return tuple(self._memory(one) if isinstance(one, Memlet) else one for one in self._positions)
@@ -112,7 +99,7 @@ class _Packer:
 
     def leaf(self, kind: str, operand: Operand) -> Result:
         if isinstance(operand, Memlet):
-            self._needed[operand] = _either(self._needed.get(operand, FALSE), self.condition)
+            self._needed[operand] = apply("bitwise_or", self._needed.get(operand, FALSE), self.condition)
         return Result(kind, self._positions.setdefault(operand, len(self._positions)))
 
     def compound(self, kind: str, *parts: Any) -> Result:
@@ -121,8 +108,6 @@ class _Packer:
     def pack(self, value: Any) -> Result:
         is_frozen = self.context.importer.is_frozen
         match value:
-            case Container() | Record() if id(value) in self.handles:
-                return self.pack(self.handles[id(value)])
             case Union():
                 return self.choice(value)
             case Container(origin=path) if path and self._is_stale(value):
@@ -148,8 +133,7 @@ class _Packer:
                 return self.leaf("handle", reference.memlet) if isinstance(reference, View) else self.pack(reference)
             case Record(kind, (origin, names, *fields)):
                 made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
-                self.made += [] if issubclass(kind, tuple) or records.is_frozen(kind) else [(value, self.condition)]
-                return made
+                return made if issubclass(kind, tuple) or records.is_frozen(kind) else self.once(value, made)
             case Structure(kind, parts) if kind is range:
                 return self.compound("range", *parts)
             case Container():
@@ -198,8 +182,7 @@ class _Packer:
                 else self.compound("record", container.of, *halves)
             )
         self._open.remove(container)
-        self.made.append((container, self.condition))
-        return made
+        return self.once(container, made)
 
     def array(self, view: View) -> Result:
         memlet = view.memlet

@@ -75,8 +75,8 @@ class Result(NamedTuple):
     A leaf takes the value whose position is `detail`: as a `python` or `numpy` scalar, a writeable `array`, a
     `frozen` one, a `reference` that may turn out to be an argument itself, or the Python object behind a `handle`.
     `literal` is `detail`, and `object` is found at the path `detail`. The first item of a `choice` is a Python int,
-    and only the one of the others that it numbers, or the nearest, is built. The other kinds are built from `items`,
-    as `runtime.results` says.
+    and only the one of the others that it numbers, or the nearest, is built. `shared` has a literal number and an
+    item, and all with one number are one object. The other kinds are built from `items`, as `runtime.results` says.
     """
 
     kind: str

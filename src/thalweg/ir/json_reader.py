@@ -271,7 +271,8 @@ class _Reader:
 
     def result(self, field: Field) -> Result:
         details = {"literal": "literal", "object": "path"} | dict.fromkeys(SCALAR_RESULTS + ARRAY_RESULTS, "count")
-        kind = field["kind"].among([kind for kind in (*details, *BUILDERS, "choice") if kind not in ("handle", "call")])
+        kinds = (*details, *BUILDERS, "choice", "shared")
+        kind = field["kind"].among([kind for kind in kinds if kind not in ("handle", "call")])
         detail = self.read(details[kind], field["detail"]) if kind in details else field["detail"].null()
         return Result(kind, detail, self.read("result*", field["items"]))
 

@@ -274,6 +274,9 @@ class _Validator:
                 self.require(value.dtype.name in ("bool", "int64", "float64"), f"Python has no {value.dtype}")
         for item in result.items:
             self.result(item, values)
+        if result.kind == "shared":
+            has_number = len(result.items) == 2 and type(result.items[0].detail) is int and not result.items[0].items
+            self.require(has_number, "a shared object needs a number and one item")
         if result.kind == "choice":
             has_tag = len(result.items) > 1 and result.items[0].kind == "python"
             self.require(has_tag and values[result.items[0].detail].dtype is INT64, "a choice needs an int and items")

@@ -222,7 +222,7 @@ class VariantTable(Memory):
     def _choose(self, choice: Result, slots: Sequence[frame.Slot]) -> int:
         """Each option has a table of its own. What must be made just once is made before, whichever is chosen."""
         for part in parts_of(choice):
-            if part.kind in (*ARRAY_RESULTS, "call"):
+            if part.kind in (*ARRAY_RESULTS, "call", "shared"):
                 self._build(part, slots)
         (tag, *options), steps, registers, tables = choice.items, self._steps, self._registers, []
         for option in options:
@@ -238,6 +238,10 @@ class VariantTable(Memory):
             return self._define(Step.CONSTANT, self.object(result.detail))
         if result.kind == "choice":
             return self._choose(result, slots)
+        if result.kind == "shared":
+            if (number := result.items[0]) not in self._registers:
+                self._registers[number] = self._build(result.items[1], slots)
+            return self._registers[number]
         if result.kind == "complex" and all(part.kind in ("python", "numpy") for part in result.items):
             forms = tuple((part.kind, slots[part.detail].dtype) for part in result.items)
             if forms in _COMPLEX_DTYPES:

@@ -28,11 +28,11 @@ from thalweg.ir.interface import (
     Parameter,
     Path,
     Result,
+    with_leaves,
 )
 from thalweg.ir.json_writer import to_data
 from thalweg.ir.nodes import Constant, Definition, Program, Return
 from thalweg.runtime.objects import Call, describe
-from thalweg.runtime.results import BUILDERS
 from thalweg.transforms.chunks.dimensions import Dimension
 from thalweg.transforms.chunks.phases import Phase, Windowed, inputs_of, outputs_of
 
@@ -248,8 +248,8 @@ def _overlaps(edges: Sequence[int], start: int, stop: int) -> Iterator[tuple[int
 
 def _built(form: Result, values: list[Any], call: Call) -> Any:
     """A number is a Dask array with no axes."""
-    if form.kind in SCALAR_RESULTS + ARRAY_RESULTS:
-        return values[form.detail]
-    if form.kind in ("literal", "object"):
-        return build_result(form, (), call)
-    return BUILDERS[form.kind](tuple(_built(item, values, call) for item in form.items))
+
+    def filled(leaf: Result) -> Result:
+        return Result("literal", values[leaf.detail]) if leaf.kind in SCALAR_RESULTS + ARRAY_RESULTS else leaf
+
+    return build_result(with_leaves(form, filled), (), call)

@@ -5,7 +5,7 @@ DEVICE ?= cuda
 WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
 SWEEP := $(BIN)/python -m thalweg conformance --quick
 
-.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak lint bench bench-gpu
+.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-gpu
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
@@ -52,6 +52,10 @@ fuzz: .venv/.test
 soak: .venv/.test
 	PYTHONPATH=tests $(BIN)/python -m generated.soak 2000 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m generated.endurance 1800
+
+# make mutants ONLY="promote staging"
+mutants: .venv/.test
+	$(BIN)/python tools/mutate_guards.py $(if $(ONLY),--only $(ONLY))
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

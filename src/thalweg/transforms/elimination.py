@@ -35,8 +35,9 @@ def as_elimination(loop: Loop, facts: Facts, aliases: Aliases) -> Elimination | 
         return Refusal(loop.location, "it does not end by updating every row")
     written = (e for e, is_write in accesses(update) if is_write and e.array not in found.defines)
     row = next((index for element in written for index in element.indices if index.slope(update.index) is ONE), None)
-    if row is None or not (shift := row - update.index).symbols.isdisjoint(found.defines - {loop.index}):
+    if row is None:
         return Refusal(loop.location, "it does not end by updating every row")
+    shift = row - update.index
     body = Substitution({update.index: poly(update.index) - shift}).body(update.body)
     update, prepare = changed(update, start=update.start + shift, stop=update.stop + shift, body=body), loop.body[:-1]
     is_ragged = (update.start - loop.index).constant in (0, 1)

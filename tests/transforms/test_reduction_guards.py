@@ -1,0 +1,223 @@
+"""The rewrites that regroup totals or take a nest apart: one program that each takes, and the near misses."""
+
+from unittest import mock
+
+from sketches import table
+
+from thalweg.ir.nodes import Allocate, Map
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms import scans
+from thalweg.transforms.accumulations import as_column_reduction, as_tally, by_rows
+from thalweg.transforms.contraction import Tiling, tile
+from thalweg.transforms.fission import fission, with_runs_apart
+from thalweg.transforms.nests import distribute, perfect_nest, sunk
+from thalweg.transforms.products import as_one_triangle, as_product, has_whole_blocks
+from thalweg.transforms.runs import in_groups
+
+
+def accumulated(sums):
+    return sums and (*map(Allocate, sums.partials), *in_groups([sums], [], poly(2), 2), *sums.finish)
+
+
+@table("""
+    + map j in 8 { x = b[j]; map i in 5 with s = add/panels { yield A[i, j] * x }; a[j] = s }
+    + add/panels => add/sequence
+    - add/panels => add/lanes
+    - map j => loop j
+    - j in 8 => j in 8 with u = add && a[j] = s => yield s
+    - j in 8 => j in 8 threads
+    - map i in 5 with s = add/panels { yield A[i, j] * x }; a[j] = s => y = x
+    - map i => c[j] = 1; map i
+    - with s = add/panels { yield A[i, j] * x }; a[j] = s => { y = x }
+    - yield => B[i, j] += 1; yield
+    - yield => check i < n; yield
+    - yield => v = either(B, C); yield
+    - yield => loop t in 2 { y = x }; yield
+    - i in 5 => i in j
+    + map j in 8 { loop i in 5 with s = 1.0 { yield s * A[i, j] }; a[j] = s }
+    - i in 5 => i in 0..
+""")
+def test_reducing_by_rows(sketch):
+    return sketch.replacing(lambda node, *_: (nest := as_column_reduction(node)) and accumulated(by_rows(nest)))
+
+
+@table("""
+    + new w[4] int64; map j in 4 { w[j] = j }; @loop i in 12 { y = k[i]; w[y] += g[i] }; map j in 4 { h[j] = w[j] }
+    + w[y] += g[i] => x = w[y]; w[y] = x + g[i]
+    - i in 12 => i in 0..
+    - i in 12 => i in 12 with s = 0 && g[i] => s; yield s + 1
+    - y = => if i == 5 { return }; y =
+    - @loop => show w; @loop && y = => show; y =
+    - y = => v = either(a, b); y =
+    - y = => atomic x = w[0] + 1; y =
+    - w[y] += g[i] => x = y
+    - w[y] += => h[y] +=
+    - y = => check i < 20 - n; assert i < 30 - n; y =
+    - @loop => v = either(w, w); @loop && g[i] => v[0]
+    - w[y] += g[i] => loop t in 0.. { w[y] += g[i]; check t < 3 }
+    - w[y] += g[i] => loop t in y { w[y] += g[i] }
+    - w[y] += g[i] => w[y] -= g[i]
+    - w[4] int64 => w[4] && g[i] => a[i] && h[j] => b[j]
+    - w[y] += g[i] => w[y] = w[0] + g[i]
+    - w[y] += g[i] => x = w[y]; w[y] = x + x % 3
+    - w[y] += g[i] => w[y] += g[i]; w[y] *= 2
+    - w[y] += g[i] => w[y] = g[i]
+    - w[y] += g[i] => w[y] += w[0]
+    - w[y] += g[i] => x = w[y]; w[y] = x + 1; if x > 3 { w[0] += 1 }
+    - w[y] += g[i] => x = w[y]; if i > 3 { w[y] += 1 }; w[y] = x + 1
+""")
+def test_tallying(sketch):
+    return sketch.replacing(lambda loop, _, aliases: accumulated(as_tally(loop, {sketch["w"]}, aliases)))
+
+
+@table("""
+    + loop i in 11 with s = 3 { x = g[i]; h[i] = s + x; yield s ^ x }
+    - i in 11 => i in 0..
+    - with s = 3 => && s + x; yield s ^ x => x
+    - h[i] = s + x; =>
+    - h[i] = s + x => if x > 0 { h[i] = s + x }
+    - s = 3 => s = 3, v = a && s ^ x => s ^ x, b
+    - x = g[i] => x = h[i]
+    - s ^ x => (s >> 1) ^ x
+    - h[i] = => h[i // 8] =
+""")
+def test_scanning(sketch):
+    def scan(loop, facts, aliases):
+        return (split := scans.as_scan(loop, facts, aliases)) and scans.in_chunks(loop, *split, facts, 2)
+
+    with mock.patch.object(scans, "CHUNK", 3):
+        return sketch.replacing(scan)
+
+
+@table("""
+    + map i in 3 { new w[8]; map j in 8 { w[j] = A[i, j] }; map j in 8 { B[i, j] = w[7 - j] } }
+    - w[8] => w[8 + i]
+    - ; map j in 8 { B => ; v = either(w, w); map j in 8 { B && w[7 - j] => v[7 - j]
+    - ; map j in 8 { B[i, j] = w[7 - j] } =>
+""")
+def test_fission(sketch):
+    return sketch.replacing(lambda node, *_: fission([node]))
+
+
+@table("""
+    + map i in 3 { x = a[i]; map j in 8 with s = add { B[i, j] = x; yield A[i, j] * x }; b[i] = s }
+    - x = => c[i] += 1; x =
+    - j in 8 => j in i
+    - x = a[i] => x = B[i, 7] + 1 && B[i, j] = x => B[i, j] += x
+""")
+def test_reducing_runs_apart(sketch):
+    def apart(node, _, aliases):
+        fold = next(inner for inner in node.body if isinstance(inner, Map))
+        return with_runs_apart([node], node.body, fold, 3, True, aliases)
+
+    return sketch.replacing(apart)
+
+
+@table("""
+    + map i in 3 { x = a[i]; map j in 8 { A[i, j] = x } }
+    - map i => loop i
+    - x = a[i]; map j in 8 { A[i, j] = x } =>
+    - map j => loop j
+    - j in 8 => j in 8 with s = add && = x => = x; yield x
+    - x = => b[i] += 1; x =
+    - x = => y = k[i]; x = && j in 8 => j in y
+    - a[i] => A[i, 7] + 1
+""")
+def test_sinking_scalars(sketch):
+    return sketch.replacing(lambda node, _, aliases: sunk(node, aliases))
+
+
+@table("""
+    + map i in 3 { map j in 8 { A[i, j] = 1 } }
+    - map j => loop j
+    - j in 8 => j in 8 with s = add && = 1 => = 1; yield 1
+    - j in 8 => j in 8 threads
+    - j in 8 => j in i
+    - = 1 } => = 1 }; a[i] = 1
+""")
+def test_perfect_nests(sketch):
+    return len(perfect_nest(sketch.subjects[0])) == 2
+
+
+@table("""
+    + map i in 3 { x = a[i]; map j in 8 { A[i, j] = x }; b[i] = A[i, 0] + x }
+    - i in 3 => i in 3 with s = add && + x => + x; yield x
+    - x = a[i] => x = b[i]
+    - j in 8 => j in 8 with s = add && = x } => = x; yield x } && + x => + s
+""")
+def test_distribution(sketch):
+    return sketch.replacing(lambda node, _, aliases: distribute(node, 1, aliases))
+
+
+def tiled(product, facts):
+    return product and tile(product, Tiling(2, 1, 4, 2, 2, 1, 1, True), facts)
+
+
+@table("""
+    + map i in 3 { map j in 5 { map t in 4 with s = add/panels { yield A[i, t] * B[t, j] }; C[i, j] = s } }
+    - map i => loop i
+    - i in 3 => i in 3 threads
+    - i in 3 => i in 3 with u = add && = s } => = s }; yield 1
+    - = s } => = s }; a[i] = 1
+    - map j => loop j
+    - C[i, j] = s => map t in 4 with u = add { yield a[t] }; C[i, j] = s + u
+    - yield A[i, t] => map l in 2 with u = add { yield a[l] }; yield u * A[i, t]
+    + j in 5 => j in i + 1
+    + j in 5 => j in i..5
+    - j in 5 => j in i..i + 3
+    - j in 5 => j in 2 * i
+    - t in 4 => t in j
+    - map t => x = D[i, j]; map t && yield => yield x *
+    - A[i, t] => A[i, t] * C[i, 9]
+    - map t => check j < n; map t
+    - yield => check t < n; yield
+    - yield => D[i, j] = 1; yield
+    - B[t, j] => B[k[t], j]
+    - add/panels => add/lanes
+    - add/panels => add/sequence
+    - B[t, j] => B[t, j] * D[i, j]
+    - A[i, t] * B[t, j] => real(complex(A[i, t], B[t, j]))
+    - A[i, t] * B[t, j] => float32(E[i, t] * E[t, j]) && add/panels => maximum
+    - A[i, t] => A[i, 0]
+    + map i in 3 { map j in 5 { x = C[i, j]; loop t in 4 with s = x { yield s * A[i, t] + B[t, j] }; C[i, j] = s } }
+    - t in 4 => t in 0..
+    - ] = s => ] = s + x
+    - s = x => s = x, v = a && B[t, j] => B[t, j], b
+""")
+def test_tiling_a_product(sketch):
+    return sketch.replacing(lambda node, facts, _: tiled(as_product(node), facts))
+
+
+@table("""
+    + map i in 5 { map j in 5 { map t in 4 with s = add/panels { yield product(A[i, t], A[j, t]) }; C[i, j] = s } }
+    - A[j, t] => B[j, t]
+    - j in 5 => j in 6
+    - map t => x = D[i, j]; map t && ] = s => ] = s + x
+    - map t => loop t && add/panels => 0.0
+""")
+def test_computing_one_triangle(sketch):
+    return sketch.replacing(lambda node, facts, _: tiled(as_one_triangle(as_product(node)), facts))
+
+
+@table("""
+    + map i in 3 { map j in 20 { map t in 4 with s = add/panels { yield A[i, t] * W[j // 16, t, j % 16] }; x = s } }
+    - j in 20 => j in 1..20
+    - j in 20 => j in i + 17
+    - map t => loop t && add/panels => 0.0 && yield => yield s +
+    - W[j // 16, t, j % 16] => B[t, j // 2]
+    - W[j // 16, t, j % 16] => W[0, t, j % 16]
+    - W[j // 16, t, j % 16] => W[j // 16, t + j // 4, j % 16]
+    - W[j // 16, t, j % 16] => W[j // 16, t, j % 8]
+    - W[j // 16, t, j % 16] => W[j // 16, t, j % 16] * float64(j)
+    - W[j // 16, t, j % 16] => float64(t + j)
+    - W[ => U[
+    - W[ => V[
+    - j in 20 => j in 12 && j % 16 => j % 16 + 2
+    + map j in 20 { map t in 4 with s = add/panels { yield a[t] * W[j // 16, t, j % 16] }; e[j] = s }
+    - map j => loop j
+    - j in 20 => j in 20 threads
+    - a[t] * W[j // 16, t, j % 16] => a[t] * W[j // 16, t, j % 16] * W[0, t, j // 2]
+""")
+def test_reading_packed_weights_in_place(sketch):
+    product = as_product(sketch.subjects[0])
+    return product and product.is_blocked and has_whole_blocks(product, sketch.facts)

@@ -1,0 +1,195 @@
+"""The rewrites that change the order of a loop's trips: one program that each takes, and the near misses."""
+
+from unittest import mock
+
+from sketches import table
+
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms import substitution
+from thalweg.transforms.elimination import as_elimination, in_step_blocks
+from thalweg.transforms.interchange import in_strips, interchange
+from thalweg.transforms.jam import jam, why_not_jam
+from thalweg.transforms.pivots import in_row_blocks, why_not_in_blocks
+from thalweg.transforms.push import push_terms
+from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.wavefront import by_diagonals, least_skew
+
+
+def unless_refused(answer, rewrite):
+    return answer if isinstance(answer, Refusal) else rewrite(answer)
+
+
+@table("""
+    + loop t in 4 { map i in 8 { a[i] += b[t] } }
+    - map i in 8 { a[i] += b[t] } => x = b[t]
+    - { map i in 8 => { check t < 3; map i in zero
+    - 8 { a[i] += b[t] } => 8 with s = add { a[i] += b[t]; yield a[i] }
+    - in 4 => in 0.. && a[i] += => check t < 3; a[i] +=
+    - in 4 => in 4 with v = c && b[t] } => v[t] }; yield d
+    - in 8 => in t
+    - in 8 => in 8 threads
+    - b[t] } => b[t] }; map j in 9 { c[j] += 1 }
+    + in 4 => in 4 with s = 0.0 && b[t] } => s }; yield s + c[0]
+    - in 4 => in 4 with s = 0.0 && in 8 => in 1 && b[t] } => s + 1 }; yield s + a[0]
+    - a[i] += => assert i + t > 0; check i + t < 9; a[i] +=
+    - a[i] += => a[i + t] =
+""")
+def test_interchange(sketch):
+    return sketch.replacing(lambda *given: unless_refused(interchange(*given), lambda made: (made[0], *made[1])))
+
+
+@table("""
+    + loop t in 4 { x = b[t]; map i in 8 { a[i] += x } }
+    - a[i] += => a[i + t] =
+""")
+def test_interchange_in_strips(sketch):
+    return sketch.replacing(lambda loop, *known: in_strips(loop, poly(3), *known))
+
+
+@table("""
+    + loop t in 8 { new w[8]; x = A[t, t]; map j in 8 { w[j] = A[t, j] * x };
+        map i in t + 1..8 { y = A[i, t]; map j in 8 { A[i, j] -= y * w[j] } } }
+    - t in 8 => t in 0..
+    - t in 8 => t in 8 with s = 0.0 && w[j] } } => w[j] } }; yield s + x
+    - x = => check A[7, 7] != D[0, 0]; x =
+    - x = => check t < n; x =
+    - x = => if t == 4 { return }; x =
+    - x = => v = either(B, C); x =
+    - map i => loop i
+    - ..8 { => ..8 with s = add { && w[j] } } => w[j] }; yield y }
+    - ..8 { => ..8 threads {
+    - A[i, j] -= => B[8 - i, j] -=
+    - x = => s = k[t]; x = && A[i, j] -= => B[i + s, j] -=
+    + x = => s = k[t]; x = && t + 1..8 => t + 1 - s..8 - s && A[i, t] => A[i + s, t] && A[i, j] => A[i + s, j]
+    - t + 1..8 => t + 1..12 - t
+    - t + 1..8 => t + 2..8
+    - w[8] => w[8 + t]
+    + y = A[i, t] => new u[1]; u[0] = A[i, t]; y = u[0]
+    - x = A[t, t] => x = A[7, t]
+    - x = A[t, t] => x = A[t, t]; A[7, 0] = x
+    + x = A[t, t] => x = A[t, t] + A[9, 9] && y * w[j] => y * w[j] * A[9, 9]
+    - x = A[t, t] => x = Q[t + 3, 0] && A[i, j] -= => P[i, j] -=
+    - x = A[t, t] => x = R[t, 0] && map j in 8 { A[i, j] -= y * w[j] } => R[i, 2] -= y
+    - loop t in 6 { x = A[t, t]; B[0, 0] = x; map i in t + 1..8 { A[i, 0] -= B[0, 0] } }
+""")
+def test_elimination(sketch):
+    return sketch.replacing(lambda *given: unless_refused(as_elimination(*given), lambda made: in_step_blocks(made, 3)))
+
+
+@table("""
+    + loop i in 9 { loop j in i { A[i, j] -= A[j, j] * b[j] }; A[i, i] += A[i, 0] }
+    - loop j => map j
+    - j in i => j in 3
+    - j in i => j in i // 2..i
+    - i in 9 => i in 0..
+    - i in 9 => i in 9 with s = 0.0 && A[i, 0] => s; yield s + 1
+    - j in i => j in i with s = 0.0 && b[j] => s; yield s + 1
+    - A[i, i] += => check i < n; A[i, i] +=
+    - A[i, i] += => if i == 4 { return }; A[i, i] +=
+    - A[i, i] += => v = either(B, C); A[i, i] +=
+    - A[j, j] => A[i - 1, j]
+""")
+def test_row_blocks(sketch):
+    return sketch.replacing(lambda loop, *known: why_not_in_blocks(loop, *known) or in_row_blocks(loop, 2, 2, False))
+
+
+@table("""
+    + loop i in 9 { x = b[i]; map j in i with s = add/panels { yield A[j, i] * a[j] }; a[i] = x - s }
+    - j in i => j in 2 * i // 3
+    - j in i => j in i + 2 && a[j] => c[j]
+    - i in 9 => i in 0..
+    - i in 9 => i in 9 with u = 0.0 && x - s => u - s; yield u + 1
+    - j in i => j in i // 2..i
+    - x = => check i < n; x =
+    - x = => if i == 4 { return }; x =
+    - yield A => B[j, i] += 1; yield A
+    - add/panels => add/lanes
+    - * a[j] => * x
+    - x = => new w[1]; w[0] = b[i]; x = && * a[j] => * w[0]
+    - a[i] = => a[0] =
+    + i in 9 => i in minus..9 && b[i] => b[0] && a[i] = x - s => c[i + 3] = s
+    + i in 9 => i in 3..9 && A[j, i] => A[j, i - 3]
+    + i in 9 => i in 1..9 && j in i => j in 1..i && A[j, i] => A[j, i - j]
+""")
+def test_pushing_terms(sketch):
+    def push(loop, *known):
+        return push_terms(loop, next(at for at, n in enumerate(loop.body) if hasattr(n, "reductions")), 4, *known)
+
+    return sketch.replacing(push)
+
+
+@table("""
+    + loop i in 11 { x = b[i]; map run in (i + 3) // 4 with s = add/sequence {
+        map j in 4 * run..min(4 * run + 4, i) with u = add { yield A[i, j] * a[j] }; yield u }; a[i] = x - s }
+    - add/sequence => add/lanes
+    - i in 11 => i in 0..
+    - i in 11 => i in 11 with y = 0.0 && x - s => y - s; yield y + 1
+    - x = => check i < n; x =
+    - x = => if i == 4 { return }; x =
+    - map j => loop j && u = add => u = 0.0 && yield A => yield u + A
+    - yield u => y = u * 2; yield y
+    - 4 * run..min(4 * run + 4, i) => 4 * run + 1..min(4 * run + 5, i)
+    - run in ( => run in 1..(
+    - (i + 3) // 4 => (i + 9) // 4
+    - yield A => B[i, j] += 1; yield A
+    - * a[j] => * x
+    - x = => new w[1]; w[0] = b[i]; x = && * a[j] => * w[0]
+    - min(4 * run + 4, i) => min(4 * run + 3, i)
+    - a[i] = => a[0] =
+""")
+def test_runs_ahead(sketch):
+    with mock.patch.object(substitution, "RUN", 4):
+        return sketch.replacing(substitution.with_runs_ahead)
+
+
+@table("""
+    + loop i in 11 { map j in i with s = add { yield A[i, j] * a[j] }; a[i] = s }
+    - loop i => map i && a[i] = => b[i] =
+    - loop i in 11 { => loop i in 11 { loop t in 2 { && = s => = s }
+    - s = add => s = multiply
+    - A[i, j] * a[j] => H[i, j] * h[j]
+    - j in i => j in 9
+    - yield A[i, j] * => map t in 2 with u = add { yield b[t] }; yield u * A[i, j] *
+    - A[i, j] => A[j, 0]
+    - a[j] => a[0]
+""")
+def test_only_the_growing_rows_of_a_substitution_are_summed_in_runs(sketch):
+    return substitution.sum_growing_rows_in_runs(sketch.program)
+
+
+@table("""
+    + loop i in 1..7 { loop j in 1..7 { A[i, j] += A[i - 1, j + 1] * A[i, j - 1] } }
+    - loop j => map j && A[i, j - 1] => b[j]
+    - } } => }; b[i] = A[i, 3] }
+    - i in 1..7 => i in 1..
+    - j in 1..7 => j in 1..
+    - i in 1..7 => i in 1..7 with s = 0.0 && } } => }; yield s + 1 }
+    - j in 1..7 => j in 1..7 with s = 0.0 && } } => + s; yield s + 1 } }
+    - A[i, j] += => assert i + j != 7; check i != 2; A[i, j] +=
+    - A[i, j] += => if j == 4 { return }; A[i, j] +=
+    - A[i, j] += => v = either(B, C); A[i, j] +=
+    - j in 1..7 => j in 1..i
+    - j + 1] => j + 4]
+""")
+def test_diagonals(sketch):
+    def skew(loop, *known):
+        return unless_refused(least_skew(loop, *known), lambda by: by_diagonals(loop, by, 3, [loop.body[0].body]))
+
+    return sketch.replacing(skew)
+
+
+@table("""
+    + map i in 7 { x = a[i]; loop j in 5 with s = x { yield s * A[i, j] }; b[i] += s }
+    - b[i] += s => atomic y = b[0] + s
+    - x = a[i] => new w[1]; w[0] = a[i]; x = w[0]
+    - yield s => if s > 0 { B[i, j] += 1 }; yield s
+    - b[i] += s => if s > 0 { b[i] += s }
+    + b[i] += s => if s > 0 with y { yield s } else { yield x }; b[i] += y
+    - j in 5 => j in i
+    - x = a[i] => x = a[i]; y = k[i] && j in 5 => j in y
+    - b[i] += s => loop t in 0.. { check t < 3 }
+    - map i in 7 { loop j in 3 with s = i { loop t in s { A[i, t] += 1 }; yield s + 1 } }
+    - map i in 7 { block out { loop j in 5 { if A[i, j] > 0 { break out } } } }
+""")
+def test_unroll_and_jam(sketch):
+    return sketch.replacing(lambda node, *_: why_not_jam(node) or jam(node, 3))

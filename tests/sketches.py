@@ -263,7 +263,7 @@ class Sketch:
         return nodes.Loop(*bounds, self._body(bounds[0], *carried), carried, initial, results, int(step or 1))
 
     def replacing(self, rewrite):
-        """The program with what `rewrite(subject, facts, aliases)` gives in place of its subject, unless it declines."""
+        """The program with `rewrite(subject, facts, aliases)` in place of its subject, unless that declines."""
 
         def visit(body, facts):
             for node, known in with_facts(body, facts):

@@ -201,7 +201,8 @@ class Mutator:
         if session.testsfailed:
             raise session.Interrupted("some tests cannot be collected")
         self.seconds, witnesses = {}, defaultdict(list)
-        for item, failure, self.seconds[item], fired in self.run(session.items):
+        for item, failure, seconds, fired in self.run(session.items):
+            self.seconds[item] = seconds
             if failure:
                 print(f"{item.nodeid} fails with every guard in place, and is left out: {failure}")
             for number in () if failure else fired:

@@ -32,7 +32,7 @@ from thalweg.api.spmd import (
     shared,
 )
 from thalweg.api.tensor import Tensor, empty, from_dlpack, tensor, zeros
-from thalweg.api.threads import get_num_threads, set_num_threads
+from thalweg.api.threads import empty_cache, get_num_threads, set_num_threads
 from thalweg.errors import DeviceError, InternalError, InvalidGraphError, RaceError, UnsupportedError
 from thalweg.ir import nodes
 from thalweg.runtime.dynamo import hide_from_dynamo as _hide_from_dynamo
@@ -61,6 +61,7 @@ __all__ = [
     "default_device",
     "devices",
     "empty",
+    "empty_cache",
     "from_dlpack",
     "get_num_threads",
     "grid_size",

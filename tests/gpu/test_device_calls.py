@@ -191,7 +191,7 @@ def test_threads_share_a_device_and_nothing_leaks(gpu):
 
     def live_blocks():
         gc.collect()
-        home.trim()
+        tw.empty_cache()
         return home.record[LIVE_BLOCKS]
 
     work(0)

@@ -11,6 +11,7 @@ from processes import finish, python, script, start
 
 import thalweg as tw
 from thalweg.runtime import settings
+from thalweg.runtime.quotas import usable_processors
 
 WEIGHT = 2.0
 
@@ -265,15 +266,7 @@ def test_a_global_that_another_thread_keeps_rebinding(monkeypatch):
 def test_the_default_thread_count(monkeypatch, ours, openmp, count):
     monkeypatch.setenv("THALWEG_NUM_THREADS", ours)
     monkeypatch.setenv("OMP_NUM_THREADS", openmp)
-    assert settings.default_thread_count() == (count or settings.usable_processors())
-
-
-def test_a_containers_quota(monkeypatch, tmp_path):
-    monkeypatch.setattr(os, "sched_getaffinity", lambda _: range(64), raising=False)
-    monkeypatch.setattr(settings, "_PROCESSOR_QUOTA", quota := tmp_path / "cpu.max")
-    for text, count in (("250000 100000\n", 3), ("max 100000\n", 64)):
-        quota.write_text(text)
-        assert settings.usable_processors() == count
+    assert settings.default_thread_count() == (count or usable_processors())
 
 
 def test_bad_thread_counts(monkeypatch):

@@ -1,9 +1,10 @@
-"""How many threads compiled code may use."""
+"""How many threads compiled code may use, and the memory that it keeps."""
 
 import operator
 
 from thalweg.api.dispatch import compiling
 from thalweg.backends.llvm.services import services
+from thalweg.runtime.devices import devices_in_use
 
 
 def get_num_threads() -> int:
@@ -17,3 +18,12 @@ def set_num_threads(count: int) -> None:
         raise ValueError(f"the number of threads must be at least 1, not {count}")
     with compiling():
         services().thread_count = operator.index(count)
+
+
+def empty_cache() -> None:
+    """Give back all the memory that waits to be used again, on the host and on every device. Live arrays stay."""
+    with compiling():
+        runtime = services()
+    runtime.trim()
+    for device in devices_in_use():
+        device.trim()

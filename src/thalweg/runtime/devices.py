@@ -79,6 +79,10 @@ class Device:
         """False if compiled code made this object to hand a block over, and has let go of the block since."""
         raise NotImplementedError
 
+    def trim(self) -> None:
+        """Give the driver every block that waits in the pool."""
+        raise NotImplementedError
+
     def upload(self, target: int, source: int, size: int) -> None:
         raise NotImplementedError
 

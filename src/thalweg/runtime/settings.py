@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
+from thalweg.runtime.quotas import usable_processors
+
 _DEFAULT_CACHE_BYTES = 2**30
-_PROCESSOR_QUOTA = Path("/sys/fs/cgroup/cpu.max")
 
 
 def _integer(variable: str, least: int) -> int | None:
@@ -14,24 +15,10 @@ def _integer(variable: str, least: int) -> int | None:
     return int(text) if text else None
 
 
-def usable_processors() -> int:
-    """Those that the process may run on, or fewer if its container gives it less time than that."""
-    count = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    try:
-        quota, period = map(int, _PROCESSOR_QUOTA.read_text().split())
-    except (OSError, ValueError):
-        return count
-    return min(count, -(-quota // period))
-
-
 def default_thread_count() -> int:
     # OpenMP takes a count for each level of nesting. The variable is not ours, so a bad one is passed over.
     openmp = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()
     return _integer("THALWEG_NUM_THREADS", 1) or (int(openmp) if openmp.isdecimal() else 0) or usable_processors()
-
-
-def installed_memory() -> int:
-    return os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
 
 
 def cache_folder() -> Path:

@@ -2,11 +2,13 @@
 
 import functools
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of, trips
 from thalweg.analysis.effects import accesses, effects, has_loops
+from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, facts_after, initial_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Map, Node, Program
@@ -54,6 +56,10 @@ def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
                 and users[0] > at
                 and all(i.length <= LONGEST_UNNAMED for read in formula.value.reads for i in read.memlet.indices)
                 and pays_to_inline(formula, list(uses((body[user] for user in users), formula.array)))
+                and not _hoards(
+                    (array for array in effects(node).reads if array in temporaries and readers[array][-1] <= at),
+                    (other for other in body[at + 1 : users[-1]] if not as_formula(other)),
+                )
             ):
                 if not why_not_inline(formula, body[at + 1 : users[-1] + 1], aliases):
                     formulas[formula.array] = formula
@@ -61,6 +67,11 @@ def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
                     continue
         made.append(with_bodies(node, (_inline(inner, aliases, plan) for inner in bodies(node))))
     return tuple(node for node in made if not (isinstance(node, Allocate) and node.array in formulas))
+
+
+def _hoards(spent: Iterable[Array], overtaking: Iterable[Node]) -> bool:
+    """Whether temporaries pile up if the work that is the last to read them waits until these nodes have run."""
+    return len(large(spent)) > MOST_PROLONGED and any(large(effects(node).writes) for node in overtaking)
 
 
 def fuse_maps(program: Program, plan: Plan) -> Program:
@@ -85,6 +96,11 @@ def shares_an_axis(first: Map, second: Map) -> bool:
 def _seen_from(node: Map, earlier: Map) -> str:
     is_elsewhere = earlier.location and node.location and earlier.location[:2] != node.location[:2]
     return f"line {earlier.location.line}" if earlier.location and is_elsewhere else "an earlier step"
+
+
+def _temporaries_read(node: Map, earlier: Sequence[Node]) -> set[Array]:
+    own = {other.array for other in earlier if isinstance(other, Allocate)}
+    return (own & effects(node).reads.keys()) - effects(node).writes.keys()
 
 
 def _product_axes(*nodes: Node) -> int:
@@ -118,6 +134,8 @@ class _Fuser:
             if not shares_an_axis(first, second) or not self.go_together(first, second, facts, is_nested):
                 continue
             placed = make_adjacent(first, made[at + 1 :], second, self.aliases)
+            if not isinstance(placed, Refusal) and _hoards(_temporaries_read(first, made[:at]), placed[0]):
+                placed = Refusal(second.location, "its temporaries would all be held at once")
             fused = placed if isinstance(placed, Refusal) else self.keeping_products(first, second, facts)
             if isinstance(fused, Refusal) and not isinstance(placed, Refusal):
                 if copied := with_thin_reads_copied(

@@ -1,17 +1,15 @@
-"""Choose where each array lives, and give its block back as soon as it is no longer used.
-
-An allocation in a loop keeps its block from one trip to the next, so only those outside all loops are released.
-"""
+"""Choose where each array lives, take its block just before it is first used, and give it back just after the last."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 import numpy as np
 
 from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Const, Memlet
-from thalweg.ir.nodes import Allocate, Body, Constant, Loop, Node, Program, Release, Sequence, Tasklet
-from thalweg.ir.traversal import bodies, changed, definitions, falls_through, inside_out, walk
+from thalweg.ir.nodes import Allocate, Body, Constant, Loop, Map, Node, Program, Release, Tasklet, Yield
+from thalweg.ir.traversal import bodies, changed, definitions, falls_through, inside_out, walk, with_bodies
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
 from thalweg.target import FRESH_PAGES_FROM
@@ -95,25 +93,51 @@ def _with_zeroed_results(program: Program) -> Program:
 
 
 def release_early(program: Program, plan: Plan) -> Program:
-    body, last_use = program.body, dict[Array, int]()
+    return changed(program, body=_with_releases(program.body, ()))
+
+
+def _has_block(node: Node) -> bool:
+    return not isinstance(node, Constant) and getattr(node, "space", "heap") in ("heap", "streamed", "zeroed")
+
+
+def _allocating_late(body: Body) -> Iterator[Node]:
+    waiting: list[Allocate] = []
+    for node in body:
+        if isinstance(node, Allocate) and _has_block(node):
+            waiting.append(node)
+            continue
+        yield from (each for each in waiting if effects(node).touches(each.array))
+        waiting = [each for each in waiting if not effects(node).touches(each.array)]
+        yield node
+
+
+def _with_releases(body: Body, inherited: Iterable[Array]) -> Body:
+    """Nothing after the body uses the `inherited` arrays. The backend releases those that a jump leaves held."""
+    body, last_use = tuple(_allocating_late(body)), dict.fromkeys(inherited, -1)
     for at, node in enumerate(body):
-        found = effects(node)
-        if not isinstance(node, Constant) and not (isinstance(node, Allocate) and node.space in ("stack", "mailbox")):
+        if _has_block(node):
             last_use |= {made: at for made in definitions(node) if isinstance(made, Array)}
-        last_use |= {array: at for array in found.arrays if array in last_use}
-    releases: dict[int, list[Node]] = defaultdict(list)
+        last_use |= {array: at for array in effects(node).arrays if array in last_use}
+    ending: dict[int, list[Array]] = defaultdict(list)
     for array, at in last_use.items():
-        if handed_on := _released_inside(body[at], array):
-            body = (*body[:at], handed_on, *body[at + 1 :])
-        if falls_through(body[at : at + 1]):
-            releases[at].append(Release(array))
-    return changed(program, body=tuple(made for at, node in enumerate(body) for made in (node, *releases[at])))
+        ending[at].append(array)
+    made: list[Node] = [*map(Release, ending[-1])]
+    for at, node in enumerate(body):
+        made.append(_released_inside(node, [array for array in ending[at] if array not in definitions(node)]))
+        if falls_through([node]) and not isinstance(node, Yield):
+            made += map(Release, ending[at])
+    return tuple(made)
 
 
-def _released_inside(node: Node, array: Array) -> Node | None:
-    """A loop that is only started with the array holds it from then on, and frees it when a trip replaces it."""
-    if isinstance(node, Sequence) and node.body and not effects_of(node.body[1:]).touches(array):
-        return (first := _released_inside(node.body[0], array)) and changed(node, body=(first, *node.body[1:]))
-    if isinstance(node, Loop) and array in effects(node).passes and not effects_of(node.body).touches(array):
-        return changed(node, body=(Release(array), *node.body))
-    return None
+def _released_inside(node: Node, spent: list[Array]) -> Node:
+    """Nothing after the node uses the `spent` arrays."""
+    if isinstance(node, Map):
+        spent = []
+        if node.schedule == "groups":
+            return node
+    elif isinstance(node, Loop):
+        # A loop that is only started with an array holds it from then on, under the name that it carries.
+        inside = effects_of(node.body)
+        spent = [array for array in spent if not inside.touches(array)]
+        spent += [made for made in node.carried if isinstance(made, Array)]
+    return with_bodies(node, (_with_releases(inner, spent) for inner in bodies(node)))

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
+from thalweg.analysis.lifetimes import MOST_PROLONGED, large, most_live
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Tasklet
@@ -92,6 +93,10 @@ class _Sweeper:
             return None
         allocations = [node for node in others if isinstance(node, Allocate)]
         if not effects_of(allocations).uses.isdisjoint(found.defines) or not self.passed.isdisjoint(found.defines):
+            return None
+        temporaries = large(node.array for node in allocations)
+        if len(temporaries) > most_live(statements, temporaries) + MOST_PROLONGED:
+            self.plan.note(loop.location, "not tiled across time: its temporaries would all be held at once")
             return None
         if isinstance(sweep := as_sweep(statements, found.defines, self.aliases), Refusal):
             self.plan.note(loop.location, f"not tiled across time: {sweep.reason}")

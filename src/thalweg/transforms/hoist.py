@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import is_in_bounds, reaches
 from thalweg.analysis.effects import effects, effects_of, expressions_in, has_loops
+from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, Apply, Array, Value, apply, compare
@@ -117,6 +118,9 @@ class _Hoister:
         ):
             return []
         others = effects_of(other for other in self.loop.body if other is not node)
+        held = large(others.reads.keys() & (self.found.defines - self.varying | arrays))
+        if len(held) > MOST_PROLONGED and not held.isdisjoint(arrays):
+            return []
         is_final = arrays.isdisjoint(others.writes) and arrays.isdisjoint(self.found.passes)
         is_safe = self.is_reached or all(self.is_harmless(node, array) for array in arrays)
         return allocations if is_final and is_safe and all(map(self.is_steady, allocations)) else []

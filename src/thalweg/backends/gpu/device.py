@@ -113,8 +113,8 @@ class Gpu(Device):
         return ctypes.c_int64.from_address(block + memory_pool.REFERENCES * WORD).value > 1
 
     def trim(self) -> None:
-        """Give the driver every block that waits in the pool."""
-        services().trim(ctypes.addressof(self.record))
+        if "record" in vars(self):
+            services().trim(ctypes.addressof(self.record))
 
     def upload(self, target: int, source: int, size: int) -> None:
         self._call("upload", target, source, size)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Self
 
 from thalweg.analysis.cost import work
-from thalweg.analysis.effects import effects_of
+from thalweg.analysis.effects import effects, effects_of
 from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm import frame
 from thalweg.backends.llvm.arguments import input_slots, read_in, receive
@@ -16,16 +16,19 @@ from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Vari
 from thalweg.backends.llvm.expressions import Buffer, Expressions
 from thalweg.backends.llvm.machine import function_attributes
 from thalweg.backends.llvm.masks import WideMasks
-from thalweg.backends.llvm.memory_pool import HEADER_BYTES, host_pool
+from thalweg.backends.llvm.memory_pool import CAPACITY, HEADER_BYTES, SPARES, host_pool, is_block
 from thalweg.backends.llvm.parts import Part, cut, needs, released
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
-from thalweg.ir.traversal import definitions
+from thalweg.ir.traversal import definitions, walk
 from thalweg.symbolic.polynomial import ZERO, product
 from thalweg.target import Processor
 from thalweg.transforms.interleave import record_at
+
+# The most that the small arrays of a thread's loops keep, all together, from one trip to the next.
+_KEPT_BYTES = 2**22
 
 
 def emit_kernel(
@@ -69,6 +72,9 @@ class Unit:
         self.streamed = frozenset(
             n.array for n in program.body if isinstance(n, nodes.Allocate) and n.space == "streamed"
         )
+        loops = (node for node in walk(program.body) if isinstance(node, nodes.Loop | nodes.Map))
+        repeated = {array for loop in loops for array in released(loop.body)}
+        self.largest_kept = _KEPT_BYTES // max(len(repeated), 1)
         self.exits: list[frame.Exit] = []
         self.faults: list[frame.Fault] = []
         self.callbacks: list[frame.Callback] = []
@@ -88,6 +94,9 @@ class Code(Expressions):
         """What this function has allocated, which no other thread touches except in a task that it waits for."""
         self.holders: dict[Array, Variable] = {}
         self.exits: dict[Value, tuple[str, list[Any]]] = {}
+        self.repeats = False
+        """Whether what is being emitted is in a loop of this function."""
+        self.spares: Register | None = None
 
     @classmethod
     def of_kernel(cls, kernel: Unit) -> Self:
@@ -110,6 +119,7 @@ class Code(Expressions):
         for holder in dict.fromkeys(self.holders.values()):
             with self.f.when((owner := holder.get()).differs(0)):
                 self.f.call("void", "thalweg_release", owner)
+        self.release_spares()
         self.f.give(self.status.get())
 
     def wait(self) -> None:
@@ -129,6 +139,37 @@ class Code(Expressions):
             self.holders[array] = Variable(self.f, "i64")
             self.f.prologue.append(f"store i64 0, {self.holders[array].slot}")
         return self.holders[array]
+
+    def release(self, array: Array) -> None:
+        """In a loop a small block stays in its slot for the next trip, and a large one serves the next allocation."""
+        f, holder = self.f, self.holder(array)
+        if not self.repeats:
+            f.call("void", "thalweg_release", holder.get())
+            holder.set(0)
+            return
+        size = (product(array.shape) * array.dtype.itemsize).constant
+        if array in self.private and size is not None and size <= self.kernel.largest_kept:
+            return
+        with f.when(is_block(block := holder.get())):
+            # A block that holds a Python object has no capacity, and is never kept.
+            with f.when((block[CAPACITY] - 1).binary("icmp uge", self.kernel.largest_kept), rarely=True):
+                f.call("void", "thalweg_set_aside", holder.slot, self.own_spares())
+
+    def release_defined(self, body: nodes.Body, arrays: Iterable[Array]) -> None:
+        """Let go of those of the arrays that the body made, now that control has left it."""
+        for array in sorted(self.holders.keys() & arrays, key=lambda array: array.serial):
+            if any(array in effects(node).defines for node in body):
+                self.release(array)
+
+    def own_spares(self) -> Register:
+        if not self.spares:
+            self.spares = self.f.stack(f"[{SPARES} x i64]")
+            self.f.prologue.append(f"store [{SPARES} x i64] zeroinitializer, {self.spares}")
+        return self.spares
+
+    def release_spares(self) -> None:
+        if self.spares:
+            self.f.call("void", "thalweg_release_spares", self.spares)
 
     def write_out(self, values: Iterable[nodes.Operand]) -> tuple[frame.Slot, ...]:
         slots, word = [], self.kernel.first_output
@@ -203,6 +244,8 @@ class Code(Expressions):
                 self.outline(piece)
             else:
                 self.in_line(piece, receivers)
+        if body and isinstance(body[-1], nodes.Yield):
+            self.release_defined(body, effects(body[-1]).passes)
 
     def in_line(self, body: nodes.Body, receivers: Sequence[Any] = ()) -> None:
         at = 0
@@ -215,6 +258,8 @@ class Code(Expressions):
                 self.send(node.values, receivers)
             else:
                 self.node(node)
+                if self.spares and not self.repeats and effects(node).loops and released([node]):
+                    self.release_spares()
 
     def node(self, node: nodes.Node) -> None:
         f = self.f
@@ -242,8 +287,7 @@ class Code(Expressions):
             case nodes.Constant(array, data):
                 self.constant(array, data)
             case nodes.Release(array):
-                f.call("void", "thalweg_release", self.holder(array).get())
-                self.holder(array).set(0)
+                self.release(array)
             case nodes.Check(condition, failure):
                 with f.when(~self.value(condition), rarely=True):
                     self.fail(failure, node.location)
@@ -267,6 +311,8 @@ class Code(Expressions):
                 with f.scope():
                     self.body(body, receivers)
                 f.arrive(end)
+                if label in effects(node).breaks:
+                    self.release_defined(body, self.holders)
                 self.collect(results, receivers)
             case nodes.Branch(condition, then, otherwise, results):
                 end, receivers = f.label(), self.receivers(results)
@@ -297,7 +343,9 @@ class Code(Expressions):
         start, stop = self.poly(loop.start), self.poly(loop.stop) if loop.stop else None
         with self.f.counting(start, stop, loop.step, _may_overshoot(loop)) as self.known[loop.index]:
             self.collect(loop.carried, receivers)
+            outer, self.repeats = self.repeats, True
             self.body(loop.body, receivers)
+            self.repeats = outer
         self.collect(loop.results, receivers)
 
     def host_call(self, node: nodes.HostCall) -> None:
@@ -324,7 +372,8 @@ class Code(Expressions):
             pair = f.call("{i64, i1}", "llvm.umul.with.overflow.i64", size, extent, pure=True)
             size = f.pure("i64", f"extractvalue {pair}, 0", pair)
             fits &= ~f.pure("i1", f"extractvalue {pair}, 1", pair) & (extent >= 0)
-        block = f.call("i64", "thalweg_acquire", self.pool(), self.holder(array).slot, fits.select(size, -1))
+        spares = self.own_spares() if self.repeats else f.constant("ptr", "null")
+        block = f.call("i64", "thalweg_acquire", self.pool(), self.holder(array).slot, fits.select(size, -1), spares)
         with f.when(block.equals(0), rarely=True):
             self.stop(frame.OUT_OF_MEMORY)
         self.known[array] = Buffer(self.data_of(block), block)
@@ -391,7 +440,7 @@ class Code(Expressions):
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
         task = type(self)(self.kernel, function, call)
-        task.masks = self.masks
+        task.masks, task.repeats = self.masks, True
         words: list[Register] = []
 
         def capture(register: Register) -> Register:

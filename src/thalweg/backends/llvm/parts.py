@@ -1,6 +1,6 @@
 """Cut a long body into parts, each of which becomes a function. LLVM's time grows faster than a function's loops do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from thalweg.analysis.effects import effects, effects_of
@@ -29,7 +29,7 @@ def needs(body: Body) -> list[Definition]:
     return sorted(values.union(inside.arrays) - inside.defines, key=lambda definition: definition.serial)
 
 
-def released(body: Body) -> list[Array]:
+def released(body: Iterable[Node]) -> list[Array]:
     return list(dict.fromkeys(node.array for node in walk(body) if isinstance(node, Release)))
 
 

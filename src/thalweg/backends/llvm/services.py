@@ -14,14 +14,14 @@ from thalweg.backends.llvm import entry, machine, memory_pool, objects, thread_p
 from thalweg.backends.llvm.builder import WORD, Module
 from thalweg.backends.llvm.perf_map import announce
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, native_type
-from thalweg.runtime.settings import default_thread_count, installed_memory
+from thalweg.runtime.quotas import usable_memory
+from thalweg.runtime.settings import default_thread_count
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import TABLE_OFFSET
 from thalweg.target import Processor, host
 
-_FOR_KERNELS = tuple(
-    f"thalweg_{name}" for name in ("memory", "acquire", "clear", "retain", "release", "fork", "poll", "host")
-)
+_FOR_MEMORY = "memory", "acquire", "set_aside", "release_spares", "clear", "retain", "release"
+_FOR_KERNELS = tuple(f"thalweg_{name}" for name in (*_FOR_MEMORY, "fork", "poll", "host"))
 _FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
 _FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_new_owner", "thalweg_python", "thalweg_threads")
 _NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.NEW_SCALAR: 60}
@@ -75,10 +75,10 @@ class Services:
         python[objects.ARRAY_TYPE], python[objects.TABLE_OFFSET] = id(np.ndarray), TABLE_OFFSET
         for word, position in _NUMPY_FUNCTIONS.items():
             python[word] = api[position]
-        self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, installed_memory() // 8)
+        self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, usable_memory() // 8)
         self.thread_count, self._soloists = thread_count, set[object]()
         self._threads[thread_pool.MAIN_THREAD] = threading.main_thread().ident
-        os.register_at_fork(after_in_child=self._forget_workers)
+        os.register_at_fork(after_in_child=self._forget_threads)
 
     def _words(self, name: str, count: int) -> Any:
         return (ctypes.c_int64 * count).from_address(self._library[name])
@@ -121,7 +121,9 @@ class Services:
         """Give the system every block that waits in a device's pool, or else in the host's."""
         ctypes.CFUNCTYPE(None, ctypes.c_int64)(self._library["thalweg_trim"])(pool or ctypes.addressof(self.memory))
 
-    def _forget_workers(self) -> None:
+    def _forget_threads(self) -> None:
+        self.memory[memory_pool.IS_AGEING] = 0
+        self.trim()
         count, self._soloists = self.thread_count, set()
         ctypes.memset(self._threads, 0, ctypes.sizeof(self._threads))
         self.thread_count, self._threads[thread_pool.MAIN_THREAD] = count, threading.get_ident()

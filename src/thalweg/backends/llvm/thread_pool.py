@@ -157,15 +157,24 @@ def _guest(f: Function) -> None:
     f.give()
 
 
+def start_thread(f: Function, function: str, argument: Register) -> Register:
+    """Gives whether the system allowed it. Nothing waits for it to end."""
+    handle = f.stack("i64")
+    with f.when(
+        has_begun := f.call("i32", "pthread_create", handle, 0, f.address_of(f"@{function}"), argument).equals(0)
+    ):
+        f.call("i32", "pthread_detach", handle[0])
+    return has_begun
+
+
 def _start(f: Function) -> None:
-    pool, handle = _pool(f), f.stack("i64")
+    pool = _pool(f)
     with f.when(pool[_STARTED].equals(0)):
         f.call("i32", "pthread_mutex_init", _at(f, _MUTEX), 0)
         f.call("i32", "pthread_cond_init", _at(f, _CONDITION), 0)
     with f.counting(pool[_STARTED] + 1, pool[THREAD_COUNT]) as number:
         # If the system refuses a thread, the others take its chunks.
-        with f.when(f.call("i32", "pthread_create", handle, 0, f.address_of("@worker"), number).equals(0)):
-            f.call("i32", "pthread_detach", handle[0])
+        start_thread(f, "worker", number)
         pool[_STARTED] = number
     f.give()
 

@@ -9,6 +9,7 @@
 | `if x > 0 with s { } else { }`, `block out with s { }` | a branch, and a sequence that `break out` leaves |
 | `x = a[k[i]]`, `a[i] += x`, `a[i] = x if x > 0`, `atomic x = a[0] + 1.0` | tasklets, a masked one, and an atomic |
 | `new w[8]`, `new w[8] int64`, `v = either(a, b)` | an allocation, and a second name for the first array |
+| `constant w`, `shuffle(x, 1, 0, 3, 2)` | a table of twelve floats, and some lanes of a vector |
 | `check i < n`, `assert i < n`, `raise`, `return`, `yield s`, `barrier` | what they say |
 | `show a`, `bump a` | a host call that looks at all it was ever given, and one that also changes that |
 
@@ -28,7 +29,20 @@ from thalweg.backends.interpreter import Interpreter
 from thalweg.ir import nodes
 from thalweg.ir.conditions import descend, initial_facts, rewritten, with_facts
 from thalweg.ir.dtypes import DTYPES, FLOAT64, INT64
-from thalweg.ir.expressions import AXES, LANE, Array, Const, Memlet, Read, Value, apply, convert, from_poly, to_poly
+from thalweg.ir.expressions import (
+    AXES,
+    LANE,
+    Array,
+    Const,
+    Lanes,
+    Memlet,
+    Read,
+    Value,
+    apply,
+    convert,
+    from_poly,
+    to_poly,
+)
 from thalweg.ir.interface import Guard, Interface, Parameter, Result
 from thalweg.ir.traversal import arrivals, changed, definitions, falls_through, split_yield
 from thalweg.ir.validator import validate
@@ -62,6 +76,7 @@ def arguments():
     made |= {"g": rng.integers(-9, 9, 12), "h": rng.integers(-9, 9, 12), "H": rng.integers(-9, 9, (12, 12))}
     made |= {"k": np.array([3, 1, 3, 0, 2, 1, 3, 2, 0, 1, 2, 3]), "e": rng.uniform(-1, 1, 64)}
     made |= {"f": made["e"].astype(np.float32), "o": made["e"].astype(np.float16), "X": made["e"].reshape(32, 2) * 2}
+    made |= {"Y": made["X"].astype(np.float32), "N": made["X"].astype(np.float16)}
     return made | {"n": 8, "m": 5, "zero": 0, "minus": -3, "far": 40, "most": 2**63 - 1, "least": -(2**63)}
 
 
@@ -168,6 +183,8 @@ class Sketch:
                 return Read(element._replace(shape=(poly(4),)) if is_vector else element)
             case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
                 return _applied(_OPERATORS[type(operator)], self._operand(left), self._operand(right))
+            case ast.Call(ast.Name("shuffle"), [vector, *picks]):
+                return Lanes("shuffle", (self._operand(vector),), map(ast.literal_eval, picks))
             case ast.Call(ast.Name(operator), operands):
                 return _applied(operator, *map(self._operand, operands), is_exact=operator in ("min", "max"))
         raise SyntaxError(source)
@@ -226,6 +243,8 @@ class Sketch:
                 return nodes.Allocate(
                     Array(name, DTYPES[dtype or "float64"], list(map(to_poly, self._operands(sizes))))
                 )
+            case "constant":
+                return nodes.Constant(Array(rest, FLOAT64, [poly(12)]), np.arange(12.0).tobytes())
             case "atomic":
                 assignment = ast.parse(rest).body[0]
                 element, term = self._operand(assignment.value.left).memlet, self._operand(assignment.value.right)

@@ -2,7 +2,7 @@
 
 from unittest import mock
 
-from sketches import table
+from sketches import Sketch, table
 
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.symbolic.polynomial import poly
@@ -63,6 +63,7 @@ def test_reducing_by_rows(sketch):
     - w[y] += g[i] => w[y] += g[i]; w[y] *= 2
     - w[y] += g[i] => w[y] = g[i]
     - w[y] += g[i] => w[y] += w[0]
+    - g[i] => w[y]
     - w[y] += g[i] => x = w[y]; w[y] = x + 1; if x > 3 { w[0] += 1 }
     - w[y] += g[i] => x = w[y]; if i > 3 { w[y] += 1 }; w[y] = x + 1
 """)
@@ -160,6 +161,7 @@ def tiled(product, facts):
     - i in 3 => i in 3 with u = add && = s } => = s }; yield 1
     - = s } => = s }; a[i] = 1
     - map j => loop j
+    - j in 5 => j in 5 with u = add && C[i, j] = s => yield s
     - C[i, j] = s => map t in 4 with u = add { yield a[t] }; C[i, j] = s + u
     - yield A[i, t] => map l in 2 with u = add { yield a[l] }; yield u * A[i, t]
     + j in 5 => j in i + 1
@@ -176,7 +178,7 @@ def tiled(product, facts):
     - add/panels => add/lanes
     - add/panels => add/sequence
     - B[t, j] => B[t, j] * D[i, j]
-    - A[i, t] * B[t, j] => real(complex(A[i, t], B[t, j]))
+    - A[i, t] * B[t, j] => absolute(complex(A[i, t], B[t, j]))
     - A[i, t] * B[t, j] => float32(E[i, t] * E[t, j]) && add/panels => maximum
     - A[i, t] => A[i, 0]
     + map i in 3 { map j in 5 { x = C[i, j]; loop t in 4 with s = x { yield s * A[i, t] + B[t, j] }; C[i, j] = s } }
@@ -221,3 +223,17 @@ def test_computing_one_triangle(sketch):
 def test_reading_packed_weights_in_place(sketch):
     product = as_product(sketch.subjects[0])
     return product and product.is_blocked and has_whole_blocks(product, sketch.facts)
+
+
+@table("""
+    + map i in 3 { map j in 20 { map t in 4 with s = add/panels { yield A[i, t] * W[j // 16, t, j % 16] }; x = s } }
+    - j in 20 => j in i + 17
+""")
+def test_a_triangle_of_packed_weights_is_packed_again(sketch):
+    return as_product(sketch.subjects[0]).is_blocked
+
+
+def test_a_product_that_is_fused_into_its_sum_is_not_rounded_as_a_factor():
+    sums = "map t in 4 with s = add/panels, u = add/panels { yield product(A[i, t], a[t]), product(A[i, t], B[t, j]) }"
+    sketch = Sketch("map i in 3 { map j in 5 {" + sums + "} }")
+    assert [update.operator for update in as_product(sketch.subjects[0]).updates] == ["multiply_add"] * 2

@@ -64,6 +64,7 @@ def test_interchange_in_strips(sketch):
     - t + 1..8 => t + 1..12 - t
     - t + 1..8 => t + 2..8
     - w[8] => w[8 + t]
+    - x = => constant u; x = && y * => u[i] *
     + y = A[i, t] => new u[1]; u[0] = A[i, t]; y = u[0]
     - x = A[t, t] => x = A[7, t]
     - x = A[t, t] => x = A[t, t]; A[7, 0] = x
@@ -103,11 +104,13 @@ def test_row_blocks(sketch):
     - x = => check i < n; x =
     - x = => if i == 4 { return }; x =
     - yield A => B[j, i] += 1; yield A
+    - yield A => new w[1]; w[0] = 1; yield A
     - add/panels => add/lanes
     - * a[j] => * x
     - x = => new w[1]; w[0] = b[i]; x = && * a[j] => * w[0]
     - a[i] = => a[0] =
-    + i in 9 => i in minus..9 && b[i] => b[0] && a[i] = x - s => c[i + 3] = s
+    + i in 9 => i in 0 - 5..7 && b[i] => b[0] && j in i => j in 0 - 5..i && A[j, i] * a[j] => b[j + 5]
+        && a[i] = => a[i + 5] =
     + i in 9 => i in 3..9 && A[j, i] => A[j, i - 3]
     + i in 9 => i in 1..9 && j in i => j in 1..i && A[j, i] => A[j, i - j]
 """)
@@ -132,6 +135,7 @@ def test_pushing_terms(sketch):
     - run in ( => run in 1..(
     - (i + 3) // 4 => (i + 9) // 4
     - yield A => B[i, j] += 1; yield A
+    - yield A => new w[1]; w[0] = 1; yield A
     - * a[j] => * x
     - x = => new w[1]; w[0] = b[i]; x = && * a[j] => * w[0]
     - min(4 * run + 4, i) => min(4 * run + 3, i)
@@ -190,6 +194,7 @@ def test_diagonals(sketch):
     - b[i] += s => loop t in 0.. { check t < 3 }
     - map i in 7 { loop j in 3 with s = i { loop t in s { A[i, t] += 1 }; yield s + 1 } }
     - map i in 7 { block out { loop j in 5 { if A[i, j] > 0 { break out } } } }
+    + loop j in 5 { if A[i, j] > 0 { break out } } => if a[i] > 0 { break out }
 """)
 def test_unroll_and_jam(sketch):
     return sketch.replacing(lambda node, *_: why_not_jam(node) or jam(node, 3))

@@ -40,12 +40,12 @@ from thalweg.transforms.structure import structure_breaks
     - map i => loop i && a[i] => a[i]; if n > 0 { return } && new => c[t] = 1; new
     - a[i] => a[i]; v = either(c, d)
     - map i in 8 { w[i] = a[i] } => loop i in 0.. { w[0] = 1 }
-    - a[i] => a[i]; c[i] = 1 && w[t] => w[t]; c[t] = 2
+    - a[i] => a[i]; c[i] = 1 && t in 4 => t in zero
     - w[t] => w[t]; w[t + 1] = 5
     - w[t] => w[t]; v = either(w, w); v[t + 1] = 5
     + t in 4 => t in zero
     - t in 4 => t in zero && i in 8 => i in far && a[i] => 1
-    - t in 4 => t in zero && w[8] => w[minus] && i in 8 => i in minus && a[i] => 1
+    - t in 4 => t in zero && w[8] => w[min(minus, 8)] && i in 8 => i in 0 && a[i] => 1
     - t in 4 => t in zero && w[8] => w[max(most, 0)] && i in 8 => i in 0 && a[i] => 1
 """)
 def test_hoisting(sketch):
@@ -60,6 +60,7 @@ def test_hoisting(sketch):
     - b[t] * (float64(n) + 1) => where(n > 0, b[t], 1.0)
     - b[t] = b[t] * (float64(n) + 1) => x = a[0]; b[t] = x
     - b[t] = b[t] * (float64(n) + 1) => new w[8]; map i in 8 { w[i] = 1 }; b[t] = w[t]
+    - x = a[0]; loop t in 4 { b[t] = product(x, x) }
 """)
 def test_hoisting_scalars(sketch):
     return hoist_scalars(sketch.program)
@@ -73,6 +74,8 @@ def test_hoisting_scalars(sketch):
     - yield s } => yield s + 1 }
     - yield s } => b[t] = 1; yield s }
     - yield x => b[t] = 1; yield x
+    - yield x => check t < n; yield x
+    - yield x => if t > 4 { b[t] = 1 }; yield x
     - s = a[0] => s = a[0], v = b && yield x => yield x, v
     - yield s + => if t == 3 { return }; yield s +
     - yield s + => show; yield s +
@@ -91,7 +94,8 @@ def test_stopping_at_a_fixed_point(sketch):
     - t in 8 => t in 2
     - t in 8 => t in 65
     - uint8(g[0]) => uint8(g[0]), y = 0.5 && 29, x) => 29, x), y
-    - x = => a[0] += 1; x =
+    - x = => h[0] = 1; x =
+    - uint8(g[0]) => uint8(g[0]), y = n < 0 && 29, x) => 29, x), 0 < 1
     - s >> 1 => s + 1
     - s >> 1 => s & (s >> 1)
     - s >> 1 => s >> (s & 1)
@@ -107,6 +111,11 @@ def test_stopping_at_a_fixed_point(sketch):
     - s // 2 => s * 2 + 1
     - s // 2 => s * s
     - s // 2 => min(s, 2)
+    - s // 2 => max(s, 1)
+    - s // 2 => max(2, s // 2)
+    - s // 2 => int64(float32(s))
+    - g[0] => g[0], u = g[1] && s // 2 => s + u, u
+    + g[0] => g[0], u = uint16(g[1]) && s // 2 => int64(u), u
     - s // 2 => s ^ (s >> 5) ^ (s << 3)
 """)
 def test_bit_tables(sketch):
@@ -134,8 +143,9 @@ def test_shortening_chains(sketch):
     - = x } => = x } else { a[i] = 0 }
     - i < 5 => 2 * i > 5
     - x = => y = k[i]; x = && i < 5 => i < y
-    - i < 5 => i <= most
-    - i < 5 => i > least
+    - x = => y = k[i]; x = && i < 5 => i < min(max(y, 0), 5)
+    - i < 5 => i <= max(most, 0)
+    - i < 5 => i > max(most, 0)
 """)
 def test_clipping_a_range_to_its_guard(sketch):
     return sketch.replacing(lambda node, facts, _: clipped(node, facts))
@@ -181,9 +191,12 @@ def with_body(rewrite):
     - 1..8 => 8
     - map i in 8 { h[i] = int64(add(i, most) > 0) }
     - add(i, most) > 0 => subtract(least, i) > 0
+    - add(i, most) > 0 => add(g[i], i) > add(i, g[i])
+    - int64(add(i, most) > 0) => remainder(i, minus)
     - int64(add(i, most) > 0) => floor_divide(i, zero)
     - int64(add(i, most) > 0) => bitwise_and(i, n)
     ? map i in 8 { if i < 9 { raise }; b[i] = 1 }
+    ? i < 9 => i < n
 """)
 def test_straightening(sketch):
     return sketch.replacing(with_body(straightened))
@@ -205,6 +218,8 @@ def test_wrapping_without_division(sketch):
     - min(i, 5) => min(i * n, 5)
     - min(i, 5) => min(5, i * n + 1)
     + a[min(i, 5)] => where(i < 5, 1.0, 2.0)
+    + b[i] = a[min(i, 5)] => loop t in 3 { b[i] = a[min(i, 5)] }
+    - b[i] = a[min(i, 5)] => loop t in 0.. { b[i] = a[min(i, t)] }
     - a[min(i, 5)] => where(i < k[i], 1.0, 2.0)
     - a[min(i, 5)] => where(k[i] < i, 1.0, 2.0)
 """)
@@ -245,6 +260,7 @@ def test_finding_kinks(sketch):
     ? map i in 1 with s = multiply { yield a[0] }
     ? map i in 1 with s = add { yield negative(0.0) }; a[0] = copysign(1.0, s)
     - loop t in 0.. with s = 0 { check t < n; yield t }
+    ? check n < 0; a[0] = 1
     + loop t in n with s = 0.0 { a[t] += 1; yield float64(t) }
     - t in n => t in n by 3
     - s = 0.0 => s = a[0]
@@ -273,6 +289,7 @@ def test_removing_dead_code(sketch):
     - if n > 0 { break out } => loop t in 3 { if t > 0 { break out } }
     - if n > 0 { break out }; a[0] = 1 => if n < 0 with x { break out } else { yield 1.0 }; a[0] = x
     - break out => a[1] = 1
+    + break out }; a[0] = 1 => break out }
     - block out { block inner { if n > 0 { if m > 0 { break inner } }; break out }; a[0] = 1 }
 """)
 def test_turning_breaks_into_branches(sketch):

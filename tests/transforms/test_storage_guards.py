@@ -41,11 +41,19 @@ def inlined(sketch, formula):
     + new => show a; new && b[0] = => bump; b[0] = && a[i] * 2 => i
     + new w[1, 8]; @map i in 8 { w[0, i] = a[i] }; b[0] = w[0, 7]
     - w[1, 8] => w[2, 8] && w[0, 7] => w[1, 7]
-    - w[0, i] => w[zero, i]
+    - w[0, i] => w[n - 8, i]
     - { w[0, i] = a[i] } => { map j in zero { w[0, i] = a[i] } }
 """)
 def test_inlining(sketch):
     return inlined(sketch, as_formula(sketch.subjects[0]))
+
+
+@table("""
+    + map i in 3 { a[i + 2] = b[i] }
+    - i + 2 => 2 * i
+""")
+def test_a_piece_is_a_box(sketch):
+    return as_piece(sketch.subjects[0])
 
 
 @table("""
@@ -55,6 +63,7 @@ def test_inlining(sketch):
     - w[i] = a[i] => x = a[i]
     - { w[i] = a[i] } => { map j in zero { w[i] = a[i] } }
     - w[i] = a[i] => w[2 * i] = a[i]
+    - w[i] = a[i] => w[i // 2] = a[i]
     - w[i + 3] => w[i + 2]
     - i in 5 => i in 4
     - i in 3 => i in 0 && i in 5 => i in 8 && w[i + 3] => w[i]
@@ -83,18 +92,19 @@ def rotated(rotation):
     - map j => loop j
     - map j in 10 { a[j + 1] = w[j] * 0.5 } => a[1] = w[0]
     - w[j] * 0.5 => w[j] * 0.5; b[j] = 1
+    - w[j] * 0.5 => w[j] * 0.5; a[j + 1 + zero] += 1
+    - a[j + 1] = => x =
+    + w[i] = a[i] + => w[i] = a[i] + b[i] + && 0.5 } => 0.5 }; b[t] = a[t]
     - a[j + 1] = => if j > 3 { a[j + 1] = && 0.5 } => 0.5 } }
     - a[j + 1] = => check j < 9 + n; a[j + 1] =
     - 0.5 } => 0.5 }; b[t] = w[0]
     - w[j] * 0.5 => w[j] * w[0]
     - a[i] + a[i + 2] => b[i]
     - a[i] + a[i + 2] => p[i] + q[i + 2] && a[j + 1] => p[j + 1]
-    - a[i] + a[i + 2] => r[i] + r[i + 2] && j in 10 { a[j + 1] => j in 4..5 { r[j]
+    - a[i] + a[i + 2] => r[i] + r[i + 2] && a[j + 1] => r[j + 1]
     - new w[10]; => new a[12]; new w[10];
     - j in 10 => j in n
     - loop t in 5 { new w[12]; map i in 12 { w[i] = A[i, 1] }; map j in 12 { A[j, 0] = w[j] } }
-    - loop t in 5 { new w[8]; map i in 8 { w[i] = S[i, 1] };
-        map j in 12 { map l in 12 { S[j, l] = w[0] + 1 } } }
 """)
 def test_second_buffer(sketch):
     return sketch.replacing(lambda loop, _, aliases: rotated(with_second_buffer(loop, aliases)))
@@ -109,13 +119,14 @@ def test_second_buffer(sketch):
     - yield => if t == 2 { return }; yield
     - v = b => v = b, x = g, y = h && yield v, u => yield v, u, y, x
     - u = a, v = b => u = e[1:13], v = e[20:32]
+    - u = a => u = a[zero:zero + 12]
     - yield v, u => yield v, v
     - yield v, u => yield c, u
     - v = b => v = b, x = c, y = d && yield v, u => yield v, x, y, u
     + loop t in 5 with u = a, v = b { new w[12]; map i in 12 { w[i] = u[i] + v[i] }; yield w, u }
     - yield w => v[0] += 1; yield w
     - yield w, u => yield w, w
-    - yield w, u => yield w, v && }; yield => }; yield
+    - yield w, u => yield w, v
     - new x[12]; loop t in 5 with u = a, v = x { new w[12]; map i in 12 { w[i] = u[i] + 1 }; yield w, c }
 """)
 def test_rotation(sketch):
@@ -124,18 +135,18 @@ def test_rotation(sketch):
 
 @table("""
     + map j in 8 { loop t in 2 { loop i in 12 { A[i, j] += b[i] } } }
-    - A[i, j] += => W[0, i, j] +=
+    - A[i, j] += => d[j] +=
     - { loop t => { new A[12, 12]; loop t
-    - { loop t => { v = either(A, B); loop t && A[i, j] += => v[0, j] += 1; A[i, j] +=
+    - { loop t => { v = either(A, B); loop t
     - { loop t => { check j < n; loop t
     - in 8 => in 8 with s = add && } } } => } }; yield A[0, j] }
     - A[i, j] += b[i] => A[i, j] += b[i]; atomic x = A[0, j] + 1.0
     - A[i, j] += b[i] => Z[i, j] += 1
-    - A[i, j] += b[i] => S[i, j] += b[i]
+    - A[i, j] += b[i] => B[j, i] += R[i, j]
     - j in 8 => j in 1 && A[i, j] += b[i] => P[i, j] += Q[i, j]
     - A[i, j] += b[i] => A[j, i] += b[i]
-    - A[i, j] += b[i] => B[j, i] += A[i, j + t]
-    - j in 8 => j in far && { loop t => { if j < 12 { loop t && } } } => } } } }
+    - A[i, j] += b[i] => B[j, i] += A[i, j + min(max(t, 0), 1)]
+    - j in 8 => j in far && A[i, j] += b[i] => if j < 12 { B[j, i] += A[i, j] }
     - j in 8 => j in 4 && b[i] => b[i]; A[i, j + 4] = 1
     + j in 8 => j in 4 && b[i] => A[i, j + 4]
     - j in 8 => j in 1 && b[i] => A[0, zero]
@@ -144,12 +155,13 @@ def test_rotation(sketch):
     - A[i, j] += b[i] => if i == t { A[i, j] += b[i] }
     + j in 8 => j in 8 threads && A[i, j] += b[i] => if i == t { A[i, j] += b[i] }
     - t in 2 => t in n
+    - t in 2 => t in 0..
     + i in 12 => i in 3 && A[i, j] += b[i] => B[j, i] += A[i, j]
 """)
 def test_staging_a_column(sketch):
     def stage(node, *known):
         arrays = effects(node).arrays
-        return with_column_staged(node, next(a for name in "AWZSP" for a in arrays if a.name == name), *known)
+        return with_column_staged(node, next(a for name in "AdZRP" for a in arrays if a.name == name), *known)
 
     return sketch.replacing(stage)
 
@@ -168,6 +180,7 @@ def test_staging_a_column(sketch):
     - b[t] => a[t]
     + b[t] => a[t + 1]
     + a[0] => a[m]
+    + b[t] => b[t]; map i in 8 { c[i] += a[0] }
     - t in 5 => t in zero && a[0] => a[far]
     - a[0] += => check far < 12 + t * g[0] * 0; a[far] +=
     - a[0] += b[t] => if far < 12 { a[far] += b[t] }
@@ -175,7 +188,7 @@ def test_staging_a_column(sketch):
     - a[0] += b[t] => map i in 1 { a[0] += b[t] }
     - a[0] += b[t] => atomic x = a[0] + 1.0
     - a[0] += b[t] => if t > 1 { map i in 1 { a[0] += b[t] } }
-    - a[0] += b[t] => block out { a[0] += b[t] }
+    - a[0] += b[t] => block out { if t > 1 { a[0] += b[t]; break out } }
     - a[0] += b[t] => if b[t] > 5 { a[0] += 1; raise }
     + map i in 8 { @loop t in 5 { if b[t] > 0 { a[i] += b[t] } } }
     - if b[t] > 0 { a[i] => if i == 3 { a[0]
@@ -196,7 +209,9 @@ def test_promotion(sketch):
     - + b[i] => + b[i]; a[i - 0 + zero] = 7
     - a[i - 1] => a[i - 1 + lane] && a[i] => a[i + lane]
     - x = a[i - 1]; a[i] = => y = k[i]; x = a[i - 1 + y]; a[i + y] =
+    - x = a[i - 1]; a[i] = => y = k[i]; x = A[i - 1, min(max(y, 0), 3)]; A[i, min(max(y, 0), 3)] =
     - a[i - 1] => a[0] && a[i] => a[0]
+    - x = a[i - 1]; a[i] = x + b[i] => a[i * zero] = b[i]; c[i] = a[(i - 1) * zero]
     - a[i - 1] => A[i - 1, (i - 1) // 2] && a[i] => A[i, i // 2]
     - a[i - 1] => a[i + 1]
     - 1..9 => 0..9 && x = a[i - 1]; a[i] = x + b[i] => if i > 0 { b[i] = a[i - 1] }; a[i] = 1
@@ -242,6 +257,7 @@ def test_privatising(sketch):
 @table("""
     + new w[8]; loop i in 8 { w[i] = a[i]; b[i] = w[i] }
     - b[i] = w[i] } => b[i] = w[i] }; c[0] = w[3]
+    - new w[8]; => new u[1]; new w[8]; && b[i] = w[i] => b[i] = w[0]
     - b[i] = w[i] => v = either(w, w); b[i] = v[0]
     - i in 8 => i in 8 with s = w[0] && w[i] = a[i]; b[i] = w[i] => yield s
     - w[i] = a[i]; b[i] = w[i] => if i == 0 { w[0] = a[0] }; b[i] = w[0]

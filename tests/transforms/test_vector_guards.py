@@ -19,7 +19,9 @@ from thalweg.transforms.widen import why_not_widen
     + b[i] => a[i]
     + b[i] = a[i] + 1 => a[i] += 1; b[i] = a[i]
     + b[i] = a[i] + 1 => if a[i] > 0 { a[i] += 1 }
+    + b[i] = a[i] + 1 => if a[i] > 0 { a[i] += 1; b[i] = a[i] }
     + b[i] = a[i] + 1 => if a[i] > 0 { b[i] = 1 }
+    + a[i] + 1 => float64(2 * i + 1)
     + i in 11 => i in 6 && b[i] = a[i] + 1 => if a[i] > 0 { b[i] = 1 }
     + map i in 11 with s = add { yield g[i] }
     + i in 11 => i in 3
@@ -28,9 +30,11 @@ from thalweg.transforms.widen import why_not_widen
     + i in 11 => i in 3 && yield g[i] => H[i, 0] += 1; yield H[i, 0]
     + g[i] => int64(g[i] > 0)
     + g[i] => int64(int32(g[i]))
-    + yield g[i] => yield int32(g[i] > 0) && i in 11 => i in 0
+    + g[i] => float64(g[i] > 0)
+    + i in 11 => i in 3 && yield g[i] => atomic x = H[i, 0] + 1; yield x
     + map i in 11 with s = bitwise_or { yield where(g[i] > 0, uint64(1) << uint64(i), uint64(0)) }
     + i in 11 => i in 2..11
+    + i in 11 => i in minus..8 && g[i] > 0 => g[i + 3] < 99
     + uint64(1) << => uint64(2) <<
     + yield where(g[i] > 0, uint64(1) << uint64(i), uint64(0)) => yield g[i]
 """)
@@ -47,6 +51,16 @@ def test_vectorising(sketch):
     + t in 3 => t in i
     + A[t, i] += b[t] => if i > 20 { A[t, i] += b[far] }
     + A[t, i] += b[t] => block out { if A[t, i] > 0 { break out }; A[t, i] += b[t] }
+    + A[t, i] += b[t] => if t > 0 { A[t, i] += b[t] }
+    + A[t, i] += b[t] => if t > 5 { raise }; A[t, i] += b[t]
+    + A[t, i] += b[t] => if i > 20 { loop u in 2 { A[t, i] += b[far] } }
+    + { loop t in 3 { A[t, i] += b[t] } => { block out { loop t in 3 { if t > 1 { break out }; A[t, i] += 1 } }
+    + { loop t in 3 { A[t, i] += b[t] } => { block out { loop t in 3 { if t > i { break out }; A[t, i] += 1 } }
+    + { loop t in 3 { A[t, i] += b[t] } => { block out { loop t in 3 { if t > 0 { A[t, i] += 1 };
+        if t > i { break out } } }
+    + loop t => new w[20]; w[0] = 1; w[1] = 1; if i > 2 { w[i % 2] = 2 }; loop t && b[t] => w[0]
+    + loop t => new w[20]; w[i] = 1; if i < 3 { w[8 * i] = 2; a[i] = w[8 * i] }; loop t
+    + loop t => new w[20]; if i < 3 { loop u in 2 { w[8 * i] = 2; a[i] = w[8 * i] } }; loop t
     - b[t] => b[t]; x = b[lane]
     + loop t => new w[4]; w[0] = 1; w[1] = 2; loop t && b[t] => w[i % 2]
     + loop t => new w[20]; w[0] = 1; w[1] = 2; loop t && b[t] => w[i % 2]
@@ -69,6 +83,7 @@ def test_vectorising_a_nest(sketch):
     - y = b[lane] => y = e[2 * lane]
     - y = b[lane] => y = e[2 * lane + zero]
     + y = b[lane] => y = e[2 * lane + 1]
+    + y = b[lane] => y = b[lane]; c[2 * lane] = y
     - e[2 * lane] => p[2 * lane] && b[lane] => q[2 * lane + 1] && e[2 * lane + 1] => p[2 * lane + 1]
     - y = => if n > 0 { return }; y =
     - y = => check n > 0; y =
@@ -113,6 +128,11 @@ def test_storing_a_record_at_once(sketch):
     - b[0] => X[2 * lane, 0]
     - b[0] => float64(f[2 * lane])
     - b[0] => b[0] if x > 0
+    + x + b[0] => shuffle(x, 0, 1, 2, 3)
+    - x + b[0] => shuffle(x, 0, 2, 2, 1)
+    - x + b[0] => shuffle(shuffle(x, 0, 1, 2, 3, 0, 1, 2, 3), 1, 2, 3, 4)
+    - x = X[i + lane, 0]; X[i + lane, 1] = x + b[0] => b[0] = 1
+    - x = X[i + lane, 0]; X[i + lane, 1] = x + b[0] => Y[i + lane, 1] = 1
     - b[0] => b[0]; if n > 0 { X[i + lane, 0] = x }
     - loop i in 0..16 by 4 => i = 0; if n > 0
 """)

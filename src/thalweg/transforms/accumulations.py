@@ -55,7 +55,7 @@ def as_column_reduction(node: Node) -> ColumnReduction | None:
     if at is None or not isinstance(rows := node.body[at], Map | Loop) or rows.stop is None or not rows.results:
         return None
     found = effects(rows)
-    if found.writes or found.raises or found.leaves or found.passes or has_loops(rows.body):
+    if found.writes or found.raises or found.passes or has_loops(rows.body):
         return None
     if not effects(node).defines.isdisjoint(rows.start.symbols | rows.stop.symbols):
         return None

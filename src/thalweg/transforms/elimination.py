@@ -29,7 +29,7 @@ class Elimination(NamedTuple):
 
 def as_elimination(loop: Loop, facts: Facts, aliases: Aliases) -> Elimination | Refusal:
     found, update = effects(loop), loop.body[-1]
-    if loop.stop is None or loop.carried or found.raises or found.leaves or found.passes:
+    if loop.stop is None or found.raises or found.leaves or found.passes:
         return Refusal(loop.location, "its trips are tied to each other")
     if not isinstance(update, Map) or update.reductions or update.schedule != "open":
         return Refusal(loop.location, "it does not end by updating every row")
@@ -63,7 +63,7 @@ def as_elimination(loop: Loop, facts: Facts, aliases: Aliases) -> Elimination | 
         return False
 
     for array, other_array in conflicting_arrays(effects(update), found, aliases):
-        if array in found.defines and other_array in found.defines:
+        if array in found.defines:
             continue
         if array is not other_array or aliases.may_repeat(array):
             return Refusal(loop.location, f"`{array.name}` and `{other_array.name}` may share memory")

@@ -13,17 +13,16 @@ from thalweg.ir.expressions import Apply, Array, Const, Expr, Value
 from thalweg.ir.nodes import Body, Branch, Break, Loop, Operand, Sequence, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, definitions, operands, split_yield, yielding
 from thalweg.symbolic.polynomial import Symbol
-from thalweg.transforms.nests import is_scalar
 
 
 def stop_at_fixed_point(loop: Loop, aliases: Aliases) -> Sequence | None:
     nodes, following = split_yield(loop.body)
     found = effects(loop)
-    if not loop.carried or any(isinstance(value, Array) for value in loop.carried) or found.leaves or found.calls_host:
+    if not loop.carried or found.leaves or found.calls_host:
         return None
     tainted: set[Symbol | Value | Array] = {loop.index}
     for node in nodes:
-        if not is_scalar(node) or effects(node).uses & tainted or aliases.any_share(effects(node).reads, found.writes):
+        if effects(node).uses & tainted or aliases.any_share(effects(node).reads, found.writes):
             tainted.update(definitions(node))
     for test, truth in itertools.product(dict.fromkeys(_tests(loop.body)), (False, True)):
         is_steady = test.symbols.isdisjoint(tainted) and not aliases.any_share(

@@ -22,8 +22,8 @@ def why_not_jam(node: Map) -> Refusal | None:
 
     def search(body: Body) -> Refusal | None:
         for inner in body:
-            if any(isinstance(made, Array) for made in definitions(inner)) or effects(inner).leaves:
-                return Refusal(inner.location, "each iteration has an array or an exit of its own")
+            if any(isinstance(made, Array) for made in definitions(inner)):
+                return Refusal(inner.location, "each iteration has an array of its own")
             if _is_shared(inner, varying):
                 varying.update(getattr(inner, "carried", ()))
                 if refusal := search(bodies(inner)[0]):

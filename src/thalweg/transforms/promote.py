@@ -81,7 +81,7 @@ def _writes(node: Node, element: Memlet) -> bool:
 def _is_threadable(body: Body, element: Memlet) -> bool:
     for node in body:
         if not isinstance(node, Tasklet) and _writes(node, element):
-            if not isinstance(node, Branch | Loop) or effects(node).leaves:
+            if not isinstance(node, Branch | Loop):
                 return False
             if not all(falls_through(inner) and _is_threadable(inner, element) for inner in bodies(node)):
                 return False

@@ -6,11 +6,11 @@ The arrays may swap, or a trip may make a new one in place of one that it drops,
 from collections.abc import Callable
 from typing import NamedTuple, cast
 
-from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.effects import effects_of
 from thalweg.ir.expressions import Array, Memlet, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Node, Yield
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
-from thalweg.symbolic.polynomial import ZERO, maximum, poly, product
+from thalweg.symbolic.polynomial import ZERO, maximum, poly
 from thalweg.transforms.reuse_buffers import copy_of
 
 _LONGEST_PERIOD = 3
@@ -34,11 +34,11 @@ def as_rotation(loop: Loop) -> Rotation | None:
         [v.array for v in views[len(following) :]],
     )
     layouts = {(array.dtype, array.shape, array.strides, array.order) for array in (*olds, *(v.array for v in views))}
-    if len(layouts) > 1 or any(view != view.array.whole for view in views) or len(set(news)) < len(news):
+    if len(layouts) > 1 or any(view != view.array.whole for view in views):
         return None
     allocations = [node for node in nodes if isinstance(node, Allocate) and node.array in news]
     fresh, dropped = [node.array for node in allocations], [old for old in olds if old not in news]
-    if len(fresh) != len(dropped) or not effects(loop).defines.isdisjoint(product(olds[0].shape).symbols):
+    if len(fresh) != len(dropped):
         return None
     # The first arrays are copied if their buffers are to be used again, so nothing must write them.
     if fresh and not inside.writes.keys() <= inside.defines:

@@ -26,7 +26,7 @@ def as_scan(loop: Loop, facts: Facts, aliases: Aliases) -> tuple[Body, tuple[Red
     found, (nodes, following) = effects(loop), split_yield(loop.body)
     if loop.stop is None or not loop.carried or not found.writes or not all(isinstance(n, Tasklet) for n in nodes):
         return None
-    if found.passes or aliases.any_share(found.reads, found.writes):
+    if aliases.any_share(found.reads, found.writes):
         return None
     split = as_reductions(changed(loop, body=(*filter(is_scalar, nodes), Yield(following))), takes_tallies=True)
     return None if isinstance(split, Refusal) or why_not_independent(loop, facts, aliases) else split

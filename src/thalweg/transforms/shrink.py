@@ -30,10 +30,7 @@ class _DropAxes(Substitution):
 def private_axes(array: Array, loop: Loop | Map) -> set[int]:
     """The axes along which each trip touches one position, if no two trips touch the same."""
     found = effects(loop)
-    if array in found.passes or (
-        not isinstance(loop, Map)
-        and any(r.memlet.array is array for v in loop.initial for r in getattr(v, "reads", ()))
-    ):
+    if array in found.passes:
         return set()
     first, *others = found.accesses(array)
     fixed = {

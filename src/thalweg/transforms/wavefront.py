@@ -18,7 +18,7 @@ _STEEPEST = 3
 
 def _is_rectangle(outer: Loop) -> bool:
     inner, found = outer.body[0] if len(outer.body) == 1 else None, effects(outer)
-    if not isinstance(inner, Loop) or outer.stop is None or inner.stop is None or outer.carried or inner.carried:
+    if not isinstance(inner, Loop) or outer.stop is None or inner.stop is None or inner.carried:
         return False
     is_plain = not (found.raises or found.leaves or found.passes)
     return is_plain and outer.index not in inner.start.symbols | inner.stop.symbols

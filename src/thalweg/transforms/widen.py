@@ -80,11 +80,7 @@ def why_not_widen(node: Map) -> Refusal | None:
     if any(element.shape for element, _ in accesses(node)):
         return Refusal(node.location, "a loop inside it uses the lanes")
     for inner in walk(node.body):
-        if (
-            isinstance(inner, Allocate)
-            and inner.array not in found.passes
-            and effects(inner).uses.isdisjoint(found.defines)
-        ):
+        if isinstance(inner, Allocate) and effects(inner).uses.isdisjoint(found.defines):
             continue
         if isinstance(inner, Atomic) and inner.target.array in found.defines:
             return Refusal(inner.location, "each iteration has totals of its own")

@@ -28,7 +28,7 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.backends.interpreter import Interpreter
 from thalweg.ir import nodes
 from thalweg.ir.conditions import descend, initial_facts, rewritten, with_facts
-from thalweg.ir.dtypes import DTYPES, FLOAT64, INT64
+from thalweg.ir.dtypes import DTYPES, FLOAT64, INT64, ML_DTYPE_NAMES
 from thalweg.ir.expressions import (
     AXES,
     LANE,
@@ -115,7 +115,7 @@ def _interface(parameters):
 
 def _applied(operator, *operands, is_exact=True):
     """Integer arithmetic makes a polynomial, unless it is spelled as a call such as `add(i, n)`."""
-    if operator in DTYPES:
+    if operator in (*DTYPES, *ML_DTYPE_NAMES):
         return convert(*operands, DTYPES[operator])
     if is_exact and operator in _ON_POLYNOMIALS and None not in (polynomials := list(map(to_poly, operands))):
         return from_poly(_ON_POLYNOMIALS[operator](*polynomials), 4)
@@ -248,8 +248,9 @@ class Sketch:
             case "atomic":
                 assignment = ast.parse(rest).body[0]
                 element, term = self._operand(assignment.value.left).memlet, self._operand(assignment.value.right)
+                self._out.append(nodes.Tasklet(named := _like("term", term), term))
                 before = Value(assignment.targets[0].id, element.dtype)
-                return nodes.Atomic(element, before, _applied(_OPERATORS[type(assignment.value.op)], before, term))
+                return nodes.Atomic(element, before, _applied(_OPERATORS[type(assignment.value.op)], before, named))
         return self._assignment(*text.split(" if "))
 
     def _assignment(self, text, mask=None):

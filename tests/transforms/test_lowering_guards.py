@@ -1,0 +1,121 @@
+"""The rewrites that spell an operation another way: the inputs for which a cheaper spelling would be wrong."""
+
+import numpy as np
+import pytest
+from oracle import assert_same, floats, interpreted, outcome
+from sketches import table
+from structures import PROCESSORS
+
+from thalweg.analysis.effects import expressions_in
+from thalweg.api.dispatch import compiling
+from thalweg.frontend.translation import translate
+from thalweg.library.catalogue import LIBRARY
+from thalweg.runtime.objects import Call
+from thalweg.transforms.complex_numbers import split_complex
+from thalweg.transforms.decompose import decompose_operators
+from thalweg.transforms.expand import expand_blocks
+from thalweg.transforms.parts import access_whole_elements
+
+
+@table("""
+    + map i in 12 { h[i] = g[i] // 4 + g[i] % 4 }
+    ? // 4 + g[i] % 4 => // 6 + g[i] % 6
+    ? // 4 + g[i] % 4 => // (0 - 4)
+    ? // 4 + g[i] % 4 => // n
+    ? // 4 + g[i] % 4 => * 4
+    ? h[i] = g[i] // 4 + g[i] % 4 => b[i] = a[i] * 9 // 4.0
+    + map i in 12 { b[i] = power(a[i] + 1.5, 2.5) }
+    ? 2.5 => 2.3
+    ? 2.5 => 0.0
+    ? 2.5 => 40.0
+    ? 2.5 => c[i]
+    ? power(a[i] + 1.5, 2.5) => arctan2(a[i], 2.0)
+    + map i in 12 { h[i] = power(g[i], 3) }
+    ? 3 => k[i]
+    + map i in 12 { y = a[i]; x = hypot(y, 0.5); h[i] = x < 0.75 }
+    ? y = a[i]; x = hypot(y, 0.5) => x = hypot(a[i], 0.5); a[i] = 9
+    ? x = hypot(y, 0.5) => x = y * 2
+    ? x = hypot(y, 0.5) => x = y; b[i] = hypot(y, 0.5)
+    ? a[i] => o[i] * 600 && 0.75 => 300.0
+    + x = g[lane]; a[lane] = float64(x)
+    ? a[lane] = float64(x) => f[lane] = float32(x)
+    ? g[lane] => f[lane]
+    + x = a[lane] * 9; h[lane] = int64(x)
+    ? int64(x) => int64(int32(x))
+    ? a[lane] * 9 => uint64(g[lane])
+    + map i in 12 { o[i] = float16(a[i]); b[i] = float64(o[i + 12]) }
+    ? a[i] => a[i] > 0
+    ? a[i] => g[i]
+    ? a[i] => f[i]
+    ? float16(a[i]) => sign(o[i])
+    ? float16(a[i]) => fma(o[i], o[i], o[i])
+    ? float16(a[i]) => fma(a[i], a[i], a[i])
+    ? float16(a[i]) => copysign(bfloat16(1), sign(bfloat16(a[i] * 0)))
+    ? float16(a[i]) => copysign(float16(1), sign(o[i] * 0))
+    ? float16(a[i]) => bfloat16(g[i])
+    ? float16(a[i]) => bfloat16(int32(g[i]))
+""")
+def test_decomposing(sketch):
+    sketch.assert_equivalent(decompose_operators(sketch.program, PROCESSORS["sse2"]))
+    return decompose_operators(sketch.program, PROCESSORS["avx2"])
+
+
+@table("""
+    + map i in 5 with s = add { x = Z[0, i] * Z[1, i] + 1; Z[2, i] = x; yield x }; Z[3, 0] = s; return
+    + s = add => s = multiply
+    + Z[3, 0] = s => v = either(Z, Z); v[3, 0] = s
+    - map i in 5 with s = multiply { x = a[i] + 1; yield x }
+""")
+def test_splitting_complex_numbers(sketch):
+    return split_complex(sketch.program)
+
+
+@table("""
+    - x = a[0]; loop i in 3 { Z[0, i] = Z[1, i] }
+""")
+def test_whole_elements_stay_as_they_are(sketch):
+    return access_whole_elements(sketch.program)
+
+
+def overwritten(a, b):
+    a[1:] = a[:-1] * b[1:]
+
+
+def other_terms(a, b):
+    c = a + b
+    terms = a * b
+    return c.sum(), terms
+
+
+def crosswise(a, b):
+    terms = np.zeros(2 * len(a))
+    np.multiply(a, b, out=terms[::2])
+    return terms.sum()
+
+
+@pytest.mark.parametrize(
+    ("function", "is_contraction"),
+    [
+        (lambda a, b: (a * b).sum(), True),
+        (lambda a, b: np.cumsum(a * b), False),
+        (lambda a, b: (a * b) + 1, False),
+        (lambda a, b: (a * b).max(), False),
+        (lambda a, b: (a + b).sum(), False),
+        (lambda a, b: (a * 2).sum(), False),
+        (lambda a, b: (a * b).sum(dtype=np.float32), False),
+        (lambda a, b: (a.astype(np.float16) * b.astype(np.float16)).sum(), False),
+        (lambda a, b: (a.astype(np.int64) * b.astype(np.int64)).sum(), False),
+        (lambda a, b: np.multiply(a, b, out=np.empty(8), dtype=np.float32).sum(), False),
+        (lambda a, b: np.multiply(a, b, out=np.empty(8)[::-1])[::2].sum(), False),
+        (lambda a, b: (a * b).view(np.int64).sum(), False),
+        (lambda a, b: a.reshape(2, 4).sum(axis=0).sum(), False),
+        *((function, False) for function in (overwritten, other_terms, crosswise)),
+    ],
+)
+def test_only_a_sum_of_whole_products_is_expanded_as_a_contraction(function, is_contraction):
+    with compiling():
+        call = Call(function, (floats(8), floats(8, seed=1)))
+        program = expand_blocks(translate(call, LIBRARY, lambda _, sample: (False,) * len(sample), {}))
+    got, want = (outcome(run, [floats(8), floats(8, seed=1)]) for run in (interpreted(program, function), function))
+    assert_same(got, want, exact=False)
+    assert any(getattr(part, "operator", "") == "product" for part in expressions_in(program.body)) == is_contraction

@@ -1,0 +1,130 @@
+"""The rewrites for work that threads or groups share: one program that each takes, and the near misses."""
+
+import pytest
+from sketches import Sketch, table
+
+from thalweg.errors import UnsupportedError
+from thalweg.ir.nodes import Barrier
+from thalweg.ir.traversal import walk
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms.atomics import as_reduction, free_updates, with_private_copies
+from thalweg.transforms.barriers import with_barriers
+from thalweg.transforms.phases import in_phases, unmarked
+from thalweg.transforms.scatters import is_scattering, with_atomic_updates, with_last_store_winning
+
+
+@table("""
+    + map i in 8 { atomic x = a[k[i]] + b[i] }
+    - b[i] => b[i]; check x < 0.5
+    - b[i] => b[i]; atomic y = a[0] * 2.0
+    - + b[i] => - b[i]
+    - b[i] => a[0]
+    - a[k[i]] + b[i] => p[k[i]] + q[i]
+    - atomic => new a[4]; atomic
+""")
+def test_private_copies(sketch):
+    def privatise(node, _, aliases):
+        return (updates := dict(free_updates(node, aliases))) and with_private_copies(node, updates, poly(3))
+
+    return sketch.replacing(privatise)
+
+
+@table("""
+    + map i in 8 { c[i] = 1; block out { atomic x = a[0] + b[i]; if b[i] > 0 { break out }; atomic y = a[0] + 1.0 } }
+""")
+def test_atomics_as_a_reduction(sketch):
+    return sketch.replacing(lambda node, *_: as_reduction(node, sketch["a"].at(0), "add"))
+
+
+@table("""
+    + loop i in 12 { y = k[i]; h[y] += g[i] }
+    + h[y] += g[i] => loop t in 2 { h[y] += g[i] }
+    + h[y] += g[i] => loop t in 2 { x = g[t] }; h[y] += g[i]
+    - i in 12 => i in 0..
+    - i in 12 => i in 12 with s = 0 && g[i] => s; yield s + 1
+    - g[i] => g[i]; raise
+    - y = => if i == 5 { return }; y =
+    - y = => show; y =
+    - y = => v = either(a, b); y =
+    - y = => atomic x = h[0] + 1; y =
+    - y = => check i > 0; assert i < 11; y =
+    - h[y] => h[i]
+    - h[y] += => h[y] -=
+    - loop => new w[4] int8; loop && h[y] += g[i] => w[y] += 1
+    - h[y] += g[i] => new w[4] int64; w[y] += 1
+    - loop => v = either(h, h); loop && g[i] => v[0]
+""")
+def test_scattering_updates(sketch):
+    return sketch.replacing(lambda loop, _, aliases: is_scattering(loop) and with_atomic_updates(loop, aliases))
+
+
+@table("""
+    + loop i in 12 { y = k[i]; a[y] = b[i] }
+    + b[i] => b[0]
+    + a[y] = b[i] => loop t in 2 { a[y] = A[i, t] }
+    - a[y] = b[i] => loop t in y { a[y] = A[i, t] }
+    - a[y] = b[i] => loop t in 2 with s = 0.0 { a[y] = s; yield s + 1 }
+    - b[i] => b[i]; c[y] = b[i]
+    - a[y] = => new w[4]; w[y] =
+    - b[i] => a[i]
+    - a[y] => r[y]
+""")
+def test_scattering_stores(sketch):
+    return sketch.replacing(lambda loop, _, aliases: is_scattering(loop) and with_last_store_winning(loop, aliases))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "map i in 4 { a[i] = 1 }; barrier; map i in 4 { b[i] = a[3 - i] }",
+        "map i in 4 { b[i] = a[3 - i] }; barrier; map i in 4 { a[i] = 1 }",
+        "map i in 4 { p[i] = 1 }; barrier; map i in 4 { b[i] = q[i] }",
+        "map i in 4 { a[i] = 1 }; map i in 4 { b[i] = 1 }",
+        "map i in 4 { a[i] = 1 }; barrier; if n > 0 { map i in 4 { b[i] = 1 }; barrier }",
+        "map i in 4 { a[i] = 1 }; barrier; if n > 0 { return }",
+        "if n > 0 with x { map i in 4 { a[i] = 1 }; barrier; yield 1 } else { yield 2 }",
+        "loop t in 3 { barrier; a[0] = 1; map i in 4 { b[i] = 1 }; barrier; x = a[0] }",
+    ],
+)
+def test_barriers_stand_just_where_they_are_needed(text):
+    wanted = (sketch := Sketch(text)).program.body[:-1]
+    made = with_barriers(unmarked(sketch.program).body[:-1], sketch.aliases)
+    assert [isinstance(node, Barrier) for node in walk(made)] == [isinstance(node, Barrier) for node in walk(wanted)]
+
+
+@table("""
+    + map i in 4 group { x = a[i]; a[i] = 0; barrier; b[i] = x }
+    + x = => atomic y = c[0] + 1.0; x =
+    + x = => if n < 0 { c[0] = 1 }; x =
+    + x = => new w[2]; w[0] = a[i]; x = && = x => = w[0]
+    + x = => check i < minus; y = c[far]; x = && = x => = x + y
+    + x = => check i < minus; assert n < 0; x =
+    + x = => check i < minus; loop t in 0.. { }; x =
+    + x = a[i]; a[i] = 0 => if i == 3 { a[0] = 5 }; x = a[0]
+    + x = a[i] => y = 2 * i; x = a[y]  && a[i] = 0 => a[y] = 0
+    + barrier => loop t in 2 { barrier; c[i] += 1 }
+    + barrier => if n > 0 { barrier; c[i] += 1 }
+    + map i in 4 group { block out { barrier; if i < 9 { break out }; b[i] = c[far] } }
+    + b[i] = c[far] => y = c[far]; b[i] = y
+    + if i < 9 { break out }; b[i] = c[far] => if i < 2 { break out }; b[i] = 1
+    + if i < 9 { break out }; b[i] = c[far] => if n > 0 { break out }; b[i] = 1; barrier; c[i] = 1
+    + if i < 9 { break out }; b[i] = c[far] => block inner { if i < 2 { break inner }; b[i] = 1 }; c[i] = 1
+    + barrier; if i < 9 { break out }; b[i] = c[far] => if n > 0 { barrier; if i < 2 { break out } }; b[i] = 1
+    + barrier; if i < 9 { break out }; b[i] = c[far] => if n > 0 { barrier; break out }; b[i] = 1; barrier
+    - barrier; =>
+""")
+def test_cutting_at_barriers(sketch):
+    return in_phases(sketch.program)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "new w[n]; w[0] = 1; barrier; b[i] = w[0]",
+        "if i > 0 with v { yield a } else { yield c }; barrier; b[i] = v[0]",
+        "new w[12]; loop t in 2 with v = w { barrier; yield a }",
+    ],
+)
+def test_an_array_that_cannot_be_kept_across_a_barrier_is_refused(lines):
+    with pytest.raises(UnsupportedError, match="lives across a barrier"):
+        in_phases(Sketch("map i in 4 group {" + lines + "}").program)

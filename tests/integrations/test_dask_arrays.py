@@ -2,14 +2,17 @@
 
 import collections
 
+import dask
 import dask.array as da
 import numpy as np
 import pytest
 import xarray
 from dask import compute
 from oracle import assert_same, floats
+from processes import python, script
 
 import thalweg as tw
+from thalweg.runtime.pending import LOCK
 
 
 def lopsided(u, steps):
@@ -189,3 +192,62 @@ def test_an_integer_total_is_not_converted_a_block_at_a_time():
     for function in (narrowed_maxima, widened_sums):
         with pytest.raises(tw.UnsupportedError, match="cannot be split"):
             tw.jit(function)(da.from_array(np.arange(480).reshape(40, 12), (10, 12)))
+
+
+def test_complex_totals_pass_between_phases_and_nothing_is_computed_early():
+    def moments(z):
+        return z.sum(), z - z.mean(), complex(z.real.max(), 1), int(z.real.astype(np.uint64).max())
+
+    z = (np.arange(20) * (1 + 2j)).astype(np.complex64)
+    with dask.config.set(scheduler=lambda *_, **__: pytest.fail("computed")):
+        got = tw.jit(moments)(da.from_array(z, 6))
+    np.testing.assert_equal(compute(*got), moments(z))
+    assert [part.dtype for part in got[:3]] == [np.complex64, np.complex64, np.complex128]
+
+
+def test_what_needs_a_plain_number_is_computed_outside_the_compile_lock():
+    def steps(x):
+        return range(count := int(x.max())), [0.5 * k for k in range(count)]
+
+    def unlocked(*arguments, **options):
+        assert not LOCK._is_owned()
+        return dask.get(*arguments, **options)
+
+    with dask.config.set(scheduler=unlocked):
+        assert tw.jit(steps)(da.arange(4, chunks=2)) == steps(np.arange(4))
+
+
+MISDECLARED = {
+    "has dtype float64": lambda block: block / 4,
+    "has dtype int8": lambda block: block.astype(np.int8),
+    "is a MaskedArray": lambda block: np.ma.masked_less(block, 2),
+    "has shape": lambda block: np.concatenate([block, block]),
+}
+
+
+@pytest.mark.parametrize("fault", MISDECLARED)
+@pytest.mark.parametrize("function", [lambda x: x[1:] - x[:-1], lambda x: x.cumsum(1)], ids=["halos", "joined"])
+def test_a_block_must_be_what_its_array_declares(function, fault):
+    def last_is_off(block):
+        return MISDECLARED[fault](block) if block[-1, -1] == 23 else block
+
+    x = da.from_array(np.arange(24).reshape(6, 4), (3, 2)).map_blocks(last_is_off, meta=np.empty((0, 0), int))
+    with pytest.raises(ValueError, match=fault):
+        tw.jit(function)(x).compute()
+
+
+def test_byte_order_and_the_dtype_of_an_empty_block_do_not_count():
+    x = da.from_array(np.arange(4), ((2, 0, 2),))
+    x = x.map_blocks(lambda block: block.astype(">i8" if block.size else float), meta=np.empty(0, int))
+    assert tw.jit(lambda x: x * 2)(x).compute().tolist() == [0, 2, 4, 6]
+
+
+def test_with_query_planning(tmp_path):
+    code = """
+    import dask.array as da
+    x = da.from_array(np.arange(12.0).reshape(4, 3), 2) + 1
+    rows, total = tw.jit(lambda x: (x.cumsum(1), x.sum() * 1j))(x)
+    print(type(rows) is type(x), (rows + 1)[-1].compute(), total.compute(), end=' ')
+    print(tw.jit(lambda x, most: (x * most).max())(x, x.max()).compute())
+    """
+    assert python(script(tmp_path, code), DASK_ARRAY__QUERY_PLANNING=True).strip() == "True [11. 22. 34.] 78j 144.0"

@@ -4,18 +4,19 @@ import inspect
 from collections.abc import Callable, Iterator
 from typing import Any
 
-import dask.array as da
 import numpy as np
 
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.api import compiler
 from thalweg.api.dispatch import compiling
 from thalweg.api.placement import with_arrays_for_host_calls
+from thalweg.backends.interpreter import build_result
 from thalweg.errors import UnsupportedError
-from thalweg.integrations.dask.task_graph import TaskGraph
+from thalweg.integrations.dask.arrays import ARRAYS, with_final_keys
+from thalweg.integrations.dask.task_graph import TaskGraph, with_dask_arrays
 from thalweg.ir.conditions import initial_facts
 from thalweg.ir.expressions import Array, Const
-from thalweg.ir.interface import leaves_of, parts_of
+from thalweg.ir.interface import Result, leaves_of, parts_of
 from thalweg.ir.nodes import Constant, HostCall, Node, Program, Raise, Return
 from thalweg.ir.traversal import bodies, changed, walk
 from thalweg.runtime.dlpack import array_at
@@ -44,7 +45,7 @@ _NOWHERE, _SPACING = 2**60, 2**52
 
 def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
     """With each Dask array changed, also in tuples, lists and dicts."""
-    if isinstance(value, da.Array):
+    if isinstance(value, ARRAYS):
         return change(value)
     if not has_chunks(value):
         return value
@@ -56,7 +57,7 @@ def _mapped(value: Any, change: Callable[[Any], Any]) -> Any:
 
 def has_chunks(value: Any, depth: int = _DEEPEST) -> bool:
     items = value.values() if isinstance(value, dict) else value if isinstance(value, tuple | list) else ()
-    return isinstance(value, da.Array) or (depth > 0 and any(has_chunks(item, depth - 1) for item in items))
+    return isinstance(value, ARRAYS) or (depth > 0 and any(has_chunks(item, depth - 1) for item in items))
 
 
 def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
@@ -67,10 +68,10 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
             raise UnsupportedError(
                 "this Dask array has chunks of unknown size", "Call its compute_chunk_sizes() first."
             )
-        if type(array._meta) is not np.ndarray:
+        if type(array._meta) is not np.ndarray and not isinstance(array._meta, np.generic):
             raise UnsupportedError(f"this Dask array has chunks of {type(array._meta).__name__}", "Make them ndarrays.")
         made = array_at(_NOWHERE + len(originals) * _SPACING, array.shape, None, array.dtype, False, None)
-        originals[id(made)] = array
+        originals[id(made)] = with_final_keys(array)
         return made
 
     signature = inspect.signature(function.python_function, follow_wrapped=False)
@@ -86,11 +87,13 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
                 p.path: originals.get(id(found[p.definition]), found[p.definition])
                 for p in program.interface.parameters
             }
-            # An argument that is returned is the caller's own, as reading a stand-in would crash.
-            returned = Call(None, [real.arguments[formal.name] for formal in program.interface.formals])
-            return _split(_prepared(program, values), values, returned, function._options)
+            graph, results, form = _split(_prepared(program, values), values, function._options)
     except UnsupportedError as refusal:
         raise refusal.with_traceback(None) from None
+    # An argument that is returned is the caller's own, as reading a stand-in would crash.
+    returned = Call(None, [real.arguments[formal.name] for formal in program.interface.formals])
+    # This may compute, and so waits until the compile lock, which every task needs, is free.
+    return build_result(with_dask_arrays(form, [graph.collection(made) for made in results]), (), returned)
 
 
 def _prepared(program: Program, values: dict[Any, Any]) -> Program:
@@ -109,14 +112,13 @@ def _prepared(program: Program, values: dict[Any, Any]) -> Program:
             raise UnsupportedError(cause, "", node.location)
     program = as_plain_maps(program, plan)
     given: dict[Any, Any] = {p.definition: values[p.path] for p in program.interface.parameters}
-    chunked = [
-        (a, at) for a, v in given.items() if isinstance(v, da.Array) for at, n in enumerate(v.numblocks) if n > 1
-    ]
+    chunked = [(a, at) for a, v in given.items() if isinstance(v, ARRAYS) for at, n in enumerate(v.numblocks) if n > 1]
     program = changed(program, body=tuple(straightened(program.body, chunked)))
     return remove_dead_code(simplify(inline_temporaries(remove_dead_code(simplify(program)), plan)))
 
 
-def _split(program: Program, by_path: dict[Any, Any], call: Call, options: dict[str, Any]) -> Any:
+def _split(program: Program, by_path: dict[Any, Any], options: dict[str, Any]) -> tuple[TaskGraph, list[Any], Result]:
+    """The tasks, the values that are returned, and the form of the result."""
     values = {parameter.definition: by_path[parameter.path] for parameter in program.interface.parameters}
     *nodes, end = program.body
     if isinstance(end, Raise) and all(isinstance(part, str | Const) for part in end.failure.message):
@@ -136,9 +138,13 @@ def _split(program: Program, by_path: dict[Any, Any], call: Call, options: dict[
     try:
         phases = cut_into_phases(statements, [max(chunks) // _HALO_SHARE for _, chunks, _ in found])
         graph = TaskGraph(program, values, [one[0] for one in found], [one[1] for one in found], options)
-        return graph.result(phases, end, call)
+        return graph, graph.run_all(phases, end), end.result
     except CannotSplit as refusal:
         raise _refused(refusal) from None
+
+
+def _bytes_in(array: Any) -> int:
+    return int(array.size * array.dtype.itemsize)
 
 
 def _refused(refusal: CannotSplit) -> UnsupportedError:
@@ -153,7 +159,7 @@ def _dimensions(
 
     The chunks of the others are joined, unless that would leave a large array, or the largest, in one piece.
     """
-    arrays = {array: value for array, value in values.items() if isinstance(value, da.Array)}
+    arrays = {array: value for array, value in values.items() if isinstance(value, ARRAYS)}
     whole = (values.keys() - arrays.keys()) | {node.array for node in nodes if isinstance(node, Constant)}
     whole |= {made for node in nodes if bodies(node) for made in effects(node).defines}
     facts, seen, refusals, split = initial_facts(program.interface), set[Any](), list[Any](), set[Array]()
@@ -169,7 +175,7 @@ def _dimensions(
                     continue
                 split.update(dimension)
                 yield dimension, tuple(size for size in chunks if size) or (0,), motions
-    largest = max((value.nbytes for value in arrays.values()), default=0)
+    largest = max((_bytes_in(value) for value in arrays.values()), default=0)
     for axes, reason in refusals:
-        if any(a in arrays and a not in split and arrays[a].nbytes >= min(largest, _MOST_JOINED) for a, _ in axes):
+        if any(a in arrays and a not in split and _bytes_in(arrays[a]) >= min(largest, _MOST_JOINED) for a, _ in axes):
             raise _refused(reason)

@@ -8,17 +8,18 @@ import pickle
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
+import dask
 import dask.array as da
 import numpy as np
 from dask.base import tokenize
-from dask.highlevelgraph import HighLevelGraph
 from dask.task_spec import DataNode, List, Task, TaskRef
 
 from thalweg.analysis.effects import effects_of
 from thalweg.api.adaptation import for_any_caller
 from thalweg.backends.interpreter import build_result
 from thalweg.integrations.dask import tasks
-from thalweg.ir.expressions import Array, Const, Memlet
+from thalweg.integrations.dask.arrays import ARRAYS, array_over
+from thalweg.ir.expressions import Array, Const, Memlet, Read
 from thalweg.ir.interface import (
     ARRAY_RESULTS,
     SCALAR_RESULTS,
@@ -28,15 +29,18 @@ from thalweg.ir.interface import (
     Parameter,
     Path,
     Result,
-    with_leaves,
+    leaves_of,
 )
 from thalweg.ir.json_writer import to_data
-from thalweg.ir.nodes import Constant, Definition, Program, Return
+from thalweg.ir.nodes import Allocate, Constant, Definition, Node, Program, Return, Tasklet
 from thalweg.runtime.objects import Call, describe
 from thalweg.transforms.chunks.dimensions import Dimension
 from thalweg.transforms.chunks.phases import Phase, Windowed, inputs_of, outputs_of
 
 _PARTS_AT_ONCE = 8
+_VALUES = SCALAR_RESULTS + ARRAY_RESULTS
+# Results that cannot hold a Dask array in place of a number.
+_NEED_NUMBERS = ("numbers", "range", "slice")
 
 
 class Blocks(NamedTuple):
@@ -48,6 +52,11 @@ class Blocks(NamedTuple):
 
 def _rank(made: Definition) -> int:
     return len(made.shape) if isinstance(made, Array) else 0
+
+
+def _is_boxed(made: Definition) -> bool:
+    """A program takes and gives only real numbers, so a complex one passes between phases in an array with no axes."""
+    return not isinstance(made, Array) and made.dtype.kind == "c"
 
 
 class TaskGraph:
@@ -76,19 +85,29 @@ class TaskGraph:
         return {own[made]: number for number, own in enumerate(self.dimensions) if made in own}
 
     def source(self, made: Definition, value: Any) -> Blocks:
-        if not isinstance(value, da.Array):
+        if not isinstance(value, ARRAYS):
             key: Any = (f"argument-{tokenize(value := np.array(value))}", *[0] * value.ndim)
             self.tasks[key] = DataNode(key, value)
             return Blocks(key[0], {})
         split = self.split_axes(made)
-        self.sources.append(value := value.rechunk({axis: -1 for axis in range(value.ndim) if axis not in split}))
-        return Blocks(value.name, {axis: [0, *itertools.accumulate(value.chunks[axis])] for axis in split})
+        name = f"input-{tokenize(value.name, value.chunks, value.dtype, sorted(split))}"
+        self.sources.append(value)
+        # The blocks along an axis that is not split are joined.
+        groups = [[[at] for at in range(n)] if axis in split else [range(n)] for axis, n in enumerate(value.numblocks)]
+        for position in np.ndindex(*map(len, groups)):
+            rows = list(map(operator.getitem, groups, position))
+            members = list(itertools.product(*rows))
+            shapes = [tuple(map(operator.getitem, value.chunks, member)) for member in members]
+            layout = DataNode(None, (tuple(map(len, rows)), value.dtype, shapes))
+            self.add((name, *position), tasks.admitted, layout, List(*(TaskRef((value.name, *at)) for at in members)))
+        return Blocks(name, {axis: [0, *itertools.accumulate(value.chunks[axis])] for axis in split})
 
     def add(self, key: Any, function: Any, *arguments: Any) -> Any:
         self.tasks[key] = Task(key, function, *arguments)
         return TaskRef(key)
 
-    def result(self, phases: list[Phase], end: Return, call: Call) -> Any:
+    def run_all(self, phases: list[Phase], end: Return) -> list[Any]:
+        """Gives what stands for each value that is returned."""
         results: list[Any] = [value.array if isinstance(value, Memlet) else value for value in end.values]
         live, needed = set(results), []
         for phase in reversed(phases):
@@ -97,7 +116,7 @@ class TaskGraph:
         for phase, outputs in zip(phases, reversed(needed), strict=True):
             phase.narrow_halos(outputs)
             self.run(phase, outputs)
-        return _built(end.result, [self.collection(made) for made in results], call)
+        return results
 
     def collection(self, made: Any) -> Any:
         if made in self.constants:
@@ -111,19 +130,19 @@ class TaskGraph:
         chunks = tuple(
             tuple(np.diff(edges[axis]).tolist()) if axis in edges else (size,) for axis, size in enumerate(sizes)
         )
-        own = f"{self.name}-{tokenize(name)}"
+        own = f"{self.name}-{tokenize(name, [check.key for check in self.checks])}"
         names = {
             (own, *at): Task((own, *at), tasks.after, TaskRef((name, *at)), *self.checks)
             for at in np.ndindex(*map(len, chunks))
         }
-        graph = HighLevelGraph.from_collections(own, self.tasks | names, self.sources)
-        return da.Array(graph, own, chunks, meta=np.empty((0,) * len(chunks), made.dtype))
+        return array_over(own, self.tasks | names, self.sources, chunks, made.dtype)
 
     def stored(self, windowed: Windowed, inputs: list[Definition], outputs: list[Definition]) -> bytes:
         """The phase as a program. It takes the bounds of its windows, their lengths, and then its inputs."""
         numbers = [*(value for window in windowed.windows.values() for value in window), *windowed.lengths.values()]
         guards, parameters = list[Guard](), []
-        for at, made in enumerate([*numbers, *map(windowed.define, inputs)]):
+        boxes: dict[Any, Array] = {m: Array(m.name, m.dtype, ()) for m in (*inputs, *outputs) if _is_boxed(m)}
+        for at, made in enumerate([*numbers, *(boxes.get(made) or windowed.define(made) for made in inputs)]):
             path: Path = (("argument", at),)
             kind = np.ndarray if isinstance(made, Array) else int if at < len(numbers) else made.dtype.type
             guards.append(Guard(path, "type", describe(kind)))
@@ -133,10 +152,14 @@ class TaskGraph:
         constants = [
             windowed.node(self.constants[a]) for a in effects_of(windowed.phase.nodes).arrays if a in self.constants
         ]
-        values = tuple(windowed.define(made).whole if isinstance(made, Array) else made for made in outputs)
-        kinds = (Result("array" if isinstance(made, Array) else "numpy", at) for at, made in enumerate(outputs))
-        body = *constants, *windowed.statements(), Return(values, Result("tuple", None, tuple(kinds)))
-        program = Program(self.name, Interface(formals, tuple(guards), tuple(parameters)), body)
+        body: list[Node] = [*constants, *(Tasklet(m, Read(boxes[m].at())) for m in boxes if m in inputs)]
+        body += windowed.statements()
+        body += (node for m in boxes if m in outputs for node in (Allocate(boxes[m]), Tasklet(boxes[m].at(), m)))
+        returned = [boxes.get(made) or windowed.define(made) for made in outputs]
+        values = tuple(made.whole if isinstance(made, Array) else made for made in returned)
+        kinds = (Result("array" if isinstance(made, Array) else "numpy", at) for at, made in enumerate(returned))
+        body.append(Return(values, Result("tuple", None, tuple(kinds))))
+        program = Program(self.name, Interface(formals, tuple(guards), tuple(parameters)), tuple(body))
         return pickle.dumps((to_data(for_any_caller(program)), self.options["target"], self.options["fastmath"]))
 
     def run(self, phase: Phase, outputs: list[Definition]) -> None:
@@ -187,7 +210,7 @@ class TaskGraph:
         """The pieces of blocks that a window covers."""
         (name, edges), split = self.blocks[made], self.split_axes(made)
         rows = [list(_overlaps(edges[a], *spans[split[a]])) if a in split else [(0, None)] for a in range(_rank(made))]
-        shape = None
+        shape: tuple[int | None, ...] | None = () if _is_boxed(made) else None
         if isinstance(made, Array):
             sizes = (size.constant for size in made.shape)
             shape = tuple(
@@ -246,10 +269,17 @@ def _overlaps(edges: Sequence[int], start: int, stop: int) -> Iterator[tuple[int
             yield at, None if last - first == edges[at + 1] - edges[at] else (first, last)
 
 
-def _built(form: Result, values: list[Any], call: Call) -> Any:
-    """A number is a Dask array with no axes."""
-
-    def filled(leaf: Result) -> Result:
-        return Result("literal", values[leaf.detail]) if leaf.kind in SCALAR_RESULTS + ARRAY_RESULTS else leaf
-
-    return build_result(with_leaves(form, filled), (), call)
+def with_dask_arrays(form: Result, values: list[Any]) -> Result:
+    """The form of the result, with a literal for each value. A number is a Dask array with no axes, where one fits."""
+    if form.kind in _VALUES:
+        return Result("literal", values[form.detail])
+    if form.kind in _NEED_NUMBERS:
+        (known,) = dask.compute({leaf.detail: values[leaf.detail] for leaf in leaves_of(form) if leaf.kind in _VALUES})
+        computed = tuple(np.asarray(known.get(at))[()] for at in range(len(values)))
+        return Result("literal", build_result(form, computed, Call(None, ())))
+    items = tuple(with_dask_arrays(item, values) for item in form.items)
+    if form.kind == "complex":
+        real, imag = (item.detail for item in items)
+        meta = np.empty((), np.result_type(real.dtype, np.complex64))
+        return Result("literal", da.map_blocks(tasks.complex_number, real, imag, dtype=meta.dtype, meta=meta))
+    return items[0] if form.kind == "int" else form._replace(items=items)

@@ -11,9 +11,12 @@ import numpy as np
 from thalweg.api.dispatch import Dispatcher, compiling
 from thalweg.api.variants import Variant, put_on, variants_on
 from thalweg.backends.llvm.services import services
+from thalweg.errors import InternalError
 from thalweg.ir.json_reader import from_data
 from thalweg.runtime.objects import Call
+from thalweg.runtime.results import BUILDERS
 from thalweg.runtime.store import Shelf
+from thalweg.runtime.tensors import is_tensor
 from thalweg.runtime.vectorcall import with_vectorcall
 
 # The pool of freed buffers may hold so much of a worker's memory.
@@ -33,7 +36,7 @@ class _Phase(Dispatcher):
 
     def _new_variant(self, call: Call, mismatch: Exception | None) -> Variant:
         if mismatch:
-            raise ValueError(f"a block does not have the dtype or the shape that its Dask array declares: {mismatch}")
+            raise InternalError(f"a block does not fit the code that was made for it: {mismatch}")
         (shelf := Shelf(self.stored)).name, (data, target, fastmath) = "dask", pickle.loads(self.stored)
         for _, variant in variants_on(shelf):
             return variant
@@ -62,12 +65,36 @@ def _assembled(given: Given, pieces: Sequence[Any]) -> Any:
         return given.dtype.type(pieces[0])
     if not pieces:
         return np.empty([size or 0 for size in given.shape], given.dtype)
-    if len(pieces) == 1:
-        whole = np.array(pieces[0], given.dtype, copy=given.is_written or None, order="C")
+    needs_copy = given.is_written and len(pieces) == 1
+    return np.array(_joined(given.grid, pieces), given.dtype, copy=needs_copy or None, order="C")
+
+
+def _joined(grid: tuple[int, ...], pieces: Sequence[Any]) -> Any:
+    return pieces[0] if len(pieces) == 1 else np.block(np.fromiter(pieces, object).reshape(grid).tolist())
+
+
+def _as_declared(block: Any, dtype: Any, shape: tuple[int, ...]) -> Any:
+    """Dask holds no block to what its array declares, but that is what the code was made for."""
+    is_plain = type(block) in (np.ndarray, np.memmap, bool, int, float, complex) or isinstance(block, np.generic)
+    if not (is_plain or is_tensor(block)):
+        found, declared, remedy = f"is a {type(block).__name__}", "an ndarray", "Make the blocks ndarrays"
+    elif (array := np.asarray(block)).shape != shape:
+        found, declared, remedy = f"has shape {array.shape}", str(shape), "Declare the true `chunks`"
+    elif array.size and not np.can_cast(array.dtype, dtype, "equiv"):
+        found, declared, remedy = f"has dtype {array.dtype}", str(dtype), "Declare the true `dtype`"
     else:
-        grid = np.fromiter(pieces, object).reshape(given.grid)
-        whole = np.ascontiguousarray(np.block(grid.tolist()), given.dtype)
-    return whole
+        return np.asarray(array, dtype) if array.size else np.empty(shape, dtype)
+    raise ValueError(f"a block {found}, where its Dask array declares {declared}. {remedy} where the array is made.")
+
+
+def admitted(layout: tuple[tuple[int, ...], Any, Sequence[tuple[int, ...]]], blocks: Sequence[Any]) -> Any:
+    """The caller's blocks as one. The layout is their grid, their dtype and their shapes."""
+    grid, dtype, shapes = layout
+    return _joined(grid, [_as_declared(block, dtype, shape) for block, shape in zip(blocks, shapes, strict=True)])
+
+
+def complex_number(real: Any, imag: Any) -> Any:
+    return BUILDERS["complex"]((np.asarray(real)[()], np.asarray(imag)[()]))
 
 
 def run_phase(stored: bytes, numbers: tuple[int, ...], plan: Any, *inputs: Sequence[Any]) -> tuple[Any, ...]:

@@ -297,3 +297,14 @@ def test_the_packages_load_on_first_use(tmp_path):
         "assert 'ml_dtypes' not in sys.modules\n"
     )
     assert python(script).split() == ["True", "8"]
+
+
+def test_a_difference_that_overflows_is_still_measured():
+    big = np.full(3, 1.7e308)
+    for scale in 1, 1 + 1j:
+        assert compare(big * scale, -big * scale, rtol=2.01) and not compare(big * scale, -big * scale, rtol=1.99)
+    assert compare(big * (0.5 + 0.5j), big * (1 + 1j), rtol=0.51)
+    assert not compare(big, -big, atol=1e308) and not compare(big * np.inf, -big, rtol=1e300)
+    report = compare(big, -big, ulp=2**64)
+    assert report and report.max_ulp == 2 * int(big.view(np.int64)[0])
+    assert compare(big, -big.astype(np.longdouble), rtol=3, wider_reference=True)

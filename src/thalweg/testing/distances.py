@@ -99,6 +99,8 @@ class Distances:
         # Where an element is right, or wrong, whatever the limits.
         self._right: Array | None = None
         self._wrong: Array | None = None
+        # Where a NaN or an infinity is not matched. Finite values may be an infinite error apart too, by overflow.
+        self._unmatched: Array | None = None
         match self._type.kind:
             case "integer":
                 self.absolute = _gap(actual.astype(working, copy=False), self._reference)
@@ -122,20 +124,21 @@ class Distances:
         return self._expected.astype(self._actual.dtype).astype(self._reference.dtype)
 
     def _judge_special_values(self) -> None:
-        special = ~np.isfinite(self.absolute)
+        special = ~(np.isfinite(self._value) & np.isfinite(self._reference))
         same = (self._value == self._rounded) | (np.isnan(self._value) & np.isnan(self._rounded))
         if self._is_wider:
             # A type with no NaN rounds one to a number.
             same &= np.isnan(self._value) | ~np.isnan(self._reference)
-        self._right, self._wrong = special & same, special & ~same
+        self._right, self._unmatched = special & same, special & ~same
+        self._wrong = self._unmatched
         self.absolute = self._with_special_values(self.absolute)
         self.largest = self.absolute.max().item()
 
     def _with_special_values(self, errors: Array) -> Array:
-        if self._right is None or self._wrong is None:
+        if self._right is None or self._unmatched is None:
             return errors
         np.putmask(errors, self._right, 0)
-        np.putmask(errors, self._wrong, np.inf if errors.dtype.kind == "f" else np.iinfo(errors.dtype).max)
+        np.putmask(errors, self._unmatched, np.inf if errors.dtype.kind == "f" else np.iinfo(errors.dtype).max)
         return errors
 
     def _judge_signs(self) -> None:
@@ -167,16 +170,26 @@ class Distances:
     def _fractional_steps(self, value: Array, reference: Array) -> Array:
         least = self._type.least_exponent
         exponent = np.where(reference == 0, least, np.maximum(np.frexp(reference)[1] - 1, least))
-        return np.asarray(np.abs(np.ldexp(value - reference, self._type.precision - 1 - exponent)))
+        shift, difference = self._type.precision - 1 - exponent, value - reference
+        if (overflows := np.isinf(difference)).any():
+            difference, shift = np.where(overflows, value / 2 - reference / 2, difference), shift + overflows
+        return np.asarray(np.abs(np.ldexp(difference, shift)))
+
+    @property
+    def most_steps(self) -> float:
+        return math.inf if self._unmatched is not None and self._unmatched.any() else self.steps.max().item()
 
     @cached_property
     def _relative(self) -> Array:
         """Infinite against a reference of zero, unless there is no error: then it is NaN, which is above no limit."""
         # As a float, since the least integer has no magnitude in its own type.
         magnitude = np.abs(self._reference * 1.0 if self._type.kind == "integer" else self._reference)
-        if self._type.kind == "complex":
-            np.minimum(magnitude, np.finfo(magnitude.dtype).max, out=magnitude)
-        return np.asarray(np.divide(self.absolute, magnitude, out=magnitude))
+        if self._type.kind not in ("real", "complex") or (self.largest < math.inf and magnitude.max() < math.inf):
+            return np.asarray(np.divide(self.absolute, magnitude, out=magnitude))
+        # Of a quarter of each value, neither the difference nor the magnitude overflows.
+        scaled = np.abs(self._value / 4 - self._reference / 4) / np.abs(self._reference / 4)
+        overflows = np.isinf(self.absolute) | np.isinf(magnitude)
+        return self._with_special_values(np.where(overflows, scaled, self.absolute / magnitude))
 
     def beyond(self, limits: Limits) -> Array:
         """Which elements are mismatches."""
@@ -215,9 +228,9 @@ class Distances:
         return np.asarray(severity, np.float64)
 
     def steps_at(self, at: int) -> float:
-        return math.inf if self.absolute[at] == np.inf else self.steps[at].item()
+        return math.inf if self._unmatched is not None and self._unmatched[at] else self.steps[at].item()
 
     def relative_at(self, at: int) -> float:
-        if not (error := self.absolute[at]) or error == np.inf:
-            return float(error)
+        if not self.absolute[at]:
+            return 0.0
         return math.inf if self._type.kind == "other" else float(self._relative[at])

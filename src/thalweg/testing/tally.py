@@ -1,6 +1,5 @@
 """Gather the mismatches of an array tile by tile, in memory that does not grow with their number."""
 
-import math
 
 import numpy as np
 
@@ -70,9 +69,7 @@ class Tally:
         distances = Distances(tile.actual[chosen], tile.expected[chosen], self._signed_zeros)
         self.max_error = max(self.max_error, distances.largest)
         if self._limits.counts_steps:
-            self.max_ulp = max(
-                self.max_ulp, math.inf if distances.largest == math.inf else distances.steps.max().item()
-            )
+            self.max_ulp = max(self.max_ulp, distances.most_steps)
         wrong = distances.beyond(self._limits)
         if not (count := int(np.count_nonzero(wrong))):
             return

@@ -1,6 +1,9 @@
+import copy
 import json
 import os
+import random
 import re
+import types
 
 import numpy as np
 import pytest
@@ -86,6 +89,37 @@ def test_objects_that_the_function_finds_for_itself_are_put_back():
     for given in state, State():
         tw.jit(step).profile(given)
         np.testing.assert_equal([vars(state), vars(given)], [vars(State())] * 2)
+
+
+GENERATOR = np.random.default_rng(1)
+
+
+def test_every_generator_is_left_as_it_was():
+    def next_draws():
+        generators = [np.random, random, GENERATOR, legacy, plain, given, library.hidden]
+        return [copy.deepcopy(g.random.__self__).random() for g in generators]
+
+    def noisy(x, given):
+        return x + np.random.rand() + random.random() + GENERATOR.random() + legacy.rand() + more(given)
+
+    def more(given):
+        return plain.random() + given.random() + library.draw()
+
+    library = types.ModuleType("library")
+    library.hidden, legacy, plain, given = (
+        np.random.default_rng(2),
+        np.random.RandomState(3),
+        random.Random(4),
+        GENERATOR.spawn(1)[0],
+    )
+    library.draw = types.FunctionType(draw.__code__, vars(library))
+    before = next_draws()
+    tw.jit(noisy).profile(np.ones(3), given)
+    assert next_draws() == before
+
+
+def draw():
+    return hidden.random()  # noqa: F821
 
 
 def test_a_launch_has_a_profile():

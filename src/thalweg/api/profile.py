@@ -14,6 +14,7 @@ from thalweg.api.binding import bind, pass_guards
 from thalweg.api.copies import Copies, assignable, fields_of
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
+from thalweg.api.generators import rewinder
 from thalweg.api.rendering import Rendered
 from thalweg.api.tensor import Tensor
 from thalweg.api.threads import get_num_threads
@@ -134,10 +135,12 @@ class _Outside:
         written = [(resolve(path, call), resolve(path, copied)) for path in variant.written]
         views = [view for view, twin in written if address_of(view) == address_of(twin)]
         self._arrays = [(array, array.copy()) for array in map(assignable, views)]
-        found = (value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied))
+        found = [value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied)]
+        self._rewind = rewinder(call.function, call.arguments, found)
         self._objects = [(value, _contents(value)) for value in found if not isinstance(value, Tensor)]
 
     def restore(self) -> None:
+        self._rewind()
         for array, saved in self._arrays:
             array[...] = saved
         for owner, saved in self._objects:

@@ -7,7 +7,7 @@ tensors, or take an argument that NumPy's lack.
 import builtins
 import types
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -24,8 +24,7 @@ _AS_IN_NUMPY = """
     e inf nan pi newaxis float16 all any argmax argmin broadcast_arrays broadcast_shapes broadcast_to can_cast
     concat count_nonzero cumulative_prod cumulative_sum diff expand_dims flip imag isdtype isin matrix_transpose max
     mean meshgrid min moveaxis nonzero permute_dims prod real repeat reshape result_type roll round searchsorted
-    squeeze stack std sum take take_along_axis tensordot tile tril triu unique_all unique_counts unique_inverse
-    unique_values unstack var where
+    squeeze stack std sum take take_along_axis tensordot tile tril triu unstack var where
 """.split()
 _LINEAR_ALGEBRA = """
     cholesky cross det diagonal eig eigh eigvals eigvalsh inv matmul matrix_norm matrix_power matrix_rank
@@ -105,7 +104,7 @@ def asarray(obj: Any, /, dtype: Any = None, device: str | None = None, copy: bui
     if isinstance(source, Tensor):
         device = device or source.device
         if not copy and source.device == device.removesuffix(":0") and (dtype is None or source.dtype == dtype):
-            return source
+            return source[...] if source._term[0].is_scalar else source
     if copy is False:
         raise ValueError("this cannot be made a tensor of that dtype on that device without a copy")
     return tensors.tensor(source, device, dtype)
@@ -143,6 +142,40 @@ def argsort(x: Any, /, *, axis: int = -1, descending: builtins.bool = False, sta
     if not descending:
         return np.argsort(x, axis, stable=stable)
     return x.shape[axis] - 1 - np.flip(np.argsort(np.flip(x, axis), axis, stable=stable), axis)
+
+
+class UniqueAllResult(NamedTuple):
+    values: Any
+    indices: Any
+    inverse_indices: Any
+    counts: Any
+
+
+class UniqueCountsResult(NamedTuple):
+    values: Any
+    counts: Any
+
+
+class UniqueInverseResult(NamedTuple):
+    values: Any
+    inverse_indices: Any
+
+
+def unique_values(x: Any, /) -> Any:
+    """Sorted, as are the values of its siblings. The standard promises no order, but scikit-learn counts on it."""
+    return np.unique(x, equal_nan=False)
+
+
+def unique_all(x: Any, /) -> UniqueAllResult:
+    return UniqueAllResult(*np.unique(x, return_index=True, return_inverse=True, return_counts=True, equal_nan=False))
+
+
+def unique_counts(x: Any, /) -> UniqueCountsResult:
+    return UniqueCountsResult(*np.unique(x, return_counts=True, equal_nan=False))
+
+
+def unique_inverse(x: Any, /) -> UniqueInverseResult:
+    return UniqueInverseResult(*np.unique(x, return_inverse=True, equal_nan=False))
 
 
 def _extension(name: str, source: types.ModuleType, names: list[str], **more: Any) -> types.ModuleType:

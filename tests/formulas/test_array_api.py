@@ -147,3 +147,13 @@ def test_scipy_takes_tensors(tmp_path):
         "print('agree')\n"
     )
     assert python(script).strip() == "agree"
+
+
+def test_unique_values_are_sorted(device):
+    keys = np.arange(300) * 7919 % 101
+    x, want = tw.tensor(keys, device), sorted(set(keys.tolist()))
+    assert tw.unique_values(x).tolist() == tw.jit(lambda x: tw.unique_values(x))(x).tolist() == want
+    for function in tw.unique_all, tw.unique_counts, tw.unique_inverse:
+        assert function(x).values.tolist() == want
+    assert tw.jit(lambda x: tw.unique_counts(x).counts)(keys).sum() == 300
+    assert tw.unique_values(tw.tensor([np.nan, 1, np.nan], device)).shape == (3,)

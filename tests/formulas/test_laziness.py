@@ -4,6 +4,7 @@ import random
 
 import numpy as np
 import pytest
+from numpy.lib import recfunctions
 from oracle import assert_same, integers
 
 import thalweg as tw
@@ -52,6 +53,32 @@ def kept_in_a_list(x):
     return frames[0]
 
 
+def kept_before_an_error(x):
+    def keep(x, frames):
+        for k in range(len(x)):
+            frames.append(x[k:])
+        raise EOFError
+
+    with pytest.raises(EOFError):
+        tw.jit(keep)(x, frames := [])
+    return frames[0]
+
+
+def kept_by_a_callback(x):
+    kept = []
+    np.apply_along_axis(lambda row: kept.append(row) or 0, 0, x)
+    return kept[0]
+
+
+def kept_by_a_class(x):
+    class Keeper:
+        def __init__(self, row):
+            Keeper.row = row
+
+    np.apply_along_axis(Keeper, 0, x)
+    return Keeper.row
+
+
 LOANS = {
     "asarray": np.asarray,
     "a view of asarray": lambda x: np.asarray(x)[::1].T,
@@ -59,6 +86,10 @@ LOANS = {
     "DLPack": np.from_dlpack,
     "jit's view": lambda x: np.asarray(tw.jit(lambda x, y: (x if x[0] > 0 else y)[:])(x, tw.zeros(3))),
     "a list in compiled code": kept_in_a_list,
+    "the same before an error": kept_before_an_error,
+    "a callback": kept_by_a_callback,
+    "a class as a callback": kept_by_a_class,
+    "a view that is no tensor": lambda x: recfunctions.unstructured_to_structured(x[:, None])["f0"],
 }
 
 
@@ -99,7 +130,7 @@ def test_two_results_of_one_call_know_of_each_others_loans():
 
 def test_fusion_comes_back_when_a_loan_ends():
     x = tw.zeros(3)
-    assert np.asarray(x).sum() == 0
+    assert np.asarray(x).sum() == np.apply_along_axis(lambda row: row[0], 0, x) == 0
     assert "fused" in str((x * 2 + 1).explain())
 
 

@@ -158,6 +158,21 @@ def test_a_tensor_crosses_dlpack_and_the_array_interface_without_a_copy(stand_in
     assert made.download().tolist() == [[32, 48], [64, 80]]
 
 
+def test_a_misaligned_view_is_refused_before_any_launch(stand_in):
+    raw = tw.zeros(32, np.uint8, "cuda")
+
+    class Foreign:
+        __dlpack_device__ = raw.__dlpack_device__
+
+        def __dlpack__(self, max_version, **_):
+            return dlpack.capsule_for(raw._view[1:17].view(np.float64), (dlpack.CUDA, 0), max_version)
+
+    for make in lambda: raw[1:17].view(np.float64), Foreign:
+        with pytest.raises(tw.UnsupportedError, match="not aligned"):
+            tw.jit(lambda x: x * 2)(make())
+    assert not stand_in.shapes
+
+
 def test_pytorch_is_asked_for_a_tensor_on_that_tensors_device(stand_in, monkeypatch):
     made, current = tw.tensor([1.0, 2.0], "cuda"), []
 

@@ -173,3 +173,19 @@ def test_other_libraries_share_cuda_memory(cuda, library):
     tw.synchronize()
     assert float(theirs[1]) == 9
     assert tw.jit(lambda x: x * 2)(theirs + 1).download().tolist() == [2, 20, 6, 8]
+
+
+def test_a_misaligned_view_reaches_no_kernel(gpu):
+    def doubled(raw, start):
+        return raw[start : start + 16].view(np.float64) * 2
+
+    raw = tw.tensor(np.arange(4.0).view(np.uint8), gpu)
+    assert doubled(raw, 8).tolist() == tw.jit(doubled)(raw, 8).tolist() == [2, 4]
+    for use in (
+        lambda: doubled(raw, 1),
+        lambda: tw.jit(doubled)(raw, 4),
+        lambda: tw.jit(doubled, target=gpu)(raw.download(), 4),
+        lambda: raw[:30].reshape(3, 10)[:, :8].view(np.float32),
+    ):
+        with pytest.raises(tw.UnsupportedError, match="not aligned"):
+            use()

@@ -6,7 +6,7 @@ leaves unseen:
 - Before we write to memory or lend it out, the formulas that read it are computed.
 - An operation on memory that is out on loan, or that is another library's, is computed at once.
 - A write of a formula waits too, until the next thing that is computed. By then its temporaries have died, and are
-  known not to be needed.
+  known not to be needed. Its statement has ended, so it outlives an exception that comes before it is done.
 
 A stamp is a list that is empty if the term may go into a larger one as it is. For memory it holds the loans. For a
 formula it fills when any formula is computed: one that is still wanted after that is worth storing.
@@ -34,6 +34,8 @@ from thalweg.api.patterns import (
     opaque,
     remember,
 )
+from thalweg.api.whole_calls import WholeCall
+from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.pending import LOCK, PENDING
 from thalweg.runtime.tensors import Viewed, count_write
 
@@ -44,7 +46,8 @@ _LONG, _HEAVY, _LONGEST = 48, 2**28, 400
 _MOST_PENDING = 64
 
 _new, _reference, _pend, _forget = object.__new__, weakref.ref, PENDING.add, PENDING.discard
-_FAILED = (True,)
+# The stamps of a formula that has raised once, and of one that has given up.
+_TRIED, _FAILED = ("tried",), ("failed",)
 _stamp: list[None] = []
 _writes: list[_Write] = []
 _visits: dict[object, int] = {}
@@ -70,6 +73,11 @@ class Lazy(Viewed):
                 return cls.over(view, other._term[2] if isinstance(other, Lazy) else [None])
         return cls.over(view, loans)
 
+    def _as_scalar(self) -> Self:
+        """Have a new tensor stand for a scalar of NumPy's, if it has no axes."""
+        self._term = array_leaf(view := self._complete(), not view.ndim), *self._term[1:]
+        return self
+
     def _complete(self) -> Any:
         """The view, with all that was asked of its memory done."""
         if _writes:
@@ -81,17 +89,23 @@ class Lazy(Viewed):
                     raise leaves[0]
                 if pattern.template:
                     self._view = view = _run(pattern, leaves)
-                    pattern.stored = stored = pattern.stored or array_leaf(view)
+                    pattern.stored = stored = pattern.stored or array_leaf(view, pattern.is_scalar)
                     self._term = stored, (view,), []
         return self._view
 
     def _clear_the_way(self) -> None:
-        """Compute it for the sake of other work. If that fails, the error is for whoever uses this tensor."""
+        """Compute it for the sake of other work. A lasting error is for whoever uses this tensor."""
         _finish_writes()
         try:
             self._complete()
         except Exception as error:
-            self._term = self._term[0], (error,), _FAILED
+            pattern, leaves, stamp = self._term
+            if pattern.template and (stamp is _TRIED or stamp is _FAILED or isinstance(error, MemoryError)):
+                self._term = pattern, (error,), _FAILED
+                return
+            # It may be a signal handler's, and say nothing of this formula.
+            self._term = pattern, leaves, _TRIED if pattern.template else stamp
+            raise
 
     def _unread(self) -> Any:
         """The view, which no pending formula reads any more."""
@@ -147,11 +161,11 @@ def keeping_young() -> Iterator[None]:
             _stamp = current
 
 
-def _run(pattern: Pattern, leaves: Sequence[Any]) -> Any:
+def _run(work: Pattern | WholeCall, leaves: Sequence[Any]) -> Any:
     global _stamp
     _stamp.append(None)
     _stamp = []
-    return pattern.run(*leaves)
+    return work.run(*leaves)
 
 
 def _prune() -> list[Any]:
@@ -182,27 +196,43 @@ def _complete_readers(view: Any, entries: Iterable[Any]) -> None:
 class _Write:
     """`earlier` are the formulas that must not see it."""
 
-    def __init__(self, target: Any, term: Term) -> None:
-        self.target, self._term, self.earlier, self.has_begun = target, term, _prune(), False
+    def __init__(self, pattern: Pattern, leaves: tuple[Any, ...]) -> None:
+        self._term: Term = pattern, leaves, ()
+        self.target, self.earlier, self.call = leaves[0], _prune(), WholeCall(*pattern.function_for(leaves))
+        self.is_running = self.has_failed = False
 
     def _clear_the_way(self) -> None:
         _finish_writes()
 
+    def run(self) -> None:
+        _complete_readers(self.target, self.earlier)
+        try:
+            _run(self.call, ())
+        except Exception:
+            # All work on tensors waits for this, so it cannot be tried for ever. NumPy has the last try.
+            if self.has_failed:
+                self.end()
+                if not self.call.is_made and not isinstance(self.target, DeviceView):
+                    with np.errstate(all="ignore"):
+                        self.call.function.python_function(*self.call.arguments)
+            self.has_failed = True
+            raise
+        self.end()
+
+    def end(self) -> None:
+        self._term = FLOAT, (), ()
+        if self in _writes:
+            _writes.remove(self)
+
 
 def _finish_writes() -> None:
     with LOCK:
-        while _writes and not (write := _writes[0]).has_begun:
-            write.has_begun = True
+        while _writes and not (write := _writes[0]).is_running:
             try:
-                _complete_readers(write.target, write.earlier)
-            except BaseException:
-                write.has_begun = False
-                raise
-            try:
-                _run(*write._term[:2])
+                write.is_running = True
+                write.run()
             finally:
-                write._term, write.target = (FLOAT, (), ()), None
-                del _writes[0]
+                write.is_running = False
 
 
 def _terms(operands: Sequence[Any]) -> tuple[tuple[Pattern, ...], tuple[Any, ...], bool]:
@@ -276,7 +306,7 @@ def write(template: str, target: Any, operands: Sequence[Any], rule: ShapeRule, 
     if isinstance(target, Lazy) and target._term[0].template:
         target._complete()
     patterns, leaves, is_exposed = _terms([target, *operands])
-    term = _pattern(template, patterns, rule), leaves, ()
+    pattern = _pattern(template, patterns, rule)
     if not leaves[0].flags.writeable:
         raise ValueError("the tensor is read-only")
     if is_exposed:
@@ -285,12 +315,18 @@ def write(template: str, target: Any, operands: Sequence[Any], rule: ShapeRule, 
         if _writes:
             _finish_writes()
         _age()
-        _writes.append(pending := _Write(leaves[0], term))
-        _pend(_reference(pending, _forget))
-        if is_exposed or may_raise or not any(pattern.template for pattern in patterns):
-            if not isinstance(target, Lazy) or target._term[2]:
-                pending.earlier = []
-            _finish_writes()
+        pending = _Write(pattern, leaves)
+        try:
+            _writes.append(pending)
+            _pend(_reference(pending, _forget))
+            if is_exposed or may_raise or not any(operand.template for operand in patterns):
+                if not isinstance(target, Lazy) or target._term[2]:
+                    pending.earlier = []
+                _finish_writes()
+        except BaseException:
+            # The statement itself has failed.
+            pending.end()
+            raise
 
 
 def run_now(template: str, operands: Sequence[Any]) -> Any:

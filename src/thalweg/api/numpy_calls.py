@@ -20,6 +20,7 @@ from thalweg.api.patterns import FLOAT, Shape, broadcast, common_device, opaque,
 from thalweg.errors import UnsupportedError
 from thalweg.ir.dtypes import canonical, is_ml_float
 from thalweg.runtime.pending import PENDING, settle
+from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import VERSIONED, count_write, is_tensor
 
 _REDUCTIONS = {getattr(np, name) for name in "sum prod max min amax amin mean var std any all argmax argmin".split()}
@@ -31,7 +32,7 @@ _MOST_TEMPLATES = 1024
 _templates: dict[Any, str] = {}
 _ABOUT_TYPES = {np.shape, np.ndim, np.size, np.result_type, np.can_cast, np.iscomplexobj, np.isrealobj}
 _UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.maximum: np.max, np.minimum: np.min}
-_HOLD_NO_MEMORY = (int, float, complex, str, slice, range, type, type(None), type(...), np.generic, np.dtype)
+_HOLD_NO_MEMORY = (int, float, complex, str, slice, range, type(None), type(...), np.generic, np.dtype)
 
 _quietly: Any = np.errstate(all="ignore")(operator.call)
 
@@ -70,7 +71,17 @@ def as_operand(value: Any, beside: Any) -> Any:
         return np.asarray(value)[()]
     if is_tensor(value):
         return beside._borrow(value)
-    return beside._beside(value) if isinstance(value, list | tuple | range) else NotImplemented
+    is_numbers = isinstance(value, list | tuple | range) and _fits_a_tensor(array := np.asarray(value))
+    return beside._beside(array) if is_numbers else NotImplemented
+
+
+def compare_with_object(comparison: Any, tensor: Any, other: Any) -> Any:
+    """For what no tensor can hold, such as None. An object may opt out of NumPy's operators, and so of ours."""
+    if getattr(type(other), "__array_ufunc__", True) is None:
+        return NotImplemented
+    values = tensor.download()
+    answer = _quietly(comparison, values[()] if tensor._term[0].is_scalar else values, other)
+    return tensor._beside(answer) if _fits_a_tensor(answer) else answer
 
 
 def may_raise(function: Any, operands: Sequence[Any]) -> bool:
@@ -160,7 +171,7 @@ def product(left: Any, right: Any) -> Any:
     if any(operand is NotImplemented for operand in operands):
         return NotImplemented
     common_device([getattr(operand, "device", None) for operand in operands])
-    return first.over(formulas.run_now("np.asarray({0} @ {1})", operands))
+    return first.over(formulas.run_now("np.asarray({0} @ {1})", operands))._as_scalar()
 
 
 def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], kind: type[Lazy]) -> Any:
@@ -219,17 +230,24 @@ def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -
             if device != "cpu":
                 return _on_downloads(function, arguments, keywords, tensors)
             break
-    # NumPy may answer with a view of another library's array or of a buffer, which others can write.
-    loans = [True] if others else []
-    answer = _quietly(function, *given, **named)
+    answer = _on_loans(function, given, named, tensors) if others else _quietly(function, *given, **named)
     # A function that gives nothing, as `np.copyto` and `np.add.at` do, has written its first argument.
     for written in parts_of([named.get("out"), given[:1] if answer is None else ()]) if VERSIONED else ():
         count_write(written)
-    return _as_tensors(answer, owners, type(tensors[0]), loans)
+    # NumPy may answer with a view of another library's array or of a buffer, which others can write.
+    return _as_tensors(answer, owners, type(tensors[0]), [True] if others else [])
+
+
+def _on_loans(function: Any, given: list[Any], named: dict[str, Any], tensors: list[Any]) -> Any:
+    """A callback or another library may keep the view that it is handed, so it gets a loan in its place."""
+    lent = {id(tensor._view): tensor._lend() for tensor in tensors}
+    own = {id(lent[id(tensor._view)]): tensor._view for tensor in tensors}
+    given, named = mapped((given, named), lambda part: lent.get(id(part), part))
+    return mapped(_quietly(function, *given, **named), lambda part: own.get(id(part), part))
 
 
 def _as_views(values: Iterable[Any], owners: list[Any], others: list[Any]) -> list[Any]:
-    """Each tensor becomes its view. Tensors and ndarrays go to `owners`, and other holders of memory to `others`."""
+    """Each tensor becomes its view. Tensors and ndarrays go to `owners`, and what may hold memory to `others`."""
     made = []
     for value in values:
         if isinstance(value, Lazy):
@@ -238,11 +256,13 @@ def _as_views(values: Iterable[Any], owners: list[Any], others: list[Any]) -> li
             value = value._complete() if value._term[0].template else value._view
         elif isinstance(value, np.ndarray):
             owners.append(value)
+            if type(value) is not np.ndarray:
+                others.append(value)
         elif isinstance(value, (tuple, list)):
             value = getattr(value, "_make", type(value))(_as_views(value, owners, others))
         elif type(value) is dict:
             value = dict(zip(value, _as_views(value.values(), owners, others), strict=True))
-        elif not isinstance(value, _HOLD_NO_MEMORY):
+        elif not issubclass(value if isinstance(value, type) else type(value), _HOLD_NO_MEMORY):
             others.append(value)
         made.append(value)
     return made
@@ -255,21 +275,39 @@ def _fits_a_tensor(value: Any) -> bool:
 def _as_tensors(answer: Any, owners: list[Any], kind: type[Lazy], loans: list[Any]) -> Any:
     """NumPy's answer for the views of `owners`. Its new arrays may be views of each other, and so share `loans`."""
     if not _fits_a_tensor(answer):
-        is_nested = isinstance(answer, (tuple, list)) or type(answer) is dict
-        return mapped(answer, lambda part: _as_tensors(part, owners, kind, loans)) if is_nested else answer
+        if isinstance(answer, (tuple, list)) or type(answer) is dict:
+            return mapped(answer, lambda part: _as_tensors(part, owners, kind, loans))
+        # With loans, NumPy was handed none of our own views.
+        for owner in () if loans else owners:
+            if isinstance(owner, Lazy) and isinstance(answer, np.ndarray) and np.may_share_memory(answer, owner._view):
+                owner._give_away()
+        return answer
+    if isinstance(answer, np.generic):
+        return kind.over(np.asarray(answer))._as_scalar()
     for owner in owners:
         if answer is getattr(owner, "_view", owner):
             return owner
-    array = np.asarray(answer)
-    return kind.over(array, loans) if array.base is None else kind.among(array, owners, loans)
+    return kind.over(answer, loans) if answer.base is None else kind.among(answer, owners, loans)
 
 
 def _on_downloads(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], tensors: list[Any]) -> Any:
-    """The copies are read-only, since a write to one would be lost."""
-    arrays = {id(tensor): _frozen(tensor.download()) for tensor in tensors}
+    """The copies are read-only, since a write to one would be lost. A view of one becomes a view of its tensor."""
+    staging = Staging(tensors[0]._home)
+    copies = list(map(_frozen, staging.before_call(True, (), *(tensor._complete() for tensor in tensors))))
+    arrays = dict(zip(map(id, tensors), copies, strict=True))
+
+    def on_device(part: Any) -> Any:
+        if not _fits_a_tensor(part):
+            return part
+        for tensor, copy in zip(tensors, copies, strict=True):
+            if np.may_share_memory(part, copy):
+                view = staging.adopt(part, False)
+                view.flags.writeable = tensor._view.flags.writeable
+                return tensor._viewed(view)
+        return tensors[0]._beside(part)
+
     given, named = mapped((arguments, keywords), lambda part: arrays[id(part)] if isinstance(part, Lazy) else part)
-    answer = _quietly(function, *given, **named)
-    return mapped(answer, lambda part: tensors[0]._beside(part) if _fits_a_tensor(part) else part)
+    return mapped(_quietly(function, *given, **named), on_device)
 
 
 def _frozen(array: Any) -> Any:

@@ -34,14 +34,21 @@ class Pattern:
 
     `sample` stands in for the value, with no axis longer than 1. `size` counts the tree's nodes, and `held` the
     bytes of its leaves. `stored` is the leaf that takes its place once it has been computed. `run` computes it
-    from its leaves.
+    from its leaves. `is_scalar` says that NumPy would have a scalar here, and not an array with no axes.
     """
 
-    __slots__ = ("device", "dtype", "held", "operands", "run", "runs", "sample", "shape", "size", "stored", "template")
+    __slots__ = "device dtype held is_scalar operands run runs sample shape size stored template".split()
 
     def __init__(
-        self, template: str, operands: Sequence[Pattern], sample: Any, shape: Shape, device: str | None
+        self,
+        template: str,
+        operands: Sequence[Pattern],
+        sample: Any,
+        shape: Shape,
+        device: str | None,
+        is_scalar: bool = False,
     ) -> None:
+        self.is_scalar = is_scalar
         self.template, self.operands, self.sample, self.shape, self.device = template, operands, sample, shape, device
         self.dtype: Any = canonical(sample.dtype) if isinstance(sample, np.ndarray | np.generic) else None
         own = math.prod(shape) * sample.itemsize if device and not template else 0
@@ -87,10 +94,10 @@ def _sample(shape: Shape, dtype: Any) -> Any:
     return np.ones([min(size, 1) for size in shape], dtype)
 
 
-def array_leaf(view: Any) -> Pattern:
-    if (found := PATTERNS.get(key := (type(view), view.dtype, view.shape))) is None:
+def array_leaf(view: Any, is_scalar: bool = False) -> Pattern:
+    if (found := PATTERNS.get(key := (type(view), view.dtype, view.shape, is_scalar))) is None:
         device = view.home.name if isinstance(view, DeviceView) else "cpu"
-        found = remember(key, Pattern("", (), _sample(view.shape, view.dtype), view.shape, device))
+        found = remember(key, Pattern("", (), _sample(view.shape, view.dtype), view.shape, device, is_scalar))
     return found
 
 
@@ -131,8 +138,10 @@ def inferred(template: str, operands: Sequence[Pattern], rule: ShapeRule) -> Pat
     device, shape = common_device([operand.device for operand in operands]), rule(*(o.shape for o in operands))
     samples = {f"x{at}": o.sample.copy() if o.device else o.sample for at, o in enumerate(operands)}
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-        dtype = np.asarray(eval(template.format(*samples), dict(_NAMESPACE), samples)).dtype
-    return Pattern(template, operands, _sample(shape, dtype), shape, device)
+        value = eval(template.format(*samples), dict(_NAMESPACE), samples)
+    # A sample is never a scalar, and only a cast tells the difference.
+    is_scalar = operands[0].is_scalar if template.startswith("np.astype(") else isinstance(value, np.generic)
+    return Pattern(template, operands, _sample(shape, np.asarray(value).dtype), shape, device, is_scalar)
 
 
 def opaque(template: str, operands: Sequence[Pattern]) -> Pattern:

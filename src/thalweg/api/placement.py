@@ -83,18 +83,21 @@ def with_tensors_for_results(program: Program) -> Program:
     aliases, parameters = Aliases(program), program.interface.parameters
     paths = {p.definition: p.path[: -1 if p.path[-1] == _VIEW else None] for p in parameters}
     calls = [node for node in walk(program.body) if isinstance(node, HostCall)]
-    kept = {
-        r
-        for call in calls
-        if not is_listed_pure(call.function)
-        for v in call.values
-        if isinstance(v, Memlet)
-        for r in aliases.roots(v.array)
-    }
+
+    def handed(node: Node) -> set[Array]:
+        """The arrays that Python may keep a view of, from this node on."""
+        values = node.values if isinstance(node, HostCall) and not is_listed_pure(node.function) else ()
+        return {root for value in values if isinstance(value, Memlet) for root in aliases.roots(value.array)}
+
+    kept = {root for call in calls for root in handed(call)}
     local = {node.array for node in walk(program.body) if isinstance(node, Allocate | Constant)}
     local |= {made for call in calls if not call.aliases for made in call.results if isinstance(made, Array)}
 
     def visit(node: Node) -> list[Node]:
+        if given := [Result("object", path) for path, array in tensors.items() if array in handed(node)]:
+            positional, keywords = cast(HostCall, node).arguments.items
+            arguments = Result("tuple", None, (positional, called(_after_giving_away, keywords, *given)))
+            return [changed(node, arguments=arguments)]
         if not isinstance(node, Return):
             return [node]
         known: dict[Result, tuple[set[Array], Result]] = {}
@@ -115,12 +118,7 @@ def with_tensors_for_results(program: Program) -> Program:
                 return tensor_for(result)
             return result if result.kind == "numbers" else result._replace(items=tuple(map(wrapped, result.items)))
 
-        given = [Result("object", path) for path, array in tensors.items() if array in kept]
-        return [
-            changed(
-                node, result=called(_after_giving_away, wrapped(node.result), *given) if given else wrapped(node.result)
-            )
-        ]
+        return [changed(node, result=wrapped(node.result))]
 
     return changed(program, body=inside_out(program.body, visit))
 
@@ -133,7 +131,7 @@ def _related(view: Any, is_foreign: bool, siblings: tuple[Tensor, ...], *owners:
 
 
 def _after_giving_away(result: Any, *tensors: Any) -> Any:
-    """Python may have kept an array over the memory of each."""
+    """Python may keep an array over the memory of each."""
     for given in tensors:
         if isinstance(given, Tensor):
             given._give_away()

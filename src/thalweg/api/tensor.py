@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import functools
 import math
+import numbers
 import operator
 from collections.abc import Iterable, Iterator
 from typing import Any, cast
@@ -17,7 +18,7 @@ from thalweg.api.explanation import Explanation
 from thalweg.api.tensor_operators import Operators
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, canonical
 from thalweg.runtime import dlpack
-from thalweg.runtime.devices import Device, address_of, open_device, span_of
+from thalweg.runtime.devices import Device, address_of, open_device, require_aligned, span_of
 from thalweg.runtime.tensors import OUR_STREAM, count_write, is_tensor, view_of
 
 Shape = int | Iterable[int]
@@ -37,7 +38,8 @@ class Tensor(Operators):
         raise TypeError("make a Tensor with thalweg.tensor, empty, zeros or from_dlpack")
 
     def _beside(self, array: Any) -> Tensor:
-        return tensor(array, self.device)
+        made = tensor(array, self.device)
+        return made._as_scalar() if isinstance(array, np.generic) else made
 
     def _borrow(self, other: Any) -> Tensor:
         return from_dlpack(other)
@@ -52,6 +54,12 @@ class Tensor(Operators):
     @property
     def _home(self) -> Device | None:
         return None if self.device == "cpu" else open_device(self.device)
+
+    @property
+    def _number(self) -> Any:
+        """What compiled code takes in place of a tensor that stands for a scalar. Only an index is worth a wait."""
+        is_fetched = self._term[0].is_scalar and (not self._home or self.dtype.kind in "iu")
+        return self.download()[()] if is_fetched else None
 
     @property
     def device(self) -> str:
@@ -124,7 +132,9 @@ class Tensor(Operators):
         if (parts := _basic(index)) is None:
             return numpy_calls.gather(self, index)  # type: ignore[no-any-return]
         picked = self._viewed(self._memory()[parts])
-        return picked if picked.shape or index is ... or index is parts else picked.clone()
+        if picked.shape or any(part is ... for part in (index if isinstance(index, tuple) else (index,))):
+            return picked
+        return picked.clone()._as_scalar()
 
     def __setitem__(self, index: Any, value: ArrayLike) -> None:
         if self._term[0].template:
@@ -192,7 +202,7 @@ class Tensor(Operators):
 
     def view(self, dtype: DTypeLike) -> Tensor:
         """The same bytes as another dtype."""
-        return self._viewed(self._memory().view(_dtype(dtype)))
+        return self._viewed(require_aligned(self._memory().view(_dtype(dtype))))
 
     def fill(self, value: Any) -> None:
         self[...] = value
@@ -204,17 +214,20 @@ class Tensor(Operators):
     def clone(self) -> Tensor:
         """A copy on the same device, in C order."""
         if not self._home and not self._term[0].template:
-            return Tensor.over(self.download())
+            return self._like_this(Tensor.over(self.download()))
         made = empty(self.shape, self.dtype, self.device)
         _assign(made, self)
-        return made
+        return self._like_this(made)
+
+    def _like_this(self, copy: Tensor) -> Tensor:
+        return copy._as_scalar() if self._term[0].is_scalar else copy
 
     def copy(self, order: str = "C") -> Tensor:
         return self.clone() if order == "C" else cast(Tensor, numpy_calls.at_once(np.copy, (self, order), {}))
 
     def to(self, device: str) -> Tensor:
         """The tensor itself if it is there already, and otherwise a copy."""
-        return self if open_device(device) is self._home else tensor(self, device)
+        return self if open_device(device) is self._home else self._like_this(tensor(self, device))
 
     def to_device(self, device: str, /, *, stream: None = None) -> Tensor:
         return self.to(device)
@@ -337,11 +350,17 @@ def _basic(index: Any) -> tuple[Any, ...] | None:
     if type(index) is slice or type(index) is int:
         return index, ...
     parts = index if isinstance(index, tuple) else (index,)
-    if not all(
-        part is None or part is ... or type(part) in (int, slice) or isinstance(part, np.integer) for part in parts
-    ):
+    if not all(part is None or part is ... or type(part) is slice or _is_integer(part) for part in parts):
         return None
+    parts = tuple(int(part) if isinstance(part, Tensor) else part for part in parts)
     return parts if ... in parts else (*parts, ...)
+
+
+def _is_integer(part: Any) -> bool:
+    """As an index, an array with no axes is none, and gives a copy."""
+    if isinstance(part, Tensor):
+        return part._term[0].is_scalar and part.dtype.kind in "iu"
+    return not isinstance(part, bool) and isinstance(part, numbers.Integral)
 
 
 def _layout(view: Any) -> tuple[Any, ...]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import importlib
+import operator
 from collections.abc import Callable
 from types import ModuleType
 from typing import Any
@@ -19,14 +20,16 @@ _EXPONENTS = (2, 3, 0.5, -1)
 _quick: dict[np.ufunc, Callable[..., Any]] = {}
 
 
-def _operator(ufunc: np.ufunc, is_reflected: bool = False, template: str = "") -> Callable[..., Any]:
+def _operator(
+    ufunc: np.ufunc, is_reflected: bool = False, template: str = "", comparison: Any = None
+) -> Callable[..., Any]:
     fields = ["{0}", "{1}"][: ufunc.nin][:: -1 if is_reflected else 1]
     template = template or f"np.{ufunc.__name__}({', '.join(fields)})"
 
     def otherwise(self: Lazy, *others: Any) -> Any:
         operands = [self, *(numpy_calls.as_operand(other, self) for other in others)]
         if operands[-1] is NotImplemented:
-            return NotImplemented
+            return numpy_calls.compare_with_object(comparison, self, *others) if comparison else NotImplemented
         may_raise = numpy_calls.may_raise(ufunc, operands[:: -1 if is_reflected else 1])
         return formulas.record(template, operands, may_raise=may_raise)
 
@@ -37,11 +40,16 @@ def _operator(ufunc: np.ufunc, is_reflected: bool = False, template: str = "") -
     )
 
 
+def _comparison(ufunc: np.ufunc, comparison: Any) -> Callable[..., Any]:
+    return _operator(ufunc, comparison=comparison)
+
+
 def _in_place(ufunc: np.ufunc) -> Callable[..., Any]:
     template = f"np.{ufunc.__name__}({{0}}, {{1}}, out={{0}})"
 
     def method(self: Lazy, other: Any) -> Any:
-        if (operand := numpy_calls.as_operand(other, self)) is NotImplemented:
+        # A scalar does not change, so Python is left to make a new one.
+        if self._term[0].is_scalar or (operand := numpy_calls.as_operand(other, self)) is NotImplemented:
             return NotImplemented
         formulas.write(template, self, [operand], numpy_calls.into, numpy_calls.may_raise(ufunc, (self, operand)))
         return self
@@ -85,8 +93,9 @@ class Operators(Lazy):
     __lshift__, __rlshift__, __ilshift__ = _trio(np.left_shift)
     __rshift__, __rrshift__, __irshift__ = _trio(np.right_shift)
     __rpow__, __ipow__ = _trio(np.power)[1:]
-    __lt__, __le__, __gt__, __ge__ = map(_operator, (np.less, np.less_equal, np.greater, np.greater_equal))
-    __eq__, __ne__ = map(_operator, (np.equal, np.not_equal))
+    __lt__, __le__ = _comparison(np.less, operator.lt), _comparison(np.less_equal, operator.le)
+    __gt__, __ge__ = _comparison(np.greater, operator.gt), _comparison(np.greater_equal, operator.ge)
+    __eq__, __ne__ = _comparison(np.equal, operator.eq), _comparison(np.not_equal, operator.ne)
     __neg__, __pos__, __abs__, __invert__ = map(_operator, (np.negative, np.positive, np.absolute, np.invert))
 
     sum, prod, max, min, mean, var, std = _methods("sum prod max min mean var std")
@@ -109,8 +118,8 @@ class Operators(Lazy):
         return numpy_calls.call_function(np.astype, (self, dtype), {}, type(self))
 
     def conjugate(self) -> Any:
-        """The ufunc would make integers of bools."""
-        return self.astype(bool) if self._term[0].dtype.kind == "b" else _quick[np.conjugate](self)
+        """A real tensor is its own, as an ndarray is."""
+        return _quick[np.conjugate](self) if self._term[0].dtype.kind == "c" else self
 
     conj = conjugate
 

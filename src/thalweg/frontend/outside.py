@@ -27,7 +27,7 @@ from thalweg.ir.traversal import walk
 from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.objects import describe, follow, item_kinds
 from thalweg.runtime.staging import Staging
-from thalweg.runtime.tensors import is_tensor, view_of
+from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _LONGEST_STATIC_LIST = 256
@@ -288,7 +288,7 @@ class Importer:
         if not self.lessons.level(path):
             self.lessons.promote((path, "length"))
 
-    def _tensor(self, value: Any, path: Path | None, name: str) -> View:
+    def _tensor(self, value: Any, path: Path | None, name: str) -> Any:
         """A graph that is kept takes an ndarray in its place, and is fitted to tensors when it is called."""
         view = view_of(value)
         if path is None or self.is_frozen(path):
@@ -296,7 +296,10 @@ class Importer:
         self._guard(path, "type", describe(np.ndarray if self.standalone else type(value)))
         if self.standalone:
             return self._array(view, path, name)
-        return dataclasses.replace(self.bring(view, (*path, ("view", None)), name), origin=path)  # type: ignore[no-any-return]
+        array = dataclasses.replace(self.bring(view, (*path, ("view", None)), name), origin=path)
+        may_be_scalar = isinstance(value, Viewed) and not view.ndim
+        number = self.follow(value, path, ("field", "_number"), name=name) if may_be_scalar else None
+        return array if number is None else number
 
     def _array(self, value: Any, path: Path | None, name: str) -> View:
         if type(value) not in (np.ndarray, np.memmap) and not isinstance(value, DeviceView):

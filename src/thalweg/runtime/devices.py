@@ -12,7 +12,7 @@ from typing import Any, ClassVar
 import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
-from thalweg.errors import DeviceError
+from thalweg.errors import DeviceError, UnsupportedError
 from thalweg.runtime.extras import needing
 
 # Each of these lists the devices of its kind, or raises DeviceError with the reason why there are none.
@@ -42,6 +42,19 @@ def address_of(array: Any) -> int:
 def span_of(array: Any) -> tuple[int, int]:
     """The first byte of the array's memory and the one after its last, which for an empty array are the same."""
     return byte_bounds(array) if array.size else (address_of(array),) * 2
+
+
+def has_aligned_strides(array: Any) -> bool:
+    unit = array.itemsize // (1 + (array.dtype.kind == "c"))
+    return all(size < 2 or stride % unit == 0 for size, stride in zip(array.shape, array.strides, strict=True))
+
+
+def require_aligned(view: Any) -> Any:
+    """Each new layout over a device's memory passes here. A misaligned access would ruin the driver's whole context."""
+    if isinstance(view, DeviceView) and view.size:
+        if address_of(view) % view.dtype.alignment or not has_aligned_strides(view):
+            raise UnsupportedError(f"this view as {view.dtype} is not aligned, as a GPU needs", "Take it of a copy.")
+    return view
 
 
 def overlapping_groups(arrays: Iterable[Any]) -> list[list[Any]]:

@@ -15,9 +15,17 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.runtime.devices import Device, DeviceView, address_of, overlapping_groups, span_of, span_of_all
+from thalweg.runtime.devices import (
+    Device,
+    DeviceView,
+    address_of,
+    has_aligned_strides,
+    overlapping_groups,
+    require_aligned,
+    span_of,
+    span_of_all,
+)
 from thalweg.runtime.dlpack import array_at
-from thalweg.runtime.tensors import has_aligned_strides
 
 _WIDEST_ELEMENT = 8
 _MOST_ITEMS_SEARCHED = 64
@@ -55,7 +63,7 @@ def _moved(array: Any, source: Any, target: Any) -> Any:
     made = type(target)(array.shape, array.dtype, target, offset, array.strides if array.size else None)
     if not array.flags.writeable:
         made.flags.writeable = False
-    return made
+    return require_aligned(made)
 
 
 def _is_within(array: Any, memory: Any) -> bool:

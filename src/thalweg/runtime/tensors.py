@@ -8,7 +8,7 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.runtime import dlpack
-from thalweg.runtime.devices import Device, DeviceView, address_of, open_device
+from thalweg.runtime.devices import Device, open_device, require_aligned
 from thalweg.runtime.pending import settle
 
 # What DLPack and the CUDA array interface call CUDA's legacy default stream, on which all our work is issued.
@@ -45,7 +45,7 @@ def view_of(tensor: Any) -> Any:
     torch: Any = sys.modules.get("torch")
     if is_torch := torch and isinstance(tensor, torch.Tensor):
         VERSIONED.add(type(tensor))
-    if is_torch and tensor.requires_grad and not torch.is_grad_enabled():
+    if is_torch and getattr(tensor, "requires_grad", False) and not torch.is_grad_enabled():
         return view_of(tensor.detach())
     if getattr(tensor, "requires_grad", False) is True:
         raise UnsupportedError("this tensor records gradients, which compiled code would lose", "Pass its detach().")
@@ -103,13 +103,5 @@ def _through_cuda_interface(tensor: Any) -> Any:
     return _on(device, dlpack.array_at(address, *layout, read_only, (tensor, loan)))
 
 
-def _on(device: Device, array: Any) -> DeviceView:
-    view: DeviceView = array.view(device.view_class)
-    if view.size and (address_of(view) % view.dtype.alignment or not has_aligned_strides(view)):
-        raise UnsupportedError(f"this {view.dtype} tensor is not aligned, as a GPU needs", "Pass a copy of it.")
-    return view
-
-
-def has_aligned_strides(array: Any) -> bool:
-    unit = array.itemsize // (1 + (array.dtype.kind == "c"))
-    return all(size < 2 or stride % unit == 0 for size, stride in zip(array.shape, array.strides, strict=True))
+def _on(device: Device, array: Any) -> Any:
+    return require_aligned(array.view(device.view_class))

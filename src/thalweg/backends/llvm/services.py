@@ -114,6 +114,17 @@ class Services:
             self._soloists.discard(token)
             self._threads[thread_pool.SOLOISTS] = len(self._soloists)
 
+    def extend_uninterrupted(self, results: list[Any], calls: Iterator[Any]) -> None:
+        """`results.extend(calls)`, during which native code runs no signal handler."""
+        words = self._threads
+        if (main := words[thread_pool.MAIN_THREAD]) != threading.get_ident():
+            return results.extend(calls)
+        try:
+            words[thread_pool.MAIN_THREAD] = 0
+            results.extend(calls)
+        finally:
+            words[thread_pool.MAIN_THREAD] = main
+
     def limit_pool(self, size: int) -> None:
         self.memory[memory_pool.POOL_LIMIT] = min(self.memory[memory_pool.POOL_LIMIT], size)
 

@@ -105,7 +105,7 @@ class Dispatcher(Natively):
                     bind(variant.interface, variant.written, call)
                     return variant
                 except MismatchError as error:
-                    mismatch = error
+                    mismatch = error.with_traceback(None)
             known.append(self._new_variant(call, mismatch))
             return known[-1]
 

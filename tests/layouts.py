@@ -34,6 +34,11 @@ def _layouts(found):
     ]
 
 
+def assert_same_layouts(got, want, name):
+    for at, (mine, theirs) in enumerate(zip(_layouts(got), _layouts(want), strict=True)):
+        assert mine == theirs, f"{name}, array {at}: {mine} is not {theirs}"
+
+
 def _with_symbolic_sizes(function, arguments):
     with compiling():
         program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (True,) * len(sample), {})
@@ -51,8 +56,8 @@ def check_native(function, *arguments, make=None, exact=True, layout=True, every
     for name, compiled in ("cpu", tw.jit(function, strict=True)), ("symbolic", _with_symbolic_sizes(function, make())):
         got = outcome(compiled, make())
         assert_same(got, want, exact, name)
-        for at, (mine, theirs) in enumerate(zip(_layouts(got), _layouts(want), strict=True) if layout else ()):
-            assert mine == theirs, f"{name}, array {at}: {mine} is not {theirs}"
+        if layout:
+            assert_same_layouts(got, want, name)
     if every_pass:
         check(function, make=make, exact=exact)
 

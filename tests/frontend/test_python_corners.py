@@ -528,3 +528,17 @@ def test_a_cached_array_is_read_but_not_written():
     agrees(lambda a: a + cached_table(4), np.arange(4))
     with pytest.raises(tw.UnsupportedError, match="kept by a cache"):
         tw.jit(writes)(np.arange(4))
+
+
+def test_a_strict_zip_raises_only_when_one_runs_out():
+    def function(a, b, limit):
+        for at, (p, q) in enumerate(zip(a[a > -9], b, strict=True)):
+            b[at] = p + q
+            if at == limit:
+                return at
+        return list(zip((1, 2), (3, 4, 5)[:limit], strict=True))
+
+    for count, limit in (5, 1), (4, 2), (5, 7):
+        got, want = [np.arange(4.0), np.ones(count), limit], [np.arange(4.0), np.ones(count), limit]
+        assert_same(outcome(tw.jit(function, strict=True), got), outcome(function, want))
+        assert_same(got, want)

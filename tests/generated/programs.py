@@ -4,6 +4,7 @@ Each statement is run as it is written. So the next is written for known shapes 
 whose answer is not unique, is dropped.
 """
 
+import contextlib
 import itertools
 import warnings
 from typing import NamedTuple
@@ -21,7 +22,10 @@ _LONGEST = 900
 
 
 class Case(NamedTuple):
-    """A large case is too slow for the interpreter. A symbolic one is compiled for any sizes."""
+    """A large case is too slow for the interpreter. A symbolic one is compiled for any sizes.
+
+    `later_setups` make the arguments of further calls, which have other sizes and layouts.
+    """
 
     setup: tuple[str, ...]
     parameters: tuple[str, ...]
@@ -29,12 +33,15 @@ class Case(NamedTuple):
     results: tuple[str, ...]
     is_large: bool
     is_symbolic: bool
+    later_setups: tuple[tuple[str, ...], ...] = ()
 
     @property
     def source(self):
         names = ", ".join(self.parameters)
-        lines = ["import numpy as np", "from generated.inputs import data, unaligned", "def arguments():"]
-        lines += [*_indent([*self.setup, f"return [{names}]"]), f"def program({names}):"]
+        lines = ["import numpy as np", "from generated.inputs import data, unaligned"]
+        for number, setup in enumerate((self.setup, *self.later_setups)):
+            lines += [f"def arguments{number or ''}():", *_indent([*setup, f"return [{names}]"])]
+        lines.append(f"def program({names}):")
         return "\n".join([*lines, *_indent([*self.body, f"return [{', '.join(self.results)}]"]), ""])
 
     def __repr__(self):
@@ -60,6 +67,7 @@ class _Writer(Formulas):
         self.is_large = rng.random() < 0.2
         super().__init__(rng, rng.choice(_LARGE_SIZES) if self.is_large else rng.choices(_SMALL_SIZES, k=2))
         self.serials, self.trips, self.loops = itertools.count(), 1, 0
+        self.own_memory = set()
 
     def fresh(self, stem):
         return f"{stem}{next(self.serials)}"
@@ -67,9 +75,14 @@ class _Writer(Formulas):
     def argument(self, name, dtype):
         """An array in some layout, or a view of an earlier one."""
         if self.variables and self.chance(0.35) and (view := self.view(self.shape())):
+            self.own_memory.discard(name)
             return f"{name} = {view}"
+        self.own_memory.add(name)
         first, second = self.sizes
         shape = self.pick(*[(first, second)] * 5, (first,), (second,), (second, first), (3, first, second))
+        return self.laid_out(name, dtype, shape, 0.35, bool(self.variables))
+
+    def laid_out(self, name, dtype, shape, odd_share, may_repeat):
         seed, gaps = self.rng.randrange(100), ", with_nan=True" * self.chance(0.05)
 
         def made(*sizes):
@@ -82,8 +95,8 @@ class _Writer(Formulas):
             f"{made(*shape[:-1], shape[-1] + 3)}[..., 1:-2]",
             f"unaligned({made(*shape)})",
         ]
-        layouts += [f"np.broadcast_to({made(shape[-1])}, {shape})"] if self.variables else []
-        return f"{name} = {self.pick(*layouts) if self.chance(0.35) else made(*shape)}"
+        layouts += [f"np.broadcast_to({made(shape[-1])}, {shape})"] if may_repeat else []
+        return f"{name} = {self.pick(*layouts) if self.chance(odd_share) else made(*shape)}"
 
     def simple(self, line):
         """The line, once it has given its variables their samples."""
@@ -210,6 +223,44 @@ class _Writer(Formulas):
             return self.simple(f"{name} = {name}[{self.pick('::-1', '..., ::-1', '1:')}]")
         return self.simple(f"{name} = {self.cast(self.tensor(array.shape, 1), array.dtype)}")
 
+    def relaid(self, name):
+        """The array, or a new one like it, with the same shape and perhaps another layout."""
+        array = self.variables[name]
+        forms = ["{}.copy()", "np.asfortranarray({})", "{}.T.copy().T", "np.ascontiguousarray({})", "{}[::-1]"]
+        forms += ["np.repeat({}.T, 2, axis=0)[::2].T", "np.zeros_like({})", "np.array({}, order='F')"]
+        forms += ["{}.T"] * 3 * (array.shape == array.shape[::-1])
+        forms += ["np.moveaxis(np.moveaxis({}, 0, -1).copy(), -1, 0)"] * 3 * (array.ndim > 2)
+        return self.pick(*forms).format(name)
+
+    def mixed_layouts(self):
+        """An array whose layout depends on the path, and a write that reaches what is made of it only in some."""
+        source = self.pick(*(name for name in self.arrays() if self.variables[name].ndim > 1))
+        name, made, counter = self.fresh("t"), self.fresh("kept"), self.fresh("i")
+        lines = self.simple(f"{name} = {self.pick(source, self.relaid(source))}")
+        turned = f"{name}.T" if self.chance(0.3) else self.relaid(name)
+        ways = [
+            [f"if {self.condition(0)}:", f"    {name} = {turned}"],
+            [f"{name} = {turned} if {self.condition(0)} else {self.relaid(source)}"],
+            [f"{name} = ({name}, {turned}, {self.relaid(source)})[{self.integer()} % 3]"],
+            [f"for {counter} in range({self.integer()} % 4):", f"    {name} = {turned}"],
+            [
+                f"{made} = {turned}",
+                f"for {counter} in range({self.integer()} % 4):",
+                f"    {name}, {made} = {made}, {name}",
+            ],
+        ]
+        lines += (way := self.pick(*ways))
+        self.simple("\n".join(way))
+        self.variables.pop(counter, None)
+        dtype = self.variables[name].dtype.name
+        forms = ["np.zeros_like({0})", "{0}.copy('K')", f"{{0}}.astype(np.{dtype})", "np.maximum({0}, {0}[::-1])"]
+        forms += ["np.where({0} == {0}[:1], {0}, {0}[0:1])", "np.roll({0}, 1, axis=0)", "np.concatenate(({0}, {0}))"]
+        lines += self.simple(f"{made} = {self.pick(*forms).format(name)}")
+        flats = ["{}.reshape(-1)", "{}.ravel()", "{}.T.ravel()", "{}.ravel('K')", "{}.reshape(-1, order='F')"]
+        flats += ["np.ascontiguousarray({})", "np.asarray({}, order='F')", f"{{}}.astype(np.{dtype}, 'C', copy=False)"]
+        target = self.pick(made, made, name) if self.variables[source].flags.writeable else made
+        return lines + self.simple(f"{self.pick(*flats).format(target)}[::{self.pick(2, 3)}] = 1")
+
     def sweep(self):
         """A stencil that is updated in place, or through a temporary."""
         name = self.pick(*self.arrays(writeable=True))
@@ -312,7 +363,7 @@ class _Writer(Formulas):
             simple = [self.define_array, self.write_view] * 3 + [self.rebind] * (1 + 2 * (depth < 3))
             simple += [self.write_element] * (1 + 5 * bool(self.counters))
             simple += [self.sweep, self.write_selection, self.rewrite_element, self.define_number, self.update_number]
-            simple += [self.masked_statements] * 2
+            simple += [self.masked_statements, self.mixed_layouts] * 2
         compound = [self.for_loop] * 3 + [self.while_loop] + [self.branch] * (1 + 3 * bool(self.loops))
         compound += [self.lane_loop] * 2 if depth == 3 else []
         if self.loops and self.chance(0.12):
@@ -366,7 +417,24 @@ class _Writer(Formulas):
         kept = [name for name in names if name.startswith("kept")]
         # A variable that is not returned is a temporary, which the schedule may fuse away.
         results = tuple(name for name in names if name in (names[-1], *kept) or self.chance(0.4))
-        return Case(tuple(setup), parameters, tuple(body), results, self.is_large, self.chance(0.5))
+        later = filter(None, (self.later_setup(setup, body) for _ in range(self.pick(1, 1, 2))))
+        return Case(tuple(setup), parameters, tuple(body), results, self.is_large, self.chance(0.5), tuple(later))
+
+    def later_setup(self, setup, body):
+        """Other arguments that the program takes: in other layouts, and of other sizes if it allows them."""
+        first = run_strictly(setup, [])
+        for growth in (self.pick(-1, 1, 2, 7), self.pick(-2, 1, 3), 0, 0):
+            sizes = {size: max(size + growth, 0) for size in self.sizes}
+            lines = []
+            for line, (name, value) in zip(setup, first.items(), strict=True):
+                if name in self.own_memory:
+                    shape = tuple(sizes.get(size, size) for size in value.shape)
+                    line = self.laid_out(name, value.dtype.name, shape, 0.6, not value.flags.writeable)
+                lines.append(line)
+            with contextlib.suppress(ArithmeticError, LookupError, ValueError, Warning, inputs.AmbiguousError):
+                run_strictly(lines, body)
+                return tuple(lines)
+        return None
 
 
 def _is_twin(one, other):

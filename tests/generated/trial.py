@@ -8,6 +8,7 @@ import numpy as np
 from generated.guard_pages import guarded
 from generated.on_devices import on_device, scheduled, tuned
 from generated.programs import run_strictly
+from layouts import assert_same_layouts
 from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
 
 import thalweg as tw
@@ -58,12 +59,18 @@ def compare(case, folder, each_pass=False, target="cpu"):
         for name, run in runs.items():
             assert_same(_comparable(outcome(run, arguments())), want, path=name)
     compiled = jit_symbolic(program, arguments()) if case.is_symbolic else tw.jit(program)
-    assert_same(_comparable(outcome(compiled, guarded(arguments()))), want, path="cpu")
+    for number in range(1 + len(case.later_setups)):
+        make, name = module[f"arguments{number or ''}"], f"cpu, call {number}"
+        got, plain = outcome(compiled, guarded(make())), outcome(_reference(case.source), make())
+        assert_same(_comparable(got), _comparable(plain), path=name)
+        assert_same_layouts(got, plain, name)
 
 
 def _smaller(case):
     for name in case.results:
         yield case._replace(results=tuple(other for other in case.results if other != name))
+    if case.later_setups:
+        yield from (case._replace(later_setups=rest) for rest in (case.later_setups[1:], case.later_setups[:-1]))
     indents = [len(line) - len(line.lstrip()) for line in case.body]
     for at in reversed(range(len(indents))):
         end = next((end for end in range(at + 1, len(indents)) if indents[end] <= indents[at]), len(indents))
@@ -73,7 +80,8 @@ def _smaller(case):
 
 def _is_valid(case):
     try:
-        run_strictly(case.setup, [*case.body, *case.results])
+        for setup in (*case.later_setups, case.setup):
+            run_strictly(setup, [*case.body, *case.results])
     except (IndexError, ValueError):
         return True
     except Exception:

@@ -1,7 +1,8 @@
 """Fit a graph's interface to the arrays of a call: their class, their strides, and whether they share memory.
 
 Memlets index an array's own axes, so a body means the same whatever the strides of its parameters are, for as long
-as each view that leaves a body can still be said with the strides that receive it.
+as each view that leaves a body can still be said with the strides that receive it. A `layout` guard marks an array
+whose layout decided which body was made.
 """
 
 import contextlib
@@ -10,7 +11,7 @@ from typing import Any
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
 from thalweg.api import compiler
-from thalweg.api.binding import MismatchError, OverlapError, bind, pass_guards
+from thalweg.api.binding import MismatchError, OverlapError, StrideError, bind, pass_guards
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Parameter, Path
@@ -18,7 +19,7 @@ from thalweg.ir.interface_rules import ARRAY_CLASSES
 from thalweg.ir.nodes import Atomic, Block, HostCall, Program, Raise, Tasklet
 from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.ir.validator import validate
-from thalweg.runtime.objects import Call, describe, resolve
+from thalweg.runtime.objects import Call, describe, has_order, resolve
 from thalweg.runtime.tensors import is_tensor
 from thalweg.symbolic.polynomial import Symbol, poly
 
@@ -54,13 +55,25 @@ def for_call(program: Program, call: Call) -> Program:
     try:
         return _taking(program, call)
     except MismatchError as mismatch:
-        relaid = _taking(_for_strides(program, call), call)
-        try:
-            validate(relaid)
-        except InvalidGraphError:
-            remedy = "The graph passes that array between loops or takes a view of it, so pass a copy in that layout."
-            raise MismatchError(f"{mismatch}. {remedy}", mismatch.kind) from None
-        return relaid
+        misfit = mismatch
+    try:
+        if all(_keeps_order(program, guard, call) for guard in program.interface.guards):
+            validate(relaid := _taking(_for_strides(program, call), call))
+            return relaid
+    except StrideError as remaining:
+        misfit = remaining
+    except InvalidGraphError:
+        pass
+    remedy = "The graph depends on how its arrays lie in memory, so pass a copy in the layout that it was made for."
+    raise MismatchError(f"{misfit}. {remedy}", misfit.kind)
+
+
+def _keeps_order(program: Program, guard: Guard, call: Call) -> bool:
+    if guard[1:] != ("layout", "order"):
+        return True
+    array = next(p.definition for p in program.interface.parameters if p.path == guard.path)
+    assert isinstance(array, Array)
+    return has_order(resolve(guard.path, call), array.order, array.repeating)
 
 
 def _for_classes(program: Program, call: Call) -> Program:
@@ -68,7 +81,9 @@ def _for_classes(program: Program, call: Call) -> Program:
     guards: list[Guard] = []
     views: dict[Path, Path] = {}
     for guard in program.interface.guards:
-        guards.append(guard._replace(path=views.get(guard.path, guard.path)) if guard.test == "array" else guard)
+        guards.append(
+            guard._replace(path=views.get(guard.path, guard.path)) if guard.test in ("array", "layout") else guard
+        )
         if guard.test == "type" and guard.expected in ARRAY_CLASSES:
             with contextlib.suppress(LookupError, AttributeError, TypeError, ValueError):
                 found = resolve(guard.path, call)
@@ -97,13 +112,14 @@ def _for_strides(program: Program, call: Call) -> Program:
     """Each array is dense in the order that it has in this call, or else has strides of any value."""
     interface, substitution = program.interface, Substitution()
     arrays = {p.definition: p.path for p in interface.parameters if isinstance(p.definition, Array)}
+    fixed = {guard.path for guard in interface.guards if guard[1:] == ("layout", "strides")}
     kept = {symbol for array in arrays for size in array.shape for symbol in size.symbols}
     kept |= {p.definition for p in interface.parameters if isinstance(p.definition, Value)}
     dropped: set[Symbol] = set()
     for array, path in arrays.items():
-        substitution.arrays[array] = relaid = _laid_out_as(array, resolve(path, call))
+        substitution.arrays[array] = relaid = array if path in fixed else _laid_out_as(array, resolve(path, call))
         for old, new in zip(array.strides, relaid.strides, strict=True):
-            if old.symbol and old.symbol not in kept | dropped:
+            if old is not new and old.symbol and old.symbol not in kept | dropped:
                 dropped.add(old.symbol)
                 substitution.polynomials[old.symbol] = new
     spare_group = 1 + max((p.overlap or 0 for p in interface.parameters), default=0)

@@ -33,6 +33,8 @@ def _observed(guard: Guard, value: Any, call: Call) -> Any:
             return tuple(item_kinds(value))
         case "same" | "distinct":
             return guard.expected if (value is resolve(guard.expected, call)) == (guard.test == "same") else None
+        case "layout":
+            return guard.expected
         case "equals":
             return repr(value)
         case "length" | "keys":
@@ -109,7 +111,11 @@ def _bind_layouts(interface: Interface, values: dict[Any, Any]) -> None:
         if shape != value.shape:
             raise MismatchError(f"`{array.name}` has shape {value.shape}, not {shape}", ValueError)
         if value.size and any(size > 1 and a != b for size, a, b in zip(shape, strides, value.strides, strict=True)):
-            raise MismatchError(f"`{array.name}` has strides {value.strides}, not {strides}", ValueError)
+            raise StrideError(f"`{array.name}` has strides {value.strides}, not {strides}", ValueError)
+
+
+class StrideError(MismatchError):
+    """An array lies otherwise in memory than was compiled for."""
 
 
 class OverlapError(MismatchError):

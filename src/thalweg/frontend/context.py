@@ -89,6 +89,8 @@ class Context(Emitter, abc.ABC):
         """What the library knows of the kernel whose body is being evaluated."""
         self.kept_by_caches: set[Container] = set()
         """What cached helpers have answered with. A change to one would have to outlast the call."""
+        self.copies = 1
+        """How many times the statement at hand is evaluated, for the layouts of its variables."""
         self._exits: list[Exit] = []
         self._forked: dict[Expr, bool] = {}
 
@@ -212,9 +214,10 @@ class Context(Emitter, abc.ABC):
         passed = [join.match_state(self.state, state) for state in states]
         assert None not in passed
         self.facts = sizes_are_counts(self.facts, join.definitions)
-        return tuple(join.definitions), [
-            join.operands(p or {}, end.region) for p, end in zip(passed, ends, strict=True)
-        ]
+        operands = [join.operands(p or {}, end.region) for p, end in zip(passed, ends, strict=True)]
+        for values in operands:
+            self.layout_uses.note_passed(join.definitions, values)
+        return tuple(join.definitions), operands
 
     def branch(self, condition: Expr, then: Callable[[], Any], otherwise: Callable[[], Any], live: Live = None) -> Any:
         """The value of whichever action the condition picks."""
@@ -248,7 +251,7 @@ class Context(Emitter, abc.ABC):
             self.region.append(Draft(Branch(condition, (), (), results, location=node.location), tuple(regions)))
         return self.state.pop(_RESULT)
 
-    def split(self, value: Any, action: Callable[[Any], Any]) -> Any:
+    def split(self, value: Any, action: Callable[[Any], Any], live: Live = None) -> Any:
         """Apply the action to the value, once for each thing that it may be."""
         if not isinstance(value, Union):
             return action(value)
@@ -258,17 +261,17 @@ class Context(Emitter, abc.ABC):
                 return action(value.alternatives[position])
             is_this = compare("less_equal", value.tag, position)
             return self.branch(
-                is_this, lambda: action(value.alternatives[position]), lambda: from_position(position + 1)
+                is_this, lambda: action(value.alternatives[position]), lambda: from_position(position + 1), live
             )
 
         return from_position(0)
 
     def forking(self, handler: Callable[[], Any]) -> Any:
         """Run the handler, and again in each arm of a branch whenever it asks `fork` what is not known."""
-        mark = next_serial()
+        mark, scope = next_serial(), self.scopes[-1] if self.scopes else None
         with self.tentative() as take_back:
             try:
-                return handler()
+                return self.layout_uses.watch(handler, scope)
             except _Undecided as undecided:
                 (condition,) = undecided.args
                 take_back()
@@ -387,6 +390,9 @@ class Context(Emitter, abc.ABC):
         self.position, self.location = entry, location
         after = Substitution(renew=True)
         results = after.defines(carried)
+        for values in initial, following:
+            self.layout_uses.note_passed(carried, values)
+            self.layout_uses.note_passed(results, values)
         self.region.append(Draft(Loop(index, start, stop, (), carried, initial, results, location=location), (region,)))
         if stop is None:
             raise PathEnds

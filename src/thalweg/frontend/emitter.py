@@ -8,6 +8,7 @@ from typing import Any, NamedTuple, NoReturn
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.assumptions import Assumptions
 from thalweg.frontend.drafts import Region
+from thalweg.frontend.layout_uses import LayoutUses
 from thalweg.frontend.values import Scalar, View, type_name
 from thalweg.ir.conditions import assume, decide
 from thalweg.ir.dataflow import Step
@@ -57,6 +58,7 @@ class Emitter:
         """How many nodes have been emitted, also those that were taken back."""
         self.fresh: set[Array] = set()
         """The arrays that were made with memory of their own."""
+        self.layout_uses = LayoutUses()
         self._facts, self._assumed = Facts(), 0
 
     @property
@@ -98,9 +100,12 @@ class Emitter:
         return Scalar(self.bind(Read(element), element.array.name + "_i"))
 
     def allocate(self, dtype: DType, shape: Sequence[Poly], order: Sequence[int] | None = None) -> View:
+        """An `order` that was asked for by name is None or a range. Any other follows from some array's."""
         if any(extent.offset > INT64_MAX for extent in shape):
             self.fail(ValueError, "Maximum allowed dimension exceeded")
         array = Array("t", dtype, shape, order=order)
+        if len(shape) > 1 and not isinstance(order, range | None):
+            self.layout_uses.inherited.add(array)
         self.emit(Allocate(array))
         self.fresh.add(array)
         return View(array.whole)

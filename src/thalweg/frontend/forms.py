@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.layouts import repeating_axes
 from thalweg.frontend.values import Handle, Record, Scalar, Union, View, as_scalar, is_number, type_name
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import dense_strides
@@ -18,8 +19,9 @@ _MOST_FORMS = 16
 class Form(NamedTuple):
     """`kind` is `python`, `numpy`, `array`, `frozen`, `tuple`, `handle` or `literal`.
 
-    An array has a size for each axis, where None is any; and the order of its axes if it is dense. A tuple has
-    `items`. `detail` is a literal's value, what is known of a handle, or the class of a named tuple with its
+    An array has a size for each axis, where None is any; the order of its axes if that is known; and the axes
+    that it is broadcast along, which are None if it is dense. A tuple has `items`.
+    `detail` is a literal's value, what is known of a handle, or the class of a named tuple with its
     path and names. A form outlives the evaluation that made it, so it holds none of that one's values.
     """
 
@@ -29,6 +31,7 @@ class Form(NamedTuple):
     order: tuple[int, ...] | None = None
     items: tuple[Form, ...] = ()
     detail: Any = None
+    repeating: frozenset[int] | None = None
 
 
 def forms_of(value: Any) -> list[Form]:
@@ -39,9 +42,10 @@ def forms_of(value: Any) -> list[Form]:
         case View(memlet, writeable):
             wanted = dense_strides(memlet.shape, memlet.order, memlet.dtype)
             steps = zip(memlet.shape, memlet.strides(), wanted, strict=True)
-            order = memlet.order if all(size is ONE or mine is dense for size, mine, dense in steps) else None
+            is_dense = all(size is ONE or mine is dense for size, mine, dense in steps)
+            repeating = None if is_dense else frozenset(repeating_axes(memlet))
             shape = tuple(size if size.constant is not None else None for size in memlet.shape)
-            return [Form("array" if writeable else "frozen", memlet.dtype, shape, order)]
+            return [Form("array" if writeable else "frozen", memlet.dtype, shape, memlet.order, repeating=repeating)]
         case Handle():
             return [Form("handle", detail=value.held)]
         case Record(kind) if issubclass(kind, tuple):
@@ -61,26 +65,28 @@ def forms_of(value: Any) -> list[Form]:
 
 
 def with_any_sizes(form: Form, keep_order: bool = False) -> Form:
+    """Without `keep_order`, an array need not be dense either."""
     items = tuple(with_any_sizes(item, keep_order) for item in form.items)
-    return form._replace(shape=(None,) * len(form.shape), order=form.order if keep_order else None, items=items)
+    repeating = form.repeating if keep_order or form.order is None else form.repeating or frozenset()
+    return form._replace(shape=(None,) * len(form.shape), repeating=repeating, items=items)
 
 
 def _outline(form: Form) -> Form:
-    kind = "array" if form.kind == "frozen" else form.kind
-    return Form(kind, form.dtype, (None,) * len(form.shape), None, tuple(map(_outline, form.items)), form.detail)
+    order, items = form.order if len(form.shape) > 1 else None, tuple(map(_outline, form.items))
+    return form._replace(shape=(None,) * len(form.shape), order=order, items=items, repeating=form.repeating or None)
 
 
 def _cover(left: Form, right: Form) -> Form:
     return left._replace(
-        kind=left.kind if left.kind == right.kind else "frozen",
         shape=tuple(mine if mine is theirs else None for mine, theirs in zip(left.shape, right.shape, strict=True)),
         order=left.order if left.order == right.order else None,
+        repeating=right.repeating if left.repeating is None else left.repeating,
         items=tuple(map(_cover, left.items, right.items)),
     )
 
 
 def widen(forms: Iterable[Form]) -> list[Form]:
-    """The forms, with those that differ only in sizes and layout made one."""
+    """The forms, with those that differ only in sizes and gaps made one."""
     merged: dict[Form, Form] = {}
     for form in forms:
         merged[_outline(form)] = _cover(merged.get(_outline(form), form), form)

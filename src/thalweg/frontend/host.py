@@ -6,6 +6,7 @@ from typing import Any, NoReturn
 from thalweg.frontend.context import Context
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.forms import Form, with_any_sizes
+from thalweg.frontend.layouts import varies_in_layout
 from thalweg.frontend.results import changes_outside, hand_over
 from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Scalar, Union, View
 from thalweg.ir.conditions import sizes_are_counts
@@ -13,7 +14,7 @@ from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Array, Value, apply
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Definition, HostCall, Operand, Return
-from thalweg.symbolic.polynomial import poly
+from thalweg.symbolic.polynomial import ZERO, poly
 
 
 def call_host(
@@ -44,8 +45,8 @@ def call_host(
     named = context.container(dict, (keywords or {}).items())
     answer = hand_over(context, (tuple(arguments), named), emit)
     context.state.pop(named, None)
-    if sum(form.kind == "tuple" for form in forms) > 1:
-        # The alternatives of a union are of different kinds, and tuples of one length are of the same.
+    if sum(form.kind == "tuple" for form in forms) > 1 or varies_in_layout(answer):
+        # The alternatives of a union are of different kinds. Tuples of one length are not, and arrays may not be.
         return context.split(answer, lambda alternative: alternative)
     return answer
 
@@ -74,7 +75,8 @@ def _expect(context: Context, form: Form, results: list[Definition]) -> tuple[Re
     assert form.dtype is not None
     if form.kind in ("array", "frozen"):
         shape = [known or size("size") for known in form.shape]
-        strides = None if form.order is not None else [size("stride") for _ in shape]
+        is_dense, repeating = form.order is not None and form.repeating is None, form.repeating or ()
+        strides = None if is_dense else [ZERO if axis in repeating else size("stride") for axis in range(len(shape))]
         return define(array := Array("t", form.dtype, shape, strides, form.order)), View(
             array.whole, form.kind == "array"
         )

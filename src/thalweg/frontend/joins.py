@@ -14,6 +14,7 @@ from typing import Any
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.drafts import Region
 from thalweg.frontend.emitter import State
+from thalweg.frontend.layouts import by_layout, common_order, is_laid_out_as, repeating_axes
 from thalweg.frontend.values import (
     UNBOUND,
     Container,
@@ -31,6 +32,7 @@ from thalweg.frontend.values import (
 from thalweg.ir.conditions import decide
 from thalweg.ir.dtypes import INT64_MIN, DType, holds
 from thalweg.ir.expressions import (
+    AXES,
     Apply,
     Array,
     Const,
@@ -202,13 +204,24 @@ class Join:
         for value in values:
             for alternative in alternatives_of(value):
                 groups.setdefault(_kind(alternative), []).append(alternative)
-        if len(groups) == 1:
+        layouts = {kind: by_layout(group) if isinstance(group[0], View) else [group] for kind, group in groups.items()}
+        if sum(map(len, layouts.values())) == 1:
             return self._of_one_kind(name, *groups.values())
         numbers = {kind: list(map(as_scalar, group)) for kind, group in groups.items() if kind[1] == "number"}
         shared = self._shared_number(name, numbers) if len(numbers) > 1 else {}
-        made = (shared.get(kind) or self.generalise(name, group) for kind, group in groups.items())
+        made = (
+            shared.get(kind) or (self._apart if len(layouts[kind]) > 1 else self.generalise)(name, group)
+            for kind in groups
+            for group in layouts[kind]
+        )
         self.tags.append(tag := self._value(f"{name}_kind"))
         return Union(poly(tag), tuple(made))
+
+    def _apart(self, name: str, views: Sequence[View]) -> Any:
+        """These come from some of the paths only, so they share no size with another array."""
+        outer, self._sizes = self._sizes, {}
+        made, self._sizes = self.generalise(name, views), outer
+        return made
 
     def _shared_number(self, name: str, groups: dict[Any, list[Scalar]]) -> dict[Any, Scalar]:
         """Keep numbers of several types in one value that holds them all, so that `s = 0; s += x` needs no test."""
@@ -245,10 +258,11 @@ class Join:
                 "Take a copy of it.",
             )
         shape = [self._size(f"{name}_size", sizes) for sizes in zip(*(m.shape for m in memlets), strict=True)]
-        order = memlets[-1].order
+        order, repeating = common_order(memlets), set().union(*map(repeating_axes, memlets))
+        assert order is not None
         dense = all(self._has_strides(m, dense_strides(m.shape, order, dtype)) for m in memlets)
-        strides = None if dense else [poly(self._value(f"{name}_stride")) for _ in shape]
-        array = Array(name, dtype, shape, strides, order)
+        strides = (ZERO if axis in repeating else poly(self._value(f"{name}_stride")) for axis in range(len(shape)))
+        array = Array(name, dtype, shape, None if dense else list(strides), order)
         self.definitions.append(array)
         flags = {view.writeable for view in views}
         return View(array.whole, flags.pop() if len(flags) == 1 else None)
@@ -269,7 +283,9 @@ class Join:
             fits = _kind(value) == _kind(pattern) and _is_exact(as_scalar(value).expr, definition.dtype)
             return fits and self._pass(definition, convert(as_scalar(value).expr, definition.dtype), passed)
         if isinstance(pattern, View) and pattern.memlet.array.serial > self.mark:
-            return _kind(value) == _kind(pattern) and self._match_array(pattern, value, passed)
+            layout = pattern.memlet.array.order, repeating_axes(pattern.memlet)
+            fits = _kind(value) == _kind(pattern) and is_laid_out_as(value.memlet, *layout)
+            return fits and self._match_array(pattern, value, passed)
         if (parts := _parts(pattern)) is not None and _kind(value) == _kind(pattern):
             return all(self.match(a, b, passed) for a, b in zip(parts, _parts(value) or (), strict=True))
         return same(pattern, value)
@@ -283,7 +299,8 @@ class Join:
             return False
         wanted, given = array.shape, view.shape
         if not array.is_dense:
-            wanted, given = wanted + array.strides, given + view.strides()
+            strides = (ZERO if mine is ZERO else its for mine, its in zip(array.strides, view.strides(), strict=True))
+            wanted, given = wanted + array.strides, (*given, *strides)
         elif not self._has_strides(view, dense_strides(view.shape, array.order, array.dtype)):
             return False
         for declared, actual in zip(wanted, given, strict=True):
@@ -295,14 +312,13 @@ class Join:
         return self._pass(array, view, passed)
 
     def _match_union(self, pattern: Union, value: Any, passed: Passed) -> bool:
-        kinds = [_kind(alternative) for alternative in pattern.alternatives]
         merged: Passed = {}
         for position, alternative in reversed(list(enumerate(alternatives_of(value)))):
-            if _kind(alternative) not in kinds:
-                return False
-            tag = kinds.index(_kind(alternative))
-            mine: Passed = {pattern.tag.symbol: from_poly(tag)}  # type: ignore[dict-item]
-            if not self.match(pattern.alternatives[tag], alternative, mine):
+            for tag, option in enumerate(pattern.alternatives):
+                mine: Passed = {pattern.tag.symbol: from_poly(tag)}  # type: ignore[dict-item]
+                if _kind(option) == _kind(alternative) and self.match(option, alternative, mine):
+                    break
+            else:
                 return False
             for definition, operand in mine.items():
                 later = merged.get(definition)
@@ -321,11 +337,11 @@ class Join:
             if isinstance(array, Array) and array not in passed:
                 sizes = [size.symbol for size in array.shape if size.symbol in self.definitions]
                 known = {size: self._passed_size(passed.get(size)) for size in sizes}
-                stand_in = Array(
-                    "unset", array.dtype, [size.substitute(known) for size in array.shape], order=array.order
-                )
-                region.append(Allocate(stand_in))
-                self._match_array(View(array.whole), View(stand_in.whole), passed)
+                shape, repeating = [size.substitute(known) for size in array.shape], repeating_axes(array.whole)
+                extents = [ONE if axis in repeating else size for axis, size in enumerate(shape)]
+                region.append(Allocate(stand_in := Array("unset", array.dtype, extents, order=array.order)))
+                positions = [ZERO if axis in repeating else AXES[axis] for axis in range(len(shape))]
+                self._match_array(View(array.whole), View(stand_in.whole.view(positions, shape)), passed)
         return tuple(passed[d] if d in passed else Const(0, d.dtype) for d in self.definitions)
 
     @staticmethod

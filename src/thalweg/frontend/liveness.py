@@ -10,7 +10,7 @@ from thalweg.frontend.methods import Definition
 Names = frozenset[str]
 
 
-def _read(*nodes: ast.AST | None) -> Names:
+def read(*nodes: ast.AST | None) -> Names:
     inside = (part for node in nodes if node for part in ast.walk(node))
     return frozenset(part.id for part in inside if isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Store))
 
@@ -88,26 +88,26 @@ class Flow:
             case ast.Continue():
                 return on_continue
             case ast.Return() | ast.Raise():
-                return _read(node)
+                return read(node)
             case ast.If(test, then, otherwise):
-                return _read(test).union(*(self._block(arm, live, on_break, on_continue) for arm in (then, otherwise)))
+                return read(test).union(*(self._block(arm, live, on_break, on_continue) for arm in (then, otherwise)))
             case ast.With(items, body):
-                return _read(*items) | self._block(body, live, on_break, on_continue)
+                return read(*items) | self._block(body, live, on_break, on_continue)
             case ast.For() | ast.While():
                 head = self._block(node.orelse, live, on_break, on_continue)
-                head |= _read(node.test if isinstance(node, ast.While) else node.target)
+                head |= read(node.test if isinstance(node, ast.While) else node.target)
                 target = _overwritten(node.target) if isinstance(node, ast.For) else frozenset()
                 while not (needed := self._block(node.body, head, live, head) - target) <= head:
                     head |= needed
                 self.at_head[node] = head | self.captured
-                return head | _read(node.iter if isinstance(node, ast.For) else None)
+                return head | read(node.iter if isinstance(node, ast.For) else None)
             case ast.AugAssign(target=ast.Name(name)):
-                return live | _read(node) | {name}
+                return live | read(node) | {name}
             case ast.FunctionDef(name):
-                return (live - {name}) | _read(node)
+                return (live - {name}) | read(node)
             case ast.Assign(targets):
-                return (live - _overwritten(*targets)) | _read(node)
-        return live | _read(node)
+                return (live - _overwritten(*targets)) | read(node)
+        return live | read(node)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -20,7 +20,7 @@ from thalweg.frontend.source import definition_of
 from thalweg.frontend.table import Entry, Library, SpmdKernel
 from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, Held, Outside, Scalar, Structure, View
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
-from thalweg.ir.expressions import Array, Const, Value, apply, compare
+from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
 from thalweg.ir.nodes import Constant, HostCall
 from thalweg.ir.traversal import walk
@@ -312,9 +312,13 @@ class Importer:
         except UnsupportedError as refusal:
             raise UnsupportedError(f"`{name}`: {refusal.cause}", refusal.remedy) from None
         if path is None or self.is_frozen(path):
-            array = Array(name, dtype, [poly(size) for size in value.shape], early=True)
-            self.constants.append(Constant(array, value.tobytes()))
-            return View(array.whole, None if value.flags.writeable else False)
+            order = sorted(
+                range(value.ndim), key=lambda axis: 0 if value.flags.c_contiguous else -abs(value.strides[axis])
+            )
+            array = Array(name, dtype, [poly(value.shape[axis]) for axis in order], early=True)
+            self.constants.append(Constant(array, value.transpose(order).tobytes()))
+            whole = array.whole.view([AXES[axis] for axis in order], map(poly, value.shape))
+            return View(whole, None if value.flags.writeable else False)
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
         shape = [

@@ -12,6 +12,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.joins import possible, reachable, same
+from thalweg.frontend.layouts import repeating_axes
 from thalweg.frontend.values import (
     Buffer,
     Container,
@@ -30,7 +31,7 @@ from thalweg.ir.dtypes import UINT64
 from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
-from thalweg.symbolic.polynomial import ZERO
+from thalweg.symbolic.polynomial import ONE, ZERO
 
 
 def hand_over(
@@ -51,6 +52,12 @@ def changes_outside(context: Context) -> list[Any]:
     return [key for key, value in context.state.items() if key in initial and not same(value, initial[key])]
 
 
+def _empty_like(context: Context, view: Memlet) -> View:
+    """One that can share a definition with the view."""
+    repeating = () if _is_constant(context, view) else repeating_axes(view)
+    return context.allocate(view.dtype, [ONE if axis in repeating else ZERO for axis in range(len(view.shape))])
+
+
 def _is_constant(context: Context, memlet: Memlet) -> bool:
     return any(constant.array is memlet.array for constant in context.importer.constants)
 
@@ -59,7 +66,7 @@ class _Packer:
     """`shared` has the `id` of each object that occurs twice. `condition` says when the part at hand is built."""
 
     def __init__(self, context: Context, shared: list[int], is_result: bool) -> None:
-        self.context, self.condition = context, cast(Expr, TRUE)
+        self.context, self.is_result, self.condition = context, is_result, cast(Expr, TRUE)
         self.made: collections.Counter[int] = collections.Counter()
         """How often each object that can change has been packed, by its `id`."""
         self._shared = {part: number for number, part in enumerate(shared)}
@@ -86,7 +93,7 @@ class _Packer:
         leaving: View = context.branch(
             self._needed[memlet],
             lambda: context.call(np.copy, View(memlet)) if is_constant else View(memlet),
-            lambda: context.allocate(memlet.dtype, [ZERO] * len(memlet.shape)),
+            lambda: _empty_like(context, memlet),
         )
         return leaving.memlet
 
@@ -107,6 +114,8 @@ class _Packer:
 
     def pack(self, value: Any) -> Result:
         is_frozen = self.context.importer.is_frozen
+        if isinstance(value, View) and self.is_result:
+            self.context.layout_uses.note("returned", value)
         match value:
             case Union():
                 return self.choice(value)

@@ -19,6 +19,7 @@ from thalweg.frontend.host import call_host, return_to_caller
 from thalweg.frontend.iteration import UNROLLED_IF_REFUSED, for_each
 from thalweg.frontend.joins import same
 from thalweg.frontend.liveness import assigned
+from thalweg.frontend.unswitching import unswitch
 from thalweg.frontend.values import UNBOUND, Scalar, is_int, is_static, python_type
 from thalweg.ir.expressions import Const
 from thalweg.symbolic.polynomial import ZERO
@@ -32,7 +33,9 @@ def execute(context: Context, block: list[ast.stmt]) -> None:
     position = 0
     while position < len(block):
         locate(context, block[position])
-        if _execute_as_one(context, merge_masking(*block[position : position + 2])):
+        if count := unswitch(context, block[position:], execute):
+            position += count
+        elif _execute_as_one(context, merge_masking(*block[position : position + 2])):
             position += 2
         else:
             _execute(context, block[position])

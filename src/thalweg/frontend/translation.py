@@ -69,7 +69,10 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
         ) from None
     except UnsupportedError as refusal:
         raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location or evaluator.location) from None
-    interface = Interface(formals, importer.all_guards(), importer.parameters(), tuple(assumptions.conditions))
+    guards, parameters = importer.all_guards(), importer.parameters()
+    if importer.standalone:
+        guards += tuple(evaluator.layout_uses.guards(parameters))
+    interface = Interface(formals, guards, parameters, tuple(assumptions.conditions))
     program = Program(function.name, interface, (*importer.constants, *freeze(body)), location=location)
     return _unify_sizes(program, assumptions.sizes)
 

@@ -70,6 +70,11 @@ class Array:
         return self.strides == dense_strides(self.shape, self.order, self.dtype)
 
     @property
+    def repeating(self) -> tuple[int, ...]:
+        """The axes that it is broadcast along."""
+        return () if self.is_dense else tuple(axis for axis, stride in enumerate(self.strides) if stride is ZERO)
+
+    @property
     def whole(self) -> Memlet:
         return Memlet(self, tuple(poly(axis) for axis in AXES[: len(self.shape)]), self.shape)
 

@@ -27,10 +27,11 @@ class Guard(NamedTuple):
     `is` and `type` expect a description of the object or of its class, `equals` the `repr` of a number or a
     string, `length` a count, and `keys` those of a dict. `array` expects the dtype's name, the rank, and whether it
     is writeable, or None for either. `items` expects the types in a list, and `same` and `distinct` another path.
+    Any array passes `layout`, which says that a stored graph cannot be fitted to other `strides`, or another `order`.
     """
 
     path: Path
-    test: Literal["is", "type", "equals", "length", "keys", "array", "items", "same", "distinct"]
+    test: Literal["is", "type", "equals", "length", "keys", "array", "layout", "items", "same", "distinct"]
     expected: Any
 
 

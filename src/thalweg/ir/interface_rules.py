@@ -33,6 +33,8 @@ def broken_rules(interface: Interface) -> Iterator[str]:
             if classes.get(path) not in ARRAY_CLASSES and device_of_class(classes.get(path, "")) == "cpu":
                 yield "a guard on an array must follow one on its class"
             traits.setdefault(path, expected[:2])
+        elif test == "layout" and path not in traits:
+            yield "a guard on a layout must follow one on an array"
     uses = Counter(part for parameter in interface.parameters for part in parameter[:2])
     for path, definition, _ in interface.parameters:
         name = f"parameter `{definition.name}`"

@@ -45,7 +45,7 @@ _MEMBERS = (nodes.Access, *get_args(nodes.CodeNode))
 _CLASSES = {kind.__name__.lower(): kind for kind in LAYOUTS}
 _TESTS = {
     "is": "text", "type": "text", "equals": "text", "length": "count", "keys": "literal*", "items": "text*",
-    "same": "path", "distinct": "path", "array": "traits",
+    "same": "path", "distinct": "path", "array": "traits", "layout": "layout",
 }  # fmt: skip
 
 
@@ -247,6 +247,9 @@ class _Reader:
                 else self._number(field["float"], float)
             )
         return self.read("literal*", field) if isinstance(field.value, list) else field.value
+
+    def layout(self, field: Field) -> str:
+        return field.among(["strides", "order"])
 
     def traits(self, field: Field) -> tuple[str, int, bool | None]:
         dtype, rank, writeable = field.items(3)

@@ -28,7 +28,7 @@ from thalweg.frontend.values import (
 from thalweg.ir.dtypes import FLOAT64, UINT64, DType
 from thalweg.ir.expressions import AXES, FALSE, TRUE, Const, Expr, Memlet, apply, compare
 from thalweg.ir.nodes import Elementwise, Operand, Tasklet
-from thalweg.library.broadcasting import Shape, require_equal, result_order, stretch
+from thalweg.library.broadcasting import Shape, as_broadcast, require_equal, result_order, stretch
 from thalweg.library.scalars import cast, coerce
 from thalweg.symbolic.polynomial import poly
 
@@ -143,6 +143,7 @@ def require_writeable(context: Context, view: View, role: str = "assignment dest
         )
     if not view.writeable:
         context.fail(ValueError, f"{role} is read-only")
+    context.layout_uses.note("written", view)
 
 
 def copy_into(context: Context, target: View, value: Any) -> None:
@@ -162,8 +163,8 @@ def copy_into(context: Context, target: View, value: Any) -> None:
 
 def compute(context: Context, operator: str, inputs: Sequence[Operand], shape: Shape, dtype: DType) -> View:
     """A new array that holds an operator applied to inputs of its own shape."""
-    order = result_order((data for data in inputs if isinstance(data, Memlet)), shape)
-    result = context.allocate(dtype, shape, order)
+    views = [data for data in inputs if isinstance(data, Memlet)]
+    result = context.allocate(dtype, shape, result_order(as_broadcast(context, views), shape))
     context.step(Elementwise(shape, dtype, operator), inputs, result.memlet)
     return result
 

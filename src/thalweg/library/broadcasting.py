@@ -1,12 +1,14 @@
 """NumPy's rules for the shape and the memory order of a result."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.emitter import Message
+from thalweg.frontend.layouts import stepping_axes
 from thalweg.frontend.values import View
 from thalweg.ir.expressions import AXES, Expr, Memlet, apply, compare, from_poly
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, minimum, poly
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, Symbol, minimum, poly
 
 Shape = tuple[Poly, ...]
 
@@ -100,6 +102,21 @@ def stretch(context: Context, view: View, shape: Shape, checked: bool = False) -
                 ZERO if axis < 0 else poly(AXES[axis]) * (ONE if is_one is False else minimum(size - 1, 1))
             )
     return view.view(positions, shape)
+
+
+def as_broadcast(context: Context, views: list[Memlet]) -> list[Memlet]:
+    """An axis that repeats has no say in the order of a result. Where views disagree, find out which ones do."""
+    pairs = [{*itertools.combinations(stepping_axes(view), 2)} for view in views] if len(views) > 1 else []
+    every = set().union(*pairs)
+    if all(pair[::-1] not in every for pair in every):
+        return views
+
+    def position(view: Memlet, axis: Symbol) -> PolyLike:
+        slopes = [index.slope(axis) for index in view.indices if axis in index.symbols]
+        is_open = len(slopes) == 1 and slopes[0] is not None and slopes[0].symbols.isdisjoint(AXES)
+        return ZERO if is_open and context.fork(compare("equal", slopes[0] or ZERO, 0)) else axis
+
+    return [view.view([position(view, axis) for axis in AXES[: len(view.shape)]], view.shape) for view in views]
 
 
 def result_order(views: Iterable[Memlet], shape: Shape) -> tuple[int, ...]:

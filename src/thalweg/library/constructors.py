@@ -93,7 +93,7 @@ def copyto(context: Context, dst: View, src: Any) -> None:
 @define(np.array)
 def array(
     context: Context, object: Any, dtype: Any = None, *, copy: Any = True, order: Any = "K", ndmin: Any = 0
-) -> View:
+) -> Any:
     view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
     target, is_new = dtype_argument(dtype, view.dtype), view is not object
 
@@ -103,21 +103,21 @@ def array(
         return _filled(context, view.shape, target, _order(context, order, view.shape, view), view)
 
     if target is not view.dtype or (copy is False if is_new else copy):
-        result = made()
+        result: Any = made()
     elif order_letter(order) in ("K", "A", None):
         result = view
     else:
         wanted = transpose(context, view) if is_fortran(context, order, view) else view
         result = if_contiguous(context, wanted, lambda _: view, made)
-    return with_rank(result, context.static_integer(ndmin, "`ndmin`"))
+    return context.split(result, lambda one: with_rank(one, context.static_integer(ndmin, "`ndmin`")))
 
 
 @define(np.asarray, np.asanyarray)
-def asarray(context: Context, a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None) -> View:
+def asarray(context: Context, a: Any, dtype: Any = None, order: Any = None, *, copy: Any = None) -> Any:
     return array(context, a, dtype, copy=copy, order=order)
 
 
-def _laid_out(order: str, context: Context, a: Any, dtype: Any = None) -> View:
+def _laid_out(order: str, context: Context, a: Any, dtype: Any = None) -> Any:
     return array(context, a, dtype, copy=None, order=order, ndmin=1)
 
 
@@ -126,7 +126,7 @@ define(np.asfortranarray)(functools.partial(_laid_out, "F"))
 
 
 @define(np.copy)
-def copy(context: Context, a: Any, order: Any = "K") -> View:
+def copy(context: Context, a: Any, order: Any = "K") -> Any:
     return array(context, a, order=order)
 
 

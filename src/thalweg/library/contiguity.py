@@ -61,7 +61,9 @@ def if_steady(
         tests = [compare("equal", *demand) for demand, answer in zip(demands, answers, strict=True) if answer is None]
         return context.branch(all_of(*tests), lambda: then(_resized(view, exact)), otherwise)
 
-    return decide(view, frozenset())
+    answer = decide(view, frozenset())
+    context.layout_uses.note_decision(view, answer)
+    return answer
 
 
 def if_contiguous(context: Context, view: View, then: Callable[[View], Any], otherwise: Callable[[], Any]) -> Any:

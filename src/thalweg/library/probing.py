@@ -63,8 +63,9 @@ def form_of_object(context: Context, value: Any, site: Any, is_new: bool = True)
         order = tuple(
             sorted(range(value.ndim), key=lambda axis: -abs(value.strides[axis]) * (not value.flags.c_contiguous))
         )
+        repeating = None if is_new else frozenset[int]()
         kind = "array" if value.flags.writeable else "frozen"
-        return Form(kind, supported_dtype(value.dtype), (None,) * value.ndim, order if is_new else None)
+        return Form(kind, supported_dtype(value.dtype), (None,) * value.ndim, order, repeating=repeating)
     if value is None:
         return Form("literal")
     if type(value) is tuple or (

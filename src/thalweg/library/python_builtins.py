@@ -41,7 +41,7 @@ from thalweg.frontend.values import (
     type_name,
 )
 from thalweg.ir.expressions import compare
-from thalweg.library.python_iterators import best_of, zipped
+from thalweg.library.python_iterators import best_of, zipped, zipped_strictly
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
 from thalweg.library.run_time_lists import position_in, positions_in
@@ -103,9 +103,10 @@ def make_zip(context: Context, *iterables: Any, strict: Any = False) -> Structur
             use_up(context, column)
         return context.inline(zipped, before, generator, tuple(after), strict)  # type: ignore[no-any-return]
     lengths = [length(context, iterate(context, iterable)) for iterable in iterables] if strict else []
-    for other in lengths[1:]:
-        context.check(compare("equal", lengths[0], other), ValueError, "zip() arguments have different lengths")
-    return iterator(context, zip, *iterables)
+    pairs = iterator(context, zip, *iterables)
+    if all(context.surely(lengths[0], other) and context.surely(other, lengths[0]) for other in lengths[1:]):
+        return pairs
+    return context.inline(zipped_strictly, pairs, tuple(map(integer, lengths)))  # type: ignore[no-any-return]
 
 
 @define(reversed)

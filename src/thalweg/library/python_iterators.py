@@ -151,6 +151,13 @@ def zipped(before: tuple[Any, ...], generator: Any, after: tuple[Any, ...], stri
         raise ValueError("zip() arguments have different lengths")
 
 
+def zipped_strictly(pairs: Any, lengths: tuple[int, ...]) -> Iterator[Any]:
+    """The lengths are compared only when one has run out."""
+    yield from pairs
+    if min(lengths) != max(lengths):
+        raise ValueError("zip() arguments have different lengths")
+
+
 def _all_reach(columns: tuple[Any, ...], at: int) -> bool:
     return all(at < _count(column) for column in columns)
 

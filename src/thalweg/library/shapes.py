@@ -62,6 +62,7 @@ def strides(context: Context, a: View | Scalar) -> tuple[Any, ...]:
     # An axis that is never stepped along may have any stride, and compiled code does not keep it.
     for extent in view.shape:
         context.check_order(2, extent, UnsupportedError, "compiled code has no stride for an axis of length 0 or 1")
+    context.layout_uses.note_decision(view)
     return tuple(map(integer, view.memlet.strides()))
 
 
@@ -182,7 +183,8 @@ def _groups(context: Context, old: Shape, new: Shape) -> list[tuple[list[int], l
     return groups
 
 
-def _reshaped(context: Context, view: View, sizes: Shape) -> View:
+def _reshaped(context: Context, view: View, sizes: Shape) -> Any:
+    """A union, if the view that it may give lies otherwise than the copy."""
     if product(sizes) is ZERO:
         return View(context.allocate(view.dtype, sizes).memlet, view.writeable)
     groups = _groups(context, view.shape, sizes)
@@ -199,8 +201,7 @@ def _reshaped(context: Context, view: View, sizes: Shape) -> View:
         return source.view(positions, sizes)
 
     runs = [olds for olds, _ in groups if len(olds) > 1]
-    result: View = if_steady(context, view, runs, regrouped, lambda: regrouped(copied(context, view)))
-    return result
+    return if_steady(context, view, runs, regrouped, lambda: regrouped(copied(context, view)))
 
 
 def order_letter(order: Any) -> Any:
@@ -213,6 +214,8 @@ def is_fortran(context: Context, order: Any, view: View) -> bool:
     order = order_letter(order)
     if order not in ("C", "F", "A", None):
         context.fail(ValueError, f"order must be one of 'C', 'F' or 'A' here, not {order!r}")
+    if order == "A" and view.ndim > 1:
+        context.layout_uses.note_decision(view)
     if order != "A" or view.ndim < 2 or kept_order(view) == tuple(range(view.ndim)):
         return bool(order == "F")
     return is_contiguous(context, transpose(context, view)) and not is_contiguous(context, view)
@@ -238,7 +241,8 @@ def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> Any:
         sizes[at] = context.facts.floor_divide(total, product(known))
     require_equal(context, total, product(sizes), *message)
     if is_fortran(context, order, view):
-        return like_owner(a, transpose(context, _reshaped(context, transpose(context, view), tuple(sizes[::-1]))))
+        backwards = _reshaped(context, transpose(context, view), tuple(sizes[::-1]))
+        return like_owner(a, context.split(backwards, lambda one: transpose(context, one)))
     return like_owner(a, _reshaped(context, view, tuple(sizes)))
 
 
@@ -250,6 +254,7 @@ def reshape_method(context: Context, a: Any, first: Any, /, *rest: Any, order: A
 def _in_reading_order(context: Context, a: Any, order: Any) -> View:
     view = as_array(context, a)
     if order_letter(order) == "K":
+        context.layout_uses.note_decision(view)
         return permuted(view, result_order([view.memlet], view.shape))
     return transpose(context, view) if is_fortran(context, order, view) else view
 
@@ -258,7 +263,7 @@ def _in_reading_order(context: Context, a: Any, order: Any) -> View:
 def ravel(context: Context, a: Any, order: Any = "C") -> View:
     view = _in_reading_order(context, a, order)
 
-    def flat(source: View) -> View:
+    def flat(source: View) -> Any:
         return _reshaped(context, source, (product(source.shape),)).view(AXES[:1], (product(view.shape),))
 
     result: View = if_contiguous(context, view, flat, lambda: flat(copied(context, view)))

@@ -231,7 +231,7 @@ def with_ufunc_options(
     if len(arguments) != ufunc.nin or (ufunc.nout > 1 and (out is not None or where is not True)):
         raise NoLoweringError("this form of a ufunc")
     result = context.inline(composite, *arguments)
-    return _deliver(context, result, out, _where_argument(context, where), "same_kind")
+    return context.split(result, lambda one: _deliver(context, one, out, _where_argument(context, where), "same_kind"))
 
 
 for _ufunc in [getattr(np, name, None) for name in OPERATORS] + [*_LOGICAL, *_ALIASES]:

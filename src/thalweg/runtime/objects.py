@@ -94,3 +94,10 @@ def item_kinds(items: list[Any]) -> dict[str, Any]:
     by_class = dict(zip(map(type, items), items, strict=True))
     is_flat = all(issubclass(kind, int | float | complex | np.generic) for kind in by_class)
     return dict(sorted({_outline(item): item for item in (by_class.values() if is_flat else items)}.items()))
+
+
+def has_order(array: Any, order: tuple[int, ...], repeating: tuple[int, ...]) -> bool:
+    """Whether the array is broadcast along just these axes, and has the others in this order, from slow to fast."""
+    steps = {axis: abs(array.strides[axis]) for axis in order if array.shape[axis] > 1 and array.size}
+    moving = [step for step in steps.values() if step]
+    return all((axis in repeating) == (not steps[axis]) for axis in steps) and moving == sorted(moving, reverse=True)

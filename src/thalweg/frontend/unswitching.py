@@ -1,0 +1,48 @@
+"""Evaluate statements once for each memory order that a variable may have.
+
+Otherwise each operation would branch for itself, which keeps it from fusing with the next, or tests in every trip.
+"""
+
+import ast
+import functools
+from collections.abc import Callable
+
+from thalweg.frontend.context import Context
+from thalweg.frontend.layouts import varies_in_layout
+from thalweg.frontend.liveness import assigned, read
+from thalweg.frontend.values import View
+
+_MOST_COPIES = 4
+
+
+def _statements_on(name: str, block: list[ast.stmt]) -> list[ast.stmt]:
+    """The loop that starts the block and only reads the variable, or the plain statements that work on from it."""
+    if isinstance(block[0], ast.For | ast.While):
+        return block[:1] if name in read(block[0]) - assigned(block[0]) else []
+    derived, found = {name}, []
+    for node in block:
+        if not isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Return) or derived.isdisjoint(read(node)):
+            break
+        derived |= assigned(node)
+        found.append(node)
+    return found
+
+
+def unswitch(context: Context, block: list[ast.stmt], execute: Callable[[Context, list[ast.stmt]], None]) -> int:
+    """Execute the statements at the start of the block that need this, and give their number."""
+    scope, copies = context.scopes[-1], context.copies
+
+    def arm(name: str, statements: list[ast.stmt], view: View) -> None:
+        context.state[scope, name] = view
+        execute(context, statements)
+
+    for name in sorted(name for name in scope.names if varies_in_layout(context.state.get((scope, name)))):
+        union = context.state[scope, name]
+        if copies * len(union.alternatives) <= _MOST_COPIES and (statements := _statements_on(name, block)):
+            context.copies *= len(union.alternatives)
+            try:
+                context.split(union, functools.partial(arm, name, statements), scope.flow.after[statements[-1]])
+            finally:
+                context.copies = copies
+            return len(statements)
+    return 0

@@ -1,9 +1,10 @@
 import cmath
+import platform
 
 import ml_dtypes
 import numpy as np
 import pytest
-from oracle import check, floats, integers
+from oracle import check, floats, integers, outcome
 
 import thalweg as tw
 
@@ -119,3 +120,40 @@ def test_complex_scalars_come_back_with_their_own_types():
 
     wide = np.array([1 + 2j, -0.0 - 4j])
     check(scalars, wide, wide.astype(np.complex64), 2.5)
+
+
+def special_numbers(dtype):
+    info = np.finfo(dtype)
+    parts = [0.0, float(info.smallest_subnormal), 0.5, 2.0, 4.0, 30.0, 100.0, 720.0, 2000.0, float(info.max), np.inf]
+    parts += [-part for part in parts] + [np.nan]
+    return np.array([complex(real, imag) for real in parts for imag in parts], dtype)
+
+
+def kinds_of_parts(z):
+    """NaN for a NaN, and otherwise the sign, doubled for an infinity."""
+    parts = np.stack([z.real, z.imag])
+    return np.where(np.isnan(parts), np.nan, np.copysign(1 + np.isinf(parts), parts))
+
+
+@pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="C99 leaves some signs open, and ours are glibc's")
+@pytest.mark.parametrize("dtype", [np.complex64, np.complex128])
+def test_special_values_and_signs_of_zero_are_numpys(device, dtype):
+    names = "reciprocal sqrt exp exp2 expm1 log log2 log10 sin cos tan sinh cosh tanh".split()
+    functions, z = tuple(getattr(np, name) for name in names), special_numbers(dtype)
+    results = tw.jit(lambda z: [function(z) for function in functions], target=device, strict=True)(z)
+    for function, result in zip(functions, results, strict=True):
+        with np.errstate(all="ignore"):
+            np.testing.assert_array_equal(kinds_of_parts(result), kinds_of_parts(function(z)), function.__name__)
+
+
+@pytest.mark.parametrize("name", ["exp", "log", "sqrt", "sin", "cos", "tan", "sinh", "cosh", "tanh", "rect"])
+def test_cmath_raises_where_python_does(name):
+    function = getattr(cmath, name)
+    plain = (lambda z: function(z.real, z.imag)) if name == "rect" else lambda z: function(z)
+    compiled = tw.jit(plain, strict=True)
+    for z in special_numbers(np.complex128).tolist():
+        got, want = outcome(compiled, [z]), outcome(plain, [z])
+        assert type(got) is type(want), z
+        # Whether the tangent of NaN on an axis keeps its zero depends on the version of Python.
+        if type(want) is tuple and not (name.startswith("tan") and cmath.isnan(z)):
+            np.testing.assert_array_equal(*(abs(kinds_of_parts(np.array(side[0]))) for side in (got, want)), str(z))

@@ -69,7 +69,14 @@ def square(z: Any) -> Any:
 
 
 def reciprocal(z: Any) -> Any:
-    return 1 / z
+    """NumPy's differs from `1 / z` at zero, and in the signs of zeros."""
+    is_wide = np.abs(z.real) >= np.abs(z.imag)
+    large, small = np.where(is_wide, z.real, z.imag), np.where(is_wide, z.imag, z.real)
+    ratio = small / large
+    denominator = large + small * ratio
+    major = 1 / denominator
+    minor = rarely(np.isinf(major), ratio / denominator, ratio * major)
+    return make_complex(np.where(is_wide, major, minor), -np.where(is_wide, minor, major))
 
 
 def rint(z: Any) -> Any:
@@ -122,8 +129,7 @@ def isfinite(z: Any) -> Any:
 
 def sqrt(z: Any) -> Any:
     """The larger part has no cancellation, and the other follows from it."""
-    size = np.where(np.abs(z.real) > np.abs(z.imag), np.abs(z.real), np.abs(z.imag))
-    root_scale = np.where(size > 1, 0.5, z.real.dtype.type(2.0**24))
+    root_scale = np.where((np.abs(z.real) > 1) | (np.abs(z.imag) > 1), 0.5, z.real.dtype.type(2.0**24))
     x, y = np.abs(z.real) * root_scale * root_scale, z.imag * root_scale * root_scale
     large = np.where(np.isinf(y), np.inf, np.sqrt((x + np.hypot(x, y)) * 0.5) / root_scale)
     small = np.where(np.isinf(y), np.inf, np.where(z == 0, 0, np.abs(z.imag) / (2 * large)))
@@ -131,9 +137,9 @@ def sqrt(z: Any) -> Any:
     return make_complex(np.where(is_left, small, large), np.copysign(np.where(is_left, large, small), z.imag))
 
 
-def _angle_unless(is_irrelevant: Any, angle: Any) -> Any:
-    """Where the angle has no bearing on the result, one that is not finite must not make it NaN."""
-    return np.where(is_irrelevant & ~np.isfinite(angle), np.copysign(0, angle), angle)
+def _unless_angle_is_lost(z: Any, real: Any, imag: Any, usual: Any) -> Any:
+    """The sine and cosine of an imaginary part that is not finite are NaN, yet C99 gives some results these parts."""
+    return rarely(~np.isfinite(z.imag), make_complex(real, imag), usual)
 
 
 def _is_near_overflow(exponent: Any) -> Any:
@@ -145,8 +151,9 @@ def exp(z: Any) -> Any:
     is_large = _is_near_overflow(z.real)
     size = np.exp(np.where(is_large, z.real * 0.5, z.real))
     again = np.where(is_large, size, 1)
-    angle = _angle_unless(z.real == -np.inf, z.imag)
-    return make_complex(size * np.cos(angle) * again, np.where(angle == 0, angle, size * np.sin(angle) * again))
+    usual = make_complex(size * np.cos(z.imag) * again, np.where(z.imag == 0, z.imag, size * np.sin(z.imag) * again))
+    real, imag = np.where(np.isinf(z.real), size, np.nan), np.where(z.real == -np.inf, np.copysign(0, z.imag), np.nan)
+    return _unless_angle_is_lost(z, real, imag, usual)
 
 
 def exp2(z: Any) -> Any:
@@ -231,39 +238,46 @@ def _hyperbolic_factors(x: Any) -> tuple[Any, Any, Any]:
 
 def sinh(z: Any) -> Any:
     sine, cosine, again = _hyperbolic_factors(z.real)
-    return make_complex(sine * np.cos(z.imag) * again, np.where(z.imag == 0, z.imag, cosine * np.sin(z.imag) * again))
+    usual = make_complex(sine * np.cos(z.imag) * again, np.where(z.imag == 0, z.imag, cosine * np.sin(z.imag) * again))
+    real = np.where(np.isinf(z.real), np.inf, np.where(z.real == 0, z.real, np.nan))
+    return _unless_angle_is_lost(z, real, z.imag * 0, usual)
 
 
 def cosh(z: Any) -> Any:
     sine, cosine, again = _hyperbolic_factors(z.real)
-    imag = np.where(z.imag == 0, z.imag * np.sign(z.real), sine * np.sin(z.imag) * again)
-    return make_complex(cosine * np.cos(z.imag) * again, imag)
+    zero = np.where(np.signbit(z.real) & ~np.isnan(z.real), -z.imag, z.imag)
+    imag = np.where(z.imag == 0, zero, sine * np.sin(z.imag) * again)
+    usual = make_complex(cosine * np.cos(z.imag) * again, imag)
+    real = np.where(np.isinf(z.real), np.abs(z.real), np.nan)
+    return _unless_angle_is_lost(z, real, np.where(z.real == 0, np.abs(z.real), np.nan), usual)
 
 
 def tanh(z: Any) -> Any:
     """Kahan's form, which has no cancellation."""
-    tangent, sine = np.tan(_angle_unless(np.isinf(z.real), z.imag)), np.sinh(np.clip(z.real, -22, 22))
-    beta = 1 + tangent * tangent
+    tangent, sine = np.tan(z.imag), np.sinh(np.clip(z.real, -22, 22))
+    beta, side = 1 + tangent * tangent, np.copysign(1, z.real)
     denominator = 1 + beta * sine * sine
-    far = make_complex(np.copysign(1, z.real), 4 * tangent / beta * np.exp(-2 * np.abs(z.real)))
-    near = make_complex(beta * np.sqrt(1 + sine * sine) * sine / denominator, tangent / denominator)
-    return np.where(np.abs(z.real) > 22, far, near)
+    far = make_complex(side, 4 * tangent / beta * np.exp(-2 * np.abs(z.real)))
+    imag = np.where(z.imag == 0, z.imag, tangent / denominator)
+    usual = np.where(np.abs(z.real) > 22, far, make_complex(beta * np.sqrt(1 + sine * sine) * sine / denominator, imag))
+    real = np.where(np.isinf(z.real), side, np.where(z.real == 0, z.real, np.nan))
+    return _unless_angle_is_lost(z, real, np.where(np.isinf(z.real), np.copysign(0, z.imag), np.nan), usual)
 
 
-def _times_i(z: Any) -> Any:
-    return make_complex(-z.imag, z.real)
+def _swapped(z: Any) -> Any:
+    return make_complex(z.imag, z.real)
 
 
 def sin(z: Any) -> Any:
-    return -_times_i(sinh(_times_i(z)))
+    return _swapped(sinh(_swapped(z)))
 
 
 def cos(z: Any) -> Any:
-    return cosh(_times_i(z))
+    return cosh(make_complex(-z.imag, z.real))
 
 
 def tan(z: Any) -> Any:
-    return -_times_i(tanh(_times_i(z)))
+    return _swapped(tanh(_swapped(z)))
 
 
 COMPLEX_OPERATORS: dict[str, Callable[..., Any]] = {

@@ -86,6 +86,8 @@ def _cmath(name: str, context: Context, value: Any) -> Any:
         context.check(apply("not_equal", z, Const(0, COMPLEX128)), ValueError, "math domain error")
     result = apply(name, z)
     if result.dtype is not BOOL:
+        is_defined = apply("bitwise_or", apply("isnan", z), apply("invert", apply("isnan", result)))
+        context.check(is_defined, ValueError, "math domain error")
         overflows = apply("bitwise_and", apply("isinf", result), apply("isfinite", z))
         context.check(apply("invert", overflows), OverflowError, "math range error")
     return python_scalar(result)
@@ -107,4 +109,11 @@ def polar(z: complex) -> tuple[float, float]:
 
 @define(cmath.rect, composite=True)
 def rect(r: float, phi: float) -> complex:
-    return complex(make_complex(np.float64(r) * np.cos(float(phi)), np.float64(r) * np.sin(float(phi))))
+    size, angle = np.float64(r), np.float64(phi)
+    if not np.isfinite(angle):
+        if np.isinf(angle) and abs(size) > 0:
+            raise ValueError("math domain error")
+        return 0j if size == 0 else complex(np.inf if np.isinf(size) else np.nan, np.nan)
+    if angle == 0:
+        return complex(size, 0.0 if np.isnan(size) else np.copysign(1, size) * angle)
+    return complex(make_complex(size * np.cos(angle), size * np.sin(angle)))

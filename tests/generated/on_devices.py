@@ -1,6 +1,8 @@
 """Make every choice of the GPU schedule pay at small sizes, and compare what it then makes with NumPy."""
 
 import contextlib
+import copy
+import ctypes
 import importlib
 import random
 from unittest import mock
@@ -8,6 +10,11 @@ from unittest import mock
 from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
 
 import thalweg as tw
+from thalweg.api.binding import bind
+from thalweg.backends.interpreter import Interpreter, build_result
+from thalweg.runtime.devices import open_device
+from thalweg.runtime.native_types import keep_forever
+from thalweg.runtime.objects import Call
 from thalweg.target import GPU
 
 # For each constant, the modules that hold it and the values of which a tuning picks one.
@@ -65,6 +72,48 @@ def scheduled(function, arguments, symbolic=False):
     """The program for a GPU, validated after each pass."""
     *_, last = programs(function, arguments, symbolic, GPU).values()
     return last
+
+
+@contextlib.contextmanager
+def recorded_grids(target):
+    """Lists the groups and the items of each launch that reaches the driver, from code that is loaded meanwhile."""
+    device, grids = open_device(target), []
+    launch, address = device._functions["launch"], device._address
+
+    def record(*given):
+        grids.append(given[2:4])
+        return launch(*given)
+
+    keep_forever(spy := type(launch)(record))
+    spying = {"launch": ctypes.cast(spy, ctypes.c_void_p).value}
+    with mock.patch.object(device, "_address", lambda name: spying.get(name) or address(name)):
+        yield grids
+
+
+class TripCounter(Interpreter):
+    """`most` is the most trips of loops that one item of a kernel has run."""
+
+    most, trips = 0, None
+
+    def iteration(self, node, index):
+        before = self.trips = 0 if node.schedule == "groups" else self.trips
+        terms = super().iteration(node, index)
+        self.most, self.trips = max(self.most, self.trips), None if node.schedule == "groups" else before
+        return terms
+
+    def loop(self, loop):
+        if self.trips is not None and loop.stop is not None:
+            self.trips += len(range(self.integer(loop.start), self.integer(loop.stop), loop.step))
+        return super().loop(loop)
+
+
+def most_trips(function, arguments, symbolic=False, exact=True):
+    """Interpret the program for a GPU, and compare with NumPy. Gives the trips that its busiest item ran."""
+    program, call = scheduled(function, arguments, symbolic), Call(function, given := copy.deepcopy(arguments))
+    counter = TripCounter(bind(program.interface, frozenset(), call), call)
+    values, result = counter.run(program.body)
+    assert_same((build_result(result, values, call), given), outcome(function, copy.deepcopy(arguments)), exact)
+    return counter.most
 
 
 def compare_on_device(function, make, target, tuning=0, exact=True, interpret=False):

@@ -5,10 +5,10 @@ import copy
 import numpy as np
 import pytest
 from generated.nests import compare_nest
-from generated.on_devices import compare_on_device, scheduled
+from generated.on_devices import compare_on_device, most_trips, recorded_grids, scheduled
 from generated.soak import for_each_case
 from generated.trial import compare
-from oracle import assert_same, floats, integers, interpreted, outcome
+from oracle import assert_same, floats, integers, interpreted
 from processes import python
 
 import thalweg as tw
@@ -82,17 +82,47 @@ CASES = {
 }
 
 
+# The groups and items of the kernel that does the most, for the sizes above.
+GRIDS = {
+    "elements": (40, 256),
+    "group of": (300, 256),
+    "too few iterations": (15, 256),
+    "run of 4096": (13, 256),
+    "run of 256": (3, 64),
+    "shared tiles": (6, 256),
+    "matrix product": (9, 256),
+    "parallel scan": (5, 64),
+    "atomic": (20, 256),
+    "last store": (63, 64),
+    "diagonals": (1, 256),
+    "inside one kernel": (1, 256),
+    "each iteration": (2, 64),
+    "a kernel": (300, 256),
+}
+
+
 @pytest.mark.parametrize("note", CASES)
 def test_each_way_gives_numpys_answer_and_the_same_bits_for_any_size(gpu, note):
     function, arguments, exact = CASES[note]
-    assert any(note in text for text in compare_on_device(function, lambda: copy.deepcopy(arguments), gpu, exact=exact))
+    with recorded_grids(gpu) as grids:
+        notes = compare_on_device(function, lambda: copy.deepcopy(arguments), gpu, exact=exact)
+    assert GRIDS[note] in grids and any(note in text for text in notes)
 
 
-@pytest.mark.parametrize("note", ["run of 256", "atomic", "last store", "diagonals", "inside one kernel"])
-def test_the_interpreter_runs_the_gpu_schedule(note):
-    function, arguments, exact = CASES[note]
-    program = interpreted(scheduled(function, copy.deepcopy(arguments)), function)
-    assert_same(outcome(program, copy.deepcopy(arguments)), outcome(function, copy.deepcopy(arguments)), exact)
+@pytest.mark.parametrize(("note", "most"), [("run of 256", 600), ("diagonals", 700), ("inside one kernel", 300)])
+def test_the_interpreter_runs_the_gpu_schedule_and_no_item_does_much_of_it(note, most):
+    assert most_trips(*CASES[note][:2], exact=CASES[note][2]) <= most
+
+
+@pytest.mark.parametrize("axis", [0, 1])
+def test_a_few_lines_whose_length_varies_are_cut_into_runs(gpu, axis):
+    compiled = tw.jit(lambda x: x.sum(axis), target=gpu)
+    with recorded_grids(gpu) as grids:
+        for length in (10, 20, 0, 200_000):
+            grids.clear()
+            x = integers(*((length, 3), (3, length))[axis]).astype(float)
+            assert_same(compiled(x), x.sum(axis))
+    assert compiled.cache_info().compiles < 4 and max(groups for groups, _ in grids) > 3
 
 
 def host_nodes(body):
@@ -159,9 +189,13 @@ def test_benchmark_programs(gpu, name):
 @pytest.mark.parametrize("seed", range(2))
 def test_generated_programs(gpu, seed, tmp_path):
     for_each_case(12, seed, lambda case: compare(case, tmp_path, target=gpu))
-    notes = set()
-    for_each_case(5, seed, lambda nest: notes.update(compare_nest(nest, tmp_path, target=gpu)), "nests")
-    assert notes
+
+    def on_device(nest):
+        compare_nest(nest, tmp_path, target=gpu)
+
+    with recorded_grids(gpu) as grids:
+        for_each_case(5, seed, on_device, "nests")
+    assert any(items > 1 for _, items in grids)
 
 
 def test_operators_conform(gpu):

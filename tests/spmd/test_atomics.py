@@ -167,3 +167,16 @@ def test_launches_in_a_loop_keep_their_order():
 
     assert "bins of its own" not in str(latest.explain(np.arange(40)))
     assert (latest(np.arange(40)) == 19_999).all()
+
+
+@pytest.mark.parametrize("dtype", ["bool", "int8", "uint16", "float16"])
+def test_a_stored_graph_may_update_narrow_elements_atomically(device, dtype):
+    @tw.kernel
+    def highest(before, most, keys, x):
+        before[tw.index()] = tw.atomic_max(most, keys[tw.index()], x[tw.index()])
+
+    keys, x = integers(30_000, low=0, high=9), integers(30_000, low=0, dtype=dtype, seed=1)
+    wide = highest[len(x)].graph(np.zeros(len(x), np.float32), np.zeros(9, np.float32), keys, x.astype(np.float32))
+    graph = tw.Graph.from_json(wide.to_json().replace("float32", dtype))
+    tw.compile(graph, target=device)(len(x), before := np.zeros_like(x), most := np.zeros(9, dtype), keys, x)
+    assert (most == x.max()).all() and (before == 0).sum() >= 9 and before.max() == x.max()

@@ -8,7 +8,7 @@ from typing import NoReturn, get_args
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.conditions import facts_inside, initial_facts, with_facts
 from thalweg.ir.dataflow import cycle_in, input_shapes, kept_axes, output_of, title
-from thalweg.ir.dtypes import ATOMIC_DTYPES, BOOL, INT64, kind_of, real_dtype
+from thalweg.ir.dtypes import BOOL, INT64, kind_of, real_dtype
 from thalweg.ir.expressions import AXES, Array, Connector, Index, Memlet, Read, Value, subexpressions, to_poly
 from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Interface, Result
 from thalweg.ir.interface_rules import broken_rules
@@ -213,7 +213,7 @@ class _Validator:
         self.use(target)
         self.define([node.before])
         self.use(node.value)
-        self.require(target.dtype in ATOMIC_DTYPES and not target.shape, "it takes one number of 32 or 64 bits")
+        self.require(target.dtype.kind != "c" and not target.shape, "it takes one real number")
         self.require(target.dtype is node.before.dtype is node.value.dtype, f"it must compute {target.dtype}")
         self.require(not node.value.reads, "its value may not read memory")
         self.require(target.array not in self.constants, f"`{target.array}` is constant")

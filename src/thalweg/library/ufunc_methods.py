@@ -7,15 +7,15 @@ import numpy as np
 
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, integer, is_python_number
-from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
-from thalweg.ir.expressions import AXES, Expr, Memlet, convert
+from thalweg.ir.dtypes import COMPLEX128, FLOAT64, accumulator, kind_of
+from thalweg.ir.expressions import AXES, Expr, Memlet, apply, convert
 from thalweg.ir.nodes import Tasklet
 from thalweg.library.advanced_indexing import selection, walk
 from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
 from thalweg.library.basic_indexing import index_parts, is_basic, select
 from thalweg.library.broadcasting import result_order
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store, supplier
-from thalweg.library.folding import as_tally, combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.reductions import reduce, settle_unit_axes
 from thalweg.library.registry import define
 from thalweg.library.scans import accumulate, moved
@@ -32,6 +32,14 @@ def outer(ufunc: np.ufunc, context: Context, a: Any, b: Any, /, **options: Any) 
         return context.call(ufunc, a, b, **options)
     left, right = as_array(context, a), as_array(context, b)
     return context.call(ufunc, with_new_axes(left, range(left.ndim, left.ndim + right.ndim)), right, **options)
+
+
+def _tallied(total: Expr, term: Expr) -> Expr:
+    """A step of a sum that a schedule may take in another order. The term has the dtype of the addition."""
+    if total.dtype.kind == "c":
+        return apply("complex", *(_tallied(apply(part, total), apply(part, term)) for part in ("real", "imag")))
+    working = accumulator(term.dtype)
+    return convert(apply("tally", convert(total, working), convert(term, working)), total.dtype)
 
 
 def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /) -> None:
@@ -59,8 +67,11 @@ def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /
     supplies = [supplier(context, other, path.shape) for other in others]
 
     def update(target: Memlet, positions: list[Poly]) -> None:
-        value = context.call(ufunc, context.load(target), *(Scalar(supply(positions)) for supply in supplies))
-        context.emit(Tasklet(target, as_tally(ufunc, convert(value.expr, a.dtype))))
+        operands = context.load(target), *(Scalar(supply(positions)) for supply in supplies)
+        value = context.call(ufunc, *operands).expr
+        if ufunc is np.add and kind_of(a.dtype) + kind_of(value.dtype) in ("ff", "cc"):
+            value = _tallied(operands[0].expr, convert(operands[1].expr, value.dtype))
+        context.emit(Tasklet(target, convert(value, a.dtype)))
 
     path.visit(context, update)
 

@@ -296,14 +296,20 @@ class _Kernel(Expressions):
         self.collect([node.before], variables)
 
     def swap_until_done(self, node: nodes.Atomic, fields: dict[str, str]) -> None:
-        dtype, seen = node.target.dtype, self.name("r")
-        word = f"u{8 * dtype.itemsize}"
+        """An element under 32 bits is swapped with the rest of its word. No block of memory ends within a word."""
+        dtype, seen, space = node.target.dtype, self.name("r"), fields["space"]
+        word, shift = f"u{max(8 * dtype.itemsize, 32)}", ""
         with self.block():
-            self.emit(f"{word} {seen} = {to_bits('*' + fields['p'], dtype)};")
+            if dtype.itemsize < 4:
+                byte = self.define("u32", f"(u64){fields['p']} & 3")
+                fields, shift = fields | {"p": f"(({space}char*){fields['p']} - {byte})"}, f"8 * {byte}"
+            self.emit(f"{word} {seen} = *({space}{word}_in_memory*){fields['p']};")
             with self.block("for (;;)"):
                 bits = self.define(word, seen, object())
-                self.emit(f"{fields['before']} = {from_bits(bits, dtype)};")
+                self.emit(f"{fields['before']} = {from_bits(f'({bits} >> {shift})' if shift else bits, dtype)};")
                 self.collect([node.before], [fields["before"]])
                 after = to_bits(self.value(node.value), dtype)
+                if shift:
+                    after = f"{bits} ^ (u32)({after} ^ {to_bits(fields['before'], dtype)}) << {shift}"
                 self.emit(f"{seen} = {self.dialect.swap_if[word].format(a=bits, b=after, **fields)};")
                 self.emit(f"if ({seen} == {bits}) break;")

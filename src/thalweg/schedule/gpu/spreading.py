@@ -1,5 +1,6 @@
 """Find enough work to run side by side on a GPU: in long reductions, scans, scatters, diagonals and narrow nests."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from thalweg.analysis.aliasing import Aliases
@@ -7,8 +8,8 @@ from thalweg.analysis.cost import estimate, guess_indices, trips, work
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import decide, descend, rewritten, with_facts
 from thalweg.ir.expressions import Expr, compare
-from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program
-from thalweg.ir.traversal import Substitution
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.traversal import Substitution, walk
 from thalweg.schedule.gpu.grids import ENOUGH_ITEMS, tiled_product
 from thalweg.schedule.gpu.groups import flat_count
 from thalweg.schedule.gpu.vendor import as_vendor_call
@@ -28,7 +29,7 @@ from thalweg.target import LARGEST_GROUP
 from thalweg.transforms.fission import fission, with_runs_apart
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.scans import CHUNK, as_scan, in_chunks
-from thalweg.transforms.scatters import is_scattering, with_atomic_updates, with_last_store_winning
+from thalweg.transforms.scatters import in_parallel, is_scattering, scatter_levels
 from thalweg.transforms.slot_totals import RUN, as_one_run, run_length
 from thalweg.transforms.summation import PANEL, in_runs, sensitive_orders, stage_terms
 from thalweg.transforms.wavefront import by_diagonals, least_skew
@@ -42,6 +43,14 @@ _SHORTEST_DIAGONAL = 16
 
 def spread_work(program: Program, plan: Plan) -> Program:
     return rewritten(program, _Spreader(Aliases(program), plan).body)
+
+
+def _is_wider(inner: Node, count: int, nest: Node) -> bool:
+    """Whether it suggests that each of so many trips of the nest had better be spread on its own."""
+    hidden = effects(nest).defines
+    if isinstance(inner, Loop) and inner.stop is not None and is_scattering(inner):
+        return trips(inner) > count and hidden.isdisjoint((inner.stop - inner.start).symbols)
+    return isinstance(inner, Allocate) and not hidden.isdisjoint(product(inner.array.shape).symbols)
 
 
 class _Spreader:
@@ -68,20 +77,31 @@ class _Spreader:
             self.settled.update(made if is_final else ())
         return made
 
-    def is_short(self, loop: Loop, most: int) -> bool:
-        """Only a count that is known tells, since a symbolic one may be far larger in the next call."""
-        amount = work([loop]).constant
-        return amount is not None and trips(loop) <= most and amount <= 16 * most
+    def scatter(self, node: Loop | Map, facts: Facts) -> Sequence[Node] | None:
+        if not (levels := scatter_levels(node)) or not any(map(is_scattering, levels)):
+            return None
+        count = math.prod(map(trips, levels))
+        # Only a count that is known tells, since a symbolic one may be far larger in the next call.
+        if count <= _LEAST_SCATTERED and work([node]).constant is not None:
+            return None
+        if any(_is_wider(inner, count, node) for inner in walk(levels[-1].body)):
+            return None
+        if isinstance(made := in_parallel(levels, facts, self.aliases), Refusal):
+            self.plan.note(made.location, f"scatters in order: {made.reason}")
+            return None
+        winners = [inner.array for inner in made if isinstance(inner, Allocate)]
+        if sum(estimate(product(array.shape)) for array in winners) > _PLACES_PER_STORE * estimate(work([node])):
+            self.plan.note(node.location, "scatters in order: it makes few stores to a large array")
+            return None
+        loops = {level.location for level in levels}
+        self.plan.notes[:] = [n for n in self.plan.notes if n.location not in loops or "in order" not in n.text]
+        if effects(made[-1]).has_atomics:
+            self.noted(node, "its updates are atomic, in any order", made)
+        return self.noted(node, "scatters in parallel" + (", and the last store wins" if winners else ""), made)
 
     def loop(self, loop: Loop, facts: Facts) -> Sequence[Node] | None:
-        if is_scattering(loop) and not self.is_short(loop, _LEAST_SCATTERED):
-            places = sum(estimate(product(array.shape)) for array in effects(loop).writes)
-            if updates := with_atomic_updates(loop, self.aliases):
-                return self.noted(loop, "its updates are atomic, in any order", updates)
-            if places <= _PLACES_PER_STORE * estimate(work([loop])) and (
-                stores := with_last_store_winning(loop, self.aliases)
-            ):
-                return self.noted(loop, "runs in parallel, and the last store to each place wins", stores)
+        if scattered := self.scatter(loop, facts):
+            return scattered
         if scan := as_scan(loop, facts, self.aliases):
             depth = _SCAN_DEPTH
             # Only the order of floats must not depend on a guess.
@@ -101,29 +121,39 @@ class _Spreader:
         return None
 
     def map(self, node: Map, facts: Facts) -> Sequence[Node] | None:
-        if (amount := work([node]).constant) is not None and amount <= GROUP_WORK:
+        nest = levels_of(node, self.aliases)
+        if not node.reductions and has_users_groups(nest):
             return None
-        if not node.reductions and has_users_groups(levels_of(node, self.aliases)):
+        if not node.reductions and (count := count_of(nest)) < ENOUGH_ITEMS:
+            if scattered := self.scatter(node, facts):
+                return scattered
+            if any(is_scattering(inner) and _is_wider(inner, count, node) for inner in nest[-1].body):
+                if apart := fission(nest):
+                    return apart
+        if (amount := work([node]).constant) is not None and amount <= GROUP_WORK:
             return None
         if node.reductions:
             return self.reduction(node, facts)
-        nest = levels_of(node, self.aliases)
         if not (tiled := tiled_product(nest)) and (parts := product_apart(node, self.aliases)):
             return parts
         if tiled and not tiled[0] and self.plan.has_vendor_products and (vendor := as_vendor_call(tiled[1])):
             if made := self.either(vendor[0], (vendor[1],), node, facts):
                 return self.noted(tiled[1].depth, "a matrix product by cuBLAS, if it is large", made)
         enough = _ENOUGH_GROUPS if is_better_shared_inside(nest, ENOUGH_ITEMS) else ENOUGH_ITEMS
-        if (
-            count_of(nest) >= enough
-            or not has_loops(body := nest[-1].body)
-            or estimate(work(body)) < _LEAST_WORK_TO_CUT
-        ):
+        if count_of(nest) >= enough or not has_loops(body := nest[-1].body):
+            return None
+        # The iterations are then sure to be few, and their work may be any amount.
+        is_unbounded = amount is None and flat_count(nest, facts).constant is not None
+        if not is_unbounded and estimate(work(body)) < _LEAST_WORK_TO_CUT:
             return None
         if parts_in_turn := fission(nest):
             return self.noted(node, "has too few iterations, so each of its steps is shared out", parts_in_turn, False)
         fold = next(inner for inner in body if effects(inner).loops)
-        made = self.in_runs(nest, body, fold, facts, _LEAST_RUNS) if isinstance(fold, Map) and fold.reductions else None
+        if not (isinstance(fold, Map) and fold.reductions):
+            return None
+        made = self.in_runs(
+            nest, body, fold, facts, 0 if is_unbounded and fold.extent.constant is None else _LEAST_RUNS
+        )
         # A product's totals for every run would take far more memory than its factors, if it had many outputs.
         is_few = compare("less", flat_count(nest, facts), enough)
         return self.either(is_few, tuple(made), node, facts) if made and tiled else made

@@ -9,11 +9,11 @@
 | `if x > 0 with s { } else { }`, `block out with s { }` | a branch, and a sequence that `break out` leaves |
 | `x = a[k[i]]`, `a[i] += x`, `a[i] = x if x > 0`, `atomic x = a[0] + 1.0` | tasklets, a masked one, and an atomic |
 | `new w[8]`, `new w[8] int64`, `v = either(a, b)` | an allocation, and a second name for the first array |
-| `constant w`, `shuffle(x, 1, 0, 3, 2)` | a table of twelve floats, and some lanes of a vector |
+| `constant w`, `shuffle(x, 1, 0)`, `masked(a[i], y)` | a table of twelve floats, some lanes, and a masked read |
 | `check i < n`, `assert i < n`, `raise`, `return`, `yield s`, `barrier` | what they say |
 | `show a`, `bump a` | a host call that looks at all it was ever given, and one that also changes that |
 
-An index with `lane` in it moves four elements. `arguments` has the names that need no definition. After a loop, a
+An index with `lane` in it moves `LANES` elements. `arguments` has the names that need no definition. After a loop, a
 carried name is its result. The program returns what its outermost statements define, but for what they allocate.
 """
 
@@ -60,6 +60,7 @@ _ON_POLYNOMIALS = {
     **{"floor_divide": lambda x, y: x // y, "remainder": lambda x, y: x % y, "min": minimum, "max": maximum},
 }
 _OVERLAPS = {"p": 0, "q": 0, "P": 1, "Q": 1, "r": 2, "R": 3, "S": 4}
+LANES = 4
 _NOTHING = Result("literal")
 _given, _seen = [], []
 
@@ -118,7 +119,7 @@ def _applied(operator, *operands, is_exact=True):
     if operator in (*DTYPES, *ML_DTYPE_NAMES):
         return convert(*operands, DTYPES[operator])
     if is_exact and operator in _ON_POLYNOMIALS and None not in (polynomials := list(map(to_poly, operands))):
-        return from_poly(_ON_POLYNOMIALS[operator](*polynomials), 4)
+        return from_poly(_ON_POLYNOMIALS[operator](*polynomials), LANES)
     # A constant takes the dtype of the other operands.
     typed = [operand.dtype for operand in operands[operator == "where" :] if not isinstance(operand, Const)]
     return apply(operator, *(convert(x, typed[0]) if typed and isinstance(x, Const) else x for x in operands))
@@ -171,7 +172,7 @@ class Sketch:
             case ast.Constant(value):
                 return Const(value, FLOAT64 if isinstance(value, float) else INT64)
             case ast.Name("lane"):
-                return from_poly(LANE, 4)
+                return from_poly(LANE, LANES)
             case ast.Name(name):
                 return made.whole if isinstance(made := self._look_up(name), Array) else made
             case ast.Subscript(ast.Name(name), ast.Slice(start, stop)):
@@ -180,9 +181,11 @@ class Sketch:
             case ast.Subscript(ast.Name(name), index):
                 element = self._look_up(name).at(*map(self._polynomial, getattr(index, "elts", [index])))
                 is_vector = any(symbol is LANE or symbol.lanes > 1 for symbol in element.symbols)
-                return Read(element._replace(shape=(poly(4),)) if is_vector else element)
+                return Read(element._replace(shape=(poly(LANES),)) if is_vector else element)
             case ast.BinOp(left, operator, right) | ast.Compare(left, [operator], [right]):
                 return _applied(_OPERATORS[type(operator)], self._operand(left), self._operand(right))
+            case ast.Call(ast.Name("masked"), [read, mask]):
+                return Read(self._operand(read).memlet, self._operand(mask))
             case ast.Call(ast.Name("shuffle"), [vector, *picks]):
                 return Lanes("shuffle", (self._operand(vector),), map(ast.literal_eval, picks))
             case ast.Call(ast.Name(operator), operands):

@@ -27,8 +27,9 @@ ROOT = Path(__file__).resolve().parents[1]
 TRANSFORMS = ROOT / "src/thalweg/transforms"
 EXCUSES = Path(__file__).with_name("surviving_guards.txt")
 _NOTHING = re.compile(r"None|False|\[\]|\(\)|set\(\)|refusal|Refusal\(.*", re.DOTALL)
+# Calls that are guards wherever they stand: a transform goes ahead on a proof, and declines on a hazard.
 _PROOF = re.compile(r".*facts\.(less|at_most|equal|nonnegative)|(self\.)?(can_\w+|is_in_bounds)")
-_HAZARD = re.compile(r".*(any_share|may_share|may_repeat|may_meet)")
+_HAZARD = re.compile(r".*(any_share|may_share|may_repeat|may_meet|may_be_undefined|overlaps|varies)")
 
 
 class Guard(NamedTuple):
@@ -70,6 +71,8 @@ def _parts(test, passing, names):
             inner = [names[name]]
         case ast.Call(ast.Name("all" | "any" as name), [ast.GeneratorExp(element)]) if (name == "all") == passing:
             inner = [element]
+        case ast.Call(callee) if _HAZARD.fullmatch(ast.unparse(callee)):
+            return [(test, False)]
         case _:
             inner = []
     split = [parts for one in inner if len(parts := _parts(one, passing, names)) > 1]
@@ -78,7 +81,7 @@ def _parts(test, passing, names):
 
 def _tests_in(function, objections):
     """Each condition that decides whether to go ahead, and the truth with which it does."""
-    is_objection = function.name in objections
+    is_objection = function.name in objections or bool(_HAZARD.fullmatch(function.name))
     # Calls come last, since they count only where they are not part of a larger condition.
     for node in sorted(_own_nodes(function), key=lambda node: isinstance(node, ast.Call)):
         match node:
@@ -100,7 +103,7 @@ def _tests_in(function, objections):
                 # Without a refusal to go by, all of an `and` is needed to go ahead, and any of an `or` prevents it.
                 yield test, isinstance(test.op, ast.And)
             case ast.Call(callee) if _PROOF.fullmatch(name := ast.unparse(callee)) or _HAZARD.fullmatch(name):
-                yield node, not _HAZARD.fullmatch(name)
+                yield node, True
 
 
 def guards_in(tree, module):

@@ -4,6 +4,7 @@ import pytest
 from sketches import Sketch, table
 
 from thalweg.errors import UnsupportedError
+from thalweg.ir.nodes import Return
 from thalweg.transforms.chunks.dimensions import CannotSplit, as_dimension, motion_of
 from thalweg.transforms.chunks.phases import Statement, Windowed, cut_into_phases
 from thalweg.transforms.chunks.straighten import straightened
@@ -16,7 +17,8 @@ def dimension_of(sketch):
 
 
 def statements_of(sketch):
-    motions = ((node, motion_of(node, dimension_of(sketch), sketch.facts)) for node in sketch.program.body[:-1])
+    nodes = (node for node in sketch.program.body if not isinstance(node, Return))
+    motions = ((node, motion_of(node, dimension_of(sketch), sketch.facts)) for node in nodes)
     return [Statement(node, {0: motion} if motion else {}) for node, motion in motions]
 
 
@@ -35,6 +37,7 @@ def statements_of(sketch):
     - a[i + 1] => a[i + 1]; c[0] = 1
     + @a[0] = a[1]
     - a[0] = a[1] => a[n] = a[n]
+    - a[0] = a[1] => a[min(max(n, 0), 3)] = 1
     - a[0] = a[1] => x = a[1]
     - a[1] => a[5000]
     - a[0] = a[1] => map j in 2 { c[j] += a[1] }
@@ -45,6 +48,8 @@ def statements_of(sketch):
     - yield a[i] => b[i] = 1; yield a[i]
     + map j in 3 { map i in 12 with s = add { yield A[i, j] }; c[j] = s }
     - c[j] = s => c[j] = s * 2
+    - s = add => s = add, u = maximum && A[i, j] => A[i, j], A[i, j] && c[j] = s => c[j] = s; c[j + 3] = u
+    - map i in 12 with s = add { yield A[i, j] }; c[j] = s => loop i in 12 with s = 0.0 { A[i, j] = s; yield s + 1 }
     - c[j] = s => c[j] = s; check s < 99
     - c[j] => h[j]
     + A[i, j] => g[i] && c[j] => h[j]
@@ -89,6 +94,7 @@ def test_a_dimension_has_one_axis_of_an_array_and_a_fixed_length(text, axes):
 
 @table("""
     + loop t in 2 with u = a { map i in 12 { b[i] += u[i] }; yield c }
+    + u = a => u = a, s = 0.0 && yield c => yield c, s + 1
     - t in 2 => t in n
     - t in 2 => t in 0..
     - map i in 12 { b[i] += u[i] } => b[0] += u[0]

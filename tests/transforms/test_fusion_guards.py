@@ -93,6 +93,8 @@ def test_parallelising(sketch):
     - a[i] = => e[i] = && a[j + 1] => e[j + 20]
     - b[j] = a[j - 1] + a[j + 1] => y = k[j]; b[y] = 1
     - i in 1..11 => i in 1..m
+    - @map j => @if n > 0 { a[0] = 1 }; @map j
+    - a[i] = b[i - 1] + b[i + 1] => a[11 - i] = 1
 """)
 def test_staggering(sketch):
     sweep = as_sweep(sketch.subjects, {sketch.parameters.get("m")}, sketch.aliases)
@@ -119,6 +121,7 @@ def test_staggering(sketch):
     - * 2 => * x[0] && yield w => u[0] += 1; yield w
     - u = x => u = x, v = x && yield w => new y[12]; u[0] += 1; map i in 12 { y[i] = v[i] }; yield w, y
     - u = x => u = x, s = 0.0 && yield w => yield w, u[0]
+    - with u = x => with s = 0.0 && u[11 - i] => s && yield w => yield s + 1
 """)
 def test_fixed_buffers(sketch):
     loop, body = sketch.subjects[0], sketch.program.body
@@ -127,3 +130,17 @@ def test_fixed_buffers(sketch):
         renamer = Substitution()
         renamer.arrays |= made[1]
         return changed(sketch.program, body=(*body[: body.index(loop)], *made[0], renamer.node(body[-1])))
+
+
+@table("""
+    + new w[64, 2]; @map i in 64 { w[i, 0] = e[i] }; @map j in 63 { f[j] = w[j, 0] + w[j + 1, 0] }
+    + new w => new v[64, 2]; new w
+    - w[64, 2] => w[64] && w[i, 0] => w[i] && w[j, 0] + w[j + 1, 0] => w[j] + w[j + 1]
+    - w[64, 2] => w[64, 64] && w[i, 0] => w[0, i] && w[j, 0] + w[j + 1, 0] => w[0, j] + w[0, j + 1]
+    - @map j => @w[30, 0] = 5; @map j
+""")
+def test_keeping_a_ring_of_rows(sketch):
+    own = [node.array for node in sketch.program.body if isinstance(node, Allocate)]
+    made = stagger(as_sweep(sketch.subjects, set(), sketch.aliases), poly(2), poly(1), sketch.facts, own=own)
+    sketch.assert_equivalent(spliced(sketch, made))
+    return any(isinstance(node, Allocate) for node in made)

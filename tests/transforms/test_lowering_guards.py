@@ -2,18 +2,23 @@
 
 import numpy as np
 import pytest
+from numpy.lib.stride_tricks import as_strided
 from oracle import assert_same, floats, interpreted, outcome
-from sketches import table
+from sketches import Sketch, table
 from structures import PROCESSORS
 
 from thalweg.analysis.effects import expressions_in
 from thalweg.api.dispatch import compiling
 from thalweg.frontend.translation import translate
+from thalweg.ir.traversal import changed
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
 from thalweg.transforms.complex_numbers import split_complex
 from thalweg.transforms.decompose import decompose_operators
+from thalweg.transforms.dot_products import lower_dot_products, with_matrix_products
 from thalweg.transforms.expand import expand_blocks
+from thalweg.transforms.guard_accesses import guard_accesses
+from thalweg.transforms.guard_overflow import guard_overflow
 from thalweg.transforms.parts import access_whole_elements
 
 
@@ -77,6 +82,23 @@ def test_whole_elements_stay_as_they_are(sketch):
     return access_whole_elements(sketch.program)
 
 
+def expanded(function, make):
+    with compiling():
+        program = translate(Call(function, make()), LIBRARY, lambda _, sample: (False,) * len(sample), {})
+    program = expand_blocks(program)
+    assert_same(outcome(interpreted(program, function), make()), outcome(function, make()), exact=False)
+    return program
+
+
+@pytest.mark.parametrize("function", [lambda a, b: np.add(a, 1, out=a), lambda a, b: np.add(b, 1, out=a)])
+def test_an_array_that_overlaps_itself_is_read_first_and_written_in_order(function):
+    expanded(function, lambda: (as_strided(floats(8), (3, 3), (8, 8)), floats(3, 3)))
+
+
+def test_a_shifted_copy_reads_first():
+    expanded(lambda a: np.add(a[1:], 1, out=a[:-1]), lambda: (floats(8),))
+
+
 def overwritten(a, b):
     a[1:] = a[:-1] * b[1:]
 
@@ -97,6 +119,9 @@ def crosswise(a, b):
     ("function", "is_contraction"),
     [
         (lambda a, b: (a * b).sum(), True),
+        (lambda a, b: np.multiply(a, b, out=a).sum(), False),
+        (lambda a, b: np.multiply(a.astype(np.float32), b, out=np.empty(8), dtype=np.float32).sum(), False),
+        (lambda a, b: (a.astype(np.float32) * b.astype(np.float32)).sum(dtype=np.float64), False),
         (lambda a, b: np.cumsum(a * b), False),
         (lambda a, b: (a * b) + 1, False),
         (lambda a, b: (a * b).max(), False),
@@ -113,9 +138,50 @@ def crosswise(a, b):
     ],
 )
 def test_only_a_sum_of_whole_products_is_expanded_as_a_contraction(function, is_contraction):
-    with compiling():
-        call = Call(function, (floats(8), floats(8, seed=1)))
-        program = expand_blocks(translate(call, LIBRARY, lambda _, sample: (False,) * len(sample), {}))
-    got, want = (outcome(run, [floats(8), floats(8, seed=1)]) for run in (interpreted(program, function), function))
-    assert_same(got, want, exact=False)
+    program = expanded(function, lambda: (floats(8), floats(8, seed=1)))
     assert any(getattr(part, "operator", "") == "product" for part in expressions_in(program.body)) == is_contraction
+
+
+@table("""
+    + x = int32(g[0] * 987654321); y = int32(g[1] * 123456789); s = dot4(x, y, dot4(y, x, x + y))
+    + dot4(x, y, dot4(y, x, x + y)) => dot4(x & 252645135, y, x)
+""")
+def test_lowering_dot_products(sketch):
+    for name in ("sse2", "neon"):
+        sketch.assert_equivalent(lower_dot_products(sketch.program, PROCESSORS[name]))
+    return lower_dot_products(sketch.program, PROCESSORS["avx2"])
+
+
+def test_a_long_chain_of_dot_products_does_not_overflow():
+    sketch = Sketch("x = int32(g[0] * 0 - 2139062144); s = " + "dot4(x, x, " * 150 + "x" + ")" * 150)
+    sketch.assert_equivalent(lower_dot_products(sketch.program, PROCESSORS["avx2"]))
+
+
+@table("""
+    + u = int32(g[lane] * 987654321); v = u * u; x = int32(h[0] * 123456789); y = x * x;
+        upper = dot4(u, x, dot4(v, y, u)); lower = dot4(u, y, dot4(v, x, v))
+    - dot4(u, y, dot4(v, x, v)) => dot4(u, x, dot4(v, y, u))
+    - dot4(v, y, u) => u && dot4(v, x, v) => v
+    - dot4(v, x, v) => dot4(u, x, v)
+    - h[0] => h[lane]
+""")
+def test_pairing_rows_of_dot_products(sketch):
+    *before, upper, lower, end = sketch.program.body
+    values = with_matrix_products(upper.value, lower.value)
+    paired = (changed(node, value=value) for node, value in zip((upper, lower), values, strict=True))
+    return changed(sketch.program, body=(*before, *paired, end))
+
+
+@table("""
+    + y = g[0]; loop i in y { h[0] = i * i }
+    + loop i in y { h[0] = i * i } => loop i in 0.. { h[0] = i * i; check i < 3 }
+    + loop i in y { h[0] = i * i } => check invert(add_overflows(y, g[1])); h[0] = y * y
+    + loop i in y { h[0] = i * i } => check invert(add_overflows(g[1], y)); h[0] = y * y
+""")
+def test_checks_against_overflow_pass_for_small_numbers(sketch):
+    return guard_overflow(sketch.program)
+
+
+def test_a_small_array_that_a_graph_never_sets_holds_zeros():
+    sketch = Sketch("new w[4]; x = w[0]")
+    assert sketch.outcome(guard_accesses(sketch.program)) == [0]

@@ -3,6 +3,7 @@
 from unittest import mock
 
 from sketches import Sketch, table
+from structures import PROCESSORS
 
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.symbolic.polynomial import poly
@@ -13,6 +14,9 @@ from thalweg.transforms.fission import fission, with_runs_apart
 from thalweg.transforms.nests import distribute, perfect_nest, sunk
 from thalweg.transforms.products import as_one_triangle, as_product, has_whole_blocks
 from thalweg.transforms.runs import in_groups
+from thalweg.transforms.slot_totals import in_slots, with_runs_spelled
+from thalweg.transforms.summation import stage_terms
+from thalweg.transforms.unroll import unroll
 
 
 def accumulated(sums):
@@ -182,6 +186,7 @@ def tiled(product, facts):
     - A[i, t] * B[t, j] => float32(E[i, t] * E[t, j]) && add/panels => maximum
     - A[i, t] => A[i, 0]
     + map i in 3 { map j in 5 { x = C[i, j]; loop t in 4 with s = x { yield s * A[i, t] + B[t, j] }; C[i, j] = s } }
+    + t in 4 => t in 300 && s * A[i, t] + B[t, j] => s + float64(i + t) * float64(j + t)
     - t in 4 => t in 0..
     - ] = s => ] = s + x
     - s = x => s = x, v = a && B[t, j] => B[t, j], b
@@ -228,12 +233,56 @@ def test_reading_packed_weights_in_place(sketch):
 @table("""
     + map i in 3 { map j in 20 { map t in 4 with s = add/panels { yield A[i, t] * W[j // 16, t, j % 16] }; x = s } }
     - j in 20 => j in i + 17
+    - W[j // 16, t, j % 16] => float64(t + j)
 """)
-def test_a_triangle_of_packed_weights_is_packed_again(sketch):
+def test_only_a_rectangle_of_packed_weights_is_blocked(sketch):
     return as_product(sketch.subjects[0]).is_blocked
+
+
+@table("""
+    + map j in 20 { map t in 4 with s = add/panels { yield a[t] * W[j // 16, t, j % 16] }; e[j] = s }
+    - a[t] * W[j // 16, t, j % 16] => a[t] * W[j // 16, t, j % 16] * W[0, t, j // 2]
+    - map j => loop j
+""")
+def test_one_row_is_a_product_only_against_packed_weights(sketch):
+    return as_product(sketch.subjects[0])
 
 
 def test_a_product_that_is_fused_into_its_sum_is_not_rounded_as_a_factor():
     sums = "map t in 4 with s = add/panels, u = add/panels { yield product(A[i, t], a[t]), product(A[i, t], B[t, j]) }"
     sketch = Sketch("map i in 3 { map j in 5 {" + sums + "} }")
     assert [update.operator for update in as_product(sketch.subjects[0]).updates] == ["multiply_add"] * 2
+
+
+@table("""
+    + map i in 8 with s = add { yield a[i] }
+    + a[i] => a[i] * 2
+    + yield => a[i] += 1; y = k[i]; yield && yield a[i] => yield e[i + y]
+""")
+def test_staging_terms(sketch):
+    return sketch.replacing(lambda node, *_: stage_terms(node))
+
+
+@table("""
+    + a[0] = 1e20; a[1] = 0.0 - 1e20; map i in 4 with s = add/sequence { yield a[i] }
+    + add/sequence => maximum
+""")
+def test_unrolling_keeps_the_order_of_a_sum(sketch):
+    return sketch.replacing(lambda node, *_: unroll(node, PROCESSORS["avx2"]))
+
+
+@table("""
+    + map i in 5 with s = add/slots { yield float64(i) }
+    + i in 5 => i in 300
+""")
+def test_summing_in_slots(sketch):
+    return sketch.replacing(lambda node, facts, _: in_slots(node, facts))
+
+
+@table("""
+    + map i in 5000 with s = add { yield float64(i) }
+    - 5000 => 4096
+    - add => add/sequence
+""")
+def test_only_a_long_sum_is_cut_into_runs(sketch):
+    return isinstance(with_runs_spelled(sketch.subjects[0], sketch.facts).body[0], Map)

@@ -10,6 +10,7 @@ from thalweg.transforms.fixed_points import stop_at_fixed_point
 from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.index_tests import clipped, shorten_index_checks, with_checks_ahead
 from thalweg.transforms.kinks import kinks_in, straightened, without_division
+from thalweg.transforms.peel import Part, in_segments
 from thalweg.transforms.simplify import simplify
 from thalweg.transforms.structure import structure_breaks
 
@@ -45,7 +46,7 @@ from thalweg.transforms.structure import structure_breaks
     - w[t] => w[t]; v = either(w, w); v[t + 1] = 5
     + t in 4 => t in zero
     - t in 4 => t in zero && i in 8 => i in far && a[i] => 1
-    - t in 4 => t in zero && w[8] => w[min(minus, 8)] && i in 8 => i in 0 && a[i] => 1
+    - t in 4 => t in zero && w[8] => w[min(minus, 8)] && i in 8 => i in min(minus, 8) && a[i] => 1
     - t in 4 => t in zero && w[8] => w[max(most, 0)] && i in 8 => i in 0 && a[i] => 1
 """)
 def test_hoisting(sketch):
@@ -197,6 +198,7 @@ def with_body(rewrite):
     - int64(add(i, most) > 0) => bitwise_and(i, n)
     ? map i in 8 { if i < 9 { raise }; b[i] = 1 }
     ? i < 9 => i < n
+    ? if i < 9 { raise }; =>
 """)
 def test_straightening(sketch):
     return sketch.replacing(with_body(straightened))
@@ -261,6 +263,7 @@ def test_finding_kinks(sketch):
     ? map i in 1 with s = add { yield negative(0.0) }; a[0] = copysign(1.0, s)
     - loop t in 0.. with s = 0 { check t < n; yield t }
     ? check n < 0; a[0] = 1
+    ? loop t in zero with s = 1.0 { raise }
     + loop t in n with s = 0.0 { a[t] += 1; yield float64(t) }
     - t in n => t in n by 3
     - s = 0.0 => s = a[0]
@@ -294,3 +297,15 @@ def test_removing_dead_code(sketch):
 """)
 def test_turning_breaks_into_branches(sketch):
     return structure_breaks(sketch.program)
+
+
+@table("""
+    + map i in n { b[i] = a[(i + 3) % n] }
+    + in n => in zero && % n => % zero
+""")
+def test_cutting_a_range_at_its_wraps(sketch):
+    def cut(node, facts, _):
+        wraps = [kink.atom for kink in kinks_in(node.body, node.index)]
+        return in_segments(Part(node, facts.within(node.index, node.start, node.stop)), wraps, facts)
+
+    return sketch.replacing(cut)

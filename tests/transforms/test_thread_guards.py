@@ -112,6 +112,13 @@ def test_barriers_stand_just_where_they_are_needed(text):
     + barrier; if i < 9 { break out }; b[i] = c[far] => if n > 0 { barrier; if i < 2 { break out } }; b[i] = 1
     + barrier; if i < 9 { break out }; b[i] = c[far] => if n > 0 { barrier; break out }; b[i] = 1; barrier
     - barrier; =>
+    + map i in 4 group { block out { barrier; b[i] = 1; if n > 0 { break out }; c[i] = 1 } }
+    + if n > 0 { break out }; c[i] = 1 => raise
+    + barrier => loop t in 0.. { barrier; if t > 1 { break out } } && ; b[i] = 1; if n > 0 { break out }; c[i] = 1 =>
+    + barrier => if n > 0 { barrier } else { break out }
+    + barrier => loop t in 2 { barrier; if t > 0 { break out } }
+    + barrier => if n > 0 { if m > 0 { barrier; if i < 2 { break out } }; d[i] = 1 }
+    + map t in 2 { map i in 4 group { x = A[t, i]; barrier; B[t, i] = x } }
 """)
 def test_cutting_at_barriers(sketch):
     return in_phases(sketch.program)

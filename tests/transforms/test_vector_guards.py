@@ -1,9 +1,16 @@
 """The rewrites that make or rearrange vectors: one program that each takes, and the near misses."""
 
-from sketches import table
+from unittest import mock
+
+import pytest
+from sketches import Sketch, table
 from structures import PROCESSORS
 
-from thalweg.transforms.interleave import gather_records, record_at
+from thalweg.ir.dtypes import FLOAT64, INT64
+from thalweg.ir.expressions import LANE, Array, Value
+from thalweg.ir.traversal import changed
+from thalweg.symbolic.polynomial import poly
+from thalweg.transforms.interleave import field_number, gather_records, record_at
 from thalweg.transforms.lane_order import keep_lanes_in_halves
 from thalweg.transforms.vectorise import vectorise, vectorise_nest
 from thalweg.transforms.widen import why_not_widen
@@ -130,12 +137,33 @@ def test_storing_a_record_at_once(sketch):
     - b[0] => b[0] if x > 0
     + x + b[0] => shuffle(x, 0, 1, 2, 3)
     - x + b[0] => shuffle(x, 0, 2, 2, 1)
-    - x + b[0] => shuffle(shuffle(x, 0, 1, 2, 3, 0, 1, 2, 3), 1, 2, 3, 4)
+    - b[0] => b[0]; u = shuffle(x, 1, 2)
+    - b[0] => b[0]; u = shuffle(x, 0, 1) + 1
+    - x = X[i + lane, 0] => x = masked(X[i + lane, 0], n > 0)
     - x = X[i + lane, 0]; X[i + lane, 1] = x + b[0] => b[0] = 1
-    - x = X[i + lane, 0]; X[i + lane, 1] = x + b[0] => Y[i + lane, 1] = 1
+    - x = X[i + lane, 0]; X[i + lane, 1] = x + b[0] => Y[i + lane, 1] = Y[i + lane, 0]
     - b[0] => b[0]; if n > 0 { X[i + lane, 0] = x }
     - loop i in 0..16 by 4 => i = 0; if n > 0
 """)
 def test_keeping_lanes_in_halves(sketch):
     assert keep_lanes_in_halves(sketch.program, PROCESSORS["avx512"]) is sketch.program
     return keep_lanes_in_halves(sketch.program, PROCESSORS["avx2"])
+
+
+def test_lanes_narrower_than_a_word_keep_their_order():
+    with mock.patch("sketches.LANES", 16):
+        program = Sketch("loop i in 0..32 by 16 { N[i + lane, 1] = N[i + lane, 0] }").program
+    assert keep_lanes_in_halves(program, PROCESSORS["avx2"]) is program
+
+
+@pytest.mark.parametrize("change", [{"shape": (poly(8),)}, {"part": (INT64, 0)}])
+def test_the_fields_of_a_record_have_one_width_and_dtype(change):
+    first, second, _ = Sketch("e[2 * lane] = 1; e[2 * lane + 1] = 2").program.body
+    assert record_at((first, second), 0)
+    assert not record_at((first, changed(second, target=second.target._replace(**change))), 0)
+
+
+@pytest.mark.parametrize(("size", "stride", "number"), [(2, 8, 1), (2, 512, None), (Value("size"), 8, None)])
+def test_a_record_is_made_of_the_arrays_own_elements(size, stride, number):
+    pairs = Array("pairs", FLOAT64, [poly(32), poly(size)], [poly(16), poly(stride)])
+    assert field_number(pairs.at(LANE, 1)._replace(shape=(poly(4),))) == number

@@ -5,7 +5,7 @@ DEVICE ?= cuda
 WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
 SWEEP := $(BIN)/python -m thalweg conformance --quick
 
-.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-gpu
+.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-real bench-gpu
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
@@ -63,8 +63,11 @@ lint: .venv/.lint
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.bench
+bench: .venv/.dace
 	$(BIN)/python -m benchmarks
+
+bench-real: .venv/.bench-real
+	$(BIN)/python -m benchmarks.real
 
 bench-gpu: .venv/.bench .venv/.$(DEVICE)
 	$(BIN)/python -m benchmarks --device $(DEVICE)
@@ -72,6 +75,10 @@ bench-gpu: .venv/.bench .venv/.$(DEVICE)
 .venv/.base: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install -q -e .
+	touch $@
+
+.venv/.dace: .venv/.bench
+	$(BIN)/python -m pip install -q --no-deps dace==1.0.2
 	touch $@
 
 .venv/.%: .venv/.base

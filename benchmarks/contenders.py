@@ -11,17 +11,21 @@ from benchmarks.peers import dace_peer, numba_peer, pythran_peer
 from benchmarks.program import Program
 from benchmarks.runs import Run, Start
 
-INSTALL_COMMAND = "pip install -e '.[bench]'"
+INSTALL_COMMAND = "pip install -e '.[bench]' && pip install --no-deps dace==1.0.2"
 OURS, SYMBOLIC, NUMPY = "thalweg", "thalweg-symbolic", "numpy"
 
 
 @dataclass(frozen=True)
 class Contender:
-    """`load` does the imports, and whatever compiling serves all sizes. It returns what starts a run of one size."""
+    """`load` does the imports, and whatever compiling serves all sizes. It returns what starts a run of one size.
+
+    With `caches_each_size`, that start compiles too, and keeps the code on disk.
+    """
 
     load: Callable[[Program], Start]
     requires: tuple[str, ...] = ()
     enters: Callable[[Program], bool] = lambda program: True
+    caches_each_size: bool = False
 
     def missing(self) -> list[str]:
         return [module for module in self.requires if importlib.util.find_spec(module) is None]
@@ -68,7 +72,7 @@ PEERS = {
     "numba": _numba(parallel=False),
     "numba-parallel": _numba(parallel=True),
     # JAX cannot write into an argument, which is all that `add_into` does.
-    "jax": Contender(_jax, ("jax",), lambda program: program.name != "add_into"),
+    "jax": Contender(_jax, ("jax",), lambda program: program.name != "add_into", caches_each_size=True),
     "pythran": Contender(pythran_peer.load, ("pythran", "scipy_openblas64"), pythran_peer.enters),
     "dace": Contender(dace_peer.load, ("dace",), dace_peer.enters),
 }

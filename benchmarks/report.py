@@ -35,7 +35,7 @@ def render(results: Results, markdown: bool = False) -> str:
 
 
 def groups_of(results: Results) -> dict[str, list[Comparison]]:
-    return grouped(results.programs, lambda row: "Programs kept back" if row.kept_back else "Programs")
+    return grouped(results.programs, lambda row: "Programs never tuned for" if row.kept_back else "Programs")
 
 
 def grouped(rows: list[Comparison], key: Callable[[Comparison], str]) -> dict[str, list[Comparison]]:
@@ -128,7 +128,7 @@ def _peers_table(title: str, rows: list[Comparison]) -> Table:
     cells = [
         {
             "peer": peer,
-            "timed": str(sum(peer in row.timed() for row in rows)),
+            "cases": f"{sum(peer in row.timed() for row in rows)} of {len(rows)}",
             "fastest in": str(sum(row.fastest_peer() == peer for row in rows)),
             "over NumPy": ratio(mean(row.speed(peer, NUMPY) for row in rows)),
             "thalweg over it": ratio(mean(row.speed(OURS, peer) for row in rows)),

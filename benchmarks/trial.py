@@ -7,7 +7,7 @@ import sys
 import tempfile
 import time
 import traceback
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -59,7 +59,7 @@ def run_trials(program: Program, contender: str, folders: dict[str, Path], budge
             try:
                 outcomes[size] = check_and_time(start, Case.load(folder), budget, compiles=contender == OURS)
             except Exception as error:
-                outcomes[size] = _failure(error)
+                outcomes[size] = failure(error)
     return outcomes
 
 
@@ -82,7 +82,11 @@ def checked_call(run: Run) -> tuple[float, str | None]:
 
 def check_tiny(program: Program, contender: str) -> str | None:
     """Build the contender's code, if that is not done, and say what is wrong with its answer."""
-    return checked_call(CONTENDERS[contender].load(program)(make_case(program, "tiny")))[1]
+    start, case = CONTENDERS[contender].load(program), make_case(program, "tiny")
+    if CONTENDERS[contender].caches_each_size:
+        for size in program.sizes:
+            start(replace(case, arguments=program.arguments(size)))
+    return checked_call(start(case))[1]
 
 
 def check_all_tiny(programs: list[Program], contender: str) -> bool:
@@ -91,7 +95,7 @@ def check_all_tiny(programs: list[Program], contender: str) -> bool:
         try:
             problem = check_tiny(program, contender)
         except Exception as error:
-            problem = _failure(error).reason
+            problem = failure(error).reason
         print(f"{program.name}, {contender}: {problem or 'ready'}", file=sys.stderr)
         succeeded &= problem is None
     return succeeded
@@ -113,7 +117,7 @@ def peak_bytes(program: Program, contender: str, folder: Path) -> int:
         return max(_memory("VmHWM") - before, 0)
 
 
-def _failure(error: Exception) -> Untimed:
+def failure(error: Exception) -> Untimed:
     traceback.print_exception(error)
     return Untimed("failed", f"{type(error).__name__}: {error}".splitlines()[0])
 

@@ -1,9 +1,9 @@
-"""Numba, serial or with `parallel=True`, on the program's own source wherever no port replaces it."""
+"""Numba, serial or with `parallel=True`, on the loop ports."""
 
 import warnings
 from functools import partial
 
-from benchmarks.peers.sources import definitions, import_file, port_constant, store_source
+from benchmarks.peers.sources import Definition, definitions, import_file, store_source
 from benchmarks.program import Program
 from benchmarks.runs import Run, Start
 
@@ -11,17 +11,18 @@ HEADER = "import numpy as np\nfrom numba import njit, prange"
 
 
 def enters(program: Program, parallel: bool) -> bool:
-    return not parallel or program.name not in port_constant(program, "numba_parallel", "NOTHING_PARALLEL")
+    return not parallel or any("prange" in each.uses for each in definitions(program, "loops").values())
 
 
 def source(program: Program, parallel: bool) -> str:
-    # NumPy's error model drops the test for zero before each division, which would block vectorisation.
-    decorator = f'@njit(parallel={parallel}, error_model="numpy", cache=True)\n'
-    ports = ("numba_serial", "numba_parallel") if parallel else ("numba_serial",)
-    functions = definitions(program, *ports).values()
-    return "\n\n\n".join(
-        [HEADER, *(("" if "uncompiled" in each.decorators else decorator) + each.text for each in functions)]
-    )
+    def decorated(function: Definition) -> str:
+        if "uncompiled" in function.decorators:
+            return function.text
+        # NumPy's error model drops the test for zero before each division, which would block vectorisation.
+        threaded = parallel and "prange" in function.uses
+        return f'@njit(parallel={threaded}, error_model="numpy", cache=True)\n{function.text}'
+
+    return "\n\n\n".join([HEADER, *map(decorated, definitions(program, "loops").values())])
 
 
 def load(program: Program, parallel: bool) -> Start:

@@ -1,27 +1,36 @@
-"""Pythran, with xsimd and OpenMP, on the program's own source wherever no port replaces it."""
+"""Pythran, with xsimd and OpenMP, on the loop ports or on the program's own source."""
 
 import os
+import re
 import subprocess
 import sys
 from functools import partial
 
 import numpy as np
 
-from benchmarks.peers.sources import definitions, import_file, port_constant, store_source
+from benchmarks.peers.sources import definitions, import_file, store_source
 from benchmarks.program import Program
 from benchmarks.runs import Run, Start
 
-FLAGS = "-O3 -march=native -DUSE_XSIMD -fopenmp -w --config compiler.blas=scipy-openblas"
+FLAGS = "-O3 -march=native -DUSE_XSIMD -fopenmp --config compiler.blas=scipy-openblas"
+# It fuses and vectorises these as they stand, and has `exp` and `sin` in vectors only for whole arrays.
+OWN_SOURCE = ("jacobi_1d", "jacobi_2d", "fdtd_2d", "shallow_water", "black_scholes", "great_circle", "calibrate_counts")
 
 
 def enters(program: Program) -> bool:
-    return program.name in port_constant(program, "pythran_ports", "ENTERED")
+    """It has no float16."""
+    return program.name != "dense_layer"
 
 
 def source(program: Program) -> str:
     signature = ", ".join(map(_type_of, program.arguments("tiny")))
     header = f"# Flags: {FLAGS}\n# pythran export {program.name}({signature})\nimport numpy as np"
-    return "\n\n\n".join([header, *(each.text for each in definitions(program, "pythran_ports").values())]) + "\n"
+    functions = definitions(program, None if program.name in OWN_SOURCE else "loops").values()
+    return "\n\n\n".join([header, *(_with_directives(each.text) for each in functions)]) + "\n"
+
+
+def _with_directives(text: str) -> str:
+    return re.sub(r"( +)(for \w+ in )prange", r"\1# omp parallel for\n\1\2range", text)
 
 
 def load(program: Program) -> Start:
@@ -30,7 +39,7 @@ def load(program: Program) -> Start:
     if not library.exists():
         command = [sys.executable, "-m", "pythran.run", path, "-o", library, *FLAGS.split()]
         # Debugging information would only slow the build.
-        subprocess.run(command, check=True, env=os.environ | {"CFLAGS": "-g0", "CXXFLAGS": "-g0"})
+        subprocess.run(command, check=True, env=os.environ | {"CFLAGS": "-g0", "CXXFLAGS": "-g0 -w"})
     return partial(Run, getattr(import_file(library), program.name))
 
 

@@ -38,11 +38,14 @@ def port_constant(program: Program, port: str, name: str) -> object:
     return ast.literal_eval(next(node.value for node in assignments if ast.unparse(node.targets[0]) == name))
 
 
-def definitions(program: Program, *ports: str) -> dict[str, Definition]:
+def definitions(program: Program, port: str | None) -> dict[str, Definition]:
     """The program's function and all that it calls, callees first. A port replaces the functions of the same name."""
     available = dict(_definitions_in(Path(inspect.getfile(program.function))))
-    for port in ports:
-        available |= _definitions_in(_file_of(port_module(program, port)))
+    # The ports of the programs that are kept back may call the helpers of the others.
+    for module in (f"benchmarks.ports.{port}", port_module(program, port)) if port else ():
+        file = _file_of(module)
+        for part in sorted(file.parent.glob("*.py")) if file.stem == "__init__" else [file]:
+            available |= _definitions_in(part)
     needed: dict[str, Definition] = {}
 
     def visit(name: str) -> None:

@@ -2,7 +2,7 @@
 
 A function here replaces the function of the same name in `benchmarks.programs`, be it a program or a helper. The
 algorithm stays the same. For Numba, Pythran and DaCe only the functions' text is used, so it may name `np`, `prange`,
-`dace` and other such functions, and nothing else.
+`dace`, DaCe's symbols and other such functions, and nothing else.
 """
 
 

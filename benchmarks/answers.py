@@ -41,19 +41,23 @@ def _difference(label: str, actual: object, expected: object) -> str | None:
             return None if actual is None else f"{label} is not None"
     if isinstance(actual, np.ndarray) != isinstance(expected, np.ndarray):
         return f"{label} has type {type(actual).__name__}, not {type(expected).__name__}"
-    return _array_difference(label, np.asarray(actual), np.asarray(expected))
+    return array_difference(label, np.asarray(actual), np.asarray(expected))
 
 
-def _array_difference(label: str, actual: np.ndarray, expected: np.ndarray) -> str | None:
+def array_difference(
+    label: str, actual: np.ndarray, expected: np.ndarray, least_tolerance: float = 0.0, whole: bool = False
+) -> str | None:
+    """With `whole`, what counts as a typical element is taken from the whole array, and not from each piece."""
     if actual.dtype != expected.dtype:
         return f"{label} has dtype {actual.dtype}, not {expected.dtype}"
     if actual.shape != expected.shape:
         return f"{label} has shape {actual.shape}, not {expected.shape}"
     shape, actual, expected = expected.shape, actual.ravel(), expected.ravel()
     tolerance = TOLERANCES.get(expected.real.dtype.name)
-    differs = np.empty(expected.size, bool)
-    for start in range(0, expected.size, BLOCK):
-        block = slice(start, start + BLOCK)
+    tolerance = tolerance and max(tolerance, least_tolerance)
+    differs, step = np.empty(expected.size, bool), max(expected.size, 1) if whole else BLOCK
+    for start in range(0, expected.size, step):
+        block = slice(start, start + step)
         differs[block] = _differences(actual[block], expected[block], tolerance)
     if not differs.any():
         return None

@@ -1,8 +1,10 @@
 """The benchmarks compare like with like. Nothing here looks at a clock."""
 
+import sys
 import zlib
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 from xml.etree import ElementTree
 
 import numpy as np
@@ -17,6 +19,11 @@ from benchmarks.limits import Limits
 from benchmarks.options import parse_options
 from benchmarks.peers.sources import definitions
 from benchmarks.program import KINDS, SIZES, load_program, program_names
+from benchmarks.real import __main__ as real_runner
+from benchmarks.real.contents import contents, why_different
+from benchmarks.real.functions import FUNCTIONS
+from benchmarks.real.measure import Right, measure
+from benchmarks.real.plugin import wrap_package
 from benchmarks.report import render
 from benchmarks.results import Comparison, Results
 from benchmarks.runs import Run
@@ -89,11 +96,10 @@ def test_a_program_computes_what_its_name_says(name, reference):
     assert why_wrong(case.expected, Answer(reference(*case.arguments), case.arguments)) is None
 
 
-@pytest.mark.parametrize("ports", [("numba_serial",), ("numba_serial", "numba_parallel"), ("pythran_ports",)])
 @pytest.mark.parametrize("name", NAMES)
-def test_a_port_run_as_python_agrees_with_its_program(name, ports):
+def test_a_loop_port_run_as_python_agrees_with_its_program(name):
     program, namespace = load_program(name), {"np": np, "prange": range}
-    exec("\n".join(each.text for each in definitions(program, *ports).values()), namespace)
+    exec("\n".join(each.text for each in definitions(program, "loops").values()), namespace)
     assert checked_call(Run(namespace[name], make_case(program, "tiny")))[1] is None
 
 
@@ -171,6 +177,7 @@ def test_the_report_keeps_the_means_of_kept_back_programs_apart(results):
     lines = lines_of(render(results))
     assert "heat_2d small 1 s 16.0x 2.00x numba 50% FMA peak 250 ms" in lines
     assert [line for line in lines if line.startswith("all ")] == ["all 2 of 2 11.3x 4.00x", "all 1 of 1 7.00x 7.00x"]
+    assert "jax 1 of 2 0 4.00x 4.00x" in lines
     assert "| `lu` | 2 s, 8.00x, **8.00x** numpy, 25% |" in render(results, markdown=True)
 
 
@@ -224,3 +231,71 @@ def test_a_bad_command_line_is_refused_by_its_cause(words, complaint, results, t
 def test_the_sweep_for_width_calls_every_function_of_the_library():
     text, without = " ".join(width_calls.calls()), {f"np.{name}" for name in width_calls.WITHOUT_ELEMENTS}
     assert [name for name in width_calls.listed_functions() if f"{name}(" not in text and name not in without] == []
+
+
+def test_every_third_real_function_is_kept_back_and_runs_only_when_asked(capsys):
+    assert len(FUNCTIONS) >= 84
+    for flags, expected in (([], FUNCTIONS[0::3] + FUNCTIONS[1::3]), (["--kept-back"], FUNCTIONS[2::3])):
+        with pytest.raises(SystemExit):
+            real_runner.parse_options([*flags, "--list"])
+        assert sorted(capsys.readouterr().out.split()) == sorted(real.name for real in expected)
+
+
+def model(values=VALUES, mask=False, label="a", shared=True):
+    history = [1, 2]
+    record = SimpleNamespace(fit={"x": np.ma.array(values, mask=mask)}, labels=np.array([label], object), log=history)
+    record.owner, record.last = record, history if shared else list(history)
+    return contents(record)
+
+
+@pytest.mark.parametrize(
+    ("change", "complaint"),
+    [
+        ({"values": VALUES + 1e-8}, ".fit['x'].compressed() differs"),
+        ({"mask": True}, ".fit['x'].mask differs"),
+        ({"label": "b"}, ".labels.tolist()[0] is 'b'"),
+        ({"shared": False}, "the same object as .log"),
+    ],
+)
+def test_a_change_deep_in_an_object_is_found(change, complaint):
+    assert why_different(model(np.nextafter(VALUES, 3)), model()) is None
+    assert complaint in why_different(model(**change), model())
+
+
+def test_a_table_counts_by_its_values_and_labels():
+    pandas = pytest.importorskip("pandas")
+    table = pandas.DataFrame({"x": VALUES})
+    assert why_different(contents(table.copy()), contents(table)) is None
+    assert "['x'].values differs" in why_different(contents(table + 1), contents(table))
+    assert ".index.values differs" in why_different(contents(table.set_axis(range(1, 7))), contents(table))
+
+
+def test_a_lost_write_of_a_real_function_is_wrong(monkeypatch):
+    monkeypatch.setenv("THALWEG_CACHE_DIR", "restored afterwards")
+    monkeypatch.setitem(sys.modules, "careless", SimpleNamespace(wrap=lambda function: lambda x: function(x.copy())))
+    real = SimpleNamespace(load=lambda: np.ndarray.sort, arguments=lambda: ((VALUES[::-1].copy(),), {}), tolerance=0.0)
+    assert measure(real, "benchmarks.real.measure:identity", rounds=1).status == "right"
+    assert "['arguments'][0] differs" in measure(real, "careless:wrap", rounds=0).reason
+
+
+def test_the_report_of_real_functions_names_the_slowest_and_the_failed():
+    text = real_runner.render({"a": Right(1.0, 8.0, 1.0), "b": Right(1.0, 1.0, 2.0), "c": Untimed("failed", "Aborted")})
+    assert text.splitlines()[-3:] == [
+        "c failed: Aborted",
+        "2 of 3 are right.",
+        "Their speed over plain: geometric mean 2.00x, least 0.50x (b).",
+    ]
+
+
+def test_the_plugin_wraps_public_functions_and_methods_under_all_their_names(tmp_path, monkeypatch):
+    (tmp_path / "shapes").mkdir()
+    (tmp_path / "shapes/__init__.py").write_text("from shapes.flat import area, Square, _hidden, dedent")
+    (tmp_path / "shapes/flat.py").write_text(
+        "from textwrap import dedent\ndef area(): return 1\ndef _hidden(): return 2\n"
+        "class Square:\n    def side(self): return 3\n    @staticmethod\n    def corners(): return 4\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    assert wrap_package("shapes", lambda function: lambda *arguments: -function(*arguments)) == 3
+    shapes, flat = sys.modules.pop("shapes"), sys.modules.pop("shapes.flat")
+    assert shapes.area is flat.area
+    assert [shapes.area(), shapes._hidden(), shapes.Square().side(), shapes.Square().corners()] == [-1, 2, -3, -4]

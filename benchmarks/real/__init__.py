@@ -1,0 +1,1 @@
+"""Functions of public packages, called as they are installed, plain and under `tw.jit`."""

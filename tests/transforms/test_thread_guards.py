@@ -10,7 +10,7 @@ from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.atomics import as_reduction, free_updates, with_private_copies
 from thalweg.transforms.barriers import with_barriers
 from thalweg.transforms.phases import in_phases, unmarked
-from thalweg.transforms.scatters import is_scattering, with_atomic_updates, with_last_store_winning
+from thalweg.transforms.scatters import in_parallel, is_scattering, scatter_levels
 
 
 @table("""
@@ -40,37 +40,64 @@ def test_atomics_as_a_reduction(sketch):
     + loop i in 12 { y = k[i]; h[y] += g[i] }
     + h[y] += g[i] => loop t in 2 { h[y] += g[i] }
     + h[y] += g[i] => loop t in 2 { x = g[t] }; h[y] += g[i]
+    + h[y] += g[i] => loop t in y { h[y] += g[i] }
+    + h[y] += g[i] => map t in 2 { H[y, t] += g[i] }
+    + h[y] += g[i] => if y > 1 { h[y] += g[i] }
+    + h[y] += g[i] => loop t in 2 { h[y] += 1 }; loop t in 2 { g[y] += 1 }
+    + h[y] += g[i] => new w[4] int64; loop t in 2 { w[y] = t }; h[y] += w[y]
+    - loop => map && y = k[i] => y = i
     - i in 12 => i in 0..
     - i in 12 => i in 12 with s = 0 && g[i] => s; yield s + 1
     - g[i] => g[i]; raise
     - y = => if i == 5 { return }; y =
     - y = => show; y =
     - y = => v = either(a, b); y =
-    - y = => atomic x = h[0] + 1; y =
+    - y = => atomic x = a[0] + 1.0; y =
     - y = => check i > 0; assert i < 11; y =
     - h[y] => h[i]
-    - h[y] += => h[y] -=
-    - loop => new w[4] int8; loop && h[y] += g[i] => w[y] += 1
-    - h[y] += g[i] => new w[4] int64; w[y] += 1
+    - h[y] => h[n]
     - loop => v = either(h, h); loop && g[i] => v[0]
-""")
-def test_scattering_updates(sketch):
-    return sketch.replacing(lambda loop, _, aliases: is_scattering(loop) and with_atomic_updates(loop, aliases))
-
-
-@table("""
+    - h[y] += g[i] => r[y] = b[i]
+    + h[y] += => h[y] -=
+    + h[y] += g[i] => h[y] = g[i] + h[y]
+    + h[y] += g[i] => x = h[y]; h[y] = maximum(x, g[i])
+    + h[y] += g[i] => h[y] = h[y] * 3 + 1
+    + h[y] += g[i] => h[y] = negative(h[y])
+    + h[y] += g[i] => a[y] = tally(a[y], b[i])
+    + h[y] += g[i] => f[y] = maximum(float64(f[y]), b[i])
+    - h[y] += g[i] => h[y] = g[i] - h[y]
+    - h[y] += g[i] => h[y] = h[y] * 3 + g[i]
+    - h[y] += g[i] => h[y] = h[y] * (h[y] + g[i])
+    - h[y] += g[i] => h[y] = h[y] // g[i]
+    - h[y] += g[i] => h[y] = int32(h[y]) + int32(g[i] * 300000000)
+    - h[y] += g[i] => h[y] = float64(h[y]) * b[i]
+    - h[y] += g[i] => h[y] = where(g[i] > 0, h[y], g[i])
+    - h[y] += g[i] => a[y] += b[i]
+    - loop => new w[4] int32; loop && h[y] += g[i] => w[y] = maximum(int64(w[y]), g[i] * 300000000)
+    - g[i] => h[0]
+    - g[i] => g[i]; h[y] *= g[i]
+    - g[i] => g[i]; g[i] = h[y]
+    - g[i] => g[i]; if h[y] > 0 { g[i] = 1 }
+    - h[y] += g[i] => x = h[y]; h[y] = add(x, g[i]); h[y] = add(x, 1)
+    - h[y] += g[i] => x = h[y] & 7; h[y] += g[x]
+    - h[y] += g[i] => x = h[0]; loop t in 2 { h[y] += x }
     + loop i in 12 { y = k[i]; a[y] = b[i] }
     + b[i] => b[0]
+    + b[i] => b[0]; if i > 5 { a[3 - y] = 2 }
+    + b[i] => b[i]; c[y] = b[i]; h[y] += 1; d[i] = 1
     + a[y] = b[i] => loop t in 2 { a[y] = A[i, t] }
-    - a[y] = b[i] => loop t in y { a[y] = A[i, t] }
-    - a[y] = b[i] => loop t in 2 with s = 0.0 { a[y] = s; yield s + 1 }
-    - b[i] => b[i]; c[y] = b[i]
-    - a[y] = => new w[4]; w[y] =
+    + a[y] = b[i] => loop t in y { a[y] = A[i, t] }
+    + a[y] = b[i] => new w[1]; w[0] = b[i]; a[y] = w[0]
+    + a[y] = b[i] => map t in 2 { A[y, t] = b[i] }
     - b[i] => a[i]
-    - a[y] => r[y]
+    - a[y] = b[i] => c[i] += 1; if c[i] > 1 { a[y] = b[i] }
+    + loop i in 12 { y = k[i]; a[y] = 1; c[i] += 1 }
 """)
-def test_scattering_stores(sketch):
-    return sketch.replacing(lambda loop, _, aliases: is_scattering(loop) and with_last_store_winning(loop, aliases))
+def test_scattering(sketch):
+    def scatter(loop, *known):
+        return is_scattering(loop) and (levels := scatter_levels(loop)) and in_parallel(levels, *known)
+
+    return sketch.replacing(scatter)
 
 
 @pytest.mark.parametrize(

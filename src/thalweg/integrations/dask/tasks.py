@@ -77,14 +77,14 @@ def _as_declared(block: Any, dtype: Any, shape: tuple[int, ...]) -> Any:
     """Dask holds no block to what its array declares, but that is what the code was made for."""
     is_plain = type(block) in (np.ndarray, np.memmap, bool, int, float, complex) or isinstance(block, np.generic)
     if not (is_plain or is_tensor(block)):
-        found, declared, remedy = f"is a {type(block).__name__}", "an ndarray", "Make the blocks ndarrays"
+        found, declared, remedy = f"is a {type(block).__name__}", "an ndarray", "Convert it with `map_blocks`"
     elif (array := np.asarray(block)).shape != shape:
         found, declared, remedy = f"has shape {array.shape}", str(shape), "Declare the true `chunks`"
     elif array.size and not np.can_cast(array.dtype, dtype, "equiv"):
-        found, declared, remedy = f"has dtype {array.dtype}", str(dtype), "Declare the true `dtype`"
+        found, declared, remedy = f"has dtype {array.dtype}", str(dtype), "Declare the true `dtype` with `map_blocks`"
     else:
         return np.asarray(array, dtype) if array.size else np.empty(shape, dtype)
-    raise ValueError(f"a block {found}, where its Dask array declares {declared}. {remedy} where the array is made.")
+    raise ValueError(f"a block {found}, where its Dask array declares {declared}. {remedy}.")
 
 
 def admitted(layout: tuple[tuple[int, ...], Any, Sequence[tuple[int, ...]]], blocks: Sequence[Any]) -> Any:

@@ -16,11 +16,13 @@ def heading(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |\n{'|---' * len(cells)}|")
 
 
-def race(cases: list[str]) -> None:
+def race(cases: list[str], winograd: bool) -> None:
     heading("Model", *(f"{name}, ms" for name in CONTENDERS), "Error", "Compile, s", "Inductor's, s")
     ratios: dict[str, list[float]] = {name: [] for name in CONTENDERS}
     for case in cases:
-        found = {name: run_isolated(functools.partial(measure, case, name), None) for name in CONTENDERS}
+        runs = {name: functools.partial(measure, case, name) for name in CONTENDERS}
+        runs["thalweg"] = functools.partial(runs["thalweg"], winograd=winograd)
+        found = {name: run_isolated(run, None) for name, run in runs.items()}
         times, ours = " | ".join(f"{one.seconds * 1e3:.2f}" for one in found.values()), found["thalweg"]
         print(f"| {case} | {times} | {ours.error:.0e} | {ours.first:.1f} | {found['inductor'].first:.1f} |", flush=True)
         for name, one in found.items():
@@ -39,5 +41,9 @@ def compare_precisions(cases: list[str]) -> None:
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("models", nargs="*", metavar="MODEL", help=", ".join(CASES))
 parser.add_argument("--precisions", action="store_true", help="compare thalweg's precisions instead")
+parser.add_argument("--winograd", action="store_true", help="race with thalweg's option of that name")
 options = parser.parse_args()
-(compare_precisions if options.precisions else race)(options.models or list(CASES))
+if options.precisions:
+    compare_precisions(options.models or list(CASES))
+else:
+    race(options.models or list(CASES), options.winograd)

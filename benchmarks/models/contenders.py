@@ -14,8 +14,8 @@ def eager(model: Any, x: Any) -> Run:
     return lambda: model(x)
 
 
-def thalweg(model: Any, x: Any, precision: str = "float32") -> Run:
-    return eager(torch.compile(model, backend="thalweg", options={"freezing": True, "precision": precision}), x)
+def thalweg(model: Any, x: Any, **options: Any) -> Run:
+    return eager(torch.compile(model, backend="thalweg", options={"freezing": True, **options}), x)
 
 
 def inductor(model: Any, x: Any) -> Run:

@@ -7,7 +7,7 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from thalweg.integrations.torch import FallbackWarning, reports
+from thalweg.integrations.torch import FallbackWarning, reports, weights
 
 pytestmark = pytest.mark.filterwarnings("error::thalweg.integrations.torch.FallbackWarning")
 
@@ -71,9 +71,53 @@ def test_lower_precisions(precision, error):
         check(model, x, error=error / 100, precision=precision)
 
 
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_precision_holds_with_gradients_on_until_backward_raises(dynamic):
+    model, x = nn.Sequential(nn.Linear(70, 96), nn.GELU(), nn.Linear(96, 33)), torch.randn(2, 5, 70)
+    function = torch.compile(model, backend="thalweg", options={"precision": "int4"}, dynamic=dynamic)
+    y = function(x)
+    with torch.no_grad():
+        assert torch.equal(y, function(x))
+    with pytest.raises(RuntimeError, match="no backward pass at precision='int4'"):
+        y.relu_().sum().backward()
+
+
+@pytest.mark.parametrize("dynamic", [False, True])
+def test_a_precision_holds_where_pytorch_makes_a_batched_product(dynamic):
+    layer, x = nn.Linear(64, 40, bias=False).requires_grad_(False), torch.randn(3, 5, 64)
+
+    def model(x):
+        return layer(x[:, 1:]), torch.einsum("btc,vc->btv", x, layer.weight)
+
+    ours = torch.compile(model, backend="thalweg", options={"precision": "int8"}, dynamic=dynamic)
+    for got, want in zip(ours(x), model(x), strict=True):
+        assert 1e-3 < (got - want).norm() / want.norm() < 0.02
+
+
+@pytest.mark.parametrize("is_tied", [False, True])
+@torch.no_grad()
+def test_int4_gives_output_layers_eight_bits(is_tied, monkeypatch):
+    elements, quantize = set(), weights.quant.quantize
+
+    def recorded(w, element, **options):
+        elements.add((len(w), element))
+        return quantize(w, element, **options)
+
+    monkeypatch.setattr(weights.quant, "quantize", recorded)
+    words, keys, value, head = nn.Embedding(50, 32), nn.Linear(32, 32), nn.Linear(32, 7), nn.Linear(32, 50)
+    head.weight = words.weight if is_tied else head.weight
+
+    def two_steps(tokens):
+        for _ in range(2):
+            cached = keys(x := words(tokens))
+            tokens = head(cached + x).log_softmax(-1).argmax(-1)
+        return tokens, cached, value(x)
+
+    torch.compile(two_steps, backend="thalweg", options={"precision": "int4"})(torch.arange(4))
+    assert elements == {(32, "int4"), (7, "int8"), (50, "int8")}
+
+
 CONVOLUTIONS = {
-    "tiles of 4 in bands": (lambda: nn.Conv2d(20, 35, 3, padding=(1, 0)), (3, 20, 70, 67)),
-    "tiles of 2": (lambda: nn.Conv2d(64, 64, 3, padding=1), (1, 64, 6, 6)),
     "patches in bands": (lambda: nn.Conv2d(5, 18, (2, 3), (2, 1), (0, 2), (1, 2)), (2, 5, 51, 40)),
     "strided points": (lambda: nn.Conv2d(33, 40, 1, 2), (2, 33, 9, 8)),
     "depthwise": (lambda: nn.Conv2d(19, 19, 3, 2, 1, groups=19), (2, 19, 11, 12)),
@@ -86,6 +130,29 @@ CONVOLUTIONS = {
 @pytest.mark.parametrize("name", CONVOLUTIONS)
 def test_each_kind_of_convolution(name):
     check(CONVOLUTIONS[name][0](), torch.randn(CONVOLUTIONS[name][1]), freezing=True)
+
+
+@pytest.mark.parametrize("mode", ["live", "frozen", "gradient"])
+def test_a_value_reaches_only_the_windows_that_hold_it(mode):
+    layer, x = nn.Conv2d(64, 64, 3, padding=1, bias=False), torch.zeros(1, 64, 24, 24)
+    layer.weight.data.abs_()
+    x[0, :, 5, 6], x[0, 1, 13, 10], x[0, 2, 18, 19] = 0.7, torch.nan, torch.inf
+
+    def run(model):
+        with torch.set_grad_enabled(mode == "gradient"):
+            y = model(given := x.clone().requires_grad_())
+        return torch.autograd.grad(y, given, x)[0] if mode == "gradient" else y
+
+    ours = torch.compile(layer, backend="thalweg", options={"freezing": mode == "frozen"})
+    torch.testing.assert_close(run(ours), run(layer), rtol=1e-5, atol=0, equal_nan=True)
+
+
+@pytest.mark.parametrize(("tile", "shape"), [(4, (3, 50, 40, 37)), (2, (1, 128, 8, 11))])
+def test_winograds_method_on_request(tile, shape, monkeypatch):
+    tiles, arranged = [], weights.arranged
+    monkeypatch.setattr(weights, "arranged", lambda *given: tiles.append(given[2]) or arranged(*given))
+    check(nn.Conv2d(shape[1], shape[1] + 3, 3, padding=(1, 0)), torch.randn(shape), freezing=True, winograd=True)
+    assert tiles == [tile]
 
 
 @pytest.mark.parametrize(
@@ -111,9 +178,9 @@ def test_attention_in_many_small_windows():
 )
 def test_training_gives_the_gradients_of_eager_mode(make, x):
     plain, x = make(), x()
-    ours, weights = copy.deepcopy(plain), torch.randn_like(copy.deepcopy(plain)(x))
+    ours, slopes = copy.deepcopy(plain), torch.randn_like(copy.deepcopy(plain)(x))
     for model in (plain, torch.compile(ours, backend="thalweg", options={"freezing": True})):
-        (model(x) * weights).sum().backward()
+        (model(x) * slopes).sum().backward()
     assert_near(*(torch.cat([p.grad.flatten() for p in model.parameters()]) for model in (ours, plain)))
     for got, want in zip(ours.buffers(), plain.buffers(), strict=True):
         assert_near(got, want)

@@ -8,7 +8,8 @@ import torch
 from processes import python
 from torch import nn
 
-from thalweg.integrations.torch import FallbackWarning, reports
+import thalweg as tw
+from thalweg.integrations.torch import FallbackWarning, reports, weights
 
 
 def compiled(function, **options):
@@ -91,13 +92,64 @@ def test_each_call_gives_a_result_of_its_own():
         torch.testing.assert_close(function(torch.ones(1, 3)), want)
 
 
+@tw.jit
+def raise_one(x):
+    x[1, 1] += 1
+
+
+def take_a_step(layer):
+    layer.weight.grad = torch.ones(30, 20)
+    torch.optim.Adam([layer.weight], 0.1, fused=True).step()
+
+
+def replace_twice(layer):
+    """The second may get the address of the one that was frozen."""
+    for _ in range(2):
+        layer.weight.data = layer.weight.index_put((torch.tensor(1), torch.tensor(1)), layer.weight[1, 1] + 1)
+
+
+CHANGES = [
+    lambda layer: layer.load_state_dict(nn.Linear(20, 30).state_dict()),
+    lambda layer: layer.load_state_dict(nn.Linear(20, 30).state_dict(), assign=True),
+    lambda layer: layer.weight[1, 1].add_(1),
+    lambda layer: raise_one(layer.weight),
+    take_a_step,
+    replace_twice,
+    lambda layer: layer.weight.data.mul_(2),
+    lambda layer: layer.weight.detach().numpy().fill(0.5),
+    lambda layer: setattr(layer.bias, "data", torch.randn(30)),
+    lambda layer: layer.share_memory().bias.data[3].add_(1),
+]
+
+
+@pytest.mark.parametrize("freezing", [False, True])
 @torch.no_grad()
-def test_a_changed_weight_is_seen_unless_it_is_frozen():
-    layer, x = nn.Linear(20, 30, bias=False), torch.randn(4, 20)
-    live, frozen = compiled(layer), compiled(layer, freezing=True)
-    before = live(x), frozen(x)
-    layer.weight.data *= 2
-    torch.testing.assert_close((live(x), frozen(x)), (before[0] * 2, before[1]))
+def test_a_changed_weight_is_seen(freezing):
+    layer, x = nn.Linear(20, 30), torch.randn(4, 20)
+    (function := compiled(layer, freezing=freezing))(x)
+    for change in CHANGES:
+        change(layer)
+        torch.testing.assert_close(function(x), layer(x))
+
+
+@torch.inference_mode()
+def test_frozen_weights_with_no_version_are_loaded_again():
+    layer, x = nn.Linear(20, 30), torch.randn(4, 20)
+    (function := compiled(layer, freezing=True))(x)
+    layer.load_state_dict(nn.Linear(20, 30).state_dict())
+    torch.testing.assert_close(function(x), layer(x))
+
+
+@torch.no_grad()
+def test_only_a_changed_weight_is_packed_again(monkeypatch):
+    packed, in_blocks = [], weights.in_blocks
+    monkeypatch.setattr(weights, "in_blocks", lambda w: packed.append(w.shape) or in_blocks(w))
+    model, x = nn.Sequential(nn.Linear(20, 30), nn.Linear(30, 5)), torch.randn(4, 20)
+    function = compiled(model, freezing=True)
+    for changed in model[0].bias, model[1].weight, model[1].bias:
+        torch.testing.assert_close((function(x), function(x)), (model(x), model(x)))
+        changed += 1
+    assert packed == [(20, 30), (30, 5), (30, 5)]
 
 
 @torch.no_grad()
@@ -171,3 +223,8 @@ def test_some_of_pytorchs_own_samples():
     names = "div", "index_put", "nn.functional.avg_pool2d", "nn.functional.group_norm"
     tool = Path(__file__).parents[2] / "tools" / "torch_operators.py"
     assert "'failed': 0" in python(tool, *names, "--samples", "3", "--dtypes", "float32", "int64")
+
+
+def test_an_empty_part_of_a_concatenation_gives_only_its_dtype():
+    check(lambda x: torch.cat([torch.tensor([]), x * 2, x[:0]], -2) + 1, torch.arange(6).view(2, 3))
+    assert not reports()[-1].fallbacks

@@ -123,3 +123,10 @@ assert traced and all(trace.count("File") == 1 and " in ranks" not in trace for 
 """
     )
     python(file)
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16])
+def test_quantize_takes_a_layers_weight(dtype):
+    weight = torch.nn.Linear(40, 3, dtype=dtype).weight
+    got, want = (quant.quantize(w).dequantize() for w in (weight, weight.detach().float().numpy()))
+    np.testing.assert_array_equal(got, want)

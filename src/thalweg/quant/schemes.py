@@ -4,9 +4,11 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.api.tensor import from_dlpack
 from thalweg.ir.dtypes import DTYPES, kind_of
 from thalweg.quant.packing import Unpacked
 from thalweg.quant.weights import Weights, aligned_bytes, blocked_format, pieces
+from thalweg.runtime.tensors import is_tensor
 
 _LARGEST_CODE = {"int8": 127, "int4": 7}
 _GROUPS = (None, 32, 64, 128)
@@ -20,6 +22,8 @@ def quantize(
     Integers have a scale for each output, or for each `group` of its inputs. A symmetric scale is the largest magnitude
     over 127 or 7. Otherwise the range, widened to hold 0, is cut into 255 or 15 steps. Ties round to even.
     """
+    if is_tensor(w):
+        w = from_dlpack(w.detach() if hasattr(w, "detach") else w)
     w, element = np.asarray(w), element if isinstance(element, str) else np.dtype(element).name
     if element not in (*_LARGEST_CODE, "float16", "bfloat16"):
         raise ValueError(f"weights are quantised to 'int8', 'int4', 'float16' or 'bfloat16', not {element!r}")

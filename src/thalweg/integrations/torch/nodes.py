@@ -60,6 +60,10 @@ def typical(size: Any) -> int:
     return int(optimization_hint(size, fallback=2))
 
 
+def is_empty(tensor: torch.Tensor) -> bool:
+    return 0 in map(typical, tensor.shape)
+
+
 def _is_ordinary(tensor: torch.Tensor) -> bool:
     is_dense = tensor.layout == torch.strided and not tensor.is_nested and tensor.device.type in ("cpu", "cuda")
     return is_dense and tensor.dtype in DTYPES
@@ -73,9 +77,8 @@ def native_form(node: Node) -> Lowering | None:
     lowering, given, made = lowering_of(node.target), tensors_in((node.args, node.kwargs)), tensors_in(node)
     if not lowering or not made or not all(map(_is_ordinary, given + made)):
         return None
-    if len({tensor.device for tensor in given + made}) > 1 or any(
-        0 in map(typical, t.shape) for t in [*given, made[0]]
-    ):
+    needed = made[:1] if node.target is torch.ops.aten.cat.default else [*given, made[0]]
+    if len({tensor.device for tensor in given + made}) > 1 or any(map(is_empty, needed)):
         return None
     arguments = value_of(arguments_of(node))
     if any(isinstance(leaf, complex) for leaf in tree_leaves(arguments)):

@@ -14,16 +14,18 @@ PRECISIONS: dict[str, dict[str, Any]] = {
 class Options(NamedTuple):
     freezing: bool = False
     precision: str = "float32"
+    winograd: bool = False
 
 
 def read_options(given: Mapping[str, Any]) -> Options:
     if unknown := given.keys() - Options._fields:
-        raise ValueError(f"thalweg has no option {min(unknown)!r}: its options are 'freezing' and 'precision'")
+        raise ValueError(f"thalweg has no option {min(unknown)!r}: its options are {', '.join(Options._fields)}")
     if (precision := given.get("precision", "float32")) not in tuple(PRECISIONS):
         raise ValueError(f"the precision is one of {', '.join(map(repr, PRECISIONS))}, not {precision!r}")
-    freezing = given.get("freezing", precision != "float32")
-    if not isinstance(freezing, bool):
-        raise ValueError(f"freezing is True or False, not {freezing!r}")
-    if precision != "float32" and not freezing:
+    options = Options(freezing=precision != "float32")._replace(**given)
+    for name, value in ("freezing", options.freezing), ("winograd", options.winograd):
+        if not isinstance(value, bool):
+            raise ValueError(f"{name} is True or False, not {value!r}")
+    if precision != "float32" and not options.freezing:
         raise ValueError(f"{precision} weights are packed once, so they need freezing")
-    return Options(freezing, precision)
+    return options

@@ -1,8 +1,7 @@
-"""A compiled graph: its frozen part, which runs once, and a driver that calls its stages in order."""
+"""A compiled graph: a frozen part, which runs for new weights, and a driver that calls its stages in order."""
 
 import operator
-import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import torch
@@ -10,54 +9,45 @@ from torch.fx import Graph, GraphModule, Node
 
 from thalweg.api.dispatch import without_collections
 from thalweg.backends.llvm.services import services
+from thalweg.integrations.torch.freezing import Frozen
 from thalweg.integrations.torch.nodes import tensors_in, value_of
+from thalweg.integrations.torch.options import Options
 from thalweg.integrations.torch.reporting import report
 from thalweg.integrations.torch.rewrites import constants_of, rewrite_layers
 from thalweg.integrations.torch.sharing import as_array, as_tensor, openmp_entries
 from thalweg.integrations.torch.spelling import compiled
 from thalweg.integrations.torch.stages import Schedule, Stage, schedule
-from thalweg.integrations.torch.weights import side_by_side
 
 
 class Program:
-    """`frozen` are the positions of the inputs that keep their values. Other tensors there are frozen apart."""
+    """`frozen` are the positions of the inputs that seldom change. Other tensors there are frozen apart."""
 
-    def __init__(self, module: GraphModule, frozen: Sequence[int], precision: str) -> None:
+    def __init__(self, module: GraphModule, frozen: Sequence[int], options: Options) -> None:
         graph, self.frozen = Graph(), frozen
         graph.output(graph.graph_copy(module.graph, {}))
         inputs = graph.find_nodes(op="placeholder")
         weights = [inputs[at] for at in frozen]
-        rewrite_layers(graph, constants_of(graph, weights), precision)
+        rewrite_layers(graph, constants_of(graph, weights), options)
         constants = constants_of(graph, weights)
         driver = _Driver(plan := schedule(graph, constants), inputs, constants)
         self.run = _as_function(module, driver.finished(graph.output_node().args[0]))
-        self.prepare = _as_function(module, driver.preparation(graph, weights))
-        self.prepared: dict[tuple[int, ...], Any] = {}
+        self.constants = Frozen(GraphModule(module, driver.preparation(graph, weights)))
         # AOTAutograd then passes one list, which may be emptied.
         self.stages, self._boxed_call = driver.stages, True
         report(plan, len(set(driver.stages)))
 
     def __call__(self, arguments: list[Any]) -> Any:
         weights = [arguments[at] for at in self.frozen]
-        if (prepared := self.prepared.get(key := tuple(map(id, weights)))) is not None:
+        if (prepared := self.constants.current(weights)) is not None:
             return self._run_with(prepared, arguments)
         # The first call compiles each stage, and a collection after each would walk all of PyTorch's objects.
         with without_collections():
-            with torch.no_grad():
-                prepared = self.prepared[key] = side_by_side(self.prepare([weight.detach() for weight in weights]))
-            for weight in weights:
-                weakref.finalize(weight, _forget, weakref.ref(self), key)
-            return self._run_with(prepared, arguments)
+            return self._run_with(self.constants.renewed(weights), arguments)
 
     def _run_with(self, prepared: list[Any], arguments: list[Any]) -> Any:
         arguments.append(prepared)
         with services().borrowing(torch.get_num_threads(), *openmp_entries()):
             return self.run(arguments)
-
-
-def _forget(program: Callable[[], Program | None], key: tuple[int, ...]) -> None:
-    if alive := program():
-        alive.prepared.pop(key, None)
 
 
 def _as_function(module: GraphModule, graph: Graph) -> Any:

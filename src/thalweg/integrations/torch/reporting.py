@@ -7,7 +7,7 @@ from typing import NamedTuple
 import torch
 from torch.fx import Node
 
-from thalweg.integrations.torch.nodes import native_form, tensors_in
+from thalweg.integrations.torch.nodes import is_empty, native_form, tensors_in
 from thalweg.integrations.torch.stages import Schedule, Stage
 
 _MOST_KEPT = 256
@@ -38,7 +38,7 @@ def report(schedule: Schedule, distinct: int) -> None:
         step.target
         for step in schedule.steps
         if isinstance(step, Node) and isinstance(step.target, torch._ops.OperatorBase) and not native_form(step)
-        if any(map(torch.Tensor.dim, tensors_in((step, step.args)))) and tensors_in(step)
+        if any(map(torch.Tensor.dim, tensors_in((step, step.args)))) and not all(map(is_empty, tensors_in(step)))
     ]
     stages = sum(isinstance(step, Stage) for step in schedule.steps)
     _reports.append(Report(stages, distinct, dict(collections.Counter(map(str, left)))))

@@ -1,4 +1,4 @@
-"""What is done to frozen weights, once. These functions stand in the graph, and run in Python."""
+"""What is done to frozen weights when they are new. These functions stand in the graph, and run in Python."""
 
 from typing import Any
 
@@ -37,7 +37,8 @@ def joined(*parts: Any) -> Any:
 
 
 def pack_matrix(w: torch.Tensor, precision: str) -> Any:
-    """For a matrix of (inputs, outputs)."""
+    """For a matrix of (inputs, outputs), which may have more axes of length 1."""
+    w = w.reshape(w.shape[-2:])
     if PRECISIONS[precision]:
         return quant.quantize(_widened(w).T, **PRECISIONS[precision])
     return np.require(in_blocks(_widened(w)), requirements="O")

@@ -22,10 +22,10 @@ class Method(NamedTuple):
     band: int
 
 
-def choose_method(out: Any, w: Any, stride: Any, dilation: Any, groups: int, is_frozen: bool) -> Method:
+def choose_method(out: Any, w: Any, stride: Any, dilation: Any, groups: int, is_frozen: bool, may_tile: bool) -> Method:
     """From the shapes of the result and the filters in a typical call."""
     is_plain = tuple(w[2:]) == (3, 3) and groups == 1 and {*stride, *dilation} == {1}
-    if tile := is_plain and winograd.best_tile(out, w[1], is_frozen):
+    if tile := may_tile and is_plain and winograd.best_tile(out, w[1], is_frozen):
         return Method(
             tile, _band(winograd.tile_count(out, tile), (tile + 2) ** 2 * (w[0] + w[1]) * 2, _LEAST_BAND // 4)
         )

@@ -105,7 +105,9 @@ def arange(start: Any, stop: Any, step: Any, *, dtype: str) -> Any:
 
 @lowers("cat.default", "x")
 def cat(parts: Any, dim: int) -> Any:
-    return np.concatenate(parts, dim)
+    """An empty vector goes with parts of any shape. A cache of keys starts as one."""
+    rank = max(part.ndim for part in parts)
+    return np.concatenate([part for part in parts if part.ndim == rank], dim)
 
 
 def _widths(x: Any, pad: Any) -> list[tuple[int, int]]:

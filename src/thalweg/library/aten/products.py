@@ -39,6 +39,8 @@ def times_blocks(rows: Any, blocks: Any, outputs: int) -> Any:
 
 @lowers("thalweg.linear", "x-x", "heavy")
 def linear(x: Any, packed: Any, bias: Any, outputs: int) -> Any:
+    if x.ndim == 3:
+        return linear(x.reshape(len(x) * x.shape[1], x.shape[2]), packed, bias, outputs).reshape(*x.shape[:2], outputs)
     y = times_blocks(x, packed, outputs) if isinstance(packed, np.ndarray) else _quantised(x, packed)
     return y if bias is None else y + bias
 

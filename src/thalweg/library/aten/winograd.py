@@ -1,6 +1,7 @@
 """3 x 3 convolution by Winograd's minimal filtering (Lavin and Gray, 2016), in tiles of 2 x 2 or 4 x 4 results.
 
-A tile of side m takes (m + 2)**2 products for each pair of channels, in place of 9 * m**2.
+A tile of side m takes (m + 2)**2 products for each pair of channels, in place of 9 * m**2. It is used only on request:
+terms that should cancel leave their rounding errors, or NaN if they are infinite, in other results of the tile.
 """
 
 import math

@@ -148,8 +148,11 @@ def _unnoted(changes):
             yield "ring of rows"
 
 
-def compare_eagerly(function, make, tuning, exact=True, interpret=True, each_pass=False):
-    """Raise unless all ways to run give NumPy's answer, and all native code the same bits. Gives what was rewritten."""
+def compare_eagerly(function, make, tuning, exact=True, interpret=True, each_pass=False, make_later=None):
+    """Raise unless all ways to run give NumPy's answer, and all native code the same bits. Gives what was rewritten.
+
+    `make_later` gives the arguments of a second call, which runs the same code if that admits them.
+    """
     want, first, fired = outcome(function, make()), None, set()
     for symbolic in (False, True):
         with eager(tuning):
@@ -163,4 +166,8 @@ def compare_eagerly(function, make, tuning, exact=True, interpret=True, each_pas
             got, path = _on_threads(threads, compiled, make()), f"cpu, symbolic: {symbolic}, threads: {threads}"
             assert_same(got, want, exact, path)
             assert_same(got, first := first or got, path=f"{path}, against the first")
+        if make_later:
+            with eager(tuning):
+                got = _on_threads(3, compiled, make_later())
+            assert_same(got, outcome(function, make_later()), exact, f"a later call, symbolic: {symbolic}")
     return fired

@@ -1,14 +1,19 @@
 """Each family writes the body of one kind of nest. A random offset, bound or extra line often makes it a near miss."""
 
 import math
+import random
 
 
 class Draft:
-    """The arguments of a nest, as source, and about how many elements it computes."""
+    """The arguments of a nest, as source, and about how many elements it computes.
 
-    def __init__(self, rng):
-        self.rng, self.arguments, self.is_exact, self.work = rng, {}, True, 0
-        self._shapes = {}
+    The text of the nest follows from `seed` alone. Its sizes, and how its arguments lie, each have a seed of their own.
+    """
+
+    def __init__(self, seed, sizes_seed, layouts_seed):
+        self.rng, self._sizes, self._layouts = map(random.Random, (seed, sizes_seed, layouts_seed))
+        self.arguments, self._pools, self.is_exact, self.work = {}, {}, True, 0
+        self._overlap = self._layouts.choice([0, 0, 0.8])
 
     def pick(self, *choices):
         return self.rng.choice(choices)
@@ -20,21 +25,29 @@ class Draft:
         return self.pick(*others) if self.chance(0.15) else usual
 
     def size(self, least=5, most=20):
-        return self.rarely(self.rng.randint(least, most), 0, 1, 2, 3, 4)
+        return self._sizes.randint(*(0, 4) if self._sizes.random() < 0.15 else (least, most))
 
     def number(self, name, value):
         self.arguments[name] = str(value)
 
     def array(self, name, *shape, maker="floats", options=""):
-        """In some layout, or now and then an earlier argument under a second name."""
+        """In some layout. It may lie in a pool with others: on the same elements, shifted a little, or far along."""
+        layout = self._layouts.choice([".T", "[::-1]", *[""] * 10])
+        sizes = shape[::-1] if layout == ".T" else shape
+        if self._layouts.random() < self._overlap:
+            count, row = math.prod(sizes), math.prod(sizes[1:])
+            start = self._layouts.choice([0, 0, 1, 2, row, row + 1, count // 2, max(count - 1, 0)])
+            pool, length = self._pools.get((maker, options), (f"pool{len(self._pools)}", 0))
+            self._pools[maker, options] = pool, max(length, start + count)
+            self.arguments[name] = f"{pool}[{start}:{start + count}].reshape({tuple(sizes)}){layout}"
+        else:
+            self.arguments[name] = f"{maker}({', '.join(map(str, sizes))}, seed={len(self.arguments)}{options}){layout}"
 
-        def made(sizes):
-            return f"{maker}({', '.join(map(str, sizes))}, seed={len(self.arguments)}{options})"
-
-        twins = [other for other, kind in self._shapes.items() if kind == (shape, maker, options)]
-        value = self.rarely(made(shape), f"{made(shape[::-1])}.T", f"{made(shape)}[::-1]")
-        self.arguments[name] = self.pick(*twins) + self.pick("", "[::-1]") if twins and self.chance(0.06) else value
-        self._shapes[name] = shape, maker, options
+    def source(self, name):
+        """A function that makes the arguments."""
+        lines = [f"{pool} = {maker}({size}{options})" for (maker, options), (pool, size) in self._pools.items()]
+        lines += [f"{argument} = {value}" for argument, value in self.arguments.items()]
+        return [f"def {name}():", *(f"    {line}" for line in (*lines, f"return [{', '.join(self.arguments)}]"))]
 
     def arrays(self, names, *shape, **options):
         for name in names:

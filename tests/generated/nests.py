@@ -61,13 +61,17 @@ class Nest(NamedTuple):
 
 
 def nest_from(seed, family=None):
-    draft = Draft(rng := random.Random(seed))
-    body = textwrap.indent("\n".join((family or rng.choice(FAMILIES))(draft)), "    ")
-    names = ", ".join(draft.arguments)
-    lines = ["import numpy as np", "from oracle import floats, integers", "def arguments():"]
-    lines += [*(f"    {name} = {value}" for name, value in draft.arguments.items()), f"    return [{names}]"]
-    source = "\n".join([*lines, f"def program({names}):", body, ""])
-    return Nest(source, rng.randrange(1000), draft.is_exact, draft.work > _MOST_INTERPRETED)
+    """The second call has other sizes, and now and then other layouts and overlap too."""
+    rng = random.Random(seed)
+    text, sizes, other_sizes, layouts, other_layouts = (rng.getrandbits(48) for _ in range(5))
+    first = Draft(text, sizes, layouts)
+    second = Draft(text, other_sizes, other_layouts if rng.random() < 0.3 else layouts)
+    body, again = map(family or rng.choice(FAMILIES), (first, second))
+    assert body == again
+    lines = ["import numpy as np", "from oracle import floats, integers"]
+    lines += [*first.source("arguments"), *second.source("other_arguments")]
+    lines += [f"def program({', '.join(first.arguments)}):", textwrap.indent("\n".join(body), "    "), ""]
+    return Nest("\n".join(lines), rng.randrange(1000), first.is_exact, first.work > _MOST_INTERPRETED)
 
 
 def nests():
@@ -91,4 +95,5 @@ def compare_nest(nest, folder, each_pass=False, target="cpu"):
             for note in notes
             if re.search("kernel|atomic|parallel|run of|few|diagonals", note)
         }
-    return rewrites_in(compare_eagerly(function, make, nest.tuning, nest.is_exact, not nest.is_large, each_pass))
+    options = nest.tuning, nest.is_exact, not nest.is_large, each_pass
+    return rewrites_in(compare_eagerly(function, make, *options, make_later=module["other_arguments"]))

@@ -1,6 +1,5 @@
 """Gather the mismatches of an array tile by tile, in memory that does not grow with their number."""
 
-
 import numpy as np
 
 from thalweg.testing.distances import Distances, may_differ, screen

@@ -106,8 +106,13 @@ def ranks(x):
 def double(out, x):
     out[tw.index()] = 2 * x[tw.index()]
 
+@tw.kernel(target="python")
+def shift(x):
+    x += np.ones(4, np.float32)
+
 def model(x):
     double[len(x)](out := torch.empty_like(x), x.neg())
+    shift[1](out)
     lazy = tw.exp(tw.from_dlpack(out) * 0) + ranks(out)
     weights = tw.quant.quantize(np.eye(4), "bfloat16")
     return torch.from_numpy(tw.quant.matmul(tw.ops.relu(np.asarray(lazy)), weights)).sqrt()
@@ -119,7 +124,7 @@ def backend(module, inputs):
 traced, x = [], torch.arange(4.0)
 for _ in range(2):
     torch.testing.assert_close(torch.compile(model, backend=backend)(x), (4 - x).sqrt())
-assert traced and all(trace.count("File") == 1 and " in ranks" not in trace for trace in traced), traced
+assert traced and all(trace.count("File") == 1 and "model" in trace.split(", in ")[1] for trace in traced), traced
 """
     )
     python(file)

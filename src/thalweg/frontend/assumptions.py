@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.conditions import LARGEST_SIZE, implications
+from thalweg.ir.dtypes import INT64_MAX
 from thalweg.ir.expressions import Apply, Const, Expr, Index, Value, apply, compare, subexpressions
 from thalweg.ir.operators import OPERATORS
 from thalweg.symbolic.facts import Facts, latest_atom
@@ -13,6 +14,8 @@ from thalweg.symbolic.polynomial import Compound, Poly, Symbol, poly
 
 # Products of two such numbers, and sums of a few, cannot overflow.
 _MODEST = 2**30
+# Nor can sums of these, which reach past the end of any array in memory.
+_LARGE = 2**48
 _SEARCH_DEPTH = 8
 
 
@@ -86,7 +89,13 @@ class Assumptions:
             return []
         if query.symbols <= self.samples.keys():
             modest = all(len(monomial) <= 2 and abs(factor) <= _MODEST for monomial, factor in query.terms)
-            return [query] if modest and query.evaluate(self.samples) >= 0 else None
+            needs = [query]
+            if (query - query.offset).symbol is None and (query.offset - query).symbol is None:
+                # The test itself must not wrap, in this call or in another.
+                large = (poly(s) for s in query.symbols - self.sizes if abs(self.samples[s]) > _MODEST)
+                needs += sorted((_LARGE + side for value in large for side in (value, -value)), key=lambda p: p.key)
+            holds = all(0 <= need.evaluate(self.samples) <= INT64_MAX + need.offset for need in needs)
+            return needs if modest and holds else None
         if not depth:
             return None
         atom = latest_atom(query)

@@ -27,9 +27,9 @@ from thalweg.frontend.values import (
     python_type,
     type_name,
 )
-from thalweg.ir.conditions import LARGEST_SIZE
 from thalweg.ir.expressions import AXES, apply, compare, from_poly
-from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, poly
+from thalweg.ir.trip_counts import is_moderate, trip_count
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, poly
 
 MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
@@ -118,10 +118,15 @@ def _collect(context: Context, generator: Structure) -> tuple[Any, ...] | Series
     return iterate(context, gathered)
 
 
-def length(context: Context, series: tuple[Any, ...] | Series) -> Poly:
+def length(context: Context, series: tuple[Any, ...] | Series, to_fix: bool = False) -> Poly:
+    """With `to_fix` the code may be compiled for one length alone, so the bounds need only be moderate in this call."""
     if not isinstance(series, Series):
         return poly(len(series))
-    extent = series.stop - series.start
+    extent, bounds = series.stop - series.start, [series.start, series.stop]
+    if to_fix:
+        bounds = [poly(int(context.assumptions.sample(from_poly(bound)) or 0)) for bound in bounds]
+    if series.start is not ZERO and extent.constant is None and not _are_moderate(context, *bounds):
+        return _exact_count(context, series.start, series.stop)
     return extent if context.surely(0, extent, for_shape=True) else context.facts.maximum(extent, 0)
 
 
@@ -135,9 +140,10 @@ def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[A
         use_up(context, value)
     if not isinstance(series, Series):
         return series
-    size = length(context, series)
+    size = length(context, series, to_fix=True)
     count = context.fixed(size) if (context.assumptions.sample(from_poly(size)) or 0) <= MOST_UNROLLED else None
     if count is None and expected is not None:
+        size = length(context, series)
         context.check(compare("equal", size, expected), ValueError, f"expected {expected} values to unpack, got ", size)
         count = expected
     if count is None:
@@ -268,7 +274,7 @@ def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[
 
 def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any], as_loop: Callable[[], None]) -> None:
     """With a static index a list can grow and an axis can be named, so a short loop that needs one is unrolled."""
-    declined, emitted, size = context.declined, context.emitted, length(context, series)
+    declined, emitted, size = context.declined, context.emitted, length(context, series, to_fix=True)
     with context.tentative() as take_back:
         try:
             as_loop()
@@ -319,23 +325,31 @@ def _row(context: Context, array: View, index: Poly) -> Any:
     return row if row.ndim else context.load(row.memlet)
 
 
-def _is_far_out(context: Context, start: Poly) -> bool:
-    """Whether the callers start so near an end of the integers that the bounds of a block of trips could wrap."""
-    if not context.assumptions.speculate or context.assumptions.sample(from_poly(start)) is None:
-        return False
-    tests = compare("less_equal", start, LARGEST_SIZE), compare("less_equal", -LARGEST_SIZE, start)
-    return any(context.specialise(test) is False for test in tests)
+def _are_moderate(context: Context, *bounds: Poly) -> bool:
+    return all(is_moderate(bound, context.facts, context.assumptions.sizes) for bound in bounds)
+
+
+def _exact_count(context: Context, start: Poly, stop: Poly, step: Poly = ONE) -> Poly:
+    count = context.polynomial(trip_count(start, stop, step))
+    context.facts = context.facts.assume(count)
+    return count
 
 
 def _range(context: Context, *bounds: Any) -> Series:
     if any(map(exceeds_int64, bounds)):
         raise UnsupportedError("the bounds of this range do not fit a signed integer of 64 bits", "Use a `while` loop.")
     start, stop, step = map(context.as_index, bounds)
-    if step.constant == 1 and not _is_far_out(context, start):
+    if step is ONE:
         return Series(start, stop, integer)
-    if step.constant == 1:
-        count = apply("where", compare("less", start, stop), from_poly(stop - start), from_poly(0))
-        return Series(ZERO, context.polynomial(count), lambda index: integer(start + index))
+
+    def item(index: Poly) -> Any:
+        # The count is only a name, and does not tell where the items end.
+        if sign := context.facts.less(0, step) - context.facts.less(step, 0):
+            context.facts = context.facts.assume((stop - start - index * step) * sign - 1)
+        return integer(start + index * step)
+
+    if not _are_moderate(context, start, stop, step):
+        return Series(ZERO, _exact_count(context, start, stop, step), item)
     forward, backward = ceil_divide(stop - start, step), ceil_divide(start - stop, -step)
     if context.surely(1, step):
         trips = forward

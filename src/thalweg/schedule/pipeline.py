@@ -38,6 +38,7 @@ from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.index_tests import shorten_index_checks
 from thalweg.transforms.interleave import gather_records
 from thalweg.transforms.lane_order import keep_lanes_in_halves
+from thalweg.transforms.normalise import normalise_loops
 from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.phases import unmarked
 from thalweg.transforms.repeats import share_repeated_maps
@@ -52,6 +53,10 @@ Pass = Callable[[Program, Plan], Program]
 
 def _tidy(program: Program, plan: Plan) -> Program:
     return remove_dead_code(simplify(program))
+
+
+def _hoist(program: Program, plan: Plan) -> Program:
+    return _tidy(hoist_scalars(program), plan)
 
 
 def _shrink(program: Program, plan: Plan) -> Program:
@@ -81,6 +86,7 @@ _FOR_EVERY_TARGET: Passes = (
         "simplify",
         lambda program, plan: remove_dead_code(simplify(hoist_scalars(simplify(program)), bound_carried=True)),
     ),
+    ("normalise loops", _then(lambda program, plan: normalise_loops(program), _hoist)),
     ("find maps", find_maps),
     ("relieve atomics", _then(relieve_atomics, _tidy)),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.

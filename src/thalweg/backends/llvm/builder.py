@@ -349,16 +349,14 @@ class Function:
         self.begin(loop.end)
 
     @contextmanager
-    def counting(self, start: Word, stop: Word | None, step: int = 1, is_ragged: bool = False) -> Iterator[Register]:
-        """With `is_ragged` the last step is cut short at `stop`, since a whole one might pass the largest integer."""
+    def counting(self, start: Word, stop: Word | None, step: int = 1) -> Iterator[Register]:
         counter = Variable(self, "i64", start)
         with self.loop() as loop:
             index = counter.get()
             if stop is not None:
                 loop.exit_if(index >= stop)
             yield index
-            advance = (self.word(stop) - index).minimum(step) if is_ragged and stop is not None else step
-            counter.set(index.binary("add nsw", advance))
+            counter.set(index.binary("add nsw", step))
 
     def switch(self, value: Register, cases: Iterable[int]) -> Iterator[int]:
         """Yields each case while its code is to be emitted."""

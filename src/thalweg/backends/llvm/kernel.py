@@ -23,7 +23,7 @@ from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
 from thalweg.ir.traversal import definitions, walk
-from thalweg.symbolic.polynomial import ZERO, product
+from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.interleave import record_at
 
@@ -49,13 +49,6 @@ def _carries_masks(node: nodes.Node) -> bool:
         if any(_is_mask(made) for inner in node.body for made in definitions(inner)):
             return True
     return isinstance(node, nodes.Loop | nodes.Sequence | nodes.Branch) and any(map(_is_mask, node.results))
-
-
-def _may_overshoot(loop: nodes.Loop) -> bool:
-    """Whether the step after the last trip may pass the largest integer."""
-    if loop.stop is None or (loop.stop - loop.start) % loop.step is ZERO:
-        return False
-    return loop.stop.constant is None or loop.stop.constant + loop.step >= 2**63
 
 
 class Unit:
@@ -341,7 +334,7 @@ class Code(Expressions):
         receivers = self.receivers(loop.carried)
         self.send(loop.initial, receivers)
         start, stop = self.poly(loop.start), self.poly(loop.stop) if loop.stop else None
-        with self.f.counting(start, stop, loop.step, _may_overshoot(loop)) as self.known[loop.index]:
+        with self.f.counting(start, stop, loop.step) as self.known[loop.index]:
             self.collect(loop.carried, receivers)
             outer, self.repeats = self.repeats, True
             self.body(loop.body, receivers)

@@ -8,7 +8,7 @@ from thalweg.analysis.cost import size_of, trips
 from thalweg.analysis.effects import accesses, effects, effects_of
 from thalweg.errors import Location
 from thalweg.ir.expressions import Value, compare, from_poly
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import Allocate, Barrier, Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.gpu.groups import Group, flat_count, inside_nest, positioned
 from thalweg.schedule.gpu.widths import count_of, group_size, is_better_shared_inside, levels_of
@@ -158,5 +158,7 @@ def launch(kernel: Kernel, prologue: Sequence[Node], facts: Facts) -> list[Node]
         return list(Substitution({first: 0, code.workers: groups}, renew=True).body([*made, grid]))
     turn = Value("round")
     start, rest = Tasklet(first, from_poly(most * turn)), changed(grid, stop=minimum(groups - first, most))
-    made.append(Loop(turn, ZERO, ceil_divide(groups, most), (start, rest), location=location))
+    # A failure ends the rounds, of which a loop that was to stop by raising may have billions.
+    waits = [Branch(compare("less", 0, turn), (Barrier(),), ())] if effects(grid).raises else []
+    made.append(Loop(turn, ZERO, ceil_divide(groups, most), (*waits, start, rest), location=location))
     return list(Substitution({code.workers: minimum(groups, most)}, renew=True).body(made))

@@ -89,13 +89,13 @@ class Assumptions:
             return []
         if query.symbols <= self.samples.keys():
             modest = all(len(monomial) <= 2 and abs(factor) <= _MODEST for monomial, factor in query.terms)
-            needs = [query]
+            tests = [query]
             if (query - query.offset).symbol is None and (query.offset - query).symbol is None:
                 # The test itself must not wrap, in this call or in another.
                 large = (poly(s) for s in query.symbols - self.sizes if abs(self.samples[s]) > _MODEST)
-                needs += sorted((_LARGE + side for value in large for side in (value, -value)), key=lambda p: p.key)
-            holds = all(0 <= need.evaluate(self.samples) <= INT64_MAX + need.offset for need in needs)
-            return needs if modest and holds else None
+                tests += sorted((_LARGE + side for value in large for side in (value, -value)), key=lambda p: p.key)
+            holds = all(0 <= need.evaluate(self.samples) <= INT64_MAX + need.offset for need in tests)
+            return tests if modest and holds else None
         if not depth:
             return None
         atom = latest_atom(query)

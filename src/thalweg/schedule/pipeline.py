@@ -41,6 +41,7 @@ from thalweg.transforms.lane_order import keep_lanes_in_halves
 from thalweg.transforms.normalise import normalise_loops
 from thalweg.transforms.parts import access_whole_elements
 from thalweg.transforms.phases import unmarked
+from thalweg.transforms.races import refuse_races
 from thalweg.transforms.repeats import share_repeated_maps
 from thalweg.transforms.shrink import shrink_arrays
 from thalweg.transforms.simplify import simplify
@@ -86,6 +87,7 @@ _FOR_EVERY_TARGET: Passes = (
         "simplify",
         lambda program, plan: remove_dead_code(simplify(hoist_scalars(simplify(program)), bound_carried=True)),
     ),
+    ("refuse races", lambda program, plan: refuse_races(program)),
     ("normalise loops", _then(lambda program, plan: normalise_loops(program), _hoist)),
     ("find maps", find_maps),
     ("relieve atomics", _then(relieve_atomics, _tidy)),

@@ -115,6 +115,22 @@ def test_every_path_keeps_its_layout(pick, order):
         assert_same_layouts(got, want, f"{flags}")
 
 
+def test_an_array_of_either_layout_goes_wherever_an_array_does():
+    def function(m, flags):
+        def either():
+            return m.T if flags[0] else m
+
+        either().flat[1] = 9
+        rows = [p + q for p, q in zip(either(), either(), strict=True)]
+        return rows[1], either().flat[2], np.concatenate([either(), either(), either(), either(), either()])
+
+    compiled = tw.jit(function)
+    for flags in FLAGS[1:3]:
+        got, want = outcome(compiled, (floats(3, 3), flags)), outcome(function, (floats(3, 3), flags))
+        assert_same(got, want)
+        assert_same_layouts(got, want, f"{flags}")
+
+
 def test_work_on_either_layout_is_fused():
     def function(m, flags):
         if flags[0]:

@@ -175,3 +175,78 @@ def test_a_key_may_vary_beside_values_that_do():
         return table.get("a" if x[2] > 0 else "b", min(x[3], 0))
 
     check(function, floats(4))
+
+
+def replaced_dict(x):
+    table = {"a": 0, "b": 0.0, "c": np.float32(0)}
+    for i in range(len(x)):
+        for j in range(len(x)):
+            if x[j] > 0:
+                table = {"a": table["b"] + x[i], "b": table["c"] + 1, "c": max(table["a"], x[j])}
+            table["b"] += 1
+    return table
+
+
+def mapped_dict(x):
+    table = {"a": 0, "b": 1}
+    for item in x:
+        table = {key: max(value, item) for key, value in table.items()} if item > 0 else table
+    return table
+
+
+def replaced_instance(x):
+    totals = Totals()
+    for item in x:
+        totals = Totals(totals.b + item, totals.a, max(totals.c, item))
+    return totals.a, totals.b, totals.c
+
+
+def best_so_far(x):
+    best = None
+    for item in x:
+        if item > 0 and (best is None or item > best["item"]):
+            best = {"item": item, "excess": max(item - 1, 0)}
+    return best
+
+
+@pytest.mark.parametrize("function", [replaced_dict, mapped_dict, replaced_instance, best_so_far])
+def test_a_loop_may_replace_a_dict_or_an_instance(function):
+    compiled = tw.jit(function, strict=True)
+    assert len(compiled.graph(floats(MANY)).nodes()) < 300
+    for x in signs():
+        assert_same(compiled(x), function(x))
+
+
+def under_two_names(x):
+    table = first = {"a": 0}
+    if x[0] > 0:
+        table = {"a": x[0]}
+    table["a"] += 1
+    return first, table
+
+
+def kept_from_the_last_trip(x):
+    table = last = {"a": 0}
+    for item in x:
+        last = table
+        if item > 0:
+            table = {"a": item}
+        table["a"] += 1
+    return last, table
+
+
+def while_it_is_read(x):
+    table, seen = {"a": 0, "b": 0}, 0
+    for value in table.values():
+        if x[0] > 0:
+            table = {"a": 1, "b": 1}
+        table["b"] += 5
+        seen += value
+    return seen, table
+
+
+@pytest.mark.parametrize("function", [under_two_names, kept_from_the_last_trip, while_it_is_read])
+def test_a_dict_that_something_else_refers_to_stays_itself(function):
+    compiled = tw.jit(function)
+    for x in signs():
+        assert_same(compiled(x[:3]), function(x[:3]))

@@ -110,7 +110,11 @@ def test_bounds_that_are_constants(bounds):
 
 def test_a_map_that_was_built_by_hand():
     builder = tw.GraphBuilder("ends")
-    out, start, stop = builder.argument("out", np.int64, [80]), builder.number("start", int), builder.number("stop", int)
+    out, start, stop = (
+        builder.argument("out", np.int64, [80]),
+        builder.number("start", int),
+        builder.number("stop", int),
+    )
     with builder.map(start, stop) as i:
         builder.write(out, i - start, i)
     compiled = tw.compile(builder.finish())

@@ -15,6 +15,7 @@ from thalweg.frontend.emitter import Emitter, PathEnds, Position, State
 from thalweg.frontend.joins import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.outside import Importer, Varies
+from thalweg.frontend.ownership import Owners
 from thalweg.frontend.table import Library, NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
     Buffer,
@@ -89,6 +90,8 @@ class Context(Emitter, abc.ABC):
         """What the library knows of the kernel whose body is being evaluated."""
         self.kept_by_caches: set[Container] = set()
         """What cached helpers have answered with. A change to one would have to outlast the call."""
+        self.iterated: list[tuple[Any, ...]] = []
+        """For each open `for` loop, the containers that it reads from."""
         self.copies = 1
         """How many times the statement at hand is evaluated, for the layouts of its variables."""
         self._exits: list[Exit] = []
@@ -201,13 +204,17 @@ class Context(Emitter, abc.ABC):
             if key in initial or (key[0] in active and (live is None or key[0] is not current or key[1] in live))
         ]
 
+    def _owners(self, live: Live) -> Owners:
+        return Owners(self.scopes[-1] if self.scopes else None, live, self.kept_by_caches.union(*self.iterated))
+
     def _meet(
         self, start: Position, mark: int, ends: list[Position], live: Live
     ) -> tuple[tuple[Definition, ...], list[tuple[Operand, ...]]]:
         """Go on from where these paths meet. Gives the definitions made there, and what each path passes."""
         self.position = start
         self.lessons.count_step(len(start.state) // _KEYS_PER_STEP)
-        join, states = Join(mark, self.facts, self.importer.initial, start.state), [end.state for end in ends]
+        join = Join(mark, self.facts, self.importer.initial, start.state)
+        states = self._owners(live).merge([end.state for end in ends])
         # A caller may hold a list or a closure that no variable names yet.
         held = [key for key in start.state if not isinstance(key, tuple) or key[0] not in self.scopes]
         self.state = join.merge(states, self._keys(states, live) + held)
@@ -360,6 +367,7 @@ class Context(Emitter, abc.ABC):
         entry, mark, location = self.position, next_serial(), self.location
         states, loose = [entry.state], [(self.scopes[-1], variable) for variable in changing]
         held = [key for key in entry.state if not isinstance(key, tuple) or key[0] not in self.scopes]
+        owners = self._owners(live)
         with self.tentative() as take_back:
             for _ in range(_MOST_LOOP_ROUNDS):
                 take_back()
@@ -368,14 +376,15 @@ class Context(Emitter, abc.ABC):
                     Value(name),
                     self._keys(states, live),
                 )
-                head = join.merge(states, [key for key in keys if key is not _RESULT] + held, loose)
+                head = join.merge(owners.merge(states), [key for key in keys if key is not _RESULT] + held, loose)
                 facts = sizes_are_counts(self.facts, join.definitions).within(index, start, stop or LARGEST_SIZE)
                 top = self.position._replace(state=head, facts=facts)
                 region, end = self._explore(top, lambda: trip(poly(index)), repeats=True)  # noqa: B023
                 if end is None:
                     break
                 del end.state[_RESULT]
-                again = join.match_state(head, end.state) if set(self._keys([end.state], live)) <= head.keys() else None
+                is_covered = set(self._keys([end.state], live)) <= head.keys()
+                again = join.match_state(head, owners.renamed(end.state)) if is_covered else None
                 if again is not None:
                     break
                 states = [entry.state, head, end.state]
@@ -383,7 +392,7 @@ class Context(Emitter, abc.ABC):
                     raise self._unsettled(head, end.state, location, sites)
             else:
                 raise self._unsettled(head, states[-1], location, ())
-        initial = join.operands(join.match_state(head, entry.state) or {}, entry.region)
+        initial = join.operands(join.match_state(head, owners.renamed(entry.state)) or {}, entry.region)
         carried, following = tuple(join.definitions), join.operands(again or {}, region) if end else ()
         if following:
             region.append(Yield(following))

@@ -11,9 +11,10 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.emitter import PathEnds
-from thalweg.frontend.joins import same
+from thalweg.frontend.joins import reachable, same
 from thalweg.frontend.table import NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
+    ONE_PASS,
     Container,
     Handle,
     Outside,
@@ -36,7 +37,8 @@ MOST_UNROLLED = 256
 UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
 _MOST_NODES_FOR_LISTS, _MOST_NODES_UNROLLED = 200, 600
 _ALWAYS_UNROLLED = 4
-ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
+# Each use of a union is compiled for every alternative, so one that grows in each unrolled trip must stop soon.
+_MOST_NEW_ALTERNATIVES = 8
 # A list of the caller's that is no longer than this may well be a shape or a set of axes.
 _LONGEST_SHAPE = 8
 DICT_VIEWS: dict[str, type] = {name: type(getattr({}, name)()) for name in ("keys", "values", "items")}
@@ -165,6 +167,16 @@ def for_each(
             context.call(records.member(context, iterable, "__iter__")) if hasattr(kind, "__iter__") else iterable
         )
     use_up(context, iterable)
+    context.iterated.append(tuple(reachable(iterable, context.state)))
+    try:
+        _for_each(context, iterable, trip, name, live, changing)
+    finally:
+        context.iterated.pop()
+
+
+def _for_each(
+    context: Context, iterable: Any, trip: Callable[[Any], Any], name: str, live: Live, changing: Iterable[str]
+) -> None:
     if python_type(iterable) is enumerate and context.is_run_time_list(iterable.parts[0]):
         iterable = context.inline(counted, *iterable.parts[:2])
     elif context.is_run_time_list(iterable) and python_type(iterable) is list:
@@ -303,8 +315,15 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
                 or count > max(context.unroll_limit, _UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED)
             ):
                 context.settle_lists(refusal)
+        limit = _widest_union(context) + _MOST_NEW_ALTERNATIVES
         for position in range(context.fixed(size) or 0):
             trip(series.item(series.start + position))
+            if _widest_union(context) > limit:
+                raise UnsupportedError("too many different objects meet in this loop", "Change one in place.")
+
+
+def _widest_union(context: Context) -> int:
+    return max((len(value.alternatives) for value in context.state.values() if isinstance(value, Union)), default=0)
 
 
 def _items_while_it_grows(items: list[Any]) -> Any:

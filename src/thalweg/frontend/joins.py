@@ -16,6 +16,7 @@ from thalweg.frontend.drafts import Region
 from thalweg.frontend.emitter import State
 from thalweg.frontend.layouts import by_layout, common_order, is_laid_out_as, repeating_axes
 from thalweg.frontend.values import (
+    ONE_PASS,
     UNBOUND,
     Container,
     Function,
@@ -75,8 +76,11 @@ def _kind(value: Any) -> Any:
     parts = _parts(value)
     if isinstance(value, Handle):
         return Handle, value.held
-    if isinstance(value, Structure) and value.kind in (types.MethodType, types.GeneratorType):
-        # One function must not meet the receiver or the arguments of another.
+    if isinstance(value, Structure) and value.kind in ONE_PASS:
+        # Each has its own record of whether it has been used.
+        return value.kind, "of", value.parts[-1]
+    if isinstance(value, Structure) and value.kind is types.MethodType:
+        # One function must not meet the receiver of another.
         return value.kind, "of", value.parts[0]
     return (type(value), "itself", value) if parts is None else (python_type(value), len(parts), type(value))
 

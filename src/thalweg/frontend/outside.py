@@ -312,12 +312,11 @@ class Importer:
         except UnsupportedError as refusal:
             raise UnsupportedError(f"`{name}`: {refusal.cause}", refusal.remedy) from None
         if path is None or self.is_frozen(path):
-            order = sorted(
-                range(value.ndim), key=lambda axis: 0 if value.flags.c_contiguous else -abs(value.strides[axis])
-            )
-            array = Array(name, dtype, [poly(value.shape[axis]) for axis in order], early=True)
-            self.constants.append(Constant(array, value.transpose(order).tobytes()))
-            whole = array.whole.view([AXES[axis] for axis in order], map(poly, value.shape))
+            steps = [0 if value.flags.c_contiguous else -abs(stride) for stride in value.strides]
+            axes = sorted(range(value.ndim), key=steps.__getitem__)
+            array = Array(name, dtype, [poly(value.shape[axis]) for axis in axes], early=True)
+            self.constants.append(Constant(array, value.transpose(axes).tobytes()))
+            whole = array.whole.view([AXES[axis] for axis in axes], map(poly, value.shape))
             return View(whole, None if value.flags.writeable else False)
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)

@@ -19,7 +19,7 @@ from thalweg.frontend.host import call_host, return_to_caller
 from thalweg.frontend.iteration import UNROLLED_IF_REFUSED, for_each
 from thalweg.frontend.joins import same
 from thalweg.frontend.liveness import assigned
-from thalweg.frontend.unswitching import unswitch
+from thalweg.frontend.unswitching import merge_objects, unswitch
 from thalweg.frontend.values import UNBOUND, Scalar, is_int, is_static, python_type
 from thalweg.ir.expressions import Const
 from thalweg.symbolic.polynomial import ZERO
@@ -65,6 +65,7 @@ def _execute(context: Context, node: ast.stmt) -> None:
             result = evaluate(context, value)
             for target in targets:
                 assign(context, target, result)
+            merge_objects(context, node)
         case ast.AnnAssign(target, _, ast.expr() as value):
             assign(context, target, evaluate(context, value))
         case ast.AugAssign():

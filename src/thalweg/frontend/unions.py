@@ -27,6 +27,9 @@ def union_to_split(function: Any, arguments: tuple[Any, ...], reads_items: bool)
 
     Python's own functions mostly pass items on unread. `reads_items` says that this is another.
     """
+    if function is dict or function is list:
+        # Each arm would make an object of its own.
+        return next((value for value in arguments[:1] if isinstance(value, Union)), None)
     unions = unions_in(arguments)
     is_subscript = function is operator.getitem or function is operator.setitem
     reads_items |= any(isinstance(value, View | Scalar) for value in arguments[: 1 if is_subscript else None])

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from thalweg.frontend.context import Context
 from thalweg.frontend.layouts import varies_in_layout
 from thalweg.frontend.liveness import assigned, read
-from thalweg.frontend.values import View
+from thalweg.frontend.values import Container, View, alternatives_of
 
 _MOST_COPIES = 4
 
@@ -19,7 +19,7 @@ def _statements_on(name: str, block: list[ast.stmt]) -> list[ast.stmt]:
     """The loop that starts the block and only reads the variable, or the plain statements that work on from it."""
     if isinstance(block[0], ast.For | ast.While):
         return block[:1] if name in read(block[0]) - assigned(block[0]) else []
-    derived, found = {name}, []
+    derived, found = {name}, list[ast.stmt]()
     for node in block:
         if not isinstance(node, ast.Assign | ast.AugAssign | ast.Expr | ast.Return) or derived.isdisjoint(read(node)):
             break
@@ -46,3 +46,12 @@ def unswitch(context: Context, block: list[ast.stmt], execute: Callable[[Context
                 context.copies = copies
             return len(statements)
     return 0
+
+
+def merge_objects(context: Context, node: ast.Assign) -> None:
+    """After `a = x if c else y`, meet as the arms of an `if` statement do, where one dict may stand for both."""
+    scope = context.scopes[-1]
+    for key in ((scope, target.id) for target in node.targets if isinstance(target, ast.Name)):
+        options = alternatives_of(value := context.state.get(key))
+        if sum(isinstance(one, Container) and one.kind is not list and one.origin is None for one in options) > 1:
+            context.split(value, lambda one, key=key: context.state.update({key: one}), scope.flow.after[node])  # type: ignore[misc]

@@ -23,6 +23,7 @@ from thalweg.symbolic.polynomial import Poly, PolyLike
 
 PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64, complex: COMPLEX128}
 PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()} | {UINT64: int}
+ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
 
 
 @dataclass(frozen=True)

@@ -248,7 +248,7 @@ class _Reader:
             )
         return self.read("literal*", field) if isinstance(field.value, list) else field.value
 
-    def layout(self, field: Field) -> str:
+    def layout(self, field: Field) -> Any:
         return field.among(["strides", "order"])
 
     def traits(self, field: Field) -> tuple[str, int, bool | None]:

@@ -38,13 +38,21 @@ def base(context: Context, flat: Structure) -> Any:
 
 @define(method="__getitem__", of=(np.flatiter,), composite=True)
 def read_flat(flat: Any, index: Any) -> Any:
-    return _as_line(flat.base)[index].copy()
+    return _read_line(flat.base, index)
+
+
+def _read_line(a: Any, index: Any) -> Any:
+    return _as_line(a)[index].copy()
 
 
 @define(method="__setitem__", of=(np.flatiter,), composite=True)
 def write_flat(flat: Any, index: Any, value: Any) -> None:
+    _write_line(flat.base, index, value)
+
+
+def _write_line(a: Any, index: Any, value: Any) -> None:
     """The values repeat for as long as there are places to fill, and need not broadcast."""
-    line = _as_line(flat.base)
+    line = _as_line(a)
     if np.isscalar(value):
         line[index] = value
         return
@@ -53,6 +61,11 @@ def write_flat(flat: Any, index: Any, value: Any) -> None:
         raise ValueError("Error setting single item of array.")
     if values.size:
         line[index] = values[np.arange(places.size) % values.size].reshape(places.shape)
+
+
+# As functions of the library, these are inlined for each layout that the array may have.
+for _function in (_read_line, _write_line):
+    define(_function, composite=True)(_function)
 
 
 @define(np.put, method="put", of=(np.ndarray,), composite=True)

@@ -19,9 +19,9 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.forms import Form, widen
 from thalweg.frontend.host import call_host
-from thalweg.frontend.iteration import DICT_VIEWS, ONE_PASS
+from thalweg.frontend.iteration import DICT_VIEWS
 from thalweg.frontend.table import HostMethod
-from thalweg.frontend.values import Container, Handle, Union, View, is_static, python_type, type_name
+from thalweg.frontend.values import ONE_PASS, Container, Handle, Union, View, is_static, python_type, type_name
 from thalweg.ir.dtypes import COMPLEX64, canonical
 from thalweg.ir.expressions import compare, from_poly
 from thalweg.library.arrays import require_writeable
@@ -88,7 +88,11 @@ def public_name(function: Any) -> str:
 
 def _options(context: Context, value: Any) -> list[Any]:
     """What a union may be, or the forms that a run-time list may hold."""
-    return sorted(value.alternatives, key=type_name) if isinstance(value, Union) else list(item_forms(context, value))
+    if not isinstance(value, Union):
+        return list(item_forms(context, value))
+    return sorted(
+        value.alternatives, key=lambda one: (type_name(one), one.memlet.order if isinstance(one, View) else ())
+    )
 
 
 class _Sizes:

@@ -14,7 +14,6 @@ from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import (
     DICT_VIEWS,
-    ONE_PASS,
     Series,
     counted,
     for_each,
@@ -26,6 +25,7 @@ from thalweg.frontend.iteration import (
 )
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
+    ONE_PASS,
     Container,
     Handle,
     Outside,

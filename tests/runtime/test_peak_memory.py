@@ -78,6 +78,20 @@ def test_temporaries_do_not_pile_up(function):
     assert services().memory[POOLED_BYTES] <= 4.5 * X.nbytes
 
 
+def test_threads_do_not_each_hold_a_trips_large_temporaries():
+    @tw.jit
+    def peaks(x):
+        out = np.zeros(16)
+        for k in range(16):
+            out[k] = np.cumsum(x * k)[::-1].argmax()
+        return out
+
+    peaks(x := np.tile(X, 4))
+    tw.empty_cache()
+    assert_same(peaks(x), peaks.python_function(x))
+    assert services().memory[POOLED_BYTES] <= 2.5 * x.nbytes
+
+
 def test_loops_keep_their_blocks_however_small_the_pool(tmp_path):
     program = """
         from resource import RUSAGE_SELF, getrusage

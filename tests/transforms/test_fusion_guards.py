@@ -45,8 +45,10 @@ def test_swapping_two_nodes(sketch):
     - a[i] += 1 => b[i] = r[i] && b[j] = a[j] => r[j] = 5
     - i in 8 => i in 8 with s = add && += 1 => += 1; yield a[i] && a[j] => s
     - a[i] += 1 => check i > 0 && b[j] = a[j] => assert j < 7
-    - a[i] += 1 => y = g[i]; check y < 12 && b[j] = a[j] => y = g[7 - j]; b[j] = a[y]
-    + a[i] += 1 => check i < n
+    - a[i] += 1 => y = g[i]; check y < 12 && b[j] = a[j] => y = g[7 - j]; w[j] = a[y] && x = c => new w[8]; x = c
+    + a[i] += 1 => check i < n && b[j] => w[j] && x = c[0] => new w[8]
+    - a[i] += 1 => check i < n
+    - b[j] = a[j] => check j < n
 """)
 def test_fusion(sketch):
     body, (first, second) = sketch.program.body, sketch.subjects

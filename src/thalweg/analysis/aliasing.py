@@ -5,6 +5,7 @@ it, and two defined together are compared arrival by arrival, so that swapped bu
 pass has since made in place of such an array shares whatever its original does.
 """
 
+import functools
 from collections.abc import Iterable
 
 from thalweg.ir.dtypes import BOOL
@@ -94,6 +95,14 @@ class Aliases:
                     seen.add(source)
                     pending.append(source)
         return seen - self._sources.keys()
+
+    def is_exposed(self, array: Array) -> bool:
+        """Whether Python may hold its memory."""
+        return not self._exposed_roots.isdisjoint(self.roots(array))
+
+    @functools.cached_property
+    def _exposed_roots(self) -> set[Array]:
+        return {root for array in self._exposed for root in self.roots(array)}
 
     def may_repeat(self, array: Array) -> bool:
         """Whether two of the array's own elements may be the same memory."""

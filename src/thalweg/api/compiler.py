@@ -102,11 +102,12 @@ def build(
     fastmath: bool = False,
     observe: Observer | None = None,
     counters: Counters | None = None,
+    hides_later_trips: bool = False,
 ) -> Variant:
     program, written = with_needed_guards(with_arrays_for_host_calls(program))
     placement = place(interface := program.interface, target)
     kind = placement.target.partition(":")[0]
-    plan = Plan(host() if kind in ("cpu", "interpreter") else GPU, fastmath, has_vendor_products=kind == "cuda")
+    plan = Plan(host() if kind in ("cpu", "interpreter") else GPU, fastmath, kind == "cuda", hides_later_trips)
     for call in (node for node in walk(program.body) if isinstance(node, HostCall)):
         plan.note(call.location, f"host call: {call.function.lstrip('.').removeprefix('builtins.')}")
     code: Native | Program = (program := with_tensors_for_results(program))

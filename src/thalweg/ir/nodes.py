@@ -252,6 +252,10 @@ class Map(Located):
     results: tuple[Value, ...] = ()
     schedule: Literal["open", "serial", "threads", "groups", "items"] = "open"
     origin: Origin = "arrays"
+    was_loop: bool = False
+    """If so, the earliest iteration that fails is the one that raises, and those before it are complete."""
+    is_interruptible: bool = True
+    """Whether Ctrl-C may stop it between the chunks that threads take."""
 
     @property
     def extent(self) -> Poly:
@@ -292,6 +296,8 @@ class Poll(Located):
     """Accounts for work about to be done, so that a long call gives up the GIL and answers Ctrl-C."""
 
     work: Poly
+    may_stop: bool = True
+    """Not in the middle of a statement that writes the caller's memory."""
 
 
 @_node

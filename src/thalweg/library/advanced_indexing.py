@@ -162,16 +162,14 @@ class Walk(NamedTuple):
             found[axis] = position(context, value, view.shape[axis], original_axis)
         return view.memlet.view(found[axis] for axis in range(view.ndim))
 
+    def check_all(self, context: Context) -> None:
+        with in_parallel(context, self.shape, self.picked_axes) as positions:
+            self.locate(context, positions)
+
     def check_if_empty(self, context: Context) -> None:
         """Indices are checked even where each picks an empty part of the array."""
-        sizes = [self.shape[axis] for axis in self.free_order if not context.surely(1, self.shape[axis])]
-
-        def check() -> None:
-            with in_parallel(context, self.shape, self.picked_axes) as positions:
-                self.locate(context, positions)
-
-        if sizes:
-            when(context, compare("equal", product(sizes), 0), check)
+        if sizes := [self.shape[axis] for axis in self.free_order if not context.surely(1, self.shape[axis])]:
+            when(context, compare("equal", product(sizes), 0), lambda: self.check_all(context))
 
     def picked_order(self, context: Context) -> list[int]:
         """The picked axes from slow to fast in the array, as far as each element is still visited in C order.
@@ -197,7 +195,11 @@ class Walk(NamedTuple):
     def visit(self, context: Context, action: Callable[[Memlet, list[Poly]], None]) -> None:
         """Act on each element that is picked. One that is picked several times is visited in C order of the indices."""
         axes = [*self.picked_order(context), *self.free_order]
-        self.check_if_empty(context)
+        # The caller's array must be as it was if any index is bad.
+        if self.chosen.view.memlet.array in context.fresh:
+            self.check_if_empty(context)
+        else:
+            self.check_all(context)
         in_order(context, self.shape, lambda at, _: action(self.locate(context, at), at), axes=axes)
 
 

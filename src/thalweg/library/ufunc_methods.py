@@ -8,12 +8,12 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import Scalar, View, integer, is_python_number
 from thalweg.ir.dtypes import COMPLEX128, FLOAT64, accumulator, kind_of
-from thalweg.ir.expressions import AXES, Expr, Memlet, apply, convert
+from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, convert
 from thalweg.ir.nodes import Tasklet
 from thalweg.library.advanced_indexing import selection, walk
 from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
 from thalweg.library.basic_indexing import index_parts, is_basic, select
-from thalweg.library.broadcasting import result_order
+from thalweg.library.broadcasting import result_order, stretch
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store, supplier
 from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.reductions import reduce, settle_unit_axes
@@ -65,6 +65,9 @@ def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /
     require_rank(len(path.shape))
     settle_unit_axes(context, a.view([0] * a.ndim, path.shape))
     supplies = [supplier(context, other, path.shape) for other in others]
+    if ufunc is np.power:
+        # A negative exponent raises before anything is written.
+        context.call(ufunc, Scalar(Const(1, a.dtype)), stretch(context, others[0], path.shape))
 
     def update(target: Memlet, positions: list[Poly]) -> None:
         operands = context.load(target), *(Scalar(supply(positions)) for supply in supplies)

@@ -7,6 +7,7 @@ segments whose bounds are found at run time.
 from collections.abc import Iterator
 
 from thalweg.analysis.cost import size_of
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
@@ -48,7 +49,7 @@ def is_innermost(node: Map) -> bool:
 
 
 def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
-    if not may_have_kinks(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED):
+    if not may_have_kinks(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED) or fails_in_order(node):
         return [node]
     inside = facts.within(node.index, node.start, node.stop)
     part = Part(changed(node, body=straightened(node.body, node.index, inside)), inside)

@@ -6,17 +6,20 @@ from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import size_of, trips
+from thalweg.analysis.cost import estimate, size_of, trips, work
 from thalweg.analysis.effects import accesses, effects, has_loops
+from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, facts_after, initial_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Map, Node, Program
 from thalweg.ir.traversal import bodies, changed, with_bodies
+from thalweg.schedule.interrupts import LONGEST_WAIT
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.recomputation import pays_to_inline, uses
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE
+from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE, product
+from thalweg.transforms.checks_first import with_checks_first
 from thalweg.transforms.fuse import fuse, make_adjacent
 from thalweg.transforms.inline import Formula, Inliner, as_formula, why_not_inline
 from thalweg.transforms.products import products_in
@@ -28,6 +31,9 @@ from thalweg.transforms.summation import sensitive_orders
 _LARGEST_BODY, _MOST_STATEMENTS = 2000, 96
 _CANDIDATES = 8
 _LONGEST_SCALAR = 24
+_CHEAP_CHECKS = 48
+# Beside so much work for each element, one more copy costs little.
+_WORK_WORTH_A_COPY = 4096
 
 
 def inline_temporaries(program: Program, plan: Plan) -> Program:
@@ -133,6 +139,7 @@ class _Fuser:
             assert isinstance(first, Map)
             if not shares_an_axis(first, second) or not self.go_together(first, second, facts, is_nested):
                 continue
+            ahead, first = self.checks_apart(first, second)
             placed = make_adjacent(first, made[at + 1 :], second, self.aliases)
             if not isinstance(placed, Refusal) and _hoards(_temporaries_read(first, made[:at]), placed[0]):
                 placed = Refusal(second.location, "its temporaries would all be held at once")
@@ -145,7 +152,7 @@ class _Fuser:
                     if not isinstance(retried, Refusal):
                         fused, placed = retried, ([*placed[0], *copied[0]], placed[1])
             if not isinstance(fused, Refusal) and not isinstance(placed, Refusal):
-                made[at:] = [*placed[0], fused, *placed[1]]
+                made[at:] = [*ahead, *placed[0], fused, *placed[1]]
                 if not is_nested:
                     self.plan.note(second.location, f"shares a loop with {_seen_from(second, first)}")
                 return True
@@ -154,11 +161,33 @@ class _Fuser:
             self.plan.note(second.location, f"not fused with {_seen_from(second, refusal[0])}: {refusal[1].reason}")
         return False
 
-    @staticmethod
-    def go_together(first: Map, second: Map, facts: Facts, is_nested: bool) -> bool:
+    def checks_apart(self, first: Map, second: Map) -> tuple[Body, Map]:
+        """A pass over the indices costs less than a temporary, where the caller must see nothing if one is bad."""
+        if (
+            effects(first).raises
+            and is_seen(second, self.aliases)
+            and (parts := with_checks_first(first, self.aliases))
+        ):
+            if size_of(parts[:1]) <= _CHEAP_CHECKS:
+                return parts[:1], parts[1]
+        return (), first
+
+    def keeps_ctrl_c_waiting(self, first: Map, second: Map) -> bool:
+        """Long work can be interrupted only while it goes to a temporary."""
+        if not has_loops(first.body) or not is_seen(second, self.aliases) or is_seen(first, self.aliases):
+            return False
+        amount, stored = work([first]), sum(estimate(product(array.shape)) for array in effects(second).writes)
+        # A tiled product does its work many times as fast as other code, so the copy counts for more.
+        is_long = estimate(amount) > 32 * LONGEST_WAIT
+        is_long |= not _product_axes(first) and (amount.constant is None or amount.constant > LONGEST_WAIT)
+        return is_long and estimate(amount) > _WORK_WORTH_A_COPY * stored
+
+    def go_together(self, first: Map, second: Map, facts: Facts, is_nested: bool) -> bool:
         if first.schedule != "open" or second.schedule != "open" or size_of([first, second]) > _LARGEST_BODY:
             return False
         if len(first.body) + len(second.body) > _MOST_STATEMENTS:
+            return False
+        if not is_nested and self.keeps_ctrl_c_waiting(first, second):
             return False
         orders = [{reduction.order for reduction in node.reductions} for node in (first, second)]
         # A sum in sequence takes the lanes and the threads from whatever shares its loop, unless a map around has them.

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in, has_loops, is_contiguous
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Index, Memlet, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet, Yield
@@ -32,7 +33,7 @@ def find_maps(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             node = descend(node, known, rewrite)
-            made = as_map(node, known, aliases) if isinstance(node, Loop) else None
+            made = as_map(node, known, aliases, plan.hides_later_trips) if isinstance(node, Loop) else None
             if isinstance(made, Refusal):
                 plan.note(node.location, f"runs in order: {made.reason}")
             yield from (
@@ -45,7 +46,7 @@ def find_maps(program: Program, plan: Plan) -> Program:
 def by_stride(node: Node, aliases: Aliases) -> Node:
     """The nest with the index that most accesses are contiguous in innermost, and the others as the output lies."""
     nest = perfect_nest(sunk(node, aliases))
-    if len(nest) < 2:
+    if len(nest) < 2 or any(map(fails_in_order, nest)):
         return node
     output = next(
         (element for element, is_write in accesses(node) if is_write and element.array not in effects(node).defines),

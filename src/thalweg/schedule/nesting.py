@@ -7,9 +7,11 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of, trips
 from thalweg.analysis.effects import accesses, has_loops, is_contiguous
+from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program
 from thalweg.ir.traversal import walk
+from thalweg.schedule.interrupts import in_short_spells, is_one_statement
 from thalweg.schedule.loops import by_stride
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -45,14 +47,33 @@ def sink_loops(program: Program, plan: Plan) -> Program:
         outer, rest = made
         return [descend(outer, facts, lambda body, known: sink(cast(Loop, body[0]), known)), *rest]
 
+    def arranged(node: Node, facts: Facts) -> Body:
+        def in_order(made: Node) -> Node:
+            is_deep = len(perfect_nest(made)) > 2 and not any(found.is_blocked for found in products_in(made))
+            return by_stride(made, aliases) if isinstance(made, Map) and (made is not node or is_deep) else made
+
+        return tuple(map(in_order, sink(node, facts) if isinstance(node, Loop) else (node,)))
+
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
-            node = descend(node, known, rewrite)
-            for made in sink(node, known) if isinstance(node, Loop) else (node,):
-                is_deep = len(perfect_nest(made)) > 2 and not any(found.is_blocked for found in products_in(made))
-                yield by_stride(made, aliases) if isinstance(made, Map) and (made is not node or is_deep) else made
+            made = arranged(node := descend(node, known, rewrite), known)
+            if isinstance(node, Loop) and made[0] is not node:
+                sunk[made[0]] = node, made
+            yield from made
 
-    return rewritten(program, rewrite)
+    def in_spells(body: Body, facts: Facts) -> Iterator[Node]:
+        """Only the outermost of the loops that have been sunk need be cut."""
+        replaced: Body = ()
+        for node, known in with_facts(body, facts):
+            if node in sunk and is_seen(node, aliases) and sunk[node][0].location in plan.users_loops:
+                loop, replaced = sunk[node]
+                yield from in_short_spells(loop, replaced, functools.partial(arranged, facts=known))
+            elif node not in replaced:
+                yield node if isinstance(node, Map) else descend(node, known, in_spells)
+
+    sunk: dict[Node, tuple[Loop, Body]] = {}
+    program = rewritten(program, rewrite)
+    return rewritten(program, in_spells) if sunk and plan.processor is not GPU else program
 
 
 def _pays_to_sink(loop: Loop, inner: Map) -> bool:
@@ -87,7 +108,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
             for made in promote_elements(node, around, known, aliases):
                 if made is node or not isinstance(made, Loop):
                     yield made
-                elif not isinstance(reduction := as_map(made, known, aliases), Refusal):
+                elif not isinstance(reduction := as_map(made, known, aliases, plan.hides_later_trips), Refusal):
                     yield from reduction
                 elif settling := stop_at_fixed_point(made, aliases):
                     plan.note(node.location, "stops once a trip changes nothing")
@@ -118,11 +139,17 @@ def split_into_strips(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             inner = next((n for n in node.body if isinstance(n, Map)), None) if isinstance(node, Loop) else None
-            if isinstance(node, Loop) and inner and trips(inner) >= 2 * _NARROWEST_STRIP:
+            if (
+                isinstance(node, Loop)
+                and inner
+                and not is_one_statement(inner)
+                and trips(inner) >= 2 * _NARROWEST_STRIP
+            ):
                 width = strip_width(inner.extent, _NARROWEST_STRIP, _WIDEST_STRIP, cores)
                 if not isinstance(made := in_strips(node, width, known, aliases), Refusal):
                     plan.note(node.location, "runs on one strip of its arrays at a time")
-                    yield from made
+                    again = functools.partial(in_strips, width=width, facts=known, aliases=aliases)
+                    yield from in_short_spells(node, made, again) if is_seen(node, aliases) else made
                     continue
             yield node if isinstance(node, Map) else descend(node, known, rewrite)
 

@@ -13,6 +13,7 @@ from thalweg.schedule.fusion import fuse_maps, inline_temporaries
 from thalweg.schedule.gpu.offload import offload
 from thalweg.schedule.gpu.spreading import spread_work
 from thalweg.schedule.guards import lift_tests
+from thalweg.schedule.interrupts import find_users_loops
 from thalweg.schedule.jamming import jam_dots
 from thalweg.schedule.joins import inline_joins
 from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
@@ -81,6 +82,7 @@ Passes = tuple[tuple[str, Pass], ...]
 _FOR_EVERY_TARGET: Passes = (
     # From tensors to loops, with the user's own loops as maps where they can be.
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(unmarked(program))))),
+    ("find the user's loops", find_users_loops),
     ("sum rows in runs", lambda program, plan: sum_growing_rows_in_runs(program)),
     ("unroll short reductions", unroll_short_reductions),
     (

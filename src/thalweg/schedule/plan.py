@@ -17,6 +17,9 @@ class Plan:
     processor: Processor
     fastmath: bool = False
     has_vendor_products: bool = False
+    hides_later_trips: bool = False
+    """Whether no write of a trip after one that fails may be seen, as when a `try` or a `with` is around the code."""
+    users_loops: set[Location | None] = field(default_factory=set)
     notes: list[Note] = field(default_factory=list)
 
     def note(self, location: Location | None, text: str) -> None:

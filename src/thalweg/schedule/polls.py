@@ -1,17 +1,20 @@
 """Account for work in every loop that may run long, so that the call gives up the GIL and answers Ctrl-C.
 
 A short loop, and an innermost one that streams vectors, is accounted for as a whole by the loop around it. The thread
-pool polls between the chunks of a map that it shares out.
+pool polls between the chunks of a map that it shares out. Ctrl-C waits for a statement that writes the caller's memory.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import cast
 
+from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of, work
-from thalweg.analysis.effects import accesses, has_loops
+from thalweg.analysis.effects import accesses, effects
+from thalweg.analysis.failures import is_seen
+from thalweg.errors import Location
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
-from thalweg.ir.traversal import bodies, changed, walk
+from thalweg.ir.traversal import bodies, changed, inside_out, usual_bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
@@ -21,16 +24,21 @@ _SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
 
 
 def insert_polls(program: Program, plan: Plan) -> Program:
-    return rewritten(program, _rewrite)
+    return rewritten(program, _Poller(program, plan).body)
+
+
+def _usual_loops(body: Iterable[Node]) -> Iterator[Loop | Map]:
+    for node in body:
+        if effects(node).loops:
+            yield from [node] if isinstance(node, Loop | Map) else ()
+            yield from _usual_loops(inner for part in usual_bodies(node) for inner in part)
 
 
 def _is_brief(node: Loop | Map, facts: Facts) -> bool:
     if node.stop is None:
         return False
-    if has_loops(node.body):
-        fixed = all(
-            n.stop and (n.stop - n.start).constant is not None for n in walk([node]) if isinstance(n, Loop | Map)
-        )
+    if any(_usual_loops(node.body)):
+        fixed = all(n.stop and (n.stop - n.start).constant is not None for n in _usual_loops([node]))
         return fixed and (work([node]).constant or 0) <= _SHORT_WORK
     # Memory bounds the trips of a loop that streams through it, and nothing bounds those of one that stays in place.
     streams = any(
@@ -40,19 +48,46 @@ def _is_brief(node: Loop | Map, facts: Facts) -> bool:
     return streams or facts.at_most(node.stop - node.start, _SHORT_TRIPS)
 
 
-def _rewrite(body: Body, facts: Facts) -> Iterator[Node]:
-    for node, known in with_facts(body, facts):
-        if not isinstance(node, Loop | Map):
-            yield descend(node, known, _rewrite)
-        elif _is_brief(node, known) or (
-            isinstance(node, Map) and node.schedule == "threads" and not has_loops(node.body)
-        ):
+def _uninterrupted(node: Node) -> list[Node]:
+    return [changed(node, is_interruptible=False) if isinstance(node, Map) else node]
+
+
+class _Poller:
+    """`unfinished` is the location of a statement that may have written only a part of the caller's memory."""
+
+    def __init__(self, program: Program, plan: Plan) -> None:
+        self.aliases, self.users_loops = Aliases(program), plan.users_loops
+        self.unfinished: Location | None = None
+
+    def body(self, body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            if isinstance(node, Loop | Map):
+                yield from self.loop(node, known)
+            else:
+                yield descend(node, known, self.body)
+
+    def goes_on(self, node: Node) -> bool:
+        return self.unfinished is not None and node.location == self.unfinished
+
+    def is_indivisible(self, node: Loop | Map) -> bool:
+        if any(inner.location in self.users_loops or inner.stop is None for inner in _usual_loops([node])):
+            return False
+        return self.goes_on(node) or is_seen(node, self.aliases)
+
+    def loop(self, node: Loop | Map, facts: Facts) -> Iterator[Node]:
+        is_indivisible = self.is_indivisible(node)
+        may_stop = not (is_indivisible and self.goes_on(node))
+        self.unfinished = None
+        is_flat = isinstance(node, Map) and node.schedule == "threads" and not any(_usual_loops(node.body))
+        if is_indivisible or is_flat or _is_brief(node, facts):
             amount = work([node])
-            is_little = amount.constant is None and known.at_most(cast(Poly, node.stop) - node.start, _FEW_TRIPS)
+            is_little = amount.constant is None and facts.at_most(cast(Poly, node.stop) - node.start, _FEW_TRIPS)
+            is_little = is_little and not any(_usual_loops(node.body))
             if not is_little and (amount.constant is None or amount.constant > _SHORT_WORK // 64):
-                yield Poll(maximum(amount, 0))
-            yield node
+                yield Poll(maximum(amount, 0), may_stop)
+            yield from inside_out((node,), _uninterrupted) if is_indivisible else (node,)
         else:
-            (inner,) = bodies(descend(node, known, _rewrite))
+            (inner,) = bodies(descend(node, facts, self.body))
             unseen = [each for each in inner if not any(isinstance(part, Poll) for part in walk([each]))]
             yield changed(node, body=(Poll(poly(1 + (work(unseen).constant or size_of(inner)))), *inner))
+        self.unfinished = node.location if is_indivisible else None

@@ -10,6 +10,8 @@ from thalweg.analysis.cost import guess_indices, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program
+from thalweg.ir.traversal import changed
+from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.elimination import as_elimination, in_step_blocks
@@ -117,7 +119,8 @@ def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Loop | No
         return None
     if has_rows:
         plan.note(loop.location, f"{_DIAGONAL_LANES} trips run side by side, each {skew + 1} behind the last")
-        return by_diagonals(loop, skew, _DIAGONAL_LANES, _parts(inner.body))
+        groups = by_diagonals(loop, skew, _DIAGONAL_LANES, _parts(inner.body))
+        return changed(groups, body=as_one_statement(groups.body, loop.location))
     if skew:
         return None
     plan.note(loop.location, "runs by diagonals of tiles")

@@ -7,11 +7,13 @@ from collections.abc import Iterable, Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
+from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large, most_live
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Tasklet
-from thalweg.ir.traversal import definitions
+from thalweg.ir.traversal import bodies, changed, definitions
+from thalweg.schedule.interrupts import as_one_statement, trips_per_wait
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
@@ -111,13 +113,17 @@ class _Sweeper:
         )
         most = minimum(maximum(near, minimum(far, 2 * _FEW_STEPS)), _MOST_STEPS)
         shared = ((last - first) // self.processor.cores - sweep.margin) // (slope * _ROWS_PER_WEDGE_ROW) + 1
-        count = maximum(minimum(shared, most), 1)
+        is_shown = is_seen(loop, self.aliases)
+        count = maximum(minimum(shared, minimum(most, trips_per_wait(each)) if is_shown else most), 1)
         bands = self.bands(sweep, each * minimum(count, loop.stop - loop.start), facts, sweep.margin)
         if bands is ONE and estimate(row * (last - first)) <= self.processor.l2_bytes // 2:
             return None
         self.plan.note(loop.location, f"tiled across time, {count.constant or 'several'} steps to a sweep")
         steps = Steps(loop, tuple(node for node in others if node not in allocations), count)
-        tiled = (*allocations, *stagger(sweep, bands, group, facts, steps))
+        *setup, tiles = stagger(sweep, bands, group, facts, steps)
+        if is_shown:
+            tiles = changed(tiles, body=as_one_statement(bodies(tiles)[0], loop.location))
+        tiled = (*allocations, *setup, tiles)
         return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
 
     def in_turns(self, loop: Loop, facts: Facts) -> Body | None:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from thalweg.analysis.cost import footprint, trips
 from thalweg.analysis.effects import accesses, has_loops, runs_along_rows
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import compare
 from thalweg.ir.nodes import Body, Branch, Map, Node, Program
@@ -33,6 +34,8 @@ def tile_transposes(program: Program, plan: Plan) -> Program:
 
 def _crossing(nest: list[Map], plan: Plan) -> Map | None:
     """The level that runs along the rows of an array which the innermost one goes down."""
+    if any(map(fails_in_order, nest)):
+        return None
     *outer, inner = nest
     moving = [element for element, _ in accesses(inner) if inner.index in element.symbols]
     for level in outer:

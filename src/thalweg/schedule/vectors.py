@@ -9,12 +9,12 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, size_of, trips, work
 from thalweg.analysis.effects import has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Symbol
+from thalweg.symbolic.polynomial import Symbol, product
 from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.summation import (
     BLOCK,
@@ -34,11 +34,19 @@ _FEW_ITERATIONS = 32
 _CHEAP_BODY = 12
 # A user's loop may have more trips than memory has room for terms.
 _MOST_STAGED = 2**20
+# Each thread, and each lane, would have its own copy of a trip's temporaries.
+_MOST_SCRATCH = 2**23
 
 
 def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
     scheduler = _Scheduler(Aliases(program), plan)
     return changed(program, body=tuple(scheduler.body(program.body, initial_facts(program.interface), False)))
+
+
+def _scratch_bytes(node: Map) -> int:
+    """The largest array that a trip of the user's loop makes."""
+    made = (inner.array for inner in walk(node.body) if isinstance(inner, Allocate) and node.was_loop)
+    return max((estimate(product(array.shape)) * array.dtype.itemsize for array in made), default=0)
 
 
 class _Scheduler:
@@ -68,7 +76,8 @@ class _Scheduler:
         return not is_growing and not facts.at_most(node.extent, _LEAST_THREADED_WORK // size)
 
     def map(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
-        if not is_shared and self.is_worth_threads(node, facts):
+        scratch = _scratch_bytes(node)
+        if not is_shared and self.is_worth_threads(node, facts) and scratch <= _MOST_SCRATCH:
             nest = perfect_nest(node)
             if (
                 estimate(node.extent) < _FEW_ITERATIONS
@@ -80,7 +89,7 @@ class _Scheduler:
             node, is_shared = changed(node, schedule="threads"), True
             self.plan.note(node.location, "shared between threads")
         refusal = why_not_widen(node)
-        if not refusal and should_take_lanes(node, self.plan.processor):
+        if not refusal and scratch <= _MOST_SCRATCH // 8 and should_take_lanes(node, self.plan.processor):
             yield from self.across_lanes(node, facts)
             return
         if refusal and not any(isinstance(inner, Map) for inner in walk(node.body)):

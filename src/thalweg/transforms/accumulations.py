@@ -11,6 +11,7 @@ from typing import NamedTuple, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, has_loops
+from thalweg.analysis.failures import exception_names
 from thalweg.errors import Location
 from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply
 from thalweg.ir.nodes import Body, Loop, Map, Node, Reduction, Tasklet, Yield
@@ -18,7 +19,6 @@ from thalweg.ir.operators import REDUCIBLE
 from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly, product
 from thalweg.transforms.nests import is_scalar, rebuild
-from thalweg.transforms.parallelise import exception_names
 from thalweg.transforms.summation import PANEL, in_sequence, sensitive_orders, start_value
 from thalweg.transforms.unroll import unroll_loop
 

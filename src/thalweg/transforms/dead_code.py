@@ -13,19 +13,22 @@ from thalweg.ir.traversal import bodies, changed, definitions, operands, walk, w
 
 
 def remove_dead_code(program: Program) -> Program:
-    liveness = _Liveness(program)
-    return changed(program, body=tuple(liveness.sweep(program.body, ())))
+    return changed(program, body=needed_by_effects(program.body))
+
+
+def needed_by_effects(body: Body) -> Body:
+    return tuple(_Liveness(body).sweep(body, ()))
 
 
 class _Liveness:
     """`needs` says what must stay if a node or a definition stays."""
 
-    def __init__(self, program: Program) -> None:
-        self.local = {node.array for node in walk(program.body) if isinstance(node, nodes.Allocate)}
+    def __init__(self, body: Body) -> None:
+        self.local = {node.array for node in walk(body) if isinstance(node, nodes.Allocate)}
+        self.program = program = object()
         self.needs: dict[Any, list[Any]] = {program: []}
         self.exits: dict[Value, Sequence[Definition]] = {}
-        self.program = program
-        self.scan(program.body, program, ())
+        self.scan(body, program, ())
         self.live: set[Any] = {program}
         pending: list[Any] = [program]
         while pending:

@@ -9,20 +9,20 @@ from itertools import product
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflicting_arrays, distinct, is_in_bounds, may_meet_earlier, reaches
 from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.failures import exception_names, fails_in_order, is_seen
 from thalweg.ir.nodes import Allocate, Body, Map, Node
 from thalweg.ir.traversal import Substitution, changed, definitions, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.parallelise import exception_names
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.summation import terms_of, with_reads_made
+from thalweg.transforms.summation import sensitive_orders, terms_of, with_reads_made
 
 
 def must_precede(first: Node, second: Node, aliases: Aliases) -> bool:
     before, after = effects(first), effects(second)
     # A check may be what makes a later access safe. One inside a map says nothing of the size of a later array.
     guards = before.raises and not (isinstance(first, Map) and isinstance(second, Allocate))
-    if guards or before.leaves or after.leaves or after.calls_host:
+    if guards or before.leaves or after.leaves or after.calls_host or (after.raises and is_seen(first, aliases)):
         return True
     if any(made in after.uses or after.touches(made) for made in definitions(first)):  # type: ignore[arg-type]
         return True
@@ -74,6 +74,12 @@ def _has_unchecked_access(node: Map, facts: Facts) -> bool:
     )
 
 
+def hides_failure(failing: Map, other: Map, aliases: Aliases) -> bool:
+    """Whether the caller could tell from the first one's failure that the two ran in step."""
+    is_rival = fails_in_order(failing) and (effects(other).raises or bool(sensitive_orders(other)))
+    return effects(failing).raises and (is_rival or is_seen(other, aliases))
+
+
 def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refusal:
     """Assumes that the maps are adjacent, and of equal extent."""
     if not effects(second).uses.isdisjoint(first.results):
@@ -82,6 +88,8 @@ def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refus
         return Refusal(second.location, "they may raise different exceptions")
     if effects(first).raises and _has_unchecked_access(second, facts):
         return Refusal(second.location, "its indices must all be checked first")
+    if hides_failure(first, second, aliases) or hides_failure(second, first, aliases):
+        return Refusal(second.location, "one may fail, and must find the other either finished or not begun")
     moved = body_in_step(first, second)
     if refusal := _why_not_together(first, moved, facts.within(first.index, first.start, first.stop), aliases):
         return refusal
@@ -89,6 +97,6 @@ def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refus
     # The first map's terms are read from memory as it was before the second's body ran.
     loads, head_terms = with_reads_made(head_terms, first.location)
     body = yielding(head + loads + tail, (*head_terms, *tail_terms))
-    return changed(
-        first, body=body, reductions=first.reductions + second.reductions, results=first.results + second.results
-    )
+    reductions, results = first.reductions + second.reductions, first.results + second.results
+    was_loop = (first.was_loop or second.was_loop) and not (sensitive_orders(first) or sensitive_orders(second))
+    return changed(first, body=body, reductions=reductions, results=results, was_loop=was_loop)

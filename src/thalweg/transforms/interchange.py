@@ -6,6 +6,7 @@ Scalars around the map are computed again by each iteration. Each element's orde
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import why_not_independent
 from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.failures import exception_names, fails_in_order, is_seen
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
@@ -13,7 +14,6 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum
 from thalweg.transforms.fuse import body_in_step
 from thalweg.transforms.nests import is_scalar
-from thalweg.transforms.parallelise import exception_names
 from thalweg.transforms.refusals import Refusal
 
 
@@ -36,6 +36,8 @@ def as_one_map(loop: Loop, facts: Facts, aliases: Aliases) -> tuple[Map, Body] |
         return Refusal(loop.location, "each trip needs an element that an earlier one wrote")
     if len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
+    if found.raises and (is_seen(loop, aliases) or any(map(fails_in_order, maps))):
+        return Refusal(loop.location, "a trip may fail, and those before it must be complete")
     body: list[Node] = []
     for node in loop.body:
         body += body_in_step(first, node) if isinstance(node, Map) else (node,)

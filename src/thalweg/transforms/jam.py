@@ -8,6 +8,7 @@ from collections.abc import Set
 from typing import Any
 
 from thalweg.analysis.effects import effects
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.expressions import Array, Memlet, Value, from_poly
 from thalweg.ir.nodes import Body, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, bodies, changed, definitions
@@ -18,6 +19,8 @@ from thalweg.transforms.refusals import Refusal
 def why_not_jam(node: Map) -> Refusal | None:
     if effects(node).has_atomics:
         return Refusal(node.location, "a short group would repeat an atomic update")
+    if fails_in_order(node):
+        return Refusal(node.location, "a trip may fail, and those before it must be complete")
     varying: set[Any] = {node.index}
 
     def search(body: Body) -> Refusal | None:

@@ -6,9 +6,10 @@ from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.expressions import Expr, Memlet, Value
-from thalweg.ir.nodes import Body, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, changed, split_yield
+from thalweg.ir.nodes import Body, Loop, Map, Node, Tasklet
+from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
 
 
@@ -41,7 +42,15 @@ def collapse(outer: Map, inner: Map) -> Map:
         inner.index: inner.start + poly(index) % inner.extent,
     }
     body = Substitution(positions).body(inner.body)
-    return Map(index, ZERO, outer.extent * inner.extent, body, origin=inner.origin, location=inner.location)
+    return Map(
+        index,
+        ZERO,
+        outer.extent * inner.extent,
+        body,
+        origin=inner.origin,
+        was_loop=outer.was_loop or inner.was_loop,
+        location=inner.location,
+    )
 
 
 def is_scalar(node: Node) -> bool:
@@ -82,11 +91,23 @@ def strip_mine(node: Map, width: Poly) -> Map:
     return Map(strip, ZERO, ceil_divide(node.extent, width), (inner,), location=node.location)
 
 
+def in_blocks_of_trips(loop: Loop, length: Poly) -> Loop:
+    """Strip-mine a loop that has an end and carries only scalars. The new loop's body starts with one block's."""
+    block, stop = Value("block"), cast(Poly, loop.stop)
+    first = loop.start + length * block
+    carried, results = (tuple(cast(Value, made).renewed() for made in loop.carried) for _ in range(2))
+    inner = changed(loop, start=first, stop=minimum(first + length, stop), initial=carried, results=results)
+    count = ceil_divide(stop - loop.start, length)
+    return changed(loop, index=block, start=ZERO, stop=count, body=yielding([inner], results), carried=carried)
+
+
 def distribute(node: Map, at: int, aliases: Aliases) -> list[Map] | None:
     """A map for the node at this position of the body, and one for all before and all after it, if no value ties them.
 
     Scalars that nothing in the map changes are computed again by each.
     """
+    if fails_in_order(node):
+        return None
     written = effects(node).writes
     steady: list[Node] = []
     for inner in itertools.takewhile(lambda inner: not effects(inner).raises, node.body[:at]):

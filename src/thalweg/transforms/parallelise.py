@@ -7,20 +7,17 @@ user's own operations is kept.
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import why_not_independent
 from thalweg.analysis.effects import effects
+from thalweg.analysis.failures import exception_names, is_seen
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Value, apply, replace
-from thalweg.ir.nodes import Body, Check, Loop, Map, Node, Raise, Reduction, Tasklet
+from thalweg.ir.nodes import Body, Loop, Map, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
-from thalweg.ir.traversal import falls_through, split_yield, walk, yielding
+from thalweg.ir.traversal import falls_through, split_yield, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import with_reads_made
 
 
-def exception_names(*nodes: Node) -> set[str]:
-    return {node.failure.exception for node in walk(nodes) if isinstance(node, Check | Raise)}
-
-
-def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
+def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool = False) -> Body | Refusal:
     found = effects(loop)
     if loop.stop is None or found.leaves:
         return Refusal(loop.location, "it may stop early")
@@ -30,6 +27,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
         return Refusal(loop.location, "it calls back into Python")
     if len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
+    if hides_later_trips and found.raises and is_seen(loop, aliases):
+        return Refusal(loop.location, "a trip may fail, and a `try` or a `with` must not see what later trips write")
     if isinstance(split := as_reductions(loop), Refusal):
         return split
     if reason := why_not_independent(loop, facts, aliases):
@@ -37,7 +36,10 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases) -> Body | Refusal:
     body, reductions = split
     totals = tuple(Value(result.name, result.dtype) for result in loop.results)
     loads, starts = with_reads_made([start for start in loop.initial if not isinstance(start, Memlet)], loop.location)
-    made = [*loads, Map(loop.index, loop.start, loop.stop, body, reductions, totals, location=loop.location)]
+    made = [
+        *loads,
+        Map(loop.index, loop.start, loop.stop, body, reductions, totals, was_loop=True, location=loop.location),
+    ]
     for result, start, total, reduction in zip(loop.results, starts, totals, reductions, strict=True):
         assert isinstance(result, Value)
         made.append(Tasklet(result, apply(reduction.operator, start, total), location=loop.location))

@@ -8,7 +8,7 @@ from collections.abc import Sequence as Several
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.expressions import Array, Expr, Memlet, Read, Value, replace
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield, yielding
@@ -24,6 +24,9 @@ def promote_elements(loop: Loop, around: Several[Map], facts: Facts, aliases: Al
     found = effects(loop)
     if found.leaves or found.calls_host or loop.stop is None:
         return [loop]
+    # Memory must be up to date where the loop fails, and agree with the rest of it where Ctrl-C stops a long one.
+    seen = sum(len(elements) for array, elements in found.writes.items() if aliases.is_exposed(array))
+    may_stop = found.raises or (not around and has_loops(loop.body) and seen > 1)
     before: list[Node] = []
     after: list[Node] = []
     for array in _unshared(loop, found.writes, aliases):
@@ -32,7 +35,7 @@ def promote_elements(loop: Loop, around: Several[Map], facts: Facts, aliases: Al
                 first, carried, last = (Value(array.name + "_i", array.dtype) for _ in range(3))
                 before.append(Tasklet(first, Read(element), location=loop.location))
                 after.append(Tasklet(element, last, location=loop.location))
-                loop = _carrying(loop, element, first, carried, last)
+                loop = _carrying(loop, element, first, carried, last, may_stop and aliases.is_exposed(array))
     return [*before, loop, *after]
 
 
@@ -94,14 +97,14 @@ def _reading(node: Node, values: dict[Expr, Expr]) -> Node:
     return substitution.node(node)
 
 
-def _carrying(loop: Loop, element: Memlet, first: Expr, carried: Value, last: Value) -> Loop:
+def _carrying(loop: Loop, element: Memlet, first: Expr, carried: Value, last: Value, stores: bool) -> Loop:
     initial = (value if isinstance(value, Memlet) else replace(value, {Read(element): first}) for value in loop.initial)
     fields = {"carried": (*loop.carried, carried), "initial": (*initial, first), "results": (*loop.results, last)}
-    return changed(loop, body=_threaded(loop.body, element, carried), **fields)
+    return changed(loop, body=_threaded(loop.body, element, carried, stores), **fields)
 
 
-def _threaded(body: Body, element: Memlet, current: Value) -> Body:
-    """The body with a value in place of the element, whose last version it yields too."""
+def _threaded(body: Body, element: Memlet, current: Value, stores: bool) -> Body:
+    """The body with a value in place of the element, whose last version it yields. `stores` keeps the writes."""
     made: list[Node] = []
     for node in body:
         known: dict[Expr, Expr] = {Read(element): current}
@@ -111,8 +114,9 @@ def _threaded(body: Body, element: Memlet, current: Value) -> Body:
         previous, current = current, current.renewed()
         if isinstance(node, Tasklet):
             made.append(changed(node, target=current, value=replace(node.value, known)))
+            made += [changed(node, value=current)] if stores else []
         elif isinstance(node, Branch):
-            then, otherwise = (_threaded(arm, element, previous) for arm in bodies(node))
+            then, otherwise = (_threaded(arm, element, previous, stores) for arm in bodies(node))
             made.append(
                 Branch(
                     replace(node.condition, known), then, otherwise, (*node.results, current), location=node.location
@@ -120,7 +124,7 @@ def _threaded(body: Body, element: Memlet, current: Value) -> Body:
             )
         else:
             assert isinstance(node, Loop)
-            made.append(_carrying(node, element, previous, current.renewed(), current))
+            made.append(_carrying(node, element, previous, current.renewed(), current, stores))
     nodes, values = split_yield(tuple(made))
     return yielding(nodes, (*values, current))
 

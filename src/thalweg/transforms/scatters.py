@@ -14,6 +14,7 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import distinct, may_meet_earlier, reaches
 from thalweg.analysis.effects import effects
+from thalweg.analysis.failures import exception_names
 from thalweg.ir.conditions import facts_inside
 from thalweg.ir.dtypes import INT32, INT64, kind_of, limits, real_dtype
 from thalweg.ir.expressions import Apply, Array, Const, Expr, Memlet, Read, Value, apply, convert, from_poly, replace
@@ -22,7 +23,6 @@ from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, i
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly
 from thalweg.transforms.atomics import atomic_update
-from thalweg.transforms.parallelise import exception_names
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import with_reads_made
 

@@ -197,9 +197,8 @@ def stagger(
         phase, ZERO, minimum(bands, 2), (Map(band, ZERO, bands, (*task, moves), location=location),), location=location
     )
     if steps:
-        made = Loop(
-            tile, ZERO, ceil_divide(cast(Poly, steps.loop.stop) - steps.loop.start, count), (made,), location=location
-        )
+        tiles = ceil_divide(cast(Poly, steps.loop.stop) - steps.loop.start, count)
+        made = Loop(tile, ZERO, tiles, (made,), location=steps.loop.location)
     return *setup, *(Allocate(array, location=location) for array in rings.smaller.values()), made
 
 

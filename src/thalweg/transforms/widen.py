@@ -3,7 +3,7 @@
 A value that is the same in every lane stays scalar. Control that differs between lanes becomes masks: both arms of
 a branch run, and a loop goes on while any lane is in it. A lane that is off never loads, stores or raises, and code
 that would read memory for all lanes at once runs only if some lane is on. An array that each iteration makes gains an
-axis for the lanes, which is its fastest.
+axis for the lanes, which is its fastest. If a lane of the user's own loop fails, the vector's trips run again in order.
 """
 
 from __future__ import annotations
@@ -16,6 +16,7 @@ from typing import Any, cast
 
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in
+from thalweg.analysis.failures import fails_in_order, written_before_failing
 from thalweg.ir.dtypes import BOOL, INT32
 from thalweg.ir.expressions import (
     FALSE,
@@ -59,6 +60,7 @@ from thalweg.ir.traversal import (
     changed,
     definitions,
     falls_through,
+    inside_out,
     split_yield,
     walk,
     yielding,
@@ -66,6 +68,7 @@ from thalweg.ir.traversal import (
 from thalweg.library.element_loops import flat_position
 from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly
 from thalweg.transforms.atomics import unused_readings
+from thalweg.transforms.checks_first import checks_of
 from thalweg.transforms.peel import as_loop
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import sensitive_orders
@@ -77,6 +80,8 @@ _MOST_UNGUARDED, _MOST_UNROLLED_TURNS, _MOST_SLOTS = 24, 16, 16
 
 def why_not_widen(node: Map) -> Refusal | None:
     found = effects(node)
+    if _fails_after_updating(node) and not checks_of(node):
+        return Refusal(node.location, "whether a trip fails depends on what it has written")
     if any(element.shape for element, _ in accesses(node)):
         return Refusal(node.location, "a loop inside it uses the lanes")
     for inner in walk(node.body):
@@ -102,11 +107,49 @@ def widen(
 
     Lanes that would go beyond `last` repeat it.
     """
-    widener = _Widener(lanes, mask)
-    widener.unused = unused_readings(node)
-    widener.polynomials[node.index] = first + LANE if last is None else minimum(first + LANE, last)
-    terms = widener.run(node.body)
-    return widener.out, terms
+
+    def run(source: Map, on_failure: Break | None = None) -> tuple[list[Node], list[Expr]]:
+        widener = _Widener(lanes, mask)
+        widener.unused, widener.on_failure = unused_readings(source), on_failure
+        widener.polynomials[source.index] = first + LANE if last is None else minimum(first + LANE, last)
+        terms = widener.run(source.body)
+        return widener.out, terms
+
+    def attempt(source: Map) -> tuple[list[Node], list[Expr]]:
+        blanks = (Const(0, cast(Expr, term).dtype) for term in split_yield(source.body)[1])
+        made, terms = run(source, Break(label := Value("failed"), (FALSE, *blanks)))
+        passed, results = Value("passed", BOOL), [Value("term", term.dtype, term.lanes) for term in terms]
+        tried = Sequence(label, yielding(made, (TRUE, *terms)), (passed, *results), location=node.location)
+        return [tried, Branch(passed, (), _replay(node, first, lanes), (), True, location=node.location)], [*results]
+
+    if _fails_after_updating(node):
+        made, terms = run(node)
+        return attempt(cast(Map, checks_of(node)))[0] + made, terms
+    return attempt(node) if _must_replay(node) else run(node)
+
+
+def _fails_after_updating(node: Map) -> bool:
+    """Then a trip cannot run twice, and the vector's checks are all made first."""
+    found = effects(node)
+    return fails_in_order(node) and not (written_before_failing(node.body) - found.defines).isdisjoint(found.reads)
+
+
+def _must_replay(node: Map) -> bool:
+    """The first lane to fail a lone check is the earliest, and if nothing is stored there is nothing to complete."""
+    if not fails_in_order(node):
+        return False
+    failing = [inner for inner in node.body if effects(inner).raises]
+    is_lone = sum(isinstance(inner, Check | Raise) for inner in walk(failing)) == 1 and not effects_of(failing).loops
+    return not is_lone or not effects(node).writes.keys() <= effects(node).defines
+
+
+def _replay(node: Map, first: Poly, lanes: int) -> Body:
+    """One of these trips is known to fail, so the `Raise` after them is never reached."""
+    trips = Loop(
+        node.index, first, minimum(first + lanes, node.stop), split_yield(node.body)[0], location=node.location
+    )
+    plain = inside_out((trips,), lambda inner: [as_loop(inner) if isinstance(inner, Map) else inner])
+    return *Substitution(renew=True).body(plain), Raise(Failure("RuntimeError", ("a check failed only in a vector",)))
 
 
 class _Widener(Substitution):
@@ -123,6 +166,7 @@ class _Widener(Substitution):
         """What atomics have read, and nothing else uses."""
         self.way_out: Callable[[], Break] | None = None
         """The jump out of the loop around, if every lane that is still in that loop is on."""
+        self.on_failure: Break | None = None
 
     @property
     def mask(self) -> Expr | None:
@@ -289,7 +333,8 @@ class _Widener(Substitution):
             self.out.append(Raise(Failure(failure.exception, tuple(parts)), location=node.location))
             return []
 
-        self.out.append(Branch(any_lane(failing), tuple(self.apart(report)[0]), (), location=node.location))
+        ending = (self.on_failure,) if self.on_failure else tuple(self.apart(report)[0])
+        self.out.append(Branch(any_lane(failing), ending, (), location=node.location))
 
     def first_of(self, value: Expr, mask: Expr) -> Expr:
         mask = spread(mask, value.lanes) if value.lanes > 1 else mask

@@ -13,9 +13,11 @@ from thalweg.ir.interface import Result
 
 # The header: why the call must stop, the thread state while the GIL is released, the calling thread, and when
 # signals were last looked at; then the entry's variant, arguments and registers, which host calls need; then the
-# status of a device's driver, if it has failed.
-STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK, VARIANT, ARGUMENTS, REGISTERS, DRIVER_STATUS = range(8)
-HEADER_WORDS = 8
+# status of a device's driver, if it has failed; and the iteration of a parallel map that the status is from.
+STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK, VARIANT, ARGUMENTS, REGISTERS, DRIVER_STATUS, FAILED_AT = range(9)
+HEADER_WORDS = 9
+# The iteration that stands for a failure outside any map, and for Ctrl-C.
+BEFORE_ALL = -1
 
 # An array comes in as these words, and goes out as its owner, its data, its sizes and its strides.
 OWNER, DATA, SIZES, STRIDES = range(4)

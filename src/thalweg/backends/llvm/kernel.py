@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from typing import Any, Self
 
 from thalweg.analysis.cost import work
@@ -18,6 +19,7 @@ from thalweg.backends.llvm.machine import function_attributes
 from thalweg.backends.llvm.masks import WideMasks
 from thalweg.backends.llvm.memory_pool import CAPACITY, HEADER_BYTES, SPARES, host_pool, is_block
 from thalweg.backends.llvm.parts import Part, cut, needs, released
+from thalweg.backends.llvm.thread_pool import is_cancelled
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
@@ -90,6 +92,8 @@ class Code(Expressions):
         self.repeats = False
         """Whether what is being emitted is in a loop of this function."""
         self.spares: Register | None = None
+        self.iteration: Register | None = None
+        """Which of a parallel map's this is, counted from zero."""
 
     @classmethod
     def of_kernel(cls, kernel: Unit) -> Self:
@@ -181,9 +185,10 @@ class Code(Expressions):
         return tuple(slots)
 
     def stop(self, status: int, numbers: Sequence[Expr] = ()) -> tuple[frame.Slot, ...]:
-        """End the call with an error. Of several threads that fail, the first tells why."""
-        with self.f.when(self.f.swap_if(self.call.offset(frame.STATUS * WORD), 0, status)):
+        """End the call with an error. Of several iterations that fail, the earliest tells why."""
+        with self.f.when(self.f.call("i1", "thalweg_claim", self.call, self.iteration or frame.BEFORE_ALL)):
             slots = self.write_out(numbers)
+            self.f.atomic_store(self.call.offset(frame.STATUS * WORD), status)
         self.leave(status)
         return slots
 
@@ -291,11 +296,8 @@ class Code(Expressions):
                 self.leave(len(self.kernel.exits) - 1)
             case nodes.HostCall():
                 self.host_call(node)
-            case nodes.Poll(amount):
-                self.budget.set(self.budget.get() - self.poly(amount))
-                with f.when(self.budget.get() < 0, rarely=True):
-                    self.budget.set(frame.POLL_INTERVAL)
-                    self.leave_unless_zero(f.call("i64", "thalweg_poll", self.call))
+            case nodes.Poll():
+                self.poll(node)
             case nodes.Break(label, values):
                 self.send(values, self.exits[label][1])
                 f.jump(self.exits[label][0])
@@ -318,12 +320,24 @@ class Code(Expressions):
                 self.collect(results, receivers)
             case nodes.Loop():
                 self.loop(node)
-            case nodes.Map(schedule="threads"):
+            case nodes.Map(schedule="threads") if not self.iteration:
                 self.fork(node)
             case nodes.Map(index, start, stop, body, reductions=()):
                 self.loop(nodes.Loop(index, start, stop, body))
             case _:
                 raise AssertionError(f"{type(node).__name__} was not lowered")
+
+    def poll(self, node: nodes.Poll) -> None:
+        f = self.f
+        self.budget.set(self.budget.get() - self.poly(node.work))
+        with f.when(self.budget.get() < 0, rarely=True):
+            if not node.may_stop:
+                f.call("void", "thalweg_unlock", self.call)
+                return
+            self.budget.set(frame.POLL_INTERVAL)
+            with f.when((status := f.call("i64", "thalweg_poll", self.call)) < 0):
+                with f.when(is_cancelled(f, self.call, self.iteration)) if self.iteration else nullcontext():
+                    self.leave(status)
 
     def loop(self, loop: nodes.Loop) -> None:
         self.holders |= {
@@ -407,6 +421,7 @@ class Code(Expressions):
             return Variable(function, variable.type, slot=give(variable.slot))
 
         self.hand_over(part.body, callee, give)
+        callee.iteration = self.iteration and give(self.iteration)
         for array in filter(self.holders.__contains__, released(part.body)):
             callee.holder(array).set(give(self.holders[array].get()))
             self.holders[array].set(0)
@@ -442,7 +457,8 @@ class Code(Expressions):
 
         self.hand_over((region,), task, capture)
         start = task.poly(region.start)
-        with function.counting(start + first, start + last) as task.known[region.index]:
+        with function.counting(start + first, start + last) as index:
+            task.known[region.index], task.iteration = index, index - start
             task.body(region.body, ())
         task.finish()
         record = f.stack(f"[{len(words)} x i64]", align=64)
@@ -451,5 +467,5 @@ class Code(Expressions):
         extent, amount = self.poly(region.extent), self.poly(work([region]))
         arguments = f.address_of(f"@{name}"), record.convert("ptrtoint", "i64"), self.call, extent, amount
         with f.when(extent > 0):
-            self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments))
+            self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments, int(region.is_interruptible)))
         self.forget_loads()

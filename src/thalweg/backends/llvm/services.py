@@ -21,7 +21,7 @@ from thalweg.runtime.vectorcall import TABLE_OFFSET
 from thalweg.target import Processor, host
 
 _FOR_MEMORY = "memory", "acquire", "set_aside", "release_spares", "clear", "retain", "release"
-_FOR_KERNELS = tuple(f"thalweg_{name}" for name in (*_FOR_MEMORY, "fork", "poll", "host"))
+_FOR_KERNELS = tuple(f"thalweg_{name}" for name in (*_FOR_MEMORY, "fork", "poll", "unlock", "claim", "host"))
 _FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
 _FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_new_owner", "thalweg_python", "thalweg_threads")
 _NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.NEW_SCALAR: 60}

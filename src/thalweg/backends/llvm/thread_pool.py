@@ -4,12 +4,14 @@ The iterations of a region are dealt out in one run per thread, so that a thread
 step; one that finishes takes chunks from the others. A worker counts only once it has joined, so the caller never
 waits for one that is asleep or has no processor. Workers spin for a moment between regions, and then sleep.
 Another library's OpenMP threads may be borrowed in their place, so that two teams do not spin on the same cores.
+
+Once an iteration has failed, only those before it still run, and the earliest failure replaces any other.
 """
 
 import time
 
 from thalweg.backends.llvm import frame
-from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable
+from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
 from thalweg.target import Processor
 
 MOST_THREADS = 256
@@ -30,17 +32,21 @@ _SPIN_NANOSECONDS = 300_000
 _SIGNAL_NANOSECONDS = 50_000_000
 _PAUSES_PER_YIELD = 256
 _FULL_SYSTEM = 15
+# The status of a call while a thread writes down its failure.
+_CLAIMED = 1
 
 
 def generate(module: Module, processor: Processor) -> None:
     module.data("thalweg_threads", f"global [{WORDS} x i64] zeroinitializer, align 128")
     _pause(module.function("pause_briefly", "void", [], "internal"), processor)
+    _claim(module.function("thalweg_claim", "i1", ["i64"] * 2))
+    _unlock(module.function("thalweg_unlock", "void", ["i64"]))
     _poll(module.function("thalweg_poll", "i64", ["i64"]))
     _drain(module.function("drain", "void", ["i64"], "internal"))
     _worker(module.function("worker", "i64", ["i64"], "internal"))
     _guest(module.function("guest", "void", ["i64"], "internal"))
     _start(module.function("start_workers", "void", [], "internal"))
-    _fork(module.function("thalweg_fork", "i64", ["i64"] * 5))
+    _fork(module.function("thalweg_fork", "i64", ["i64"] * 6))
 
 
 def _pool(f: Function) -> Register:
@@ -71,19 +77,44 @@ def _status(f: Function, call: Register) -> Register:
     return f.atomic_load(call.offset(frame.STATUS * WORD))
 
 
+def is_cancelled(f: Function, call: Register, iteration: Word) -> Register:
+    """Whether this iteration, or one before it, has failed."""
+    return (_status(f, call) < 0) & (f.atomic_load(call.offset(frame.FAILED_AT * WORD)) <= iteration)
+
+
+def _claim(f: Function) -> None:
+    """Whether this iteration's failure is the earliest so far. If so, the caller must write it and set the status."""
+    call, iteration = f.arguments
+    with f.loop():
+        with f.when((status := f.atomic("xchg", call.offset(frame.STATUS * WORD), _CLAIMED)).differs(_CLAIMED)):
+            with f.when(status.equals(0) | (iteration < call[frame.FAILED_AT])):
+                f.atomic_store(call.offset(frame.FAILED_AT * WORD), iteration)
+                f.give(1)
+            f.atomic_store(call.offset(frame.STATUS * WORD), status)
+            f.give(0)
+        f.call("i32", "sched_yield")
+
+
+def _unlock(f: Function) -> None:
+    """Give up the GIL, if this is the caller's thread and holds it."""
+    (call,) = f.arguments
+    with f.when(f.call("i64", "pthread_self").equals(call[frame.CALLER])), f.when(call[frame.THREAD_STATE].equals(0)):
+        call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), read_clock(f)
+    f.give()
+
+
 def _poll(f: Function) -> None:
     """Gives the status of the call. Any thread may poll; only the caller's deals with Python."""
     (call,) = f.arguments
+    f.call("void", "thalweg_unlock", call)
     thread = f.call("i64", "pthread_self")
-    with f.when(thread.equals(call[frame.CALLER])):
-        now = read_clock(f)
-        with f.when(call[frame.THREAD_STATE].equals(0)):
-            call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), now
-        is_due = (now - call[frame.LAST_SIGNAL_CHECK] > _SIGNAL_NANOSECONDS) & _status(f, call).equals(0)
-        with f.when(is_due & thread.equals(_pool(f)[MAIN_THREAD])):
+    with f.when(thread.equals(call[frame.CALLER]) & thread.equals(_pool(f)[MAIN_THREAD])):
+        is_due = read_clock(f) - call[frame.LAST_SIGNAL_CHECK] > _SIGNAL_NANOSECONDS
+        with f.when(is_due & _status(f, call).differs(frame.EXCEPTION_SET)):
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
             with f.when(f.call("i32", "PyErr_CheckSignals").differs(0)):
-                f.atomic("xchg", call.offset(frame.STATUS * WORD), frame.EXCEPTION_SET)
+                with f.when(f.call("i1", "thalweg_claim", call, frame.BEFORE_ALL)):
+                    f.atomic_store(call.offset(frame.STATUS * WORD), frame.EXCEPTION_SET)
             call[frame.THREAD_STATE], call[frame.LAST_SIGNAL_CHECK] = f.call("i64", "PyEval_SaveThread"), read_clock(f)
     f.give(_status(f, call))
 
@@ -106,8 +137,7 @@ def _drain(f: Function) -> None:
             chunks.exit_if(first >= last)
             with f.when(is_long & me.equals(0)):
                 f.call("i64", "thalweg_poll", call)
-            with f.when(_status(f, call).differs(0)):
-                f.give()
+            chunks.exit_if(is_cancelled(f, call, first))
             f.call("i64", task, captured, call, first, (first + grain).minimum(last))
     f.give()
 
@@ -181,7 +211,7 @@ def _start(f: Function) -> None:
 
 def _fork(f: Function) -> None:
     """Run `task(captured, frame, first, last)` over 0..extent, and give the status of the call."""
-    task, captured, call, extent, work = f.arguments
+    task, captured, call, extent, work, may_poll = f.arguments
     pool = _pool(f)
     with f.when(work < LEAST_SHARED_WORK):
         f.give(f.call("i64", task, captured, call, 0, extent))
@@ -192,7 +222,7 @@ def _fork(f: Function) -> None:
         .minimum(extent)
         .minimum(work // (LEAST_SHARED_WORK // 2))
     )
-    is_long = work > frame.POLL_INTERVAL
+    is_long = (work > frame.POLL_INTERVAL) & may_poll.differs(0)
     with f.when((team > 1) & pool[SOLOISTS].equals(0)), f.when(f.swap_if(_at(f, _BUSY), 0, 1)):
         share = (extent + team - 1) // team
         with f.counting(0, team) as owner:
@@ -216,7 +246,7 @@ def _fork(f: Function) -> None:
             f.call("i32", "pthread_mutex_unlock", _at(f, _MUTEX))
         f.call("void", "drain", 0)
         f.atomic("sub", _at(f, _STATE), _OPEN)
-        _await_workers(f, call)
+        _await_workers(f, call, may_poll)
         f.atomic_store(_at(f, _BUSY), 0)
         f.give(_status(f, call))
     done = Variable(f, "i64", 0)
@@ -230,7 +260,7 @@ def _fork(f: Function) -> None:
     f.give(_status(f, call))
 
 
-def _await_workers(f: Function, call: Register) -> None:
+def _await_workers(f: Function, call: Register, may_poll: Register) -> None:
     spins = Variable(f, "i64", 0)
     with f.loop() as waiting:
         waiting.exit_if((f.atomic_load(_at(f, _STATE)) & (_OPEN - 1)).equals(0))
@@ -238,5 +268,5 @@ def _await_workers(f: Function, call: Register) -> None:
         spins.set(spins.get() + 1)
         with f.when((spins.get() & (_PAUSES_PER_YIELD - 1)).equals(0)):
             f.call("i32", "sched_yield")
-            with f.when(spins.get() > 16 * _PAUSES_PER_YIELD):
+            with f.when((spins.get() > 16 * _PAUSES_PER_YIELD) & may_poll.differs(0)):
                 f.call("i64", "thalweg_poll", call)

@@ -1,0 +1,68 @@
+"""Keep short the work that Ctrl-C must wait for.
+
+The caller's arrays are as Python could have left them only between statements, and between the trips of the user's own
+loops. Rewrites give each loop that they make the location of its source, so that tells the two kinds apart.
+"""
+
+from collections.abc import Callable
+
+from thalweg.analysis.cost import estimate, work
+from thalweg.analysis.effects import effects
+from thalweg.errors import Location
+from thalweg.ir.expressions import Value, from_poly
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.traversal import changed, inside_out, walk
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.polynomial import Poly, maximum, poly
+from thalweg.transforms.nests import in_blocks_of_trips
+from thalweg.transforms.refusals import Refusal
+
+# Under a tenth of a second on one core, in the units of `analysis.cost`.
+LONGEST_WAIT = 2**31
+_FEWEST_TRIPS = 4
+_NO_SPAN = -1
+
+
+def find_users_loops(program: Program, plan: Plan) -> Program:
+    """All that the library makes for an array operation has that operation's location. Assumes no blocks."""
+    for node in walk(program.body):
+        if isinstance(node, Loop | Map):
+            if node.location is None or any(inner.location not in (node.location, None) for inner in walk(node.body)):
+                plan.users_loops.add(node.location)
+    return program
+
+
+def as_one_statement(body: Body, location: Location | None) -> Body:
+    """Make Ctrl-C wait for all of it: its loops keep their lines, and lose the spans that mark them as the user's."""
+
+    def moved(node: Node) -> list[Node]:
+        own = node.location or location
+        return [
+            changed(node, location=own._replace(start=_NO_SPAN, end=_NO_SPAN)) if own and effects(node).loops else node
+        ]
+
+    return inside_out(body, moved)
+
+
+def is_one_statement(node: Node) -> bool:
+    return node.location is not None and node.location.start == _NO_SPAN
+
+
+def trips_per_wait(trip: Poly) -> Poly:
+    """How many trips with so much work each may be run out of order."""
+    return maximum(poly(LONGEST_WAIT) // maximum(trip, 1), _FEWEST_TRIPS)
+
+
+def in_short_spells(loop: Loop, reordered: Body, reorder: Callable[[Loop], Body | Refusal]) -> Body:
+    """`reordered` stands for the whole loop. If that may take long, `reorder` is applied to each block of trips."""
+    if (amount := work([loop]).constant) is not None and amount <= LONGEST_WAIT:
+        return as_one_statement(reordered, loop.location)
+    length, most = Value("length"), trips_per_wait(work([changed(loop, stop=loop.start + 1)]))
+    length.typical = estimate(most)
+    blocks = in_blocks_of_trips(loop, most if most.constant else poly(length))
+    inner, *rest = blocks.body
+    assert isinstance(inner, Loop)
+    if isinstance(made := reorder(inner), Refusal):
+        return (loop,)
+    blocks = changed(blocks, body=(*as_one_statement(made, loop.location), *rest))
+    return (blocks,) if most.constant else (Tasklet(length, from_poly(most), location=loop.location), blocks)

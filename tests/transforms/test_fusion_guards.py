@@ -97,6 +97,7 @@ def test_parallelising(sketch):
     - i in 1..11 => i in 1..m
     - @map j => @if n > 0 { a[0] = 1 }; @map j
     - a[i] = b[i - 1] + b[i + 1] => a[11 - i] = 1
+    + @map i in 1..11 { map l in 3 { A[i, l] = b[i] } }; @map j in 3 { A[0, j] = A[1, j] }
 """)
 def test_staggering(sketch):
     sweep = as_sweep(sketch.subjects, {sketch.parameters.get("m")}, sketch.aliases)

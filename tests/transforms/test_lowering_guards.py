@@ -10,9 +10,14 @@ from structures import PROCESSORS
 from thalweg.analysis.effects import expressions_in
 from thalweg.api.dispatch import compiling
 from thalweg.frontend.translation import translate
+from thalweg.ir.dataflow import BlockDraft
+from thalweg.ir.dtypes import FLOAT16, FLOAT64
+from thalweg.ir.expressions import AXES, Const
+from thalweg.ir.nodes import Elementwise, Reduce
 from thalweg.ir.traversal import changed
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
+from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.complex_numbers import split_complex
 from thalweg.transforms.decompose import decompose_operators
 from thalweg.transforms.dot_products import lower_dot_products, with_matrix_products
@@ -20,6 +25,10 @@ from thalweg.transforms.expand import expand_blocks
 from thalweg.transforms.guard_accesses import guard_accesses
 from thalweg.transforms.guard_overflow import guard_overflow
 from thalweg.transforms.parts import access_whole_elements
+
+
+def operators_in(program):
+    return {getattr(part, "operator", "") for part in expressions_in(program.body)}
 
 
 @table("""
@@ -61,7 +70,9 @@ from thalweg.transforms.parts import access_whole_elements
     ? float16(a[i]) => bfloat16(int32(g[i]))
 """)
 def test_decomposing(sketch):
-    sketch.assert_equivalent(decompose_operators(sketch.program, PROCESSORS["sse2"]))
+    sketch.assert_equivalent(oldest := decompose_operators(sketch.program, PROCESSORS["sse2"]))
+    casts = (part for part in expressions_in(oldest.body) if getattr(part, "operator", "") == "cast")
+    assert not any(FLOAT16 in (cast.dtype, cast.operands[0].dtype) for cast in casts)
     return decompose_operators(sketch.program, PROCESSORS["avx2"])
 
 
@@ -122,6 +133,10 @@ def crosswise(a, b):
         (lambda a, b: np.multiply(a, b, out=a).sum(), False),
         (lambda a, b: np.multiply(a.astype(np.float32), b, out=np.empty(8), dtype=np.float32).sum(), False),
         (lambda a, b: (a.astype(np.float32) * b.astype(np.float32)).sum(dtype=np.float64), False),
+        (lambda a, b: np.multiply(a, a, out=b).sum(), False),
+        (lambda a, b: ((terms := a * b).sum(), terms), False),
+        (lambda a, b: ((a * 1j) * (b * 1j)).sum(), False),
+        (lambda a, b: a.reshape(2, 4).prod(axis=0).sum(), False),
         (lambda a, b: np.cumsum(a * b), False),
         (lambda a, b: (a * b) + 1, False),
         (lambda a, b: (a * b).max(), False),
@@ -139,7 +154,7 @@ def crosswise(a, b):
 )
 def test_only_a_sum_of_whole_products_is_expanded_as_a_contraction(function, is_contraction):
     program = expanded(function, lambda: (floats(8), floats(8, seed=1)))
-    assert any(getattr(part, "operator", "") == "product" for part in expressions_in(program.body)) == is_contraction
+    assert ("product" in operators_in(program)) == is_contraction
 
 
 @table("""
@@ -147,8 +162,9 @@ def test_only_a_sum_of_whole_products_is_expanded_as_a_contraction(function, is_
     + dot4(x, y, dot4(y, x, x + y)) => dot4(x & 252645135, y, x)
 """)
 def test_lowering_dot_products(sketch):
-    for name in ("sse2", "neon"):
-        sketch.assert_equivalent(lower_dot_products(sketch.program, PROCESSORS[name]))
+    for name, lacking in (("sse2", "byte_pairs"), ("neon", "dot2")):
+        sketch.assert_equivalent(lowered := lower_dot_products(sketch.program, PROCESSORS[name]))
+        assert lacking not in operators_in(lowered)
     return lower_dot_products(sketch.program, PROCESSORS["avx2"])
 
 
@@ -182,6 +198,40 @@ def test_checks_against_overflow_pass_for_small_numbers(sketch):
     return guard_overflow(sketch.program)
 
 
-def test_a_small_array_that_a_graph_never_sets_holds_zeros():
-    sketch = Sketch("new w[4]; x = w[0]")
-    assert sketch.outcome(guard_accesses(sketch.program)) == [0]
+def with_block(sketch, *steps):
+    """The program with a block of these steps before its last statement."""
+    block, body = BlockDraft(), sketch.program.body
+    for node, inputs, output in steps:
+        block.add(node, {f"in{at}": data for at, data in enumerate(inputs)}, output)
+    return changed(sketch.program, body=(*body[:-2], block.finish(), *body[-2:]))
+
+
+def test_a_product_that_is_computed_in_another_dtype_is_rounded_before_it_is_summed():
+    sketch = Sketch("new w[12]; new s[]; x = s[()] + a[0]")
+    a, w, s = (sketch[name].whole for name in "aws")
+    steps = (Elementwise(a.shape, FLOAT64, "multiply", compute=FLOAT16), [a, a], w)
+    program = with_block(sketch, steps, (Reduce(a.shape, FLOAT64, "add", (0,)), [w], s))
+    assert sketch.outcome(expand_blocks(program))[0] == pytest.approx(sketch.outcome(program)[0], rel=1e-12)
+
+
+def test_a_small_array_that_a_graph_does_not_wholly_set_holds_zeros():
+    sketch = Sketch("new w[4]; x = w[3]")
+    whole, part = sketch["w"].whole, sketch["w"].whole._replace(shape=(poly(2),))
+    in_place = with_block(sketch, (Elementwise(whole.shape, FLOAT64, "negative"), [whole], whole))
+    partly = with_block(sketch, (Elementwise(part.shape, FLOAT64, "cast"), [Const(1, FLOAT64)], part))
+    for program in (sketch.program, in_place, partly):
+        assert sketch.outcome(guard_accesses(program)) == [0]
+
+
+def test_no_index_wraps_into_an_empty_array():
+    sketch = Sketch("new w[zero]; map i in 3 { w[i % zero] = 1 }")
+    assert sketch.outcome(guard_accesses(sketch.program)) == ["IndexError"]
+
+
+def test_a_view_that_divides_a_loaded_number_is_checked_for_overflow():
+    sketch = Sketch("new w[12]; y = k[0]; x = a[0]")
+    whole = sketch["w"].whole
+    view = sketch["a"].whole.view([(poly(AXES[0]) + sketch["y"]) // 2], whole.shape)
+    sketch.assert_equivalent(
+        guard_overflow(with_block(sketch, (Elementwise(whole.shape, FLOAT64, "cast"), [view], whole)))
+    )

@@ -207,7 +207,8 @@ def test_computing_one_triangle(sketch):
 
 
 @table("""
-    + map i in 3 { map j in 20 { map t in 4 with s = add/panels { yield A[i, t] * W[j // 16, t, j % 16] }; x = s } }
+    + map i in 3 { map j in 20 { map t in 4 with s = add/panels { yield A[i, t] * W[j // 16, t, j % 16] };
+        e[20 * i + j] = s } }
     - j in 20 => j in 1..20
     - j in 20 => j in i + 17
     - map t => loop t && add/panels => 0.0 && yield => yield s +
@@ -226,8 +227,11 @@ def test_computing_one_triangle(sketch):
     - a[t] * W[j // 16, t, j % 16] => a[t] * W[j // 16, t, j % 16] * W[0, t, j // 2]
 """)
 def test_reading_packed_weights_in_place(sketch):
-    product = as_product(sketch.subjects[0])
-    return product and product.is_blocked and has_whole_blocks(product, sketch.facts)
+    def in_place(node, facts, _):
+        is_blocked = (product := as_product(node)) and product.is_blocked and has_whole_blocks(product, facts)
+        return is_blocked and tile(product, Tiling(2, 1, 4, 2, 2, 1, 1, True, packs_right=False), facts)
+
+    return sketch.replacing(in_place)
 
 
 @table("""
@@ -264,7 +268,7 @@ def test_staging_terms(sketch):
 
 
 @table("""
-    + a[0] = 1e20; a[1] = 0.0 - 1e20; map i in 4 with s = add/sequence { yield a[i] }
+    + a[1] = 1e20; a[2] = 0.0 - 1e20; map i in 4 with s = add/sequence { yield a[i] }
     + add/sequence => maximum
 """)
 def test_unrolling_keeps_the_order_of_a_sum(sketch):

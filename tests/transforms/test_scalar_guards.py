@@ -306,6 +306,8 @@ def test_turning_breaks_into_branches(sketch):
 def test_cutting_a_range_at_its_wraps(sketch):
     def cut(node, facts, _):
         wraps = [kink.atom for kink in kinks_in(node.body, node.index)]
-        return in_segments(Part(node, facts.within(node.index, node.start, node.stop)), wraps, facts)
+        segments = in_segments(Part(node, facts.within(node.index, node.start, node.stop)), wraps, facts)
+        assert not segments.stop.evaluate(dict.fromkeys(node.stop.symbols, 0)), "it divides by zero"
+        return segments
 
     return sketch.replacing(cut)

@@ -4,12 +4,14 @@ import pytest
 from sketches import Sketch, table
 
 from thalweg.errors import UnsupportedError
+from thalweg.ir.dtypes import INT32, INT64
 from thalweg.ir.nodes import Barrier
 from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.atomics import as_reduction, free_updates, with_private_copies
 from thalweg.transforms.barriers import with_barriers
 from thalweg.transforms.phases import in_phases, unmarked
+from thalweg.transforms.races import refuse_races
 from thalweg.transforms.scatters import in_parallel, is_scattering, scatter_levels
 
 
@@ -92,6 +94,11 @@ def test_atomics_as_a_reduction(sketch):
     - b[i] => a[i]
     - a[y] = b[i] => c[i] += 1; if c[i] > 1 { a[y] = b[i] }
     + loop i in 12 { y = k[i]; a[y] = 1; c[i] += 1 }
+    + a[y] = 1 => loop t in 4 - y { a[y // 4] = A[i, t] } && c[i] += 1 =>
+    - c[i] += 1 => atomic x = c[i] + 1.0
+    - a[y] = 1 => h[y] = (h[y] + g[i]) * h[y]
+    - a[y] = 1 => x = h[y] & 7; h[x] += 1
+    + a[y] = 1 => h[y] += 1; h[3 - y] += 2
 """)
 def test_scattering(sketch):
     def scatter(loop, *known):
@@ -146,6 +153,10 @@ def test_barriers_stand_just_where_they_are_needed(text):
     + barrier => loop t in 2 { barrier; if t > 0 { break out } }
     + barrier => if n > 0 { if m > 0 { barrier; if i < 2 { break out } }; d[i] = 1 }
     + map t in 2 { map i in 4 group { x = A[t, i]; barrier; B[t, i] = x } }
+    + barrier => if i < 9 { barrier }
+    + barrier => loop u in i..i + 2 { barrier; C[t, i] += float64(u) }
+    + map i in 4 group { block out { if i < 2 { break out }; b[i] = 1 }; barrier }
+    + map i in 4 group { block out { if i < 9 { break out }; barrier; b[i] = 1 } }
 """)
 def test_cutting_at_barriers(sketch):
     return in_phases(sketch.program)
@@ -162,3 +173,40 @@ def test_cutting_at_barriers(sketch):
 def test_an_array_that_cannot_be_kept_across_a_barrier_is_refused(lines):
     with pytest.raises(UnsupportedError, match="lives across a barrier"):
         in_phases(Sketch("map i in 4 group {" + lines + "}").program)
+
+
+@pytest.mark.parametrize(("count", "dtype"), [("12", INT32), ("n", INT64)])
+def test_the_ranks_of_a_scatter_fit_their_dtype(count, dtype):
+    sketch = Sketch(f"loop i in {count} {{ a[k[i]] = b[i] }}")
+    assert in_parallel(sketch.subjects, sketch.facts, sketch.aliases)[0].array.dtype is dtype
+
+
+@table("""
+    + map i in 8 group { a[0] = b[i] }
+    - group =>
+    - a[0] => a[i]
+    - a[0] => a[7 - i]
+    - a[0] => a[k[i]]
+    - a[0] => a[i * i]
+    - b[i] => b[0]
+    - a[0] = b[i] => if i == 0 { a[0] = b[i] }
+    - a[0] = b[i] => a[i] = 1; c[i + 1] = 2
+    - a[0] = b[i] => a[i] = 1; a[i + 1] = 1
+    - a[0] = b[i] => x = b[0]; a[0] = x; a[0] = x
+    - a[0] = b[i] => x = b[i]; y = 2.0 * b[0]; a[0] = y
+    - a[0] = b[i] => loop t in i..i + 1 { a[t] = b[i] }
+    + a[0] = b[i] => loop t in 3 { a[t] = b[i] }
+    + a[0] = b[i] => a[i] = 1; a[i + 1] = 2
+    + a[0] = b[i] => x = b[i]; a[0] = x
+    + a[0] = b[i] => if b[i] > 0 with x { yield 1.0 } else { yield 2.0 }; a[0] = x
+    + a[0] = b[i] => a[0] += 1
+    - a[0] = b[i] => y = i & 7; a[y] = b[i]
+    + a[0] = b[i] => y = i >> 1; a[y] = b[i]
+    + a[0] = b[i] => y = i & 3; a[y] = b[i]
+    - a[0] = b[i] => y = i & 6; a[y] = b[i]
+    - a[0] = b[i] => y = i >> 63; a[y] = b[i]
+    - a[0] = b[i] => y = i & (0 - 2); a[y] = b[i]
+    + a[0] = b[i] => x = g[i] & 1; y = g[i] >> 1; a[0] = b[i]
+""")
+def test_signing_for_stores_that_may_race(sketch):
+    return refuse_races(sketch.program) is not sketch.program

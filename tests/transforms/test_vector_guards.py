@@ -29,6 +29,7 @@ from thalweg.transforms.widen import why_not_widen
     + b[i] = a[i] + 1 => if a[i] > 0 { a[i] += 1; b[i] = a[i] }
     + b[i] = a[i] + 1 => if a[i] > 0 { b[i] = 1 }
     + a[i] + 1 => float64(2 * i + 1)
+    + a[i] => a[k[i]]
     + i in 11 => i in 6 && b[i] = a[i] + 1 => if a[i] > 0 { b[i] = 1 }
     + map i in 11 with s = add { yield g[i] }
     + i in 11 => i in 3
@@ -150,9 +151,10 @@ def test_keeping_lanes_in_halves(sketch):
     return keep_lanes_in_halves(sketch.program, PROCESSORS["avx2"])
 
 
-def test_lanes_narrower_than_a_word_keep_their_order():
+@pytest.mark.parametrize("line", ["N[i + lane, 1] = N[i + lane, 0]", "x = shuffle(X[i + lane, 0], 1, 2, 3, 4)"])
+def test_lanes_that_are_narrower_than_a_word_or_leave_their_register_keep_their_order(line):
     with mock.patch("sketches.LANES", 16):
-        program = Sketch("loop i in 0..32 by 16 { N[i + lane, 1] = N[i + lane, 0] }").program
+        program = Sketch("loop i in 0..32 by 16 {" + line + "}").program
     assert keep_lanes_in_halves(program, PROCESSORS["avx2"]) is program
 
 

@@ -80,7 +80,7 @@ def test_a_write_before_an_exception_counts():
 
 
 def test_parameters_and_inference_tensors_are_written_where_pytorch_allows_it():
-    function, parameter = tw.jit(add_into), torch.nn.Parameter(torch.ones(2))
+    function, parameter = tw.jit(add_into, strict=True), torch.nn.Parameter(torch.ones(2))
     with torch.no_grad():
         function(parameter, 1.0)
     with pytest.raises(tw.UnsupportedError, match="records gradients"):

@@ -5,10 +5,22 @@ import copy
 import gc
 import sys
 import types
+import weakref
 from importlib.machinery import ModuleSpec
 from typing import Any
 
 _DYNAMO = "torch._dynamo"
+_untraced: weakref.WeakSet[types.FunctionType] = weakref.WeakSet()
+
+
+def leave_untraced(function: Any) -> None:
+    """With all that it calls. A user's function needs this if native code calls it with no frame of ours between."""
+    if type(function) is not types.FunctionType:
+        return
+    _untraced.add(function)
+    with contextlib.suppress(KeyError, AttributeError):
+        skip = (dynamo := sys.modules[_DYNAMO]).types.FrameAction.SKIP
+        dynamo.eval_frame.set_code_exec_strategy(function.__code__, dynamo.types.FrameExecStrategy(skip, skip))
 
 
 def hide_from_dynamo() -> None:
@@ -24,11 +36,10 @@ def _hide(dynamo: Any) -> None:
     with contextlib.suppress(AttributeError):
         # A call of ours then breaks the graph, but Dynamo would still trace any function that we call in turn.
         dynamo.trace_rules.add("thalweg")
-        skip = dynamo.types.FrameAction.SKIP
-        with_callees = dynamo.types.FrameExecStrategy(skip, skip)
-        for one in gc.get_objects():
-            if type(one) is types.FunctionType and str(one.__globals__.get("__name__")).split(".")[0] == "thalweg":
-                dynamo.eval_frame.set_code_exec_strategy(one.__code__, with_callees)
+    functions = (one for one in gc.get_objects() if type(one) is types.FunctionType)
+    ours = (one for one in functions if str(one.__globals__.get("__name__")).split(".")[0] == "thalweg")
+    for function in [*_untraced, *ours]:
+        leave_untraced(function)
 
 
 class _ImportHook:

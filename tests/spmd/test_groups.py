@@ -177,3 +177,17 @@ def test_groups_must_be_asked_for():
         tw.kernel(returns_early.kernel_body)[4](np.ones(4))
     with pytest.raises(ValueError, match="`group`, which has 1, but has 2"):
         returns_early[4, 4](np.ones(4))
+
+
+@pytest.mark.parametrize("is_fixed", [True, False])
+def test_a_loop_with_a_barrier_may_start_at_the_index_if_all_take_as_many_trips(is_fixed, targets):
+    @tw.kernel(group=4)
+    def window(out, x, length):
+        i, own, tile = tw.index(), tw.local_index(), tw.shared(4, x.dtype)
+        for k in range(i, i + (3 if is_fixed else length)):
+            tile[own] = x[k]
+            tw.barrier()
+            out[i] += tile[3 - own]
+            tw.barrier()
+
+    check_kernel(window, 8, np.zeros(8, int), integers(12), 3, targets=targets)

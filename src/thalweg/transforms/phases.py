@@ -18,7 +18,7 @@ from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.errors import Location, UnsupportedError
 from thalweg.ir.dtypes import INT32
-from thalweg.ir.expressions import Array, Const, Expr, Memlet, Read, Value, apply, from_poly
+from thalweg.ir.expressions import Array, Const, Expr, Memlet, Read, Value, apply, from_poly, to_poly
 from thalweg.ir.nodes import (
     Allocate,
     Barrier,
@@ -218,7 +218,7 @@ class _Cutter:
             if node.stop is not None and self.varies(from_poly(node.start), from_poly(node.stop)):
                 trips = self.agreed(out, from_poly(maximum(node.stop - node.start, 0)), node.location, barrier)
                 shifted = Substitution({node.index: node.start + node.index}).body(node.body)
-                node = changed(node, start=ZERO, stop=poly(cast(Value, trips)), body=shifted)
+                node = changed(node, start=ZERO, stop=to_poly(trips), body=shifted)
             initial = self.pass_on(out, node.initial, node.carried, node.location)
             self.close(out, ())
             body = self.body(node.body, node.carried)

@@ -125,9 +125,13 @@ def by_one(out, x):
 
 def rows_by_one(out, x):
     i, j = tw.index()
-    out[5, i * 9 + j] = x[j]
+    out[8, i * 9 + j] = x[j]
     if i == j:
         out[i, 0] += x[j]
+    if j == 0 and x[i] > 2 and x[i + 1] < 6:
+        out[i, 1] += 1
+    if x[i] > 2 and j == 3:
+        out[i, 2] += 1
 
 
 def same_along_a_row(out, x):

@@ -20,6 +20,7 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import descend, facts_inside, rewritten, with_facts
 from thalweg.ir.dtypes import DTYPES, UINT64
 from thalweg.ir.expressions import (
+    FALSE,
     Apply,
     Array,
     Const,
@@ -35,7 +36,7 @@ from thalweg.ir.expressions import (
     subexpressions,
     to_poly,
 )
-from thalweg.ir.nodes import Allocate, Atomic, Body, Check, Failure, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Body, Branch, Check, Failure, Loop, Map, Node, Program, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, bodies, changed, definitions, inside_out, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.integer_sets import is_affine
@@ -59,9 +60,16 @@ def refuse_races(program: Program) -> Program:
 
 
 def _stores(body: Body, facts: Facts) -> Iterator[tuple[Tasklet, Facts]]:
+    """An `and` that reads memory is a branch. `conjunctions` has what follows from the truth of its result."""
+    conjunctions: dict[Expr, Expr] = {}
     for node, known in with_facts(body, facts):
-        if isinstance(node, Tasklet) and isinstance(node.target, Memlet):
-            yield node, known
+        match node:
+            case Tasklet(Memlet()):
+                yield node, known
+            case Branch(left, (*_, Yield((right,))), (Yield((other,)),), (Value() as both,)) if other is FALSE:
+                conjunctions[both] = all_of(conjunctions.get(left, left), cast(Expr, right))
+            case Branch(condition) if condition in conjunctions:
+                node = changed(node, condition=all_of(condition, conjunctions[condition]))
         for inner, inside in zip(bodies(node), facts_inside(node, known), strict=True):
             yield from _stores(inner, inside)
 

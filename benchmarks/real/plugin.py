@@ -71,7 +71,7 @@ def _is_public(value: type | FunctionType, package: str) -> bool:
 
 def _modules(module: ModuleType) -> Iterator[ModuleType]:
     yield module
-    for found in pkgutil.iter_modules(getattr(module, "__path__", [])):
+    for found in pkgutil.iter_modules(vars(module).get("__path__") or []):
         if found.name not in _NOT_THE_LIBRARY and not found.name.startswith("test_"):
             # A module may need an optional dependency.
             with contextlib.suppress(ImportError):

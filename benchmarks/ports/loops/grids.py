@@ -227,23 +227,30 @@ def vertical_advection(tendency, wind, updraft, rate):
                 tendency[i, j, k] = rate * (solution[j] - wind[i, j, k])
 
 
+def eliminate(gains, offsets, last_gains, last_offsets, row, ratio):
+    for i in range(len(gains)):
+        scale = 1.0 / (1.0 + 2.0 * ratio - ratio * last_gains[i])
+        explicit = ratio * row[i] + (1.0 - 2.0 * ratio) * row[i + 1] + ratio * row[i + 2]
+        gains[i] = ratio * scale
+        offsets[i] = (explicit + ratio * last_offsets[i]) * scale
+
+
+def substitute(out, gains, later, offsets):
+    for i in range(len(out)):
+        out[i] = gains[i] * later[i] + offsets[i]
+
+
 def solve_down(old, new, gain, offset, ratio):
     """Implicit along the first axis, in strips of columns."""
-    n, width = old.shape[0], 64
+    n, width = old.shape[0], 256
     for strip in prange((n - 2 + width - 1) // width):
         first = 1 + strip * width
-        count = min(width, n - 1 - first)
+        end = min(first + width, n - 1)
         for j in range(1, n - 1):
-            row, gains, offsets = old[j, first - 1 :], gain[j, first:], offset[j, first:]
-            last_gains, last_offsets = gain[j - 1, first:], offset[j - 1, first:]
-            for i in range(count):
-                scale = 1.0 / (1.0 + 2.0 * ratio - ratio * last_gains[i])
-                explicit = ratio * row[i] + (1.0 - 2.0 * ratio) * row[i + 1] + ratio * row[i + 2]
-                gains[i], offsets[i] = ratio * scale, (explicit + ratio * last_offsets[i]) * scale
+            row, last_gains, last_offsets = old[j, first - 1 :], gain[j - 1, first:], offset[j - 1, first:]
+            eliminate(gain[j, first:end], offset[j, first:end], last_gains, last_offsets, row, ratio)
         for j in range(n - 2, 0, -1):
-            out, later, gains, offsets = new[j, first:], new[j + 1, first:], gain[j, first:], offset[j, first:]
-            for i in range(count):
-                out[i] = gains[i] * later[i] + offsets[i]
+            substitute(new[j, first:end], gain[j, first:], new[j + 1, first:], offset[j, first:])
 
 
 def solve_across(old, new, ratio):

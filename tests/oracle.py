@@ -2,7 +2,9 @@
 
 import copy
 import functools
+import os
 import warnings
+from unittest import mock
 
 import numpy as np
 
@@ -33,6 +35,7 @@ def outcome(function, arguments):
     """All that a caller can see: the result and the arguments afterwards, or the class of the exception."""
     try:
         with warnings.catch_warnings(action="ignore"):
+            warnings.simplefilter("error", tw.InternalWarning)
             return function(*arguments), arguments
     except (tw.UnsupportedError, tw.InvalidGraphError):
         raise
@@ -118,6 +121,21 @@ def check(function, *arguments, make=None, exact=True, interpret=True, stored=Tr
         loaded = tw.Graph.from_json(graph.to_json())
         assert loaded == graph
         assert_same(outcome(tw.compile(loaded), make()), fixed, path="stored graph")
+
+
+def check_regions(function, *arguments, make=None, exact=True):
+    """Compare with Python a function that need not compile whole: by default, and with every region compiled.
+
+    Each is called while its plan observes, and once that has settled. Gives the one with every region.
+    """
+    make = make or (lambda: copy.deepcopy(arguments))
+    want = outcome(function, make())
+    for setting in ("", "all"):
+        with mock.patch.dict(os.environ, THALWEG_REGIONS=setting):
+            compiled = tw.jit(function)
+            for call in ("first", "second"):
+                assert_same(outcome(compiled, make()), want, exact, f"{call} call, THALWEG_REGIONS={setting}")
+    return compiled
 
 
 def floats(*shape, dtype=np.float64, seed=0):

@@ -10,13 +10,20 @@ import scipy.special  # noqa: F401  The table lists the functions of these two o
 
 from thalweg.frontend.table import RunTimeList
 from thalweg.library.catalogue import LIBRARY
-from thalweg.library.host_calls import public_name
+from thalweg.library.host.calls import public_name
+from thalweg.library.host.table import ROWS
 
 PAGE = Path(__file__).parent.parent / "docs" / "supported.md"
 INTRODUCTION = """# Supported functions
 
-These functions have a form of their own in the compiler. Any other function of NumPy or SciPy, and a rare form of
-one of these, runs as a [host call](guide.md#host-calls). `tools/list_supported.py` writes this page.
+These functions have a form of their own in the compiler, and those at the end are [host calls](#host-calls). Any other
+function, and a rare form of one of these, runs in Python. `tools/list_supported.py` writes this page.
+"""
+HOST_CALLS = """## Host calls
+
+NumPy or SciPy computes these in the middle of compiled code, and any element-wise ufunc that is not listed above. A
+table gives the dtype, shape and memory order of each answer. A call that it does not cover runs in Python: one with
+`overwrite_*`, one with `out` that is not a ufunc's, most with floats under 32 bits, and a ufunc of scalars in a loop.
 """
 
 
@@ -32,19 +39,24 @@ def sections() -> dict[str, set[str]]:
             found[f"`{module}`"].add(name)
     titles = {np.ndarray: "Arrays", list: "Lists", RunTimeList: "Lists", dict: "Dicts"}
     for kind, name in (*LIBRARY.methods, *LIBRARY.attributes):
-        if kind in titles and not name.startswith("_") and (kind is not RunTimeList or hasattr(list, name)):
+        if kind in titles and not name.startswith("_"):
             found[f"{titles[kind]}: methods and attributes"].add(name)
     return found
 
 
+def listing(found: dict[str, set[str]], level: str) -> list[str]:
+    parts = []
+    for title in sorted(found, key=lambda title: ("numpy" not in title, title.strip("`").lower())):
+        listed = ", ".join(f"`{name}`" for name in sorted(found[title], key=str.lower))
+        parts.append(f"{level} {title}\n\n{textwrap.fill(listed, 120)}\n")
+    return parts
+
+
 def page() -> str:
-    parts = [INTRODUCTION]
-    for title, names in sorted(
-        sections().items(), key=lambda entry: ("numpy" not in entry[0], entry[0].strip("`").lower())
-    ):
-        listed = ", ".join(f"`{name}`" for name in sorted(names, key=str.lower))
-        parts.append(f"## {title}\n\n{textwrap.fill(listed, 120)}\n")
-    return "\n".join(parts)
+    rows: dict[str, set[str]] = defaultdict(set)
+    for module, _, name in (name.rpartition(".") for name in ROWS):
+        rows[f"`{module}`"].add(name)
+    return "\n".join([INTRODUCTION, *listing(sections(), "##"), HOST_CALLS, *listing(rows, "###")])
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import numpy as np
 import scipy.special
 
 from thalweg.library.catalogue import LIBRARY
-from thalweg.library.host_calls import public_name
+from thalweg.library.host.calls import public_name
 
 # These look at shapes and dtypes alone.
 WITHOUT_ELEMENTS = """broadcast_shapes can_cast dtype errstate finfo iinfo iscomplexobj isrealobj isscalar issubdtype
@@ -15,11 +15,11 @@ _BY_ARGUMENTS = {
         bool complex128 complex64 copy diag diagonal empty_like fix flatnonzero fliplr flipud float16 float32 float64
         imag int16 int32 int64 int8 isneginf isposinf matrix_transpose nan_to_num nonzero ones_like ravel real rot90
         sinc squeeze trace transpose tril triu uint16 uint32 uint64 uint8 zeros_like fft.fftshift fft.ifftshift
-        linalg.matrix_transpose""",
+        linalg.diagonal linalg.matrix_transpose linalg.trace""",
     "a, b": "allclose array_equal broadcast_arrays isclose vdot",
     "a, axis=anywhere": """all amax amin any argmax argmin average count_nonzero cumprod cumsum flip max mean min
         nanargmax nanargmin nancumprod nancumsum nanmax nanmean nanmin nanprod nanstd nansum nanvar prod ptp std sum var
-        linalg.norm special.log_softmax special.logsumexp special.softmax""",
+        linalg.norm linalg.vector_norm special.log_softmax special.logsumexp special.softmax""",
     "a, axis=axis": "diff expand_dims gradient trapezoid",
     "a, b, axis=axis": "append vecdot linalg.vecdot",
     "(a, b)": "column_stack dstack hstack vstack",
@@ -30,7 +30,7 @@ _BY_ARGUMENTS = {
     "a.shape, a.dtype": "empty ones zeros",
     "p, q": "dot inner matmul linalg.matmul",
     "p": "corrcoef cov",
-    "column, row": "ix_ meshgrid outer",
+    "column, row": "ix_ meshgrid outer linalg.outer",
     "u, u[:5]": "convolve correlate",
     "*a.shape, dtype=a.dtype": "eye tri",
     "1, 2, u.size, dtype=u.dtype": "geomspace linspace logspace",
@@ -66,6 +66,7 @@ np.kron(a, a[:2, :2])
 np.ldexp(a, 3)
 np.lib.stride_tricks.sliding_window_view(a, 2, axis)
 np.linalg.matrix_power(p, 3)
+np.linalg.tensordot(p, q, axes=1)
 np.pad(a, 1)
 np.pad(a, 1, 'reflect')
 np.polyval(u[:4], a)

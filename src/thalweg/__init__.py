@@ -33,16 +33,26 @@ from thalweg.api.spmd import (
 )
 from thalweg.api.tensor import Tensor, empty, from_dlpack, tensor, zeros
 from thalweg.api.threads import empty_cache, get_num_threads, set_num_threads
-from thalweg.errors import DeviceError, InternalError, InvalidGraphError, RaceError, UnsupportedError
+from thalweg.errors import (
+    DeviceError,
+    FallbackWarning,
+    InternalError,
+    InternalWarning,
+    InvalidGraphError,
+    RaceError,
+    UnsupportedError,
+)
 from thalweg.ir import nodes
 from thalweg.runtime.dynamo import hide_from_dynamo as _hide_from_dynamo
 from thalweg.version import VERSION as __version__
 
 __all__ = [
     "DeviceError",
+    "FallbackWarning",
     "Graph",
     "GraphBuilder",
     "InternalError",
+    "InternalWarning",
     "InvalidGraphError",
     "RaceError",
     "Tensor",

@@ -29,19 +29,33 @@ class Location(NamedTuple):
 
 
 class UnsupportedError(Exception):
-    """The program cannot be compiled so that it gives NumPy's answer."""
+    """The program cannot be compiled so that it gives NumPy's answer. `callers` lead to the location."""
 
     __module__ = "thalweg"
 
-    def __init__(self, cause: str, remedy: str = "", location: Location | None = None) -> None:
-        super().__init__(cause, remedy, location)
-        self.cause = cause
+    def __init__(
+        self, cause: str, remedy: str = "", location: Location | None = None, callers: tuple[Location, ...] = ()
+    ) -> None:
+        super().__init__(cause, remedy, location, callers)
+        self.cause, self.callers = cause, callers
         self.remedy = remedy or "Do this step outside the compiled function, and pass the result in."
         self.location = location
 
     def __str__(self) -> str:
-        where = [self.location.excerpt()] if self.location else []
+        where = [place.excerpt() for place in (*self.callers, self.location) if place]
         return "\n".join([self.cause, *where, self.remedy])
+
+
+class FallbackWarning(UserWarning):
+    """Something that was to be compiled runs as it would without thalweg."""
+
+    __module__ = "thalweg"
+
+
+class InternalWarning(FallbackWarning):
+    """The compiler has failed, and Python runs that part of the program. The message names a file to report."""
+
+    __module__ = "thalweg"
 
 
 class InvalidGraphError(ValueError):

@@ -67,21 +67,23 @@ def test_helpers_may_nest_deeply(tmp_path):
     ids=["depth", "steps"],
 )
 def test_a_program_past_a_limit_is_refused(tmp_path, program, message):
-    assert message in python(script(tmp_path, CAPPED, program, "refusal(tw.jit(f), np.ones(3))"))
+    assert message in python(script(tmp_path, CAPPED, program, "refusal(tw.jit(f, strict=True), np.ones(3))"))
 
 
 def test_a_vast_constant_is_not_worked_out(tmp_path):
-    program = "def f(x): return x + 9**9**9 + (1 << 10**12)\ntry: tw.jit(f)(1)\nexcept OverflowError as e: print(e)"
+    program = "def f(x): return x + 9**9**9 + (1 << 10**12)\n"
+    program += "try: tw.jit(f, strict=True)(1)\nexcept OverflowError as e: print(e)"
     assert "64 bits" in python(script(tmp_path, CAPPED, program))
 
 
 def test_a_function_has_only_so_many_variants(monkeypatch):
     monkeypatch.setattr("thalweg.api.jit._MOST_VARIANTS", 3)
-    compiled = tw.jit(lambda x, name: x + len(name))
-    assert [compiled(1, "a" * length) for length in range(3)] == [1, 2, 3]
+    strict, lenient = (tw.jit(lambda x, name: x + len(name), strict=strict) for strict in (True, False))
+    for compiled in strict, lenient:
+        assert [compiled(1, "a" * length) for length in range(3)] == [1, 2, 3]
     with pytest.raises(tw.UnsupportedError, match="compiled 3 times"):
-        compiled(1, "other")
-    assert compiled(1, "a") == 2
+        strict(1, "other")
+    assert (strict(1, "a"), lenient(1, "other"), lenient.cache_info().variants) == (2, 6, 3)
 
 
 def test_a_function_that_exec_made_is_the_users_own():

@@ -14,7 +14,7 @@ from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Interface, Path, describe_path
 from thalweg.ir.text import Printer
-from thalweg.runtime.objects import Call, describe, item_kinds, resolve
+from thalweg.runtime.objects import Call, describe, item_kinds, members_of, resolve
 
 
 class MismatchError(Exception):
@@ -29,6 +29,10 @@ def _observed(guard: Guard, value: Any, call: Call) -> Any:
     match guard.test:
         case "is" | "type":
             return describe(value if guard.test == "is" else type(value))
+        case "members":
+            return members_of(value if isinstance(value, type) else type(value))
+        case "absent":
+            return "there"
         case "items":
             return tuple(item_kinds(value))
         case "same" | "distinct":
@@ -57,6 +61,10 @@ def _failure(guard: Guard, found: Any, name: str) -> MismatchError:
         return MismatchError(
             f"`{name}` is {'not ' * (guard.test == 'same')}the same object as another argument", ValueError
         )
+    if guard.test in ("members", "absent"):
+        return MismatchError(
+            f"`{name}` is there now" if guard.test == "absent" else f"the class of `{name}` has changed"
+        )
     only_flag = guard.test == "array" and found[:2] == guard.expected[:2]
     kind = ValueError if only_flag or guard.test in ("equals", "length") else TypeError
     if guard.test == "array" and not only_flag:
@@ -71,7 +79,9 @@ def pass_guards(interface: Interface, call: Call) -> list[tuple[Guard, Any]]:
         try:
             found = _observed(guard, value := resolve(guard.path, call), call)
         except (LookupError, AttributeError, TypeError, ValueError):
-            raise MismatchError(f"`{describe_path(guard.path, interface.formals)}` is missing") from None
+            if guard.test != "absent":
+                raise MismatchError(f"`{describe_path(guard.path, interface.formals)}` is missing") from None
+            found = value = None
         if found != guard.expected:
             raise _failure(guard, found, describe_path(guard.path, interface.formals))
         passed.append((guard, value))

@@ -2,6 +2,7 @@
 
 import inspect
 import types
+from collections.abc import Callable
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
@@ -14,12 +15,15 @@ from thalweg.backends.gpu.host import emit_program
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import object_file
 from thalweg.backends.llvm.profiling import Counters
+from thalweg.frontend.regions import Span
 from thalweg.frontend.translation import translate
+from thalweg.frontend.write_back import COMMIT
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Formal, Path
-from thalweg.ir.nodes import Definition, HostCall, Program
+from thalweg.ir.nodes import Block, Definition, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk
 from thalweg.library.catalogue import LIBRARY
+from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
 from thalweg.schedule.gpu.crossings import overwritten_arrays, with_crossings
 from thalweg.schedule.pipeline import stages
@@ -29,18 +33,18 @@ from thalweg.transforms.phases import in_phases
 
 
 def specialise(
-    call: Call, earlier: list[Variant], snapshots: dict[str, list[str]], strict: bool, sizes_vary: bool = False
+    call: Call, earlier: list[Variant], strict: bool, sizes_vary: Callable[[Path], bool], span: Span | None = None
 ) -> tuple[Program, Sizes]:
     """The program for calls like this one, as general as the earlier variants show that it must be."""
     sizes: Sizes = {}
 
     def varies(path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
-        answer = (True,) * len(sample) if sizes_vary else symbolic_sizes(earlier, path, sample)
+        answer = (True,) * len(sample) if sizes_vary(path) else symbolic_sizes(earlier, path, sample)
         sizes[path] = tuple(None if symbolic else size for symbolic, size in zip(answer, sample, strict=True))
         return answer
 
     with watched(call.function.__qualname__):
-        return in_phases(translate(call, LIBRARY, varies, snapshots, strict=strict)), sizes
+        return in_phases(translate(call, LIBRARY, varies, SNAPSHOTS, strict=strict, span=span)), sizes
 
 
 def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counters) -> Variant:
@@ -76,6 +80,10 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, sizes_va
     return in_phases(translate(call, LIBRARY, lambda _, sample: (sizes_vary,) * len(sample), SNAPSHOTS, tuple(formals)))
 
 
+def is_trivial(program: Program) -> bool:
+    return not any(isinstance(node, Block | Loop | Map) for node in walk(program.body))
+
+
 def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:
     """The program, and the arrays that it may write."""
     found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
@@ -108,8 +116,12 @@ def build(
     placement = place(interface := program.interface, target)
     kind = placement.target.partition(":")[0]
     plan = Plan(host() if kind in ("cpu", "interpreter") else GPU, fastmath, kind == "cuda", hides_later_trips)
-    for call in (node for node in walk(program.body) if isinstance(node, HostCall)):
-        plan.note(call.location, f"host call: {call.function.lstrip('.').removeprefix('builtins.')}")
+    for call in (calls := [node for node in walk(program.body) if isinstance(node, HostCall)]):
+        name = call.function.lstrip(".").removeprefix("builtins.")
+        plan.note(
+            call.location, "stored at once, in case what follows fails" if name == COMMIT else f"host call: {name}"
+        )
+    is_pure = not written and all(is_listed_pure(call.function) for call in calls)
     code: Native | Program = (program := with_tensors_for_results(program))
     if kind != "interpreter":
         with watched(program.name) as progress:
@@ -124,7 +136,7 @@ def build(
         # What an observer raises is its own, and no fault of the compiler.
         if observe:
             observe(scheduled)
-    return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause, program.name)
+    return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause, program.name, is_pure)
 
 
 def schedule(program: Program) -> Program:

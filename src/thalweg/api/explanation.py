@@ -3,29 +3,38 @@
 import inspect
 import linecache
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from types import CodeType
 from typing import Any
 
 from thalweg.api.rendering import Rendered
-from thalweg.api.variants import Variant
+from thalweg.api.variants import Native, Variant
 from thalweg.errors import Location
 from thalweg.ir.text import Printer
+from thalweg.schedule.plan import Note
 
-_SETBACKS = ("not ", "host call", "runs in order", "runs one", "checks ", "goes through")
+_SETBACKS = ("not ", "host call", "runs in order", "runs one", "checks ", "goes through", "Python")
 
 
 class Explanation(Rendered):
     """`notes` has each line's remarks, by file and line number."""
 
-    def __init__(self, name: str, target: str, variant: Variant, code: CodeType) -> None:
-        self._title, self._variant, self._code = f"{name} on {target}", variant, code
+    def __init__(self, heading: list[str], notes: Iterable[Note], code: CodeType) -> None:
+        self._heading, self._code = heading, code
         self._places: dict[tuple[str, str], dict[int, Location]] = defaultdict(dict)
         self.notes: dict[tuple[str, int], list[str]] = defaultdict(list)
-        for location, text in variant.notes:
+        for location, text in notes:
             if location and text not in self.notes[location[:2]]:
                 self._places[location.file, location.function][location.line] = location
                 self.notes[location[:2]].append(text)
+
+    @staticmethod
+    def of_variant(name: str, variant: Variant, code: CodeType) -> "Explanation":
+        native, printer = variant.code, Printer()
+        place = "interpreter" if not isinstance(native, Native) else native.on_device and native.on_device.device
+        parameters = [printer.declare(p.definition) for p in variant.interface.parameters if p.path[0][0] != "journal"]
+        cause = [f"compiled because {variant.cause}"] if variant.cause else []
+        return Explanation([f"{name} on {place or 'cpu'}", *parameters, *cause], variant.notes, code)
 
     def _source(self, file: str, function: str) -> Iterator[tuple[int, str]]:
         """The whole function that was called, or a helper from its first remark to its last."""
@@ -43,11 +52,7 @@ class Explanation(Rendered):
     def __rich__(self) -> Any:
         from rich.text import Text
 
-        printer, page = Printer(), Text.assemble((self._title, "bold"))
-        for parameter in self._variant.interface.parameters:
-            page.append(f"\n  {printer.declare(parameter.definition)}")
-        if self._variant.cause:
-            page.append(f"\n  compiled because {self._variant.cause}")
+        page = Text.assemble((self._heading[0], "bold"), *(f"\n  {line}" for line in self._heading[1:]))
         for file, function in self._places:
             page.append(f"\n\n{function} ({file})", "bold")
             for number, text in self._source(file, function):

@@ -22,8 +22,8 @@ from thalweg.version import VERSION
 class Progress:
     """The step that the compiler is in, and the program that the step was given."""
 
-    def __init__(self, name: str) -> None:
-        self.name, self.step = name, "frontend"
+    def __init__(self, name: str, step: str) -> None:
+        self.name, self.step = name, step
         self.first: Program | None = None
         self.latest: Program | None = None
 
@@ -33,17 +33,24 @@ class Progress:
 
 @contextlib.contextmanager
 def watched(name: str) -> Iterator[Progress]:
-    progress = Progress(name)
+    """As `reported`, for what may take long."""
+    with reported(name, "frontend") as progress, shown_if_slow(lambda: f"compiling {name}: {progress.step}"):
+        yield progress
+
+
+@contextlib.contextmanager
+def reported(name: str, step: str) -> Iterator[Progress]:
+    progress = Progress(name, step)
     try:
-        with shown_if_slow(lambda: f"compiling {name}: {progress.step}"):
-            yield progress
+        yield progress
     except (UnsupportedError, InvalidGraphError, DeviceError, InternalError, MemoryError, ImportError, Warning):
         raise
     except Exception as error:
+        if isinstance(error, RecursionError) and step != "frontend":
+            raise
         raise InternalError(
             f"thalweg failed in its step '{progress.step}' on {name}, with {type(error).__name__}: {error}\n"
-            f"Please attach {_write_report(progress)} to a report. It holds the graph, with lines of your source.\n"
-            "THALWEG_DISABLE=1 runs the plain Python meanwhile."
+            f"Please attach {_write_report(progress)} to a report. It holds the graph, with lines of your source."
         ) from error
 
 

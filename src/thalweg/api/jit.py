@@ -12,46 +12,52 @@ import types
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, overload
 
-from thalweg.api.binding import MismatchError, bind
-from thalweg.api.dispatch import Dispatcher, compiling
+from thalweg.api.dispatch import CacheInfo, compiling
 from thalweg.api.explanation import Explanation
 from thalweg.api.graph import Graph
-from thalweg.api.sources import SNAPSHOTS, pickled, remember_source, twin_of
-from thalweg.api.variants import Native, Variant, put_on, variants_on
+from thalweg.api.sources import pickled, remember_source, twin_of
+from thalweg.api.specialiser import FAILURES, Specialiser, as_refusal
+from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm.machine import machine_assembly
-from thalweg.errors import Location, UnsupportedError
-from thalweg.runtime.objects import Call, describe
+from thalweg.errors import UnsupportedError
+from thalweg.runtime.objects import Call, describe, home_of
 from thalweg.runtime.settings import is_disabled
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import with_vectorcall
 from thalweg.target import host
 
 if TYPE_CHECKING:
+    from thalweg.api.fallback import Fallback
     from thalweg.api.profile import Profile
 
-# Once this many variants of a function are on disk, their sizes count as seen, so that runs stop adding more.
-_VARIANTS_BEFORE_GENERALISING = 4
 _MOST_VARIANTS = 512
+# A function with no loop and no array gains too little for more than so many.
+_MOST_TRIVIAL_VARIANTS = 8
+_OF_FUNCTIONS = ("__code__", "__defaults__", "__kwdefaults__", "__globals__", "__closure__")
 
 
 @with_vectorcall
-class JitFunction(Dispatcher):
+class JitFunction(Specialiser):
     """A function that compiles itself for each kind of call that it meets."""
 
     # The frontend knows a compiled function by this attribute of its class.
     python_function: Any = None
-    # Whether even the first variant leaves its sizes symbolic.
-    sizes_vary = False
-    is_stored = True
     runs_plainly = False
-    most_variants = sys.maxsize
+    # Whether what does not compile whole runs in Python, around regions.
+    falls_back = False
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
-        super().__init__(target)
-        self._options: dict[str, Any] = {"target": self._target, "strict": strict, "fastmath": fastmath}
+        super().__init__({"target": target, "strict": strict, "fastmath": fastmath})
         functools.update_wrapper(self, function, updated=())
         self.python_function, self.twin = function, twin_of(function)
+        self._fallback: Fallback | None = None
         remember_source(function)
+
+    def __getattr__(self, name: str) -> Any:
+        """So that it passes for the function with those who inspect it."""
+        if name.startswith("_") and name not in _OF_FUNCTIONS:
+            raise AttributeError(f"a compiled function has no attribute {name!r}")
+        return getattr(self.python_function, name)
 
     def __get__(self, instance: Any, owner: type | None = None) -> Any:
         return self if instance is None else types.MethodType(self, instance)
@@ -65,48 +71,57 @@ class JitFunction(Dispatcher):
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(self.python_function, (*arguments, *keywords.values()), tuple(keywords))
 
-    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
-        if self.runs_plainly:
-            return self.python_function(*arguments, **keywords)
+    def _first_call(self) -> Callable[..., Any]:
+        return self.python_function if self.runs_plainly else super()._first_call()
+
+    def _choose(self, /, *arguments: Any, **keywords: Any) -> Callable[..., Any]:
         if "dask.array" in sys.modules:
             # It lies above this package, and so is found by name.
             chunked = importlib.import_module("thalweg.integrations.dask")
             if chunked.has_chunks((arguments, keywords)):
-                return chunked.call(self, arguments, keywords)
-        return super().__call__(*arguments, **keywords)
+                return lambda *_, **__: chunked.call(self, arguments, keywords)
+        return super()._choose(*arguments, **keywords)
 
-    def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
-        earlier, shelf = [variant for known in self._variants.values() for variant in known], None
-        if len(earlier) >= self.most_variants:
-            code = call.function.__code__
-            raise UnsupportedError(
-                f"`{code.co_name}` has been compiled {len(earlier)} times, and needs another variant because "
-                f"{mismatch or 'it has a new number of arguments, or new keywords'}",
-                "Pass what changes from call to call as a number or an array.",
-                Location(code.co_filename, code.co_firstlineno, code.co_name),
-            )
-        if self._target != "interpreter" and self.is_stored:
-            shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
-            shelf.name = call.function.__qualname__
-            stored = []
-            for file, variant in variants_on(shelf):
-                stored.append(variant)
-                try:
-                    bind(variant.interface, variant.written, call)
-                except MismatchError:
-                    continue
-                shelf.mark_used(file)
-                self._disk_hits += 1
-                return variant
-            earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
+    def _runner(self, call: Call, attempts: int, reason: str) -> Callable[..., Any]:
+        if not self.falls_back:
+            return super()._runner(call, attempts, reason)
+        try:
+            if not (self._fallback and self._fallback.has_refused(call)):
+                return super()._runner(call, attempts, reason)
+            return self.fallback().runner(call, None)
+        except FAILURES as failure:
+            refusal = as_refusal(failure)
+        return self.fallback().runner(call, refusal)
+
+    def fallback(self) -> Fallback:
+        from thalweg.api.fallback import Fallback
+
+        self._fallback = self._fallback or Fallback(self, self.python_function, self._options)
+        return self._fallback
+
+    def _again(self, variant: Variant) -> Callable[..., Any] | None:
+        return self.python_function if self.falls_back else None
+
+    def _shelf(self, call: Call) -> Shelf:
+        shelf = Shelf(describe(call.function.__code__), self._options, len(call.arguments), call.keywords)
+        shelf.name = call.function.__qualname__
+        return shelf
+
+    def _compile(self, call: Call, earlier: list[Variant], cause: str) -> Variant:
         from thalweg.api import compiler
 
-        program, sizes = compiler.specialise(call, earlier, SNAPSHOTS, self._options["strict"], self.sizes_vary)
-        variant = compiler.build(program, self._target, sizes, str(mismatch or ""), self._options["fastmath"])
-        self._compiles += 1
-        if shelf:
-            put_on(shelf, variant)
-        return variant
+        program, sizes = compiler.specialise(call, earlier, self._options["strict"], lambda _: self.sizes_vary)
+        if self.falls_back and len(earlier) >= _MOST_TRIVIAL_VARIANTS and compiler.is_trivial(program):
+            raise UnsupportedError(f"this has too little work for another variant, which it needs because {cause}")
+        return compiler.build(program, self._target, sizes, cause, self._options["fastmath"])
+
+    def cache_info(self) -> CacheInfo:
+        """Its regions count too."""
+        counts = super().cache_info(), *(region.cache_info() for region in self._regions())
+        return CacheInfo(*map(sum, zip(*counts, strict=True)))
+
+    def _regions(self) -> list[Any]:
+        return list(self._fallback.regions.values()) if self._fallback else []
 
     def _native(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Native:
         code = self._variant_for(self._as_call(arguments, keywords)).code
@@ -143,11 +158,17 @@ class JitFunction(Dispatcher):
 
     def explain(self, /, *arguments: Any, **keywords: Any) -> Explanation:
         """What was fused, vectorised and threaded for this call, line by line, and why not."""
-        variant = self._variant_for(self._as_call(arguments, keywords))
-        code = variant.code
-        place = "interpreter" if not isinstance(code, Native) else code.on_device.device if code.on_device else "cpu"
-        shown = getattr(self.python_function, "stands_for", self.python_function)
-        return Explanation(self.python_function.__qualname__, place, variant, shown.__code__)
+        call, shown = (
+            self._as_call(arguments, keywords),
+            getattr(self.python_function, "stands_for", self.python_function),
+        )
+        try:
+            variant = self._variant_for(call)
+        except FAILURES as failure:
+            if not self.falls_back:
+                raise
+            return self.fallback().explanation(as_refusal(failure))
+        return Explanation.of_variant(self.python_function.__qualname__, variant, shown.__code__)
 
     def profile(self, /, *arguments: Any, **keywords: Any) -> Profile:
         """Run this call several times on copies of its arguments, and give the time, bytes and FLOPs of each region."""
@@ -168,10 +189,10 @@ def jit(
     *, target: str | None = None, strict: bool = False, fastmath: bool = False
 ) -> Callable[[Callable[..., Any]], JitFunction]: ...
 def jit(function: Any = None, /, *, target: str | None = None, strict: bool = False, fastmath: bool = False) -> Any:
-    """Compile a NumPy function on its first call.
+    """Compile a function on its first call: whole if it can be, and otherwise the regions of it that pay.
 
     `target` is "cpu", "cuda", "opencl" or "interpreter"; without one, a call runs where its arguments live. `strict`
-    refuses to fall back on calls of NumPy itself, and `fastmath` lets float arithmetic be contracted.
+    refuses to run anything in Python, and `fastmath` lets float arithmetic be contracted.
     """
     options: dict[str, Any] = {"target": target, "strict": bool(strict), "fastmath": bool(fastmath)}
     if function is None:
@@ -179,17 +200,18 @@ def jit(function: Any = None, /, *, target: str | None = None, strict: bool = Fa
     function = function.python_function if isinstance(function, JitFunction) else function
     if isinstance(function, types.MethodType):
         return types.MethodType(jit(function.__func__, **options), function.__self__)
-    if not isinstance(function, types.FunctionType):
-        raise TypeError(f"jit takes a function that was written in Python, not {function!r}")
-    if function.__module__ == "thalweg.ops":
-        function = functools.wraps(function, updated=())(_calling(function, function.__name__))
+    if not callable(function):
+        raise TypeError(f"jit takes something that can be called, not {function!r}")
+    if not isinstance(function, types.FunctionType) or home_of(function).partition(".")[0] in ("numpy", "thalweg"):
+        function = functools.wraps(function, updated=())(_calling(function, describe(function)))
     compiled = JitFunction(function, **options)
     compiled.runs_plainly, compiled.most_variants = is_disabled(), _MOST_VARIANTS
+    compiled.falls_back, compiled._heeds_errstate = not strict, True
     return compiled
 
 
 def _calling(function: Callable[..., Any], label: str) -> Any:
-    """A function to compile in place of one that the library knows by identity."""
+    """A function to compile in place of another callable, or of one that the library knows by identity."""
 
     def call(*arguments: Any, **keywords: Any) -> Any:
         return function(*arguments, **keywords)

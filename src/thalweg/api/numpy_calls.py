@@ -293,7 +293,7 @@ def _as_tensors(answer: Any, owners: list[Any], kind: type[Lazy], loans: list[An
 def _on_downloads(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], tensors: list[Any]) -> Any:
     """The copies are read-only, since a write to one would be lost. A view of one becomes a view of its tensor."""
     staging = Staging(tensors[0]._home)
-    copies = list(map(_frozen, staging.before_call(True, (), *(tensor._complete() for tensor in tensors))))
+    copies = list(map(_frozen, staging.before_call((), *(tensor._complete() for tensor in tensors))))
     arrays = dict(zip(map(id, tensors), copies, strict=True))
 
     def on_device(part: Any) -> Any:
@@ -301,7 +301,7 @@ def _on_downloads(function: Any, arguments: Sequence[Any], keywords: dict[str, A
             return part
         for tensor, copy in zip(tensors, copies, strict=True):
             if np.may_share_memory(part, copy):
-                view = staging.adopt(part, False)
+                view = staging.adopt(part)
                 view.flags.writeable = tensor._view.flags.writeable
                 return tensor._viewed(view)
         return tensors[0]._beside(part)

@@ -46,7 +46,11 @@ class Native:
 
 @dataclass(frozen=True, eq=False)
 class Variant:
-    """`code` is native code, or the program itself for the interpreter. `cause` says why another variant was needed."""
+    """`code` is native code, or the program itself for the interpreter. `cause` says why another variant was needed.
+
+    One that `is_pure` does nothing that the caller can see before it returns. If it also `is_brief`, Python runs its
+    statements again after any failure. `python_time` is what a region saves, in nanoseconds.
+    """
 
     interface: Interface
     written: frozenset[Path]
@@ -55,6 +59,9 @@ class Variant:
     sizes: Sizes = field(default_factory=dict)
     cause: str = ""
     name: str = ""
+    is_pure: bool = False
+    is_brief: bool = False
+    python_time: float = 0
 
 
 def encode(variant: Variant) -> bytes:

@@ -6,7 +6,7 @@ makes the native call and notes that it was made.
 
 import functools
 import itertools
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from thalweg.api.dispatch import Dispatcher
@@ -25,14 +25,14 @@ class _OnlyNative(Dispatcher):
         super().__init__(None)
         self.function = function
 
-    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+    def _choose(self, /, *arguments: Any, **keywords: Any) -> Callable[..., Any]:
         try:
             variant = self.function._variant_for(call := self.function._as_call(arguments, keywords))
         except UnsupportedError as refusal:
             raise refusal.with_traceback(None) from None
         assert isinstance(variant.code, Native)
         self._link(variant, variant.code, call)
-        return NotImplemented
+        return lambda *_, **__: NotImplemented
 
 
 _only_native = functools.lru_cache(maxsize=1024)(_OnlyNative)

@@ -16,18 +16,16 @@ from thalweg.ir.nodes import HostCall
 from thalweg.runtime.devices import Device, DeviceView
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.host import OWN_FUNCTIONS, find
-from thalweg.runtime.objects import has_order
 
 _PYTHON_TYPES: dict[str, Any] = {"bool": bool, "int64": int, "uint64": int, "float64": float}
 
 
 class Expected(NamedTuple):
-    """One result. A scalar has no `order`; an array has its axes in that order, and may have to be `dense`."""
+    """One result. A scalar has no `order`; an array that must be `dense` has its axes in that order."""
 
     dtype: str
     order: tuple[int, ...] | None = None
     dense: bool = False
-    repeating: tuple[int, ...] = ()
 
 
 class Site(NamedTuple):
@@ -38,17 +36,16 @@ class Site(NamedTuple):
     results: tuple[Expected, ...]
     location: Location | None
     writes: bool = False
-    aliases: bool = False
 
     @staticmethod
     def of(call: HostCall) -> Site:
         results = (
-            Expected(made.dtype.name, made.order, made.is_dense, made.repeating)
+            Expected(made.dtype.name, made.order, made.is_dense)
             if isinstance(made, Array)
             else Expected(made.dtype.name)
             for made in call.results
         )
-        return Site(call.function, call.outcomes, tuple(results), call.location, call.writes, call.aliases)
+        return Site(call.function, call.outcomes, tuple(results), call.location, call.writes)
 
 
 class HostFunction:
@@ -58,13 +55,10 @@ class HostFunction:
         self._site, self._function = site, find(site.function)
         if site.function.startswith(("numpy.", "scipy.")):
             self._function = np.errstate(all="ignore")(self._function)
-        # Among several outcomes, one with the answer's own layout goes first.
-        rounds = (True, False) if len(site.outcomes) > 1 else (False,)
-        self._attempts = [(at, outcome, exactly) for exactly in rounds for at, outcome in enumerate(site.outcomes)]
         # A result that the answer does not have is empty.
         self._absent = [
             DTYPES[dtype].type(0) if order is None else np.zeros((0,) * len(order), DTYPES[dtype])
-            for dtype, order, *_ in site.results
+            for dtype, order, _ in site.results
         ]
 
     def __call__(self, packed: tuple[tuple[Any, ...], dict[str, Any]]) -> tuple[Any, ...]:
@@ -75,9 +69,9 @@ class HostFunction:
             if site.location and not getattr(error, "__notes__", None):
                 error.add_note(site.location.excerpt())
             raise
-        for position, outcome, exactly in self._attempts:
+        for position, outcome in enumerate(site.outcomes):
             results = self._absent.copy()
-            if self._take(outcome, answer, results, packed[0], exactly):
+            if self._take(outcome, answer, results, packed[0]):
                 results[0] = np.int64(position)
                 return tuple(results)
         if site.outcomes and type(answer) is int and not _holds(DTYPES["int64"], answer):
@@ -86,7 +80,7 @@ class HostFunction:
             raise surprise(site.function, site.location)
         return ()
 
-    def _take(self, form: Result, answer: Any, results: list[Any], given: tuple[Any, ...], exactly: bool) -> bool:
+    def _take(self, form: Result, answer: Any, results: list[Any], given: tuple[Any, ...]) -> bool:
         match form.kind:
             case "literal":
                 return type(answer) is type(form.detail) and answer == form.detail
@@ -95,14 +89,13 @@ class HostFunction:
                 return True
             case "complex":
                 parts = (answer.real, answer.imag) if isinstance(answer, complex | np.complexfloating) else ()
-                return len(parts) == 2 and self._take(form._replace(kind="tuple"), parts, results, given, exactly)
+                return len(parts) == 2 and self._take(form._replace(kind="tuple"), parts, results, given)
             case "tuple":
                 fits = isinstance(answer, tuple) and len(answer) == len(form.items)
                 return fits and all(
-                    self._take(item, part, results, given, exactly)
-                    for item, part in zip(form.items, answer, strict=True)
+                    self._take(item, part, results, given) for item, part in zip(form.items, answer, strict=True)
                 )
-        name, order, dense, repeating = self._site.results[form.detail]
+        name, order, dense = self._site.results[form.detail]
         dtype = DTYPES[name]
         if form.kind == "python":
             fits = type(answer) is _PYTHON_TYPES[name] and (dtype.kind not in "iu" or _holds(dtype, answer))
@@ -114,13 +107,9 @@ class HostFunction:
         is_plain = type(answer) is np.ndarray or isinstance(answer, DeviceView)
         if not is_plain or answer.dtype != dtype or answer.ndim != len(order):
             return False
-        if (exactly or repeating) and not has_order(answer, order, repeating):
-            return False
-        is_usable = answer.flags.writeable != (form.kind == "frozen") or (answer.flags.writeable and not exactly)
+        is_usable = answer.flags.writeable or form.kind == "frozen"
         if isinstance(answer, DeviceView) or (is_usable and (not dense or answer.transpose(order).flags.c_contiguous)):
             return True
-        if exactly or repeating:
-            return False
         # A copy will do for an answer that is new.
         results[form.detail] = answer.transpose(order).copy().transpose(np.argsort(order))
         return not any(isinstance(other, np.ndarray) and np.may_share_memory(other, answer) for other in given)
@@ -135,7 +124,7 @@ class _StagedFunction(HostFunction):
         if site.writes:
             staging.after_call()
         places = set(_array_leaves(site.outcomes[answers[0]])) if answers else ()
-        return tuple(staging.adopt(part, site.aliases) if at in places else part for at, part in enumerate(answers))
+        return tuple(staging.adopt(part) if at in places else part for at, part in enumerate(answers))
 
 
 def _array_leaves(form: Result) -> Iterator[int]:

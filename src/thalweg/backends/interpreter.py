@@ -242,7 +242,7 @@ class Interpreter:
         self.define(node.results, answers)
         arrays = [(made, self.values[made]) for made in node.results if isinstance(made, Array) and made.shape]
         for made, array in arrays:
-            for declared, actual in zip(made.shape + made.strides, array.shape + array.strides, strict=True):
+            for declared, actual in zip(made.strides + made.shape, array.strides + array.shape, strict=True):
                 if declared.symbol in node.results:
                     self.values[declared.symbol] = actual
         if any(tuple(map(self.integer, made.shape)) != array.shape for made, array in arrays):

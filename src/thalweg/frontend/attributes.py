@@ -11,23 +11,23 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.context import Context
 from thalweg.frontend.joins import replaced
-from thalweg.frontend.table import Entry, HostMethod, RunTimeList
+from thalweg.frontend.table import Entry, RunTimeList
 from thalweg.frontend.values import (
     Function,
     Outside,
     Structure,
     View,
-    is_array_subclass,
     is_static,
     python_type,
     type_name,
 )
 
+_LITERALS = (str, bytes, int, float, bool)
+_CALLABLES = (types.MethodType, functools.partial)
+
 
 def library_class(context: Context, value: Any) -> type:
     """The class under which the library lists the value's members."""
-    if is_array_subclass(value):
-        return object
     return RunTimeList if context.is_run_time_list(value) else python_type(value)
 
 
@@ -40,40 +40,34 @@ def attribute(context: Context, value: Any, name: str) -> Any:
         return records.inherited(context, *value.parts, name)  # type: ignore[call-arg]
     if isinstance(value, Function) and value.scope is None:
         return _of_namespace(context, Outside(value.live, value.path), name)
-    if isinstance(value, Function) or python_type(value) in (types.MethodType, functools.partial):
+    if isinstance(value, Function) or python_type(value) in _CALLABLES or records.is_opaque(context, value):
         raise UnsupportedError(f"compiled code cannot read `{name}` of a {type_name(value)}")
     library, kind = context.library, library_class(context, value)
     if entry := library.member(library.attributes, kind, name):
         return context.call(entry, value)
     if entry := library.member(library.methods, kind, name):
-        return Structure(types.MethodType, (entry._replace(host=HostMethod(name)), value))
+        return Structure(types.MethodType, (entry, value))
     is_plain = is_static(value) and not isinstance(value, tuple)
     if isinstance(value, slice) and name in ("start", "stop", "step"):
         return getattr(value, name)
-    sample = (
-        value
-        if is_plain
-        else value.value
-        if isinstance(value, Outside)
-        else getattr(getattr(value, "held", None), "sample", None)
-    )
-    if not hasattr(python_type(value) if sample is None else sample, name):
+    # An array of the caller's may be a tensor or a memmap, with attributes of its own.
+    is_foreign = isinstance(value, Outside) or (isinstance(value, View) and value.origin)
+    if not is_foreign and not hasattr(value if is_plain else python_type(value), name):
         context.fail(AttributeError, f"'{type_name(value)}' object has no attribute '{name}'")
-    if is_plain and not isinstance(value, str | int | float):
-        return _of_constant(context, value, name)
-    if inspect.isroutine(getattr(python_type(value), name, None)):
-        return Structure(types.MethodType, (HostMethod(name), value))
-    return context.call(getattr, value, name)
+    if not is_plain:
+        raise UnsupportedError(f"`{name}` of a {type_name(value)} has no compiled form")
+    if type(value) in _LITERALS and isinstance(method := getattr(type(value), name), types.MethodDescriptorType):
+        return Structure(types.MethodType, (method, value))
+    return _of_constant(context, value, name)
 
 
 def _of_constant(context: Context, value: Any, name: str) -> Any:
-    """Its data is constant too, but the methods and properties of an enum may read what is not."""
+    """What a member of an enum holds is guarded, and its methods and properties may read more."""
     follow, path = context.importer.follow, context.importer.enum_paths.get(id(value))
-    shared = inspect.getattr_static(type(value), name, None)
-    if path and isinstance(shared, property):
+    if path and isinstance(inspect.getattr_static(type(value), name, None), property):
         return context.call(follow(value, path, ("class", None), ("field", name), ("field", "fget")), value)
-    is_code = isinstance(shared, types.FunctionType | classmethod | staticmethod)
-    return follow(value, path if is_code else None, ("field", name), name=name)
+    # These two are part of the guard on the member itself.
+    return follow(value, None if name in ("name", "value") else path, ("field", name), name=name)
 
 
 def _of_namespace(context: Context, owner: Outside, name: str) -> Any:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import abc
+import functools
 import operator
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, suppress
@@ -18,9 +19,9 @@ from thalweg.frontend.outside import Importer, Varies
 from thalweg.frontend.ownership import Owners
 from thalweg.frontend.table import Library, NoLoweringError, RunTimeList
 from thalweg.frontend.values import (
+    UNBOUND,
     Buffer,
     Container,
-    Handle,
     Scalar,
     Scope,
     Structure,
@@ -41,7 +42,6 @@ from thalweg.symbolic.polynomial import ZERO, Poly, next_serial, poly
 
 _RESULT = (None, "value")
 _MOST_LOOP_ROUNDS = 8
-_LIST_LEVELS = 2
 # Going through so many variables, or items of a list, takes about as long as a call.
 _KEYS_PER_STEP, _ITEMS_PER_STEP = 32, 64
 
@@ -81,20 +81,18 @@ class Context(Emitter, abc.ABC):
         super().__init__(Assumptions(speculate=not settings.standalone))
         self.library, self.strict, self.lessons = settings.library, settings.strict, lessons
         self.importer = Importer(self, *settings[:4], lessons)
-        self.declined = 0
-        """How many calls have gone to Python although the library has a graph for other forms of them."""
+        self.open_loops = 0
+        """How many loops and maps of the graph are around the point of evaluation."""
         self.unroll_limit = 0
         """While a static sequence is being gathered, how many trips a loop may be unrolled for."""
         self.scopes: list[Scope] = []
         self.launch: Any = None
         """What the library knows of the kernel whose body is being evaluated."""
-        self.kept_by_caches: set[Container] = set()
-        """What cached helpers have answered with. A change to one would have to outlast the call."""
         self.iterated: list[tuple[Any, ...]] = []
         """For each open `for` loop, the containers that it reads from."""
         self.copies = 1
         """How many times the statement at hand is evaluated, for the layouts of its variables."""
-        self._exits: list[Exit] = []
+        self.exits: list[Exit] = []
         self._forked: dict[Expr, bool] = {}
 
     @abc.abstractmethod
@@ -108,6 +106,13 @@ class Context(Emitter, abc.ABC):
     @abc.abstractmethod
     def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:
         """Evaluate a generator's body, with the trip in place of each `yield`."""
+
+    @abc.abstractmethod
+    def commit(self, owner: Any, name: Any, find: Callable[[], Any]) -> None:
+        """Note a store to an object of the caller's, which must not be lost if the program then fails.
+
+        `name` is as for `runtime.results.write`, and `find` gives what is there at any later point.
+        """
 
     def truth(self, value: Any) -> Expr:
         return as_scalar(self.call(bool, value)).expr
@@ -140,16 +145,22 @@ class Context(Emitter, abc.ABC):
         return made
 
     def is_run_time_list(self, value: Any) -> bool:
-        if isinstance(value, Handle):
-            return value.held.site is not None
-        return isinstance(value, Container) and isinstance(self.state.get(value), Buffer)
+        if not isinstance(value, Container):
+            return False
+        return value in self.importer.long_lists or isinstance(self.state.get(value), Buffer)
+
+    def buffer(self, items: Container, is_swept: bool = False) -> Buffer:
+        """The contents of a run-time list. `is_swept` says that enough of them are read to pay for a conversion."""
+        if items in self.importer.long_lists:
+            return self.importer.as_buffer(items, is_swept)
+        return cast(Buffer, self.state[items])
 
     def contents(self, container: Any) -> tuple[Any, ...]:
         if self.is_run_time_list(container):
             raise NoLoweringError("this operation on a list whose length varies")
         if not isinstance(container, Container):
-            raise NoLoweringError(f"this operation on a {python_type(container).__name__} that Python made")
-        items = self.state[container] if container in self.state else self.importer.initial[container]
+            raise NoLoweringError(f"this operation on a {type_name(container)}")
+        items = self.state[container] if container in self.state else self.importer.contents_of(container)
         if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
             if container.kind is list:
                 self.lessons.promote(container.site)
@@ -162,17 +173,20 @@ class Context(Emitter, abc.ABC):
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
         new, old = tuple(contents), self.contents(container)
-        if container in self.kept_by_caches:
-            raise UnsupportedError(f"this {type_name(container)} is kept by a cache", "Change a copy of it.")
+        self.state[container] = new
         if container.origin is not None and not same(new, old):
             if container.kind is list and len(new) != len(old):
-                self.lessons.promote(container.site)
+                raise UnsupportedError("compiled code cannot resize a list of the caller's", "Return a new one.")
             self.importer.will_change(container, container.origin, old)
-        self.state[container] = new
+            for name in changed_items(container, old, new):
+                self.commit(container, name, functools.partial(self._item, container, name))
+
+    def _item(self, container: Container, name: tuple[Any] | None) -> Any:
+        return container if name is None else by_key(container, self.contents(container)).get(name[0], UNBOUND)
 
     def settle_lists(self, refusal: UnsupportedError) -> NoReturn:
         """Start again with the lists that unsettled a loop as run-time ones, or else give up."""
-        sites = [s for s in getattr(refusal, "sites", ()) if self.lessons.level(s) < _LIST_LEVELS]
+        sites = [s for s in getattr(refusal, "sites", ()) if s and not self.lessons.level(s)]
         if sites:
             self.lessons.promote(*sites)
         raise refusal
@@ -184,11 +198,13 @@ class Context(Emitter, abc.ABC):
         region: Region = [] if repeats else Continuation(start.region)
         scopes, location = list(self.scopes), self.location
         self.position = start._replace(region=region, state=dict(start.state))
+        self.open_loops += repeats
         try:
             result = action()
         except PathEnds:
             return region, None
         finally:
+            self.open_loops -= repeats
             self.scopes[:] = scopes
         self.state[_RESULT], self.location = result, location
         return region, self.position
@@ -205,7 +221,7 @@ class Context(Emitter, abc.ABC):
         ]
 
     def _owners(self, live: Live) -> Owners:
-        return Owners(self.scopes[-1] if self.scopes else None, live, self.kept_by_caches.union(*self.iterated))
+        return Owners(self.scopes[-1] if self.scopes else None, live, set().union(*self.iterated))
 
     def _meet(
         self, start: Position, mark: int, ends: list[Position], live: Live
@@ -312,11 +328,11 @@ class Context(Emitter, abc.ABC):
     def sequence(self, name: str, action: Callable[[Exit], Any], live: Live = None) -> Any:
         """The value that the action returns, or passes to `leave`."""
         start, mark, target = self.position, next_serial(), Exit(Value(name), [])
-        self._exits.append(target)
+        self.exits.append(target)
         try:
             region, end = self._explore(start, lambda: action(target))
         finally:
-            self._exits.pop()
+            self.exits.pop()
         ends = target.arrivals + ([end] if end else [])
         if not ends or (len(ends) == 1 and (end or _ends_with(region, ends[0].region))):
             start.region.append(region)
@@ -342,7 +358,7 @@ class Context(Emitter, abc.ABC):
     def tentative(self) -> Iterator[Callable[[], None]]:
         """Gives a function that takes back everything evaluated since."""
         start, length, scopes = self.position._replace(state=dict(self.state)), len(self.region), list(self.scopes)
-        counts = [(target, len(target.arrivals)) for target in self._exits]
+        counts = [(target, len(target.arrivals)) for target in self.exits]
 
         def take_back() -> None:
             self.position, self.scopes[:] = start._replace(state=dict(start.state)), scopes
@@ -431,13 +447,29 @@ class Context(Emitter, abc.ABC):
         outer.region.append(Draft(node, (region,)))
         facts = outer.facts.within(node.index, node.start, cast(Poly, node.stop))
         self.position = outer._replace(region=region, facts=facts)
-        with suppress(PathEnds):
-            yield poly(node.index)
+        self.open_loops += 1
+        try:
+            with suppress(PathEnds):
+                yield poly(node.index)
+        finally:
+            self.open_loops -= 1
         self.position, self.scopes[:] = outer, scopes
 
     def parallel(self, extent: Poly, origin: Origin = "arrays") -> AbstractContextManager[Poly]:
         """What is emitted inside runs for each index below `extent`, in any order."""
         return self.inside(Map(Value("i"), ZERO, extent, (), origin=origin, location=self.location))
+
+
+def by_key(container: Container, contents: tuple[Any, ...]) -> dict[Any, Any]:
+    return dict(enumerate(contents) if container.kind is list else contents)
+
+
+def changed_items(container: Container, old: tuple[Any, ...], new: tuple[Any, ...]) -> list[tuple[Any] | None]:
+    """The key of each, in a tuple. A lone None says that some have gone or moved, so that all must be written."""
+    before, after = by_key(container, old), by_key(container, new)
+    if list(after)[: len(before)] != list(before):
+        return [None]
+    return [(key,) for key, item in after.items() if not same(item, before.get(key, UNBOUND))]
 
 
 def _has_static_keys(pairs: tuple[Any, ...]) -> bool:

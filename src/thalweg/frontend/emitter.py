@@ -26,8 +26,9 @@ from thalweg.ir.expressions import (
     from_poly,
     to_poly,
 )
-from thalweg.ir.nodes import Allocate, Check, CodeNode, Constant, Failure, Operand, Raise, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Check, CodeNode, Constant, Failure, HostCall, Operand, Raise, Tasklet
 from thalweg.ir.traversal import changed
+from thalweg.runtime.failures import TOO_LARGE
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly, PolyLike, poly
 
@@ -52,6 +53,7 @@ class Emitter:
     def __init__(self, assumptions: Assumptions) -> None:
         self.assumptions = assumptions
         self.region: Region = []
+        self.body = self.region
         self.state: State = {}
         self.location: Location | None = None
         self.emitted = 0
@@ -59,6 +61,12 @@ class Emitter:
         self.fresh: set[Array] = set()
         """The arrays that were made with memory of their own."""
         self.layout_uses = LayoutUses()
+        self.failures = 0
+        """How many of the nodes can raise where Python would."""
+        self.effects: list[Array | None] = []
+        """The array that each write went to, or None for any other effect."""
+        self.seen_effects = 0
+        """How many of those the caller may see."""
         self._facts, self._assumed = Facts(), 0
 
     @property
@@ -82,9 +90,20 @@ class Emitter:
 
     def emit(self, node: Any) -> None:
         self.emitted += 1
+        if isinstance(node, HostCall) or (isinstance(node, Check | Raise) and node.failure.message != (TOO_LARGE,)):
+            self.failures += 1
+        if isinstance(node, HostCall):
+            self.note_effect(None)
+        elif isinstance(node, Tasklet | Atomic) and isinstance(node.target, Memlet):
+            self.note_effect(node.target.array)
         self.region.append(changed(node, location=self.location))
 
+    def note_effect(self, array: Array | None) -> None:
+        self.effects.append(array)
+        self.seen_effects += array not in self.fresh
+
     def step(self, node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> None:
+        self.note_effect(output.array)
         connected = {f"in{position}": data for position, data in enumerate(inputs)}
         self.region.append(Step(changed(node, location=self.location), connected, output))
 

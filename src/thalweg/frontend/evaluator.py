@@ -13,35 +13,29 @@ import numpy as np
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend import records
 from thalweg.frontend.attributes import attribute, library_class
-from thalweg.frontend.context import Context, Exit, Settings
+from thalweg.frontend.context import Exit, Settings
 from thalweg.frontend.expressions import evaluate
-from thalweg.frontend.forms import with_any_sizes
-from thalweg.frontend.host import call_host
 from thalweg.frontend.iteration import iterator
-from thalweg.frontend.joins import reachable
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.liveness import flow_of
-from thalweg.frontend.results import changes_outside
 from thalweg.frontend.source import definition_of
-from thalweg.frontend.statements import execute, finish
-from thalweg.frontend.table import Entry, HostMethod, NoLoweringError
+from thalweg.frontend.statements import Executor, execute, finish
+from thalweg.frontend.table import Entry, NoLoweringError
 from thalweg.frontend.unions import MOST_SPLIT, union_to_split, with_chosen
 from thalweg.frontend.values import (
     Container,
     Function,
-    Handle,
     Outside,
     Scope,
     Structure,
     Union,
     alternatives_of,
-    is_array_subclass,
     python_type,
     type_name,
 )
 
 _DEEPEST_INLINING = 96
-_DEEPEST_RECURSION, _MOST_RECURSIONS = 12, 40
+_MOST_RECURSIONS = 64
 _HAS_DEFAULT = object()
 _Parameter = inspect.Parameter
 
@@ -79,7 +73,7 @@ for _name in "add sub mul truediv floordiv mod pow matmul".split():
 _CONVERSIONS: dict[Any, Any] = {len: operator.index, float: float, operator.contains: bool}
 
 
-class Evaluator(Context):
+class Evaluator(Executor):
     def __init__(self, settings: Settings, lessons: Lessons) -> None:
         super().__init__(settings, lessons)
         self._recursions = 0
@@ -97,13 +91,13 @@ class Evaluator(Context):
                 return self.call(inner, *first, *arguments, **(dict(self.contents(named) if named else ()) | keywords))
             case Outside(type()):
                 return records.construct(self, function, arguments, keywords)
-            case _ if records.is_instance(self, function) or records.is_host_object(self, function):
+            case _ if records.is_instance(self, function) or records.is_opaque(self, function):
                 return self.call(attribute(self, function, "__call__"), *arguments, **keywords)
-        if not isinstance(function, Entry | HostMethod) and not callable(function):
+        if not isinstance(function, Entry) and not callable(function):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
         given = (arguments, tuple(keywords.values()))
-        reads_items = entry is None or _is_array_function(entry.host or function)
+        reads_items = entry is None or _is_array_function(function)
         if (
             (union := union_to_split(function, given[0] + given[1], reads_items)) is not None
             and function is not list.append
@@ -129,7 +123,7 @@ class Evaluator(Context):
             return self.call(_CONVERSIONS[function], answer) if is_converted else answer
         if entry is None:
             return self.library.fallback(self, function, arguments, keywords)
-        return self._handle(entry, entry.host if function is entry else function, arguments, keywords)
+        return self._handle(entry, function, arguments, keywords)
 
     def _unions_in_lists(self, function: Any, arguments: tuple[Any, ...]) -> list[tuple[Container, int]]:
         """Where the lists that a NumPy function is given have an item whose type varies."""
@@ -157,18 +151,18 @@ class Evaluator(Context):
                     return records.member(self, operands[1], mirrored), operands[0]
                 if records.has_written_method(python_type(operands[0]), name):
                     return records.member(self, operands[0], name), *operands[1:]
+            elif records.is_opaque(self, operands[0]):
+                break
             elif entry := self.library.member(self.library.methods, library_class(self, operands[0]), name):
                 return entry, *operands
         return None
 
-    def _handle(self, entry: Entry, host: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    def _handle(self, entry: Entry, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         location = self.location
+        if not (entry.is_composite or entry.passes_on):
+            self._refuse_objects((*arguments, *keywords.values()), _is_array_function(function))
         with self.tentative() as take_back:
             try:
-                if _is_array_function(host) and self._holds_array_subclass((*arguments, *keywords.values())):
-                    raise NoLoweringError("this function of a subclass of ndarray")
-                if entry.is_composite and _is_array_function(host) and any(map(self._may_vary_in_rank, arguments)):
-                    raise NoLoweringError("this function of a list of arrays whose length varies")
                 if entry.is_composite:
                     return self.inline(entry.function, *arguments, **keywords)
                 try:
@@ -177,30 +171,22 @@ class Evaluator(Context):
                     _refuse_arguments(entry.function, (self, *arguments), keywords)
                     raise
             except UnsupportedError as refusal:
-                if (
-                    not (isinstance(host, HostMethod) or (host and self.library.owns(host)))
-                    or self.location != location
-                ):
+                if not self.library.owns(function) or self.location != location:
                     raise
                 take_back()
-                self.declined += 1
                 try:
-                    return self.library.fallback(
-                        self, host, arguments, keywords, not isinstance(refusal, NoLoweringError)
-                    )
-                except UnsupportedError as second:
-                    raise (second if isinstance(refusal, NoLoweringError) else refusal) from None
+                    return self.library.fallback(self, function, arguments, keywords)
+                except UnsupportedError:
+                    raise refusal from None
 
-    def _holds_array_subclass(self, arguments: tuple[Any, ...]) -> bool:
-        """Whether an argument is one, or is a sequence with one among its items."""
-        held = (self.state.get(value) if isinstance(value, Container) else value for value in arguments)
-        items = (item for value in held if type(value) is tuple for item in value)
-        return any(is_array_subclass(one) for value in (*arguments, *items) for one in alternatives_of(value))
-
-    def _may_vary_in_rank(self, value: Any) -> bool:
-        """Whether the value is a run-time list that makes an array of another rank when it is empty."""
-        is_list = isinstance(value, Handle) and self.is_run_time_list(value)
-        return is_list and any(form.kind not in ("python", "numpy") for form in self.lessons.forms(value.held.site))
+    def _refuse_objects(self, arguments: tuple[Any, ...], is_numpy: bool) -> None:
+        """NumPy also looks inside tuples, and lets an instance of any class take its functions over."""
+        for value in (one for argument in arguments for one in alternatives_of(argument)):
+            is_foreign = is_numpy and records.is_instance(self, value) and _overrides_numpy(python_type(value))
+            if is_foreign or records.is_opaque(self, value):
+                raise UnsupportedError(f"compiled code cannot work on this {type_name(value)}")
+            if is_numpy and type(value) is tuple:
+                self._refuse_objects(value, is_numpy)
 
     def inline(self, composite: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
         assert isinstance(composite, types.FunctionType)
@@ -257,37 +243,12 @@ class Evaluator(Context):
         definition = function.definition
         if flow_of(definition).is_generator:
             return iterator(self, types.GeneratorType, function, arguments, tuple(keywords.items()))
-        depth = sum(scope.function.definition is definition for scope in self.scopes)
-        if depth and function.path is not None:
+        if function.path is not None and any(scope.function.definition is definition for scope in self.scopes):
             self._recursions += 1
-            if not self.lessons.level(definition):
-                if depth > _DEEPEST_RECURSION or self._recursions > _MOST_RECURSIONS:
-                    self.lessons.promote(definition)
-            # Until some return has been seen, nothing says what a call in Python would give.
-            elif (
-                self.lessons.forms(definition)
-                or depth > _DEEPEST_INLINING // 2
-                or self._recursions > 8 * _MOST_RECURSIONS
-            ):
-                return self._recurse(function, arguments, keywords)
+            if self._recursions > _MOST_RECURSIONS:
+                cause = f"`{function.name}` calls itself to a depth that is not fixed, or over {_MOST_RECURSIONS} times"
+                raise UnsupportedError(cause, "Write it as a loop.")
         return self._activate(self.location, self.enter(function, arguments, keywords))
-
-    def _recurse(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        """Recursion that does not end soon enough to be inlined goes on in Python."""
-        lent = (found for found in reachable((arguments, tuple(keywords.values())), self.state))
-        if (
-            self.strict
-            or function.scope
-            or changes_outside(self)
-            or any(isinstance(found, Container) for found in lent)
-        ):
-            raise UnsupportedError(
-                f"`{function.name}` calls itself to a depth that is not fixed", "Write it as a loop."
-            )
-        if not (forms := self.lessons.forms(function.definition)):
-            self.fail(UnsupportedError, f"the result of `{function.name}` has no type that could be worked out")
-        general = [with_any_sizes(form) for form in forms]
-        return call_host(self, "operator.call", (function, *arguments), keywords, general, writes=True, aliases=True)
 
     def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:
         function, arguments, keywords, _ = generator.parts
@@ -314,7 +275,12 @@ class Evaluator(Context):
             scope.exits["return"] = [target]
             self.run(function.definition)
 
-        result = self.sequence(function.name, run, scope.flow.captured)
+        try:
+            result = self.sequence(function.name, run, scope.flow.captured)
+        except UnsupportedError as refusal:
+            if location and function.path is not None and function.name and function.scope is None:
+                refusal.callers = (location, *refusal.callers)
+            raise
         self.scopes.pop()
         for name in scope.names - scope.flow.captured:
             self.state.pop((scope, name), None)
@@ -324,6 +290,10 @@ class Evaluator(Context):
 
 def _is_array_function(function: Any) -> bool:
     return str(getattr(function, "__module__", "")).startswith(("numpy", "scipy"))
+
+
+def _overrides_numpy(kind: type) -> bool:
+    return any(name.startswith("__array") for name in dir(kind))
 
 
 def _defers(left: Any, right: Any, in_place: bool) -> bool:

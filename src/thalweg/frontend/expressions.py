@@ -15,7 +15,6 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.hashing import LowBits, is_plain, may_wrap
 from thalweg.frontend.iteration import for_each, unroll
 from thalweg.frontend.joins import same
-from thalweg.frontend.table import HostMethod
 from thalweg.frontend.values import Container, Function, Scalar, is_int, is_static, python_scalar, python_type
 from thalweg.ir.expressions import Expr, apply
 
@@ -89,7 +88,7 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             return context.call(set, _items(context, items))
         case ast.JoinedStr():
             shown: list[Any] = []
-            return context.call(HostMethod("format"), _template(context, node, shown), *shown)
+            return context.call(str.format, _template(context, node, shown), *shown)
         case ast.Yield(value):
             context.scopes[-1].on_yield(value and evaluate(context, value))  # type: ignore[misc]
             return None
@@ -108,14 +107,21 @@ def binary(context: Context, name: str, left: Any, right: Any) -> Any:
     return context.call(getattr(operator, name, None) or getattr(operator, name + "_"), left, right)
 
 
-def condition(context: Context, node: ast.expr) -> Expr:
-    """The truth of an expression. The operands of `and` and `or` may then have different types."""
-    if not isinstance(node, ast.BoolOp):
-        value = evaluate(context, node)
-        locate(context, node)
-        return context.truth(value)
-    tests = [lambda value=value: python_scalar(condition(context, value)) for value in node.values]
-    return context.truth(_short_circuit(context, isinstance(node.op, ast.And), tests))
+def condition(context: Context, node: ast.expr, around: Callable[..., Expr] | None = None) -> Expr:
+    """The truth of an expression. The operands of `and` and `or` may then have different types.
+
+    `around` is given each of those operands, and what evaluates it.
+    """
+    if isinstance(node, ast.BoolOp):
+        tests = [lambda value=value: python_scalar(condition(context, value, around)) for value in node.values]
+        return context.truth(_short_circuit(context, isinstance(node.op, ast.And), tests))
+    if around and isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Not):
+        return apply("invert", condition(context, node.operand, around))
+    if around:
+        return around(node, lambda: condition(context, node))
+    value = evaluate(context, node)
+    locate(context, node)
+    return context.truth(value)
 
 
 def _deferred(context: Context, node: ast.expr) -> Callable[[], Any]:

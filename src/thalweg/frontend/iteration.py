@@ -12,11 +12,10 @@ from thalweg.frontend import records
 from thalweg.frontend.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.joins import reachable, same
-from thalweg.frontend.table import NoLoweringError, RunTimeList
+from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     ONE_PASS,
     Container,
-    Handle,
     Outside,
     Record,
     Structure,
@@ -77,7 +76,6 @@ def use_up(context: Context, value: Any) -> None:
 
 def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
     if context.is_run_time_list(value):
-        value = context.call(context.library.methods[RunTimeList, "__iter__"], value)
         size = context.as_index(context.call(len, value))
         return Series(ZERO, size, lambda index: context.call(operator.getitem, value, integer(index)))
     if issubclass(kind := python_type(value), tuple) and records.has_written_method(kind, "__iter__"):
@@ -85,8 +83,6 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
     match value:
         case tuple() | str() | bytes():
             return tuple(value)
-        case Handle(kind) if kind in (str, bytes):
-            return iterate(context, context.library.fallback(context, list, (value,), {}))
         case Container(kind) if kind in (list, dict):
             return tuple(key for key, _ in context.contents(value)) if kind is dict else context.contents(value)
         case Structure(kind, (mapping,)) if kind in DICT_VIEWS.values():
@@ -134,9 +130,8 @@ def length(context: Context, series: tuple[Any, ...] | Series, to_fix: bool = Fa
 
 def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[Any, ...]:
     """Every item. If their number is known only at run time, it is checked to be the one expected."""
-    if isinstance(value, Handle) and isinstance(source := value.parts[0], Outside):
-        if len(source.value) <= _LONGEST_SHAPE:
-            context.importer.fix_length(source.path)
+    if isinstance(value, Container) and value in context.importer.long_lists:
+        context.importer.fix_length(value, _LONGEST_SHAPE)
     series = iterate(context, value)
     if python_type(value) is not types.GeneratorType:
         use_up(context, value)
@@ -177,9 +172,9 @@ def for_each(
 def _for_each(
     context: Context, iterable: Any, trip: Callable[[Any], Any], name: str, live: Live, changing: Iterable[str]
 ) -> None:
-    if python_type(iterable) is enumerate and context.is_run_time_list(iterable.parts[0]):
+    if python_type(iterable) is enumerate and _may_grow(context, iterable.parts[0]):
         iterable = context.inline(counted, *iterable.parts[:2])
-    elif context.is_run_time_list(iterable) and python_type(iterable) is list:
+    elif _may_grow(context, iterable):
         iterable = context.inline(_items_while_it_grows, iterable)
     if python_type(iterable) is types.GeneratorType:
         context.drive(iterable, trip)
@@ -193,6 +188,10 @@ def _for_each(
         _loop_or_unroll(context, series, trip, lambda: as_loop(series))
     elif isinstance(series, _Bounded) or not _rolled_up(context, iterable, series, trip, as_loop):
         _each_in_turn(context, iterable, series, trip)
+
+
+def _may_grow(context: Context, value: Any) -> bool:
+    return context.is_run_time_list(value) and value.origin is None
 
 
 def _is_numeric(item: Any) -> bool:
@@ -210,20 +209,15 @@ def _rolled_up(
     if len(items) <= _ALWAYS_UNROLLED or context.unroll_limit or not _is_numeric(items):
         return False
     sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
-    before, declined, emitted = [context.state.get(source) for source in sources], context.declined, context.emitted
+    before, emitted = [context.state.get(source) for source in sources], context.emitted
     with context.tentative() as take_back:
         try:
             trip(items[0])
-            is_heavy, declines = (
-                (context.emitted - emitted) * len(items) > _MOST_NODES_UNROLLED,
-                context.declined - declined,
-            )
+            is_heavy = (context.emitted - emitted) * len(items) > _MOST_NODES_UNROLLED
             take_back()
             if is_heavy:
-                declined = context.declined
                 as_loop(Series(ZERO, poly(len(items)), lambda at: context.call(operator.getitem, items, integer(at))))
-                is_steady = same(tuple(map(context.state.get, sources)), tuple(before))
-                if is_steady and (declines or context.declined == declined):
+                if same(tuple(map(context.state.get, sources)), tuple(before)):
                     return True
         except UnsettledLoopError as refusal:
             if refusal.sites and len(items) > _UNROLLED_FOR_LISTS:
@@ -286,19 +280,10 @@ def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[
 
 def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any], as_loop: Callable[[], None]) -> None:
     """With a static index a list can grow and an axis can be named, so a short loop that needs one is unrolled."""
-    declined, emitted, size = context.declined, context.emitted, length(context, series, to_fix=True)
+    emitted, size = context.emitted, length(context, series, to_fix=True)
     with context.tentative() as take_back:
         try:
-            as_loop()
-            if context.declined == declined or not 1 < (size.constant or 0) <= _UNROLLED_FOR_LISTS:
-                return
-            take_back()
-            declined = context.declined
-            trip(series.item(series.start))
-            is_better = context.declined == declined
-            take_back()
-            if not is_better:
-                return as_loop()
+            return as_loop()
         except UnsupportedError as refusal:
             refusal.location = refusal.location or context.location
             take_back()

@@ -20,7 +20,6 @@ from thalweg.frontend.values import (
     UNBOUND,
     Container,
     Function,
-    Handle,
     Scalar,
     Structure,
     Union,
@@ -74,8 +73,6 @@ def _kind(value: Any) -> Any:
     if isinstance(value, View):
         return value.dtype, value.ndim
     parts = _parts(value)
-    if isinstance(value, Handle):
-        return Handle, value.held
     if isinstance(value, Structure) and value.kind in ONE_PASS:
         # Each has its own record of whether it has been used.
         return value.kind, "of", value.parts[-1]

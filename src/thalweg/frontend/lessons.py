@@ -8,10 +8,8 @@ from collections import defaultdict
 from typing import Any, NoReturn
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.forms import Form, widen
+from thalweg.frontend.values import NumberType
 
-# What is promoted more often than this has no more general representation.
-_MOST_LEVELS = 4
 _MOST_STEPS = 200_000
 
 
@@ -24,14 +22,13 @@ class TooMuchWork(Exception):
 
 
 class Lessons:
-    """A site is where a list or a record is made, or the definition of a recursive function."""
+    """A site is where a list or a record is made."""
 
     def __init__(self) -> None:
-        self._levels: dict[Any, int] = defaultdict(int)
-        self._forms: dict[Any, list[Form]] = defaultdict(list)
+        self._promoted: set[Any] = set()
+        self._types: dict[Any, dict[NumberType, None]] = defaultdict(dict)
         self._relied_on: set[Any] = set()
         self._steps = 0
-        self.held: dict[Any, Any] = {}
 
     def count_step(self, cost: int = 1) -> None:
         """Steps are counted over all the evaluations of one function."""
@@ -39,28 +36,26 @@ class Lessons:
         if self._steps > _MOST_STEPS:
             raise TooMuchWork
 
-    def level(self, site: Any) -> int:
-        """How many times what is made at the site has proved to need a more general representation."""
-        return self._levels[site]
+    def level(self, site: Any) -> bool:
+        """Whether what is made at the site has proved to need its general representation."""
+        return site in self._promoted
 
     def promote(self, *sites: Any) -> NoReturn:
-        for site in sites:
-            self._levels[site] += 1
-            if self._levels[site] > _MOST_LEVELS:
-                raise UnsupportedError(
-                    "this list or object cannot be changed in this way", "Make it inside the function."
-                )
+        """A list of the caller's has no site."""
+        if None in sites or self._promoted.issuperset(sites):
+            raise UnsupportedError("compiled code cannot change this list in this way", "Use an array.")
+        self._promoted.update(sites)
         self._restart()
 
-    def forms(self, site: Any) -> tuple[Form, ...]:
-        """The forms of the values that the site holds at run time."""
+    def item_types(self, site: Any) -> tuple[NumberType, ...]:
+        """Those of the numbers that the site's lists hold at run time."""
         self._relied_on.add(site)
-        return tuple(self._forms[site])
+        return tuple(self._types[site])
 
-    def learn(self, site: Any, forms: list[Form]) -> None:
-        known = self._forms[site]
-        self._forms[site] = wider = widen([*known, *forms])
-        if wider != known and site in self._relied_on:
+    def learn(self, site: Any, types: list[NumberType]) -> None:
+        is_new = not self._types[site].keys() >= set(types)
+        self._types[site] |= dict.fromkeys(types)
+        if is_new and site in self._relied_on:
             self._restart()
 
     def _restart(self) -> NoReturn:

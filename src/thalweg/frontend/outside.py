@@ -12,25 +12,37 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.errors import UnsupportedError
-from thalweg.frontend.drafts import freeze
+from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.emitter import Emitter
 from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.source import definition_of
-from thalweg.frontend.table import Entry, Library, SpmdKernel
-from thalweg.frontend.values import PYTHON_DTYPES, Container, Function, Handle, Held, Outside, Scalar, Structure, View
+from thalweg.frontend.table import Library, SpmdKernel
+from thalweg.frontend.values import (
+    PYTHON_DTYPES,
+    UNBOUND,
+    Buffer,
+    Container,
+    Function,
+    NumberType,
+    Outside,
+    Scalar,
+    Structure,
+    View,
+    integer,
+)
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
 from thalweg.ir.interface import Guard, Parameter, Path
-from thalweg.ir.nodes import Constant, HostCall
-from thalweg.ir.traversal import walk
+from thalweg.ir.nodes import Constant
 from thalweg.runtime.devices import DeviceView
-from thalweg.runtime.objects import describe, follow, item_kinds
+from thalweg.runtime.objects import describe, follow, is_opaque, item_kinds, members_of, new_journal, open_classes
 from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _LONGEST_STATIC_LIST = 256
+_MOST_GUARDS = 2000
+_DEEPEST_PATH = 64
 _CACHED_FUNCTION = type(functools.cache(abs))
 
 Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
@@ -44,29 +56,6 @@ def supported_dtype(dtype: Any) -> DType:
             raise UnsupportedError(f"{dtype} has a foreign byte order", "Convert it with astype(dtype.newbyteorder()).")
         raise UnsupportedError(f"dtype {dtype} is not supported", "Use a bool, integer, floating or complex dtype.")
     return known
-
-
-def _as_if_cached(context: Any, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-    """The answer is computed afresh, so a write to it, which the cache would keep, must be refused."""
-
-    def guarded(answer: Any) -> Any:
-        if isinstance(answer, View):
-            return dataclasses.replace(answer, writeable=answer.writeable and None)
-        if isinstance(answer, Container) and answer.origin is None and answer not in earlier | context.kept_by_caches:
-            context.kept_by_caches.add(answer)
-            guarded(context.state[answer])
-        return tuple(map(guarded, answer)) if type(answer) is tuple else answer
-
-    start, earlier = len(context.region), set(context.state)
-    answer = context.call(function, *arguments, **keywords)
-    calls = [node.function for node in walk(freeze(context.region[start:])) if isinstance(node, HostCall)]
-    if impure := next(
-        (name for name in calls if "random" in name or name.startswith(("time.", "builtins.print"))), None
-    ):
-        raise UnsupportedError(
-            f"a cached helper calls {impure}, which its cache would skip", "Call the helper outside."
-        )
-    return guarded(answer)
 
 
 class Importer:
@@ -88,13 +77,20 @@ class Importer:
         self.lessons = lessons
         self.initial: dict[Any, Any] = {}
         """What the caller's lists and dicts hold at the start, and those attributes that the program assigns."""
+        self.long_lists: dict[Container, list[Any]] = {}
+        """The caller's lists of numbers that are too long, or vary too much in length, to be static."""
+        self._converted: dict[Container, Location | None] = {}
+        self._swept: set[Container] = set()
         self._objects: dict[int, tuple[Any, Path, Any]] = {}
         self._changed: dict[Path, None] = {}
         self._parameters: list[tuple[Parameter, Any]] = []
         self._repeating: set[Any] = set()
         self._held_apart: set[tuple[Array, Array]] = set()
         self._known: dict[Path, Any] = {}
-        self._open: set[int] = set()
+        self._unread: dict[Container, tuple[Any, str]] = {}
+        self.settings_read = 0
+        """How often a number, a string or None has been read from a place where another thread could change it."""
+        self._found: dict[Path, Any] = {}
         self.enum_paths: dict[int, Path] = {}
         """Where each member of an enum was found, by its `id`. What its methods read is guarded from there."""
         self.records: set[Path | None] = set()
@@ -107,16 +103,32 @@ class Importer:
         if path is not None and not self.is_frozen(path):
             self.guards.append(Guard(path, test, expected))
 
+    def _guard_members(self, path: Path | None, kind: type) -> None:
+        """A method that the class lacks matters as much as one that it has."""
+        if not self.standalone and open_classes(kind) and not self.library.owns(kind):
+            self._guard(path, "members", members_of(kind))
+
     def follow(self, value: Any, path: Path | None, *steps: tuple[Any, Any], name: str = "x") -> Any:
         for kind, key in steps:
             value = follow(value, kind, key)
+        self.settings_read += path is not None and (value is None or type(value) in (*PYTHON_DTYPES, str))
         return self.bring(value, path and (*path, *steps), name)
+
+    def look(self, value: Any, path: Path | None, step: tuple[Any, Any], name: str) -> Any:
+        """As `follow`, or UNBOUND if the step leads nowhere."""
+        try:
+            follow(value, *step)
+        except (AttributeError, ValueError):
+            self._guard(path and (*path, step), "absent", None)
+            return UNBOUND
+        return self.follow(value, path, step, name=name)
 
     def bring(self, value: Any, path: Path | None, name: str) -> Any:
         """What the object at `path` is to the evaluator. The library's own objects have no path."""
         if path is None:
             return self._bring(value, path, name)
         if path not in self._known:
+            self._found[path] = value
             self._known[path] = self._bring(value, path, name)
         return self._known[path]
 
@@ -124,11 +136,14 @@ class Importer:
         if self._is_constant(value):
             self._guard(path, "is", describe(value))
             if path and isinstance(value, enum.Enum):
+                self._guard_members(path, type(value))
                 self.enum_paths.setdefault(id(value), path)
             return value
         if isinstance(value, types.ModuleType | type):
             self._guard(path, "is", describe(value))
             made = Outside(value, path)
+            if isinstance(value, type):
+                self._guard_members(path, value)
             return self._once(value, path, lambda: made) if path and isinstance(value, type) else made
         if is_tensor(value):
             return self._tensor(value, path, name)
@@ -155,11 +170,12 @@ class Importer:
             return Structure(
                 types.MethodType, tuple(self.follow(value, path, ("field", f"__{part}__")) for part in ("func", "self"))
             )
+        if isinstance(value, types.BuiltinMethodType) and isinstance(value.__self__, np.ndarray | list | dict):
+            raise UnsupportedError(f"`{name}` is a method that was taken from its object outside compiled code")
         if type(value) is np.vectorize and not (value.otypes or value.signature or value.excluded):
             return self.emitter.call(np.vectorize, self.follow(value, path, ("field", "pyfunc")))  # type: ignore[attr-defined]
         if isinstance(value, _CACHED_FUNCTION):
-            inner = self.follow(value, path, ("field", "__wrapped__"))
-            return Structure(functools.partial, (Entry(_as_if_cached), (inner,), None))
+            raise UnsupportedError(f"only Python knows what the cache of `{name}` holds")
         if type(value) is functools.partial:
             return Structure(
                 functools.partial, tuple(self.follow(value, path, ("field", p)) for p in ("func", "args", "keywords"))
@@ -167,6 +183,8 @@ class Importer:
         if type(value) is slice:
             return slice(*(self.follow(value, path, ("field", part)) for part in ("start", "stop", "step")))
         if isinstance(value, types.FunctionType):
+            if is_opaque(value):
+                raise UnsupportedError(f"{describe(value)} is left to Python")
             self._guard(path and (*path, ("code", None)), "is", describe(value.__code__))
             return Function(*definition_of(value, self.snapshots), value, path)
         if hasattr(type(value), "kernel_body"):
@@ -179,6 +197,7 @@ class Importer:
             return self._collection(value, path, name) if type(value) in (list, dict) else value
         if type(value) in (list, dict):
             return self._once(value, path, lambda: self._collection(value, path, name))
+        self._guard_members(path, type(value))
         return self._once(value, path, lambda: Outside(value, path))
 
     def _once(self, value: Any, path: Path, make: Callable[[], Any]) -> Any:
@@ -189,6 +208,12 @@ class Importer:
         if first != path and not self.is_frozen(first):
             self._guard(path, "same", first)
         return known
+
+    def are_one(self, left: Path, right: Path) -> bool:
+        """Whether the objects that were brought from two paths are one."""
+        answer = self._found[left] is self._found[right]
+        self._guard(left, "same" if answer else "distinct", right)
+        return answer
 
     def guard_defaults(self, function: Any, path: Path | None, kind: Any) -> None:
         """Which argument a default belongs to depends on how many there are."""
@@ -220,12 +245,6 @@ class Importer:
         )
         return *self.guards, *(Guard(path, "distinct", other) for path, other in pairs)
 
-    def sample_items(self, items: Outside) -> list[Any]:
-        """One item of each type that a run-time list of the caller's holds."""
-        if (guard := Guard(items.path or (), "items", tuple(kinds := item_kinds(items.value)))) not in self.guards:
-            self.guards.append(guard)
-        return list(kinds.values())
-
     def _is_constant(self, value: Any) -> bool:
         if (
             value is None
@@ -234,6 +253,8 @@ class Importer:
             or self.library.find(value)
         ):
             return True
+        if isinstance(value, types.BuiltinMethodType) and isinstance(value.__self__, np.ndarray | list | dict):
+            return False
         is_code = isinstance(value, types.ModuleType | type | np.ufunc) or (
             callable(value) and hasattr(value, "__name__")
         )
@@ -254,39 +275,72 @@ class Importer:
 
     def _collection(self, value: Any, path: Path | None, name: str) -> Any:
         if type(value) is list and path and not self.is_frozen(path):
-            is_numbers = all(type(item) in PYTHON_DTYPES for item in value)
-            if self.lessons.level(path) or (
-                is_numbers and (len(value) > _LONGEST_STATIC_LIST or self._resized(path, value))
-            ):
-                self._changed[path] = None
-                return Handle(list, (Outside(value, path), self.lessons.held.setdefault(path, Held(list, site=path))))
-        if id(value) in self._open:
-            raise UnsupportedError(f"`{name}` contains itself")
-        self._open.add(id(value))
-        self._guard(path, "length", len(value))
-        if isinstance(value, dict):
-            keys = tuple(value)
-            if not all(type(key) in (str, int) for key in keys):
-                raise UnsupportedError(f"the keys of `{name}` must be strings or integers")
-            self._guard(path, "keys", keys)
-            items = tuple((key, self.bring(value[key], path and (*path, ("key", key)), name)) for key in keys)
-        else:
-            items = tuple(self.bring(item, path and (*path, ("item", at)), name) for at, item in enumerate(value))
-        self._open.remove(id(value))
+            kinds = set(map(type, value))
+            is_long = len(value) > _LONGEST_STATIC_LIST and kinds <= PYTHON_DTYPES.keys()
+            if is_long or (kinds in ({int}, {float}) and self._resized(path, value)):
+                self.long_lists[container := Container(list, path)] = value
+                return container
         if isinstance(value, tuple):
-            return items
-        container = Container(type(value), path or (), site=path)
-        self.initial[container] = items
+            return self._items(value, path, name)
+        self._unread[container := Container(type(value), path or ())] = value, name
+        if self.standalone:
+            self.contents_of(container)
         return container
+
+    def _items(self, value: Any, path: Path | None, name: str) -> tuple[Any, ...]:
+        if not self.is_frozen(path) and len(self.guards) + len(value) > _MOST_GUARDS:
+            raise UnsupportedError(f"`{name}` has too many items to test on each call", "Pass an array.")
+        self._guard(path, "length", len(value))
+        if not isinstance(value, dict):
+            return tuple(self.bring(item, path and (*path, ("item", at)), name) for at, item in enumerate(value))
+        if not all(type(key) in (str, int) for key in value):
+            raise UnsupportedError(f"the keys of `{name}` must be strings or integers")
+        self._guard(path, "keys", keys := tuple(value))
+        return tuple((key, self.bring(value[key], path and (*path, ("key", key)), name)) for key in keys)
+
+    def contents_of(self, container: Container) -> Any:
+        """What a list or a dict of the caller's holds at the start. It has guards only once it has been read."""
+        if container not in self.initial:
+            value, name = self._unread[container]
+            if len(container.origin or ()) > _DEEPEST_PATH:
+                raise UnsupportedError(f"`{name}` contains itself")
+            self.initial[container] = self._items(value, container.origin or None, name)
+        return self.initial[container]
+
+    def item_of(self, container: Any, key: Any) -> Any:
+        """One item of such a list or dict, with no guard on the others, or else UNBOUND."""
+        if not isinstance(container, Container) or container in self.initial or container not in self._unread:
+            return UNBOUND
+        value, name = self._unread[container]
+        if type(key) not in (str, int) or key not in (value if container.kind is dict else range(len(value))):
+            return UNBOUND
+        return self.follow(
+            value, container.origin or None, ("key" if container.kind is dict else "item", key), name=name
+        )
 
     def _resized(self, path: Path, items: list[Any]) -> bool:
         is_fixed = self.standalone or self.lessons.level((path, "length"))
         return not is_fixed and self.varies(path, (len(items),))[0]
 
-    def fix_length(self, path: Path | None) -> None:
-        """Compile for this length of a list after all, unless the program itself changes it."""
-        if not self.lessons.level(path):
-            self.lessons.promote((path, "length"))
+    def fix_length(self, items: Container, most: int = _LONGEST_STATIC_LIST) -> None:
+        """Compile for this length of one of the `long_lists` after all, unless it is over `most`."""
+        if len(self.long_lists[items]) <= most:
+            self.lessons.promote((items.origin, "length"))
+
+    def as_buffer(self, items: Container, is_swept: bool) -> Buffer:
+        """One of the `long_lists`, which each call converts to an array on entry."""
+        value, path = self.long_lists[items], items.origin or ()
+        if is_swept:
+            self._swept.add(items)
+        if items not in self._converted:
+            self._guard(path, "items", kinds := tuple(item_kinds(value)))
+            if kinds != ("float",) and (kinds != ("int",) or not INT64_MIN <= min(value) <= max(value) <= INT64_MAX):
+                self.fix_length(items)
+                raise UnsupportedError("a long list must hold only floats, or only ints of 64 bits", "Pass an array.")
+            self._converted[items] = self.emitter.location
+        step: Any = "numbers", PYTHON_DTYPES[type(value[0])].name
+        column = self._known.get((*path, step)) or self.follow(value, path, step, name="items")
+        return Buffer((NumberType(column.dtype, True),), (integer(column.shape[0]), None, View(column.memlet, False)))
 
     def _tensor(self, value: Any, path: Path | None, name: str) -> Any:
         """A graph that is kept takes an ndarray in its place, and is fitted to tensors when it is called."""
@@ -320,9 +374,10 @@ class Importer:
             return View(whole, None if value.flags.writeable else False)
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
+        symbolic = (True,) if path[-1][0] == "numbers" else self.varies(path, value.shape)
         shape = [
             self._size(f"{name}_n{axis}", size, True) if varies and size != 1 and axis < varying else poly(size)
-            for axis, (size, varies) in enumerate(zip(value.shape, self.varies(path, value.shape), strict=True))
+            for axis, (size, varies) in enumerate(zip(value.shape, symbolic, strict=True))
         ]
         strides, order, repeats = self._layout(value, shape, name)
         array = Array(name, dtype, shape, strides, order, early=True)
@@ -330,6 +385,18 @@ class Importer:
         if repeats:
             self._repeating.add(array)
         return View(array.whole, value.flags.writeable, path)
+
+    def journal(self, path: Path) -> Array:
+        if path not in self._known:
+            self._known[path] = array = Array("journal", INT64, [poly(2)], early=True)
+            self.guards += Guard(path, "type", describe(np.ndarray)), Guard(path, "array", (INT64.name, 1, True))
+            self._parameters.append((Parameter(path, array), new_journal()))
+        return self._known[path]  # type: ignore[no-any-return]
+
+    def drop_journals(self, but: set[Path]) -> None:
+        needless = {path for path in self._known if path[0][0] == "journal"} - but
+        self.guards = [guard for guard in self.guards if guard.path not in needless]
+        self._parameters = [pair for pair in self._parameters if pair[0].path not in needless]
 
     def _size(self, name: str, sample: int, is_size: bool) -> Poly:
         size = Value(name, early=True)
@@ -383,6 +450,10 @@ class Importer:
 
     def parameters(self) -> tuple[Parameter, ...]:
         """All parameters, with the arrays that share memory in this call marked."""
+        for items in (items for items in self._converted if items not in self._swept):
+            self.fix_length(items)
+            cause = "converting this long list would cost more than reading a few of its items"
+            raise UnsupportedError(cause, "Pass an array.", self._converted[items])
         groups = self._overlaps()
         if any(left in groups and groups[left] == groups.get(right) for left, right in self._held_apart):
             self.lessons.promote(Parameter)

@@ -16,7 +16,7 @@ from thalweg.frontend import variables
 from thalweg.frontend.context import Context
 from thalweg.frontend.joins import same
 from thalweg.frontend.table import Entry
-from thalweg.frontend.values import UNBOUND, Container, Handle, Outside, Record, Structure, python_type, type_name
+from thalweg.frontend.values import UNBOUND, Container, Outside, Record, Structure, Text, python_type, type_name
 
 _STORED = (staticmethod, types.MemberDescriptorType, type(inspect.getattr_static(inspect.Traceback, "filename")))
 _MISSING = object()
@@ -121,6 +121,18 @@ def _shared_member(context: Context, instance: Any, name: str, shared: Any) -> A
     return _from_class(context, instance, name)
 
 
+def has_member(context: Context, instance: Any, name: str) -> bool:
+    kind = python_type(instance)
+    shared = inspect.getattr_static(kind, name, _MISSING)
+    is_plain = isinstance(shared, types.FunctionType | classmethod) or not hasattr(type(shared), "__get__")
+    is_set = (instance, name) in context.state
+    if not is_plain or is_set or any(has_written_method(kind, hook) for hook in ("__getattr__", "__getattribute__")):
+        raise UnsupportedError(f"only Python can tell whether this {type_name(instance)} has `{name}`")
+    if shared is not _MISSING or not isinstance(instance, Outside):
+        return shared is not _MISSING or name in fields(context, instance)
+    return context.importer.look(instance.value, instance.path, ("field", name), name=name) is not UNBOUND
+
+
 def inherited(context: Context, after: Outside, instance: Any, name: str) -> Any:
     """The attribute of `super(after, instance)`."""
     kind = python_type(instance)
@@ -181,6 +193,7 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
             return
         context.importer.will_change(key, instance.path, first)
     context.state[key] = value
+    context.commit(instance, name, lambda: context.state.get(key, UNBOUND))
 
 
 def _is_made_plainly(kind: Any, is_tuple: bool) -> bool:
@@ -239,8 +252,9 @@ def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keyword
     return instance
 
 
-def is_host_object(context: Context, value: Any) -> bool:
-    """Whether the value is an instance of a library's class, which only host calls can work on."""
-    if isinstance(value, Outside):
-        return not isinstance(value.value, type | types.ModuleType) and context.library.owns(type(value.value))
-    return isinstance(value, Handle)
+def is_opaque(context: Context, value: Any) -> bool:
+    """Whether the evaluator has no model of the value, and can only pass it on."""
+    if not isinstance(value, Outside) or isinstance(value.value, type | types.ModuleType | tuple):
+        return isinstance(value, Text)
+    kind = type(value.value)
+    return context.library.owns(kind) and (kind is set or not context.library.has_members(kind))

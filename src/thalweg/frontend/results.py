@@ -17,11 +17,11 @@ from thalweg.frontend.values import (
     Buffer,
     Container,
     Function,
-    Handle,
     Outside,
     Record,
     Scalar,
     Structure,
+    Text,
     Union,
     View,
     is_static,
@@ -138,8 +138,8 @@ class _Packer:
                 return Result("literal", value.live) if is_frozen(path) else Result("object", path)
             case View():
                 return self.array(value)
-            case Handle(_, (reference, _)):
-                return self.leaf("handle", reference.memlet) if isinstance(reference, View) else self.pack(reference)
+            case Text(_, parts):
+                return self.compound("text", *parts)
             case Record(kind, (origin, names, *fields)):
                 made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
                 return made if issubclass(kind, tuple) or records.is_frozen(kind) else self.once(value, made)
@@ -179,7 +179,7 @@ class _Packer:
             raise UnsupportedError(f"this {container.kind.__name__} contains itself")
         self._open.add(container)
         if isinstance(held := self.context.state.get(container), Buffer):
-            flags = tuple((form.kind == "python", held.column_of(form)) for form in held.forms)
+            flags = tuple((number.python, held.column_of(number)) for number in held.kind)
             made = self.compound("numbers", held.count, flags, held.tags, *held.columns)
         elif container.kind is list:
             made = self.compound("list", *self.context.contents(container))

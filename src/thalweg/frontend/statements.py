@@ -1,6 +1,8 @@
 """Execute Python's statements."""
 
 import ast
+import contextlib
+import functools
 import importlib
 import operator
 from collections.abc import Callable
@@ -11,38 +13,64 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records, variables
 from thalweg.frontend.attributes import assign_attribute, attribute
-from thalweg.frontend.context import Context, Exit
+from thalweg.frontend.context import Context, Exit, Settings
+from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
-from thalweg.frontend.forms import forms_of
 from thalweg.frontend.hashing import merge_masking
-from thalweg.frontend.host import call_host, return_to_caller
+from thalweg.frontend.host import call_host
 from thalweg.frontend.iteration import UNROLLED_IF_REFUSED, for_each
 from thalweg.frontend.joins import same
+from thalweg.frontend.lessons import Lessons
 from thalweg.frontend.liveness import assigned
+from thalweg.frontend.regions import RegionEvaluation
 from thalweg.frontend.unswitching import merge_objects, unswitch
 from thalweg.frontend.values import UNBOUND, Scalar, is_int, is_static, python_type
-from thalweg.ir.expressions import Const
+from thalweg.frontend.waiting import Waiting
+from thalweg.frontend.write_back import WriteBack
+from thalweg.ir.conditions import decide
+from thalweg.ir.expressions import Const, Expr
 from thalweg.symbolic.polynomial import ZERO
 
 _CONSTRUCTS = {
-    ast.Try: "`try`", ast.With: "`with`", ast.Match: "`match`", ast.ClassDef: "a class definition",
+    ast.Try: "`try` with `finally`", ast.With: "`with`", ast.Match: "`match`", ast.ClassDef: "a class definition",
 }  # fmt: skip
+_NOTHING = contextlib.nullcontext()
 
 
-def execute(context: Context, block: list[ast.stmt]) -> None:
-    position = 0
+class Executor(Context):
+    """The context, with what only statements need of it."""
+
+    def __init__(self, settings: Settings, lessons: Lessons) -> None:
+        super().__init__(settings, lessons)
+        self.write_back = WriteBack(self)
+        self.within: RegionEvaluation | None = None
+        self.waiting: Waiting | None = None
+
+    def commit(self, owner: Any, name: Any, find: Callable[[], Any]) -> None:
+        self.write_back.commit(owner, name, find)
+
+    @property
+    def own_region(self) -> RegionEvaluation | None:
+        """The region, while its own statements are evaluated and not those of a function that it calls."""
+        return self.within if self.within and self.within.scope is self.scopes[-1] else None
+
+
+def execute(context: Executor, block: list[ast.stmt]) -> None:
+    position, region = 0, context.own_region
     while position < len(block):
-        locate(context, block[position])
+        locate(context, node := block[position])
         if count := unswitch(context, block[position:], execute):
             position += count
-        elif _execute_as_one(context, merge_masking(*block[position : position + 2])):
-            position += 2
-        else:
-            _execute(context, block[position])
-            position += 1
+            continue
+        with region.statement(node) if region else _NOTHING:
+            if _execute_as_one(context, merge_masking(*block[position : position + 2])):
+                position += 2
+            else:
+                _execute(context, node)
+                position += 1
 
 
-def _execute_as_one(context: Context, merged: ast.Assign | None) -> bool:
+def _execute_as_one(context: Executor, merged: ast.Assign | None) -> bool:
     """Execute two statements that were merged, unless that turns out to change their meaning."""
     if merged is None:
         return False
@@ -54,7 +82,7 @@ def _execute_as_one(context: Context, merged: ast.Assign | None) -> bool:
     return False
 
 
-def _execute(context: Context, node: ast.stmt) -> None:
+def _execute(context: Executor, node: ast.stmt) -> None:
     scope = context.scopes[-1]
     match node:
         case ast.Pass() | ast.Global() | ast.Nonlocal() | ast.AnnAssign(value=None):
@@ -83,20 +111,19 @@ def _execute(context: Context, node: ast.stmt) -> None:
             execute(context, body)
         case ast.Import() | ast.ImportFrom(level=0):
             _import(context, node)
+        case ast.Try(finalbody=[]):
+            _try(context, node)
         case ast.If(test, then, otherwise):
-            arms = (lambda: execute(context, then), lambda: execute(context, otherwise))
-            context.branch(condition(context, test), *arms, live=scope.flow.after[node])
+            is_open = decide(context.facts, truth := _exit_test(context, node, test)) is None
+            arms = (functools.partial(_arm, context, block, is_open) for block in (then, otherwise))
+            context.branch(truth, next(arms), next(arms), live=scope.flow.after[node])
         case ast.For() | ast.While():
-            _loop(context, node)
+            with context.write_back.around_loop():
+                _loop(context, node)
         case ast.Break() | ast.Continue():
-            context.leave(scope.exits["break" if isinstance(node, ast.Break) else "continue"][-1])
-        case ast.Return(ast.IfExp(test, then, otherwise)) if context.lessons.level(scope.function.definition):
-            # The arm that ends a recursion must be seen to return before the other is evaluated.
-            context.branch(
-                condition(context, test),
-                lambda: finish(context, evaluate(context, then)),
-                lambda: finish(context, evaluate(context, otherwise)),
-            )
+            if not (exits := scope.exits.get("break" if isinstance(node, ast.Break) else "continue")):
+                raise UnsupportedError("this leaves a loop that Python runs")
+            context.leave(exits[-1])
         case ast.Return(value):
             finish(context, value and evaluate(context, value))
         case ast.Assert() if not __debug__:
@@ -107,9 +134,9 @@ def _execute(context: Context, node: ast.stmt) -> None:
                 lambda: None,
                 lambda: _raise(context, AssertionError, *filter(None, [message])),
             )
-        case ast.Raise(ast.Call(kind, arguments, [])):
+        case ast.Raise(ast.Call(kind, arguments, []), None | ast.Constant()):
             _raise(context, evaluate(context, kind), *arguments)
-        case ast.Raise(ast.expr() as kind):
+        case ast.Raise(ast.expr() as kind, None | ast.Constant()):
             _raise(context, evaluate(context, kind))
         case ast.FunctionDef(name, decorator_list=decorators):
             wrappers, function = [evaluate(context, decorator) for decorator in decorators], closure(context, node)
@@ -120,19 +147,66 @@ def _execute(context: Context, node: ast.stmt) -> None:
             raise UnsupportedError(f"{_CONSTRUCTS.get(type(node), 'this statement')} is not supported in compiled code")
 
 
-def finish(context: Context, value: Any) -> NoReturn:
+def _arm(context: Executor, block: list[ast.stmt], is_open: bool) -> None:
+    """An arm of a helper that has no graph, and is not always taken, is a side exit of the region that calls it."""
+    if region := context.own_region:
+        region.enters_arm(is_open)
+    elif (region := context.within) and is_open and context.scopes[-1].function.path and region.can_redo():
+        with context.tentative() as take_back, contextlib.suppress(UnsupportedError):
+            return execute(context, block)
+        take_back()
+        region.redo()
+    execute(context, block)
+
+
+def _try(context: Executor, node: ast.Try) -> None:
+    """The handlers are dropped if they cannot run. Any node may be interrupted, or run out of memory."""
+    caught = [kind for handler in node.handlers for kind in _classes(handler.type and evaluate(context, handler.type))]
+    is_broad = any(issubclass(kind, Warning) or issubclass(KeyboardInterrupt, kind) for kind in caught)
+    is_broad |= any(issubclass(MemoryError, kind) for kind in caught)
+    location, failures, emitted, steps = context.location, context.failures, context.emitted, len(context.effects)
+
+    def require_no_failure() -> None:
+        if failures != context.failures or (is_broad and (emitted, steps) != (context.emitted, len(context.effects))):
+            raise UnsupportedError("the handler of this `try` may run", "Test for the cause beforehand.", location)
+
+    try:
+        execute(context, node.body)
+    except PathEnds:
+        require_no_failure()
+        raise
+    require_no_failure()
+    execute(context, node.orelse)
+
+
+def _classes(named: Any) -> list[type]:
+    if type(named) is tuple:
+        return [kind for item in named for kind in _classes(item)]
+    kind = getattr(named, "value", named)
+    return [kind if isinstance(kind, type) else BaseException]
+
+
+def _exit_test(context: Executor, node: ast.stmt, test: ast.expr) -> Expr:
+    """The condition. If it decides when a `while` ends, its parts that only another thread can change are noted."""
+    waits = context.waiting
+    if waits is None or node not in waits.exits:
+        return condition(context, test)
+    return condition(context, test, waits.note)
+
+
+def finish(context: Executor, value: Any) -> NoReturn:
     """Return from the function being evaluated."""
     scope = context.scopes[-1]
     if scope.flow.is_generator and value is not None:
         raise UnsupportedError("a generator cannot return a value in compiled code", "Yield it instead.")
-    if context.lessons.level(scope.function.definition):
-        context.lessons.learn(scope.function.definition, forms_of(value))
     if exits := scope.exits.get("return"):
         context.leave(exits[-1], value)
-    return_to_caller(context, value)
+    if region := context.own_region:
+        region.returns(value)
+    context.write_back.return_to_caller(value)
 
 
-def _update(context: Context, node: ast.AugAssign) -> None:
+def _update(context: Executor, node: ast.AugAssign) -> None:
     name = "i" + BINARY[type(node.op)]
     if isinstance(node.target, ast.Attribute):
         owner, field = evaluate(context, node.target.value), node.target.attr
@@ -157,7 +231,7 @@ def _update(context: Context, node: ast.AugAssign) -> None:
     context.call(operator.setitem, owner, index, binary(context, name, current, evaluate(context, node.value)))
 
 
-def _import(context: Context, node: ast.Import | ast.ImportFrom) -> None:
+def _import(context: Executor, node: ast.Import | ast.ImportFrom) -> None:
     for alias in node.names:
         name = node.module or "" if isinstance(node, ast.ImportFrom) else alias.name
         if name.partition(".")[0] not in (*context.library.modules, "thalweg"):
@@ -176,7 +250,7 @@ def _import(context: Context, node: ast.Import | ast.ImportFrom) -> None:
         )
 
 
-def _raise(context: Context, kind: Any, *arguments: ast.expr) -> NoReturn:
+def _raise(context: Executor, kind: Any, *arguments: ast.expr) -> NoReturn:
     """A plain message makes a plain failure, which leaves the loops around it free to run in parallel."""
     if isinstance(kind, type) and issubclass(kind, BaseException) and len(arguments) <= 1:
         with context.tentative() as take_back:
@@ -189,7 +263,7 @@ def _raise(context: Context, kind: Any, *arguments: ast.expr) -> NoReturn:
     context.fail(RuntimeError, "the exception was not raised")
 
 
-def _spell_piece(context: Context, piece: ast.expr) -> list[Any]:
+def _spell_piece(context: Executor, piece: ast.expr) -> list[Any]:
     if not isinstance(piece, ast.FormattedValue):
         return _spell(evaluate(context, piece))
     return [None] if piece.format_spec or piece.conversion > 0 else _spell(evaluate(context, piece.value))
@@ -206,7 +280,7 @@ def _spell(value: Any) -> list[Any]:
     return ["(", *inside[:-1], ",)" if len(value) == 1 else ")"]
 
 
-def _leavable(context: Context, kind: str, action: Callable[[], Any], live: frozenset[str]) -> None:
+def _leavable(context: Executor, kind: str, action: Callable[[], Any], live: frozenset[str]) -> None:
     """Run the action so that a `break` or a `continue` in it goes on after it."""
     exits = context.scopes[-1].exits.setdefault(kind, [])
 
@@ -220,8 +294,10 @@ def _leavable(context: Context, kind: str, action: Callable[[], Any], live: froz
     context.sequence(kind, run, live)
 
 
-def _loop(context: Context, node: ast.For | ast.While) -> None:
-    scope = context.scopes[-1]
+def _loop(context: Executor, node: ast.For | ast.While) -> None:
+    scope, region, outer = context.scopes[-1], context.own_region, context.waiting
+    if isinstance(node, ast.While) and scope.function.path and not context.open_loops:
+        context.waiting = Waiting(context, node)
     at_head, after, changing = scope.flow.at_head[node], scope.flow.after[node], sorted(assigned(node))
 
     def finish_loop() -> None:
@@ -232,8 +308,10 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
         finally:
             scope.exits["break"].append(own)
 
-    def trip(item: Any = None) -> None:
+    def trip(item: Any = None, items: Any = None) -> None:
         if isinstance(node, ast.For):
+            if region:
+                region.starts_trip(node, items, item)
             assign(context, node.target, item)
         _leavable(context, "continue", lambda: execute(context, node.body), at_head)
         locate(context, node)
@@ -247,17 +325,21 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
 
     def while_trip(_: Any) -> None:
         assert isinstance(node, ast.While)
+        if context.waiting and context.waiting is not outer:
+            context.waiting.start_trip()
         # Each part of an `and` is a way out of its own, so that the body knows them all to hold.
         is_chain = isinstance(node.test, ast.BoolOp) and isinstance(node.test.op, ast.And) and not node.orelse
         for test in node.test.values if is_chain else [node.test]:  # type: ignore[attr-defined]
-            context.branch(condition(context, test), lambda: None, stop_while)
+            context.branch(_exit_test(context, node, test), lambda: None, stop_while)
         trip()
 
     def run() -> None:
         if isinstance(node, ast.For):
             name = variables.target_name(node.target)
+            iterable = functools.partial(evaluate, context, node.iter)
             context.split(
-                evaluate(context, node.iter), lambda items: for_each(context, items, trip, name, at_head, changing)
+                region.iterable(node, iterable) if region else iterable(),
+                lambda items: for_each(context, items, lambda item: trip(item, items), name, at_head, changing),
             )
             finish_loop()
             return
@@ -275,4 +357,19 @@ def _loop(context: Context, node: ast.For | ast.While) -> None:
                     trip()
                 context.settle_lists(refusal)
 
-    _leavable(context, "break", run, after)
+    try:
+        _leavable(context, "break", run, after)
+    except PathEnds:
+        _require_no_flag(context, outer)
+        raise
+    else:
+        _require_no_flag(context, outer)
+    finally:
+        context.waiting = outer
+
+
+def _require_no_flag(context: Executor, outer: Waiting | None) -> None:
+    if context.waiting and context.waiting is not outer and (place := context.waiting.flag()):
+        raise UnsupportedError(
+            "this loop may be waiting for another thread", "Keep this test in a loop outside.", place
+        )

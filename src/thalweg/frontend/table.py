@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from thalweg.errors import UnsupportedError
+from thalweg.runtime.objects import home_of, is_standard
 
 _F = TypeVar("_F", bound=Callable[..., Any])
 
 
 class NoLoweringError(UnsupportedError):
-    """A handler has no graph for this form of the call, which becomes a host call unless that is refused."""
+    """A handler has no graph for this form of the call, which is refused unless it can be a host call."""
 
     def __init__(self, what: str) -> None:
         super().__init__(f"{what} has no native form")
@@ -26,23 +27,17 @@ class SpmdKernel:
     """The class under which the library lists what can be done with a kernel. Its parts are its body and group."""
 
 
-class HostMethod(NamedTuple):
-    """A method that Python is to call."""
-
-    name: str
-
-
 class Entry(NamedTuple):
     """A handler is called with the context and the arguments. A composite is inlined, as a user's helper is.
 
-    `host` is what Python calls instead, if this cannot deal with the arguments. A handler is called once for each type
-    that an argument may have, in branches of their own, unless it `takes_unions`.
+    A handler is called once for each type that an argument may have, in branches of their own, unless it
+    `takes_unions`. It is given no object that the evaluator does not model, unless it only `passes_on` such a one.
     """
 
     function: Callable[..., Any]
     is_composite: bool = False
-    host: Any = None
     takes_unions: bool = False
+    passes_on: bool = False
 
 
 @dataclass
@@ -50,8 +45,8 @@ class Library:
     """Python's operators are listed as the functions of `operator`. Members go by the class that has them.
 
     `modules` are taken to be constant, and no function of theirs is inlined. A function may be listed by its dotted
-    name, so that its module need not be imported. `fallback` makes a host call, given the context, the function,
-    the arguments and the keywords.
+    name, so that its module need not be imported. `fallback` makes a host call or refuses, given the context, the
+    function, the arguments and the keywords.
     """
 
     modules: frozenset[str]
@@ -63,16 +58,20 @@ class Library:
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""
-        if isinstance(value, types.FunctionType) and value.__module__ is None:
-            return False  # `exec` made it.
-        is_module = isinstance(value, types.ModuleType)
-        name = value.__name__ if is_module else getattr(value, "__module__", None) or type(value).__module__
-        return isinstance(name, str) and name.partition(".")[0].lstrip("_") in self.modules
+        if isinstance(value, types.ModuleType | types.FunctionType):
+            name = value.__name__ if isinstance(value, types.ModuleType) else home_of(value)
+        else:
+            name = getattr(value, "__module__", None) or type(value).__module__
+        if not isinstance(name, str) or (top := name.partition(".")[0]).lstrip("_") not in self.modules:
+            return False
+        return top not in sys.stdlib_module_names or is_standard(top)
 
     def find(self, function: Any) -> Entry | None:
         if not callable(function) or not isinstance(function, Hashable):
             return None
         for module in self.named.keys() & sys.modules.keys():
+            if not self.owns(sys.modules[module]) and module in sys.stdlib_module_names:
+                continue
             members = vars(sys.modules[module])
             if members.keys().isdisjoint(self.named[module]):
                 continue  # Another thread is still importing it.
@@ -82,6 +81,9 @@ class Library:
         if isinstance(function, types.MethodDescriptorType):
             return self.functions.get(function) or self.member(self.methods, function.__objclass__, function.__name__)
         return self.functions.get(function)
+
+    def has_members(self, kind: type) -> bool:
+        return any(owner is kind for owner, _ in (*self.methods, *self.attributes))
 
     @staticmethod
     def member(members: dict[tuple[type, str], Entry], kind: type, name: str) -> Entry | None:
@@ -95,11 +97,12 @@ class Library:
         of: tuple[type, ...] = (),
         composite: bool = False,
         takes_unions: bool = False,
+        passes_on: bool = False,
     ) -> Callable[[_F], _F]:
         """Register the meaning of some functions, and of a method or an attribute of the classes `of`."""
 
         def register(meaning: _F) -> _F:
-            entry = Entry(meaning, composite, takes_unions=takes_unions)
+            entry = Entry(meaning, composite, takes_unions, passes_on)
             for function in functions:
                 if isinstance(function, str):
                     module, _, name = function.rpartition(".")

@@ -1,23 +1,27 @@
 """The two ways in: a user's function becomes a program, and a library's scalar function becomes an expression."""
 
+import ast
 import contextlib
+import functools
 import inspect
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from thalweg.errors import UnsupportedError
+from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.context import Settings
 from thalweg.frontend.drafts import freeze, is_empty
 from thalweg.frontend.emitter import PathEnds
 from thalweg.frontend.evaluator import Evaluator
 from thalweg.frontend.lessons import Lessons, Restart, TooMuchWork
-from thalweg.frontend.liveness import flow_of
+from thalweg.frontend.liveness import assigned, flow_of
 from thalweg.frontend.outside import Varies
+from thalweg.frontend.regions import RegionEvaluation, Span
 from thalweg.frontend.source import definition_of
+from thalweg.frontend.statements import execute
 from thalweg.frontend.table import Library
-from thalweg.frontend.values import Function, Scalar
+from thalweg.frontend.values import UNBOUND, Function, Scalar
 from thalweg.ir.expressions import TRUE, Apply, Expr, to_poly
-from thalweg.ir.interface import Formal, Interface
+from thalweg.ir.interface import Formal, Interface, Path
 from thalweg.ir.nodes import Program
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.runtime.objects import Call
@@ -31,20 +35,54 @@ def translate(
     snapshots: dict[str, list[str]],
     formals: tuple[Formal, ...] | None = None,
     strict: bool = False,
+    span: Span | None = None,
 ) -> Program:
     """The program for this call, and for every other that passes its guards.
 
     With `formals`, the call has one argument for each, and the program is standalone: it depends on its arguments
-    alone, and keeps its checks instead of assuming that they pass.
+    alone, and keeps its checks instead of assuming that they pass. With `span`, it is a region of the function, and
+    the call's one argument is the closure over that function's variables.
     """
     settings, lessons = Settings(library, varies, snapshots, formals is not None, strict), Lessons()
     while True:
         with contextlib.suppress(Restart):
-            return _translate(Evaluator(settings, lessons), call, formals)
+            evaluator = Evaluator(settings, lessons)
+            if span is None:
+                return _translate(evaluator, call, formals)
+            try:
+                return _translate_region(evaluator, call, span)
+            except TooMuchWork:
+                # The statement that was to blame is a stop by now.
+                lessons = Lessons()
+
+
+def _translate_region(evaluator: Evaluator, call: Call, span: Span) -> Program:
+    region = evaluator.within = RegionEvaluation(evaluator, evaluator.write_back, span, call.arguments[0])
+    region.run(execute)
+    span.is_repeatable = not (evaluator.seen_effects or evaluator.write_back.has_loops)
+    try:
+        journals = evaluator.write_back.needed_journals(span.is_repeatable)
+    except UnsupportedError as refusal:
+        region.stop_where(refusal)
+    location = next(iter(span.compiled.values()))
+    return _program(evaluator, f"{location.function}, line {location.line}", (Formal("variables"),), location, journals)
+
+
+def _program(
+    evaluator: Evaluator, name: str, formals: tuple[Formal, ...], location: Location, journals: set[Path]
+) -> Program:
+    importer, assumptions = evaluator.importer, evaluator.assumptions
+    importer.drop_journals(but=journals)
+    guards, parameters = importer.all_guards(), importer.parameters()
+    if importer.standalone:
+        guards += tuple(evaluator.layout_uses.guards(parameters))
+    interface = Interface(formals, guards, parameters, tuple(assumptions.conditions))
+    program = Program(name, interface, (*importer.constants, *freeze(evaluator.body)), location=location)
+    return _unify_sizes(program, assumptions.sizes)
 
 
 def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | None) -> Program:
-    importer, assumptions, body = evaluator.importer, evaluator.assumptions, evaluator.region
+    importer = evaluator.importer
     formals = _formals_of(call) if formals is None else formals
     try:
         function = importer.bring(call.function, (("callee", None),), "f")
@@ -59,8 +97,9 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
         if flow_of(function.definition).is_generator:
             raise UnsupportedError(f"`{function.name}` is a generator", "Compile the function that uses it instead.")
         with contextlib.suppress(PathEnds):
-            evaluator.enter(function, *_arguments(evaluator, call, formals))
+            _enter(evaluator, function, call, formals)
             evaluator.run(function.definition)
+        journals = evaluator.write_back.needed_journals(is_repeated=False)
     except TooMuchWork:
         raise UnsupportedError(
             "this function has too much to work out at compile time",
@@ -68,13 +107,9 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
             evaluator.location,
         ) from None
     except UnsupportedError as refusal:
-        raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location or evaluator.location) from None
-    guards, parameters = importer.all_guards(), importer.parameters()
-    if importer.standalone:
-        guards += tuple(evaluator.layout_uses.guards(parameters))
-    interface = Interface(formals, guards, parameters, tuple(assumptions.conditions))
-    program = Program(function.name, interface, (*importer.constants, *freeze(body)), location=location)
-    return _unify_sizes(program, assumptions.sizes)
+        place = refusal.location or evaluator.location
+        raise UnsupportedError(refusal.cause, refusal.remedy, place, refusal.callers) from None
+    return _program(evaluator, function.name, formals, location, journals)
 
 
 def _formals_of(call: Call) -> tuple[Formal, ...]:
@@ -88,21 +123,33 @@ def _formals_of(call: Call) -> tuple[Formal, ...]:
     )
 
 
-def _arguments(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+def _enter(evaluator: Evaluator, function: Function, call: Call, formals: tuple[Formal, ...]) -> None:
+    """A string has a guard only if it is read, so that a label costs no variant."""
+    importer, texts = evaluator.importer, dict[str, Callable[[], Any]]()
+    own = function.definition.args
+    named = [formal.arg for formal in (*own.posonlyargs, *own.args)]
+    rebound = assigned(*ast.iter_child_nodes(function.definition))
     positional: list[Any] = []
     keywords: dict[str, Any] = {}
     has_star = any(
         formal.kind == "VAR_POSITIONAL" and value for formal, value in zip(formals, call.arguments, strict=True)
     )
     for at, (name, kind, _) in enumerate(formals):
-        value = evaluator.importer.bring(call.arguments[at], (("argument", at),), name)
+        bring = functools.partial(importer.bring, call.arguments[at], (("argument", at),), name)
+        is_named = name in (formal.arg for formal in own.kwonlyargs) or name in named
+        value: Any
+        if is_named and type(call.arguments[at]) is str and not importer.standalone and name not in rebound:
+            texts[name], value = bring, UNBOUND
+        else:
+            value = bring()
         if kind == "VAR_KEYWORD":
             keywords.update(evaluator.contents(value))
         elif kind == "KEYWORD_ONLY" or (kind == "POSITIONAL_OR_KEYWORD" and not has_star):
             keywords[name] = value
         else:
             positional += value if kind == "VAR_POSITIONAL" else [value]
-    return tuple(positional), keywords
+    scope = evaluator.enter(function, tuple(positional), keywords)
+    scope.outside = (lambda name: texts[name]() if name in texts else UNBOUND) if texts else None
 
 
 def _unify_sizes(program: Program, sizes: set[Symbol]) -> Program:

@@ -28,7 +28,7 @@ def _statements_on(name: str, block: list[ast.stmt]) -> list[ast.stmt]:
     return found
 
 
-def unswitch(context: Context, block: list[ast.stmt], execute: Callable[[Context, list[ast.stmt]], None]) -> int:
+def unswitch(context: Context, block: list[ast.stmt], execute: Callable[..., None]) -> int:
     """Execute the statements at the start of the block that need this, and give their number."""
     scope, copies = context.scopes[-1], context.copies
 

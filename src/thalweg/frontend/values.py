@@ -9,7 +9,7 @@ import ast
 import types
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -89,37 +89,28 @@ class Record(Structure):
         return self.parts[2:]
 
 
-@dataclass(frozen=True, eq=False)
-class Held:
-    """What is known of an object that only Python can work on: one like it, or for a list the site that made it."""
-
-    kind: type
-    sample: Any = None
-    site: Any = None
+class Text(Structure):
+    """A string that depends on run-time values. Its parts are the function that formats it, and the arguments."""
 
 
-class Handle(Structure):
-    """A Python object at run time. Its parts are a reference to it, and a `Held`."""
-
-    @property
-    def held(self) -> Held:
-        return self.parts[1]  # type: ignore[no-any-return]
+class NumberType(NamedTuple):
+    dtype: DType
+    python: bool
 
 
 class Buffer(Structure):
-    """The contents of a list of numbers whose length is not static.
+    """The contents of a list of numbers whose length is not static. Its `kind` lists the types that they may have.
 
-    Its parts are the forms of the numbers, their count, an array with the position of each one's form if there
-    are several, and an array for each dtype.
+    Its parts are their count, an array with the position of each one's type if there are several, and an array for
+    each dtype.
     """
 
-    forms = property(lambda self: self.parts[0].sample)
-    count = property(lambda self: self.parts[1])
-    tags = property(lambda self: self.parts[2])
-    columns = property(lambda self: self.parts[3:])
+    count = property(lambda self: self.parts[0])
+    tags = property(lambda self: self.parts[1])
+    columns = property(lambda self: self.parts[2:])
 
-    def column_of(self, form: Any) -> int:
-        return next(at for at, column in enumerate(self.columns) if column.dtype is form.dtype)
+    def column_of(self, number: NumberType) -> int:
+        return next(at for at, column in enumerate(self.columns) if column.dtype is number.dtype)
 
 
 @dataclass(frozen=True, eq=False)
@@ -127,7 +118,7 @@ class Container:
     """A list, a dict, or an instance `of` a user's class that may change.
 
     The evaluator's state holds its contents: a tuple of items or of (key, value) pairs, or a `Buffer`. `site` is
-    where it was made, and `origin` where it is found if it is the caller's.
+    where it was made, or else `origin` is where the caller has it.
     """
 
     kind: type
@@ -176,6 +167,9 @@ class Scope:
     parent: Scope | None
     exits: dict[str, list[Any]] = field(default_factory=dict)
     on_yield: Callable[[Any], Any] | None = None
+    outside: Callable[[str], Any] | None = None
+    """Gives what a variable holds where the program has not bound it."""
+    on_store: Callable[[str], Any] | None = None
 
 
 class _Unbound:
@@ -251,11 +245,6 @@ def exceeds_int64(value: Any) -> bool:
 
 def is_named_tuple(value: Any) -> bool:
     return isinstance(value, Record | Outside) and issubclass(python_type(value), tuple)
-
-
-def is_array_subclass(value: Any) -> bool:
-    """Whether the value is a masked array, a matrix or the like, which only NumPy can give its meaning."""
-    return isinstance(value, Handle | Outside) and issubclass(python_type(value), np.ndarray)
 
 
 def type_name(value: Any) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import UNBOUND, Scalar, Scope, Union, View
+from thalweg.frontend.values import UNBOUND, Scalar, Scope, Union, View, alternatives_of
 from thalweg.ir.expressions import compare
 from thalweg.symbolic.polynomial import ONE, maximum, minimum
 
@@ -22,10 +22,16 @@ def _owner(context: Context, name: str) -> Scope | None:
 
 def load(context: Context, name: str) -> Any:
     if scope := _owner(context, name):
-        return if_bound(context, context.state.get((scope, name), UNBOUND), name)
+        return if_bound(context, value_in(context, scope, name), name)
     function = context.scopes[-1].function
     cells = function.live.__code__.co_freevars
     is_cell = name in cells and name not in context.scopes[-1].flow.globals
+    first = context.scopes[0]
+    if is_cell and first.on_store and function.live is not first.function.live:
+        if name in first.flow.captured | first.flow.nonlocals and (first, name) in context.state:
+            raise UnsupportedError(
+                f"`{function.name}` may share `{name}` with the code around it, which has rebound it"
+            )
     step = ("cell", cells.index(name)) if is_cell else ("global", name)
     try:
         return context.importer.follow(function.live, function.path, step, name=name)
@@ -33,6 +39,13 @@ def load(context: Context, name: str) -> Any:
         raise UnsupportedError(
             f"name '{name}' is not defined", "Define it before the function is first called."
         ) from None
+
+
+def value_in(context: Context, scope: Scope, name: str) -> Any:
+    value, outside = context.state.get((scope, name), UNBOUND), scope.outside
+    if outside and any(option is UNBOUND for option in alternatives_of(value)):
+        return context.split(value, lambda option: outside(name) if option is UNBOUND else option)
+    return value
 
 
 def if_bound(context: Context, value: Any, name: str, error: type[Exception] = UnboundLocalError) -> Any:
@@ -60,6 +73,8 @@ def store(context: Context, name: str, value: Any) -> None:
         elif isinstance(value, View) and value.memlet.array.name == "t":
             value.memlet.array.name = name
     context.state[scope, name] = value
+    if scope.on_store:
+        scope.on_store(name)
 
 
 def target_name(target: ast.expr) -> str:

@@ -11,13 +11,14 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
-    "argument", "callee", "item", "key", "field", "class", "global", "cell", "code", "defaults", "keyword_defaults",
-    "view",
+    "argument", "callee", "journal", "item", "key", "field", "class", "global", "cell", "closure", "code", "defaults",
+    "keyword_defaults", "view", "numbers",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
 """From an argument, by its position, or from the function that was called, to an object.
 
-The `view` of a tensor is an ndarray over its memory.
+The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list are a copy of it in some dtype. A
+`journal` is a new array for each call: see `ir.journal`.
 """
 
 
@@ -28,10 +29,15 @@ class Guard(NamedTuple):
     string, `length` a count, and `keys` those of a dict. `array` expects the dtype's name, the rank, and whether it
     is writeable, or None for either. `items` expects the types in a list, and `same` and `distinct` another path.
     Any array passes `layout`, which says that a stored graph cannot be fitted to other `strides`, or another `order`.
+    `members` expects a digest of what a class, or the class of an instance, defines; and `absent` that the last step
+    leads nowhere. `bulk` expects the least and the most of a size, a length or a magnitude, and is in no graph.
     """
 
     path: Path
-    test: Literal["is", "type", "equals", "length", "keys", "array", "layout", "items", "same", "distinct"]
+    test: Literal[
+        "is", "type", "equals", "length", "keys", "array", "layout", "items", "same", "distinct", "members", "absent",
+        "bulk",
+    ]  # fmt: skip
     expected: Any
 
 
@@ -104,7 +110,7 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text = key
             case "cell":
                 text = f"a variable that {text} closes over"
-            case "view":
+            case "view" | "numbers":
                 pass
             case "callee":
                 text = "the function"

@@ -45,7 +45,7 @@ _MEMBERS = (nodes.Access, *get_args(nodes.CodeNode))
 _CLASSES = {kind.__name__.lower(): kind for kind in LAYOUTS}
 _TESTS = {
     "is": "text", "type": "text", "equals": "text", "length": "count", "keys": "literal*", "items": "text*",
-    "same": "path", "distinct": "path", "array": "traits", "layout": "layout",
+    "same": "path", "distinct": "path", "array": "traits", "layout": "layout", "members": "text", "absent": "literal",
 }  # fmt: skip
 
 
@@ -260,13 +260,15 @@ class _Reader:
         if not steps:
             field.fail("a path needs a step")
         for at, (kind, key) in enumerate(steps):
-            roots = ("argument", "callee") if self.trusted else ("argument",)
-            match kind.among(get_args(StepKind)[2:] if at else roots):
+            roots = ("argument", "callee", "journal") if self.trusted else ("argument",)
+            match kind.among(get_args(StepKind)[3:] if at else roots):
                 case "argument":
                     key.integer(0, self._argument_count - 1)
                 case "item" | "cell":
                     key.integer(0)
-                case "class" | "code" | "defaults" | "keyword_defaults" | "view":
+                case "numbers":
+                    key.among(("int64", "float64"))
+                case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view":
                     key.null()
                 case "field" | "global" if key.of(str).startswith("__") and not self.trusted:
                     key.fail("a stored graph cannot read special attributes")
@@ -275,7 +277,7 @@ class _Reader:
     def result(self, field: Field) -> Result:
         details = {"literal": "literal", "object": "path"} | dict.fromkeys(SCALAR_RESULTS + ARRAY_RESULTS, "count")
         kinds = (*details, *BUILDERS, "choice", "shared")
-        kind = field["kind"].among([kind for kind in kinds if kind not in ("handle", "call")])
+        kind = field["kind"].among([kind for kind in kinds if kind not in ("handle", "call", "text")])
         detail = self.read(details[kind], field["detail"]) if kind in details else field["detail"].null()
         return Result(kind, detail, self.read("result*", field["items"]))
 

@@ -20,7 +20,6 @@ from thalweg.library.history import History
 from thalweg.library.masked_indexing import assign_selected, fill_selected, read_selected
 from thalweg.library.masks import mask_behind, nonzero
 from thalweg.library.predication import Masked
-from thalweg.library.run_time_lists import item_forms
 from thalweg.library.shapes import kept_order
 from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
@@ -61,7 +60,7 @@ def index_array(context: Context, value: Any) -> View:
     """The value as an array. A sequence with nothing in it counts as one of integers."""
     if isinstance(value, Structure) and value.kind is range:
         value = context.call(np.arange, *value.parts)
-    is_positions = context.is_run_time_list(value) and all(form.dtype is INT64 for form in item_forms(context, value))
+    is_positions = context.is_run_time_list(value) and all(one.dtype is INT64 for one in context.buffer(value).kind)
     array = context.call(np.asarray, value, INT64) if is_positions else as_array(context, value)
     assert isinstance(array, View)
     return context.allocate(INT64, array.shape) if is_sequence(value) and product(array.shape).constant == 0 else array

@@ -13,7 +13,7 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Buffer,
     Container,
-    Handle,
+    NumberType,
     Outside,
     Scalar,
     Structure,
@@ -80,10 +80,13 @@ def as_array(context: Context, value: Any, dtype: DType | None = None, is_privat
 
 
 def _as_one_run(context: Context, value: Any, dtype: DType | None) -> View | None:
-    """A range, or a run-time list of numbers of one dtype, needs no unrolling. An empty one is float64."""
-    held = context.state.get(value) if isinstance(value, Container) else None
-    if isinstance(held, Buffer) and len(held.columns) == 1 and (dtype or FLOAT64) is held.columns[0].dtype:
-        return context.inline(_first, held.columns[0], held.count)  # type: ignore[no-any-return]
+    """A range or a run-time list needs no unrolling."""
+    if context.is_run_time_list(value):
+        held = context.buffer(value, is_swept=True)
+        dtype = dtype or _dtype_of_items(context, held)
+        if [column.dtype for column in held.columns] == [dtype]:
+            return context.inline(_first, held.columns[0], held.count)  # type: ignore[no-any-return]
+        return context.inline(_item_by_item, value, dtype)  # type: ignore[no-any-return]
     if (
         isinstance(value, Structure)
         and value.kind is range
@@ -91,6 +94,24 @@ def _as_one_run(context: Context, value: Any, dtype: DType | None) -> View | Non
     ):
         return context.call(np.arange, *value.parts, dtype=dtype)  # type: ignore[no-any-return]
     return None
+
+
+def _dtype_of_items(context: Context, held: Buffer) -> DType:
+    """An empty list makes float64."""
+    dtypes = [column.dtype for column in held.columns]
+    if len(dtypes) > 1 or NumberType(UINT64, True) in held.kind:
+        raise NoLoweringError("an array whose dtype depends on which numbers a list holds")
+    if dtypes in ([], [FLOAT64]):
+        return FLOAT64
+    size = context.as_index(held.count)
+    return dtypes[0] if context.surely(1, size, for_shape=True) or context.fork(compare("less", 0, size)) else FLOAT64
+
+
+def _item_by_item(items: list[Any], dtype: Any) -> Any:
+    array = np.empty(len(items), dtype)
+    for at in range(len(items)):
+        array[at] = items[at]
+    return array
 
 
 def _first(column: Any, count: int) -> Any:
@@ -101,11 +122,11 @@ def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: li
     if all(map(is_number, alternatives_of(value))) or isinstance(value, View):
         leaves.append((position, value))
         return value.shape if isinstance(value, View) else ()
+    if context.is_run_time_list(value):
+        raise NoLoweringError("an array made of lists whose lengths vary")
     if not is_sequence(value):
         what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
         raise NoLoweringError(f"an array made of {what}")
-    if isinstance(value, Handle):
-        raise NoLoweringError(f"an array made of a {type_name(value)} whose length varies")
     shapes = [_nesting(context, item, (*position, at), leaves) for at, item in enumerate(unroll(context, value))]
     ragged = "setting an array element with a sequence: the parts have different shapes"
     for shape in shapes[1:]:

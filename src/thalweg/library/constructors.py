@@ -83,7 +83,9 @@ def fill(context: Context, a: View, value: Any) -> None:
 
 
 @define(np.copyto)
-def copyto(context: Context, dst: View, src: Any) -> None:
+def copyto(context: Context, dst: Any, src: Any) -> None:
+    if not isinstance(dst, View):
+        context.fail(TypeError, "copyto() argument 1 must be a numpy.ndarray")
     source = as_operand(context, src)
     if not np.can_cast(result_dtype(dst, source) if is_python_number(source) else source.dtype, dst.dtype, "same_kind"):
         context.fail(TypeError, f"Cannot cast to {dst.dtype} according to the rule 'same_kind'")
@@ -94,6 +96,9 @@ def copyto(context: Context, dst: View, src: Any) -> None:
 def array(
     context: Context, object: Any, dtype: Any = None, *, copy: Any = True, order: Any = "K", ndmin: Any = 0
 ) -> Any:
+    if dtype is None and context.is_run_time_list(object) and len(context.buffer(object).columns) > 1:
+        options = context.inline(_of_mixed_numbers, object)
+        return context.split(options, lambda one: array(context, one, copy=None, ndmin=ndmin))
     view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
     target, is_new = dtype_argument(dtype, view.dtype), view is not object
 
@@ -110,6 +115,13 @@ def array(
         wanted = transpose(context, view) if is_fortran(context, order, view) else view
         result = if_contiguous(context, wanted, lambda _: view, made)
     return context.split(result, lambda one: with_rank(one, context.static_integer(ndmin, "`ndmin`")))
+
+
+def _of_mixed_numbers(items: list[Any]) -> Any:
+    dtype = np.asarray(items[0] if items else 0.0).dtype
+    for item in items:
+        dtype = np.promote_types(dtype, np.asarray(item).dtype)
+    return np.array(items, dtype)
 
 
 @define(np.asarray, np.asanyarray)

@@ -6,7 +6,7 @@ from typing import Any
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import unroll
-from thalweg.frontend.values import Container, Scalar, View, is_number, is_static, python_type, type_name
+from thalweg.frontend.values import UNBOUND, Container, Scalar, View, is_number, is_static, python_type, type_name
 from thalweg.ir.expressions import compare
 from thalweg.library.advanced_indexing import gather, scatter, selection
 from thalweg.library.arrays import as_array, copy_into, is_sequence, require_writeable
@@ -72,6 +72,8 @@ def read(context: Context, owner: Any, index: Any) -> Any:
         return _read_array(context, owner, index_parts(context, index))
     if is_static(index) and (isinstance(owner, tuple) or is_static(owner)):
         return statically(context, operator.getitem, owner, index)
+    if (item := context.importer.item_of(owner, index)) is not UNBOUND:
+        return item
     if python_type(owner) is dict:
         return statically(context, operator.getitem, dict(context.contents(owner)), static_key(context, index))
     if is_number(owner) or owner is None:
@@ -87,7 +89,7 @@ def read(context: Context, owner: Any, index: Any) -> Any:
     return context.container(list, picked) if isinstance(owner, Container) else picked
 
 
-@define(operator.setitem)
+@define(operator.setitem, passes_on=True)
 def write(context: Context, owner: Any, index: Any, value: Any) -> None:
     if isinstance(owner, View):
         _write_array(context, owner, index_parts(context, index), value)

@@ -92,10 +92,8 @@ def _launch(context: Context, body: Function, group: Any, grid: Any, /, *argumen
                 cause = f"the kernel `{body.name}` changes a list, an object or a variable that all its indices share"
                 raise UnsupportedError(cause, "Write to an array instead.")
     for call in (node for node in walk(freeze(context.region[start:])) if isinstance(node, HostCall)):
-        name = call.function.lstrip(".").removeprefix("builtins.")
-        need = "recursion that has no fixed depth" if name == "operator.call" else name
-        remedy = "Use thalweg.random." if "random" in name else "Do that outside it, or debug it with target='python'."
-        raise UnsupportedError(f"a kernel cannot call Python, as {need} needs", remedy, call.location)
+        cause = f"a kernel cannot call Python, as {call.function.removeprefix('builtins.')} needs"
+        raise UnsupportedError(cause, "Do that outside it, or debug it with target='python'.", call.location)
     context.state, context.location = before, caller
 
 

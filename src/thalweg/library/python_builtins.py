@@ -11,6 +11,7 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import records
+from thalweg.frontend.attributes import attribute
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import (
     DICT_VIEWS,
@@ -26,8 +27,8 @@ from thalweg.frontend.iteration import (
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     ONE_PASS,
+    UNBOUND,
     Container,
-    Handle,
     Outside,
     Structure,
     Union,
@@ -154,7 +155,7 @@ def static_key(context: Context, key: Any) -> Any:
     return key
 
 
-@define(dict, method="copy", of=(dict,))
+@define(dict, method="copy", of=(dict,), passes_on=True)
 def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Container:
     try:
         pairs = context.contents(source) if python_type(source) is dict else unroll(context, source)
@@ -176,12 +177,14 @@ for _name, _kind in DICT_VIEWS.items():
     define(method=_name, of=(dict,))(functools.partial(_dict_view, _kind))
 
 
-@define(method="get", of=(dict,))
+@define(method="get", of=(dict,), passes_on=True)
 def get(context: Context, mapping: Container, key: Any, default: Any = None) -> Any:
+    if (item := context.importer.item_of(mapping, key)) is not UNBOUND:
+        return item
     return dict(context.contents(mapping)).get(static_key(context, key), default)
 
 
-@define(method="append", of=(list,))
+@define(method="append", of=(list,), passes_on=True)
 def append(context: Context, target: Container, item: Any) -> None:
     context.set_contents(target, (*context.contents(target), item))
 
@@ -221,12 +224,12 @@ def set_default(target: dict[Any, Any], key: Any, default: Any = None) -> Any:
     return target[key]
 
 
-@define(functools.partial)
+@define(functools.partial, passes_on=True)
 def make_partial(context: Context, function: Any, /, *arguments: Any, **keywords: Any) -> Structure:
     return Structure(functools.partial, (function, arguments, context.container(dict, keywords.items())))
 
 
-@define(dataclasses.replace)
+@define(dataclasses.replace, passes_on=True)
 def replace(context: Context, instance: Any, /, **changes: Any) -> Any:
     kind = python_type(instance)
     names = getattr(kind, "_fields", None) or [field.name for field in dataclasses.fields(kind) if field.init]
@@ -234,12 +237,23 @@ def replace(context: Context, instance: Any, /, **changes: Any) -> Any:
     return context.call(records.class_of(context, instance), **kept, **changes)
 
 
+@define(hasattr)
+def has_attribute(context: Context, owner: Any, name: Any) -> bool:
+    if isinstance(name, str) and records.is_instance(context, owner):
+        return records.has_member(context, owner, name)
+    # An instance of one of these has just what its class has.
+    if not isinstance(name, str) or not (isinstance(owner, View | Container | tuple | str | None) or is_number(owner)):
+        raise UnsupportedError(f"only Python can tell whether this {type_name(owner)} has an attribute")
+    return any(name in vars(base) for base in python_type(owner).__mro__)
+
+
 @define(getattr)
 def get_attribute(context: Context, owner: Any, name: Any, *default: Any) -> Any:
-    if not records.is_instance(context, owner) or not isinstance(name, str):
+    if default and not has_attribute(context, owner, name):
+        return default[0]
+    if not isinstance(name, str) or not (default or records.is_instance(context, owner)):
         raise NoLoweringError(f"the attribute {name} of a {type_name(owner)}")
-    # An attribute that is missing is refused, so the default is never needed.
-    return records.member(context, owner, name)
+    return attribute(context, owner, name)
 
 
 @define(super)
@@ -249,17 +263,17 @@ def make_super(context: Context, kind: Any = None, instance: Any = None) -> Stru
     return Structure(super, (kind, instance))
 
 
-@define(type)
+@define(type, passes_on=True)
 def type_of(context: Context, value: Any) -> Any:
     return records.class_of(context, value) if records.is_instance(context, value) else python_type(value)
 
 
-@define(callable)
+@define(callable, passes_on=True)
 def is_callable(context: Context, value: Any) -> bool:
     return any("__call__" in vars(base) for base in python_type(value).__mro__)
 
 
-@define(isinstance)
+@define(isinstance, passes_on=True)
 def is_instance(context: Context, value: Any, classes: Any) -> Any:
     return statically(context, issubclass, python_type(value), _classes(context, context.chosen(classes)))
 
@@ -270,7 +284,7 @@ def _classes(context: Context, classes: Any) -> Any:
         return tuple(_classes(context, part) for part in classes)
     if isinstance(classes, Outside) and isinstance(classes.value, types.UnionType):
         return _classes(context, context.importer.follow(classes.value, classes.path, ("field", "__args__")))
-    if isinstance(classes, Handle):
+    if not is_static(classes) and not isinstance(classes, Outside):
         raise UnsupportedError("the classes of `isinstance` must be known when the function is called", "Name them.")
     return classes.value if isinstance(classes, Outside) else classes
 

@@ -10,11 +10,10 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.iteration import Series, iterate, length
 from thalweg.frontend.table import Entry
-from thalweg.frontend.values import Structure, View, integer, is_array_subclass, type_name
+from thalweg.frontend.values import Structure, View, integer
 from thalweg.library.broadcasting import result_order
 from thalweg.library.registry import define
 
@@ -97,17 +96,8 @@ def fold(function: Any, iterable: Any, /, *initial: Any) -> Any:
 @define(sorted, composite=True)
 def in_order(iterable: Any, /, *, key: Any = None, reverse: bool = False) -> list[Any]:
     items = list(iterable)
-    if key is None:
-        items.sort(reverse=reverse)
-        return items
-    return [items[abs(pair[1])] for pair in _ranked(items, key, reverse)]
-
-
-def _ranked(items: list[Any], key: Any, reverse: bool) -> list[tuple[Any, int]]:
-    """Apart from its caller, since the lists of one composite share a site, and so the forms of their items."""
-    ranked = [(key(items[at]), -at if reverse else at) for at in range(len(items))]
-    ranked.sort(reverse=reverse)
-    return ranked
+    items.sort(key=key, reverse=reverse)
+    return items
 
 
 @define(next, composite=True)
@@ -257,8 +247,6 @@ def vectorize(context: Context, function: Any) -> Structure:
 
 
 def _vectorized(context: Context, function: Any, *arguments: Any) -> Any:
-    for argument in filter(is_array_subclass, arguments):
-        raise UnsupportedError(f"compiled code cannot vectorize over a {type_name(argument)}", "Pass a plain array.")
     return context.inline(_for_each_element, Entry(_memory_order), function, *arguments)
 
 

@@ -10,7 +10,6 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
-    Handle,
     Outside,
     Scalar,
     View,
@@ -29,9 +28,9 @@ from thalweg.library.python_exactness import compare_with_float, divides_as_floa
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, require_fit
 from thalweg.library.wide_integers import COMPARISONS, is_wide, unsigned
+from thalweg.runtime.failures import TOO_LARGE
 from thalweg.symbolic.polynomial import Poly
 
-_TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
 # A result with more terms, or more factors in one, stays an operation instead of a polynomial.
 _MOST_TERMS, _MOST_FACTORS = 12, 4
 
@@ -110,7 +109,7 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
         case "add" | "subtract" | "multiply":
             left, right = context.polynomial(first), context.polynomial(last)
             overflows = apply(f"{operator}_overflows", from_poly(left), from_poly(right))
-            context.check(apply("invert", overflows), OverflowError, _TOO_LARGE)
+            context.check(apply("invert", overflows), OverflowError, TOO_LARGE)
             exact: Poly = {"add": Poly.__add__, "subtract": Poly.__sub__, "multiply": Poly.__mul__}[operator](
                 left, right
             )
@@ -132,7 +131,7 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
             left, right = context.polynomial(first), context.polynomial(last)
             if operator == "floor_divide":
                 overflows = all_of(compare("equal", right, -1), compare("equal", left, INT64_MIN))
-                context.check(apply("invert", overflows), OverflowError, _TOO_LARGE)
+                context.check(apply("invert", overflows), OverflowError, TOO_LARGE)
             whole = context.facts.floor_divide(left, right)
             return from_poly(whole if operator == "floor_divide" else left - whole * right)
         case "left_shift" | "right_shift":
@@ -142,7 +141,7 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
                 return _integer(context, "multiply" if operator == "left_shift" else "floor_divide", first, scale)
             if operator == "left_shift":
                 restored = apply("right_shift", apply(operator, first, last), last)
-                context.check(apply("equal", restored, first), OverflowError, _TOO_LARGE)
+                context.check(apply("equal", restored, first), OverflowError, TOO_LARGE)
     result = apply(operator, *operands)
     if result.dtype is BOOL and (truth := decide(context.facts, result)) is not None:
         return Const(truth, BOOL)
@@ -170,7 +169,7 @@ def one_number(context: Context, value: Any) -> Any:
         if value.ndim:
             context.fail(TypeError, "only 0-dimensional arrays can be converted to Python scalars")
         return context.load(value.memlet)
-    if isinstance(value, Handle | Outside) or (not is_number(value) and hasattr(python_type(value), "__float__")):
+    if isinstance(value, Outside) or (not is_number(value) and hasattr(python_type(value), "__float__")):
         raise NoLoweringError(f"converting a {type_name(value)}")
     if not is_number(value) or python_type(value) is complex:
         context.fail(TypeError, f"must be a real number, not {type_name(value)}")

@@ -16,7 +16,6 @@ from thalweg.frontend.iteration import DICT_VIEWS, iterate, length, unroll
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import (
     Container,
-    Handle,
     Outside,
     Scalar,
     Structure,
@@ -33,6 +32,7 @@ from thalweg.frontend.values import (
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
 from thalweg.library.python_numbers import arithmetic, statically
+from thalweg.library.python_text import text_of
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.ufuncs import call_ufunc
 from thalweg.symbolic.polynomial import product
@@ -104,7 +104,11 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
         values = (values[0], python_scalar(values[-1].expr))
     if is_static(values) and not _is_vast(name, *values):
         return statically(context, getattr(operator, name), *values)
-    if any(isinstance(value, Handle | Outside) for value in values) and None not in values:
+    if name in ("add", "mod") and python_type(values[0]) is str:
+        return text_of(getattr(operator, name), context, *values)
+    if any(records.is_opaque(context, value) for value in values) or (
+        any(isinstance(value, Outside) for value in values) and None not in values
+    ):
         raise NoLoweringError("this operator on a Python object")
     if any(value is None or isinstance(value, str) for value in values):
         if name in ("eq", "ne") and not any(isinstance(value, View) for value in values):
@@ -189,8 +193,6 @@ def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> A
     if python_type(target) is dict and name == "or_":
         context.call(dict.update, target, value)
         return target
-    if records.is_host_object(context, target):
-        raise NoLoweringError("this operator on a Python object")
     # An array takes the operator over from a list.
     if python_type(target) is list and name in ("add", "mul") and not isinstance(value, View):
         if name == "add":
@@ -202,9 +204,9 @@ def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> A
 
 
 for _name in _UFUNCS:
-    define(getattr(operator, _name))(functools.partial(_operate, _name))
+    define(getattr(operator, _name), passes_on=_name in ("add", "mod"))(functools.partial(_operate, _name))
     if _in_place := getattr(operator, "i" + _name.rstrip("_"), None):
-        define(_in_place)(functools.partial(_operate_in_place, _name))
+        define(_in_place, passes_on=_name == "add")(functools.partial(_operate_in_place, _name))
 define(abs)(functools.partial(_operate, "abs"))
 
 
@@ -231,15 +233,15 @@ def truth(context: Context, value: Any = False) -> Any:
         return truth(context, context.call(len, value)) if hasattr(python_type(value), "__len__") else True
     if isinstance(value, Container) or python_type(value) in (range, *DICT_VIEWS.values()):
         return truth(context, integer(length(context, iterate(context, value))))
-    if records.is_host_object(context, value):
-        raise NoLoweringError(f"the truth of a {type_name(value)}")
     return bool(value)
 
 
 def _one_array(context: Context, left: View, right: View) -> bool:
-    """`is` for two views that are not one. Python is asked only about the caller's objects, since it sees no others."""
+    """`is` for two views that are not one."""
+    if left.origin and right.origin:
+        return context.importer.are_one(left.origin, right.origin)
     plain = [view.memlet.array in context.fresh or view.memlet.array.serial < 0 for view in (left, right)]
-    if (left.origin and (right.origin or not plain[1])) or (right.origin and not plain[0]):
+    if (left.origin and not plain[1]) or (right.origin and not plain[0]):
         raise NoLoweringError("`is` between arrays")
     are_alike = left.dtype is right.dtype and left.ndim == right.ndim
     if are_alike and (not all(plain) or left == right):
@@ -249,7 +251,7 @@ def _one_array(context: Context, left: View, right: View) -> bool:
     return False
 
 
-@define(operator.is_)
+@define(operator.is_, passes_on=True)
 def identical(context: Context, left: Any, right: Any) -> Any:
     if python_type(left) is not python_type(right):
         return False

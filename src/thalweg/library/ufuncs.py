@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
 from thalweg.frontend.outside import supported_dtype
 from thalweg.frontend.table import NoLoweringError
@@ -254,6 +255,13 @@ def _wrapped(context: Context, value: Any, dtype: DType) -> Expr:
     if type(value) is int and not INT64_MIN <= value < 2**64:
         return coerce(context, value, dtype)
     return cast(Scalar(Const(value, UINT64)) if type(value) is int and value > INT64_MAX else value, dtype)
+
+
+@define(np.errstate)
+def error_state(context: Context, **settings: Any) -> Any:
+    if any(setting not in ("ignore", "warn", None) for setting in settings.values()):
+        raise UnsupportedError("compiled code raises no floating-point errors", "Test the result with np.isfinite.")
+    return np.errstate
 
 
 @define(np.where)

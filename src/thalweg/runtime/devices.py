@@ -88,10 +88,6 @@ class Device:
         """An object that owns so many bytes, and lends their address as a buffer."""
         raise NotImplementedError
 
-    def is_shared(self, owner: object) -> bool:
-        """False if compiled code made this object to hand a block over, and has let go of the block since."""
-        raise NotImplementedError
-
     def trim(self) -> None:
         """Give the driver every block that waits in the pool."""
         raise NotImplementedError

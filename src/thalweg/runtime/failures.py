@@ -2,11 +2,15 @@
 
 import builtins
 import functools
+import re
 import sys
-from collections.abc import Iterable
+import types
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
+
+TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
 
 
 @functools.cache
@@ -27,7 +31,23 @@ def exception_class(name: str) -> type[BaseException] | None:
 
 
 def exception_for(name: str, parts: Iterable[Any], location: Location | None) -> BaseException:
-    kind, message = exception_class(name) or RuntimeError, "".join(map(str, parts))
+    """Its traceback ends at the user's line. The message names that line too, unless the user wrote the message."""
+    kind, texts = exception_class(name) or RuntimeError, list(map(str, parts))
     if kind is UnsupportedError:
-        return UnsupportedError(message, location=location)
-    return kind("\n".join([message, location.excerpt()]) if location else message)
+        return UnsupportedError("".join(texts), location=location)
+    if location is None:
+        return kind("".join(texts))
+    if re.match(r"(raise|assert)\b", location.text[location.start :]):
+        error = kind("".join(texts)) if texts else kind()
+    else:
+        error = kind("".join([*texts, "\n", location.excerpt()]))
+    code = _suspended.__code__.replace(
+        co_filename=location.file, co_name=location.function, co_firstlineno=location.line
+    )
+    frame = types.FunctionType(code, {})().gi_frame
+    return error.with_traceback(types.TracebackType(None, frame, -1, location.line))
+
+
+def _suspended() -> Iterator[None]:
+    """A generator is the one way to have a frame made without running it."""
+    yield

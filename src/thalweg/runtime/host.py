@@ -1,13 +1,15 @@
 """Find the Python function that a host call names.
 
-A name is that of a function of NumPy, SciPy or the standard library, or a dot and the name of a method of the
-first argument.
+A name is that of a function of NumPy or SciPy, of `print`, or of one of our own. In a stored graph it may also be a dot
+and the name of a method of the first argument.
 """
 
 import pkgutil
 import sys
 from collections.abc import Callable
 from typing import Any
+
+import numpy as np
 
 # Where the functions are that a schedule for a device calls.
 OWN_FUNCTIONS = ("thalweg.runtime.staging", "thalweg.backends.gpu")
@@ -16,6 +18,7 @@ _PURE_NUMPY = """
     sort argsort partition argpartition lexsort unique median nanmedian percentile nanpercentile quantile nanquantile
     polyfit polyder polyint poly roots isin intersect1d union1d setdiff1d digitize unwrap histogram2d histogramdd
     hanning hamming blackman bartlett kaiser vander i0 delete insert packbits unpackbits
+    setxor1d unique_all unique_counts unique_inverse unique_values
 """
 _PURE_FUNCTIONS = frozenset(f"numpy.{name}" for name in _PURE_NUMPY.split()) | {".argsort", ".argpartition"}
 
@@ -24,7 +27,8 @@ def is_listed_pure(name: str) -> bool:
     """Whether the function only computes from its arguments. A stored graph may name no other."""
     module, _, function = name.rpartition(".")
     is_setting = function.startswith(("_", "set", "test", "register", "errstate", "skip"))
-    return name in _PURE_FUNCTIONS or (module in _PURE_MODULES and not is_setting)
+    is_ufunc = module == "numpy" and isinstance(vars(np).get(function), np.ufunc)
+    return is_ufunc or name in _PURE_FUNCTIONS or (module in _PURE_MODULES and not is_setting)
 
 
 def find(name: str) -> Callable[..., Any]:

@@ -2,6 +2,8 @@
 
 import enum
 import hashlib
+import os
+import sys
 import types
 from collections.abc import Sequence
 from typing import Any, NamedTuple
@@ -10,7 +12,18 @@ import numpy as np
 
 from thalweg.runtime.tensors import view_of
 
-FUNCTION_FIELDS = {"code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__"}
+FUNCTION_FIELDS = {
+    "code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__", "closure": "__closure__",
+}  # fmt: skip
+# These wait on other threads, trace Python themselves, or keep their work in code that is compiled already.
+_OPAQUE = """
+    threading multiprocessing asyncio concurrent queue logging pandas xarray polars pint matplotlib torch jax dask
+    distributed cupy numba sympy joblib tqdm rich pytest _pytest pluggy hypothesis IPython
+""".split()
+_STANDARD_FOLDER = os.path.dirname(os.__file__)
+_IMMUTABLE_CLASS = 1 << 8
+# Python adds these to a class when it is first copied, or asked for its annotations.
+_CACHED_MEMBERS = ("__slotnames__", "__annotations__", "__annotations_cache__", "__annotate_func__")
 
 
 class Call(NamedTuple):
@@ -19,6 +32,13 @@ class Call(NamedTuple):
     function: Any
     arguments: Sequence[Any]
     keywords: tuple[str, ...] = ()
+
+
+def as_numbers(dtype: str, items: list[Any]) -> Any:
+    try:
+        return np.fromiter(items, dtype, len(items))
+    except OverflowError as error:
+        raise ValueError(error) from None
 
 
 def follow(value: Any, kind: str, key: Any) -> Any:
@@ -30,6 +50,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return getattr(value, key)
         case "view":
             return view_of(value)
+        case "numbers":
+            return as_numbers(key, value)
         case "class":
             return type(value)
         case "global":
@@ -39,8 +61,15 @@ def follow(value: Any, kind: str, key: Any) -> Any:
     return getattr(value, FUNCTION_FIELDS[kind])
 
 
+def new_journal(_: object = None) -> Any:
+    """Each call has its own. The native entry passes an argument."""
+    return np.zeros(2, np.int64)
+
+
 def resolve(path: Sequence[tuple[str, Any]], call: Call) -> Any:
     (root, position), *steps = path
+    if root == "journal":
+        return new_journal()
     value = call.function if root == "callee" else call.arguments[position]
     for kind, key in steps:
         value = follow(value, kind, key)
@@ -64,7 +93,8 @@ def describe(value: Any) -> str:
     if isinstance(value, types.CodeType):
         return f"code {value.co_qualname} {hashlib.sha256(repr(_code_parts(value)).encode()).hexdigest()[:32]}"
     if isinstance(value, types.ModuleType):
-        return f"module {value.__name__}"
+        is_shadow = value.__name__ in sys.stdlib_module_names and not is_standard(value.__name__)
+        return f"{'local ' if is_shadow else ''}module {value.__name__}"
     if isinstance(value, enum.Enum):
         return f"{describe(type(value))}.{value.name} = {value.value!r}"
     if isinstance(value, np.dtype):
@@ -77,7 +107,41 @@ def describe(value: Any) -> str:
     if not isinstance(name, str):
         return f"an instance of {describe(type(value))}"
     module = getattr(value, "__module__", None)
+    if isinstance(value, types.FunctionType) and home_of(value).partition(".")[0] != str(module).partition(".")[0]:
+        # `functools.wraps` lends it the name of another.
+        name = f"{name} as {home_of(value)} wraps it"
     return name if module in (None, "builtins") else f"{module}.{name}"
+
+
+def home_of(function: types.FunctionType) -> str:
+    """The name of the module whose code it is."""
+    return str(function.__globals__.get("__name__"))
+
+
+def is_opaque(function: types.FunctionType) -> bool:
+    """Whether it is always called as it is, and neither compiled nor searched for regions."""
+    return home_of(function).partition(".")[0] in _OPAQUE
+
+
+def is_standard(module: str) -> bool:
+    """Whether the name is that of a module of the standard library, which no file of the user's has taken."""
+    top = module.partition(".")[0]
+    file = getattr(sys.modules.get(top), "__file__", None)
+    return top in sys.stdlib_module_names and (not file or file.startswith(_STANDARD_FOLDER))
+
+
+def open_classes(kind: type) -> list[type]:
+    """Those of a class and its bases that a program can change."""
+    return [base for base in kind.__mro__ if not base.__flags__ & _IMMUTABLE_CLASS]
+
+
+def members_of(kind: type) -> str:
+    """Equal for classes that have the same bases, each with members of the same names and types."""
+    members = [
+        sorted((name, type(member).__name__) for name, member in vars(base).items() if name not in _CACHED_MEMBERS)
+        for base in open_classes(kind)
+    ]
+    return hashlib.sha256(repr((list(map(describe, kind.__mro__)), members)).encode()).hexdigest()[:16]
 
 
 def _outline(value: Any) -> str:
@@ -89,11 +153,11 @@ def _outline(value: Any) -> str:
     return repr(value) if isinstance(value, str) else describe(type(value))
 
 
-def item_kinds(items: list[Any]) -> dict[str, Any]:
-    """One item of each type that the list holds, under a description of that type."""
-    by_class = dict(zip(map(type, items), items, strict=True))
-    is_flat = all(issubclass(kind, int | float | complex | np.generic) for kind in by_class)
-    return dict(sorted({_outline(item): item for item in (by_class.values() if is_flat else items)}.items()))
+def item_kinds(items: list[Any]) -> list[str]:
+    """A description of each type that the list holds."""
+    classes = set(map(type, items))
+    is_flat = all(issubclass(kind, int | float | complex | np.generic) for kind in classes)
+    return sorted(set(map(describe, classes) if is_flat else map(_outline, items)))
 
 
 def has_order(array: Any, order: tuple[int, ...], repeating: tuple[int, ...]) -> bool:

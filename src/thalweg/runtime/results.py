@@ -38,17 +38,34 @@ def _numbers(parts: tuple[Any, ...]) -> list[Any]:
     )
 
 
+def fill_in(template: str, arguments: tuple[Any, ...], named: tuple[tuple[str, Any], ...]) -> str:
+    return template.format(*arguments, **dict(named))
+
+
 def _replay(parts: tuple[Any, ...]) -> Any:
-    """The first part, once each of the rest has set an attribute of an object, or the contents of a list or a dict."""
-    for owner, name, value in filter(None, parts[1:]):
-        if name is not None:
-            setattr(owner, name, value)
-        elif isinstance(owner, list):
-            owner[:] = value
-        else:
-            owner.clear()
-            owner.update(value)
+    """The first part, once each of the rest has been written."""
+    for change in filter(None, parts[1:]):
+        write(*change)
     return parts[0]
+
+
+def write(owner: Any, name: str | tuple[Any] | None, value: Any, *before: Any) -> None:
+    """Set an attribute, the item whose key is in the tuple, or else all the contents of a list or a dict.
+
+    What the call found there `before` is not put back, since another thread may have set it meanwhile.
+    """
+    for old in before:
+        if value is old or (type(value) is type(old) and np.isscalar(old) and repr(value) == repr(old)):
+            return
+    if isinstance(name, str):
+        setattr(owner, name, value)
+    elif name is not None:
+        owner[name[0]] = value
+    elif isinstance(owner, list):
+        owner[:] = value
+    else:
+        owner.clear()
+        owner.update(value)
 
 
 BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
@@ -64,4 +81,5 @@ BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
     "complex": _complex,
     "record": _record,
     "call": lambda parts: parts[0](*parts[1:]),
+    "text": lambda parts: parts[0](*parts[1:]),
 }

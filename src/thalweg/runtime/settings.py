@@ -34,5 +34,11 @@ def cache_limit() -> int:
     return _DEFAULT_CACHE_BYTES if limit is None else limit
 
 
+def compiles_every_region() -> bool:
+    if (text := os.environ.get("THALWEG_REGIONS", "").strip()) not in ("", "all"):
+        raise ValueError(f"THALWEG_REGIONS must be 'all' or not set, not {text!r}")
+    return bool(text)
+
+
 def is_disabled() -> bool:
     return bool(_integer("THALWEG_DISABLE", 0))

@@ -6,10 +6,7 @@ answers of host calls, and the results.
 
 from __future__ import annotations
 
-import contextlib
-import functools
-import weakref
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -28,8 +25,6 @@ from thalweg.runtime.devices import (
 from thalweg.runtime.dlpack import array_at
 
 _WIDEST_ELEMENT = 8
-_MOST_ITEMS_SEARCHED = 64
-_HOLD_NO_ARRAYS = (int, float, complex, str, bytes, type, type(None), slice, range, np.generic, np.dtype, np.ufunc)
 
 
 class Treatment(NamedTuple):
@@ -38,13 +33,6 @@ class Treatment(NamedTuple):
     is_read: bool
     is_written: bool
     order: tuple[int, ...] | None = None
-
-
-def _root(array: Any) -> Any:
-    """The largest array that this one is a view of."""
-    while isinstance(array.base, np.ndarray):
-        array = array.base
-    return array
 
 
 def _bytes_under(arrays: Sequence[Any]) -> Any:
@@ -75,18 +63,13 @@ class _Mirror:
     """The same bytes on both sides. Where `written` lists arrays, only their elements may be changed on the host."""
 
     def __init__(self, host: Any, device: Any, written: Sequence[Any] | None = None) -> None:
-        self.find_host: Callable[[], Any] = lambda: host
-        self.device, self.written = device, written
-        self.is_exposed = False
-        self.is_in_use: Callable[[], bool] = lambda: True
-        """Whether compiled code can still reach the device's side."""
-        self.lent: list[weakref.ref[Any]] = []
+        self.host, self.device, self.written = host, device, written
 
     def to_device(self) -> None:
-        self.device.home.upload(address_of(self.device), address_of(self.find_host()), self.device.size)
+        self.device.home.upload(address_of(self.device), address_of(self.host), self.device.size)
 
     def to_host(self) -> None:
-        host = self.find_host()
+        host = self.host
         if self.written == [] or not host.flags.writeable:
             return
         is_whole = self.written is None or any(a.nbytes == host.nbytes and _is_dense(a) for a in self.written)
@@ -124,9 +107,8 @@ class Staging:
         self._mirrors: list[_Mirror] = []
         self._packed: list[_Packed] = []
         self._arguments: list[tuple[Any, Any]] = []
-        self._is_all_exposed = False
-        self._passing: list[_Mirror] = []
-        self._held: list[Any] = []
+        self._lent: list[_Mirror | _Packed] = []
+        """The copies that the latest host call could see. It keeps none of them."""
 
     def receive(self, arrays: Sequence[Any], treatments: Sequence[Treatment]) -> list[Any]:
         """The device's copy of each of the caller's arrays."""
@@ -143,7 +125,7 @@ class Staging:
                     packed.to_device()
         for group in overlapping_groups(named[key] for key in named if key not in views):
             mirror = self._mirror_of_host(group, [array for array in group if plans[id(array)].is_written])
-            views |= {id(array): _moved(array, mirror.find_host(), mirror.device) for array in group}
+            views |= {id(array): _moved(array, mirror.host, mirror.device) for array in group}
             self._mirrors.append(mirror)
             if any(plans[id(array)].is_read for array in group):
                 mirror.to_device()
@@ -159,99 +141,51 @@ class Staging:
             raise UnsupportedError("a GPU cannot work on elements that are not aligned", "Pass a copy of the array.")
         return _Mirror(host, self.device.empty([pad + host.size], host.dtype)[pad:], written)
 
-    def _mirror_of_device(self, views: Sequence[Any]) -> tuple[Any, _Mirror]:
-        device = _bytes_under(views)
-        (mirror := _Mirror(host := np.empty(device.size, np.uint8), device)).to_host()
-        return host, mirror
-
-    def _on_host(self, views: Sequence[Any], current: Sequence[_Mirror], may_be_kept: bool = False) -> list[Any]:
-        """The host's array for each view. The `current` mirrors need no download."""
-        found, current = {}, list(current)
+    def _on_host(self, views: Sequence[Any], current: Sequence[_Mirror | _Packed]) -> list[Any]:
+        """The host's array for each view. The `current` copies are brought up to date too."""
+        found, self._lent = {}, list(current)
         for view in views:
             if mirror := next((mirror for mirror in self._mirrors if _is_within(view, mirror.device)), None):
-                if mirror not in current:
-                    mirror.to_host()
-                    current.append(mirror)
-                mirror.is_exposed |= may_be_kept
-                found[id(view)] = self._as_argument(view) or [_moved(view, mirror.device, mirror.find_host())]
-        rest = [view for view in views if id(view) not in found]
-        # Python may keep an array, and later be given another part of its block.
-        whole = [self._block_under(view) for view in rest if view.size] if may_be_kept else []
-        for group in overlapping_groups([*rest, *whole]):
-            host, mirror = self._mirror_of_device(group)
-            owner = next((view.base for view in rest if any(view is member for member in group)), None)
-            found |= {id(view): [_moved(view, mirror.device, host)] for view in group}
-            if host.size:
-                mirror.find_host, mirror.is_exposed = weakref.ref(host), may_be_kept
-                mirror.is_in_use = functools.partial(self.device.is_shared, owner)
-                (self._mirrors if may_be_kept else self._passing).append(mirror)
-                self._held.append(host)
+                if not any(mirror is lent for lent in self._lent):
+                    self._lent.append(mirror)
+                found[id(view)] = self._as_argument(view) or [_moved(view, mirror.device, mirror.host)]
+        for group in overlapping_groups([view for view in views if id(view) not in found]):
+            device = _bytes_under(group)
+            self._lent.append(mirror := _Mirror(np.empty(device.size, np.uint8), device))
+            found |= {id(view): [_moved(view, device, mirror.host)] for view in group}
+        for copy in self._lent:
+            copy.to_host()
         return [found[id(view)][0] for view in views]
 
     def _as_argument(self, view: Any) -> list[Any]:
         return [array for array, own in self._arguments if own.__array_interface__ == view.__array_interface__][:1]
 
-    def _block_under(self, view: Any) -> Any:
-        root = _root(view)
-        with contextlib.suppress(TypeError):
-            return self.device.view_class([memoryview(root.base).nbytes], np.uint8, root.base)
-        return root.view(self.device.view_class)
+    def before_call(self, objects: tuple[Any, ...], *views: Any) -> list[Any]:
+        """Bring up to date all that a host call can see through these objects, and give its array for each view."""
 
-    def _hold_hosts(self) -> None:
-        """Forget the mirrors whose host side Python has dropped, and keep the rest alive for a while."""
-        self._held, self._passing = [], []
-        self._held = [mirror.find_host() for mirror in self._mirrors]
-        self._mirrors = [mirror for mirror, host in zip(self._mirrors, self._held, strict=True) if host is not None]
+        def is_seen(host: Any) -> bool:
+            return any(not isinstance(value, np.ndarray) or np.may_share_memory(value, host) for value in objects)
 
-    def _exposed(self) -> list[_Mirror | _Packed]:
-        return [*self._mirrors, *self._packed] if self._is_all_exposed else [m for m in self._mirrors if m.is_exposed]
+        return self._on_host(views, [copy for copy in self._copies() if is_seen(copy.host)])
 
-    def _expose(self, value: Any) -> None:
-        """Note which of the caller's arrays Python can reach through this argument."""
-        if isinstance(value, np.ndarray) and not isinstance(value, DeviceView):
-            self._is_all_exposed |= any(np.may_share_memory(value, packed.host) for packed in self._packed)
-            for mirror in self._mirrors:
-                mirror.is_exposed |= bool(np.may_share_memory(value, mirror.find_host()))
-        elif isinstance(value, tuple | list | dict) and len(value) <= _MOST_ITEMS_SEARCHED:
-            for item in value.values() if isinstance(value, dict) else value:
-                self._expose(item)
-        elif not isinstance(value, (DeviceView, *_HOLD_NO_ARRAYS)):
-            self._is_all_exposed |= not type(value).__module__.startswith("numpy.random")
-
-    def before_call(self, is_pure: bool, others: tuple[Any, ...], *views: Any) -> list[Any]:
-        """Bring up to date all that a host call can see through its arguments, and give its array for each view."""
-        self._hold_hosts()
-        self._expose(others)
-        for copy in (current := self._exposed()):
-            copy.to_host()
-        self._mirrors = [m for m in self._mirrors if m.is_in_use() or any(v() is not None for v in m.lent)]
-        return self._on_host(views, [copy for copy in current if isinstance(copy, _Mirror)], not is_pure)
+    def _copies(self) -> list[_Mirror | _Packed]:
+        return [*self._mirrors, *self._packed]
 
     def after_call(self) -> None:
         """For a call that may have written what it can see."""
-        for copy in self._exposed():
+        for copy in self._lent:
             copy.to_device()
 
-    def adopt(self, array: Any, may_be_shared: bool) -> Any:
+    def adopt(self, array: Any) -> Any:
         """The device's view for an array that a host call answered with."""
-        known = (mirror for mirror in (*self._passing, *self._mirrors) if _is_within(array, mirror.find_host()))
+        known = (copy for copy in self._lent if isinstance(copy, _Mirror) and _is_within(array, copy.host))
         if (mirror := next(known, None)) is None:
-            root = _root(array) if may_be_shared else array
-            (mirror := self._mirror_of_host([array, root] if root.dtype == array.dtype else [array], None)).to_device()
-            if may_be_shared and array.size:
-                mirror.is_exposed, mirror.is_in_use = True, lambda: False
-                self._mirrors.append(mirror)
-        view = _moved(array, mirror.find_host(), mirror.device)
-        mirror.lent = [*(earlier for earlier in mirror.lent if earlier() is not None), weakref.ref(view)]
-        return view
+            (mirror := self._mirror_of_host([array], None)).to_device()
+        return _moved(array, mirror.host, mirror.device)
 
     def finish(self, *results: Any) -> list[Any]:
         """Write back to the caller's arrays, and give the host's array for each of these."""
-        self._hold_hosts()
-        copies: list[_Mirror | _Packed] = [*self._mirrors, *self._packed]
-        for copy in copies:
-            copy.to_host()
-        return self._on_host(results, self._mirrors)
+        return self._on_host(results, self._copies())
 
 
 def begin(device: Device, treatments: Sequence[Treatment], *arrays: Any) -> tuple[Any, ...]:

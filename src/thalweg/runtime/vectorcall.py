@@ -1,7 +1,7 @@
 """Give the instances of a Python class a native function that CPython calls directly."""
 
 import ctypes
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from thalweg.runtime.native_types import HAS_VECTORCALL, MEMBERS, POINTER, keep_forever, native_type
 
@@ -24,6 +24,10 @@ class Natively:
     """A base for classes that `with_vectorcall` finishes. Until `route` is called, calls go to `__call__`."""
 
     _keepers: tuple[object, ...] = ()
+
+    if TYPE_CHECKING:
+
+        def __call__(self, /, *arguments: Any, **keywords: Any) -> Any: ...
 
     def route(self, entry: int, table: int, keeper: object) -> None:
         """From now on call `entry`, which finds `table` in the instance at TABLE_OFFSET. `keeper` owns the table."""

@@ -12,8 +12,7 @@ from typing import Any, ClassVar
 import numpy as np
 
 from thalweg.backends.gpu import drivers
-from thalweg.backends.llvm import machine, memory_pool, objects
-from thalweg.backends.llvm.builder import WORD
+from thalweg.backends.llvm import machine, memory_pool
 from thalweg.backends.llvm.services import services, stored_code
 from thalweg.errors import DeviceError
 from thalweg.runtime.devices import Device, address_of
@@ -105,12 +104,6 @@ class Gpu(Device):
             return services().new_owner(ctypes.addressof(self.record), min(size, 2**62))
         except MemoryError:
             raise self.error(0) from None
-
-    def is_shared(self, owner: object) -> bool:
-        if type(owner) is not services().owner_class:
-            return True
-        block = ctypes.c_int64.from_address(id(owner) + objects.PAYLOAD * WORD).value
-        return ctypes.c_int64.from_address(block + memory_pool.REFERENCES * WORD).value > 1
 
     def trim(self) -> None:
         if "record" in vars(self):

@@ -1,7 +1,8 @@
 """Generate the one native function behind every call of a compiled function.
 
 It walks each variant's table of steps, which fetch objects, test them and unpack them into a frame; calls the
-kernel; and walks another table to build the result. `tables` writes those tables.
+kernel; and walks another table to build the result. `tables` writes those tables. What runs in Python is called from
+here too, so that no frame of ours lies between the caller and the user's code.
 """
 
 import enum
@@ -25,6 +26,12 @@ class Step(enum.IntEnum):
     TYPE = enum.auto()  # class
     EQUALS = enum.auto()  # object
     LENGTH = enum.auto()  # count
+    BULK = enum.auto()  # the least and the most that a `Measure` may give, and that measure
+    ABSENT = enum.auto()  # C function that must give nothing, its second argument
+    ERRORS = (
+        enum.auto()
+    )  # NumPy's context variable, its default, a Python function; the register is what that must give
+    COUNT_DOWN = enum.auto()  # address of a count, which must not have run out
     ARRAY = enum.auto()  # traits, the bits of them that matter, frame word
     INT = enum.auto()  # frame word
     BITS = enum.auto()  # frame word: the payload of a float or a NumPy scalar
@@ -38,18 +45,28 @@ class Step(enum.IntEnum):
     NEW_HANDLE = enum.auto()  # frame word
     CHOOSE = enum.auto()  # frame word, address of a list of tables of which it numbers one, the last number
     ADOPT = enum.auto()  # frame word: as ARRAY, with a block that owns the object
+    SET = enum.auto()  # the attribute's name, register of its value
     CALL = enum.auto()  # Python function, register of its argument
     CALL_IF_ANY = enum.auto()  # as CALL, and a set: nothing is called if that is empty
+
+
+class Measure(enum.IntEnum):
+    SIZE = 0
+    MAGNITUDE = enum.auto()
+    LENGTH = enum.auto()
 
 
 STEP_WORDS = 5
 
 # A dispatch table is the Python object that keeps it alive, the fallback, and the variants' addresses up to a 0.
 KEEPER, FALLBACK, FIRST_VARIANT = range(3)
-# The words of a variant. EXITS is the address of a list with the steps for each return.
-POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT = range(9)
+# The words of a variant. EXITS is the address of a list with the steps for each return, and UNWIND that of the steps
+# for a failure. IN_PYTHON is called in its place if it has no kernel, or if ON_FAULT gives None and no exception.
+POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT, UNWIND, IN_PYTHON = range(11)
+VARIANT_WORDS = 11
 
 _EQUAL = 2
+_DECLINED = -2
 
 
 def generate(module: Module) -> None:
@@ -129,6 +146,35 @@ class _Walker:
     def length_step(self, expected: Register) -> None:
         self.require(self.f.call("i64", "PyObject_Size", self.subject).equals(expected))
 
+    def bulk_step(self, least: Register, most: Register, measure: Register) -> None:
+        f, subject, bulk = self.f, self.subject, Variable(self.f, "i64", 1)
+        with f.when(measure.equals(Measure.SIZE.value)), f.counting(0, objects.rank_of(subject)) as axis:
+            bulk.set(bulk.get() * subject[objects.SIZES][axis])
+        with f.when(measure.equals(Measure.MAGNITUDE.value)):
+            number = f.call("i64", "PyLong_AsLongLongAndOverflow", subject, Variable(f, "i32").slot)
+            bulk.set(number.maximum(f.word(0) - number))
+        with f.when(measure.equals(Measure.LENGTH.value)):
+            bulk.set(f.call("i64", "PyObject_Size", subject))
+        self.require((bulk.get() >= least) & (bulk.get() <= most))
+
+    def absent_step(self, function: Register, key: Register) -> None:
+        drop(self.f, found := self.f.call("i64", function, self.subject, key))
+        self.require(found.equals(0) & ~_is_interrupted(self.f))
+        self.f.call("void", "PyErr_Clear")
+
+    def errors_step(self, variable: Register, default: Register, raises: Register) -> None:
+        f, state, found = self.f, Variable(self.f, "i64", 0), Variable(self.f, "i64", 0)
+        self.require(f.call("i32", "PyContextVar_Get", variable, 0, state.slot).equals(0))
+        with f.when(state.get().differs(default), rarely=True):
+            drop(f, answer := f.call("i64", "PyObject_CallOneArg", raises, state.get()))
+            found.set(answer.equals(0).select(-1, answer.equals(_global(f, "_Py_TrueStruct")).convert("zext", "i64")))
+        drop(f, state.get())
+        self.require(found.get().equals(self.register))
+
+    def count_down_step(self, count: Register) -> None:
+        self.require(count[0] > 0)
+        count[0] = count[0] - 1
+
     def array_step(self, expected: Register, mask: Register, word: Register) -> None:
         array = self.subject
         self.require((objects.array_traits(array) & mask).equals(expected))
@@ -201,6 +247,9 @@ class _Walker:
             ):
                 self.frame[word + offset] = self.subject[field]
 
+    def set_step(self, name: Register, source: Register) -> None:
+        self.require(self.f.call("i32", "PyObject_SetAttr", self.subject, name, self.registers[source]).equals(0))
+
     def call_step(self, function: Register, source: Register) -> None:
         self.keep(self.f.call("i64", "PyObject_CallOneArg", function, self.registers[source]))
 
@@ -209,8 +258,17 @@ class _Walker:
             self.call_step(function, source)
 
 
+def _global(f: Function, name: str) -> Register:
+    return Register(f, "ptr", f.module.data(name, "external global i64")).convert("ptrtoint", "i64")
+
+
+def _is_interrupted(f: Function) -> Register:
+    """A guard that raises has merely failed, but Ctrl-C may come while one runs Python."""
+    return f.call("i32", "PyErr_ExceptionMatches", _global(f, "PyExc_KeyboardInterrupt")[0]).differs(0)
+
+
 def _attempt(f: Function) -> None:
-    """Give the variant's result, 0 with an exception set, or MISMATCH."""
+    """Give the variant's result, 0 with an exception set, MISMATCH, or _DECLINED if Python is to run the call."""
     variant, arguments = f.arguments
     count = variant[REGISTERS]
     registers = f.define("ptr", f"alloca i64, {count * 2 + variant[FRAME_WORDS] + 1}").convert("ptrtoint", "i64")
@@ -219,13 +277,13 @@ def _attempt(f: Function) -> None:
     held[0], outcome = 0, Variable(f, "i64", frame.MISMATCH)
     passes = f.call("i64", "walk", variant[GUARDS], arguments, registers, held, call).differs(0)
     with f.when(~passes):
-        # A guard that raises has merely failed, but Ctrl-C may come while one runs Python.
-        interrupt = Register(f, "ptr", f.module.data("PyExc_KeyboardInterrupt", "external global i64"))
-        with f.when(f.call("i32", "PyErr_ExceptionMatches", interrupt[0]).differs(0), rarely=True):
+        with f.when(_is_interrupted(f), rarely=True):
             outcome.set(0)
         with f.when(outcome.get().differs(0)):
             f.call("void", "PyErr_Clear")
-    with f.when(passes):
+    with f.when(passes & variant[KERNEL].equals(0)):
+        outcome.set(_DECLINED)
+    with f.when(passes & variant[KERNEL].differs(0)):
         call[frame.STATUS], call[frame.THREAD_STATE], call[frame.CALLER] = 0, 0, f.call("i64", "pthread_self")
         call[frame.VARIANT], call[frame.ARGUMENTS], call[frame.REGISTERS] = variant, arguments, registers
         status = f.call("i64", variant[KERNEL], call)
@@ -235,7 +293,12 @@ def _attempt(f: Function) -> None:
             outcome.set(retain(f, f.call("i64", "walk", variant[EXITS][status], arguments, registers, held, call)))
         with f.when(status < frame.MISMATCH, rarely=True):
             outcome.set(0)
-            _raise(f, variant, call)
+            with f.when(variant[UNWIND].differs(0)):
+                pending = [Variable(f, "i64") for _ in range(3)]
+                f.call("void", "PyErr_Fetch", *(part.slot for part in pending))
+                f.call("i64", "walk", variant[UNWIND], arguments, registers, held, call)
+                f.call("void", "PyErr_Restore", *(part.get() for part in pending))
+            _raise(f, variant, call, outcome)
     with f.counting(1, held[0] + 1) as at:
         drop(f, held[at])
     f.give(outcome.get())
@@ -258,20 +321,22 @@ def _host(f: Function) -> None:
     f.give(call[frame.STATUS])
 
 
-def _raise(f: Function, variant: Register, call: Register) -> None:
+def _raise(f: Function, variant: Register, call: Register, outcome: Variable) -> None:
     """Unless an exception is set already, have Python make one from a copy of the frame."""
     with f.when(call[frame.STATUS].differs(frame.EXCEPTION_SET)):
         words = f.call("i64", "PyBytes_FromStringAndSize", call, variant[FRAME_WORDS] * WORD)
         with f.when(words.differs(0)):
             error = f.call("i64", "PyObject_CallOneArg", variant[ON_FAULT], words)
             drop(f, words)
-            with f.when(error.differs(0)):
+            with f.when(is_none := error.equals(_global(f, "_Py_NoneStruct"))):
+                outcome.set(_DECLINED)
+            with f.when(error.differs(0) & ~is_none):
                 f.call("void", "PyErr_SetObject", error[objects.CLASS], error)
-                drop(f, error)
+            drop(f, error)
 
 
 def _entry(f: Function) -> None:
-    """A `vectorcallfunc`. If no variant takes the call, the table's fallback is given it."""
+    """A `vectorcallfunc`. If no variant takes the call, the table's fallback is given it, and chooses what does."""
     function, arguments, count, keywords = f.arguments
     table = (function + setting(f, objects.TABLE_OFFSET))[0]
     keeper = retain(f, table[KEEPER])
@@ -280,20 +345,25 @@ def _entry(f: Function) -> None:
         drop(f, keeper)
         f.give(result)
 
+    def hand_to(callee: Register) -> Register:
+        """Takes over the reference, which is 0 after an exception."""
+        with f.when(callee.equals(0), rarely=True):
+            finish(callee)
+        result = f.call("i64", "PyObject_Vectorcall", callee, arguments, count, keywords)
+        drop(f, callee)
+        return result
+
     with f.counting(FIRST_VARIANT, None) as at:
         variant = table[at]
         with f.when(variant.equals(0)):
-            bound = f.call("i64", "PyObject_GetAttr", function, table[FALLBACK])
-            with f.when(bound.equals(0), rarely=True):
-                finish(bound)
-            result = f.call("i64", "PyObject_Vectorcall", bound, arguments, count, keywords)
-            drop(f, bound)
-            finish(result)
+            finish(hand_to(hand_to(f.call("i64", "PyObject_GetAttr", function, table[FALLBACK]))))
         names = variant[KEYWORDS]
         same_names = Variable(f, "i1", names.equals(keywords))
         with f.when(~same_names.get() & names.differs(0) & keywords.differs(0)):
             same_names.set(f.call("i32", "PyObject_RichCompareBool", names, keywords, c_int(f, _EQUAL)).equals(1))
         with f.when(low_bits(count, 63).equals(variant[POSITIONAL]) & same_names.get()):
             result = f.call("i64", "attempt", variant, arguments)
+            with f.when(result.equals(_DECLINED)):
+                finish(hand_to(retain(f, variant[IN_PYTHON])))
             with f.when(result.differs(frame.MISMATCH)):
                 finish(result)

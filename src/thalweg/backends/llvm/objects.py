@@ -49,6 +49,10 @@ def low_bits(word: Register, bits: int) -> Register:
     return word & ((1 << bits) - 1)
 
 
+def rank_of(array: Register) -> Register:
+    return low_bits(array[_RANK], 32)
+
+
 def expected_traits(dtype: np.dtype[Any], rank: int, writeable: bool | None) -> tuple[int, int]:
     """What `array_traits` must give, and the bits of it that matter."""
     letters = ord(dtype.char) << 8 | ord(dtype.kind)
@@ -60,7 +64,7 @@ def expected_traits(dtype: np.dtype[Any], rank: int, writeable: bool | None) -> 
 def array_traits(array: Register) -> Register:
     """One word for an array's dtype, its rank, and whether it is writeable. It is -1 for a foreign byte order."""
     descriptor = array[_DESCRIPTOR]
-    letters, layout = descriptor[_LETTERS], array[_FLAGS] & WRITEABLE | low_bits(array[_RANK], 32)
+    letters, layout = descriptor[_LETTERS], array[_FLAGS] & WRITEABLE | rank_of(array)
     traits = low_bits(letters, 16) << 32 | descriptor[ITEMSIZE] << 16 | layout
     return low_bits(letters >> 16, 8).equals(ord(">")).select(-1, traits)
 
@@ -99,7 +103,7 @@ def _new_array(f: Function) -> None:
     base = _base_for(f, owner)
     with f.when(base[CLASS].differs(setting(f, OWNER_TYPE))):
         flags.set(flags.get() & base[_FLAGS])
-        is_alike = base[DATA].equals(data) & low_bits(base[_RANK], 32).equals(rank)
+        is_alike = base[DATA].equals(data) & rank_of(base).equals(rank)
         is_alike &= low_bits(base[_DESCRIPTOR][_LETTERS], 8).equals(low_bits(descriptor[_LETTERS], 8))
         with f.when(is_alike & (traits & MAY_BE_ARGUMENT).differs(0)):
             is_same = Variable(f, "i1", 1)

@@ -7,14 +7,11 @@ from typing import NamedTuple
 import torch
 from torch.fx import Node
 
+from thalweg.errors import FallbackWarning
 from thalweg.integrations.torch.nodes import is_empty, native_form, tensors_in
 from thalweg.integrations.torch.stages import Schedule, Stage
 
 _MOST_KEPT = 256
-
-
-class FallbackWarning(UserWarning):
-    """Some operators of a graph run in PyTorch, between our kernels."""
 
 
 class Report(NamedTuple):

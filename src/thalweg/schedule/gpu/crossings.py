@@ -10,7 +10,7 @@ from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Parameter, Path, Result, called, leaves_of, with_leaves
 from thalweg.ir.nodes import HostCall, Node, Program, Return
 from thalweg.ir.traversal import Substitution, changed, inside_out, walk
-from thalweg.runtime.host import OWN_FUNCTIONS, is_listed_pure
+from thalweg.runtime.host import OWN_FUNCTIONS
 from thalweg.runtime.staging import Staging, Treatment
 from thalweg.transforms.inline import as_formula
 
@@ -68,11 +68,10 @@ def with_crossings(
         nonlocal is_staged
         if isinstance(node, HostCall) and node in calls:
             staging = Result("handle", len(node.values))
-            purity = Result("literal", is_listed_pure(node.function) and not node.writes)
-            others = _tuple(*(leaf for leaf in leaves_of(node.arguments) if leaf.kind in ("object", "handle")))
+            others = _tuple(*(leaf for leaf in leaves_of(node.arguments) if leaf.kind == "object"))
             fetched, arguments = _through(
                 node.arguments,
-                lambda *leaves: called(Staging.before_call, staging, purity, others, *leaves),
+                lambda *leaves: called(Staging.before_call, staging, others, *leaves),
                 lambda leaf: leaf.kind in _MEMORY,
             )
             arguments = _tuple(_tuple(staging, fetched, *arguments.items[0].items), arguments.items[1])

@@ -1,0 +1,52 @@
+"""Find out whether a `while` loop waits on a flag that only another thread can change.
+
+Compiled code reads the caller's objects once, on entry, so it would wait for ever.
+"""
+
+import ast
+from collections.abc import Callable
+
+from thalweg.errors import Location
+from thalweg.frontend.context import Context
+from thalweg.frontend.drafts import flatten
+from thalweg.frontend.liveness import own_nodes
+from thalweg.ir.expressions import Array, Expr, Read
+from thalweg.ir.nodes import Tasklet
+from thalweg.symbolic.polynomial import next_serial
+
+
+class Waiting:
+    """`exits` are the statements whose tests decide when the loop ends."""
+
+    def __init__(self, context: Context, loop: ast.While) -> None:
+        self.context, self._mark = context, next_serial()
+        branches = (node for node in own_nodes(loop.body) if isinstance(node, ast.If))
+        leaving = (n for n in branches if any(isinstance(s, ast.Break | ast.Return) for s in (*n.body, *n.orelse)))
+        self.exits = {loop, *leaving}
+        self.start_trip()
+
+    def start_trip(self) -> None:
+        """Only the last evaluation of the trip knows all that the loop itself changes."""
+        self._steady: list[tuple[Location | None, set[Array]]] = []
+        self._effects = len(self.context.effects)
+
+    def note(self, node: ast.expr, evaluate: Callable[[], Expr]) -> Expr:
+        context = self.context
+        settings, region, length = context.importer.settings_read, context.region, len(context.region)
+        truth = evaluate()
+        loads = {
+            entry.target: entry.value.memlet
+            for entry in flatten(region[length:])
+            if isinstance(entry, Tasklet) and isinstance(entry.value, Read)
+        }
+        # An element of the caller's, at a place that no trip moves, counts as a flag as well.
+        elements = {value: at.array for value, at in loads.items() if at.array.serial < 0 and not at.symbols}
+        is_steady = all(symbol.serial < self._mark or symbol in elements for symbol in truth.symbols)
+        if is_steady and (elements or settings != context.importer.settings_read):
+            self._steady.append((context.location, set(elements.values())))
+        return truth
+
+    def flag(self) -> Location | None:
+        """Where one is read."""
+        written = set(self.context.effects[self._effects :])
+        return next((place for place, arrays in self._steady if not arrays & written), None)

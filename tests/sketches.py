@@ -5,7 +5,7 @@
 | Statement | Node |
 |---|---|
 | `loop i in 8`, `in 1..8`, `in 0..`, `in 8 by 2`, `with s = 0.0, v = a` | a loop, and what it carries |
-| `map i in 8`, `in 8 threads`, `in 8 group`, `with s = add, u = add/panels` | a map, and its reductions |
+| `map i in 8`, `in 8 threads`, `in 8 group`, `in 8 trips`, `with s = add, u = add/panels` | a map, and its reductions |
 | `if x > 0 with s { } else { }`, `block out with s { }` | a branch, and a sequence that `break out` leaves |
 | `x = a[k[i]]`, `a[i] += x`, `a[i] = x if x > 0`, `atomic x = a[0] + 1.0` | tasklets, a masked one, and an atomic |
 | `new w[8]`, `new w[8] int64`, `v = either(a, b)` | an allocation, and a second name for the first array |
@@ -13,8 +13,9 @@
 | `check i < n`, `assert i < n`, `raise`, `return`, `yield s`, `barrier` | what they say |
 | `show a`, `bump a` | a host call that looks at all it was ever given, and one that also changes that |
 
-An index with `lane` in it moves `LANES` elements. `arguments` has the names that need no definition. After a loop, a
-carried name is its result. The program returns what its outermost statements define, but for what they allocate.
+A map over `trips` was the user's loop. An index with `lane` in it moves `LANES` elements. `arguments` has the names
+that need no definition. After a loop, a carried name is its result. The program returns what its outermost statements
+define, but for what they allocate.
 """
 
 import ast
@@ -44,7 +45,7 @@ from thalweg.ir.expressions import (
     to_poly,
 )
 from thalweg.ir.interface import Guard, Interface, Parameter, Result
-from thalweg.ir.traversal import arrivals, changed, definitions, falls_through, split_yield
+from thalweg.ir.traversal import arrivals, changed, definitions, falls_through, split_yield, walk
 from thalweg.ir.validator import validate
 from thalweg.symbolic.polynomial import maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
@@ -274,13 +275,13 @@ class Sketch:
         return changed(node, results=tuple(_like(name, value) for (name, _), value in zip(pairs, passed, strict=True)))
 
     def _repetition(self, word, head, pairs):
-        pattern = r"(\w+) in (?:(.+)\.\.)?(.*?)(?: by (\d+))?(?: (threads))?(?: (group))?"
-        name, start, stop, step, schedule, origin = re.fullmatch(pattern, head).groups()
+        pattern = r"(\w+) in (?:(.+)\.\.)?(.*?)(?: by (\d+))?(?: (threads))?(?: (group))?( trips)?"
+        name, start, stop, step, schedule, origin, was_loop = re.fullmatch(pattern, head).groups()
         bounds = Value(name), self._polynomial(start or "0"), self._polynomial(stop) if stop else None
         if word == "map":
             body, reductions = self._body(bounds[0]), tuple(nodes.Reduction(*how.split("/")) for _, how in pairs)
             results = tuple(_like(name, term) for (name, _), term in zip(pairs, split_yield(body)[1], strict=True))
-            return nodes.Map(*bounds, body, reductions, results, schedule or "open", origin or "arrays")
+            return nodes.Map(*bounds, body, reductions, results, schedule or "open", origin or "arrays", bool(was_loop))
         initial = tuple(self._operand(source) for _, source in pairs)
         carried, results = (tuple(map(_like, (name for name, _ in pairs), initial)) for _ in range(2))
         return nodes.Loop(*bounds, self._body(bounds[0], *carried), carried, initial, results, int(step or 1))
@@ -299,20 +300,24 @@ class Sketch:
 
         return rewritten(self.program, visit)
 
-    def outcome(self, program, interpreter=Interpreter):
-        """The results, the arguments and what host calls saw, or else the class of the exception."""
+    def outcome(self, program, is_in_order=False):
+        """The results or the class of the exception. Then the arguments and what host calls saw, if those are fixed."""
         given, _given[:], _seen[:] = arguments(), [], []
         try:
             results = (
-                interpreter({made: given[name] for name, made in self.parameters.items()}).run(program.body).values
+                Interpreter({made: given[name] for name, made in self.parameters.items()}).run(program.body).values
             )
         except (IndexError, ValueError) as error:
-            return [np.array(type(error).__name__)]
+            results = [type(error).__name__]
+            if not is_in_order:
+                return results
         return [*results, *(given[name] for name in self.parameters), *(array for call in _seen for array in call)]
 
     def assert_equivalent(self, program):
         validate(program)
-        got, want = self.outcome(program), self.outcome(self.program)
+        # When one iteration of a map fails, any of the others may have run.
+        is_in_order = not any(isinstance(node, nodes.Map) for node in walk((*program.body, *self.program.body)))
+        got, want = (self.outcome(one, is_in_order) for one in (program, self.program))
         assert len(got) == len(want) and all(map(_agree, got, want)), "the rewritten program gives a wrong answer"
 
 

@@ -4,7 +4,8 @@
 
 A guard is a condition on which a transform declines, or one part of such a condition. The source is instrumented as
 it is imported. One run of the tests records which guards fire in each. A mutant then runs only the tests in which its
-guard fired, the quickest first, in a forked process, until one fails.
+guard fired, the quickest first, in a forked process, until one fails. `surviving_guards.txt` lists the
+conditions that need no such test, each under its reason.
 """
 
 import argparse
@@ -212,14 +213,20 @@ class Mutator:
                 witnesses[number].append(item)
         excused, counts = set(map(str.strip, EXCUSES.read_text().splitlines())), Counter()
         for number, guard in enumerate(self.guards):
-            items = sorted(witnesses[number], key=self.seconds.get)[: self.options.most]
+            is_excused = guard.name in excused
+            items = [] if is_excused and not self.options.all else sorted(witnesses[number], key=self.seconds.get)
+            items = items[: self.options.most]
             runs = self.run(items, number) if items else ()
             killer = next((f"{item.name}: {failure}" for item, failure, *_ in runs if failure), None)
-            verdict = "killed" if killer else "excused" if guard.name in excused else "survived"
+            verdict = "killed" if killer else "excused" if is_excused else "survived"
             counts[verdict] += 1
             if verdict == "survived" or self.options.verbose:
                 why = killer or f"it fires in {len(witnesses[number])} tests"
                 print(f"{verdict}, line {guard.test.lineno}: {guard.name}  # {why}", flush=True)
+        if not self.options.only:
+            for name in sorted(excused - {guard.name for guard in self.guards}):
+                if name and not name.startswith("#"):
+                    print(f"{EXCUSES.name} lists what is no longer a guard: {name}")
         print(f"\n{len(self.guards)} guards:", ", ".join(f"{count} {verdict}" for verdict, count in counts.items()))
         session.testsfailed = counts["survived"]
         return True
@@ -230,6 +237,7 @@ def main():
     parser.add_argument("tests", nargs="*", default=[str(ROOT / "tests/transforms")])
     parser.add_argument("--only", nargs="+", metavar="MODULE", help="the transforms to mutate")
     parser.add_argument("--most", type=int, help="how many tests a mutant may run")
+    parser.add_argument("--all", action="store_true", help=f"also try the guards that {EXCUSES.name} lists")
     parser.add_argument("--verbose", action="store_true", help="also say which test kills each mutant, and how")
     options = parser.parse_args()
     os.environ["THALWEG_CACHE_BYTES"] = "0"

@@ -5,6 +5,7 @@ from sketches import table
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import poly
+from thalweg.transforms.checks_first import with_checks_first
 from thalweg.transforms.fuse import fuse, make_adjacent, must_precede
 from thalweg.transforms.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
@@ -26,6 +27,7 @@ def spliced(sketch, made):
     - @a[0] = 1 => @if n > 0 { return }
     - @b[0] = c[0] => @if n > 0 { return }
     - @a => show a; @a && @b[0] = c[0] => @show
+    - @b[0] = c[0] => @check n < 0
     - @a[0] = 1 => @x = a[0] && c[0] => x
     - @a[0] = 1 => @new w[1] && b[0] => w[0]
     + @map i in 8 { check i < n }; @new w[8]
@@ -49,6 +51,14 @@ def test_swapping_two_nodes(sketch):
     + a[i] += 1 => check i < n && b[j] => w[j] && x = c[0] => new w[8]
     - a[i] += 1 => check i < n
     - b[j] = a[j] => check j < n
+    + @map i in 8 { check i < n }; @map j in 8 with s = add { yield g[j] }
+    + yield g[j] => check j < m; yield g[j]
+    - yield g[j] => assert j < m; yield g[j]
+    - yield g[j] => h[j] = 1; yield g[j]
+    - i < n => g[i] < 12 && yield g[j] => yield h[g[7 - j]]
+    - i in 8 => i in 8 trips && yield g[j] => check j < m; yield g[j]
+    - i in 8 => i in 8 trips && g[j] => a[j]
+    - check i < n => h[i] = 1 && yield g[j] => check j < m; yield g[j]
 """)
 def test_fusion(sketch):
     body, (first, second) = sketch.program.body, sketch.subjects
@@ -79,6 +89,26 @@ def test_fusion(sketch):
 """)
 def test_parallelising(sketch):
     return sketch.replacing(as_map)
+
+
+@table("""
+    + loop i in 8 { a[i] = 1 }
+    - a[i] = => check i < m; a[i] =
+    + a[i] = 1 => check i < m
+""")
+def test_parallelising_where_later_trips_must_not_be_seen(sketch):
+    return sketch.replacing(lambda *given: as_map(*given, hides_later_trips=True))
+
+
+@table("""
+    + new w[8]; map i in 8 { y = k[i]; check y < n; w[i] = a[y] }
+    - w[i] = => b[i] =
+    - ; w[i] = a[y] =>
+    - check y < n => if y > n { raise }
+    - y = k[i] => w[i] = 1; y = int64(w[i])
+""")
+def test_making_checks_first(sketch):
+    return sketch.replacing(lambda node, _, aliases: with_checks_first(node, aliases))
 
 
 @table("""

@@ -220,7 +220,7 @@ def test_a_small_array_that_a_graph_does_not_wholly_set_holds_zeros():
     in_place = with_block(sketch, (Elementwise(whole.shape, FLOAT64, "negative"), [whole], whole))
     partly = with_block(sketch, (Elementwise(part.shape, FLOAT64, "cast"), [Const(1, FLOAT64)], part))
     for program in (sketch.program, in_place, partly):
-        assert sketch.outcome(guard_accesses(program)) == [0]
+        assert sketch.outcome(guard_accesses(program))[0] == 0
 
 
 def test_no_index_wraps_into_an_empty_array():

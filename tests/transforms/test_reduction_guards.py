@@ -148,6 +148,7 @@ def test_perfect_nests(sketch):
     + map i in 3 { x = a[i]; map j in 8 { A[i, j] = x }; b[i] = A[i, 0] + x }
     - i in 3 => i in 3 with s = add && + x => + x; yield x
     - x = a[i] => x = b[i]
+    - i in 3 => i in 3 trips && b[i] = => check i < n; b[i] =
     - j in 8 => j in 8 with s = add && = x } => = x; yield x } && + x => + s
 """)
 def test_distribution(sketch):
@@ -176,6 +177,9 @@ def tiled(product, facts):
     - map t => x = D[i, j]; map t && yield => yield x *
     - A[i, t] => A[i, t] * C[i, 9]
     - map t => check j < n; map t
+    + = s } => = s; check j < n }
+    - = s } => = s; check j < n } && i in 3 => i in 3 trips
+    - = s } => = s; check j < n } && j in 5 => j in 5 trips
     - yield => check t < n; yield
     - yield => D[i, j] = 1; yield
     - B[t, j] => B[k[t], j]

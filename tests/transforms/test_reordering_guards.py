@@ -22,16 +22,19 @@ def unless_refused(answer, rewrite):
 @table("""
     + loop t in 4 { map i in 8 { a[i] += b[t] } }
     - map i in 8 { a[i] += b[t] } => x = b[t]
-    - { map i in 8 => { check t < 3; map i in zero
+    - loop => new a[8]; loop && { map i in 8 => { check t < 3; map i in zero
     - 8 { a[i] += b[t] } => 8 with s = add { a[i] += b[t]; yield a[i] }
-    - in 4 => in 0.. && a[i] += => check t < 3; a[i] +=
+    - in 4 => in 0..
     - in 4 => in 4 with v = c && b[t] } => v[t] }; yield d
     - in 8 => in t
     - in 8 => in 8 threads
     - b[t] } => b[t] }; map j in 9 { c[j] += 1 }
     + in 4 => in 4 with s = 0.0 && b[t] } => s }; yield s + c[0]
     - in 4 => in 4 with s = 0.0 && in 8 => in 1 && b[t] } => s + 1 }; yield s + a[0]
-    - a[i] += => assert i + t > 0; check i + t < 9; a[i] +=
+    - a[i] += => check t < n; a[i] +=
+    + loop => new a[8]; loop && a[i] += => check t < n; a[i] =
+    - loop => new a[8]; loop && a[i] += => check t < n; a[i] = && i in 8 => i in 8 trips
+    - loop => new a[8]; loop && a[i] += => assert i + t > 0; check i + t < 9; a[i] =
     - a[i] += => a[i + t] =
 """)
 def test_interchange(sketch):
@@ -184,6 +187,7 @@ def test_diagonals(sketch):
 
 @table("""
     + map i in 7 { x = a[i]; loop j in 5 with s = x { yield s * A[i, j] }; b[i] += s }
+    - i in 7 => i in 7 trips && x = => check i < n; x =
     - b[i] += s => atomic y = b[0] + s
     - x = a[i] => new w[1]; w[0] = a[i]; x = w[0]
     - yield s => if s > 0 { B[i, j] += 1 }; yield s

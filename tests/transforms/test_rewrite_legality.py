@@ -359,3 +359,51 @@ def test_a_column_whose_rows_belong_to_different_threads_is_not_copied_back():
     report = str(tw.jit(own_rows).explain(floats(20, 256)))
     assert "shared between threads" in report and "copy of its columns" not in report
     check(own_rows, floats(20, 256), interpret=False)
+
+
+def _overwritten_after_a_check(out, a, keys):
+    out[0, 0] = 1
+    out[0, 0] = a[0, keys[100, 50]]
+
+
+def _overwritten_after_a_loop(out, a, keys):
+    out[0, 0] = 1
+    for i in range(len(a)):
+        a[i, keys[i, 50]] = 2
+    out[0, 0] = 2
+
+
+def _written_before_a_steady_check(out, a, keys):
+    key = int(keys[100, 50])
+    for i in range(len(a)):
+        for j in range(1, len(a)):
+            out[i, j] = out[i, j - 1] + 7
+            a[i, j] = a[0, key]
+
+
+@pytest.mark.parametrize(
+    "function", [_overwritten_after_a_check, _overwritten_after_a_loop, _written_before_a_steady_check]
+)
+def test_a_failure_finds_the_earlier_stores_made(function):
+    keys, outs = np.zeros((120, 120), int), np.zeros((2, 120, 120))
+    keys[100, 50] = 999
+    for run, out in zip((function, tw.jit(function)), outs, strict=True):
+        with pytest.raises(IndexError):
+            run(out, floats(120, 120), keys)
+    np.testing.assert_array_equal(*outs)
+
+
+def test_a_failure_in_the_loops_of_a_product_finds_the_earlier_trips_complete():
+    def multiply(out, a, keys):
+        for i in range(len(a)):
+            for j in range(len(a)):
+                total = 0.0
+                for k in range(len(a)):
+                    total += a[i, k] * a[k, j]
+                out[i, j] = total + a[0, keys[i, j]]
+
+    keys, out = np.zeros((300, 300), int), np.zeros((300, 300))
+    keys[100, 150] = 999
+    with pytest.raises(IndexError):
+        tw.jit(multiply)(out, np.ones((300, 300)), keys)
+    assert (out.flat[: 100 * 300 + 150] == 301).all()

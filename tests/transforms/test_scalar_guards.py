@@ -30,6 +30,12 @@ from thalweg.transforms.structure import structure_breaks
     - x = a[0]; b[t] => x = a[lane]; b[lane]
     - x = a[0]; b[t] = x => b[0] = 1
     + loop t in zero { check n < 0; b[t] = 1 }
+    + zero => 4 && check n < 0; b[t] = 1 => b[t] = 1; check n < 0; c[t] = 1
+    + zero => 4 && check n < 0; b[t] = 1 => loop i in 3 with s = 1.0 { A[t, i] = s; check n < 0; yield s + 1 }
+    + zero => 4 && check n < 0 => if n > 0 { c[t] = 1; raise }
+    - zero => 4 && check n < 0 => if n < 0 { c[t] = 1; raise } else { c[t] = 2 }
+    - zero => 4 && check n < 0 => if n > 0 { c[t] = 1; if m > 0 { return }; raise }
+    - zero => 4 && check n < 0 => if n > 0 { raise }
     - n < 0 => t < n
     - n < 0 => a[0] < 0
     - zero => 4 && check => assert t > 0; check
@@ -232,6 +238,9 @@ def test_finding_kinks(sketch):
 @table("""
     + a[0] = 1; x = b[0]; a[0] = 2
     ? x = b[0] => x = a[zero]
+    ? x = b[0] => check n < 0
+    ? x = b[0] => if n > 0 { raise }
+    ? x = b[0] => loop t in 9 { check t < n }
     ? a[0] = 1 => p[0] = 1 && b[0] => q[1] && a[0] => p[0]
     ? a[0] = 1; x = b[0]; a[0] = 2 => r[0] = 1; r[1] = 2; x = r[0]
     ? a[0] = 2 => if n < 0 { a[0] = 2 }

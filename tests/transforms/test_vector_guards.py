@@ -69,6 +69,8 @@ def test_vectorising(sketch):
     + loop t => new w[20]; w[0] = 1; w[1] = 1; if i > 2 { w[i % 2] = 2 }; loop t && b[t] => w[0]
     + loop t => new w[20]; w[i] = 1; if i < 3 { w[8 * i] = 2; a[i] = w[8 * i] }; loop t
     + loop t => new w[20]; if i < 3 { loop u in 2 { w[8 * i] = 2; a[i] = w[8 * i] } }; loop t
+    + i in 7 => i in 7 trips && b[t] => b[t]; check i < m
+    - i in 7 => i in 7 trips && b[t] => b[t]; check A[t, i] < 1
     - b[t] => b[t]; x = b[lane]
     + loop t => new w[4]; w[0] = 1; w[1] = 2; loop t && b[t] => w[i % 2]
     + loop t => new w[20]; w[0] = 1; w[1] = 2; loop t && b[t] => w[i % 2]

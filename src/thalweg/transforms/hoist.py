@@ -1,7 +1,7 @@
 """Move out of a loop what is the same on every trip: values, reads, checks, and whole arrays.
 
 A read moves only if it would have happened, or is in bounds whatever happens. A check that moves still passes when the
-loop has no trips, and never overtakes another.
+loop has no trips, and never overtakes another. If it fails, the caller still sees the writes that came before it.
 """
 
 from collections.abc import Iterator
@@ -9,17 +9,19 @@ from collections.abc import Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import is_in_bounds, reaches
 from thalweg.analysis.effects import effects, effects_of, expressions_in, has_loops
+from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, Apply, Array, Value, apply, compare
-from thalweg.ir.nodes import Allocate, Body, Check, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Allocate, Body, Branch, Check, Failure, Loop, Map, Node, Program, Raise, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
 
 
 def hoist_scalars(program: Program) -> Program:
     """Only what reads no memory, and only out of whole nests of maps, which stay perfect."""
+    aliases = Aliases(program)
 
     def rewrite(body: Body) -> Iterator[Node]:
         for node in body:
@@ -30,7 +32,7 @@ def hoist_scalars(program: Program) -> Program:
             if isinstance(node, Loop) and not has_loops(node.body):
                 *named, node = _name_steady_parts(node)
                 yield from named
-            yield from _Hoister(node, Facts(), None).run() if isinstance(node, Loop) else (node,)
+            yield from _Hoister(node, Facts(), aliases, moves_reads=False).run() if isinstance(node, Loop) else (node,)
 
     return changed(program, body=tuple(rewrite(program.body)))
 
@@ -58,14 +60,20 @@ def hoist_invariants(program: Program) -> Program:
     return rewritten(program, rewrite)
 
 
-class _Hoister:
-    """With no aliases, nothing that reads memory moves."""
+def _as_check(node: Node) -> Check | None:
+    """A branch that writes and then raises, as `ahead` makes, is a check too."""
+    match node:
+        case Branch(condition, (*_, Raise(failure)), ()) if effects(node).writes and not effects(node).leaves:
+            return Check(apply("invert", condition), Failure(failure.exception, ()))
+    return node if isinstance(node, Check) else None
 
-    def __init__(self, loop: Loop | Map, facts: Facts, aliases: Aliases | None) -> None:
+
+class _Hoister:
+    def __init__(self, loop: Loop | Map, facts: Facts, aliases: Aliases, moves_reads: bool = True) -> None:
         self.loop, self.facts, self.aliases, self.found = loop, facts, aliases, effects(loop)
         self.varying, self.written = set(self.found.defines), set(self.found.writes)
         self.is_reached = loop.stop is None or facts.less(loop.start, loop.stop)
-        self.kept: list[Node] = []
+        self.moves_reads, self.kept = moves_reads, list[Node]()
 
     def run(self) -> Iterator[Node]:
         loop, is_first = self.loop, True
@@ -73,9 +81,8 @@ class _Hoister:
             if isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
                 self.varying.discard(node.target)
                 yield node
-            elif isinstance(node, Check) and is_first and not effects(node).reads and self.is_steady(node):
-                is_idle = FALSE if loop.stop is None else compare("less_equal", loop.stop, loop.start)
-                yield changed(node, condition=apply("bitwise_or", node.condition, is_idle))
+            elif is_first and (check := _as_check(node)) and not effects(check).reads and self.is_steady(check):
+                yield self.ahead(check, node)
             elif isinstance(node, Map | Loop) and (allocations := self.filled_by(node)) and self.is_steady(node):
                 self.kept = [other for other in self.kept if other not in allocations]
                 self.varying -= (arrays := {allocation.array for allocation in allocations})
@@ -88,6 +95,20 @@ class _Hoister:
                     self.is_reached = is_first = False
         yield changed(loop, body=tuple(self.kept))
 
+    def ahead(self, check: Check, node: Node) -> Node:
+        """The check for before the loop. If that must, it fails by running the first trip as far as the node."""
+        loop, trip = self.loop, (*self.kept, node)
+        is_idle = FALSE if loop.stop is None else compare("less_equal", loop.stop, loop.start)
+        passes = apply("bitwise_or", check.condition, is_idle)
+        if node is check and not any(is_seen(earlier, self.aliases) for earlier in trip):
+            return changed(check, condition=passes)
+        ending = Raise(check.failure, location=node.location)
+        state = (loop.carried, loop.initial, loop.results) if isinstance(loop, Loop) else ((), (), ())
+        first = Loop(loop.index, loop.start, loop.start + 1, (*trip, ending), *state, location=loop.location)
+        return Branch(
+            apply("invert", passes), Substitution(renew=True).body((first, ending)), (), location=node.location
+        )
+
     def is_steady(self, node: Node) -> bool:
         own = effects(node)
         if not (own.uses - own.defines).isdisjoint(self.varying):
@@ -95,7 +116,7 @@ class _Hoister:
         sources = [array for array in own.reads if array not in own.defines]
         if not sources:
             return True
-        if not self.aliases or self.found.writes_unknown or not self.varying.isdisjoint(sources):
+        if not self.moves_reads or self.found.writes_unknown or not self.varying.isdisjoint(sources):
             return False
         reads = (reach for array in sources for reach in reaches([node], self.facts, array))
         return not self.aliases.any_share(sources, self.written) and all(
@@ -108,7 +129,7 @@ class _Hoister:
         arrays = own.writes.keys() - own.defines
         allocations = [other for other in self.kept if isinstance(other, Allocate) and other.array in arrays]
         if (
-            not self.aliases
+            not self.moves_reads
             or node.results
             or own.raises
             or own.leaves

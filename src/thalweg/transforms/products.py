@@ -10,6 +10,7 @@ from typing import NamedTuple, cast
 
 from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.expressions import Apply, Expr, Memlet, Read, Value, compare, subexpressions
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, bodies, changed
@@ -145,6 +146,9 @@ def _as_product(rows: Node) -> Product | None:
         return None
     # The factors are packed before any check could keep their reads in bounds.
     if around.raises:
+        return None
+    # Tiles finish in another order than the user's loops, so a failure would not find the earlier trips complete.
+    if fails_in_order(rows) or fails_in_order(columns):
         return None
     # The user's loop is started by code that runs long before the rest.
     if isinstance(depth, Loop) and not effects_of(after).mentions.isdisjoint(around.defines):

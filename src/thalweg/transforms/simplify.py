@@ -163,6 +163,10 @@ class _Simplifier(Substitution):
                     if isinstance(known, _Store):
                         known.was_read = True
 
+    def note_failure(self) -> None:
+        """An exception here would show the caller the stores so far."""
+        self.note_reads([array for array in self.memory if self.aliases.is_exposed(self._original.get(array, array))])
+
     def forget(self, written: Iterable[Array]) -> None:
         written = list(written)
         if len(self.memory) > _MOST_TRACKED:
@@ -208,6 +212,8 @@ class _Simplifier(Substitution):
     def emit(self, node: Node) -> bool:
         self.out.append(node)
         self.facts = facts_after(node, self.facts)
+        if self.memory and effects(node).raises:
+            self.note_failure()
         if isinstance(node, Check) and not node.condition.reads:
             self.available[node.condition] = TRUE
         return falls_through([node])

@@ -5,10 +5,14 @@ import signal
 
 import numpy as np
 import pytest
-from oracle import assert_same, floats, integers, jit_symbolic
+from oracle import assert_same, floats, integers, jit_symbolic, programs
 
 import thalweg as tw
+from thalweg.analysis.cost import estimate
 from thalweg.api import compiler
+from thalweg.ir.nodes import Poll
+from thalweg.ir.traversal import walk
+from thalweg.schedule.interrupts import LONGEST_WAIT
 
 N = 50_000
 
@@ -285,3 +289,32 @@ def test_ctrl_c_leaves_one_time_step(function):
     finally:
         signal.setitimer(signal.ITIMER_VIRTUAL, 0)
         signal.signal(signal.SIGVTALRM, handler)
+
+
+def large_product(a, c):
+    c[:] = a @ a
+
+
+def row_by_row(a, c):
+    for i in range(len(a)):
+        c[i] = a[i] @ a
+
+
+def all_pairs(a, c):
+    np.sum(np.exp(a[:, None] - a), 2, out=c)
+
+
+def relaxation(a, c):
+    for _ in range(1000):
+        c[1:-1] = (c[2:] + c[:-2]) / 2
+
+
+def decay(a, c):
+    for _ in range(1000):
+        c *= a
+
+
+@pytest.mark.parametrize("function", [large_product, row_by_row, all_pairs, relaxation, decay])
+def test_ctrl_c_never_waits_for_much_work(function):
+    *_, program = programs(function, (np.empty((4000, 4000)), np.empty((4000, 4000)))).values()
+    assert max(estimate(node.work) for node in walk(program.body) if isinstance(node, Poll)) <= 4 * LONGEST_WAIT

@@ -35,13 +35,17 @@ def find_users_loops(program: Program, plan: Plan) -> Program:
 def as_one_statement(body: Body, location: Location | None) -> Body:
     """Make Ctrl-C wait for all of it: its loops keep their lines, and lose the spans that mark them as the user's."""
 
-    def moved(node: Node) -> list[Node]:
-        own = node.location or location
-        return [
-            changed(node, location=own._replace(start=_NO_SPAN, end=_NO_SPAN)) if own and effects(node).loops else node
-        ]
+    return _relocated(body, lambda own: (line := own or location) and line._replace(start=_NO_SPAN, end=_NO_SPAN))
 
-    return inside_out(body, moved)
+
+def like_its_source(body: Body, source: Node, plan: Plan) -> Body:
+    """Code that stands for a loop of the user's may be as long as that, so Ctrl-C must not wait for it."""
+    own = [node.location for node in walk([source]) if node.location in plan.users_loops]
+    return _relocated(body, lambda _: own[0]) if own else body
+
+
+def _relocated(body: Body, move: Callable[[Location | None], Location | None]) -> Body:
+    return inside_out(body, lambda node: [changed(node, location=move(node.location)) if effects(node).loops else node])
 
 
 def is_one_statement(node: Node) -> bool:

@@ -9,10 +9,12 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import trips
 from thalweg.analysis.effects import has_loops, is_contiguous
+from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import INT32
 from thalweg.ir.expressions import Apply, Read, subexpressions
 from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.schedule.interrupts import like_its_source
 from thalweg.schedule.jamming import even_height, rows_in_step
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -55,7 +57,8 @@ def tile_products(program: Program, plan: Plan) -> Program:
                 tiling = _tiling(product, plan.processor, is_nested)
                 text = f"matrix product in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}"
                 plan.note(product.depth.location, text + ", over one triangle" * product.is_triangular)
-                yield from tile(product, tiling, known)
+                tiled = tuple(tile(product, tiling, known))
+                yield from like_its_source(tiled, node, plan) if is_seen(node, aliases) else tiled
             elif isinstance(nest, Map) and (count := rows_in_step(nest, plan.processor)) > 1:
                 if refusal := why_not_jam(nest):
                     plan.note(nest.location, f"rows do not run in step: {refusal.reason}")

@@ -80,6 +80,26 @@ def totals(a, k, table):
         a[0] += table[k[i]]
 
 
+def overwritten(a, k, table):
+    a[0] = 1
+    picked = table[k.max()]
+    a[0] = picked
+
+
+def overwritten_after_a_loop(a, k, table):
+    a[0] = 1
+    picked = table[k]
+    a[0] = 2
+    return picked
+
+
+def steady_index(a, k, table):
+    largest = k.max()
+    for _ in range(5):
+        a += 1
+        table[largest] = 0
+
+
 def added_at(a, k, table):
     np.add.at(table, k, a)
 
@@ -107,6 +127,7 @@ def _arguments():
     [
         *(gathered, gathered_by_much_work, between_statements, write_in_between, scattered, scattered_in_rows, taken),
         *(under_a_mask, in_steps, totals, added_at, put, raised_at, raised),
+        *(overwritten, overwritten_after_a_loop, steady_index),
     ],
 )
 def test_earlier_statements_are_done_and_the_failed_one_is_not_begun(function):

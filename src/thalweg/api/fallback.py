@@ -42,6 +42,8 @@ class Fallback:
     def __init__(self, decorated: Dispatcher, function: types.FunctionType, options: dict[str, Any]) -> None:
         self._decorated, self._function, self._options = decorated, function, options
         self.regions: dict[Any, Region] = {}
+        self.wrap: Callable[[Region], Any] = lambda region: region
+        """What a site gets in place of a region."""
         self._refusals: dict[Any, UnsupportedError] = {}
         self._terms: dict[Any, int] = {}
         self._reasons: dict[Location, str] = {}
@@ -113,11 +115,11 @@ class Fallback:
         except FAILURES as failure:
             return as_refusal(failure)
 
-    def region(self, function: types.FunctionType, number: int, summary: Summary, is_guarded: bool) -> Region:
+    def region(self, function: types.FunctionType, number: int, summary: Summary, is_guarded: bool) -> Any:
         key = function.__code__.co_filename, function.__code__, number, is_guarded
-        return self.regions.get(key) or self.regions.setdefault(
-            key, Region(function, number, summary, is_guarded, self._options)
-        )
+        if key not in self.regions:
+            self.regions.setdefault(key, Region(function, number, summary, is_guarded, self._options))
+        return self.wrap(self.regions[key])
 
     def helper_behind(self, callee: Any) -> Any:
         is_in_python = isinstance(callee, type(self._decorated)) and callee._fallback and not callee._tables  # type: ignore[attr-defined]

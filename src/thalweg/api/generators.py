@@ -1,4 +1,4 @@
-"""Find the random generators that a function can draw from, and put them back as they were."""
+"""Find what a function can reach besides its arguments, and put its random generators back as they were."""
 
 import contextlib
 import functools
@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.api.copies import reachable
 from thalweg.api.jit import JitFunction
 
 # The code of these has no generator of its own, apart from the two global ones.
@@ -33,6 +34,18 @@ def outside_values(function: types.FunctionType) -> Iterator[tuple[str, Any]]:
         with contextlib.suppress(ValueError):
             yield name, cell.cell_contents
     yield f"the defaults of {function.__name__}", (function.__defaults__, function.__kwdefaults__)
+
+
+def named_by(function: types.FunctionType) -> Iterator[tuple[str, Any]]:
+    """All that the outside values of a function, and of the helpers in its module, hold. Each comes with its name."""
+    seen: dict[int, Any] = {id(function): function}
+    functions = [function]
+    for caller in functions:
+        for name, value in outside_values(caller):
+            for item in reachable(value, seen):
+                yield name, item
+                if isinstance(item, types.FunctionType) and item.__globals__ is function.__globals__:
+                    functions.append(item)
 
 
 def _is_of_a_library(module: object) -> bool:

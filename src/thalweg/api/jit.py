@@ -172,12 +172,16 @@ class JitFunction(Specialiser):
 
     def profile(self, /, *arguments: Any, **keywords: Any) -> Profile:
         """Run this call several times on copies of its arguments, and give the time, bytes and FLOPs of each region."""
-        from thalweg.api.profile import profile
+        from thalweg.api.profile import profile, profile_around_regions
 
         try:
-            return profile(self, arguments, keywords)
-        except UnsupportedError as refusal:
-            raise refusal.with_traceback(None) from None
+            variant = self._variant_for(self._as_call(arguments, keywords))
+        except FAILURES as failure:
+            if not self.falls_back:
+                raise failure.with_traceback(None) from None
+        else:
+            return profile(self, variant, arguments, keywords)
+        return profile_around_regions(self, arguments, keywords)
 
 
 @overload

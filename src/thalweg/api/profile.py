@@ -1,12 +1,16 @@
 """Run a call on copies of its arguments, and say where its time goes."""
 
+import itertools
 import json
 import operator
 import os
 import time
+import warnings
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from thalweg.analysis.effects import expressions_in
 from thalweg.api import compiler, limits
@@ -14,13 +18,14 @@ from thalweg.api.binding import bind, pass_guards
 from thalweg.api.copies import Copies, assignable, fields_of
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
-from thalweg.api.generators import rewinder
+from thalweg.api.generators import named_by, rewinder
+from thalweg.api.jit import JitFunction, jit
 from thalweg.api.rendering import Rendered
 from thalweg.api.tensor import Tensor
 from thalweg.api.threads import get_num_threads
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm import profiling
-from thalweg.errors import Location
+from thalweg.errors import FallbackWarning, Location
 from thalweg.ir.nodes import HostCall, Node
 from thalweg.ir.traversal import walk
 from thalweg.runtime import staging
@@ -33,7 +38,7 @@ _MOST_LINES, _LEAST_SHARE = 6, 0.005
 
 
 class Region(NamedTuple):
-    """A nest of loops, a kernel, a host call or a transfer, over all its runs in one call.
+    """A nest of loops, a kernel, a host call, a transfer or all that Python ran, over all its runs in one call.
 
     `bytes` is the memory that each run touches, and `flops` the arithmetic that was executed, within functions such as
     `exp` too. `limit` is the least time in which this machine could do either, and `bound` says which that is.
@@ -57,6 +62,7 @@ class Profile(Rendered):
         self.seconds, self.compile_seconds = seconds, compile_seconds
         self.regions = sorted((region for region in regions if region.runs), key=lambda region: -region.seconds)
         self.transfer_seconds = sum(region.seconds for region in regions if region.kind == "transfer")
+        self.python_seconds = sum(region.seconds for region in regions if region.kind == "Python")
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """As a Chrome trace, which Perfetto and chrome://tracing open. It holds the first 20,000 runs of regions."""
@@ -131,11 +137,8 @@ def _contents(value: Any) -> dict[Any, Any]:
 class _Outside:
     """What the function can change although it is given a copy of its arguments, as it was at first."""
 
-    def __init__(self, variant: Variant, call: Call, copied: Call) -> None:
-        written = [(resolve(path, call), resolve(path, copied)) for path in variant.written]
-        views = [view for view, twin in written if address_of(view) == address_of(twin)]
+    def __init__(self, call: Call, views: list[Any], found: list[Any]) -> None:
         self._arrays = [(array, array.copy()) for array in map(assignable, views)]
-        found = [value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied)]
         self._rewind = rewinder(call.function, call.arguments, found)
         self._objects = [(value, _contents(value)) for value in found if not isinstance(value, Tensor)]
 
@@ -159,9 +162,70 @@ class _Outside:
                     object.__setattr__(owner, name, value)
 
 
-def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
+def _timed(function: Any, given: tuple[Any, Any], outside: _Outside) -> float:
+    synchronize()
+    start = time.perf_counter()
+    try:
+        function(*given[0], **given[1])
+        synchronize()
+        return time.perf_counter() - start
+    finally:
+        outside.restore()
+
+
+def _rounds() -> Iterator[int]:
+    start = time.perf_counter()
+    return itertools.takewhile(
+        lambda done: done < _LEAST_RUNS or time.perf_counter() - start < _BUDGET_SECONDS, range(_MOST_RUNS)
+    )
+
+
+class _Clocked:
+    """A region that notes in `spans` when each of its runs began and ended."""
+
+    def __init__(self, region: Any, spans: list[tuple[Any, float, float]]) -> None:
+        self._region, self._spans, self.why_not = region, spans, region.why_not
+
+    def __call__(self, cells: Any) -> Any:
+        start = time.perf_counter()
+        if at := self._region(cells):
+            synchronize()
+            self._spans.append((self._region, start, time.perf_counter()))
+        return at
+
+
+def profile_around_regions(function: JitFunction, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
+    """For a call that runs in Python. Two copies of the function take it, one of them with a clock on each region."""
+    call, spans = function._as_call(arguments, keywords), list[tuple[Any, float, float]]()
+    found = [item for _, item in named_by(call.function)]
+    outside = _Outside(call, [item for item in found if isinstance(item, np.ndarray) and item.flags.writeable], found)
+    plain, clocked = (jit(function, **function._options) for _ in range(2))
+    regions = clocked.fallback()
+    regions.wrap = lambda region: _Clocked(region, spans)
+
+    def run(version: JitFunction) -> tuple[float, float, list[Any]]:
+        given = Copies((arguments, keywords)).values
+        spans.clear()
+        return time.perf_counter(), _timed(version, given, outside), list(spans)
+
+    with warnings.catch_warnings(action="ignore", category=FallbackWarning):
+        first, _ = run(plain)[1], run(clocked)
+        times, runs = zip(*((run(plain)[1], run(clocked)) for _ in _rounds()), strict=True)
+    start, whole, ran = min(runs, key=lambda one: one[1])
+    numbers = {region: number for number, region in enumerate(dict.fromkeys(span[0] for span in ran), 1)}
+    rows, events = [], list[tuple[int, float]]()
+    for region in numbers:
+        own = [end - begin for one, begin, end in ran if one is region]
+        rows.append(Region("compiled region", region.lines(), sum(own), len(own), 0, 0, None, ""))
+    for region, begin, end in ran[: profiling.MOST_EVENTS // 2]:
+        events += (0, (begin - start) * 1e9), (numbers[region], (end - start) * 1e9)
+    python = Region("Python", (), whole - sum(row.seconds for row in rows), len(ran) + 1, 0, 0, None, "")
+    title = f"{call.function.__qualname__} in Python, around its regions"
+    return Profile(title, [python, *rows], [*events, (0, whole * 1e9)], min(times), max(first - min(times), 0))
+
+
+def profile(function: Any, variant: Variant, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
     call, counters = function._as_call(arguments, keywords), profiling.Counters()
-    variant = function._variant_for(call)
     if not isinstance(variant.code, Native):
         raise ValueError("the interpreter has no speed to profile: use another target")
     with compiling():
@@ -170,21 +234,18 @@ def profile(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any])
         compile_seconds = time.perf_counter() - start
     plain, counted = (_Fixed(call.function, own) for own in (variant, timed))
     shared = _shared_arguments(variant, call)
-    outside = _Outside(variant, call, call._replace(arguments=Copies(call.arguments, shared=shared).values))
+    copied = call._replace(arguments=Copies(call.arguments, shared=shared).values)
+    written = [(resolve(path, call), resolve(path, copied)) for path in variant.written]
+    found = [value for guard, value in pass_guards(variant.interface, call) if value is resolve(guard.path, copied)]
+    outside = _Outside(call, [view for view, twin in written if address_of(view) == address_of(twin)], found)
 
     def run(version: _Fixed) -> float:
-        given, named = Copies((arguments, keywords), shared=shared).values
-        synchronize()
-        counters.table[...], start = 0, time.perf_counter()
-        try:
-            version(*given, **named)
-            synchronize()
-            return time.perf_counter() - start
-        finally:
-            outside.restore()
+        given = Copies((arguments, keywords), shared=shared).values
+        counters.table[...] = 0
+        return _timed(version, given, outside)
 
-    times, runs, start = list[float](), list[Any](), time.perf_counter()
-    while len(runs) < _LEAST_RUNS or (len(runs) < _MOST_RUNS and time.perf_counter() - start < _BUDGET_SECONDS):
+    times, runs = list[float](), list[Any]()
+    for _ in _rounds():
         times.append(run(plain))
         runs.append(
             (run(counted), counters.table.copy(), counters.events[: counters.table[0, profiling.EVENTS]].copy())

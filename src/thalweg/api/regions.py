@@ -17,7 +17,7 @@ from thalweg.driver.plans import TOO_LITTLE, decline
 from thalweg.driver.summaries import Estimate, Summary, cells_read
 from thalweg.driver.traits import kinds_of
 from thalweg.driver.twins import outline_for
-from thalweg.errors import UnsupportedError
+from thalweg.errors import Location, UnsupportedError
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Interface, Path
 from thalweg.runtime import error_state
@@ -131,6 +131,9 @@ class Region(Specialiser):
 
     def notes(self) -> list[Note]:
         return [note for known in self._variants.values() for variant in known for note in variant.notes]
+
+    def lines(self) -> tuple[Location, ...]:
+        return tuple({at[:2]: at for at, text in self.notes() if at and text == COMPILED}.values())
 
 
 class _TooLittleError(Exception):

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.copies import assignable, reachable
-from thalweg.api.generators import outside_values, rewinder
+from thalweg.api.copies import assignable
+from thalweg.api.generators import named_by, rewinder
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.testing.number_types import Array
@@ -29,15 +29,9 @@ class Surroundings:
     def __init__(self, function: types.FunctionType) -> None:
         self._arrays: dict[str, list[Any]] = {}
         self._rewind = rewinder(function)
-        seen: dict[int, Any] = {id(function): function}
-        functions = [function]
-        for caller in functions:
-            for name, value in outside_values(caller):
-                for item in reachable(value, seen):
-                    if (view := _view_in(item)) is not None and view.flags.writeable:
-                        self._arrays.setdefault(name, []).append(assignable(view))
-                    elif isinstance(item, types.FunctionType) and item.__globals__ is function.__globals__:
-                        functions.append(item)
+        for name, item in named_by(function):
+            if (view := _view_in(item)) is not None and view.flags.writeable:
+                self._arrays.setdefault(name, []).append(assignable(view))
 
     def contents(self) -> dict[str, list[Array]]:
         return {name: [as_array(array).copy() for array in arrays] for name, arrays in self._arrays.items()}

@@ -1,3 +1,5 @@
+import functools
+import signal
 import sys
 from pathlib import Path
 from unittest import mock
@@ -39,6 +41,28 @@ def test_an_internal_error_writes_the_graph_and_the_pass(tmp_path):
     assert str(report) in str(caught.value)
     for text in "KeyError: 'oops'", "array heights: float64[3]", "as JSON":
         assert text in report.read_text()
+
+
+def _time_is_up(number, frame):
+    raise TimeoutError("too slow")
+
+
+def _once(text, number, *_):
+    signal.signal(number, signal.SIG_DFL)
+    raise TimeoutError(text)
+
+
+@pytest.mark.parametrize("handler", [_time_is_up, functools.partial(_once, "too slow")])
+def test_an_exception_from_a_signal_handler_is_no_internal_error(handler, monkeypatch):
+    monkeypatch.setenv("THALWEG_CACHE_BYTES", "0")
+    function, before = tw.jit(lambda heights: heights + 42), signal.signal(signal.SIGINT, handler)
+    try:
+        with mock.patch.object(pipeline, "split_complex", lambda _: signal.raise_signal(signal.SIGINT)):
+            with pytest.raises(TimeoutError, match="too slow"):
+                function(np.ones(3))
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert function(np.ones(3)).tolist() == [43] * 3
 
 
 def test_a_long_compile_shows_progress_on_a_terminal(tmp_path):

@@ -1,6 +1,7 @@
 """Turn a fault of the compiler into an error that names a file to attach to a report."""
 
 import contextlib
+import itertools
 import json
 import sys
 import tempfile
@@ -46,12 +47,22 @@ def reported(name: str, step: str) -> Iterator[Progress]:
     except (UnsupportedError, InvalidGraphError, DeviceError, InternalError, MemoryError, ImportError, Warning):
         raise
     except Exception as error:
-        if isinstance(error, RecursionError) and step != "frontend":
+        if (isinstance(error, RecursionError) and step != "frontend") or _is_from_a_signal_handler(error):
             raise
         raise InternalError(
             f"thalweg failed in its step '{progress.step}' on {name}, with {type(error).__name__}: {error}\n"
             f"Please attach {_write_report(progress)} to a report. It holds the graph, with lines of your source."
         ) from error
+
+
+def _is_from_a_signal_handler(error: Exception) -> bool:
+    """A handler may be any callable, and may have removed itself. It is known by being given the frame above it."""
+    frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
+    for above, frame in itertools.pairwise(frames):
+        for local in frame.f_locals.values():
+            if local is above or (type(local) is tuple and any(item is above for item in local)):
+                return True
+    return False
 
 
 def _write_report(progress: Progress) -> str:

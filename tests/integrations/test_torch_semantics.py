@@ -108,6 +108,11 @@ def replace_twice(layer):
         layer.weight.data = layer.weight.index_put((torch.tensor(1), torch.tensor(1)), layer.weight[1, 1] + 1)
 
 
+def write_one_and_say_so(layer):
+    layer.weight.detach().numpy()[1, 1] = 7
+    torch.autograd.graph.increment_version(layer.weight)
+
+
 CHANGES = [
     lambda layer: layer.load_state_dict(nn.Linear(20, 30).state_dict()),
     lambda layer: layer.load_state_dict(nn.Linear(20, 30).state_dict(), assign=True),
@@ -115,6 +120,7 @@ CHANGES = [
     lambda layer: raise_one(layer.weight),
     take_a_step,
     replace_twice,
+    write_one_and_say_so,
     lambda layer: layer.weight.data.mul_(2),
     lambda layer: layer.weight.detach().numpy().fill(0.5),
     lambda layer: setattr(layer.bias, "data", torch.randn(30)),

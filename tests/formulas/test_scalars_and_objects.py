@@ -64,6 +64,25 @@ def test_a_scalar_is_not_changed_in_place_and_an_array_is(device):
         assert array.item() == 1
 
 
+@pytest.mark.parametrize("reduce", [np.sum, np.any, np.argmax, lambda x: x[0] * 1j])
+def test_compiled_code_does_not_change_a_scalar_in_place(device, reduce):
+    def bump(s):
+        s += True
+        return s
+
+    values = np.zeros(3, np.float32)
+    scalar, want = reduce(tw.tensor(values, device)), bump(reduce(values))
+    got = tw.jit(bump, strict=True)(scalar)
+    assert (scalar.item(), got.item(), got.dtype) == (0, want, want.dtype)
+
+
+def test_rows_are_permuted_as_numpy_shuffles_them(device):
+    tensor = tw.tensor(array := np.arange(16.0).reshape(8, 2), device)
+    tensor[...] = np.random.default_rng(0).permutation(tensor)
+    np.random.default_rng(0).shuffle(array)
+    assert tensor.tolist() == array.tolist()
+
+
 OBJECTS = [None, "a", object(), fractions.Fraction(1), [None, 1], np.array(["a", "b"]), np.ma.masked_less([0, 1], 1)]
 
 
@@ -78,6 +97,22 @@ def test_a_comparison_with_any_object_is_numpys(device, other):
                     yield TypeError
 
     assert list(answers(tw.tensor([0, 1], device))) == list(answers(np.array([0, 1])))
+
+
+@pytest.mark.filterwarnings("ignore:divide by zero")
+@pytest.mark.parametrize("name", ["add", "sub", "mul", "truediv", "mod", "pow", "lshift", "matmul"])
+@pytest.mark.parametrize("other", OBJECTS, ids=lambda other: type(other).__name__)
+def test_arithmetic_with_any_object_is_numpys(device, other, name):
+    def answers(make):
+        plain, in_place = getattr(operator, name), getattr(operator, f"i{name}")
+        for use in (lambda x: plain(x, other), lambda x: plain(other, x), lambda x: in_place(x, other)):
+            try:
+                answer = use(x := make([2, 3]))
+                yield np.asarray(answer).dtype, np.asarray(answer).tolist(), answer is x, x.tolist()
+            except (TypeError, ValueError):
+                yield "refused"
+
+    assert list(answers(lambda values: tw.tensor(values, device))) == list(answers(np.array))
 
 
 def test_an_object_that_opts_out_compares_for_itself():

@@ -251,3 +251,10 @@ def test_with_query_planning(tmp_path):
     print(tw.jit(lambda x, most: (x * most).max())(x, x.max()).compute())
     """
     assert python(script(tmp_path, code), DASK_ARRAY__QUERY_PLANNING=True).strip() == "True [11. 22. 34.] 78j 144.0"
+
+
+def test_a_tensor_and_a_dask_array_give_a_dask_array():
+    tensor, blocks = tw.tensor(x := floats(6)), da.arange(6, chunks=2)
+    answers = tensor - blocks, blocks - tensor, tensor @ blocks
+    assert all(isinstance(answer, da.Array) for answer in answers)
+    assert_same(compute(*answers), compute(x - blocks, blocks - x, x @ blocks))

@@ -52,6 +52,13 @@ WRITERS = {
     "assignment": lambda: on_tensors(by_name(in_a_dict)),
     "copyto": lambda: on_tensors(np.copyto),
     "out": lambda: on_tensors(lambda out, x: np.cumsum(x, out=out)),
+    "positional out": lambda: on_tensors(lambda out, x: np.cumsum(x, 0, None, out)),
+    "positional out of a method": lambda: on_tensors(lambda out, x: x.take([3, 2, 1, 0], 0, out)),
+    "positional out of clip": lambda: on_tensors(lambda out, x: np.clip(x, 0, 1, out)),
+    "positional out of a ufunc": lambda: on_tensors(lambda out, x: np.add.accumulate(np.negative(x), 0, None, out)),
+    "by keywords": lambda: on_tensors(lambda out, x: np.copyto(src=x + 1, dst=out)),
+    "no copy": lambda: on_tensors(lambda out, x: (np.nan_to_num(out, copy=False), np.nan_to_num(x), np.real(x))),
+    "overwritten input": lambda: on_tensors(lambda out, x: (np.median(out, overwrite_input=True), np.median(x))),
 }
 
 

@@ -52,7 +52,7 @@ def test_a_counter_that_can_go_too_far_is_still_checked(start, step):
         check(walk_on, floats(20), start)
     elif (start > 0) == (step > 0):
         with pytest.raises(OverflowError):
-            tw.jit(walk_on)(np.ones(20), start)
+            tw.jit(walk_on, strict=True)(np.ones(20), start)
 
 
 def rows(starts, values):

@@ -75,13 +75,19 @@ def as_operand(value: Any, beside: Any) -> Any:
     return beside._beside(array) if is_numbers else NotImplemented
 
 
-def compare_with_object(comparison: Any, tensor: Any, other: Any) -> Any:
+def with_object(operation: Any, tensor: Any, other: Any, is_reflected: bool = False) -> Any:
     """For what no tensor can hold, such as None. An object may opt out of NumPy's operators, and so of ours."""
     if getattr(type(other), "__array_ufunc__", True) is None:
         return NotImplemented
-    values = tensor.download()
-    answer = _quietly(comparison, values[()] if tensor._term[0].is_scalar else values, other)
+    own = tensor.download()[() if tensor._term[0].is_scalar else ...]
+    answer = _quietly(operation, other, own) if is_reflected else _quietly(operation, own, other)
     return tensor._beside(answer) if _fits_a_tensor(answer) else answer
+
+
+def update_with_object(operation: Any, tensor: Any, other: Any) -> Any:
+    """The same for an operator that works in place."""
+    answer = _quietly(operation, own := tensor.download(), other)
+    return tensor.upload(own) if answer is own else answer
 
 
 def may_raise(function: Any, operands: Sequence[Any]) -> bool:
@@ -231,11 +237,20 @@ def at_once(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]) -
                 return _on_downloads(function, arguments, keywords, tensors)
             break
     answer = _on_loans(function, given, named, tensors) if others else _quietly(function, *given, **named)
-    # A function that gives nothing, as `np.copyto` and `np.add.at` do, has written its first argument.
-    for written in parts_of([named.get("out"), given[:1] if answer is None else ()]) if VERSIONED else ():
+    for written in parts_of(_written(function, given, named, answer)) if VERSIONED else ():
         count_write(written)
     # NumPy may answer with a view of another library's array or of a buffer, which others can write.
     return _as_tensors(answer, owners, type(tensors[0]), [True] if others else [])
+
+
+def _written(function: Any, given: list[Any], named: dict[str, Any], answer: Any) -> list[Any]:
+    """The arguments that a call has changed. Wherever `out` stands among the positional ones, it is the answer."""
+    outputs = [named.get("out"), *(value for value in given[1:] if value is answer)]
+    # A function that gives nothing, as `np.copyto` and `np.add.at` do, has written its first argument.
+    is_in_place = answer is None or named.get("overwrite_input")
+    if function is np.nan_to_num:
+        is_in_place = not named.get("copy", given[1] if len(given) > 1 else True)
+    return [outputs, given[:1] or named] if is_in_place else outputs
 
 
 def _on_loans(function: Any, given: list[Any], named: dict[str, Any], tensors: list[Any]) -> Any:

@@ -57,9 +57,8 @@ class Tensor(Operators):
 
     @property
     def _number(self) -> Any:
-        """What compiled code takes in place of a tensor that stands for a scalar. Only an index is worth a wait."""
-        is_fetched = self._term[0].is_scalar and (not self._home or self.dtype.kind in "iu")
-        return self.download()[()] if is_fetched else None
+        """What compiled code takes in place of a tensor that stands for a scalar."""
+        return self.download()[()] if self._term[0].is_scalar else None
 
     @property
     def device(self) -> str:

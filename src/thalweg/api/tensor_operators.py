@@ -21,15 +21,16 @@ _quick: dict[np.ufunc, Callable[..., Any]] = {}
 
 
 def _operator(
-    ufunc: np.ufunc, is_reflected: bool = False, template: str = "", comparison: Any = None
+    ufunc: np.ufunc, operation: Any = None, is_reflected: bool = False, template: str = ""
 ) -> Callable[..., Any]:
+    """`operation` is Python's own, for an operand that no formula can take."""
     fields = ["{0}", "{1}"][: ufunc.nin][:: -1 if is_reflected else 1]
     template = template or f"np.{ufunc.__name__}({', '.join(fields)})"
 
     def otherwise(self: Lazy, *others: Any) -> Any:
         operands = [self, *(numpy_calls.as_operand(other, self) for other in others)]
         if operands[-1] is NotImplemented:
-            return numpy_calls.compare_with_object(comparison, self, *others) if comparison else NotImplemented
+            return numpy_calls.with_object(operation, self, others[0], is_reflected) if operation else NotImplemented
         may_raise = numpy_calls.may_raise(ufunc, operands[:: -1 if is_reflected else 1])
         return formulas.record(template, operands, may_raise=may_raise)
 
@@ -40,25 +41,23 @@ def _operator(
     )
 
 
-def _comparison(ufunc: np.ufunc, comparison: Any) -> Callable[..., Any]:
-    return _operator(ufunc, comparison=comparison)
-
-
-def _in_place(ufunc: np.ufunc) -> Callable[..., Any]:
+def _in_place(ufunc: np.ufunc, operation: Any) -> Callable[..., Any]:
     template = f"np.{ufunc.__name__}({{0}}, {{1}}, out={{0}})"
 
     def method(self: Lazy, other: Any) -> Any:
         # A scalar does not change, so Python is left to make a new one.
-        if self._term[0].is_scalar or (operand := numpy_calls.as_operand(other, self)) is NotImplemented:
+        if self._term[0].is_scalar:
             return NotImplemented
+        if (operand := numpy_calls.as_operand(other, self)) is NotImplemented:
+            return numpy_calls.update_with_object(operation, self, other)
         formulas.write(template, self, [operand], numpy_calls.into, numpy_calls.may_raise(ufunc, (self, operand)))
         return self
 
     return method
 
 
-def _trio(ufunc: np.ufunc) -> tuple[Callable[..., Any], ...]:
-    return _operator(ufunc), _operator(ufunc, is_reflected=True), _in_place(ufunc)
+def _trio(ufunc: np.ufunc, plain: Any, in_place: Any) -> tuple[Callable[..., Any], ...]:
+    return _operator(ufunc, plain), _operator(ufunc, plain, is_reflected=True), _in_place(ufunc, in_place)
 
 
 def _method(function: Callable[..., Any]) -> Callable[..., Any]:
@@ -73,7 +72,7 @@ def _methods(names: str) -> list[Callable[..., Any]]:
     return [_method(getattr(np, name)) for name in names.split()]
 
 
-_power = _operator(np.power, template="{0} ** {1}")
+_power = _operator(np.power, operator.pow, template="{0} ** {1}")
 _fixed_powers = {(type(n), n): _operator(np.positive, template=f"{{0}} ** {n}") for n in (*_EXPONENTS, 2.0, -1.0)}
 
 
@@ -81,21 +80,21 @@ class Operators(Lazy):
     __slots__ = ()
     __hash__ = object.__hash__
 
-    __add__, __radd__, __iadd__ = _trio(np.add)
-    __sub__, __rsub__, __isub__ = _trio(np.subtract)
-    __mul__, __rmul__, __imul__ = _trio(np.multiply)
-    __truediv__, __rtruediv__, __itruediv__ = _trio(np.divide)
-    __floordiv__, __rfloordiv__, __ifloordiv__ = _trio(np.floor_divide)
-    __mod__, __rmod__, __imod__ = _trio(np.remainder)
-    __and__, __rand__, __iand__ = _trio(np.bitwise_and)
-    __or__, __ror__, __ior__ = _trio(np.bitwise_or)
-    __xor__, __rxor__, __ixor__ = _trio(np.bitwise_xor)
-    __lshift__, __rlshift__, __ilshift__ = _trio(np.left_shift)
-    __rshift__, __rrshift__, __irshift__ = _trio(np.right_shift)
-    __rpow__, __ipow__ = _trio(np.power)[1:]
-    __lt__, __le__ = _comparison(np.less, operator.lt), _comparison(np.less_equal, operator.le)
-    __gt__, __ge__ = _comparison(np.greater, operator.gt), _comparison(np.greater_equal, operator.ge)
-    __eq__, __ne__ = _comparison(np.equal, operator.eq), _comparison(np.not_equal, operator.ne)
+    __add__, __radd__, __iadd__ = _trio(np.add, operator.add, operator.iadd)
+    __sub__, __rsub__, __isub__ = _trio(np.subtract, operator.sub, operator.isub)
+    __mul__, __rmul__, __imul__ = _trio(np.multiply, operator.mul, operator.imul)
+    __truediv__, __rtruediv__, __itruediv__ = _trio(np.divide, operator.truediv, operator.itruediv)
+    __floordiv__, __rfloordiv__, __ifloordiv__ = _trio(np.floor_divide, operator.floordiv, operator.ifloordiv)
+    __mod__, __rmod__, __imod__ = _trio(np.remainder, operator.mod, operator.imod)
+    __and__, __rand__, __iand__ = _trio(np.bitwise_and, operator.and_, operator.iand)
+    __or__, __ror__, __ior__ = _trio(np.bitwise_or, operator.or_, operator.ior)
+    __xor__, __rxor__, __ixor__ = _trio(np.bitwise_xor, operator.xor, operator.ixor)
+    __lshift__, __rlshift__, __ilshift__ = _trio(np.left_shift, operator.lshift, operator.ilshift)
+    __rshift__, __rrshift__, __irshift__ = _trio(np.right_shift, operator.rshift, operator.irshift)
+    __rpow__, __ipow__ = _trio(np.power, operator.pow, operator.ipow)[1:]
+    __lt__, __le__ = _operator(np.less, operator.lt), _operator(np.less_equal, operator.le)
+    __gt__, __ge__ = _operator(np.greater, operator.gt), _operator(np.greater_equal, operator.ge)
+    __eq__, __ne__ = _operator(np.equal, operator.eq), _operator(np.not_equal, operator.ne)
     __neg__, __pos__, __abs__, __invert__ = map(_operator, (np.negative, np.positive, np.absolute, np.invert))
 
     sum, prod, max, min, mean, var, std = _methods("sum prod max min mean var std")
@@ -131,14 +130,16 @@ class Operators(Lazy):
         return fixed(self) if fixed else _power(self, other)
 
     def __matmul__(self, other: Any) -> Any:
-        return numpy_calls.product(self, other)
+        made = numpy_calls.product(self, other)
+        return numpy_calls.with_object(operator.matmul, self, other) if made is NotImplemented else made
 
     def __rmatmul__(self, other: Any) -> Any:
-        return numpy_calls.product(other, self)
+        made = numpy_calls.product(other, self)
+        return numpy_calls.with_object(operator.matmul, self, other, True) if made is NotImplemented else made
 
     def __imatmul__(self, other: Any) -> Any:
         if (made := numpy_calls.product(self, other)) is NotImplemented:
-            return NotImplemented
+            return numpy_calls.update_with_object(operator.imatmul, self, other)
         if made.shape != (shape := self._term[0].shape):
             raise ValueError(f"an output of shape {shape} cannot take a product of shape {made.shape}")
         numpy_calls.assign(self, made.astype(self._term[0].dtype, casting="same_kind"))

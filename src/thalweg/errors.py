@@ -1,6 +1,6 @@
 """Source locations, and the errors that speak of the user's program."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Location(NamedTuple):
@@ -32,6 +32,8 @@ class UnsupportedError(Exception):
     """The program cannot be compiled so that it gives NumPy's answer. `callers` lead to the location."""
 
     __module__ = "thalweg"
+    premises: Any = None
+    """The interface of the calls that would be refused alike, where that is known."""
 
     def __init__(
         self, cause: str, remedy: str = "", location: Location | None = None, callers: tuple[Location, ...] = ()

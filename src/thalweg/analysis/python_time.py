@@ -11,24 +11,35 @@ from thalweg.ir.nodes import (
     Branch,
     Break,
     Contract,
+    HostCall,
     LibraryNode,
     Loop,
     Map,
     Node,
+    Program,
     Return,
     Sequence,
     Tasklet,
     Yield,
 )
+from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import Poly
 
 # In nanoseconds: a call of NumPy apart from its elements, which take one each, and an operator on numbers.
 _CALL, _OPERATOR = 500, 30
+# What compiled code spends that Python does not.
+_GUARD, _HOST_CALL = 15, 1000
 _UNKNOWN_COUNT = 1000
 
 
+def saving(program: Program, values: Mapping[Any, Any]) -> tuple[float, int]:
+    """The time, and the size of the program. `values` has the parameters and sizes of a call."""
+    nodes = sum(len(node.nodes) // 2 if isinstance(node, Block) else 1 for node in walk(program.body))
+    return python_time(program.body, values) - _GUARD * len(program.interface.guards), nodes
+
+
 def python_time(body: Iterable[Node], values: Mapping[Any, Any], in_python: bool = True) -> float:
-    """`values` has the parameters and sizes of a call. A large product, or a host call, is as fast either way."""
+    """A large product is as fast either way."""
 
     def count(size: Poly | None) -> int:
         is_known = size is not None and size.symbols <= values.keys()
@@ -43,6 +54,8 @@ def python_time(body: Iterable[Node], values: Mapping[Any, Any], in_python: bool
                 return _CALL * in_python + math.prod(count(shape[axis]) for axis in axes)
             case Tasklet(_, value):
                 return _OPERATOR * max(expression_cost(value), 1) if in_python else 1
+            case HostCall():
+                return -_HOST_CALL
             case Map():
                 return _CALL * in_python + count(node.extent) * python_time(node.body, values, False)
             case Loop(_, start, stop, inner):

@@ -7,6 +7,7 @@ from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
+from thalweg.analysis.growth import outgrowing
 from thalweg.api.internal_errors import watched
 from thalweg.api.placement import Placement, place, with_arrays_for_host_calls, with_tensors_for_results
 from thalweg.api.sources import SNAPSHOTS
@@ -15,6 +16,7 @@ from thalweg.backends.gpu.host import emit_program
 from thalweg.backends.llvm.kernel import emit_kernel
 from thalweg.backends.llvm.machine import object_file
 from thalweg.backends.llvm.profiling import Counters
+from thalweg.errors import Location
 from thalweg.frontend.regions import Span
 from thalweg.frontend.translation import translate
 from thalweg.frontend.write_back import COMMIT
@@ -121,12 +123,14 @@ def build(
         plan.note(
             call.location, "stored at once, in case what follows fails" if name == COMMIT else f"host call: {name}"
         )
-    is_pure = not written and all(is_listed_pure(call.function) for call in calls)
+    is_pure = not _reads_own_writes(program, written) and all(is_listed_pure(call.function) for call in calls)
+    growing: list[Location] = []
     code: Native | Program = (program := with_tensors_for_results(program))
     if kind != "interpreter":
         with watched(program.name) as progress:
             passes = dict(stages(program, plan, progress.starts))
             *_, scheduled = passes.values()
+            growing += () if is_pure else outgrowing(scheduled.body)
             progress.starts("generate code", scheduled)
             if kind == "cpu":
                 assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)
@@ -136,7 +140,16 @@ def build(
         # What an observer raises is its own, and no fault of the compiler.
         if observe:
             observe(scheduled)
-    return Variant(interface, written, code, tuple(plan.notes), sizes or {}, cause, program.name, is_pure)
+    return Variant(
+        interface, written, code, tuple(plan.notes), sizes or {}, cause, program.name, is_pure, tuple(growing)
+    )
+
+
+def _reads_own_writes(program: Program, written: frozenset[Path]) -> bool:
+    """If not, Python can run a call from its start after part of the program has run."""
+    targets = [p.definition for p in program.interface.parameters if p.path in written]
+    reads = effects_of(program.body).reads
+    return any(path[0][0] == "journal" for path in written) or Aliases(program).any_share(targets, reads)  # type: ignore[arg-type]
 
 
 def schedule(program: Program) -> Program:

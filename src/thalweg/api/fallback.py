@@ -15,9 +15,9 @@ from thalweg.api.explanation import Explanation
 from thalweg.api.internal_errors import reported
 from thalweg.api.regions import COMPILED, IN_PYTHON, Region
 from thalweg.api.sources import SNAPSHOTS
-from thalweg.api.specialiser import FAILURES, as_refusal
+from thalweg.api.specialiser import FAILURES, as_refusal, is_stale
 from thalweg.backends.llvm.tables import Bypass
-from thalweg.driver import twins
+from thalweg.driver import twins, wrappers
 from thalweg.driver.plans import Plan
 from thalweg.driver.summaries import MANY, Summary
 from thalweg.driver.traits import Traits, traits_of
@@ -52,7 +52,9 @@ class Fallback:
 
     def has_refused(self, call: Call) -> bool:
         """Whether a call of these types could not be compiled whole."""
-        return _key(call, traits_of(call)[0]) in self._refusals
+        if (refusal := self._refusals.get(key := _key(call, traits_of(call)[0]))) and is_stale(refusal, call):
+            del self._refusals[key]
+        return key in self._refusals
 
     def runner(self, call: Call, refusal: UnsupportedError | None) -> Callable[..., Any]:
         """What takes this call. The native entry is told what takes the next ones like it."""
@@ -61,7 +63,8 @@ class Fallback:
             self._decorated.bypass(("errors", *_key(call, [])), Bypass([], call, function, errors_raised=True))
             return function
         refusal = self._refusals.setdefault(_key(call, kinds), refusal or UnsupportedError(""))
-        if not isinstance(twin := self.twin_for(function), twins.Twin):
+        name, behind = wrappers.wrapped_by(function) or ("", function)
+        if not isinstance(twin := self.twin_for(behind), twins.Twin):
             self._decorated.bypass((None, *_key(call, [])), Bypass([], call, function))
             self._warn(twin)
             return function
@@ -70,8 +73,8 @@ class Fallback:
             kinds = kinds if len(self._terms) < 2 * _MOST_PLANS else []
         key = _key(call, kinds + sizes)
         term = self._terms[key] = min(_GROWTH * self._terms.get(key, 0), _LONGEST_TERM) or _FIRST_TERM
-        plan = Plan(self, function, twin, MANY if _is_called_back() else 1)
-        observing = plan.root.bound(function)
+        plan = Plan(self, behind, twin, MANY if _is_called_back() else 1)
+        observing = wrappers.around(function, name, plan.root.bound(behind)) if name else plan.root.bound(function)
         fields = [(kind, getattr(function, FUNCTION_FIELDS[kind])) for kind in _TAKEN_BY_TWINS]
         own = [(Guard((("callee", None), (kind, None)), "is", None), value) for kind, value in fields]
         ways = {

@@ -12,7 +12,7 @@ import types
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, overload
 
-from thalweg.api.dispatch import CacheInfo, compiling
+from thalweg.api.dispatch import CacheInfo, compiling, without_collections
 from thalweg.api.explanation import Explanation
 from thalweg.api.graph import Graph
 from thalweg.api.sources import pickled, remember_source, twin_of
@@ -20,6 +20,7 @@ from thalweg.api.specialiser import FAILURES, Specialiser, as_refusal
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm.machine import machine_assembly
 from thalweg.errors import UnsupportedError
+from thalweg.runtime.failures import MAY_OUTGROW
 from thalweg.runtime.objects import Call, describe, home_of
 from thalweg.runtime.settings import is_disabled
 from thalweg.runtime.store import Shelf
@@ -43,8 +44,6 @@ class JitFunction(Specialiser):
     # The frontend knows a compiled function by this attribute of its class.
     python_function: Any = None
     runs_plainly = False
-    # Whether what does not compile whole runs in Python, around regions.
-    falls_back = False
 
     def __init__(self, function: types.FunctionType, target: str | None, strict: bool, fastmath: bool) -> None:
         super().__init__({"target": target, "strict": strict, "fastmath": fastmath})
@@ -82,6 +81,7 @@ class JitFunction(Specialiser):
                 return lambda *_, **__: chunked.call(self, arguments, keywords)
         return super()._choose(*arguments, **keywords)
 
+    @without_collections()
     def _runner(self, call: Call, attempts: int, reason: str) -> Callable[..., Any]:
         if not self.falls_back:
             return super()._runner(call, attempts, reason)
@@ -113,7 +113,11 @@ class JitFunction(Specialiser):
         program, sizes = compiler.specialise(call, earlier, self._options["strict"], lambda _: self.sizes_vary)
         if self.falls_back and len(earlier) >= _MOST_TRIVIAL_VARIANTS and compiler.is_trivial(program):
             raise UnsupportedError(f"this has too little work for another variant, which it needs because {cause}")
-        return compiler.build(program, self._target, sizes, cause, self._options["fastmath"])
+        variant = compiler.build(program, self._target, sizes, cause, self._options["fastmath"])
+        if self.falls_back and variant.outgrowing:
+            (refusal := UnsupportedError(MAY_OUTGROW, location=variant.outgrowing[0])).premises = variant.interface
+            raise refusal
+        return variant
 
     def cache_info(self) -> CacheInfo:
         """Its regions count too."""

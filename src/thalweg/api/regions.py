@@ -8,13 +8,14 @@ from collections.abc import Callable
 from typing import Any
 
 from thalweg.api.binding import MismatchError, bind
+from thalweg.api.dispatch import without_collections
 from thalweg.api.sources import SNAPSHOTS
-from thalweg.api.specialiser import FAILURES, Specialiser, as_refusal
+from thalweg.api.specialiser import FAILURES, Specialiser, as_refusal, is_stale
 from thalweg.api.tensor import Tensor
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm.tables import Bypass
 from thalweg.driver.plans import TOO_LITTLE, decline
-from thalweg.driver.summaries import Estimate, Summary, cells_read
+from thalweg.driver.summaries import Estimate, Gain, Need, Summary, cells_read
 from thalweg.driver.traits import kinds_of
 from thalweg.driver.twins import outline_for
 from thalweg.errors import Location, UnsupportedError
@@ -38,37 +39,40 @@ _MOST_MISSES = 64
 class Region(Specialiser):
     """Gives the number of the statement at which Python goes on, or 0 if it has run none."""
 
-    most_variants, _heeds_errstate = 16, True
+    most_variants, _heeds_errstate, falls_back = 16, True, True
 
     def __init__(
         self, function: types.FunctionType, first: int, summary: Summary, is_guarded: bool, options: dict[str, Any]
     ) -> None:
         super().__init__(options)
         self._function, self._first, self._summary, self._is_guarded = function, first, summary, is_guarded
-        self._least_time = self._misses = 0
-        self._verdicts: dict[Any, tuple[str, float]] = {}
+        self._misses = 0
+        self._need: Need | None = None
+        self._verdicts: dict[Any, UnsupportedError] = {}
 
-    def why_not(self, cells: types.FunctionType, found: Estimate, least_time: int) -> str:
-        """Why Python is to run these statements, if it is. To pay, the region must save at least so much time."""
+    @without_collections()
+    def why_not(self, cells: types.FunctionType, found: Estimate, need: Need | None) -> str:
+        """Why Python is to run these statements, if it is."""
         key, call = (found.kinds, found.time.bit_length()), self._as_call((cells,), {})
-        reason, saves = self._verdicts.get(key, ("", 0))
-        if reason and (reason != TOO_LITTLE or saves < least_time):
-            return reason
         try:
-            self._least_time = least_time
+            self._need = need
+            if (verdict := self._verdicts.get(key)) and self._stands(verdict) and not is_stale(verdict, call):
+                return verdict.cause
             variant = self._variant_for(call)
-            if variant.python_time < least_time and None not in (n for shape in variant.sizes.values() for n in shape):
+            is_general = any(None in shape for shape in variant.sizes.values())
+            if need and variant.gain and not need.is_met_by(variant.gain) and not is_general:
                 return TOO_LITTLE
             if isinstance(variant.code, Native) and variant not in self._tables:
                 self._link(variant, variant.code, call)
             return ""
-        except _TooLittleError as small:
-            self._verdicts[key] = TOO_LITTLE, small.saves
         except (*FAILURES, MismatchError) as failure:
-            self._verdicts[key] = as_refusal(failure).cause, 0
+            self._verdicts[key] = as_refusal(failure)
+            return self._verdicts[key].cause
         finally:
-            self._least_time = 0
-        return self._verdicts[key][0]
+            self._need = None
+
+    def _stands(self, refusal: UnsupportedError) -> bool:
+        return not isinstance(refusal, _TooLittleError) or bool(self._need and not self._need.is_met_by(refusal.gain))
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(self._function, arguments)
@@ -76,6 +80,7 @@ class Region(Specialiser):
     def _again(self, variant: Variant) -> Callable[..., Any]:
         return decline
 
+    @without_collections()
     def _runner(self, call: Call, attempts: int, reason: str) -> Callable[..., Any]:
         self._misses += self._target != "interpreter"
         if error_state.raises(error_state.VARIABLE.get()):
@@ -100,7 +105,7 @@ class Region(Specialiser):
         return shelf
 
     def _compile(self, call: Call, earlier: list[Variant], cause: str) -> Variant:
-        from thalweg.analysis.python_time import python_time
+        from thalweg.analysis.python_time import saving
         from thalweg.api import compiler
         from thalweg.frontend.liveness import assigned
         from thalweg.frontend.regions import Span
@@ -116,18 +121,25 @@ class Region(Specialiser):
             is_start = name == outline.rest_of(first) and path[-1] == ("field", "start")
             return len(earlier) >= _GENERAL_VARIANT or is_counter or is_start
 
-        program, sizes = compiler.specialise(call, earlier, False, varies, span)
-        _require_one_kind_of_array(program.interface, call)
-        saves = python_time(program.body, bind(program.interface, frozenset(), call))
-        if saves < self._least_time:
-            raise _TooLittleError(saves)
-        fastmath = self._options["fastmath"]
-        variant = compiler.build(program, self._target, sizes, cause, fastmath, hides_later_trips=self._is_guarded)
+        def built() -> Variant:
+            program, sizes = compiler.specialise(call, earlier, False, varies, span)
+            _require_one_kind_of_array(program.interface, call)
+            gain = Gain(*saving(program, bind(program.interface, frozenset(), call)))
+            if self._need and not self._need.is_met_by(gain):
+                small = _TooLittleError(TOO_LITTLE)
+                small.gain, small.premises = gain, program.interface
+                raise small
+            fastmath = self._options["fastmath"]
+            made = compiler.build(program, self._target, sizes, cause, fastmath, hides_later_trips=self._is_guarded)
+            return dataclasses.replace(made, gain=gain)
+
+        if (variant := built()).outgrowing:
+            span.outgrowing = frozenset(place[:2] for place in variant.outgrowing)
+            variant = built()
         notes = [Note(location, COMPILED) for node, location in span.compiled.items() if node not in span.stops]
         for node, refusal in span.stops.items():
             notes.append(Note(span.source.locate(node, call.function.__code__.co_name), IN_PYTHON + refusal.cause))
-        is_brief = span.is_repeatable
-        return dataclasses.replace(variant, notes=(*notes, *variant.notes), is_brief=is_brief, python_time=saves)
+        return dataclasses.replace(variant, notes=(*notes, *variant.notes), is_brief=span.is_repeatable)
 
     def notes(self) -> list[Note]:
         return [note for known in self._variants.values() for variant in known for note in variant.notes]
@@ -136,9 +148,8 @@ class Region(Specialiser):
         return tuple({at[:2]: at for at, text in self.notes() if at and text == COMPILED}.values())
 
 
-class _TooLittleError(Exception):
-    def __init__(self, saves: float) -> None:
-        self.saves = saves
+class _TooLittleError(UnsupportedError):
+    gain: Gain
 
 
 def _require_one_kind_of_array(interface: Interface, call: Call) -> None:

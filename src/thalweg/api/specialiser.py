@@ -1,12 +1,14 @@
 """What a compiled function and a region share: a new variant comes from the disk cache, or else from the compiler."""
 
+import contextlib
+import copy
 import sys
 import warnings
 from typing import Any
 
-from thalweg.api.binding import MismatchError, bind
+from thalweg.api.binding import MismatchError, bind, pass_guards
 from thalweg.api.dispatch import Dispatcher
-from thalweg.api.variants import Variant, put_on, variants_on
+from thalweg.api.variants import Refused, Variant, put_on, variants_on
 from thalweg.errors import InternalError, InternalWarning, InvalidGraphError, Location, UnsupportedError
 from thalweg.runtime.objects import Call
 from thalweg.runtime.store import Shelf
@@ -16,12 +18,14 @@ FAILURES = (UnsupportedError, InternalError, InvalidGraphError, RecursionError, 
 
 # Once this many variants of a function are on disk, their sizes count as seen, so that runs stop adding more.
 _VARIANTS_BEFORE_GENERALISING = 4
+_MOST_STORED_REFUSALS = 64
 _reported: set[str] = set()
 
 
 def as_refusal(failure: Exception) -> UnsupportedError:
     """A fault of the compiler is also reported, once."""
     if isinstance(failure, UnsupportedError):
+        failure.__context__ = None
         return failure.with_traceback(None)
     if isinstance(failure, InternalWarning):
         raise failure
@@ -32,11 +36,24 @@ def as_refusal(failure: Exception) -> UnsupportedError:
     return UnsupportedError(summary)
 
 
+def is_stale(refusal: UnsupportedError, call: Call) -> bool:
+    """Whether the code that was refused has changed since."""
+    if refusal.premises:
+        code = tuple(g for g in refusal.premises.guards if g.path[0][0] == "callee" and g.path[-1][0] == "code")
+        try:
+            pass_guards(refusal.premises._replace(guards=code), call)
+        except MismatchError:
+            return True
+    return False
+
+
 class Specialiser(Dispatcher):
     # Whether even the first variant leaves its sizes symbolic.
     sizes_vary = False
     is_stored = True
     most_variants = sys.maxsize
+    # Whether Python runs what is refused.
+    falls_back = False
 
     def __init__(self, options: dict[str, Any]) -> None:
         super().__init__(options["target"])
@@ -47,6 +64,27 @@ class Specialiser(Dispatcher):
 
     def _compile(self, call: Call, earlier: list[Variant], cause: str) -> Variant:
         raise NotImplementedError
+
+    def _stands(self, refusal: UnsupportedError) -> bool:
+        """Whether a refusal holds for another call that has its premises."""
+        return True
+
+    def _compile_unless_refused(self, shelf: Shelf, call: Call, earlier: list[Variant], cause: str) -> Variant:
+        known = list(variants_on(shelf))
+        for file, stored in known:
+            with contextlib.suppress(MismatchError):
+                bind(stored.interface, frozenset(), call)
+                if self._stands(stored.refusal):
+                    shelf.mark_used(file)
+                    stored.refusal.premises = stored.interface
+                    raise stored.refusal
+        try:
+            return self._compile(call, earlier, cause)
+        except UnsupportedError as refusal:
+            if refusal.premises and len(known) < _MOST_STORED_REFUSALS:
+                (kept := copy.copy(refusal)).premises = None
+                put_on(shelf, Refused(refusal.premises, kept))
+            raise
 
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
         earlier, shelf = [variant for known in self._variants.values() for variant in known], None
@@ -59,7 +97,7 @@ class Specialiser(Dispatcher):
                 Location(code.co_filename, code.co_firstlineno, code.co_name),
             )
         if self._target != "interpreter" and self.is_stored:
-            shelf, stored = self._shelf(call), []
+            shelf, stored = self._shelf(call), list[Variant]()
             for file, variant in variants_on(shelf):
                 stored.append(variant)
                 try:
@@ -68,9 +106,13 @@ class Specialiser(Dispatcher):
                     continue
                 shelf.mark_used(file)
                 self._disk_hits += 1
-                return variant
+                return stored[-1]
             earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
-        variant = self._compile(call, earlier, str(mismatch or ""))
+        if shelf and self.falls_back:
+            (refusals := Shelf("refused", shelf.folder.name)).name = f"{shelf.name}.refused"
+            variant = self._compile_unless_refused(refusals, call, earlier, str(mismatch or ""))
+        else:
+            variant = self._compile(call, earlier, str(mismatch or ""))
         self._compiles += 1
         if shelf:
             put_on(shelf, variant)

@@ -11,7 +11,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from thalweg.backends.llvm.frame import Layout
-from thalweg.errors import InvalidGraphError
+from thalweg.driver.summaries import Gain
+from thalweg.errors import InvalidGraphError, Location, UnsupportedError
 from thalweg.ir.interface import Interface, Path
 from thalweg.ir.json_reader import from_data
 from thalweg.ir.json_writer import to_data
@@ -48,8 +49,9 @@ class Native:
 class Variant:
     """`code` is native code, or the program itself for the interpreter. `cause` says why another variant was needed.
 
-    One that `is_pure` does nothing that the caller can see before it returns. If it also `is_brief`, Python runs its
-    statements again after any failure. `python_time` is what a region saves, in nanoseconds.
+    One that `is_pure` can be run again by Python: until it returns, it only writes arrays that it never reads. If it
+    also `is_brief`, that is done after any failure. In any other, `outgrowing` has the places where an `int` may well
+    overflow. `gain` is what a region saves.
     """
 
     interface: Interface
@@ -60,11 +62,20 @@ class Variant:
     cause: str = ""
     name: str = ""
     is_pure: bool = False
+    outgrowing: tuple[Location, ...] = ()
     is_brief: bool = False
-    python_time: float = 0
+    gain: Gain | None = None
 
 
-def encode(variant: Variant) -> bytes:
+@dataclass(frozen=True)
+class Refused:
+    """Stands on disk for the calls that have no variant, so that another process need not find that out again."""
+
+    interface: Interface
+    refusal: UnsupportedError
+
+
+def encode(variant: Variant | Refused) -> bytes:
     interface: Any = to_data(Program("", variant.interface, ()))
     return pickle.dumps(dataclasses.replace(variant, interface=interface))
 
@@ -74,13 +85,13 @@ def decode(data: bytes) -> Variant:
     return dataclasses.replace(stored, interface=from_data(stored.interface, trusted=True).interface)
 
 
-def put_on(shelf: Shelf, variant: Variant) -> None:
+def put_on(shelf: Shelf, variant: Variant | Refused) -> None:
     """A variant that holds an object which does not pickle, such as a local class, stays in memory only."""
     with contextlib.suppress(pickle.PicklingError, AttributeError, TypeError, InvalidGraphError):
         shelf.add(encode(variant))
 
 
-def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Variant]]:
+def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Any]]:
     for file, data in shelf.entries():
         try:
             variant = decode(data)

@@ -14,17 +14,16 @@ import types
 from collections.abc import Callable
 from typing import Any, Protocol
 
-from thalweg.driver import twins
-from thalweg.driver.summaries import MANY, Estimate, Summary, count_trips, estimate
+from thalweg.driver import twins, wrappers
+from thalweg.driver.summaries import MANY, Estimate, Gain, Need, Summary, count_trips, estimate
 from thalweg.driver.twins import Twin
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.outline import HIDDEN
 from thalweg.runtime.objects import home_of, is_opaque, is_standard
 from thalweg.runtime.settings import compiles_every_region
 
-# In nanoseconds of Python's time. A region must save more than it costs to enter it and each twin on the way to it,
-# and in one call of the decorated function enough to be worth a compile.
-_REGION_TIME, _TWIN_TIME, _WORTH_A_COMPILE = 1000, 400, 200_000
+# In nanoseconds of Python's time. A region must save more than it costs to enter it and each twin on the way to it.
+_REGION_TIME, _TWIN_TIME = 1000, 400
 # A site is switched off after so many looks that came to nothing.
 _PATIENCE = 16
 # Side exits cost more than they save once there have been so many, unless they are this many trips apart.
@@ -123,10 +122,10 @@ class Activation:
         """The sites further in that lead back here."""
         self._looks: dict[int, int] = {}
         self._exits: dict[int, list[int]] = {}
-        self._callees: dict[tuple[int, int, bool], Activation | None] = {}
+        self._callees: dict[tuple[int, int, bool], Activation] = {}
         self._latest: tuple[Any, ...] = (None,)
         self.sites: list[Any] = [None] * twin.size
-        self._cell = types.CellType(self.sites)
+        self._bind = twins.binder(twin.code, self.code, types.CellType(self.sites))
         for numbers, action in ((twin.regions, self._look), (twin.calls, self._enter), (twin.resumes, self._resume)):
             for number in numbers:
                 self.sites[number] = functools.partial(action, number)
@@ -140,7 +139,7 @@ class Activation:
         latest = self._latest
         if latest[0] is function and latest[1] is function.__defaults__ and latest[2] is function.__kwdefaults__:
             return latest[3]  # type: ignore[no-any-return]
-        made = twins.bound(self.twin.code, function, self._cell)
+        made = self._bind(function)
         if "<locals>" not in self.code.co_qualname:
             self._latest = function, function.__defaults__, function.__kwdefaults__, made
         return made
@@ -167,7 +166,7 @@ class Activation:
         is_first = not self.fruitful
         self.fruitful.add(number)
         if number in self.twin.calls:
-            self.sites[number] = functools.partial(self._enter, number)
+            self.sites[number] = self._shortcut(number)
         for switch, inside in self.twin.loops.items():
             self.sites[switch] |= number in inside
         for activation, site in filter(None, [self.caller, *self.recursions]) if is_first else ():
@@ -175,15 +174,33 @@ class Activation:
         if is_first and not self.caller and self.plan.is_settled:
             self.plan.changed()
 
+    def _shortcut(self, number: int) -> Callable[[Any, Any], Any]:
+        """What `_enter` does, with less work for the helper in which this site has found a region."""
+        enter = functools.partial(self._enter, number)
+        own = (inner for (site, _, constructs), inner in self._callees.items() if site == number and not constructs)
+        if not (inner := next((inner for inner in own if inner.fruitful), None)):
+            return enter
+        code, bound, function_type, method_type = inner.code, inner.bound, types.FunctionType, types.MethodType
+
+        def shortcut(callee: Any, cells: Any) -> Any:
+            kind = type(callee)
+            if kind is function_type and callee.__code__ is code:
+                return bound(callee)
+            if kind is method_type and type(function := callee.__func__) is function_type and function.__code__ is code:
+                return method_type(bound(function), callee.__self__)
+            return enter(callee, cells)
+
+        return shortcut
+
     def _look(self, number: int, cells: types.FunctionType) -> int:
         summary, owner = self.twin.regions[number], self.plan.owner
         try:
-            least = 0 if self.plan.takes_all else self._least_time(summary, cells)
+            need = None if self.plan.takes_all else self._need(summary, cells)
             found: Estimate = estimate(summary, cells)
             reason = TOO_LITTLE if found.grows else "no arithmetic on arrays"
-            if found.time >= least:
+            if not need or need.is_met_by(Gain(found.time)):
                 region = owner.region(self._like, number, summary, self.is_guarded or summary.is_guarded)
-                if not (reason := region.why_not(cells, found, least)):
+                if not (reason := region.why_not(cells, found, need)):
                     self.sites[number] = region
                     self._bears_fruit(number)
                     return ~number
@@ -194,9 +211,9 @@ class Activation:
         self._came_to_nothing(number)
         return 0
 
-    def _least_time(self, summary: Summary, cells: types.FunctionType) -> int:
-        repeats = max(self.repeats * count_trips(summary.around, cells), 1)
-        return max(_REGION_TIME + _TWIN_TIME * (0 if summary.around else self._levels), _WORTH_A_COMPILE // repeats)
+    def _need(self, summary: Summary, cells: types.FunctionType) -> Need:
+        runs = max(self.repeats * count_trips(summary.around, cells), 1)
+        return Need(_REGION_TIME + _TWIN_TIME * (0 if summary.around else self._levels), runs)
 
     def _resume(self, number: int, cells: Any) -> int:
         """Python has finished the trip that a side exit gave it."""
@@ -227,8 +244,10 @@ class Activation:
         """What to call in place of the callee: the same, but for twins in place of Python functions."""
         kind = type(callee)
         if kind is types.FunctionType:
-            inner = self._activation(number, callee, cells, False, is_callback)
-            return inner.bound(callee) if inner else callee
+            name, behind = wrappers.wrapped_by(callee) or ("", callee)
+            if not (inner := self._activation(number, behind, cells, False, is_callback)):
+                return callee
+            return wrappers.around(callee, name, inner.bound(behind)) if name else inner.bound(callee)
         if kind is types.MethodType:
             return types.MethodType(self._entered(number, callee.__func__, cells, is_callback), callee.__self__)
         if kind is functools.partial:
@@ -238,7 +257,7 @@ class Activation:
         if kind is types.BuiltinFunctionType:
             takes_callbacks = str(callee.__module__).startswith(("scipy.integrate", "scipy.optimize"))
             return functools.partial(self._with_callbacks, number, callee, cells) if takes_callbacks else callee
-        if isinstance(call := inspect.getattr_static(kind, "__call__", None), types.FunctionType):
+        if isinstance(call := _defined(kind, "__call__"), types.FunctionType):
             return types.MethodType(self._entered(number, call, cells, is_callback), callee)
         if call is type.__call__ or call is vars(type)["__call__"]:
             return callee if is_callback else self._constructor(number, callee, cells)
@@ -246,7 +265,7 @@ class Activation:
 
     def _constructor(self, number: int, kind: Any, cells: types.FunctionType) -> Any:
         is_plain = kind.__new__ is object.__new__ and not inspect.isabstract(kind) and not hasattr(kind, "__del__")
-        if is_plain and isinstance(init := inspect.getattr_static(kind, "__init__"), types.FunctionType):
+        if is_plain and isinstance(init := _defined(kind, "__init__"), types.FunctionType):
             inner = self._activation(number, init, cells, True, False)
             if inner and inner.sites[twins.CONSTRUCTS]:
                 return types.MethodType(inner.bound(init), object.__new__(kind))
@@ -275,9 +294,10 @@ class Activation:
         if outer._serves(function, is_guarded, constructs):
             # Recursion is a loop of unknown length, and leads to whatever regions its function has.
             outer.repeats, outer.recursions = MANY, [*outer.recursions, (self, number)]
+            self._callees[key] = outer
             if outer.fruitful:
                 self._bears_fruit(number)
-            return self._callees.setdefault(key, outer)
+            return outer
         if not isinstance(twin := self.plan.owner.twin_for(function), Twin) or not (twin.regions or twin.calls):
             return None
         repeats = MANY if is_callback else min(self.repeats * count_trips(summary.around, cells), MANY)
@@ -288,6 +308,12 @@ class Activation:
     def _serves(self, function: types.FunctionType, is_guarded: bool, constructs: bool) -> bool:
         is_alike = self.is_guarded == is_guarded and bool(self.sites[twins.CONSTRUCTS]) == constructs
         return self.code is function.__code__ and is_alike
+
+
+def _defined(kind: type, name: str) -> Any:
+    for base in kind.__mro__:
+        if name in base.__dict__:
+            return base.__dict__[name]
 
 
 def _empty_cells(code: types.CodeType) -> tuple[types.CellType, ...]:

@@ -28,6 +28,8 @@ _SCALAR_TIME, _ARRAY_TIME = 100, 500
 _OPERATIONS_PER_CALL = 8
 _KEEP_THE_COUNT = {*"range len enumerate zip reversed sorted list tuple items keys values min max int".split()}
 _OUTER = {"newaxis", "outer", "meshgrid", "mgrid", "ogrid", "eye", "kron", "reshape", "tile", "repeat", "zeros", "ones"}
+# A call must save so many nanoseconds for each so many nodes, which repays their compile in some hundreds of calls.
+_WORTH_A_COMPILE, _NODES_OF_A_COMPILE = 200_000, 60
 _MOST_ITEMS_SEEN = 24
 _UNKNOWN = object()
 
@@ -208,6 +210,24 @@ class Estimate(NamedTuple):
     time: int
     grows: bool
     kinds: tuple[Any, ...]
+
+
+class Gain(NamedTuple):
+    """The nanoseconds that each run of a region saves, and the nodes that must be compiled for that."""
+
+    time: float
+    nodes: int = 0
+
+
+class Need(NamedTuple):
+    """A region must save so much `time` in each run, and enough in the `runs` of one call to be worth its compile."""
+
+    time: int
+    runs: int
+
+    def is_met_by(self, gain: Gain) -> bool:
+        price = _WORTH_A_COMPILE * max(1, gain.nodes / _NODES_OF_A_COMPILE)
+        return gain.time >= self.time and gain.time * self.runs >= price
 
 
 def estimate(summary: Summary, closure: types.FunctionType) -> Estimate:

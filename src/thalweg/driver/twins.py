@@ -18,6 +18,7 @@ import ast
 import builtins
 import copy
 import marshal
+import operator
 import pickle
 import textwrap
 import types
@@ -323,13 +324,18 @@ def twin_for(function: types.FunctionType, snapshots: dict[str, list[str]]) -> T
     return _made[key]
 
 
-def bound(code: types.CodeType, function: types.FunctionType, sites: types.CellType) -> types.FunctionType:
-    """A function of this code, with the globals, the closure and the defaults of the user's."""
-    own = dict(zip(function.__code__.co_freevars, function.__closure__ or (), strict=True))
-    closure = tuple(own.get(name, sites) for name in code.co_freevars)
-    made = types.FunctionType(code, function.__globals__, function.__name__, function.__defaults__, closure)
-    made.__kwdefaults__, made.__qualname__ = function.__kwdefaults__, function.__qualname__
-    return made
+def binder(code: types.CodeType, like: types.CodeType, sites: types.CellType) -> Callable[[Any], types.FunctionType]:
+    """What gives this code the globals, the closure and the defaults of a function whose code is `like`."""
+    places = [like.co_freevars.index(name) if name in like.co_freevars else -1 for name in code.co_freevars]
+    pick = operator.itemgetter(*places) if len(places) > 1 else lambda cells: tuple([cells[at] for at in places])
+
+    def bound(function: types.FunctionType) -> types.FunctionType:
+        closure = pick((*(function.__closure__ or ()), sites))
+        made = types.FunctionType(code, function.__globals__, function.__name__, function.__defaults__, closure)
+        made.__kwdefaults__, made.__qualname__ = function.__kwdefaults__, function.__qualname__
+        return made
+
+    return bound
 
 
 def calling_itself(function: types.FunctionType, decorated: Any, snapshots: dict[str, list[str]]) -> Any:
@@ -354,5 +360,6 @@ def calling_itself(function: types.FunctionType, decorated: Any, snapshots: dict
     if any(map(_is_locals, ast.walk(definition))):
         return function
     sites = [decorated]
-    sites.append(bound(_compiled(definition, [*map(direct, definition.body)], code), function, types.CellType(sites)))
+    direct_code = _compiled(definition, [*map(direct, definition.body)], code)
+    sites.append(binder(direct_code, code, types.CellType(sites))(function))
     return sites[1]

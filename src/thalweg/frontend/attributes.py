@@ -13,6 +13,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.joins import replaced
 from thalweg.frontend.table import Entry, RunTimeList
 from thalweg.frontend.values import (
+    UNBOUND,
     Function,
     Outside,
     Structure,
@@ -21,6 +22,7 @@ from thalweg.frontend.values import (
     python_type,
     type_name,
 )
+from thalweg.frontend.variables import rebound_global
 
 _LITERALS = (str, bytes, int, float, bool)
 _CALLABLES = (types.MethodType, functools.partial)
@@ -72,9 +74,12 @@ def _of_constant(context: Context, value: Any, name: str) -> Any:
 
 def _of_namespace(context: Context, owner: Outside, name: str) -> Any:
     follow, value, path = context.importer.follow, owner.value, owner.path
+    if isinstance(value, types.ModuleType) and (rebound := rebound_global(context, vars(value), name)) is not UNBOUND:
+        return rebound
     found = inspect.getattr_static(value, name, Entry)
     # A module may make an attribute when it is first asked for.
     if found is Entry and not (isinstance(value, types.ModuleType) and hasattr(value, name)):
+        context.importer.has_unguarded_miss = True
         raise UnsupportedError(f"{value.__name__} has no attribute `{name}`", "Define it before the call.")
     if isinstance(found, classmethod):
         return Structure(types.MethodType, (follow(value, path, ("field", name), ("field", "__func__")), owner))

@@ -38,6 +38,7 @@ from thalweg.ir.conditions import LARGEST_SIZE, assume, decide, sizes_are_counts
 from thalweg.ir.expressions import Const, Expr, Value, apply, compare
 from thalweg.ir.nodes import Branch, Break, Definition, Loop, Map, Operand, Origin, Sequence, Yield
 from thalweg.ir.traversal import Substitution
+from thalweg.runtime.failures import TOO_LARGE
 from thalweg.symbolic.polynomial import ZERO, Poly, next_serial, poly
 
 _RESULT = (None, "value")
@@ -170,6 +171,10 @@ class Context(Emitter, abc.ABC):
             )
         self.lessons.count_step(len(items) // _ITEMS_PER_STEP)
         return items  # type: ignore[no-any-return]
+
+    def require_64_bits(self, fits: Expr) -> None:
+        """Before a result that is a Python `int`."""
+        self.check(fits, OverflowError, TOO_LARGE)
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
         new, old = tuple(contents), self.contents(container)

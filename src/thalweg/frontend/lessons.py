@@ -24,16 +24,16 @@ class TooMuchWork(Exception):
 class Lessons:
     """A site is where a list or a record is made."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_steps: int | None = None) -> None:
         self._promoted: set[Any] = set()
         self._types: dict[Any, dict[NumberType, None]] = defaultdict(dict)
         self._relied_on: set[Any] = set()
-        self._steps = 0
+        self._steps_left = most_steps or _MOST_STEPS
 
     def count_step(self, cost: int = 1) -> None:
         """Steps are counted over all the evaluations of one function."""
-        self._steps += cost
-        if self._steps > _MOST_STEPS:
+        self._steps_left -= cost
+        if self._steps_left < 0:
             raise TooMuchWork
 
     def level(self, site: Any) -> bool:

@@ -270,8 +270,7 @@ def can_resume(statement: ast.stmt) -> bool:
             return False
     elif not isinstance(statement, ast.While):
         return False
-    may_leave = (isinstance(part, ast.If) or is_other_call(part) for part in ast.walk(statement))
-    return not statement.orelse and not only_python_runs(statement) and any(may_leave)
+    return not statement.orelse and not only_python_runs(statement)
 
 
 outline_of = functools.lru_cache(maxsize=None)(Outline)

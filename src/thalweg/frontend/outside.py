@@ -32,7 +32,7 @@ from thalweg.frontend.values import (
 )
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
-from thalweg.ir.interface import Guard, Parameter, Path
+from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path
 from thalweg.ir.nodes import Constant
 from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.objects import describe, follow, is_opaque, item_kinds, members_of, new_journal, open_classes
@@ -90,6 +90,10 @@ class Importer:
         self._unread: dict[Container, tuple[Any, str]] = {}
         self.settings_read = 0
         """How often a number, a string or None has been read from a place where another thread could change it."""
+        self.namespaces: dict[int, Outside] = {}
+        """The globals that the program assigns to, by their `id`."""
+        self.has_unguarded_miss = False
+        """Whether a name was not found. No guard would notice its coming."""
         self._found: dict[Path, Any] = {}
         self.enum_paths: dict[int, Path] = {}
         """Where each member of an enum was found, by its `id`. What its methods read is guarded from there."""
@@ -364,6 +368,7 @@ class Importer:
         try:
             dtype = supported_dtype(value.dtype)
         except UnsupportedError as refusal:
+            self._guard(path and (*path, ("field", "dtype")), "type", describe(type(value.dtype)))
             raise UnsupportedError(f"`{name}`: {refusal.cause}", refusal.remedy) from None
         if path is None or self.is_frozen(path):
             steps = [0 if value.flags.c_contiguous else -abs(stride) for stride in value.strides]
@@ -447,6 +452,11 @@ class Importer:
             return False
         self._held_apart.add((left, right))
         return True
+
+    def premises(self, formals: tuple[Formal, ...]) -> Interface | None:
+        """The calls whose evaluation would have come as far as this one's, or None if guards cannot tell."""
+        parameters, conditions = tuple(p for p, _ in self._parameters), tuple(self.emitter.assumptions.conditions)
+        return None if self.has_unguarded_miss else Interface(formals, tuple(self.guards), parameters, conditions)
 
     def parameters(self) -> tuple[Parameter, ...]:
         """All parameters, with the arrays that share memory in this call marked."""

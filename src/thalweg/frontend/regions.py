@@ -19,7 +19,7 @@ from thalweg.frontend.lessons import Restart, TooMuchWork
 from thalweg.frontend.liveness import Names, assigned, needed_by
 from thalweg.frontend.outline import RESULT, RETURNED, TEMPORARY, Loop, Outline, can_resume, only_python_runs
 from thalweg.frontend.source import Source
-from thalweg.frontend.values import UNBOUND, Function, Outside, Scope, Structure, python_type
+from thalweg.frontend.values import UNBOUND, Function, Outside, Scope, Structure, exceeds_int64, python_type
 from thalweg.frontend.variables import value_in
 from thalweg.frontend.write_back import WriteBack, change
 from thalweg.ir.interface import Path
@@ -33,7 +33,8 @@ class Span:
     """What is asked for, by the number of its `first` statement, and what evaluation finds out.
 
     `stops` has the statements that are left to Python, with the reason. A region that `is_repeatable` has no effect
-    before its end and no loop, so that after a failure Python can run its statements instead.
+    before its end and no loop, so that after a failure Python can run its statements instead. On the lines that
+    are `outgrowing`, an `int` that needs more than 64 bits leaves by a side exit.
     """
 
     outline: Outline
@@ -42,6 +43,7 @@ class Span:
     stops: dict[ast.stmt, UnsupportedError] = field(default_factory=dict)
     compiled: dict[ast.stmt, Location] = field(default_factory=dict)
     is_repeatable: bool = False
+    outgrowing: frozenset[tuple[str, int]] = frozenset()
 
 
 @dataclass
@@ -89,6 +91,9 @@ class RegionEvaluation:
         importer, step = self.context.importer, ("cell", self._closure.__code__.co_freevars.index(name))
         count = importer.settings_read
         self._loaded[name] = value = importer.look(self._closure, _CLOSURE, step, name)
+        is_rest = self.span.first > self._outline.numbers[self._stretch[0]]
+        if is_rest and exceeds_int64(value) and name in assigned(self._stretch[0]):
+            raise UnsupportedError(f"`{name}` has outgrown 64 bits")
         if name in self._outline.flow.locals:
             importer.settings_read = count
         return value

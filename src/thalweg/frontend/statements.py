@@ -29,6 +29,7 @@ from thalweg.frontend.waiting import Waiting
 from thalweg.frontend.write_back import WriteBack
 from thalweg.ir.conditions import decide
 from thalweg.ir.expressions import Const, Expr
+from thalweg.runtime.failures import MAY_OUTGROW
 from thalweg.symbolic.polynomial import ZERO
 
 _CONSTRUCTS = {
@@ -48,6 +49,19 @@ class Executor(Context):
 
     def commit(self, owner: Any, name: Any, find: Callable[[], Any]) -> None:
         self.write_back.commit(owner, name, find)
+
+    def require_64_bits(self, fits: Expr) -> None:
+        """In a region it is a side exit outside loops, and on the lines where it is likely to fail."""
+        region, emitted = self.within, self.emitted
+        is_likely = region and self.location and self.location[:2] in region.span.outgrowing
+        with self.tentative() as take_back:
+            super().require_64_bits(fits)
+            if not region or emitted == self.emitted or not (is_likely or (not self.open_loops and region.can_redo())):
+                return
+            take_back()
+        if not region.can_redo():
+            raise UnsupportedError(MAY_OUTGROW)
+        self.branch(fits, lambda: None, region.redo)
 
     @property
     def own_region(self) -> RegionEvaluation | None:

@@ -27,6 +27,10 @@ from thalweg.ir.traversal import Substitution, changed
 from thalweg.runtime.objects import Call
 from thalweg.symbolic.polynomial import Poly, Symbol
 
+# What a region leaves out still runs, and its parts may be regions in turn. So it gives up long before a function does.
+_STEPS_OF_A_REGION = 12_000
+_OF_A_REGION = (Formal("variables"),)
+
 
 def translate(
     call: Call,
@@ -43,17 +47,23 @@ def translate(
     alone, and keeps its checks instead of assuming that they pass. With `span`, it is a region of the function, and
     the call's one argument is the closure over that function's variables.
     """
-    settings, lessons = Settings(library, varies, snapshots, formals is not None, strict), Lessons()
+    settings, most_steps = (
+        Settings(library, varies, snapshots, formals is not None, strict),
+        _STEPS_OF_A_REGION if span else None,
+    )
+    lessons = Lessons(most_steps)
     while True:
-        with contextlib.suppress(Restart):
-            evaluator = Evaluator(settings, lessons)
-            if span is None:
-                return _translate(evaluator, call, formals)
-            try:
-                return _translate_region(evaluator, call, span)
-            except TooMuchWork:
-                # The statement that was to blame is a stop by now.
-                lessons = Lessons()
+        evaluator = Evaluator(settings, lessons)
+        try:
+            return _translate_region(evaluator, call, span) if span else _translate(evaluator, call, formals)
+        except Restart:
+            pass
+        except TooMuchWork:
+            # The statement that was to blame is a stop by now.
+            lessons = Lessons(most_steps)
+        except UnsupportedError as refusal:
+            refusal.premises = evaluator.importer.premises(_OF_A_REGION if span else _formals_of(call))
+            raise
 
 
 def _translate_region(evaluator: Evaluator, call: Call, span: Span) -> Program:
@@ -65,7 +75,7 @@ def _translate_region(evaluator: Evaluator, call: Call, span: Span) -> Program:
     except UnsupportedError as refusal:
         region.stop_where(refusal)
     location = next(iter(span.compiled.values()))
-    return _program(evaluator, f"{location.function}, line {location.line}", (Formal("variables"),), location, journals)
+    return _program(evaluator, f"{location.function}, line {location.line}", _OF_A_REGION, location, journals)
 
 
 def _program(

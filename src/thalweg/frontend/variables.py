@@ -5,7 +5,7 @@ from typing import Any
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.values import UNBOUND, Scalar, Scope, Union, View, alternatives_of
+from thalweg.frontend.values import UNBOUND, Outside, Scalar, Scope, Union, View, alternatives_of
 from thalweg.ir.expressions import compare
 from thalweg.symbolic.polynomial import ONE, maximum, minimum
 
@@ -32,13 +32,37 @@ def load(context: Context, name: str) -> Any:
             raise UnsupportedError(
                 f"`{function.name}` may share `{name}` with the code around it, which has rebound it"
             )
+    if not is_cell and (rebound := rebound_global(context, function.live.__globals__, name)) is not UNBOUND:
+        return rebound
     step = ("cell", cells.index(name)) if is_cell else ("global", name)
     try:
         return context.importer.follow(function.live, function.path, step, name=name)
     except (KeyError, ValueError):
+        context.importer.has_unguarded_miss = True
         raise UnsupportedError(
             f"name '{name}' is not defined", "Define it before the function is first called."
         ) from None
+
+
+def rebound_global(context: Context, namespace: dict[str, Any], name: str) -> Any:
+    """What the program has stored under this name of a module, or else UNBOUND."""
+    return context.state.get((context.importer.namespaces.get(id(namespace)), (name,)), UNBOUND)
+
+
+def _store_global(context: Context, name: str, value: Any) -> None:
+    function, importer = context.scopes[-1].function, context.importer
+    namespace, path = function.live.__globals__, function.path and (*function.path, ("field", "__globals__"))
+    is_global = name in context.scopes[-1].flow.globals and name in namespace and value is not UNBOUND
+    if not is_global or context.launch or importer.standalone:
+        raise UnsupportedError(
+            f"compiled code cannot rebind `{name}`, which lives outside it",
+            "Return the new value, or keep it in an array.",
+        )
+    key = importer.namespaces.setdefault(id(namespace), Outside(namespace, path)), (name,)
+    if key not in importer.initial:
+        importer.initial[key] = load(context, name)
+    context.state[key] = value
+    context.commit(*key, lambda: context.state.get(key, importer.initial[key]))
 
 
 def value_in(context: Context, scope: Scope, name: str) -> Any:
@@ -63,10 +87,7 @@ def if_bound(context: Context, value: Any, name: str, error: type[Exception] = U
 def store(context: Context, name: str, value: Any) -> None:
     scope = _owner(context, name)
     if scope is None:
-        raise UnsupportedError(
-            f"compiled code cannot rebind `{name}`, which lives outside it",
-            "Return the new value, or keep it in an array.",
-        )
+        return _store_global(context, name, value)
     if scope.function.path is not None:
         if isinstance(value, Scalar) and value.expr.height > _TALLEST:
             value = Scalar(context.bind(value.expr, name), value.python)

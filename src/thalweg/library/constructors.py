@@ -99,6 +99,7 @@ def array(
     if dtype is None and context.is_run_time_list(object) and len(context.buffer(object).columns) > 1:
         options = context.inline(_of_mixed_numbers, object)
         return context.split(options, lambda one: array(context, one, copy=None, ndmin=ndmin))
+    copy = {"ALWAYS": True, "NEVER": False}.get(copy.name) if isinstance(copy, np._CopyMode) else copy
     view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
     target, is_new = dtype_argument(dtype, view.dtype), view is not object
 

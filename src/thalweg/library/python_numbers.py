@@ -28,7 +28,6 @@ from thalweg.library.python_exactness import compare_with_float, divides_as_floa
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, require_fit
 from thalweg.library.wide_integers import COMPARISONS, is_wide, unsigned
-from thalweg.runtime.failures import TOO_LARGE
 from thalweg.symbolic.polynomial import Poly
 
 # A result with more terms, or more factors in one, stays an operation instead of a polynomial.
@@ -109,7 +108,7 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
         case "add" | "subtract" | "multiply":
             left, right = context.polynomial(first), context.polynomial(last)
             overflows = apply(f"{operator}_overflows", from_poly(left), from_poly(right))
-            context.check(apply("invert", overflows), OverflowError, TOO_LARGE)
+            context.require_64_bits(apply("invert", overflows))
             exact: Poly = {"add": Poly.__add__, "subtract": Poly.__sub__, "multiply": Poly.__mul__}[operator](
                 left, right
             )
@@ -131,7 +130,7 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
             left, right = context.polynomial(first), context.polynomial(last)
             if operator == "floor_divide":
                 overflows = all_of(compare("equal", right, -1), compare("equal", left, INT64_MIN))
-                context.check(apply("invert", overflows), OverflowError, TOO_LARGE)
+                context.require_64_bits(apply("invert", overflows))
             whole = context.facts.floor_divide(left, right)
             return from_poly(whole if operator == "floor_divide" else left - whole * right)
         case "left_shift" | "right_shift":
@@ -141,7 +140,7 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
                 return _integer(context, "multiply" if operator == "left_shift" else "floor_divide", first, scale)
             if operator == "left_shift":
                 restored = apply("right_shift", apply(operator, first, last), last)
-                context.check(apply("equal", restored, first), OverflowError, TOO_LARGE)
+                context.require_64_bits(apply("equal", restored, first))
     result = apply(operator, *operands)
     if result.dtype is BOOL and (truth := decide(context.facts, result)) is not None:
         return Const(truth, BOOL)

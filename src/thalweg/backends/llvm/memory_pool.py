@@ -225,7 +225,7 @@ def _release(f: Function) -> None:
     f.give()
 
 
-def _is_alone(f: Function, block: Register) -> Register:
+def is_alone(f: Function, block: Register) -> Register:
     return f.atomic_load(block.offset(REFERENCES * WORD)).equals(1)
 
 
@@ -234,7 +234,7 @@ def _acquire(f: Function) -> None:
     pool, slot, wanted, spares = f.arguments
     held = slot[0]
     with f.when(is_block(held)):
-        with f.when(_is_alone(f, held) & wanted.binary("icmp ule", held[CAPACITY])):
+        with f.when(is_alone(f, held) & wanted.binary("icmp ule", held[CAPACITY])):
             f.give(held)
         f.call("void", "thalweg_release", held)
     with f.when(spares.convert("ptrtoint", "i64").differs(0)):
@@ -253,7 +253,7 @@ def _set_aside(f: Function) -> None:
     slot, spares = f.arguments
     held = slot[0]
     slot[0] = 0
-    with f.when(_is_alone(f, held) & ~is_foreign(held)), f.counting(0, SPARES) as at, f.when(spares[at].equals(0)):
+    with f.when(is_alone(f, held) & ~is_foreign(held)), f.counting(0, SPARES) as at, f.when(spares[at].equals(0)):
         spares[at] = held
         f.give()
     f.call("void", "thalweg_release", held)

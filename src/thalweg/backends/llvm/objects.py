@@ -8,16 +8,19 @@ from thalweg.backends.llvm import frame, memory_pool
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
 
 # The words of the exported `thalweg_python`, which Python fills.
-ARRAY_TYPE, OWNER_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET = range(6)
+ARRAY_TYPE, OWNER_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET, HANDLER = range(7)
 
 # The fields of objects, in words. The payload of an owner is its block.
 CLASS, PAYLOAD = 1, 2
 DATA, SIZES, STRIDES = 2, 4, 5
-_RANK, _DESCRIPTOR, _FLAGS = 3, 7, 8
+_RANK, _DESCRIPTOR, _FLAGS, _HANDLER = 3, 7, 8, 11
 _LETTERS, ITEMSIZE = 3, 5
 
 # A result's traits are its rank with these. The first is NumPy's own flag.
 WRITEABLE, MAY_BE_ARGUMENT = 0x400, 0x800
+_CONTIGUOUS, _OWNS_DATA = 0x3, 0x4
+HANDLER_FUNCTIONS = tuple(f"thalweg_data_{name}" for name in ("malloc", "calloc", "realloc", "free"))
+"""NumPy calls these, in the order of its `PyDataMemAllocator`, for the memory of a result that owns its block."""
 
 
 def generate(module: Module) -> None:
@@ -26,6 +29,7 @@ def generate(module: Module) -> None:
     _lend_owner(module.function("thalweg_lend_owner", "i32", ["i64", "i64", "i32"]))
     _new_array(module.function("new_array", "i64", ["i64"] * 4, "internal"))
     _new_owner(module.function("thalweg_new_owner", "i64", ["i64"] * 2))
+    _handler(module)
 
 
 def setting(f: Function, word: int) -> Register:
@@ -94,12 +98,49 @@ def _new_owner(f: Function) -> None:
     f.give(_base_for(f, block))
 
 
+def _handler(module: Module) -> None:
+    malloc, calloc, realloc, free = HANDLER_FUNCTIONS
+    f = module.function(malloc, "i64", ["i64"] * 2)
+    block = f.call("i64", "take_block", memory_pool.host_pool(f), f.arguments[1])
+    f.give(block.equals(0).select(0, block + memory_pool.HEADER_BYTES))
+
+    f = module.function(calloc, "i64", ["i64"] * 3)
+    with f.when((data := f.call("i64", malloc, 0, size := f.arguments[1] * f.arguments[2])).differs(0)):
+        f.call("i64", "memset", data, c_int(f, 0), size)
+    f.give(data)
+
+    f = module.function(free, "void", ["i64"] * 3)
+    with f.when(f.arguments[1].differs(0)):
+        f.call("void", "thalweg_release", f.arguments[1] - memory_pool.HEADER_BYTES)
+    f.give()
+
+    f = module.function(realloc, "i64", ["i64"] * 3)
+    _, old, size = f.arguments
+    with f.when((data := f.call("i64", malloc, 0, size)).differs(0) & old.differs(0)):
+        f.call("i64", "memcpy", data, old, size.minimum((old - memory_pool.HEADER_BYTES)[memory_pool.CAPACITY]))
+        f.call("void", free, 0, old, 0)
+    f.give(data)
+
+
 def _new_array(f: Function) -> None:
     """An ndarray for the words that a kernel wrote. It takes over the kernel's reference to the owner."""
     words, kind, descriptor, traits = f.arguments
     rank, owner, data = low_bits(traits, 8), words[frame.OWNER], words[frame.DATA]
     sizes = words + frame.SIZES * WORD
     strides, flags = sizes + rank * WORD, Variable(f, "i64", traits & WRITEABLE)
+
+    def wrapped() -> Register:
+        layout = c_int(f, rank), sizes, strides, data, c_int(f, flags.get())
+        return f.call("i64", setting(f, NEW_FROM_DESCR), kind, retain(f, descriptor), *layout, 0)
+
+    # A result that is all that is left of a block on the host owns it, as NumPy's own results do.
+    is_whole = data.equals(owner + memory_pool.HEADER_BYTES) & kind.equals(setting(f, ARRAY_TYPE))
+    with f.when(memory_pool.is_block(owner) & is_whole & flags.get().differs(0)):
+        with f.when(memory_pool.is_alone(f, owner) & ~memory_pool.is_foreign(owner)):
+            with f.when((array := wrapped()).differs(0)), f.when((array[_FLAGS] & _CONTIGUOUS).differs(0)):
+                array[_FLAGS], array[_HANDLER] = array[_FLAGS] | _OWNS_DATA, retain(f, setting(f, HANDLER))
+                f.give(array)
+            drop(f, array)
     base = _base_for(f, owner)
     with f.when(base[CLASS].differs(setting(f, OWNER_TYPE))):
         flags.set(flags.get() & base[_FLAGS])
@@ -112,9 +153,7 @@ def _new_array(f: Function) -> None:
                 is_same.set(is_same.get() & base[SIZES][axis].equals(sizes[axis]) & steps_alike)
             with f.when(is_same.get()):
                 f.give(base)
-    layout = c_int(f, rank), sizes, strides, data, c_int(f, flags.get())
-    array = f.call("i64", setting(f, NEW_FROM_DESCR), kind, retain(f, descriptor), *layout, 0)
-    with f.when(array.equals(0), rarely=True):
+    with f.when((array := wrapped()).equals(0), rarely=True):
         drop(f, base)
         f.give(0)
     f.call("i32", setting(f, SET_BASE), array, base)

@@ -13,7 +13,7 @@ import numpy as np
 from thalweg.backends.llvm import entry, machine, memory_pool, objects, thread_pool
 from thalweg.backends.llvm.builder import WORD, Module
 from thalweg.backends.llvm.perf_map import announce
-from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, native_type
+from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, keep_forever, native_type
 from thalweg.runtime.quotas import usable_memory
 from thalweg.runtime.settings import default_thread_count
 from thalweg.runtime.store import Shelf
@@ -55,13 +55,34 @@ def _numpy_api() -> Any:
     return ctypes.cast(pointer(capsule, None), ctypes.POINTER(ctypes.c_int64))
 
 
+class _DataHandler(ctypes.Structure):
+    """NumPy's `PyDataMem_Handler`."""
+
+    _fields_ = (
+        ("name", ctypes.c_char * 127),
+        ("version", ctypes.c_uint8),
+        ("context", ctypes.c_void_p),
+        ("functions", ctypes.c_void_p * 4),
+    )
+
+
+def _data_handler(functions: list[int]) -> object:
+    handler, name = _DataHandler(b"thalweg", 1, None, tuple(functions)), b"mem_handler"
+    make = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_void_p, ctypes.c_char_p, ctypes.c_void_p)
+    capsule = make(("PyCapsule_New", ctypes.pythonapi))(ctypes.addressof(handler), name, None)
+    keep_forever((handler, name, capsule))
+    return capsule
+
+
 class Services:
     def __init__(self) -> None:
         if object.__basicsize__ != objects.PAYLOAD * WORD:
             raise RuntimeError("thalweg's native code needs a 64-bit build of CPython that is not free-threaded")
         thread_count = default_thread_count()
         code = stored_code("services", lambda: emit_services(host()))
-        self._library = machine.load(code, (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON), {})
+        self._library = machine.load(
+            code, (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON, *objects.HANDLER_FUNCTIONS), {}
+        )
         # Workers run this code until the process ends.
         self._library._dispose = lambda: None
         self.entry: int = self._library["thalweg_entry"]
@@ -73,6 +94,7 @@ class Services:
         self.new_owner = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_int64] * 2)(self._library["thalweg_new_owner"])
         python[objects.OWNER_TYPE] = id(self.owner_class)
         python[objects.ARRAY_TYPE], python[objects.TABLE_OFFSET] = id(np.ndarray), TABLE_OFFSET
+        python[objects.HANDLER] = id(_data_handler([self._library[name] for name in objects.HANDLER_FUNCTIONS]))
         for word, position in _NUMPY_FUNCTIONS.items():
             python[word] = api[position]
         self.memory[memory_pool.POOL_LIMIT] = min(_LARGEST_POOL, usable_memory() // 8)

@@ -1,0 +1,89 @@
+"""Find where a Python `int` may well outgrow 64 bits: in a loop that multiplies what it carries, with no bound in view.
+
+for i in range(n):                    while child < end:
+    state = state * a % m                 child = 2 * child + 1        # bounded
+    counts[state % 8] += 1                k += 1                       # only counts
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any
+
+from thalweg.errors import Location
+from thalweg.ir.dtypes import INT64
+from thalweg.ir.expressions import Apply, Memlet, Value, subexpressions, to_poly
+from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Sequence, Tasklet
+from thalweg.ir.traversal import arrivals, bodies, walk
+from thalweg.runtime.failures import TOO_LARGE
+
+_ORDERINGS = ("less", "less_equal", "greater", "greater_equal")
+
+
+def outgrowing(body: Body) -> Iterator[Location]:
+    """The places of such checks in a scheduled program. What threads or a GPU's items share is left out."""
+    for node in body:
+        if isinstance(node, Map) and node.schedule in ("threads", "groups"):
+            continue
+        if isinstance(node, Loop) and node.carried and (checks := _overflow_checks(node)):
+            inputs = _inputs_of_values(node)
+            growing = {value for value in node.carried if _grows(value, inputs)} - _compared(node)
+            for check in checks:
+                if not growing.isdisjoint(_sources([(symbol, False) for symbol in check.condition.symbols], inputs)):
+                    yield from filter(None, [check.location])
+        for inner in bodies(node):
+            yield from outgrowing(inner)
+
+
+def _overflow_checks(loop: Loop) -> list[Check]:
+    """A loop on the check's own line is the library's, as for a power."""
+    checks = (node for node in walk(loop.body) if isinstance(node, Check) and node.failure.message == (TOO_LARGE,))
+    return [check for check in checks if (check.location or ())[:2] != (loop.location or ())[:2]]
+
+
+Inputs = dict[Any, list[tuple[Any, bool]]]
+"""What each integer is computed from, and whether that is more than added."""
+
+
+def _inputs_of_values(loop: Loop) -> Inputs:
+    inputs: Inputs = defaultdict(list)
+    for node in walk([loop]):
+        for value, expr in _assignments(node):
+            if isinstance(value, Value) and value.dtype is INT64 and not isinstance(expr, Memlet):
+                terms, indices = to_poly(expr), {symbol for read in expr.reads for symbol in read.symbols}
+                for symbol in expr.symbols - indices:
+                    slope = terms.slope(symbol) if terms is not None else None
+                    inputs[value].append((symbol, slope is None or slope.constant not in (1, -1)))
+    return inputs
+
+
+def _assignments(node: Node) -> Iterator[tuple[Any, Any]]:
+    if isinstance(node, Tasklet):
+        yield node.target, node.value
+    elif isinstance(node, Loop | Branch | Sequence):
+        for passed in arrivals(node):
+            yield from zip(node.carried if isinstance(node, Loop) else node.results, passed, strict=False)
+        yield from zip(node.results, node.carried, strict=True) if isinstance(node, Loop) else ()
+
+
+def _sources(first: list[tuple[Any, bool]], inputs: Inputs) -> dict[Any, bool]:
+    """All that these come from over any number of trips, and whether by more than additions."""
+    found: dict[Any, bool] = {}
+    pending = list(first)
+    for symbol, is_scaled in pending:
+        if found.get(symbol, -1) < is_scaled:
+            found[symbol] = is_scaled
+            pending += [(source, is_scaled or scales) for source, scales in inputs[symbol]]
+    return found
+
+
+def _grows(value: Any, inputs: Inputs) -> bool:
+    """Whether it is multiplied on its way round, or comes back twice in one sum, as Fibonacci's numbers do."""
+    returning = [source for source, _ in inputs[value] if value in _sources([(source, False)], inputs)]
+    return _sources(inputs[value], inputs).get(value, False) or len(set(returning)) > 1
+
+
+def _compared(loop: Loop) -> set[Any]:
+    conditions = (node.condition for node in walk(loop.body) if isinstance(node, Branch))
+    tests = (part for part in subexpressions(*conditions) if isinstance(part, Apply) and part.operator in _ORDERINGS)
+    sides = (side for test in tests for side in map(to_poly, test.operands) if side is not None)
+    return {symbol for side in sides for symbol in side.symbols if side.slope(symbol) is not None}

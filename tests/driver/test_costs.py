@@ -1,0 +1,81 @@
+import functools
+import json
+
+import numpy as np
+import pytest
+from oracle import floats
+
+import thalweg as tw
+from thalweg.api import compiler
+
+pytestmark = pytest.mark.filterwarnings("ignore:nothing in")
+
+
+def logged(x):
+    y = np.sin(x) * 2 + x
+    small = np.cos(x[:3]) + 1
+    json.dumps(len(y))
+    return y, small
+
+
+def test_what_was_refused_is_not_evaluated_again_by_another_process(monkeypatch):
+    tw.jit(logged)(x := floats(300_000))
+    monkeypatch.setattr(compiler, "specialise", lambda *_: pytest.fail("this is on disk"))
+    (again := tw.jit(logged))(x)
+    assert again.cache_info()[:2] == (0, 1)
+
+
+def _step(x):
+    return json.loads("2") * x
+
+
+def calls_a_helper(x):
+    return _step(x) + 1
+
+
+def test_a_refusal_ends_when_the_helper_is_mended(monkeypatch):
+    (compiled := tw.jit(calls_a_helper))(x := floats(3))
+    assert not compiled.cache_info().variants
+    monkeypatch.setitem(globals(), "_step", lambda x: 3 * x)
+    for function in tw.jit(calls_a_helper), compiled:
+        for _ in range(5):
+            assert function(x).tolist() == (3 * x + 1).tolist()
+        assert function.cache_info().variants == 1
+
+
+def _wrapped_with_no_source(function):
+    exec("def wrapper(x):\n    return _function_(x), len(seen)", names := {"_function_": function, "seen": []})
+    return functools.wraps(function)(names["wrapper"]), names
+
+
+@pytest.mark.parametrize("is_called", [False, True])
+def test_regions_are_found_behind_a_wrapper_with_no_source(is_called):
+    wrapper, names = _wrapped_with_no_source(logged)
+    compiled, x = tw.jit((lambda x: wrapper(x)) if is_called else wrapper), floats(300_000)
+    for count in range(3):
+        names["seen"] = [0] * count
+        (y, _), seen = compiled(x)
+        np.testing.assert_allclose(y, logged(x)[0], rtol=1e-14)
+        assert seen == count
+    assert compiled.cache_info().variants == 1
+
+
+SEEN = []
+
+
+def notes_each_step(x, steps):
+    for step in range(steps):
+        x = np.exp(-x) * 2 + x
+        SEEN.append(json.dumps(step))
+    return x
+
+
+def test_a_profile_has_the_share_of_python(tmp_path):
+    profile = tw.jit(notes_each_step).profile(floats(100_000), 5)
+    python, region = sorted(profile.regions)
+    assert (python.kind, region.runs, [line.text.strip() for line in region.lines]) == (
+        "Python", 5, ["x = np.exp(-x) * 2 + x"]
+    )  # fmt: skip
+    assert profile.python_seconds == python.seconds > 0 and not SEEN
+    profile.save(tmp_path / "trace.json")
+    assert len(json.loads((tmp_path / "trace.json").read_text())["traceEvents"]) == 11

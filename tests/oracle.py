@@ -7,6 +7,7 @@ import warnings
 from unittest import mock
 
 import numpy as np
+import pytest
 
 import thalweg as tw
 from thalweg.api.binding import bind
@@ -136,6 +137,14 @@ def check_regions(function, *arguments, make=None, exact=True):
             for call in ("first", "second"):
                 assert_same(outcome(compiled, make()), want, exact, f"{call} call, THALWEG_REGIONS={setting}")
     return compiled
+
+
+def check_refused(cause, function, *arguments, make=None, exact=True):
+    """`strict=True` refuses the function for this cause, and without it the answer is Python's."""
+    make = make or (lambda: copy.deepcopy(arguments))
+    with pytest.raises(tw.UnsupportedError, match=cause):
+        tw.jit(function, strict=True)(*make())
+    check_regions(function, make=make, exact=exact)
 
 
 def floats(*shape, dtype=np.float64, seed=0):

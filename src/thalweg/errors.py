@@ -1,5 +1,6 @@
 """Source locations, and the errors that speak of the user's program."""
 
+import copy
 from typing import Any, NamedTuple
 
 
@@ -42,6 +43,10 @@ class UnsupportedError(Exception):
         self.cause, self.callers = cause, callers
         self.remedy = remedy or "Do this step outside the compiled function, and pass the result in."
         self.location = location
+
+    def detached(self) -> "UnsupportedError":
+        """A copy to keep. The frames of a traceback would keep the caller's arrays alive."""
+        return copy.copy(self)
 
     def __str__(self) -> str:
         where = [place.excerpt() for place in (*self.callers, self.location) if place]

@@ -11,7 +11,7 @@ import weakref
 import ml_dtypes
 import numpy as np
 import pytest
-from oracle import assert_same, floats
+from oracle import assert_same, floats, outcome
 from processes import python
 
 import thalweg as tw
@@ -61,7 +61,7 @@ def agree(monkeypatch):
 
 
 def test_keywords_and_defaults(agree):
-    compiled, x = tw.jit(helper), floats(5)
+    compiled, x = tw.jit(helper, strict=True), floats(5)
     for _ in range(2):
         agree(compiled, x)
         agree(compiled, x, 2.0)
@@ -98,10 +98,10 @@ def test_rebinding(agree, monkeypatch, tmp_path, fresh):
 
 def test_a_name_that_is_bound_later(agree, monkeypatch):
     compiled = tw.jit(lambda x: x + LATER)  # noqa: F821
-    with pytest.raises(tw.UnsupportedError, match="LATER"):
+    with pytest.raises(NameError, match="LATER"):
         compiled(floats(3))
     monkeypatch.setitem(globals(), "LATER", 1.0)
-    agree(compiled, floats(3))
+    assert_same(compiled(floats(3)), floats(3) + 1)
 
 
 def test_defaults_that_come_and_go(agree):
@@ -127,7 +127,7 @@ def test_closures(agree):
 
 
 def test_numbers_of_every_class(agree):
-    compiled = tw.jit(lambda k: k)
+    compiled = tw.jit(lambda k: k, strict=True)
     numbers = (1, 2, -(2**63), 2**63, 2**70, True, False, 0.0, -0.0, float("nan"), 1j, None, "text")
     for k in (*numbers, *(kind(3) for kind in (np.bool, np.int8, np.uint64, np.longlong, np.float16, np.complex64))):
         if type(k) is not np.longlong:
@@ -136,7 +136,7 @@ def test_numbers_of_every_class(agree):
 
 
 def test_containers_and_objects(agree):
-    compiled = tw.jit(lambda c: c[0] - c[1] + len(c))
+    compiled = tw.jit(lambda c: c[0] - c[1] + len(c), strict=True)
     for c in ((1.0, 2.0), [1.0, 2.0], [1.0, 2.0, 3.0], {0: 1.0, 1: 5.0}, {1: 1.0, 0: 5.0}, floats(2)):
         agree(compiled, c)
     field = tw.jit(lambda o: o.value * 2)
@@ -198,9 +198,15 @@ def test_layouts(agree, tmp_path):
     ],
 )
 def test_look_alikes_are_refused_by_name(taken, refused, message):
-    (compiled := tw.jit(lambda x: x * x))(taken)
+    def square(x):
+        return x * x
+
+    (compiled := tw.jit(square, strict=True))(taken)
     with pytest.raises(tw.UnsupportedError, match=message):
         compiled(refused)
+    (compiled := tw.jit(square))(taken)
+    got, want = outcome(compiled, [refused]), outcome(square, [refused])
+    assert (type(got), repr(got)) == (type(want), repr(want))
 
 
 def test_a_read_only_array_is_not_written():
@@ -236,7 +242,7 @@ def test_methods_and_pickling():
 
 
 def test_many_variants(agree):
-    compiled = tw.jit(lambda x, name: x * len(name))
+    compiled = tw.jit(lambda x, name: x * len(name), strict=True)
     for _ in range(2):
         for length in range(40):
             agree(compiled, 1.5, "x" * length)
@@ -258,7 +264,9 @@ def test_a_function_is_freed_and_keeps_no_argument():
 def test_a_disagreement_is_an_internal_error(monkeypatch):
     monkeypatch.setattr(objects, "expected_traits", lambda *_: (0, -1))
     with pytest.raises(RuntimeError, match="internal error in thalweg: the native entry refuses"):
-        tw.jit(lambda x: x + 2)(floats(3))
+        tw.jit(lambda x: x + 2, strict=True)(floats(3))
+    with pytest.warns(tw.InternalWarning, match="the native entry refuses"):
+        assert_same(tw.jit(lambda x: x + 2)(floats(3)), floats(3) + 2)
 
 
 def test_a_call_imports_nothing_that_it_does_not_need():

@@ -36,7 +36,7 @@ def test_an_internal_error_writes_the_graph_and_the_pass(tmp_path):
         mock.patch("tempfile.tempdir", str(tmp_path)),
     ):
         with pytest.raises(tw.InternalError, match="'split complex numbers'") as caught:
-            tw.jit(lambda heights: heights + 41)(np.ones(3))
+            tw.jit(lambda heights: heights + 41, strict=True)(np.ones(3))
     (report,) = Path(tmp_path).glob("thalweg-error-*")
     assert str(report) in str(caught.value)
     for text in "KeyError: 'oops'", "array heights: float64[3]", "as JSON":

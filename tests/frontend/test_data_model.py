@@ -1,4 +1,4 @@
-"""Python's data model and built-in functions, off the usual path: the answer is Python's, or the call is refused."""
+"""Python's data model and built-in functions, off the usual path: the answer is Python's, compiled or not."""
 
 import abc
 import collections
@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pytest
-from oracle import assert_same, check, outcome
+from oracle import assert_same, check, check_refused, check_regions, outcome
 from processes import environment
 
 import thalweg as tw
@@ -438,33 +438,49 @@ def grows_after_reversal():
         (lambda: bool(NO_METRES), "Metres"),
         (lambda: math.sqrt(QUARTER), "Fraction"),
         (lambda: [at + 1 for at in range(2**64, 2**64 + 2)], "64 bits"),
-        (lambda: coroutine(), "async"),
+        (lambda: coroutine().close(), "async"),
         (lambda: list(Backwards(1, 2)), "__iter__"),
-        (lambda: cached_list().append(3), "kept by a cache"),
+        (lambda: cached_list().append(3), "what the cache of `cached_list` holds"),
         (lambda: grows_after_reversal(), "changed size"),
     ],
 )
-def test_what_would_give_another_answer_is_refused(function, cause):
-    with pytest.raises(tw.UnsupportedError, match=cause):
-        tw.jit(function, target="interpreter")()
+def test_what_would_give_another_answer_is_left_to_python(function, cause):
+    check_refused(cause, function)
 
 
 @pytest.mark.parametrize("target", [None, "interpreter"])
 def test_identity_of_arrays(target):
     def compares(a, b):
         made, other = np.zeros(3), np.zeros(3)
-        either = a if a[0] > 0 else made
-        return a is b, a[:] is a, made is other, made is a, made[1:] is made, either is a, np.asarray(made) is made
+        return a is b, a[:] is a, made is other, made is a, made[1:] is made, np.asarray(made) is made
 
     def picks(a):
         made = np.zeros(3)
         return (made if a[0] > 0 else np.ones(3)) is made
 
-    compiled, ones = tw.jit(compares, target=target), np.ones(3)
+    def chooses(a):
+        return (a if a[0] > 0 else np.zeros(3)[1:]) is a
+
+    compiled, ones = tw.jit(compares, target=target, strict=True), np.ones(3)
     for arguments in ((ones, ones), (ones, -ones), (-ones, ones)):
         assert compiled(*arguments) == compares(*arguments)
-    with pytest.raises(tw.UnsupportedError, match="one array"):
-        tw.jit(picks, target=target)(ones)
+    check_refused("one array", picks, ones)
+    for a in ones, -ones:
+        check_regions(chooses, a)
+
+
+@pytest.mark.parametrize("steps", [2, 3])
+def test_identity_of_buffers_that_were_swapped(steps):
+    def smooth(u, steps):
+        source, target = u, np.empty_like(u)
+        for _ in range(steps[0]):
+            target[:] = source * 0.5 + 1
+            source, target = target, source
+        if source is not u:
+            u[:] = source
+        return source is u
+
+    check_regions(smooth, np.arange(5.0), np.array([steps]))
 
 
 def test_a_nan_is_found_in_a_list_that_holds_it():

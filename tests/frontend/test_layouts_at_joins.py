@@ -1,11 +1,13 @@
 """On every path, new arrays have NumPy's memory order, and a reshape is a view just when NumPy's is."""
 
 import itertools
+import os
+from unittest import mock
 
 import numpy as np
 import pytest
 from layouts import assert_same_layouts
-from oracle import assert_same, floats, jit_symbolic, outcome, programs
+from oracle import assert_same, check_regions, floats, jit_symbolic, outcome, programs
 
 import thalweg as tw
 from thalweg.ir.traversal import walk
@@ -78,8 +80,8 @@ def broadcast_at_run_time(m, flags):
 
 
 PICKS = [
-    branch, expression, returns, transposing_loop, swapping_loop, rotating_loop, from_tuple, from_growing_list,
-    in_tuple, single_column, broadcast, broadcast_at_run_time,
+    branch, expression, returns, transposing_loop, swapping_loop, rotating_loop,
+    in_tuple, broadcast, broadcast_at_run_time,
 ]  # fmt: skip
 FLAGS = [np.array(flags) for flags in itertools.product([False, True], repeat=2)]
 
@@ -107,12 +109,24 @@ def test_every_path_keeps_its_layout(pick, order):
     function = used_flat(pick)
     compiled = jit_symbolic(function, make(FLAGS[0]))
     runs = [compiled] if order == "F" else [compiled, tw.jit(function, target="interpreter")]
-    if pick not in (from_tuple, from_growing_list, single_column) and order == "F":
+    if order == "F":
         runs.append(tw.compile(tw.Graph.from_json(tw.jit(function).graph(*make(FLAGS[0])).to_json())))
     for run, flags, shape in itertools.product(runs, FLAGS, [(4, 3), (5, 6)]):
         got, want = outcome(run, make(flags, shape)), outcome(function, make(flags, shape))
         assert_same(got, want)
         assert_same_layouts(got, want, f"{flags}")
+
+
+@pytest.mark.parametrize("pick", [from_tuple, from_growing_list, single_column])
+@pytest.mark.parametrize("order", "CF")
+def test_every_path_keeps_its_layout_between_regions(pick, order):
+    function = used_flat(pick)
+    compiled = check_regions(function, floats(4, 3).copy(order), FLAGS[0])
+    with mock.patch.dict(os.environ, THALWEG_REGIONS="all"):
+        for flags in FLAGS:
+            got, want = (outcome(run, (floats(4, 3).copy(order), flags)) for run in (compiled, function))
+            assert_same(got, want)
+            assert_same_layouts(got, want, f"{flags}")
 
 
 def test_an_array_of_either_layout_goes_wherever_an_array_does():

@@ -5,7 +5,7 @@ import math
 
 import numpy as np
 import pytest
-from oracle import assert_same, check, floats, programs
+from oracle import assert_same, check, check_regions, floats, programs
 
 import thalweg as tw
 from thalweg.ir.traversal import walk
@@ -104,8 +104,13 @@ def test_many_values_are_printed_and_formatted_by_one_call(capsys):
     def function(x):
         print(*twelve(x))
         a, b, c, d, e, f, *_ = twelve(x)
-        return f"{a} {b} {c} {d} {e} {f}", math.hypot(a, b, c, d, e, f), np.sort((a, b, c, d, e, f))
+        return f"{a} {b} {c} {d} {e} {f}"
 
+    def measured(x):
+        a, b, c, d, e, f, *_ = twelve(x)
+        return math.hypot(a, b, c, d, e, f), np.sort((a, b, c, d, e, f))
+
+    check_regions(measured, floats(MANY), exact=False)
     assert len(list(walk(programs(function, (floats(MANY),))["frontend"].body))) < 200
     compiled = tw.jit(function)
     for x in signs():

@@ -3,11 +3,12 @@ import functools
 import heapq
 import itertools
 import math
+import traceback
 from collections import deque
 
 import numpy as np
 import pytest
-from oracle import check, floats, integers
+from oracle import assert_same, check, check_refused, check_regions, floats, integers
 
 import thalweg as tw
 
@@ -151,7 +152,24 @@ def test_lists_that_grow_in_a_loop(steps):
         u[0] = -1
         return np.array(norms), norms, mixed[::2], np.array(states), states[-1], events, len(events)
 
-    check(march, floats(4), steps)
+    def record(u, steps):
+        norms, mixed = [], [0]
+        for _ in range(steps):
+            u = u * 0.5 + 1
+            norms.append(u[0])
+            mixed.append(mixed[-1] + u[1])
+        return np.array(norms), norms, mixed[::2]
+
+    check(record, floats(4), steps)
+    check_regions(march, floats(4), steps)
+
+
+def test_a_short_loop_is_unrolled_to_gather_what_are_not_numbers():
+    def neighbours(grid):
+        moves = [(i, j) for i in range(-1, 2) for j in range(-1, 2) if i or j]
+        return sum(np.roll(grid, move, (0, 1)) for move in moves)
+
+    check(neighbours, integers(4, 5), strict=True, interpret=False)
 
 
 def test_lists_as_tables_stacks_and_queues():
@@ -175,8 +193,8 @@ def test_lists_as_tables_stacks_and_queues():
             heapq.heappush(heap, (float(weights[node]), node))
         return order, queue.popleft(), heapq.heappop(heap), sorted(order, key=lambda node: weights[node])
 
-    check(distance, integers(14, low=0, high=3), integers(15, low=0, high=3))
-    check(search, floats(14))
+    check_regions(distance, integers(14, low=0, high=3), integers(15, low=0, high=3))
+    check_regions(search, floats(14))
 
 
 def test_the_callers_lists_and_dicts_are_updated():
@@ -189,7 +207,8 @@ def test_the_callers_lists_and_dicts_are_updated():
             history.append(value)
         options["seen"] = len(history)
 
-    check(update, [floats(3), floats(4)], {"total": 0.0}, [1.5], floats(20))
+    check_regions(update, [floats(3), floats(4)], {"total": 0.0}, [1.5], floats(20))
+    check(lambda layers, options, x: update(layers, options, [], x), [floats(3), floats(4)], {"total": 0.0}, floats(20))
 
 
 def test_one_dict_passed_twice():
@@ -213,8 +232,9 @@ def halves(x):
 
 
 def test_recursion():
-    check(fibonacci, 12)
-    check(halves, floats(16), stored=False)
+    check_regions(fibonacci, 12)
+    check_regions(halves, floats(256))
+    assert_same(tw.jit(halves, strict=True)(floats(16)), halves(floats(16)))
 
 
 def test_masked_arithmetic_is_exact():
@@ -232,14 +252,15 @@ def test_masked_arithmetic_is_exact():
     check(hashes, integers(40, dtype=np.uint8, low=0, high=256), 88172645463325252)
 
 
-def test_a_python_int_raises_instead_of_wrapping():
+def test_a_python_int_never_wraps():
     def factorial(n):
         result = 1
         for k in range(2, n + 1):
             result *= k
         return result
 
-    compiled = tw.jit(factorial)
+    check_regions(factorial, 21)
+    compiled = tw.jit(factorial, strict=True)
     assert compiled(20) == math.factorial(20)
     with pytest.raises(OverflowError, match="64 bits"):
         compiled(21)
@@ -272,8 +293,9 @@ def test_assert_raise_print_and_f_strings(capsys):
     assert capsys.readouterr().out == "sum|   3.000 {of} 2\n"
     with pytest.raises(TooLarge, match=r"^2\.00 at 1"):
         compiled(np.array([1.0, 2.0]), 1.5)
-    with pytest.raises(ValueError, match=r"too low at 0 of \(2,\)\n.*line \d+"):
+    with pytest.raises(ValueError, match=r"^too low at 0 of \(2,\)$") as caught:
         compiled(np.array([-3.0, 2.0]), 2.5)
+    assert "raise ValueError" in traceback.extract_tb(caught.tb)[-1].line
     with pytest.raises(AssertionError, match="one axis"):
         compiled(np.ones((2, 2)), 1.0)
 
@@ -305,13 +327,14 @@ ramp = np.vectorize(lambda x, knee: x * 2 if x > knee else 0.5)
 
 
 def test_enums_cached_helpers_and_functions_applied_to_items():
-    def transform(x, mode):
+    def transform(x, mode, weight):
         y = np.clip(x, 0, 1) if mode is Mode.CLAMP else x % mode.value
         total = sum(value * weight(i + j) for (i, j), value in np.ndenumerate(x))
         return ramp(y, 0.25), np.apply_along_axis(lambda lane: lane[1:] - lane[0], 0, x), total
 
     for mode in Mode:
-        check(transform, floats(4, 5), mode, stored=False, strict=True)
+        check(transform, floats(4, 5), mode, weight.__wrapped__, stored=False, strict=True)
+    check_regions(transform, floats(4, 5), Mode.WRAP, weight)
 
 
 def test_sets():
@@ -322,7 +345,7 @@ def test_sets():
                 seen.add(int(label))
         return len(seen), sorted(seen), sum(seen)
 
-    check(distinct, integers(30, low=0, high=9))
+    check_regions(distinct, integers(30, low=0, high=9))
 
 
 def test_a_while_loop_with_a_fixed_count_may_change_the_rank():
@@ -376,8 +399,8 @@ def test_a_run_time_list_is_sorted_by_key_and_used_as_an_index():
         x[chosen] = np.arange(len(chosen))
         return rows
 
-    check(choose, floats(20))
-    check(choose, -np.ones(20))
+    check_regions(choose, floats(20))
+    check_regions(choose, -np.ones(20))
 
 
 def test_a_short_loop_is_unrolled_if_that_makes_an_axis_static():
@@ -419,10 +442,10 @@ def test_a_heavy_body_over_many_static_numbers_stays_a_loop():
     assert sum(node.operator == "tanh" for node in tw.jit(tune).graph(floats(9)).nodes(tw.nodes.Elementwise)) == 1
 
 
-def test_a_cached_helper_that_draws_random_numbers_is_refused():
+def test_a_cached_helper_that_draws_random_numbers_draws_them_once():
     noise = functools.cache(lambda n: np.random.rand(n))
-    with pytest.raises(tw.UnsupportedError, match="cached helper"):
-        tw.jit(lambda x: x + noise(3))(np.ones(3))
+    check_refused("what the cache of `noise` holds", lambda x: x + noise(3), np.ones(3))
+    assert noise.cache_info().misses == 1
 
 
 def test_a_function_defined_on_each_trip():
@@ -455,7 +478,7 @@ def test_sorting_by_key_does_not_mix_the_keys_with_the_items():
             beams = sorted(longer, key=lambda beam: beam[1], reverse=True)[:2]
         return beams[0]
 
-    check(beam_search, floats(13, 2), interpret=False, stored=False)
+    check_regions(beam_search, floats(13, 2))
 
 
 def test_piecewise():
@@ -468,6 +491,5 @@ def test_piecewise():
     check(lambda x: np.piecewise(x, [x < 0], [1, 2, 3]), floats(3))
 
 
-def test_a_dict_of_unknown_length_is_refused_for_its_keys():
-    with pytest.raises(tw.UnsupportedError, match="the keys of a dict must be known"):
-        tw.jit(lambda x: {label: at for at, label in enumerate(np.unique(x))})(integers(9))
+def test_a_dict_of_unknown_length_is_left_to_python():
+    check_refused("dict|list whose length", lambda x: {label: at for at, label in enumerate(x)}, integers(40))

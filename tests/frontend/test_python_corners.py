@@ -11,7 +11,7 @@ import random
 
 import numpy as np
 import pytest
-from oracle import assert_same, check, outcome
+from oracle import assert_same, check, check_refused, check_regions, outcome
 
 import thalweg as tw
 
@@ -203,7 +203,7 @@ def test_objects_of_libraries_keep_their_meaning():
     def scaled(mode, share):
         return float(share) if mode == "half" else 1.0
 
-    assert tw.jit(scaled, target="interpreter")(np.str_("half"), fractions.Fraction(1, 2)) == 0.5
+    check_regions(scaled, np.str_("half"), fractions.Fraction(1, 2))
 
 
 @dataclasses.dataclass
@@ -360,6 +360,8 @@ def list_grows_under_zip(a):
     items = [item for item in a if item]
     for item, _ in zip(items, a, strict=False):
         items.append(item)
+        a[0] += 1
+    return items
 
 
 def key_known_at_run_time(a):
@@ -381,8 +383,7 @@ def generator_returns(a):
     key_known_at_run_time, generator_returns, keys_depend_on_data, two_generators, not_implemented, list_grows_under_zip
 )
 def test_refusals(function):
-    with pytest.raises(tw.UnsupportedError, match=r"corners.py., line"):
-        tw.jit(function, target="interpreter")(np.array([3, 1, 2, 0]))
+    check_refused(r"corners.py., line", function, np.array([3, 1, 2, 0]))
 
 
 Point = collections.namedtuple("Point", "x y")
@@ -475,8 +476,7 @@ def test_evaluation_has_a_budget(monkeypatch):
         return [first + second for first in words for second in words]
 
     monkeypatch.setattr("thalweg.frontend.lessons._MOST_STEPS", 100)
-    with pytest.raises(tw.UnsupportedError, match=r"(?s)too much to work out.*in slow"):
-        tw.jit(slow)(tuple("abcdefghijkl"))
+    check_refused(r"(?s)too much to work out.*in slow", slow, tuple("abcdefghijkl"))
 
 
 @dataclasses.dataclass(order=True)
@@ -521,13 +521,23 @@ def cached_table(size):
     return np.ones(size)
 
 
-def test_a_cached_array_is_read_but_not_written():
+def test_a_cached_array_is_the_one_in_the_cache():
     def writes(a):
-        cached_table(4)[0] = a[0]
+        table = cached_table(4)
+        table += a
+        return table * 2
 
-    agrees(lambda a: a + cached_table(4), np.arange(4))
-    with pytest.raises(tw.UnsupportedError, match="kept by a cache"):
-        tw.jit(writes)(np.arange(4))
+    def make():
+        cached_table.cache_clear()
+        return [np.arange(4)]
+
+    check_refused("what the cache of `cached_table` holds", writes, make=make)
+    assert cached_table(4).tolist() == [1, 2, 3, 4]
+
+
+@pytest.mark.parametrize("target", ["interpreter", "cpu"])
+def test_a_power_that_turns_complex_is_left_to_python(target):
+    assert tw.jit(lambda base, exponent: base**exponent, target=target)(-8.0, 0.5) == (-8.0) ** 0.5
 
 
 def test_a_strict_zip_raises_only_when_one_runs_out():

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import numpy as np
-from oracle import check, floats
+from oracle import check, check_regions, floats
 
 import thalweg as tw
 
@@ -124,4 +124,6 @@ def test_named_tuples_from_outside_are_gathered_at_run_time():
     def speeds(kinds, layout):
         return np.array([kinds[at] for at in layout])
 
-    check(speeds, [Particle(1.0, 2.0), Particle(3.0, 4.0)], np.arange(40) % 2, stored=False)
+    kinds = [Particle(1.0, 2.0), Particle(3.0, 4.0)]
+    check_regions(speeds, kinds, np.arange(40) % 2)
+    check(lambda kinds, layout: np.array([sum(kinds[at]) for at in layout]), kinds, np.arange(40) % 2, stored=False)

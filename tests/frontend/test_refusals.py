@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from oracle import check_regions
 
 import thalweg as tw
 
@@ -14,7 +15,7 @@ def grows_a_dict(x):
 
 def catches(x):
     try:
-        return x[0]
+        return x[x[0]]
     except IndexError:
         return 0
 
@@ -42,7 +43,7 @@ def uses_strings(x):
     ("function", "cause", "marked"),
     [
         (grows_a_dict, "keys of a dict", "counts[label] = 1"),
-        (catches, "`try` is not supported", "try:"),
+        (catches, "handler of this `try` may run", "try:"),
         (rebinds_a_global, "cannot rebind `COUNT`", "COUNT += 1"),
         (asks_for_exceptions, "no floating-point errors", 'np.errstate(divide="raise")'),
         (uses_a_generator_twice, "second time", "sum(squares)"),
@@ -51,10 +52,16 @@ def uses_strings(x):
 )
 def test_a_refusal_gives_the_cause_the_line_and_a_remedy(function, cause, marked):
     with pytest.raises(tw.UnsupportedError) as caught:
-        tw.jit(function)(np.zeros(40, np.int64))
+        tw.jit(function, strict=True)(np.zeros(40, np.int64))
     first, place, text, carets, remedy = str(caught.value).splitlines()
     assert cause in first
     assert place.startswith(f'  File "{__file__}", line ') and place.endswith(f", in {function.__name__}")
     assert "".join(letter for letter, mark in zip(text, carets, strict=False) if mark == "^") == marked
     assert remedy.endswith(".")
     assert not any("frontend" in str(entry.path) and "src" in str(entry.path) for entry in caught.traceback)
+
+
+@pytest.mark.parametrize("function", [grows_a_dict, catches, asks_for_exceptions, uses_a_generator_twice])
+@pytest.mark.parametrize("size", [0, 40])
+def test_without_strict_python_gives_the_answer(function, size):
+    check_regions(function, np.arange(size))

@@ -59,8 +59,8 @@ def tuned(tuning):
             for module in modules.split():
                 stack.enter_context(mock.patch.object(importlib.import_module(f"thalweg.{module}"), name, value))
         # Code that was made under other thresholds must not come from the disk.
-        stack.enter_context(mock.patch("thalweg.api.jit.variants_on", lambda shelf: ()))
-        stack.enter_context(mock.patch("thalweg.api.jit.put_on"))
+        stack.enter_context(mock.patch("thalweg.api.specialiser.variants_on", lambda shelf: ()))
+        stack.enter_context(mock.patch("thalweg.api.specialiser.put_on"))
         yield
 
 

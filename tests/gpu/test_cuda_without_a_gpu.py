@@ -169,7 +169,7 @@ def test_a_misaligned_view_is_refused_before_any_launch(stand_in):
 
     for make in lambda: raw[1:17].view(np.float64), Foreign:
         with pytest.raises(tw.UnsupportedError, match="not aligned"):
-            tw.jit(lambda x: x * 2)(make())
+            tw.jit(lambda x: x * 2, strict=True)(make())
     assert not stand_in.shapes
 
 

@@ -97,7 +97,22 @@ def test_an_array_whose_writes_are_all_empty_is_left_alone(gpu):
     same_on(gpu, smooth, lambda: [floats(3)])
 
 
-def test_host_calls_see_and_change_the_devices_arrays(gpu):
+def test_host_calls_see_the_devices_arrays(gpu):
+    def mixed(x):
+        x *= 2
+        for _ in range(int(x[0] > -99) * 5):
+            x += np.sort(x)
+        return np.linalg.solve(np.diag(x), x), np.fft.rfft(x[::2])
+
+    want = mixed(values := floats(9))
+    compiled = tw.jit(mixed, target=gpu)
+    assert_same([compiled(x := floats(9)), x], [want, values], exact=False)
+    solved, _ = compiled(x := tw.tensor(floats(9), gpu))
+    assert_same([solved.download(), x.download()], [want[0], values], exact=False)
+    assert compiled.cache_info().variants == 2
+
+
+def test_python_sees_and_changes_arrays_between_regions(gpu, monkeypatch):
     def mixed(x, rng):
         x *= 2
         frames = []
@@ -109,14 +124,13 @@ def test_host_calls_see_and_change_the_devices_arrays(gpu):
         frames[0][0] = -1
         return frames, np.linalg.solve(np.diag(x), x), np.fft.rfft(x[::2])
 
-    values, want = floats(9), mixed(floats(9), np.random.default_rng(1))
-    assert_same(tw.jit(mixed, target=gpu)(values, np.random.default_rng(1)), want, exact=False)
-    x = tw.tensor(floats(9), gpu)
-    frames, solved, _ = tw.jit(mixed)(x, np.random.default_rng(1))
-    assert_same([frames, solved.download(), x.download()], [want[0], want[1], values], exact=False)
+    monkeypatch.setenv("THALWEG_REGIONS", "all")
+    compiled, want = tw.jit(mixed, target=gpu), mixed(values := floats(9), np.random.default_rng(1))
+    assert_same([compiled(x := floats(9), np.random.default_rng(1)), x], [want, values], exact=False)
+    assert compiled.cache_info().variants
 
 
-def test_a_list_of_frames_is_not_downloaded_again_for_each_frame(gpu):
+def test_a_list_of_frames_is_not_downloaded_again_for_each_frame(gpu, monkeypatch):
     def record(u, count):
         frames = []
         for _ in range(count):
@@ -124,10 +138,11 @@ def test_a_list_of_frames_is_not_downloaded_again_for_each_frame(gpu):
             frames.append(u + 1)
         return frames
 
+    monkeypatch.setenv("THALWEG_REGIONS", "all")
     home = open_device(gpu)
     with mock.patch.object(home, "download", wraps=home.download) as down:
         assert_same(tw.jit(record, target=gpu)(floats(8), 200), record(floats(8), 200))
-    assert down.call_count < 1000
+    assert 0 < down.call_count < 1000
 
 
 def test_objects_get_tensors_back(gpu):

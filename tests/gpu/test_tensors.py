@@ -184,7 +184,7 @@ def test_a_misaligned_view_reaches_no_kernel(gpu):
     for use in (
         lambda: doubled(raw, 1),
         lambda: tw.jit(doubled)(raw, 4),
-        lambda: tw.jit(doubled, target=gpu)(raw.download(), 4),
+        lambda: tw.jit(doubled, target=gpu, strict=True)(raw.download(), 4),
         lambda: raw[:30].reshape(3, 10)[:, :8].view(np.float32),
     ):
         with pytest.raises(tw.UnsupportedError, match="not aligned"):

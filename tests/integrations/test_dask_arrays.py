@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import xarray
 from dask import compute
-from oracle import assert_same, floats
+from oracle import assert_same, floats, outcome
 from processes import python, script
 
 import thalweg as tw
@@ -258,3 +258,34 @@ def test_a_tensor_and_a_dask_array_give_a_dask_array():
     answers = tensor - blocks, blocks - tensor, tensor @ blocks
     assert all(isinstance(answer, da.Array) for answer in answers)
     assert_same(compute(*answers), compute(x - blocks, blocks - x, x @ blocks))
+
+
+@pytest.mark.parametrize("regions", ["", "all"])
+def test_a_dask_array_that_the_function_finds_is_not_computed_under_the_compile_lock(regions, monkeypatch):
+    def load(block):
+        """Dask runs this on its own threads."""
+        if is_free := LOCK.acquire(timeout=5):
+            LOCK.release()
+        free.append(is_free)
+        return block
+
+    def function(x):
+        doubled = x * 2
+        first = float(table[0]) if table[1] > 0 else 0.0
+        return np.asarray(table) + doubled + first, np.asarray(table * doubled), [float(item) for item in table[:2]]
+
+    monkeypatch.setenv("THALWEG_REGIONS", regions)
+    free, table = [], da.arange(6.0, chunks=3).map_blocks(load, meta=np.empty(0))
+    assert_same(outcome(tw.jit(function), [floats(6)]), outcome(function, [floats(6)]))
+    assert free and all(free)
+
+
+def test_a_call_on_dask_arrays_is_refused_although_others_run_in_python():
+    def function(x):
+        return np.frombuffer((x * 2).tobytes())
+
+    compiled = tw.jit(function)
+    for _ in range(5):
+        assert_same(outcome(compiled, [floats(6)]), outcome(function, [floats(6)]))
+    with pytest.raises(tw.UnsupportedError, match="tobytes"):
+        compiled(da.arange(6.0, chunks=3))

@@ -47,7 +47,7 @@ def test_numpy_does_not_count_them_as_inexact(dtype):
 
 
 def test_a_variant_takes_no_other_dtype_of_one_byte(dtype):
-    compiled, raw = tw.jit(lambda x: x.astype(np.float32)), np.arange(100, dtype=np.uint8)
+    compiled, raw = tw.jit(lambda x: x.astype(np.float32), strict=True), np.arange(100, dtype=np.uint8)
     for other in (dtype, ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2, np.uint8):
         assert_same(compiled(raw.view(other)), raw.view(other).astype(np.float32))
     for other in (ml_dtypes.float8_e4m3fnuz, ml_dtypes.float8_e5m2fnuz):

@@ -1,5 +1,3 @@
-import warnings
-
 import numpy as np
 import pytest
 import scipy.linalg
@@ -7,7 +5,7 @@ import scipy.ndimage
 import scipy.sparse
 import scipy.special
 import scipy.stats
-from oracle import check, floats, integers
+from oracle import check, check_refused, check_regions, floats, integers
 
 import thalweg as tw
 
@@ -59,7 +57,8 @@ def test_a_result_may_turn_complex():
 
 def test_eigenvalues_and_distributions():
     for matrix in (floats(8, 8), np.diag(floats(8))):
-        check(lambda a: scipy.stats.t.sf(np.abs(np.linalg.eigvals(a)), 4), matrix, exact=False)
+        check(lambda a: np.abs(np.linalg.eigvals(a)), matrix, exact=False)
+        check_regions(lambda a: scipy.stats.t.sf(np.abs(np.linalg.eigvals(a)), 4), matrix, exact=False)
 
 
 def test_generators_draw_the_same_numbers_once():
@@ -70,7 +69,7 @@ def test_generators_draw_the_same_numbers_once():
         rng.shuffle(total)
         return total, rng.choice(n, 4, p=np.ones(n) / n), rng.random()
 
-    check(sample, np.random.default_rng(1), 30, 7)
+    check_regions(sample, np.random.default_rng(1), 30, 7)
 
 
 def test_compiling_leaves_the_global_random_state_alone():
@@ -89,7 +88,7 @@ def test_a_host_call_may_write_and_alias():
         raw[7] = 0
         return before + x, scipy.ndimage.uniform_filter(x, 3), scipy.special.j0(x)
 
-    check(scribble, floats(8))
+    check_regions(scribble, floats(8))
 
 
 def test_an_exception_passes_through_with_the_users_line():
@@ -112,19 +111,27 @@ def test_explain_lists_host_calls_and_strict_refuses_them():
 
 
 def test_files_are_never_touched_while_compiling(tmp_path):
+    def save(x, name):
+        np.save(name, x)
+
     with pytest.raises(tw.UnsupportedError, match=r"numpy\.save"):
-        tw.jit(lambda x, name: np.save(name, x))(floats(3), str(tmp_path / "x"))
+        tw.jit(save, strict=True)(floats(3), str(tmp_path / "x"))
+    tw.jit(save).explain(floats(3), str(tmp_path / "x"))
     assert not list(tmp_path.iterdir())
 
 
 def test_an_ellipsis_for_out_asks_for_an_array():
-    check(lambda x: (np.add(x[0], 1, out=...), np.add.reduce(x, out=...)), floats(5))
+    check_regions(lambda x: (np.add(x[0], 1, out=...), np.add.reduce(x, out=...)), floats(5))
 
 
-def test_the_function_resize_is_called_and_the_method_refused():
-    check(lambda x: np.resize(x, 8), floats(5))
-    with pytest.raises(tw.UnsupportedError, match="resize"):
-        tw.jit(lambda x: x.resize(8))(floats(5))
+def test_resizing_is_left_to_python():
+    def grown(x):
+        doubled = x * 2
+        doubled.resize(8)
+        return doubled
+
+    check_regions(lambda x: np.resize(x, 8), floats(5))
+    check_refused("resize", grown, floats(5))
 
 
 def test_a_masked_array_that_the_function_makes_keeps_its_mask():
@@ -132,7 +139,7 @@ def test_a_masked_array_that_the_function_makes_keeps_its_mask():
         m = np.ma.masked_less(a, 0.1)
         return m.mean(), np.mean(m), m.std(), np.average(m), m.mean(axis=0).filled(0), np.diff(m).sum(), m.T.max()
 
-    check(summary, np.linspace(-1, 2, 20).reshape(4, 5), exact=False, stored=False)
+    check_regions(summary, np.linspace(-1, 2, 20).reshape(4, 5), exact=False)
 
 
 def test_a_matrix_that_the_function_makes_keeps_its_product_and_its_rank():
@@ -140,8 +147,7 @@ def test_a_matrix_that_the_function_makes_keeps_its_product_and_its_rank():
         m = np.asmatrix(a)
         return np.asarray(m.T * m), np.asarray(m.mean(0))
 
-    with warnings.catch_warnings(action="ignore", category=PendingDeprecationWarning):
-        check(gram, floats(4, 5), exact=False, stored=False)
+    check_regions(gram, floats(4, 5), exact=False)
 
 
 def test_a_size_that_must_match_a_sparse_matrix():
@@ -149,12 +155,12 @@ def test_a_size_that_must_match_a_sparse_matrix():
         matrix = scipy.sparse.csr_array(a)
         return matrix @ (matrix @ x)
 
-    check(twice, floats(7, 7), floats(7), exact=False, stored=False)
+    check_regions(twice, floats(7, 7), floats(7), exact=False)
 
 
 @pytest.mark.parametrize("dtype", [np.uint32, np.complex128])
 def test_a_wider_view_of_bytes_whose_count_depends_on_data(dtype):
-    check(lambda data: data[data > 0].view(dtype), np.arange(49, dtype=np.uint8), stored=False)
+    check_regions(lambda data: data[data > 0].view(dtype), np.arange(49, dtype=np.uint8))
 
 
 def test_iterating_over_bytes_and_text_that_python_made():
@@ -164,9 +170,8 @@ def test_iterating_over_bytes_and_text_that_python_made():
             total = (total * 31 + byte) % 65521
         return total, [int(digit) for digit in str(total)]
 
-    check(digest, floats(3), stored=False)
+    check_regions(digest, floats(3))
 
 
-def test_vectorize_refuses_to_drop_a_mask():
-    with pytest.raises(tw.UnsupportedError, match="cannot vectorize over a MaskedArray"):
-        tw.jit(lambda x: np.vectorize(lambda t: t + 1)(np.ma.masked_less(x, 0)).sum())(floats(5))
+def test_vectorize_keeps_a_mask():
+    check_regions(lambda x: np.vectorize(lambda t: t + 1)(np.ma.masked_less(x, 0)).sum(), floats(5))

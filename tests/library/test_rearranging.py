@@ -2,7 +2,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 from layouts import check_native, check_raises
-from oracle import check, floats, integers, jit_symbolic
+from oracle import check, check_regions, floats, integers, jit_symbolic
 
 import thalweg as tw
 
@@ -148,7 +148,7 @@ def test_forms_that_are_left_to_numpy():
             rows.append(a[0] * at)
         return np.stack(rows), np.concatenate(a[None]), np.pad(a, 1, "mean"), np.cross(a[:, :2], a[:, 1:])
 
-    check(rearrange, floats(2, 3), np.array([3]), interpret=False, stored=False)
+    check_regions(rearrange, floats(2, 3), np.array([3]))
 
 
 def test_repeating_by_bools():
@@ -168,7 +168,7 @@ def test_repeating_by_bools():
 )
 def test_a_huge_argument_does_not_wrap(function):
     with pytest.raises((OverflowError, ValueError, tw.UnsupportedError)):
-        tw.jit(function)(np.arange(4))
+        tw.jit(function, strict=True)(np.arange(4))
 
 
 def test_a_huge_width_at_run_time_does_not_wrap():

@@ -59,7 +59,7 @@ def test_a_long_list_of_the_callers_is_read_as_an_array():
     values, weights = floats(300).tolist(), integers(400).tolist()
     check(weigh, values, weights, strict=True)
     compiled = agrees(weigh, (values, weights), (values * 2, weights[::-1] * 3))
-    assert compiled.cache_info().compiles == 1
+    assert compiled.cache_info().variants == 1
     values[7] = 3.0
     assert compiled(values, weights)[0] == weigh(values, weights)[0]
     assert compiled(values, weights)[3] is values

@@ -71,7 +71,7 @@ def test_the_schedule_is_exact_at_the_extremes(name, element):
 def test_the_instruction_is_chosen(name, element):
     (x, q, _), processor = extremes(element, 4, 32, 64), PROCESSORS[name][0]
     with mock.patch.object(compiler, "host", lambda: processor):
-        program, _ = compiler.specialise(Call(multiply, (x, q)), [], {}, True)
+        program, _ = compiler.specialise(Call(multiply, (x, q)), [], True, lambda _: False)
         assembly = machine_assembly(compiler.build(program, "cpu").code.assembly, processor)
     assert PROCESSORS[name][1 + ELEMENTS.index(element)] in assembly
 

@@ -67,7 +67,7 @@ def calling_the_host(x, k):
         y = np.sort(y)[::-1] + values[0]
         found.append(counts)
     factor = np.linalg.cholesky(np.eye(3) * (2 - k % 5))
-    return y[k], np.sort(x)[1:], factor, found, np.random.default_rng(k).random(3)
+    return y[k], np.sort(x)[1:], factor, found, np.hanning(k + 3)
 
 
 def raising_its_own(x, k):
@@ -144,6 +144,48 @@ def test_results_keep_their_memory():
         assert_same(np.asarray(views[k]), (SHARED + k)[1::2])
     del views
     assert live_blocks() == before
+
+
+@pytest.mark.parametrize("size", [0, 3, 1000, 1001, 10**6])
+def test_a_fresh_result_can_be_resized(size):
+    compiled, x = tw.jit(lambda x: x + 1), floats(1000)
+    compiled(x)
+    before, got, want = live_blocks(), compiled(x), x + 1
+    assert got.flags.owndata and got.base is None
+    got.resize(size, refcheck=False)
+    want.resize(size, refcheck=False)
+    assert_same(got, want)
+    assert live_blocks() == before + 1
+    got.sort()
+    got.__setstate__(x.__reduce__()[2])
+    assert_same(got, x)
+    assert live_blocks() == before
+
+
+def test_results_that_share_memory_do_not_own_it():
+    """NumPy computes in place in a temporary that owns its data."""
+
+    def both(x):
+        doubled = x * 2
+        return [doubled[::-1], doubled[:], doubled]
+
+    results = tw.jit(both)(x := floats(10**5))
+    assert not any(result.flags.owndata for result in results)
+    assert_same(results.pop() + 1, x * 2 + 1)
+    assert_same(results[0], x[::-1] * 2)
+
+
+@pytest.mark.parametrize("compiles_whole", [True, False])
+def test_the_first_call_keeps_no_argument(compiles_whole):
+    def function(x):
+        doubled = x * 2
+        return doubled if compiles_whole else doubled.tobytes()
+
+    compiled, watched = tw.jit(function), weakref.ref(x := floats(9))
+    compiled(x)
+    del x
+    gc.collect()
+    assert watched() is None
 
 
 def test_a_view_keeps_its_argument():

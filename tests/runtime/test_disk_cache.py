@@ -163,7 +163,9 @@ def test_a_file_that_was_edited_after_import(cache, tmp_path, decorated):
         assert module.f(1.0) == 2
     else:
         with pytest.raises(tw.UnsupportedError, match=r"(?s)has changed since Python loaded it.*Reload"):
-            tw.jit(module.f)(1.0)
+            tw.jit(module.f, strict=True)(1.0)
+        with pytest.warns(tw.FallbackWarning, match="has changed since Python loaded it"):
+            assert tw.jit(module.f)(1.0) == 2
 
 
 def test_python_dash_c(cache):
@@ -174,10 +176,8 @@ def test_python_dash_c(cache):
 
 def test_the_plain_repl(cache):
     output = finish(start("-i", "-q"), "import thalweg as tw\n@tw.jit\ndef f(x):\n    return x * 2\n\nf(21.0)\n")
-    if sys.version_info >= (3, 13):
-        assert "42.0" in output
-    else:
-        assert "Python kept no source for `f`" in output and "Define it in a file" in output
+    assert "42.0" in output
+    assert ("Python kept no source for `f`" in output) == (sys.version_info < (3, 13))
 
 
 def test_what_is_made_is_for_its_owner_alone(cache):

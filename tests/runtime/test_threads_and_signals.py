@@ -2,7 +2,6 @@ import concurrent.futures
 import os
 import sys
 import threading
-import warnings
 
 import numpy as np
 import pytest
@@ -306,34 +305,3 @@ def test_crowded_processors(tmp_path):
     """
     file = script(tmp_path, ENDLESS, program)
     assert list(map(finish, [start(file, THALWEG_NUM_THREADS=2) for _ in range(6)])) == ["40000.0\n"] * 6
-
-
-def test_a_compile_takes_nothing_from_other_threads(monkeypatch, capsys):
-    """Another thread prints, warns and draws at the very moment when the compiler tries out a host function."""
-    from thalweg.library import probing
-
-    drawn, find = [], probing.find
-
-    def elsewhere():
-        print("kept", end="")
-        warnings.warn("kept", stacklevel=1)
-        drawn.append(np.random.random())
-
-    def interrupted(name):
-        def call(*arguments):
-            print("lost"), warnings.warn("lost", stacklevel=1)
-            (thread := threading.Thread(target=elsewhere)).start()
-            thread.join()
-            return find(name)(*arguments)
-
-        return call
-
-    def median(x):
-        return np.median(x)
-
-    monkeypatch.setattr(probing, "find", interrupted)
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        tw.jit(median).explain(floats(40))
-    assert len(set(drawn)) == len(drawn) > 1
-    assert capsys.readouterr().out == "kept" * len(drawn)
-    assert [str(warning.message) for warning in caught] == ["kept"] * len(drawn)

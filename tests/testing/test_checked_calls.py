@@ -1,5 +1,7 @@
+import logging
 import random
 from dataclasses import dataclass
+from unittest import mock
 
 import numpy as np
 import pytest
@@ -7,6 +9,7 @@ from oracle import floats
 
 import thalweg as tw
 from thalweg.api.copies import Copies
+from thalweg.schedule import pipeline
 from thalweg.testing import calls, check
 
 TOTALS = np.zeros(3)
@@ -133,6 +136,17 @@ def test_the_limits_apply_to_floats_only(plant):
     for x, limits in (floats(4), {"ulp": 0}), (np.arange(4), {"atol": 5}):
         with pytest.raises(AssertionError, match="mismatch"):
             check(tw.jit(pick), x, 0, **limits)
+
+
+def test_a_check_compiles_regions_however_small():
+    def logged(x):
+        total = np.exp(x).sum()
+        logging.getLogger(__name__).debug("%s", total)
+        return total
+
+    check(logged, floats(3))
+    with mock.patch.object(pipeline, "split_complex", side_effect=KeyError), pytest.raises(tw.InternalWarning):
+        check(logged, floats(4, 2))
 
 
 def test_a_check_that_would_show_nothing_is_refused():

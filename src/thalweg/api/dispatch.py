@@ -34,7 +34,6 @@ TARGETS = ("cpu", "cuda", "opencl", "hip", "interpreter")
 _COMPILER_RECURSION = 12_000
 # Another thread may rebind what a guard reads, between the choice of a variant and its call.
 _ATTEMPTS = 12
-_FEW_OBJECTS = 100
 
 # One thread compiles at a time. A fork waits for it, so that the child finds the compiler in a whole state.
 # A fork takes the locks that were registered last first, and so in the order in which a compile takes them.
@@ -44,20 +43,14 @@ for _held in (LLVM_LOCK, LOCK):
 
 @contextlib.contextmanager
 def without_collections() -> Iterator[None]:
-    """A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap.
-
-    Those cycles hold the call's arrays. They are all young at the end, and so are freed there at little cost.
-    """
-    collects, before = gc.isenabled(), gc.get_count()[0]
+    """A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap."""
+    collects = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if collects:
-            has_compiled = gc.get_count()[0] > before + _FEW_OBJECTS
             gc.enable()
-            if has_compiled:
-                gc.collect(0)
 
 
 @contextlib.contextmanager
@@ -205,7 +198,8 @@ class Dispatcher(Natively):
         except BaseException as error:
             for path, words in journals.items():
                 journal.write_back(words, resolve(path[0][1][0], call), path[0][1][1])
-            if not (variant.is_pure and (again := self._again(variant)) and TOO_LARGE in str(error)):
+            is_doubted = isinstance(error, UnsupportedError | TypeError | AttributeError) or TOO_LARGE in str(error)
+            if not (variant.is_pure and (again := self._again(variant)) and is_doubted):
                 raise
             return again(*given, **named)
         return build_result(outcome.result, outcome.values, call)

@@ -1,7 +1,6 @@
 """What a compiled function and a region share: a new variant comes from the disk cache, or else from the compiler."""
 
 import contextlib
-import copy
 import sys
 import warnings
 from typing import Any
@@ -25,8 +24,7 @@ _reported: set[str] = set()
 def as_refusal(failure: Exception) -> UnsupportedError:
     """A fault of the compiler is also reported, once."""
     if isinstance(failure, UnsupportedError):
-        failure.__context__ = None
-        return failure.with_traceback(None)
+        return failure.detached()
     if isinstance(failure, InternalWarning):
         raise failure
     summary = str(failure).partition("\n")[0]
@@ -82,7 +80,7 @@ class Specialiser(Dispatcher):
             return self._compile(call, earlier, cause)
         except UnsupportedError as refusal:
             if refusal.premises and len(known) < _MOST_STORED_REFUSALS:
-                (kept := copy.copy(refusal)).premises = None
+                (kept := refusal.detached()).premises = None
                 put_on(shelf, Refused(refusal.premises, kept))
             raise
 

@@ -320,7 +320,7 @@ def twin_for(function: types.FunctionType, snapshots: dict[str, list[str]]) -> T
             _made[key] = twin = _Builder(*outline_for(function, snapshots), code).twin()
             shelf.add(pickle.dumps(twin._replace(code=marshal.dumps(twin.code))))  # type: ignore[arg-type]
         except UnsupportedError as refusal:
-            _made[key] = refusal.with_traceback(None)
+            _made[key] = refusal.detached()
     return _made[key]
 
 

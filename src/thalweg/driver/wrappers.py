@@ -17,7 +17,7 @@ class _Overlay(dict[str, Any]):
 def wrapped_by(function: types.FunctionType) -> tuple[str, types.FunctionType] | None:
     """The global by which it calls what it wraps, and that function. Its globals must be no module's."""
     wrapped, names = function.__dict__.get("__wrapped__"), function.__globals__
-    if type(wrapped) is types.FunctionType and "__spec__" not in names:
+    if isinstance(wrapped, types.FunctionType) and "__spec__" not in names:
         for name in function.__code__.co_names:
             if names.get(name) is wrapped:
                 return name, wrapped

@@ -27,6 +27,7 @@ from thalweg.frontend.values import (
     python_type,
     type_name,
 )
+from thalweg.ir.conditions import decide
 from thalweg.ir.expressions import AXES, apply, compare, from_poly
 from thalweg.ir.trip_counts import is_moderate, trip_count
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, poly
@@ -40,6 +41,7 @@ _ALWAYS_UNROLLED = 4
 _MOST_NEW_ALTERNATIVES = 8
 # A list of the caller's that is no longer than this may well be a shape or a set of axes.
 _LONGEST_SHAPE = 8
+_WHAT_ITERATES = "Pass an array, a tuple or a list."
 DICT_VIEWS: dict[str, type] = {name: type(getattr({}, name)()) for name in ("keys", "values", "items")}
 
 
@@ -103,7 +105,7 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
     if value is None or is_number(value) or isinstance(value, View):
         context.fail(TypeError, f"'{type_name(value)}' object is not iterable")
     what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
-    raise UnsupportedError(f"compiled code cannot iterate over {what}", "Pass an array, a tuple or a list.")
+    raise UnsupportedError(f"compiled code cannot iterate over {what}", _WHAT_ITERATES)
 
 
 def _collect(context: Context, generator: Structure) -> tuple[Any, ...] | Series:
@@ -161,6 +163,8 @@ def for_each(
         iterable = (
             context.call(records.member(context, iterable, "__iter__")) if hasattr(kind, "__iter__") else iterable
         )
+    if records.is_opaque(context, iterable):
+        raise UnsupportedError(f"compiled code cannot iterate over a {type_name(iterable)}", _WHAT_ITERATES)
     use_up(context, iterable)
     context.iterated.append(tuple(reachable(iterable, context.state)))
     try:
@@ -254,8 +258,9 @@ def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Ca
         trip(item)
         for source, before in zip(steady, lengths, strict=True):
             is_same = compare("equal", context.as_index(context.call(len, source)), before)
-            error = UnsupportedError if python_type(source) is list else RuntimeError
-            context.check(is_same, error, f"this {type_name(source)} changed size during iteration")
+            if python_type(source) is list and not decide(context.facts, is_same):
+                raise UnsupportedError("this list may have changed size during iteration", "Iterate over a copy.")
+            context.check(is_same, RuntimeError, f"this {type_name(source)} changed size during iteration")
 
     return watched
 
@@ -288,12 +293,10 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
             refusal.location = refusal.location or context.location
             take_back()
             sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
-            count = size.constant if sites and not context.unroll_limit else context.assumptions.sample(from_poly(size))
-            is_heavy = (
-                sites
-                and not context.unroll_limit
-                and (count or 0) * (context.emitted - emitted) > _MOST_NODES_FOR_LISTS
-            )
+            may_grow = sites and not context.unroll_limit and not any(map(context.lessons.is_barred, sites))
+            count = size.constant if may_grow else context.assumptions.sample(from_poly(size))
+            most_nodes = _MOST_NODES_FOR_LISTS if may_grow else _MOST_NODES_UNROLLED
+            is_heavy = sites and not context.unroll_limit and (count or 0) * (context.emitted - emitted) > most_nodes
             if (
                 count is None
                 or is_heavy
@@ -400,9 +403,8 @@ def _zip_lazily(context: Context, *inner: Any) -> tuple[Any, ...] | Series | _Bo
 def _reversed(context: Context, inner: Any, size: Any) -> tuple[Any, ...] | Series:
     """`size` is the length that a list had when it was reversed."""
     series = iterate(context, inner)
-    if size is not None:
-        is_same = compare("equal", length(context, series), context.as_index(size))
-        context.check(is_same, UnsupportedError, "this list changed size after it was reversed")
+    if size is not None and not context.facts.equal(length(context, series), context.as_index(size)):
+        raise UnsupportedError("this list may have changed size after it was reversed", "Reverse a copy.")
     if not isinstance(series, Series):
         return series[::-1]
     return series._replace(item=lambda index: series.item(series.start + series.stop - 1 - index))

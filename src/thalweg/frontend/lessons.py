@@ -26,6 +26,7 @@ class Lessons:
 
     def __init__(self, most_steps: int | None = None) -> None:
         self._promoted: set[Any] = set()
+        self._barred: dict[Any, UnsupportedError] = {}
         self._types: dict[Any, dict[NumberType, None]] = defaultdict(dict)
         self._relied_on: set[Any] = set()
         self._steps_left = most_steps or _MOST_STEPS
@@ -38,13 +39,23 @@ class Lessons:
 
     def level(self, site: Any) -> bool:
         """Whether what is made at the site has proved to need its general representation."""
-        return site in self._promoted
+        return site in self._promoted and site not in self._barred
 
     def promote(self, *sites: Any) -> NoReturn:
         """A list of the caller's has no site."""
+        for refusal in filter(None, map(self._barred.get, sites)):
+            raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location)
         if None in sites or self._promoted.issuperset(sites):
             raise UnsupportedError("compiled code cannot change this list in this way", "Use an array.")
         self._promoted.update(sites)
+        self._restart()
+
+    def is_barred(self, site: Any) -> bool:
+        return site in self._barred
+
+    def bar(self, site: Any, refusal: UnsupportedError) -> NoReturn:
+        """The general representation does not serve. Unrolling a loop may yet keep the site's lists static."""
+        self._barred[site] = refusal
         self._restart()
 
     def item_types(self, site: Any) -> tuple[NumberType, ...]:

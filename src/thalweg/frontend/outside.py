@@ -100,6 +100,11 @@ class Importer:
         self.records: set[Path | None] = set()
         """The arrays whose last axis is a record, and so always has its length compiled in."""
 
+    def close(self) -> None:
+        """Let go of the caller's arrays. The evaluator is in cycles, and so lives until a collection."""
+        self._found.clear()
+        self._parameters.clear()
+
     def is_frozen(self, path: Path | None) -> bool:
         return path is None or (self.standalone and path[0][0] == "callee")
 

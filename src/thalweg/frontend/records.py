@@ -11,6 +11,8 @@ import inspect
 import types
 from typing import Any, cast
 
+import numpy as np
+
 from thalweg.errors import UnsupportedError
 from thalweg.frontend import variables
 from thalweg.frontend.context import Context
@@ -257,4 +259,4 @@ def is_opaque(context: Context, value: Any) -> bool:
     if not isinstance(value, Outside) or isinstance(value.value, type | types.ModuleType | tuple):
         return isinstance(value, Text)
     kind = type(value.value)
-    return context.library.owns(kind) and (kind is set or not context.library.has_members(kind))
+    return context.library.owns(kind) and (kind in (set, np.flatiter) or not context.library.has_members(kind))

@@ -2,7 +2,7 @@
 
 import sys
 import types
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
@@ -40,6 +40,15 @@ class Entry(NamedTuple):
     passes_on: bool = False
 
 
+def _is_hashable(value: Any) -> bool:
+    """Its class cannot tell: the hash of a frozen dataclass or a weak reference is that of what it holds."""
+    try:
+        hash(value)
+    except TypeError:
+        return False
+    return True
+
+
 @dataclass
 class Library:
     """Python's operators are listed as the functions of `operator`. Members go by the class that has them.
@@ -67,7 +76,7 @@ class Library:
         return top not in sys.stdlib_module_names or is_standard(top)
 
     def find(self, function: Any) -> Entry | None:
-        if not callable(function) or not isinstance(function, Hashable):
+        if not callable(function) or not _is_hashable(function):
             return None
         for module in self.named.keys() & sys.modules.keys():
             if not self.owns(sys.modules[module]) and module in sys.stdlib_module_names:

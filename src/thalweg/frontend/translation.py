@@ -64,6 +64,8 @@ def translate(
         except UnsupportedError as refusal:
             refusal.premises = evaluator.importer.premises(_OF_A_REGION if span else _formals_of(call))
             raise
+        finally:
+            evaluator.importer.close()
 
 
 def _translate_region(evaluator: Evaluator, call: Call, span: Span) -> Program:

@@ -245,9 +245,7 @@ def _one_array(context: Context, left: View, right: View) -> bool:
         raise NoLoweringError("`is` between arrays")
     are_alike = left.dtype is right.dtype and left.ndim == right.ndim
     if are_alike and (not all(plain) or left == right):
-        context.fail(
-            UnsupportedError, "compiled code cannot tell whether these are one array; keep a flag that says so"
-        )
+        raise UnsupportedError("compiled code cannot tell whether these are one array", "Keep a flag that says so.")
     return False
 
 

@@ -34,11 +34,6 @@ _LISTS = (RunTimeList,)
 
 
 def _type_of(number: Any) -> NumberType:
-    if not is_number(number):
-        raise UnsupportedError(
-            f"a list whose length varies can hold only numbers in compiled code, and not a {type_name(number)}",
-            "Fill an array instead.",
-        )
     return NumberType(as_scalar(number).dtype, as_scalar(number).python)
 
 
@@ -47,7 +42,11 @@ def _to_change(context: Context, items: Container, *added: Any) -> Buffer:
     if items.origin is not None:
         context.importer.fix_length(items)
         raise UnsupportedError("compiled code cannot change a long list of the caller's", "Pass an array.")
-    context.lessons.learn(items.site, [_type_of(number) for item in added for number in alternatives_of(item)])
+    options = [option for item in added for option in alternatives_of(item)]
+    for other in (option for option in options if not is_number(option)):
+        cause = f"a list whose length varies can hold only numbers in compiled code, and not a {type_name(other)}"
+        context.lessons.bar(items.site, UnsupportedError(cause, "Fill an array instead.", context.location))
+    context.lessons.learn(items.site, list(map(_type_of, options)))
     return context.buffer(items)
 
 

@@ -1,11 +1,15 @@
 """What the environment says about threads, the disk cache and debugging."""
 
+import contextlib
+import contextvars
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from thalweg.runtime.quotas import usable_processors
 
 _DEFAULT_CACHE_BYTES = 2**30
+_every_region = contextvars.ContextVar("every_region", default=False)
 
 
 def _integer(variable: str, least: int) -> int | None:
@@ -37,7 +41,17 @@ def cache_limit() -> int:
 def compiles_every_region() -> bool:
     if (text := os.environ.get("THALWEG_REGIONS", "").strip()) not in ("", "all"):
         raise ValueError(f"THALWEG_REGIONS must be 'all' or not set, not {text!r}")
-    return bool(text)
+    return bool(text) or _every_region.get()
+
+
+@contextlib.contextmanager
+def every_region() -> Iterator[None]:
+    """As THALWEG_REGIONS=all, for this thread alone."""
+    token = _every_region.set(True)
+    try:
+        yield
+    finally:
+        _every_region.reset(token)
 
 
 def is_disabled() -> bool:

@@ -12,7 +12,8 @@ import numpy as np
 
 from thalweg.api.copies import Copies, reachable
 from thalweg.api.jit import JitFunction, jit
-from thalweg.errors import UnsupportedError
+from thalweg.errors import InternalWarning, UnsupportedError
+from thalweg.runtime.settings import every_region
 from thalweg.testing.arrays import Rules, compare_arrays
 from thalweg.testing.limits import Limits
 from thalweg.testing.number_types import Array, native, number_type
@@ -81,9 +82,10 @@ def _run(function: Callable[..., Any], call: Any, signature: inspect.Signature, 
     # A call that does not fit the signature is the caller's slip, and must not pass as an exception that both raise.
     named = dict(signature.bind(*arguments, **keywords).arguments)
     with surroundings.restored(), warnings.catch_warnings(action="ignore"):
+        warnings.simplefilter("error", InternalWarning)
         try:
             result = function(*arguments, **keywords)
-        except UnsupportedError:
+        except (UnsupportedError, InternalWarning):
             raise
         except Exception as error:
             exception = error
@@ -132,6 +134,7 @@ def check(
 
     Each run gets its own copies of the arguments. Results, their types, writes and exceptions are compared. The limits
     are those of `compare` and apply to floats only. With none, there is room for a reordered sum; `ulp=0` leaves none.
+    Every region is compiled, however small. If there is none, UnsupportedError says why.
     """
     __tracebackhide__ = True
     if isinstance(function, types.MethodType):
@@ -146,8 +149,16 @@ def check(
     call, judge = (arguments, dict(kwargs or {})), functools.partial(_judge, Limits(atol, rtol, ulp, bits))
     signature, surroundings = inspect.signature(plain, follow_wrapped=False), Surroundings(plain)
     want = _run(plain, call, signature, surroundings)
-    outcomes = ((name, _run(version, call, signature, surroundings)) for name, version in versions.items())
-    report = CallReport({name: tuple(_between(got, want, judge)) for name, got in outcomes}, want.exception)
+
+    def compared(version: JitFunction) -> tuple[Difference, ...]:
+        with every_region():
+            got = _run(version, call, signature, surroundings)
+        if isinstance(version, JitFunction) and not (version.cache_info().variants or version.runs_plainly):
+            # Python would only be compared with itself. This raises the reason.
+            version._variant_for(version._as_call(*call))
+        return tuple(_between(got, want, judge))
+
+    report = CallReport({name: compared(version) for name, version in versions.items()}, want.exception)
     if not report:
         raise ComparisonError(report)
     return report

@@ -4,7 +4,8 @@ import pytest
 from sketches import Sketch, table
 
 from thalweg.errors import UnsupportedError
-from thalweg.ir.nodes import Return
+from thalweg.ir.nodes import Map, Return
+from thalweg.ir.traversal import walk
 from thalweg.transforms.chunks.dimensions import CannotSplit, as_dimension, motion_of
 from thalweg.transforms.chunks.phases import Statement, Windowed, cut_into_phases
 from thalweg.transforms.chunks.straighten import straightened
@@ -72,6 +73,13 @@ def test_moving_along_a_dimension(sketch):
         return phase.halos and list(Windowed(phase, [dimension_of(sketch)], ()).statements())
     except CannotSplit:
         return None
+
+
+def test_only_the_loop_along_the_dimension_is_cut_to_the_window():
+    sketch = Sketch("map i in 12 { map j in 3 { A[i, j] = 1 } }")
+    (phase,) = cut_into_phases(statements_of(sketch), [4])
+    made = walk(list(Windowed(phase, [dimension_of(sketch)], ()).statements()))
+    assert [node.extent.constant for node in made if isinstance(node, Map)] == [None, 3]
 
 
 @table("""

@@ -28,6 +28,7 @@ def spliced(sketch, made):
     - @b[0] = c[0] => @if n > 0 { return }
     - @a => show a; @a && @b[0] = c[0] => @show
     - @b[0] = c[0] => @check n < 0
+    - @a[0] = 1 => @x = float64(n) && @b[0] = c[0] => @show
     - @a[0] = 1 => @x = a[0] && c[0] => x
     - @a[0] = 1 => @new w[1] && b[0] => w[0]
     + @map i in 8 { check i < n }; @new w[8]

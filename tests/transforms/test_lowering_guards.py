@@ -11,9 +11,9 @@ from thalweg.analysis.effects import expressions_in
 from thalweg.api.dispatch import compiling
 from thalweg.frontend.translation import translate
 from thalweg.ir.dataflow import BlockDraft
-from thalweg.ir.dtypes import FLOAT16, FLOAT64
-from thalweg.ir.expressions import AXES, Const
-from thalweg.ir.nodes import Elementwise, Reduce
+from thalweg.ir.dtypes import FLOAT16, FLOAT64, INT64
+from thalweg.ir.expressions import AXES, Const, compare
+from thalweg.ir.nodes import Branch, Elementwise, Reduce
 from thalweg.ir.traversal import changed
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
@@ -148,6 +148,7 @@ def crosswise(a, b):
         (lambda a, b: np.multiply(a, b, out=np.empty(8), dtype=np.float32).sum(), False),
         (lambda a, b: np.multiply(a, b, out=np.empty(8)[::-1])[::2].sum(), False),
         (lambda a, b: (a * b).view(np.int64).sum(), False),
+        (lambda a, b: (a * b).view(np.int64).sum(dtype=np.float64), False),
         (lambda a, b: a.reshape(2, 4).sum(axis=0).sum(), False),
         *((function, False) for function in (overwritten, other_terms, crosswise)),
     ],
@@ -212,6 +213,30 @@ def test_a_product_that_is_computed_in_another_dtype_is_rounded_before_it_is_sum
     steps = (Elementwise(a.shape, FLOAT64, "multiply", compute=FLOAT16), [a, a], w)
     program = with_block(sketch, steps, (Reduce(a.shape, FLOAT64, "add", (0,)), [w], s))
     assert sketch.outcome(expand_blocks(program))[0] == pytest.approx(sketch.outcome(program)[0], rel=1e-12)
+
+
+def test_a_sum_that_is_computed_in_another_dtype_is_no_contraction():
+    sketch = Sketch("new w[12]; new s[]; x = s[()] + a[0]")
+    a, w, s = (sketch[name].whole for name in "aws")
+    total = Reduce(a.shape, FLOAT64, "add", (0,), compute=FLOAT16)
+    program = with_block(sketch, (Elementwise(a.shape, FLOAT64, "multiply"), [a, a], w), (total, [w], s))
+    assert "product" not in operators_in(expand_blocks(program))
+
+
+def test_a_sum_of_the_bits_of_products_is_no_contraction():
+    sketch = Sketch("new w[12]; new s[]; x = s[()] + a[0]")
+    a, w, s = (sketch[name].whole for name in "aws")
+    total = Reduce(a.shape, FLOAT64, "add", (0,)), [w._replace(part=(INT64, 0))], s
+    program = with_block(sketch, (Elementwise(a.shape, FLOAT64, "multiply"), [a, a], w), total)
+    assert sketch.outcome(expand_blocks(program))[0] == pytest.approx(sketch.outcome(program)[0], rel=1e-12)
+
+
+def test_a_small_array_that_is_set_on_one_path_holds_zeros_on_the_other():
+    sketch = Sketch("new w[4]; x = w[3] + float64(zero)")
+    fill = Elementwise(sketch["w"].shape, FLOAT64, "cast"), [Const(1, FLOAT64)], sketch["w"].whole
+    allocation, block, *rest = with_block(sketch, fill).body
+    seldom = Branch(compare("less", 0, poly(sketch["zero"])), (block,), ())
+    assert sketch.outcome(guard_accesses(changed(sketch.program, body=(allocation, seldom, *rest))))[0] == 0
 
 
 def test_a_small_array_that_a_graph_does_not_wholly_set_holds_zeros():

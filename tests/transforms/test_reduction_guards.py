@@ -7,13 +7,14 @@ from structures import PROCESSORS
 
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms import scans
+from thalweg.transforms import scans, shared_tiles
 from thalweg.transforms.accumulations import as_column_reduction, as_tally, by_rows
 from thalweg.transforms.contraction import Tiling, tile
 from thalweg.transforms.fission import fission, with_runs_apart
 from thalweg.transforms.nests import distribute, perfect_nest, sunk
 from thalweg.transforms.products import as_one_triangle, as_product, has_whole_blocks
 from thalweg.transforms.runs import in_groups
+from thalweg.transforms.shared_tiles import SharedTiling, Tiles
 from thalweg.transforms.slot_totals import in_slots, with_runs_spelled
 from thalweg.transforms.summation import stage_terms
 from thalweg.transforms.unroll import unroll
@@ -77,6 +78,7 @@ def test_tallying(sketch):
 
 @table("""
     + loop i in 11 with s = 3 { x = g[i]; h[i] = s + x; yield s ^ x }
+    + i in 11 => i in n
     - i in 11 => i in 0..
     - with s = 3 => && s + x; yield s ^ x => x
     - h[i] = s + x; =>
@@ -197,6 +199,18 @@ def tiled(product, facts):
 """)
 def test_tiling_a_product(sketch):
     return sketch.replacing(lambda node, facts, _: tiled(as_product(node), facts))
+
+
+@table("""
+    + map i in 3 { map j in 5 { map t in 4 with s = add/panels { yield A[i, t] * B[t, j] }; C[i, j] = s } }
+    + map t => loop t && add/panels => 1.0 && yield A[i, t] * => yield s * A[i, t] +
+""")
+def test_a_tile_that_a_group_shares(sketch):
+    def shared(node, facts, _):
+        return Tiles(as_product(node), SharedTiling(1, 1, 16), facts, lambda body, _: body).tile(poly(0), poly(0))
+
+    with mock.patch.object(shared_tiles, "PANEL", 2):
+        return sketch.replacing(shared)
 
 
 @table("""

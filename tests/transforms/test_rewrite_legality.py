@@ -407,3 +407,15 @@ def test_a_failure_in_the_loops_of_a_product_finds_the_earlier_trips_complete():
     with pytest.raises(IndexError):
         tw.jit(multiply)(out, np.ones((300, 300)), keys)
     assert (out.flat[: 100 * 300 + 150] == 301).all()
+
+
+def test_an_array_that_grows_on_each_trip_gets_no_fixed_buffer():
+    def grow(a, n):
+        u = a + 1
+        for _ in range(n):
+            longer = np.zeros(len(u) + 1)
+            longer[1:] = u * 2
+            u = longer
+        return u
+
+    check(grow, floats(4), 5)

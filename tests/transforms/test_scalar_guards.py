@@ -1,8 +1,10 @@
 """The rewrites that move, drop or regroup scalar work: one program that each takes, and the near misses."""
 
-from sketches import table
+from sketches import Sketch, table
 
+from thalweg.ir.expressions import Read
 from thalweg.ir.traversal import changed
+from thalweg.symbolic.polynomial import ZERO
 from thalweg.transforms.bit_tables import as_tables
 from thalweg.transforms.chains import shorten_chains
 from thalweg.transforms.dead_code import remove_dead_code
@@ -10,6 +12,7 @@ from thalweg.transforms.fixed_points import stop_at_fixed_point
 from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
 from thalweg.transforms.index_tests import clipped, shorten_index_checks, with_checks_ahead
 from thalweg.transforms.kinks import kinks_in, straightened, without_division
+from thalweg.transforms.normalise import normalise_loops
 from thalweg.transforms.peel import Part, in_segments
 from thalweg.transforms.simplify import simplify
 from thalweg.transforms.structure import structure_breaks
@@ -224,6 +227,7 @@ def test_wrapping_without_division(sketch):
     - min(i, 5) => min(i, y)
     - min(i, 5) => min(i, i + n)
     - min(i, 5) => min(i * n, 5)
+    - min(i, 5) => min(i * i, 5)
     - min(i, 5) => min(5, i * n + 1)
     + a[min(i, 5)] => where(i < 5, 1.0, 2.0)
     + b[i] = a[min(i, 5)] => loop t in 3 { b[i] = a[min(i, 5)] }
@@ -282,6 +286,21 @@ def test_finding_kinks(sketch):
 """)
 def test_simplifying(sketch):
     return simplify(sketch.program)
+
+
+def test_a_vector_of_one_element_does_not_stand_for_that_element():
+    first, *rest = (sketch := Sketch("x = a[lane]; b[0] = a[0]")).program.body
+    first = changed(first, value=Read(first.value.memlet._replace(indices=(ZERO,))))
+    sketch.program = changed(sketch.program, body=(first, *rest))
+    sketch.assert_equivalent(simplify(sketch.program))
+
+
+@table("""
+    + loop i in most - 5.. { loop j in i..i + 2 { a[j - i] += 1 }; check a[0] < 2 }
+    - most - 5 => 0
+""")
+def test_counting_from_zero(sketch):
+    return normalise_loops(sketch.program)
 
 
 @table("""

@@ -208,6 +208,7 @@ def test_promotion(sketch):
     - + b[i] => + b[i]; raise
     - + b[i] => + b[i]; a[i - 0 + zero] = 7
     - a[i - 1] => a[i - 1 + lane] && a[i] => a[i + lane]
+    - a[i - 1] => A[i - 1, min(max(lane, 0), 3)] && a[i] => A[i, min(max(lane, 0), 3)]
     - x = a[i - 1]; a[i] = => y = k[i]; x = a[i - 1 + y]; a[i + y] =
     - x = a[i - 1]; a[i] = => y = k[i]; x = A[i - 1, min(max(y, 0), 3)]; A[i, min(max(y, 0), 3)] =
     - a[i - 1] => a[0] && a[i] => a[0]
@@ -279,6 +280,7 @@ def test_shrinking(sketch):
     - a[j] * 2 => a[j] * 2 + 1
     - new w[8] => new w[9]
     - v[i] = a[i] * 2 => v[i] += a[i] && w[j] = a[j] * 2 => w[j] += a[j]
+    - v[i] = a[i] * 2 => v[i] = a[i]; v[i] += 1 && w[j] = a[j] * 2 => w[j] = a[j]; w[j] = v[j] + 1
     - map j => loop j
     - b[0] = v[1] + w[2] => return v, w
     + map i in 8 with s = add { yield a[i] }; map j in 8 with u = add { yield a[j] }

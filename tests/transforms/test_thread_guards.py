@@ -152,6 +152,8 @@ def test_barriers_stand_just_where_they_are_needed(text):
     + barrier => if n > 0 { barrier } else { break out }
     + barrier => loop t in 2 { barrier; if t > 0 { break out } }
     + barrier => if n > 0 { if m > 0 { barrier; if i < 2 { break out } }; d[i] = 1 }
+    + barrier => loop t in 2 with s = 0.0 { if n > 0 { barrier; if m < 0 { break out } }; d[i] += s; yield s + 1 }
+    + barrier => if n > 0 { barrier; if i > 8 { break out } }; d[i] = a[3 - i]; barrier
     + map t in 2 { map i in 4 group { x = A[t, i]; barrier; B[t, i] = x } }
     + barrier => if i < 9 { barrier }
     + barrier => loop u in i..i + 2 { barrier; C[t, i] += float64(u) }

@@ -68,7 +68,7 @@ class _Between(Substitution):
 
     def node(self, node: Node) -> Node:
         made = super().node(node)
-        if isinstance(node, Tasklet) and isinstance(made, Tasklet) and self.array in effects(node).writes:
+        if isinstance(made, Tasklet) and self.array in effects(node).writes:
             return changed(made, target=cast(Memlet, made.target)._replace(array=self.target))
         return made
 

@@ -60,10 +60,10 @@ def hoist_invariants(program: Program) -> Program:
     return rewritten(program, rewrite)
 
 
-def _as_check(node: Node) -> Check | None:
-    """A branch that writes and then raises, as `ahead` makes, is a check too."""
+def _as_check(node: Node, aliases: Aliases) -> Check | None:
+    """A branch that writes for the caller to see and then raises, as `ahead` makes, is a check too."""
     match node:
-        case Branch(condition, (*_, Raise(failure)), ()) if effects(node).writes and not effects(node).leaves:
+        case Branch(condition, (*_, Raise(failure)), ()) if is_seen(node, aliases) and not effects(node).leaves:
             return Check(apply("invert", condition), Failure(failure.exception, ()))
     return node if isinstance(node, Check) else None
 
@@ -76,12 +76,14 @@ class _Hoister:
         self.moves_reads, self.kept = moves_reads, list[Node]()
 
     def run(self) -> Iterator[Node]:
-        loop, is_first = self.loop, True
+        loop, aliases, is_first = self.loop, self.aliases, True
         for node in loop.body:
             if isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
                 self.varying.discard(node.target)
                 yield node
-            elif is_first and (check := _as_check(node)) and not effects(check).reads and self.is_steady(check):
+            elif (
+                is_first and (check := _as_check(node, aliases)) and not effects(check).reads and self.is_steady(check)
+            ):
                 yield self.ahead(check, node)
             elif isinstance(node, Map | Loop) and (allocations := self.filled_by(node)) and self.is_steady(node):
                 self.kept = [other for other in self.kept if other not in allocations]
@@ -100,7 +102,7 @@ class _Hoister:
         loop, trip = self.loop, (*self.kept, node)
         is_idle = FALSE if loop.stop is None else compare("less_equal", loop.stop, loop.start)
         passes = apply("bitwise_or", check.condition, is_idle)
-        if node is check and not any(is_seen(earlier, self.aliases) for earlier in trip):
+        if not any(is_seen(earlier, self.aliases) for earlier in trip):
             return changed(check, condition=passes)
         ending = Raise(check.failure, location=node.location)
         state = (loop.carried, loop.initial, loop.results) if isinstance(loop, Loop) else ((), (), ())

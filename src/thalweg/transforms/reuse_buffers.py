@@ -13,7 +13,7 @@ from thalweg.ir.expressions import Array, Read, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly, product
+from thalweg.symbolic.polynomial import ZERO, Poly
 from thalweg.transforms.nests import rebuild
 
 
@@ -42,11 +42,7 @@ def with_fixed_buffers(loop: Loop, spent: Set[Array], facts: Facts) -> tuple[Bod
         is_alike = all((a.shape, a.strides, a.order) == layout for a in (first.array, new.array, last)) and old.is_dense
         if not is_alike or (first, new) != (first.array.whole, new.array.whole) or sources.count(new.array) > 1:
             return None
-        if (
-            old in inside.passes
-            or new.array in inside.passes
-            or not effects(loop).defines.isdisjoint(product(old.shape).symbols)
-        ):
+        if old in inside.passes or new.array in inside.passes:
             return None
         # Copies are made in order, so one may come from a buffer that is overwritten later.
         if new.array not in fresh and new.array not in olds[at + 1 :]:

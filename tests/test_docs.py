@@ -32,7 +32,7 @@ def test_the_tables_of_operators_are_current():
     assert tool["PAGE"].read_text() == tool["page"](), "run tools/list_operators.py"
 
 
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
 @pytest.mark.parametrize(

@@ -51,6 +51,7 @@ fuzz: .venv/.test
 
 soak: .venv/.test
 	PYTHONPATH=tests $(BIN)/python -m generated.soak 2000 $(SEED)
+	PYTHONPATH=tests $(BIN)/python -m generated.regions 5000 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m generated.endurance 1800
 
 # make mutants ONLY="promote staging"

@@ -1,7 +1,9 @@
 import pytest
+from generated import regions
 from generated.kernels import compare_kernel
 from generated.nests import compare_nest
 from generated.soak import for_each_case
+from generated.stories import story
 from generated.trial import compare
 
 
@@ -22,3 +24,9 @@ def test_generated_kernels_agree_with_plain_python(seed, tmp_path, targets):
     checked = []
     for_each_case(12, seed, lambda k: checked.append(compare_kernel(k, tmp_path, True, ",".join(targets))), "kernels")
     assert checked
+
+
+@pytest.mark.parametrize("first", range(0, 100, 25))
+def test_generated_programs_over_objects_leave_what_cpython_leaves(first, tmp_path):
+    compiled = [regions.compare(story(seed), seed, tmp_path) for seed in range(first, first + 25)]
+    assert sum("all" in settings for settings in compiled) > 12

@@ -2,14 +2,14 @@
 
 import inspect
 import types
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
 from thalweg.analysis.growth import outgrowing
 from thalweg.api.internal_errors import watched
-from thalweg.api.placement import Placement, place, with_arrays_for_host_calls, with_tensors_for_results
+from thalweg.api.placement import place, with_arrays_for_host_calls, with_tensors_for_results
 from thalweg.api.sources import SNAPSHOTS
 from thalweg.api.variants import DeviceCode, Native, Observer, Sizes, Variant, symbolic_sizes
 from thalweg.backends.gpu.host import emit_program
@@ -20,7 +20,6 @@ from thalweg.errors import Location
 from thalweg.frontend.regions import Span
 from thalweg.frontend.translation import translate
 from thalweg.frontend.write_back import COMMIT
-from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Formal, Path
 from thalweg.ir.nodes import Block, Definition, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk
@@ -113,7 +112,9 @@ def build(
     observe: Observer | None = None,
     counters: Counters | None = None,
     hides_later_trips: bool = False,
+    private: Set[Path] = frozenset(),
 ) -> Variant:
+    """`private` are the cells in which a region may leave arrays on a device."""
     program, written = with_needed_guards(with_arrays_for_host_calls(program))
     placement = place(interface := program.interface, target)
     kind = placement.target.partition(":")[0]
@@ -136,7 +137,9 @@ def build(
                 assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)
                 code = Native(assembly, object_file(assembly, plan.processor), layout)
             else:
-                code = _for_device(scheduled, placement, written, overwritten_arrays(passes["inline"]), counters)
+                overwritten = overwritten_arrays(passes["inline"])
+                crossed = with_crossings(scheduled, placement.on_host, written, overwritten, placement.stays, private)
+                code = _for_device(crossed, Aliases(scheduled), placement.target, written, counters)
         # What an observer raises is its own, and no fault of the compiler.
         if observe:
             observe(scheduled)
@@ -163,20 +166,9 @@ def _definitions(program: Program, paths: frozenset[Path]) -> set[Definition]:
 
 
 def _for_device(
-    scheduled: Program,
-    placement: Placement,
-    written: frozenset[Path],
-    overwritten: set[Array],
-    counters: Counters | None,
+    program: Program, aliases: Aliases, device: str, written: frozenset[Path], counters: Counters | None
 ) -> Native:
-    program = with_crossings(scheduled, placement.on_host, written, overwritten, placement.stays)
-    assembly, layout, source, constants = emit_program(
-        program,
-        _definitions(program, written),
-        Aliases(scheduled),
-        placement.target.partition(":")[0],
-        host(),
-        counters,
-    )
-    on_device = DeviceCode(placement.target, str(source), source.names, constants)
+    dialect, targets = device.partition(":")[0], _definitions(program, written)
+    assembly, layout, source, constants = emit_program(program, targets, aliases, dialect, host(), counters)
+    on_device = DeviceCode(device, str(source), source.names, constants)
     return Native(assembly, object_file(assembly, host()), layout, on_device)

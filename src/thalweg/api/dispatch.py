@@ -41,6 +41,10 @@ for _held in (LLVM_LOCK, LOCK):
     os.register_at_fork(before=_held.acquire, after_in_parent=_held.release, after_in_child=_held.release)
 
 
+def is_gpu(target: str | None) -> bool:
+    return target not in (None, "cpu", "interpreter")
+
+
 @contextlib.contextmanager
 def without_collections() -> Iterator[None]:
     """A compile makes many objects and few cycles, and a collection would walk the whole of the user's heap."""

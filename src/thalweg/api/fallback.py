@@ -10,7 +10,8 @@ import warnings
 from collections.abc import Callable
 from typing import Any
 
-from thalweg.api.dispatch import Dispatcher
+from thalweg.api import residency
+from thalweg.api.dispatch import Dispatcher, is_gpu
 from thalweg.api.explanation import Explanation
 from thalweg.api.internal_errors import reported
 from thalweg.api.regions import COMPILED, IN_PYTHON, Region
@@ -39,6 +40,8 @@ def _key(call: Call, traits: Traits) -> Any:
 
 
 class Fallback:
+    fetch = staticmethod(residency.fetch)
+
     def __init__(self, decorated: Dispatcher, function: types.FunctionType, options: dict[str, Any]) -> None:
         self._decorated, self._function, self._options = decorated, function, options
         self.regions: dict[Any, Region] = {}
@@ -114,7 +117,7 @@ class Fallback:
     def twin_for(self, function: types.FunctionType) -> twins.Twin | UnsupportedError:
         try:
             with reported(function.__qualname__, "twin"):
-                return twins.twin_for(function, SNAPSHOTS)
+                return twins.twin_for(function, SNAPSHOTS, is_gpu(self._options["target"]))
         except FAILURES as failure:
             return as_refusal(failure)
 
@@ -122,7 +125,8 @@ class Fallback:
         key = function.__code__.co_filename, function.__code__, number, is_guarded
         if key not in self.regions:
             self.regions.setdefault(key, Region(function, number, summary, is_guarded, self._options))
-        return self.wrap(self.regions[key])
+        region = self.regions[key]
+        return self.wrap(residency.OnDevice(region) if is_gpu(self._options["target"]) else region)
 
     def helper_behind(self, callee: Any) -> Any:
         is_in_python = isinstance(callee, type(self._decorated)) and callee._fallback and not callee._tables  # type: ignore[attr-defined]

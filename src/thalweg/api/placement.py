@@ -30,6 +30,9 @@ def place(interface: Interface, target: str | None) -> Placement:
     homes = {p: device_of_class(classes[p.path]) for p in interface.parameters if isinstance(p.definition, Array)}
     first: dict[str, str] = {}
     for parameter, home in homes.items():
+        if home != "cpu" and parameter.path[-1][0] == "cell":
+            # An earlier region left it there.
+            continue
         if home != "cpu" or (parameter.path[0][0] == "argument" and parameter.path[-1][0] != "numbers"):
             first.setdefault(home, describe_path(parameter.path, interface.formals))
     if len(first) > 1:

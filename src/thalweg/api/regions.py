@@ -108,12 +108,13 @@ class Region(Specialiser):
         from thalweg.analysis.python_time import saving
         from thalweg.api import compiler
         from thalweg.frontend.liveness import assigned
-        from thalweg.frontend.regions import Span
+        from thalweg.frontend.regions import Span, cell_path
 
         span = Span(*outline_for(self._function, SNAPSHOTS), self._first)
         outline, names = span.outline, call.arguments[0].__code__.co_freevars
         first = outline.statements[self._first]
         moving = assigned(*(loop.target for loop in outline.loops_around[first] if isinstance(loop, ast.For)))
+        private = {cell_path(at) for at, name in enumerate(names) if name in outline.private}
 
         def varies(path: Path) -> bool:
             name = names[path[1][1]] if path[1:] and path[1][0] == "cell" else ""
@@ -130,7 +131,9 @@ class Region(Specialiser):
                 small.gain, small.premises = gain, program.interface
                 raise small
             fastmath = self._options["fastmath"]
-            made = compiler.build(program, self._target, sizes, cause, fastmath, hides_later_trips=self._is_guarded)
+            made = compiler.build(
+                program, self._target, sizes, cause, fastmath, hides_later_trips=self._is_guarded, private=private
+            )
             return dataclasses.replace(made, gain=gain)
 
         if (variant := built()).outgrowing:

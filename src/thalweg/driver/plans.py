@@ -40,6 +40,9 @@ class Owner(Protocol):
     def region(self, function: types.FunctionType, number: int, summary: Summary, is_guarded: bool) -> Any:
         """A callable that takes the cells, and has `why_not`."""
 
+    def fetch(self, cells: types.FunctionType, names: tuple[str, ...]) -> bool:
+        """Bring back the variables that a region has left on a device."""
+
     def helper_behind(self, callee: Any) -> Any:
         """The plain function, if the callee is a decorated one that is better run as a helper."""
 
@@ -131,7 +134,7 @@ class Activation:
                 self.sites[number] = functools.partial(action, number)
         for switch, inside in twin.loops.items():
             self.sites[switch] = bool(inside)
-        self.sites[twins.VISIBLE] = _visible
+        self.sites[twins.VISIBLE], self.sites[twins.FETCH] = _visible, plan.owner.fetch
         self.sites[twins.ON_EXCEPTION] = functools.partial(_drop_own_frame, home_of(function).startswith("thalweg."))
         plan.activations.append(self)
 

@@ -17,6 +17,7 @@ import numpy as np
 
 from thalweg.errors import Location
 from thalweg.frontend.outline import Loop, Outline, callee_name, head_of, is_arithmetic, is_other_call
+from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.tensors import Viewed
 
 MANY = 10**4
@@ -179,7 +180,7 @@ def _found(chain: Chain, closure: types.FunctionType) -> tuple[Any, bool]:
 def _size(value: Any, depth: int) -> int:
     """The elements of the largest array in it, or -1 if there is none. A list of numbers counts as one."""
     kind = type(value)
-    if kind is np.ndarray or kind is np.memmap:
+    if kind is np.ndarray or issubclass(kind, np.memmap | DeviceView):
         return value.size if value.dtype.kind in "biufcV" else -1
     if issubclass(kind, Viewed):
         return math.prod(value.shape)

@@ -28,7 +28,7 @@ from typing import Any, NamedTuple
 from thalweg.driver.summaries import Summary, summarise, summarise_call
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.comprehensions import Comprehension
-from thalweg.frontend.liveness import own_nodes
+from thalweg.frontend.liveness import own_nodes, read
 from thalweg.frontend.outline import HIDDEN, RESULT, TEMPORARY, Loop, Outline, can_resume, head_of, outline_of
 from thalweg.frontend.quiet import without_warnings
 from thalweg.frontend.source import Source, definition_of
@@ -36,8 +36,9 @@ from thalweg.runtime.objects import describe
 from thalweg.runtime.store import Shelf
 
 SITES = HIDDEN + "sites"
-# Every twin has these sites: for its end and an exception, what filters `locals()`, and whether it gives its object.
-ON_END, ON_EXCEPTION, VISIBLE, CONSTRUCTS = 0, -1, -2, -3
+# Every twin has these sites: for its end and an exception, what filters `locals()`, what brings variables back from a
+# device, and whether it gives its object.
+ON_END, ON_EXCEPTION, VISIBLE, FETCH, CONSTRUCTS = 0, -1, -2, -3, -4
 _NEVER_HELPERS = {*"append extend items keys values format join startswith reshape astype ravel flatten".split()}
 
 _TWIN = """
@@ -121,8 +122,8 @@ def _filled(template: str, like: ast.AST, words: dict[str, Any], /, **parts: Any
 
 
 class _Builder:
-    def __init__(self, outline: Outline, source: Source, code: types.CodeType) -> None:
-        self._outline, self._source, self._code = outline, source, code
+    def __init__(self, outline: Outline, source: Source, code: types.CodeType, for_device: bool) -> None:
+        self._outline, self._source, self._code, self._for_device = outline, source, code, for_device
         self._size, self._counts = len(outline.statements) + 1, dict[ast.stmt, list[int]]()
         self.regions: dict[int, Summary] = {}
         self.calls: dict[int, Summary] = {}
@@ -203,7 +204,15 @@ class _Builder:
             self.regions[words["number"]] = summarise(outline, node, self._locate(node), self._counts)
             yield from _filled(_SITE, node, words, RETURN=self._return(node, RESULT))
         made = self._loop(node, words) if isinstance(node, Loop) else [self._plain(node, words)]
-        yield from _filled("if {at} < {end}: BODY", node, words, BODY=made)
+        yield from _filled("if {at} < {end}: BODY", node, words, BODY=[*self._fetch(node, head_of(node)), *made])
+
+    def _fetch(self, like: ast.stmt, parts: list[Any]) -> list[ast.stmt]:
+        """What must come before Python runs these parts."""
+        named = {name.id for part in parts for name in ast.walk(part) if isinstance(name, ast.Name)}
+        if isinstance(like, ast.Assign):
+            named &= read(like)
+        names = tuple(sorted(named & self._outline.private)) if self._for_device else ()
+        return _filled(f"{{sites}}[{FETCH}]({{cells}}, {names})", like, {}) if names else []
 
     def _plain(self, node: Any, words: dict[str, Any]) -> Any:
         if isinstance(node, ast.Global | ast.Nonlocal | ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) or (
@@ -229,14 +238,14 @@ class _Builder:
         made, original = self._plain(node, words), self._original(outline.originals[node])
         self.loops[switch := self._new_site()] = sorted({*self.regions, *self.calls} - earlier)
         words = words | {name: f"{HIDDEN}{name}{number}" for name in ("resumed", "once", "item")} | {"switch": switch}
-        parts = {"BODY": made.body, "ORIGINAL": original.body}
+        parts = {"BODY": made.body, "ORIGINAL": [*self._fetch(node, [original]), *original.body]}
         if not can_resume(node):
             made.body = _filled("{at} = 0\nif {sites}[{switch}]: BODY\nelse: ORIGINAL", node, words, **parts)
             loop = [made]
         else:
             loop = self._resumable(node, made, words, parts)
         template = "if {at} <= {number} and not {sites}[{switch}]: ORIGINAL\nelse: LOOP"
-        return _filled(template, node, words, ORIGINAL=[original], LOOP=loop)
+        return _filled(template, node, words, ORIGINAL=[*self._fetch(node, [original]), original], LOOP=loop)
 
     def _resumable(self, node: Any, made: Any, words: dict[str, Any], parts: dict[str, Any]) -> list[ast.stmt]:
         """After a side exit Python runs the rest of that one trip, and then asks for the rest of the loop."""
@@ -303,21 +312,23 @@ def outline_for(function: types.FunctionType, snapshots: dict[str, list[str]]) -
     return outline_of(definition), source
 
 
-_made: dict[tuple[str, types.CodeType], Twin | UnsupportedError] = {}
+_made: dict[tuple[str, types.CodeType, bool], Twin | UnsupportedError] = {}
 
 
-def twin_for(function: types.FunctionType, snapshots: dict[str, list[str]]) -> Twin | UnsupportedError:
+def twin_for(
+    function: types.FunctionType, snapshots: dict[str, list[str]], for_device: bool = False
+) -> Twin | UnsupportedError:
     """Or why it can have none. A twin follows from the function's code alone, so it is kept in the disk cache."""
     code = function.__code__
-    if (key := (code.co_filename, code)) not in _made:
-        shelf = Shelf("twin", describe(code))
+    if (key := (code.co_filename, code, for_device)) not in _made:
+        shelf = Shelf("twin", describe(code), for_device)
         shelf.name = code.co_qualname
         for file, data in shelf.entries():
             shelf.mark_used(file)
             stored = pickle.loads(data)
             return _made.setdefault(key, stored._replace(code=marshal.loads(stored.code)))
         try:
-            _made[key] = twin = _Builder(*outline_for(function, snapshots), code).twin()
+            _made[key] = twin = _Builder(*outline_for(function, snapshots), code, for_device).twin()
             shelf.add(pickle.dumps(twin._replace(code=marshal.dumps(twin.code))))  # type: ignore[arg-type]
         except UnsupportedError as refusal:
             _made[key] = refusal.detached()

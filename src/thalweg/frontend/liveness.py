@@ -90,7 +90,7 @@ class Flow:
         mentioned = (part for closure in closures for part in ast.walk(closure))
         self.captured = frozenset(part.id for part in mentioned if isinstance(part, ast.Name))
         self._catches = seen is not None
-        self._always = self.captured if seen is None else self.captured | self.nonlocals | seen
+        self.always = self.captured if seen is None else self.captured | self.nonlocals | seen
         self.before: dict[ast.AST, Names] = {}
         self.after: dict[ast.AST, Names] = {}
         self.at_head: dict[ast.AST, Names] = {}
@@ -100,9 +100,9 @@ class Flow:
 
     def _block(self, block: list[ast.stmt], live: Names, jumps: _Jumps) -> Names:
         for statement in reversed(block):
-            self.after[statement], self.on_raise[statement] = live | jumps.on_raise | self._always, jumps.on_raise
+            self.after[statement], self.on_raise[statement] = live | jumps.on_raise | self.always, jumps.on_raise
             live = self._statement(statement, live, jumps) | jumps.on_raise
-            self.before[statement] = live | self._always
+            self.before[statement] = live | self.always
         return live
 
     def _statement(self, node: ast.stmt, live: Names, jumps: _Jumps) -> Names:
@@ -129,7 +129,7 @@ class Flow:
                 target = _overwritten(node.target) if isinstance(node, ast.For) else frozenset()
                 while not (needed := self._block(node.body, head, _Jumps(live, head, jumps.on_raise)) - target) <= head:
                     head |= needed
-                self.at_head[node] = head | self._always
+                self.at_head[node] = head | self.always
                 return head | read(node.iter if isinstance(node, ast.For) else None)
             case ast.AugAssign(target=ast.Name(name)):
                 return live | read(node) | {name}

@@ -33,6 +33,11 @@ _BOOKKEEPING = {"len", "range", "isinstance", "hasattr", "getattr", "callable", 
 _READ_THE_FRAME = {"locals", "vars", "dir", "eval", "exec"}
 # What takes the array out of a table or a labelled array.
 _UNWRAPPING = ("values", "data")
+_READ_LATER: dict[type, tuple[str, ...]] = {
+    ast.While: ("test",),
+    ast.ExceptHandler: ("type",),
+    ast.match_case: ("pattern", "guard"),
+}
 _LONGEST_REGION = 64
 
 
@@ -223,6 +228,13 @@ class Outline:
         self.stretches: dict[ast.stmt, list[ast.stmt]] = {}
         """For each statement at which a region may start, all that it may go on to, in the same block."""
         self._number(self.definition.body, (), False)
+
+    @functools.cached_property
+    def private(self) -> Names:
+        """The variables that are read only where a statement that names them starts."""
+        parts = list(own_nodes(self.definition.body))
+        later = (getattr(part, field, None) for part in parts for field in _READ_LATER.get(type(part), ()))
+        return self.flow.locals - self.flow.always - read(*later)
 
     def _number(self, block: list[ast.stmt], loops: tuple[Loop, ...], is_guarded: bool) -> None:
         for statement in block:

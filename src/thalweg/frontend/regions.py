@@ -28,6 +28,10 @@ from thalweg.symbolic.polynomial import next_serial
 _CLOSURE: Path = (("argument", 0),)
 
 
+def cell_path(position: int) -> Path:
+    return *_CLOSURE, ("closure", None), ("item", position)
+
+
 @dataclass
 class Span:
     """What is asked for, by the number of its `first` statement, and what evaluation finds out.
@@ -72,8 +76,7 @@ class RegionEvaluation:
         self.scope = Scope(function, flow, names, None, outside=self._outside, on_store=self._stored)
         self._watched = flow.on_raise[self._stretch[0]] | flow.captured | flow.nonlocals
         self._cells = {
-            name: Outside(types.CellType(), (*_CLOSURE, ("closure", None), ("item", at)))
-            for at, name in enumerate(closure.__code__.co_freevars)
+            name: Outside(types.CellType(), cell_path(at)) for at, name in enumerate(closure.__code__.co_freevars)
         }
         self._open: list[_Open] = []
         self._loaded: dict[str, Any] = {}

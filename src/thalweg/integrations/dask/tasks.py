@@ -38,6 +38,7 @@ class _Phase(Dispatcher):
         if mismatch:
             raise InternalError(f"a block does not fit the code that was made for it: {mismatch}")
         (shelf := Shelf(self.stored)).name, (data, target, fastmath) = "dask", pickle.loads(self.stored)
+        variant: Variant
         for _, variant in variants_on(shelf):
             return variant
         from thalweg.api import compiler

@@ -2,15 +2,17 @@
 
 import operator
 from collections.abc import Callable, Iterator, Sequence, Set
-from typing import Any
+from typing import Any, cast
 
+from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, effects_of
+from thalweg.errors import UnsupportedError
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Array, Value
+from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.interface import Parameter, Path, Result, called, leaves_of, with_leaves
-from thalweg.ir.nodes import HostCall, Node, Program, Return
+from thalweg.ir.nodes import Allocate, HostCall, Node, Program, Return
 from thalweg.ir.traversal import Substitution, changed, inside_out, walk
-from thalweg.runtime.host import OWN_FUNCTIONS
+from thalweg.runtime.host import OWN_FUNCTIONS, is_listed_pure
 from thalweg.runtime.staging import Staging, Treatment
 from thalweg.transforms.inline import as_formula
 
@@ -55,10 +57,57 @@ def _in_lists(result: Result) -> Iterator[int]:
         yield from _in_lists(item)
 
 
+class _Residency:
+    """Which arrays a region leaves on the device: new ones, or those found there, of which Python sees nothing."""
+
+    def __init__(self, program: Program, on_host: Sequence[Parameter], private: Set[Path]) -> None:
+        self._private, self._roots = private, Aliases(program).roots
+        arrays = (p for p in program.interface.parameters if isinstance(p.definition, Array) and p not in on_host)
+        self._found = {p.path: p.definition for p in arrays if p.path[-1][0] == "cell"}
+        self._own = {node.array for node in walk(program.body) if isinstance(node, Allocate)} | {*self._found.values()}
+        for call in (node for node in walk(program.body) if isinstance(node, HostCall)):
+            if not call.function.startswith(OWN_FUNCTIONS) and (call.aliases or not is_listed_pure(call.function)):
+                self._own -= self._seen(call, call.arguments)
+
+    def _memory(self, node: HostCall | Return, leaf: Result) -> Set[Any]:
+        if leaf.kind == "object" and leaf.detail in self._found:
+            return self._roots(self._found[leaf.detail])
+        return self._roots(cast(Memlet, node.values[leaf.detail]).array) if leaf.kind in _MEMORY else set()
+
+    def _seen(self, node: HostCall | Return, *results: Result) -> set[Any]:
+        seen = {root for result in results for leaf in leaves_of(result) for root in self._memory(node, leaf)}
+        if not seen.isdisjoint(self._found.values()):
+            raise UnsupportedError("Python would see an array that is still on the device", location=node.location)
+        return seen
+
+    def staying(self, node: Return) -> set[int]:
+        """The positions of those values."""
+        stores = node.result.items[1:] if node.result.kind == "replay" else ()
+        kept = {at: store.items[2] for at, store in enumerate(stores) if self._is_private(store)}
+        while True:
+            others = (store for at, store in enumerate(stores) if at not in kept)
+            unseen = self._own - self._seen(node, *node.result.items[:1], *others)
+            if not (lost := [at for at, leaf in kept.items() if not self._memory(node, leaf) <= unseen]):
+                return {leaf.detail for leaf in kept.values() if leaf.kind in _MEMORY}
+            kept = {at: leaf for at, leaf in kept.items() if at not in lost}
+
+    def _is_private(self, store: Result) -> bool:
+        return store.kind == "tuple" and store.items[0].detail in self._private and not store.items[2].items
+
+
 def with_crossings(
-    program: Program, on_host: Sequence[Parameter], written: Set[Path], overwritten: Set[Array], stays: bool
+    program: Program,
+    on_host: Sequence[Parameter],
+    written: Set[Path],
+    overwritten: Set[Array],
+    stays: bool,
+    private: Set[Path] = frozenset(),
 ) -> Program:
-    """`on_host` are the caller's arrays that must be copied. With `stays`, results stay on the device."""
+    """`on_host` are the caller's arrays that must be copied. With `stays`, results stay on the device.
+
+    Without, only those do that go into the `private` cells of a region.
+    """
+    residency = _Residency(program, on_host, private) if private and not stays else None
     found, handle = effects_of(program.body), Array("staging", BOOL, ())
     calls = [n for n in walk(program.body) if isinstance(n, HostCall) and not n.function.startswith(OWN_FUNCTIONS)]
     touched = {*found.arrays}
@@ -78,10 +127,11 @@ def with_crossings(
             return [changed(node, values=(*node.values, handle.whole), arguments=arguments)]
         if isinstance(node, Return):
             staging, listed = Result("handle", len(node.values)), set(_in_lists(node.result))
+            left = residency.staying(node) if residency else set()
             fetched, result = _through(
                 node.result,
                 lambda *leaves: called(Staging.finish, staging, *leaves),
-                lambda leaf: leaf.kind in _MEMORY and (not stays or leaf.detail in listed),
+                lambda leaf: leaf.kind in _MEMORY and leaf.detail not in left and (not stays or leaf.detail in listed),
             )
             if on_host or calls or len(fetched.items) > 2:
                 is_staged = True

@@ -44,6 +44,10 @@ class UnsupportedError(Exception):
         self.remedy = remedy or "Do this step outside the compiled function, and pass the result in."
         self.location = location
 
+    def __reduce__(self) -> Any:
+        """A subclass may take other arguments."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
     def detached(self) -> "UnsupportedError":
         """A copy to keep. The frames of a traceback would keep the caller's arrays alive."""
         return copy.copy(self)

@@ -1,6 +1,7 @@
 """Compare all that a caller sees of a decorated function with what it sees of the plain one."""
 
 import copy
+import itertools
 import os
 import warnings
 from unittest import mock
@@ -8,10 +9,6 @@ from unittest import mock
 from generated.scenery import picture
 
 import thalweg as tw
-
-
-def every_region():
-    return mock.patch.dict(os.environ, THALWEG_REGIONS="all")
 
 
 def _seen(function, arguments, use):
@@ -38,7 +35,8 @@ def agree(function, *arguments, make=None, use=lambda function, *given: function
             with mock.patch.dict(os.environ, THALWEG_REGIONS=setting):
                 compiled = tw.jit(function)
                 for call in ("first", "second"):
-                    assert _seen(compiled, make(), use) == want, f"{call} call, THALWEG_REGIONS={setting}"
+                    for ours, python in itertools.zip_longest(_seen(compiled, make(), use), want):
+                        assert ours == python, f"{call} call, THALWEG_REGIONS={setting}: {ours}, not {python}"
     assert not compiles or compiled.cache_info().variants
     return compiled
 

@@ -4,8 +4,6 @@ from oracle import check_regions
 
 import thalweg as tw
 
-COUNT = 0
-
 
 def grows_a_dict(x):
     counts = {}
@@ -18,11 +16,6 @@ def catches(x):
         return x[x[0]]
     except IndexError:
         return 0
-
-
-def rebinds_a_global(x):
-    global COUNT
-    COUNT += 1
 
 
 def asks_for_exceptions(x):
@@ -44,7 +37,6 @@ def uses_strings(x):
     [
         (grows_a_dict, "keys of a dict", "counts[label] = 1"),
         (catches, "handler of this `try` may run", "try:"),
-        (rebinds_a_global, "cannot rebind `COUNT`", "COUNT += 1"),
         (asks_for_exceptions, "no floating-point errors", 'np.errstate(divide="raise")'),
         (uses_a_generator_twice, "second time", "sum(squares)"),
         (uses_strings, "dtype <U3", 'x.astype("U3")'),

@@ -5,12 +5,12 @@ from unittest import mock
 
 import numpy as np
 import pytest
-from driver.agreement import every_region
 from generated.scenery import picture
 from oracle import floats
 
 import thalweg as tw
 from thalweg.runtime.devices import open_device
+from thalweg.runtime.settings import every_region
 
 
 def large_copies(gpu, function, size=200_000):

@@ -187,5 +187,5 @@ def test_a_misaligned_view_reaches_no_kernel(gpu):
         lambda: tw.jit(doubled, target=gpu, strict=True)(raw.download(), 4),
         lambda: raw[:30].reshape(3, 10)[:, :8].view(np.float32),
     ):
-        with pytest.raises(tw.UnsupportedError, match="not aligned"):
+        with pytest.raises(tw.UnsupportedError, match=r"not aligned|a view of uint8 as float64"):
             use()

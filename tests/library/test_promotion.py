@@ -51,10 +51,6 @@ def test_binary_operators(name):
         if is_huge:
             continue
         want = outcome(apply, make())
-        if isinstance(want, tuple) and type(want[0]) is complex and not np.iscomplexobj([left, right]):
-            with pytest.raises(tw.UnsupportedError, match="is complex"):
-                tw.jit(apply, target="interpreter")(*make())
-            continue
         assert_same(outcome(tw.jit(apply, target="interpreter"), make()), want, False, f"{left!r} {name} {right!r}")
 
 

@@ -181,10 +181,11 @@ def test_the_first_call_keeps_no_argument(compiles_whole):
         doubled = x * 2
         return doubled if compiles_whole else doubled.tobytes()
 
+    # The first call of all may import Dask, which keeps a traceback.
+    tw.jit(abs)(1)
     compiled, watched = tw.jit(function), weakref.ref(x := floats(9))
     compiled(x)
     del x
-    gc.collect()
     assert watched() is None
 
 

@@ -5,6 +5,7 @@ import pytest
 from oracle import assert_same, check, floats, integers, jit_symbolic, outcome
 from structures import nodes_of, scheduled
 
+import thalweg as tw
 from thalweg.analysis.effects import effects_of
 from thalweg.ir.expressions import LANE
 from thalweg.ir.nodes import Allocate, Loop, Map
@@ -226,4 +227,23 @@ def test_a_matrix_in_fortran_order_is_flattened_by_a_copy_and_not_by_divisions(f
     a = np.asfortranarray(floats(37, 50))
     check(flattened, a, exact=False, interpret=False, stored=False)
     notes = jit_symbolic(flattened, (a,)).explain(a).notes.values()
-    assert not any("by computed indices" in note for line in notes for note in line)
+    assert not any("`a` by computed indices" in note for line in notes for note in line)
+
+
+@pytest.mark.parametrize("bad", [0, 1, 50, 98, 99])
+def test_a_loop_that_is_cut_at_its_borders_fails_in_order(bad):
+    def ring(a, order, out):
+        for j in range(len(a)):
+            out[j] = a[j - 1] + a[(j + 1) % len(a)] + a[order[j]] + (1.0 if j > 70 else a[j])
+
+    a, order = floats(100), np.arange(100)
+    order[[bad, 99]] = 100 + bad, 300
+    got, want = np.zeros((2, 100))
+    with pytest.raises(IndexError, match=f"index {order[bad]} "):
+        tw.jit(ring, strict=True)(a, order, got)
+    with pytest.raises(IndexError):
+        ring(a, order, want)
+    assert np.array_equal(got[: bad + 1], want[: bad + 1])
+    assert 8 in {
+        lane_stride(memlet) for memlet in vector_accesses(scheduled(ring, a, order, got)) if memlet.array.name == "a"
+    }

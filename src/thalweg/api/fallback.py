@@ -25,7 +25,7 @@ from thalweg.driver.traits import Traits, traits_of
 from thalweg.errors import FallbackWarning, Location, UnsupportedError
 from thalweg.ir.interface import Guard, StepKind
 from thalweg.runtime import error_state
-from thalweg.runtime.objects import FUNCTION_FIELDS, Call
+from thalweg.runtime.objects import FUNCTION_FIELDS, Call, home_of
 from thalweg.schedule.plan import Note
 
 # A settled plan serves so many calls, and then one is observed again, since the traits do not tell all that matters.
@@ -45,7 +45,7 @@ class Fallback:
     def __init__(self, decorated: Dispatcher, function: types.FunctionType, options: dict[str, Any]) -> None:
         self._decorated, self._function, self._options = decorated, function, options
         self.regions: dict[Any, Region] = {}
-        self.wrap: Callable[[Region], Any] = lambda region: region
+        self.wrap: Callable[[Any], Any] = lambda region: region
         """What a site gets in place of a region."""
         self._refusals: dict[Any, UnsupportedError] = {}
         self._terms: dict[Any, int] = {}
@@ -112,7 +112,7 @@ class Fallback:
             place = next(filter(None, (*refusal.callers, refusal.location)), None)
             file, line = place[:2] if place else (code.co_filename, code.co_firstlineno)
             message = f"nothing in `{self._function.__qualname__}` was compiled: {refusal.cause}"
-            warnings.warn_explicit(message, FallbackWarning, file, line, self._function.__module__)
+            warnings.warn_explicit(message, FallbackWarning, file, line, home_of(self._function))
 
     def twin_for(self, function: types.FunctionType) -> twins.Twin | UnsupportedError:
         try:

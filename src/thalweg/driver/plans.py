@@ -59,8 +59,9 @@ def decline(cells: Any) -> int:
     return 0
 
 
-def _visible(variables: dict[str, Any]) -> dict[str, Any]:
-    return {name: value for name, value in variables.items() if not name.startswith(HIDDEN)}
+def _visible(variables: dict[str, Any] | list[str]) -> Any:
+    names = [name for name in variables if not name.startswith(HIDDEN)]
+    return {name: variables[name] for name in names} if isinstance(variables, dict) else names
 
 
 def _drop_own_frame(is_stand_in: bool) -> None:

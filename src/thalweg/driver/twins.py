@@ -272,7 +272,7 @@ def _holders(node: ast.AST) -> list[Any]:
 
 
 def _is_locals(node: ast.AST) -> bool:
-    return isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("locals", "vars") and not node.args
+    return isinstance(node, ast.Call) and getattr(node.func, "id", "") in ("locals", "vars", "dir") and not node.args
 
 
 def _place(code: types.CodeType) -> Any:
@@ -287,7 +287,7 @@ def _compiled(definition: ast.FunctionDef, body: list[ast.stmt], like: types.Cod
     formals.defaults, formals.kw_defaults = [], [None] * len(formals.kwonlyargs)
     scopes = [node for node in own_nodes(definition.body) if isinstance(node, ast.Global | ast.Nonlocal)]
     (outer,) = _filled(f"def outer({', '.join((*like.co_freevars, SITES))}):\n    def {HIDDEN}(): pass", definition, {})
-    outer.body[0].args, outer.body[0].body = formals, [*scopes, *body]
+    outer.body[0].args, outer.body[0].body, outer.body[0].lineno = formals, [*scopes, *body], like.co_firstlineno
     with without_warnings():
         flags = like.co_flags & __future__.annotations.compiler_flag
         module = compile(ast.Module([outer], []), like.co_filename, "exec", flags, dont_inherit=True)
@@ -301,12 +301,13 @@ def _compiled(definition: ast.FunctionDef, body: list[ast.stmt], like: types.Cod
 
     for _ in range(2):
         module = next(code for code in module.co_consts if isinstance(code, types.CodeType))
-    return renamed(module).replace(co_name=like.co_name, co_firstlineno=like.co_firstlineno)  # type: ignore[no-any-return]
+    return renamed(module).replace(co_name=like.co_name)  # type: ignore[no-any-return]
 
 
 def outline_for(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Outline, Source]:
     definition, source = definition_of(function, snapshots)
-    names = (getattr(part, "id", None) or getattr(part, "arg", None) or "" for part in ast.walk(definition))
+    inner = (part for part in ast.walk(definition) if part is not definition)
+    names = (getattr(part, field, None) or "" for part in inner for field in ("id", "arg", "name", "asname"))
     if any(name.startswith(("__", HIDDEN)) and not name.endswith("__") for name in names):
         raise UnsupportedError("this function has private names", location=source.locate(definition, function.__name__))
     return outline_of(definition), source

@@ -20,7 +20,7 @@ def wrapped_by(function: types.FunctionType) -> tuple[str, types.FunctionType] |
     if isinstance(wrapped, types.FunctionType) and "__spec__" not in names:
         for name in function.__code__.co_names:
             if names.get(name) is wrapped:
-                return name, wrapped
+                return name, names[name]
     return None
 
 

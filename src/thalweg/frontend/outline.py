@@ -8,6 +8,7 @@ A statement that mixes arithmetic with calls is first split at the calls, since 
 """
 
 import ast
+import builtins
 import copy
 import functools
 import re
@@ -30,6 +31,7 @@ Loop = ast.For | ast.While
 _ELEMENTWISE = {name for name, found in vars(np).items() if isinstance(found, np.ufunc)}
 _ELEMENTWISE |= {"abs", "min", "max", "float", "int", "where", "clip", "sum", "mean"}
 _BOOKKEEPING = {"len", "range", "isinstance", "hasattr", "getattr", "callable", "type", "str", "super", "format"}
+_NEVER_REBOUND = {*_ELEMENTWISE, *vars(builtins), "np", "numpy", "math"}
 _READ_THE_FRAME = {"locals", "vars", "dir", "eval", "exec"}
 # What takes the array out of a table or a labelled array.
 _UNWRAPPING = ("values", "data")
@@ -168,7 +170,7 @@ class _Splitter:
     def _stays(self, node: ast.expr, is_callee: bool) -> bool:
         """Whether it has the same value after the operands that follow it."""
         if isinstance(node, ast.Name):
-            return node.id in self._steady or (is_callee and node.id not in self._locals)
+            return node.id in self._steady or (is_callee and node.id in _NEVER_REBOUND - self._locals)
         return isinstance(node, ast.Constant) or (isinstance(node, ast.Call) and callee_name(node) == "super")
 
     def _set_apart(self, node: ast.expr) -> ast.expr:

@@ -218,6 +218,9 @@ class Importer:
             self._guard(path, "same", first)
         return known
 
+    def path_of(self, value: Any) -> Path | None:
+        return next((path for path, known in self._known.items() if known is value), None)
+
     def are_one(self, left: Path, right: Path) -> bool:
         """Whether the objects that were brought from two paths are one."""
         answer = self._found[left] is self._found[right]

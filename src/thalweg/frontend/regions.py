@@ -19,7 +19,7 @@ from thalweg.frontend.lessons import Restart, TooMuchWork
 from thalweg.frontend.liveness import Names, assigned, needed_by
 from thalweg.frontend.outline import RESULT, RETURNED, TEMPORARY, Loop, Outline, can_resume, only_python_runs
 from thalweg.frontend.source import Source
-from thalweg.frontend.values import UNBOUND, Function, Outside, Scope, Structure, exceeds_int64, python_type
+from thalweg.frontend.values import UNBOUND, Function, Outside, Scope, Structure, exceeds_int64, is_number, python_type
 from thalweg.frontend.variables import value_in
 from thalweg.frontend.write_back import WriteBack, change
 from thalweg.ir.interface import Path
@@ -74,7 +74,8 @@ class RegionEvaluation:
         flow, names = outline.flow, frozenset(closure.__code__.co_freevars)
         function = Function(outline.definition, span.source, closure, _CLOSURE)
         self.scope = Scope(function, flow, names, None, outside=self._outside, on_store=self._stored)
-        self._watched = flow.on_raise[self._stretch[0]] | flow.captured | flow.nonlocals
+        seen = flow.always if self._stretch[0] in outline.guarded else flow.captured | flow.nonlocals
+        self._watched = flow.on_raise[self._stretch[0]] | seen
         self._cells = {
             name: Outside(types.CellType(), cell_path(at)) for at, name in enumerate(closure.__code__.co_freevars)
         }
@@ -203,13 +204,19 @@ class RegionEvaluation:
         live = self._outline.flow.on_raise[node] | self._watched
         self._leave(RETURNED, live, self._open[0].statement, {RESULT: value})
 
+    def _lets_go(self, name: str) -> bool:
+        """Whether a dead variable must be cleared, so as not to keep an object for longer than Python would."""
+        old, new = self._loaded.get(name, UNBOUND), self.context.state.get((self.scope, name), UNBOUND)
+        if old is UNBOUND:
+            return new is None
+        return name.startswith(TEMPORARY) or not (new is UNBOUND or new is old or is_number(old))
+
     def _leave(self, number: int, live: Names, blamed: ast.stmt, more: dict[str, Any] | None = None) -> NoReturn:
         """If something that is live cannot be handed to Python, the `blamed` statement is left to Python too."""
         state, self._exits = self.context.state, self._exits + 1
         values = {name: state.get((self.scope, name), UNBOUND) for name in sorted(live & self.scope.names)}
         values = {n: v for n, v in values.items() if v is not self._loaded.get(n, UNBOUND) or n in self._watched}
-        # A temporary is read once, and must not keep its array for longer than Python would.
-        values |= {name: None for name in self._loaded if name.startswith(TEMPORARY) and name not in live}
+        values |= dict.fromkeys(filter(self._lets_go, sorted(self.scope.names - live)))
         changes = (change(self._cells[name], "cell_contents", value) for name, value in (values | (more or {})).items())
         try:
             self.write_back.return_to_caller(number, *filter(None, changes))

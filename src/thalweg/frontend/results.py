@@ -153,6 +153,8 @@ class _Packer:
                 return self.compound("slice", value.start, value.stop, value.step)
             case np.dtype():
                 return self.compound("dtype", value.name)
+            case types.ModuleType() if (path := self.context.importer.path_of(value)) and not is_frozen(path):
+                return Result("object", path)
             case Outside(type() as kind):
                 return Result("literal", kind)
         if is_static(value) and not isinstance(value, types.ModuleType):

@@ -104,7 +104,7 @@ def _execute(context: Executor, node: ast.stmt) -> None:
         case ast.Expr(value):
             evaluate(context, value)
         case ast.Assign(targets, value):
-            result = evaluate(context, value)
+            result = _watched(context, node, value)
             for target in targets:
                 assign(context, target, result)
             merge_objects(context, node)
@@ -206,6 +206,14 @@ def _exit_test(context: Executor, node: ast.stmt, test: ast.expr) -> Expr:
     if waits is None or node not in waits.exits:
         return condition(context, test)
     return condition(context, test, waits.note)
+
+
+def _watched(context: Executor, node: ast.stmt, value: ast.expr) -> Any:
+    """The value of an assignment, which may be such a part too."""
+    waits = context.waiting
+    if waits is None or node not in waits.exits:
+        return evaluate(context, value)
+    return waits.note(value, functools.partial(evaluate, context, value))
 
 
 def finish(context: Executor, value: Any) -> NoReturn:

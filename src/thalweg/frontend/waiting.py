@@ -5,24 +5,30 @@ Compiled code reads the caller's objects once, on entry, so it would wait for ev
 
 import ast
 from collections.abc import Callable
+from typing import Any
 
 from thalweg.errors import Location
 from thalweg.frontend.context import Context
 from thalweg.frontend.drafts import flatten
-from thalweg.frontend.liveness import own_nodes
-from thalweg.ir.expressions import Array, Expr, Read
+from thalweg.frontend.liveness import assigned, own_nodes, read
+from thalweg.frontend.values import Scalar
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import FALSE, Array, Expr, Read
 from thalweg.ir.nodes import Tasklet
 from thalweg.symbolic.polynomial import next_serial
 
 
 class Waiting:
-    """`exits` are the statements whose tests decide when the loop ends."""
+    """`exits` are the statements whose tests decide when the loop ends, and those that set what they read."""
 
     def __init__(self, context: Context, loop: ast.While) -> None:
         self.context, self._mark = context, next_serial()
         branches = (node for node in own_nodes(loop.body) if isinstance(node, ast.If))
         leaving = (n for n in branches if any(isinstance(s, ast.Break | ast.Return) for s in (*n.body, *n.orelse)))
-        self.exits = {loop, *leaving}
+        tests: list[ast.If | ast.While] = [loop, *leaving]
+        tested = read(*(node.test for node in tests))
+        stores = (node for node in own_nodes(loop.body) if isinstance(node, ast.Assign) and assigned(node) & tested)
+        self.exits = {*tests, *stores}
         self.start_trip()
 
     def start_trip(self) -> None:
@@ -30,10 +36,14 @@ class Waiting:
         self._steady: list[tuple[Location | None, set[Array]]] = []
         self._effects = len(self.context.effects)
 
-    def note(self, node: ast.expr, evaluate: Callable[[], Expr]) -> Expr:
+    def note(self, node: ast.expr, evaluate: Callable[[], Any]) -> Any:
+        """`evaluate` gives a condition, or the value of an assignment."""
         context = self.context
         settings, region, length = context.importer.settings_read, context.region, len(context.region)
-        truth = evaluate()
+        found = evaluate()
+        truth = FALSE if found is None or type(found) is bool else found.expr if isinstance(found, Scalar) else found
+        if not isinstance(truth, Expr) or truth.dtype is not BOOL:
+            return found
         loads = {
             entry.target: entry.value.memlet
             for entry in flatten(region[length:])
@@ -44,7 +54,7 @@ class Waiting:
         is_steady = all(symbol.serial < self._mark or symbol in elements for symbol in truth.symbols)
         if is_steady and (elements or settings != context.importer.settings_read):
             self._steady.append((context.location, set(elements.values())))
-        return truth
+        return found
 
     def flag(self) -> Location | None:
         """Where one is read."""

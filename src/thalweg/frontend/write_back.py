@@ -86,8 +86,18 @@ class WriteBack:
             context.split(find(), store)
         except UnsupportedError:
             copies = True
+        copies |= (owner, name) in self._by_host_call and self._overtakes(owner)
         context.position, (context.failures, context.seen_effects) = position, counts
         self._commits.append(_Commit(nodes, (owner, name, find), path, self._hazards(), copies, context.location))
+
+    def _overtakes(self, owner: Any) -> bool:
+        """Whether a journal holds a new key of the owner's, which would come after one that is set at once."""
+        initial = self.context.importer.initial
+        names = {commit.store[1] for commit in self._commits if commit.store[0] is owner and commit.store[1]}
+        waiting = (name for name in names if (owner, name) not in self._by_host_call)
+        if isinstance(owner, Container):
+            return any(name[0] not in by_key(owner, initial[owner]) for name in waiting)
+        return any(initial.get((owner, name)) is UNBOUND for name in waiting)
 
     @contextlib.contextmanager
     def around_loop(self) -> Iterator[None]:

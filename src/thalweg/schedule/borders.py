@@ -15,7 +15,7 @@ from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly
 from thalweg.transforms.kinks import Kink, Side, fits, kinks_in, may_have_kinks, straightened
-from thalweg.transforms.peel import Part, borders, in_segments, narrowed, one_after_another, threshold
+from thalweg.transforms.peel import Part, in_segments, narrowed, one_after_another, threshold, with_borders
 from thalweg.transforms.summation import sensitive_orders, stage_terms
 from thalweg.transforms.widen import why_not_widen
 
@@ -49,13 +49,13 @@ def is_innermost(node: Map) -> bool:
 
 
 def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
-    if not may_have_kinks(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED) or fails_in_order(node):
+    if not may_have_kinks(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED):
         return [node]
     inside = facts.within(node.index, node.start, node.stop)
     part = Part(changed(node, body=straightened(node.body, node.index, inside)), inside)
     if sensitive_orders(node):
         # The order of a float sum is fixed, so it is the map that stores its terms which is cut.
-        if not any(kink.in_address for kink in kinks_in(part.node.body, node.index)):
+        if fails_in_order(node) or not any(kink.in_address for kink in kinks_in(part.node.body, node.index)):
             return [part.node]
         staged = stage_terms(part.node)
         at, storing = next((at, made) for at, made in enumerate(staged) if isinstance(made, Map))
@@ -101,7 +101,8 @@ def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
     is_wide = len({kink.sides for kink in kinks}) > 2 * _MOST_CUTS
     distant = [kink for kink in kinks if kink.kind in ("clamp", "order") and not _usual_side(kink, part, is_wide)]
     if cuts and (gap := _cut(part, distant, facts)):
-        left, right = (narrowed(part, [side], facts) for side in (gap, -gap - 1))
+        falling = -gap - 1 if threshold(gap, part.node.index)[1] else gap
+        left, right = (narrowed(part, [side], facts) for side in (falling, -falling - 1))
         first = _pieces(left, facts, cuts - 1)
         used = sum(isinstance(piece, Map) for piece in first)
         return first + _pieces(right, facts, max(cuts - max(used, 1), 0))
@@ -116,7 +117,7 @@ def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
         if interior.inside.less(0, atom.right) and not interior.inside.less(atom.right, _LEAST_PERIOD)
     ]
     main = in_segments(interior, wraps, facts) if wraps else interior.node
-    return [main, borders(part, interior.node)] if tried else [main]
+    return with_borders(part, interior.node, main) if tried else [main]
 
 
 def _cut(part: Part, distant: list[Kink], facts: Facts) -> Poly | None:

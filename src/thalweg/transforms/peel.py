@@ -6,6 +6,7 @@ Iterations keep their operations, but reductions are regrouped, so none may be s
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.expressions import Expr, Value, apply, compare, from_poly
 from thalweg.ir.nodes import Body, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, yielding
@@ -62,20 +63,20 @@ def one_after_another(whole: Map, parts: Iterable[Sequence[Node]]) -> list[Node]
     return made
 
 
-def borders(whole: Part, interior: Map) -> Loop:
-    """One scalar loop over the iterations on both sides of the interior."""
+def with_borders(whole: Part, interior: Map, main: Node) -> list[Node]:
+    """`main` runs the interior. One scalar loop serves both its sides, unless the iterations must fail in order."""
     node = whole.node
     node = changed(node, body=without_division(node.body, node.index, whole.inside))
-    if interior.start is node.start:
-        node = changed(node, start=interior.stop)
-    elif interior.stop is node.stop:
-        node = changed(node, stop=interior.start)
-    else:
-        step = Value("border")
-        is_before = compare("less", step, interior.start)
-        index = Tasklet(node.index, apply("where", is_before, step, from_poly(interior.extent + step)))
-        node = changed(node, index=step, stop=node.stop - interior.extent, body=(index, *node.body))
-    return as_loop(node)
+    before = [] if interior.start is node.start else [as_loop(changed(node, stop=interior.start))]
+    after = [] if interior.stop is node.stop else [as_loop(changed(node, start=interior.stop))]
+    if fails_in_order(whole.node):
+        return [*before, main, *after]
+    if not (before and after):
+        return [main, *before, *after]
+    step = Value("border")
+    is_before = compare("less", step, interior.start)
+    index = Tasklet(node.index, apply("where", is_before, step, from_poly(interior.extent + step)))
+    return [main, as_loop(changed(node, index=step, stop=node.stop - interior.extent, body=(index, *node.body)))]
 
 
 def as_loop(node: Map) -> Loop:

@@ -4,7 +4,7 @@ import functools
 import pickle
 import sys
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, cast, NamedTuple
 
 import numpy as np
 
@@ -38,9 +38,8 @@ class _Phase(Dispatcher):
         if mismatch:
             raise InternalError(f"a block does not fit the code that was made for it: {mismatch}")
         (shelf := Shelf(self.stored)).name, (data, target, fastmath) = "dask", pickle.loads(self.stored)
-        variant: Variant
-        for _, variant in variants_on(shelf):
-            return variant
+        for _, stored in variants_on(shelf):
+            return cast(Variant, stored)
         from thalweg.api import compiler
 
         variant = compiler.build(from_data(data, trusted=True), target, fastmath=fastmath)

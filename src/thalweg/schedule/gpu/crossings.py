@@ -63,7 +63,7 @@ class _Residency:
     def __init__(self, program: Program, on_host: Sequence[Parameter], private: Set[Path]) -> None:
         self._private, self._roots = private, Aliases(program).roots
         arrays = (p for p in program.interface.parameters if isinstance(p.definition, Array) and p not in on_host)
-        self._found = {p.path: p.definition for p in arrays if p.path[-1][0] == "cell"}
+        self._found = {p.path: cast(Array, p.definition) for p in arrays if p.path[-1][0] == "cell"}
         self._own = {node.array for node in walk(program.body) if isinstance(node, Allocate)} | {*self._found.values()}
         for call in (node for node in walk(program.body) if isinstance(node, HostCall)):
             if not call.function.startswith(OWN_FUNCTIONS) and (call.aliases or not is_listed_pure(call.function)):

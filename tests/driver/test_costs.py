@@ -79,3 +79,13 @@ def test_a_profile_has_the_share_of_python(tmp_path):
     assert profile.python_seconds == python.seconds > 0 and not SEEN
     profile.save(tmp_path / "trace.json")
     assert len(json.loads((tmp_path / "trace.json").read_text())["traceEvents"]) == 11
+
+
+def test_the_length_of_a_list_of_arrays_takes_none_of_them_in():
+    def scaled(x, rows):
+        return x * len(rows)
+
+    compiled, x = tw.jit(scaled, strict=True), floats(3)
+    for rows in [floats(2)] * 3000, [None] * 3000:
+        assert np.array_equal(compiled(x, rows), x * 3000)
+    assert compiled.cache_info().variants == 1

@@ -36,6 +36,7 @@ def _calls(code, seed, decorate):
         given = arguments(seed + call * (seed % 8 == 0), [seed, call])
         # What the program drops from its arguments must be left as Python leaves it too.
         inner = [given[4].child, given[4].array, given[7]["row"], *module["Shared"].values()]
+        older = [*given[:2], given[4].array, given[5].array, given[7]["array"], module["Grid"]]
         try:
             result = program(*given)
         except tw.InternalWarning:
@@ -44,7 +45,7 @@ def _calls(code, seed, decorate):
             result = type(error)
         roots = {"result": result, "arguments": given, "inner": inner, "cell": read_cell()}
         roots |= {name: module[name] for name in ("Log", "Grid", "Shared", "Count")}
-        pictures += [f"call {call}: {line}" for line in picture(roots)]
+        pictures += [f"call {call}: {line}" for line in picture(roots, older)]
     return program, pictures
 
 

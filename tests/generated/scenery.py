@@ -79,13 +79,18 @@ def arguments(aliasing, data):
     return [a, b, x[9], 2, box, other, items, table]
 
 
-def picture(roots):
-    """Lines that say what can be reached from the roots, which of it is one object, and what shares memory."""
+def picture(roots, older=None):
+    """Lines that say what can be reached from the roots, which of it is one object, and what shares memory.
+
+    With `older`, the arrays from before a call, any other array is known only by its elements and their memory.
+    """
     lines, seen, arrays = [], {}, []
 
     def walk(value, path):
         is_record = hasattr(value, "__dict__") and not callable(value)
         is_mutable = is_record or isinstance(value, list | dict | np.ndarray)
+        if isinstance(value, np.ndarray) and older is not None:
+            is_mutable = any(value is array for array in older)
         if is_mutable and id(value) in seen:
             return lines.append(f"{path} is {seen[id(value)]}")
         if is_mutable:

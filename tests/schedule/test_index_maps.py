@@ -247,3 +247,13 @@ def test_a_loop_that_is_cut_at_its_borders_fails_in_order(bad):
     assert 8 in {
         lane_stride(memlet) for memlet in vector_accesses(scheduled(ring, a, order, got)) if memlet.array.name == "a"
     }
+
+
+def test_a_count_of_short_strided_reductions_takes_the_lanes_itself():
+    def supports(x, sets):
+        return np.all(x[:, sets], axis=2).sum(axis=0)
+
+    x, sets = np.asfortranarray(floats(300, 20) > 0), np.arange(200).reshape(40, 5) % 20
+    check(supports, x, sets, interpret=False)
+    accesses = vector_accesses(scheduled(supports, x, sets, symbolic=True))
+    assert all(lane_stride(memlet) == memlet.dtype.itemsize for memlet in accesses)

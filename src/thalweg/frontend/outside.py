@@ -7,7 +7,6 @@ import enum
 import functools
 import types
 from collections.abc import Callable
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -34,7 +33,7 @@ from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
 from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
 from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path
 from thalweg.ir.nodes import Constant
-from thalweg.runtime.devices import DeviceView
+from thalweg.runtime.devices import DeviceView, overlapping_groups
 from thalweg.runtime.objects import describe, follow, is_opaque, item_kinds, members_of, new_journal, open_classes
 from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
@@ -43,6 +42,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 _LONGEST_STATIC_LIST = 256
 _MOST_GUARDS = 2000
 _DEEPEST_PATH = 64
+_STEPS_PER_ARRAY = 10
 _CACHED_FUNCTION = type(functools.cache(abs))
 
 Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
@@ -319,6 +319,13 @@ class Importer:
             self.initial[container] = self._items(value, container.origin or None, name)
         return self.initial[container]
 
+    def length_of(self, container: Any) -> int | None:
+        """That of such a list or dict, if nothing has been read from it."""
+        if not isinstance(container, Container) or container in self.initial or container not in self._unread:
+            return None
+        self._guard(container.origin or None, "length", length := len(self._unread[container][0]))
+        return length
+
     def item_of(self, container: Any, key: Any) -> Any:
         """One item of such a list or dict, with no guard on the others, or else UNBOUND."""
         if not isinstance(container, Container) or container in self.initial or container not in self._unread:
@@ -385,6 +392,7 @@ class Importer:
             self.constants.append(Constant(array, value.transpose(axes).tobytes()))
             whole = array.whole.view([AXES[axis] for axis in axes], map(poly, value.shape))
             return View(whole, None if value.flags.writeable else False)
+        self.lessons.count_step(_STEPS_PER_ARRAY)
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
         symbolic = (True,) if path[-1][0] == "numbers" else self.varies(path, value.shape)
@@ -445,10 +453,11 @@ class Importer:
         """A number for each group of arrays that share memory in this call. Other calls may overlap within a group."""
         arrays = [(p.definition, sample) for p, sample in self._parameters if isinstance(p.definition, Array)]
         groups = {array: number for number, (array, _) in enumerate(arrays) if array in self._repeating}
-        for (number, (left, one)), (_, (right, other)) in combinations(enumerate(arrays), 2):
-            if np.may_share_memory(one, other):
-                kept, merged = groups.setdefault(left, number), groups.setdefault(right, groups[left])
-                groups = {array: kept if group == merged else group for array, group in groups.items()}
+        # One object may be several parameters.
+        views = {id(view := sample.view()): (number, view) for number, (_, sample) in enumerate(arrays) if sample.size}
+        for group in overlapping_groups(view for _, view in views.values()):
+            numbers = [views[id(view)][0] for view in group]
+            groups |= {arrays[number][0]: min(numbers) for number in numbers if len(numbers) > 1}
         return groups
 
     def hold_apart(self, left: Array, right: Array) -> bool:

@@ -56,7 +56,8 @@ def size(context: Context, value: Any) -> Any:
     kind = python_type(value)
     if kind in ONE_PASS or (records.is_instance(context, value) and not hasattr(kind, "__len__")):
         context.fail(TypeError, f"a {type_name(value)} has no len()")
-    return integer(length(context, iterate(context, value)))
+    known = context.importer.length_of(value)
+    return integer(length(context, iterate(context, value))) if known is None else known
 
 
 @define(range)

@@ -96,11 +96,16 @@ class _Scheduler:
             self.plan.note(node.location, f"not vectorised: {refusal.reason}")
         yield self.inside(node if node.schedule == "threads" else changed(node, schedule="serial"), facts, is_shared)
 
+    def wants_lanes(self, node: Map) -> bool:
+        """For a reduction with loops inside, whose terms must then be stored."""
+        is_light = trips(node) >= _FEW_ITERATIONS and _scratch_bytes(node) <= _MOST_SCRATCH // 8
+        return is_light and not why_not_widen(node) and should_take_lanes(node, self.plan.processor)
+
     def reduction(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
         orders = sensitive_orders(node)
         is_simple = not has_loops(node.body) and not why_not_widen(node)
         wants_threads = not is_shared and self.is_worth_threads(node, facts)
-        if orders - {"lanes"} or not (is_simple or orders or wants_threads):
+        if orders - {"lanes"} or not (is_simple or orders or wants_threads or self.wants_lanes(node)):
             yield self.inside(in_sequence(node), facts, is_shared)
         elif not (is_simple or orders or facts.at_most(node.extent, _MOST_STAGED)):
             yield self.inside(in_sequence(in_runs(node, _MOST_STAGED)), facts, is_shared)

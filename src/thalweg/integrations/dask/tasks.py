@@ -4,7 +4,7 @@ import functools
 import pickle
 import sys
 from collections.abc import Sequence
-from typing import Any, cast, NamedTuple
+from typing import Any, NamedTuple, cast
 
 import numpy as np
 

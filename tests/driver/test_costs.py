@@ -89,3 +89,15 @@ def test_the_length_of_a_list_of_arrays_takes_none_of_them_in():
     for rows in [floats(2)] * 3000, [None] * 3000:
         assert np.array_equal(compiled(x, rows), x * 3000)
     assert compiled.cache_info().variants == 1
+
+
+def test_a_long_loop_of_host_calls_is_left_to_python():
+    def medians(x):
+        out = x.copy()
+        for at in range(len(x) - 5):
+            out[at] = np.median(x[at : at + 5])
+        return out
+
+    compiled, x = tw.jit(medians), floats(2000)
+    assert np.array_equal(compiled(x), medians(x))
+    assert not compiled.cache_info().variants

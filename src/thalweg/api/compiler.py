@@ -8,6 +8,8 @@ from typing import Any
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
 from thalweg.analysis.growth import outgrowing
+from thalweg.analysis.python_time import python_time
+from thalweg.api.binding import bind
 from thalweg.api.internal_errors import watched
 from thalweg.api.placement import place, with_arrays_for_host_calls, with_tensors_for_results
 from thalweg.api.sources import SNAPSHOTS
@@ -31,6 +33,9 @@ from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU, host
 from thalweg.transforms.phases import in_phases
+
+# In nanoseconds: a few hundred host calls with little between them.
+_BEARABLE_LOSS = 200_000
 
 
 def specialise(
@@ -83,6 +88,11 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, sizes_va
 
 def is_trivial(program: Program) -> bool:
     return not any(isinstance(node, Block | Loop | Map) for node in walk(program.body))
+
+
+def loses_to_python(program: Program, call: Call) -> bool:
+    calls_host = effects_of(program.body).calls_host
+    return calls_host and python_time(program.body, bind(program.interface, frozenset(), call)) < -_BEARABLE_LOSS
 
 
 def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:

@@ -22,7 +22,7 @@ from thalweg.backends.llvm.machine import machine_assembly
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.failures import MAY_OUTGROW
 from thalweg.runtime.objects import Call, describe, home_of
-from thalweg.runtime.settings import is_disabled
+from thalweg.runtime.settings import compiles_every_region, is_disabled
 from thalweg.runtime.store import Shelf
 from thalweg.runtime.vectorcall import with_vectorcall
 from thalweg.target import host
@@ -113,6 +113,8 @@ class JitFunction(Specialiser):
         program, sizes = compiler.specialise(call, earlier, self._options["strict"], lambda _: self.sizes_vary)
         if self.falls_back and len(earlier) >= _MOST_TRIVIAL_VARIANTS and compiler.is_trivial(program):
             raise UnsupportedError(f"this has too little work for another variant, which it needs because {cause}")
+        if self.falls_back and not compiles_every_region() and compiler.loses_to_python(program, call):
+            raise UnsupportedError("its loop is mostly host calls, which Python makes at less cost")
         variant = compiler.build(program, self._target, sizes, cause, self._options["fastmath"])
         if self.falls_back and variant.outgrowing:
             (refusal := UnsupportedError(MAY_OUTGROW, location=variant.outgrowing[0])).premises = variant.interface

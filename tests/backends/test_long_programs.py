@@ -10,7 +10,7 @@ from oracle import check, floats
 
 import thalweg as tw
 from benchmarks.growth import stencils
-from thalweg.api.jit import jit_from_text
+from thalweg.api.function import jit_from_text
 from thalweg.backends.llvm import parts
 
 

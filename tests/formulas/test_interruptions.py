@@ -9,20 +9,20 @@ import pytest
 
 import thalweg as tw
 from thalweg.api import patterns
-from thalweg.api.jit import JitFunction
+from thalweg.api.function import CompiledFunction
 
 
 @pytest.fixture
 def failures(monkeypatch):
     """No formula has been compiled, and each exception that is put in this list ends one compile."""
-    errors, new_variant = [], JitFunction._new_variant
+    errors, new_variant = [], CompiledFunction._new_variant
 
     def failing(*arguments):
         if errors:
             raise errors.pop(0)
         return new_variant(*arguments)
 
-    monkeypatch.setattr(JitFunction, "_new_variant", failing)
+    monkeypatch.setattr(CompiledFunction, "_new_variant", failing)
     patterns.PATTERNS.clear(), patterns._compiled.cache_clear()
     return errors
 

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thalweg.api.dispatch import Dispatcher
-from thalweg.api.jit import JitFunction
+from thalweg.api.function import CompiledFunction
 from thalweg.api.tensor import Tensor
 from thalweg.runtime.devices import DeviceView, address_of, overlapping_groups, span_of_all
 from thalweg.runtime.fences import FencedMemory
@@ -51,7 +51,7 @@ def reachable(value: Any, seen: dict[int, Any] | None = None) -> Iterator[Any]:
                 pending += value.__self__, value.__func__
             case Tensor():
                 pending.append(view_of(value))
-            case JitFunction():
+            case CompiledFunction():
                 pending.append(value.python_function)
             case _:
                 pending += reversed((fields_of(value) or {}).values())

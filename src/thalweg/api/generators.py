@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.api.copies import reachable
-from thalweg.api.jit import JitFunction
+from thalweg.api.function import CompiledFunction
 
 # The code of these has no generator of its own, apart from the two global ones.
 _LIBRARIES = {*sys.stdlib_module_names, "numpy", "scipy", "thalweg"}
@@ -55,7 +55,7 @@ def _is_of_a_library(module: object) -> bool:
 def _referents(value: Any) -> list[Any]:
     """Of a module, a function reaches only the attributes that it names. None of the user's code is run."""
     kind = type(value)
-    if issubclass(kind, JitFunction):
+    if issubclass(kind, CompiledFunction):
         return [value.python_function]
     if kind is types.FunctionType:
         if _is_of_a_library(value.__globals__.get("__name__")):

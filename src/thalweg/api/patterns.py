@@ -15,7 +15,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.jit import JitFunction, jit_from_text
+from thalweg.api.function import CompiledFunction, jit_from_text
 from thalweg.ir.dtypes import canonical
 from thalweg.runtime.devices import DeviceView
 
@@ -54,11 +54,11 @@ class Pattern:
         own = math.prod(shape) * sample.itemsize if device and not template else 0
         self.size: int = 1 + sum(operand.size for operand in operands)
         self.held: int = own + sum(operand.held for operand in operands)
-        self.runs: dict[tuple[int, ...], tuple[JitFunction, Callable[..., Any]]] = {}
+        self.runs: dict[tuple[int, ...], tuple[CompiledFunction, Callable[..., Any]]] = {}
         self.run: Callable[..., Any] = self._run_anew
         self.stored: Pattern | None = None
 
-    def function_for(self, leaves: Sequence[Any]) -> tuple[JitFunction, Sequence[Any]]:
+    def function_for(self, leaves: Sequence[Any]) -> tuple[CompiledFunction, Sequence[Any]]:
         """With its arguments. A leaf that is there twice is passed once, so what it feeds is computed once."""
         identities = [*map(id, leaves)]
         firsts = (*map(identities.index, identities),)
@@ -166,7 +166,7 @@ def _source(root: Pattern, numbers: Sequence[int]) -> str:
 
 
 @functools.lru_cache(maxsize=1024)
-def _compiled(source: str) -> JitFunction:
+def _compiled(source: str) -> CompiledFunction:
     return jit_from_text(source, _NAMESPACE)
 
 

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.api.tensor import Tensor
 from thalweg.ir.expressions import Array, Memlet
 from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, with_leaves
 from thalweg.ir.nodes import Allocate, Constant, HostCall, Node, Program, Return
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.runtime.devices import device_of_class
 from thalweg.runtime.host import is_listed_pure
+from thalweg.runtime.tensors import Viewed
 
 _VIEW = ("view", None)
 
@@ -113,7 +113,7 @@ def with_tensors_for_results(program: Program) -> Program:
                 is_foreign = bool(roots - local - paths.keys() or roots & kept)
                 details = Result("literal", is_foreign), Result("tuple", None, tuple(siblings)), *owners
                 is_fresh = not (is_foreign or siblings or owners)
-                known[leaf] = roots, called(Tensor.over, leaf) if is_fresh else called(_related, leaf, *details)
+                known[leaf] = roots, called(Viewed.public.over, leaf) if is_fresh else called(_related, leaf, *details)
             return known[leaf][1]
 
         def wrapped(result: Result) -> Result:
@@ -126,16 +126,16 @@ def with_tensors_for_results(program: Program) -> Program:
     return changed(program, body=inside_out(program.body, visit))
 
 
-def _related(view: Any, is_foreign: bool, siblings: tuple[Tensor, ...], *owners: Any) -> Tensor:
+def _related(view: Any, is_foreign: bool, siblings: tuple[Any, ...], *owners: Any) -> Any:
     """Of several tensors that may share memory by paths that we cannot follow, none may hold formulas back."""
-    if is_foreign or len(siblings) > 1 or not all(isinstance(owner, Tensor | np.ndarray) for owner in owners):
-        return _after_giving_away(Tensor.over(view, [True]), *siblings, *owners)  # type: ignore[no-any-return]
-    return Tensor.among(view, owners, siblings[0]._term[2] if siblings else None)
+    if is_foreign or len(siblings) > 1 or not all(isinstance(owner, Viewed | np.ndarray) for owner in owners):
+        return _after_giving_away(Viewed.public.over(view, [True]), *siblings, *owners)
+    return Viewed.public.among(view, owners, siblings[0]._term[2] if siblings else None)
 
 
 def _after_giving_away(result: Any, *tensors: Any) -> Any:
     """Python may keep an array over the memory of each."""
     for given in tensors:
-        if isinstance(given, Tensor):
+        if isinstance(given, Viewed.public):
             given._give_away()
     return result

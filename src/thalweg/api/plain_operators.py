@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.api.formulas import Lazy
-from thalweg.api.jit import JitFunction, jit_for_any_size
+from thalweg.api.function import CompiledFunction, jit_for_any_size
 from thalweg.api.numpy_calls import elementwise
 from thalweg.ir.dtypes import DType, canonical, kind_of
 from thalweg.ir.operators import Operator
@@ -159,5 +159,5 @@ def _run(loop: Loop, function: Any, operands: list[Any], options: dict[str, Any]
 
 
 @functools.cache
-def _kernel(function: Any, dtypes: tuple[DType, ...]) -> JitFunction:
+def _kernel(function: Any, dtypes: tuple[DType, ...]) -> CompiledFunction:
     return jit_for_any_size(function, f"{function.__name__} of {', '.join(dtype.name for dtype in dtypes)}")

@@ -18,8 +18,8 @@ from thalweg.api.binding import bind, pass_guards
 from thalweg.api.copies import Copies, assignable, fields_of
 from thalweg.api.devices import synchronize
 from thalweg.api.dispatch import Dispatcher, compiling
+from thalweg.api.function import CompiledFunction
 from thalweg.api.generators import named_by, rewinder
-from thalweg.api.jit import JitFunction, jit
 from thalweg.api.rendering import Rendered
 from thalweg.api.tensor import Tensor
 from thalweg.api.threads import get_num_threads
@@ -194,16 +194,16 @@ class _Clocked:
         return at
 
 
-def profile_around_regions(function: JitFunction, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
+def profile_around_regions(function: CompiledFunction, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Profile:
     """For a call that runs in Python. Two copies of the function take it, one of them with a clock on each region."""
     call, spans = function._as_call(arguments, keywords), list[tuple[Any, float, float]]()
     found = [item for _, item in named_by(call.function)]
     outside = _Outside(call, [item for item in found if isinstance(item, np.ndarray) and item.flags.writeable], found)
-    plain, clocked = (jit(function, **function._options) for _ in range(2))
+    plain, clocked = function._another(), function._another()
     regions = clocked.fallback()
     regions.wrap = lambda region: _Clocked(region, spans)
 
-    def run(version: JitFunction) -> tuple[float, float, list[Any]]:
+    def run(version: CompiledFunction) -> tuple[float, float, list[Any]]:
         given = Copies((arguments, keywords)).values
         spans.clear()
         return time.perf_counter(), _timed(version, given, outside), list(spans)

@@ -11,7 +11,6 @@ from thalweg.api.binding import MismatchError, bind
 from thalweg.api.dispatch import without_collections
 from thalweg.api.sources import SNAPSHOTS
 from thalweg.api.specialiser import FAILURES, Specialiser, as_refusal, is_stale
-from thalweg.api.tensor import Tensor
 from thalweg.api.variants import Native, Variant
 from thalweg.backends.llvm.tables import Bypass
 from thalweg.driver.plans import TOO_LITTLE, decline
@@ -24,6 +23,7 @@ from thalweg.ir.interface import Interface, Path
 from thalweg.runtime import error_state
 from thalweg.runtime.objects import Call, describe, resolve
 from thalweg.runtime.store import Shelf
+from thalweg.runtime.tensors import Viewed
 from thalweg.runtime.vectorcall import with_vectorcall
 from thalweg.schedule.plan import Note
 
@@ -159,5 +159,5 @@ def _require_one_kind_of_array(interface: Interface, call: Call) -> None:
     """A program that is given a tensor gives our own tensors, where Python might have another class of array."""
     paths = [p.path for p in interface.parameters if isinstance(p.definition, Array) and p.path[0][0] != "journal"]
     kinds = {type(resolve(path[:-1], call)) if path[-1][0] == "view" else None for path in paths}
-    if not (kinds <= {None} or kinds == {Tensor}):
+    if not (kinds <= {None} or kinds == {Viewed.public}):
         raise UnsupportedError("a region takes NumPy's arrays, or else thalweg's tensors alone")

@@ -15,11 +15,12 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 from thalweg.api import numpy_calls
 from thalweg.api.devices import default_device
 from thalweg.api.explanation import Explanation
+from thalweg.api.function import jit_for_any_size
 from thalweg.api.tensor_operators import Operators
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, canonical
 from thalweg.runtime import dlpack
 from thalweg.runtime.devices import Device, address_of, open_device, require_aligned, span_of
-from thalweg.runtime.tensors import OUR_STREAM, count_write, is_tensor, view_of
+from thalweg.runtime.tensors import OUR_STREAM, Viewed, count_write, is_tensor, view_of
 
 Shape = int | Iterable[int]
 # A strided tensor is downloaded with its gaps, unless they would take this many times as long as it does.
@@ -366,14 +367,15 @@ def _layout(view: Any) -> tuple[Any, ...]:
     return address_of(view), view.shape, view.strides, view.dtype
 
 
+Viewed.public = Tensor
+
+
 def _copy(target: Any, source: Any) -> None:
     target[...] = source
 
 
 @functools.cache
 def _compiled_copy() -> Any:
-    from thalweg.api.jit import jit_for_any_size
-
     return jit_for_any_size(_copy, "thalweg.Tensor.copy")
 
 

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from thalweg.api.dispatch import Dispatcher
-from thalweg.api.jit import JitFunction
+from thalweg.api.function import CompiledFunction
 from thalweg.api.variants import Native
 from thalweg.backends.llvm.services import services
 from thalweg.errors import UnsupportedError
@@ -21,7 +21,7 @@ from thalweg.runtime.vectorcall import with_vectorcall
 class _OnlyNative(Dispatcher):
     """A call that no variant takes is compiled but not made, and gives NotImplemented."""
 
-    def __init__(self, function: JitFunction) -> None:
+    def __init__(self, function: CompiledFunction) -> None:
         super().__init__(None)
         self.function = function
 
@@ -39,7 +39,7 @@ _only_native = functools.lru_cache(maxsize=1024)(_OnlyNative)
 
 
 class WholeCall:
-    def __init__(self, function: JitFunction, arguments: Sequence[Any]) -> None:
+    def __init__(self, function: CompiledFunction, arguments: Sequence[Any]) -> None:
         self.function, self.arguments, self._results = function, arguments, [NotImplemented]
 
     @property

@@ -10,8 +10,8 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.ir.dtypes import INT64
 from thalweg.ir.expressions import AXES, from_poly
 from thalweg.library.arrays import compute
+from thalweg.library.axes import axes_argument
 from thalweg.library.registry import define
-from thalweg.library.shapes import axes_argument
 
 
 def known(condition: Any) -> bool:

@@ -13,12 +13,13 @@ from thalweg.frontend.values import Scalar, View, is_number, is_python_number, i
 from thalweg.ir.dtypes import COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT64, INT64, ML_DTYPE_NAMES, DType, canonical, kind_of
 from thalweg.ir.expressions import apply, convert, from_poly
 from thalweg.library.arrays import as_array, as_operand, copy_into, dtype_of, require_writeable
+from thalweg.library.axes import shape_argument
 from thalweg.library.broadcasting import Shape
 from thalweg.library.contiguity import if_contiguous
 from thalweg.library.python_numbers import statically, to_int
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import cast, coerce, dtype_argument
-from thalweg.library.shapes import is_fortran, kept_order, order_letter, shape_argument, transpose
+from thalweg.library.shapes import is_fortran, kept_order, order_letter, transpose
 from thalweg.library.ufuncs import result_dtype
 from thalweg.library.views import with_rank
 from thalweg.symbolic.polynomial import product

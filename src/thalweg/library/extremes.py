@@ -16,10 +16,11 @@ from thalweg.ir.dtypes import INT32, INT64, DType, kind_of, limits
 from thalweg.ir.expressions import AXES, Const, all_of, apply, convert, from_poly
 from thalweg.ir.operators import identity
 from thalweg.library.arrays import as_array, compute, copy_into
+from thalweg.library.axes import axis_argument
 from thalweg.library.element_loops import Carried, element, flat_position, in_parallel, repeat, store
 from thalweg.library.folding import deliver, out_argument
 from thalweg.library.registry import ARRAYS, define
-from thalweg.library.shapes import axis_argument, with_new_axes
+from thalweg.library.shapes import with_new_axes
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly, product
 
 # Lanes that run across rows must gather their elements, and those that run across columns need not.

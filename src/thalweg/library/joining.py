@@ -14,11 +14,12 @@ from thalweg.frontend.values import View, is_number, is_python_number, python_ty
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import AXES
 from thalweg.library.arrays import as_array, copy_into
+from thalweg.library.axes import axis_argument
 from thalweg.library.broadcasting import require_equal
 from thalweg.library.python_numbers import statically
 from thalweg.library.registry import define
 from thalweg.library.scalars import dtype_argument
-from thalweg.library.shapes import axis_argument, ravel, transpose, with_new_axes
+from thalweg.library.shapes import ravel, transpose, with_new_axes
 from thalweg.library.ufuncs import result_dtype
 from thalweg.library.views import at_least, box, with_rank
 from thalweg.symbolic.polynomial import ONE, ZERO

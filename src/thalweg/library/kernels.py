@@ -32,11 +32,11 @@ from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, appl
 from thalweg.ir.nodes import Allocate, Atomic, Barrier, HostCall, Map, Reduction, Tasklet, Yield
 from thalweg.ir.traversal import walk
 from thalweg.library.arrays import is_sequence, require_writeable
+from thalweg.library.axes import shape_argument
 from thalweg.library.basic_indexing import index_parts, is_integer, select
 from thalweg.library.element_loops import flat_position
 from thalweg.library.registry import define
 from thalweg.library.scalars import cast, coerce, dtype_argument
-from thalweg.library.shapes import shape_argument
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly, product
 
 _SPMD = "thalweg.api.spmd"

@@ -11,9 +11,10 @@ from thalweg.ir.conditions import LARGEST_SIZE
 from thalweg.ir.expressions import AXES, Const, Expr, all_of, apply, compare
 from thalweg.ir.nodes import Elementwise
 from thalweg.library.arrays import as_array, as_operand, copy_into
+from thalweg.library.axes import one_or_many
 from thalweg.library.registry import define
 from thalweg.library.scalars import coerce
-from thalweg.library.shapes import is_fortran, one_or_many
+from thalweg.library.shapes import is_fortran
 from thalweg.library.views import box
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, minimum
 

@@ -13,13 +13,14 @@ from thalweg.frontend.values import View, is_number, type_name
 from thalweg.ir.dtypes import DType, accumulator
 from thalweg.ir.nodes import Contract
 from thalweg.library.arrays import as_array, converted, copy_into, finished
+from thalweg.library.axes import axes_argument, axis_argument, one_or_many
 from thalweg.library.broadcasting import common_shape, require_equal, result_order, spell_shape, stretch
 from thalweg.library.contiguity import is_contiguous
 from thalweg.library.folding import out_argument
 from thalweg.library.python_numbers import statically
 from thalweg.library.reductions import settle_unit_axes
 from thalweg.library.registry import define
-from thalweg.library.shapes import axes_argument, axis_argument, copied, one_or_many, ravel
+from thalweg.library.shapes import copied, ravel
 from thalweg.library.views import moveaxis
 from thalweg.symbolic.polynomial import ONE, Poly
 

@@ -15,13 +15,14 @@ from thalweg.ir.expressions import AXES, TRUE, Const, Expr, apply, convert
 from thalweg.ir.nodes import Reduce
 from thalweg.ir.operators import REDUCIBLE, identity
 from thalweg.library.arrays import as_array, as_operand, compute, converted, copy_into
+from thalweg.library.axes import axes_argument
 from thalweg.library.broadcasting import are_equal, result_order, stretch
 from thalweg.library.element_loops import Carried, element, in_order, store, when
 from thalweg.library.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.masked_indexing import dense_terms
 from thalweg.library.registry import ARRAYS, define
 from thalweg.library.scalars import coerce
-from thalweg.library.shapes import axes_argument, with_new_axes
+from thalweg.library.shapes import with_new_axes
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
 _OPERATORS = {getattr(np, name): name for name in REDUCIBLE} | {

@@ -9,18 +9,11 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.values import View, integer, is_number
 from thalweg.ir.expressions import AXES, apply, from_poly
 from thalweg.library.arrays import as_array
+from thalweg.library.axes import axis_argument, one_or_many, shape_argument
 from thalweg.library.broadcasting import Shape
 from thalweg.library.compile_time import decline
 from thalweg.library.registry import ARRAYS, define
-from thalweg.library.shapes import (
-    axis_argument,
-    copied,
-    kept_order,
-    one_or_many,
-    ravel,
-    reshape,
-    shape_argument,
-)
+from thalweg.library.shapes import copied, kept_order, ravel, reshape
 from thalweg.library.views import with_rank
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 

@@ -8,11 +8,11 @@ import numpy as np
 from thalweg.frontend.context import Context
 from thalweg.frontend.values import View
 from thalweg.library.arrays import as_array, converted
+from thalweg.library.axes import axis_argument
 from thalweg.library.broadcasting import result_order
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, store, unless_empty
 from thalweg.library.folding import as_tally, combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.registry import ARRAYS, define
-from thalweg.library.shapes import axis_argument
 from thalweg.symbolic.polynomial import ONE, Poly, product
 
 # Rows shorter than this do not fill a vector, so their running results are better kept in registers.

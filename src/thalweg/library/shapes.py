@@ -7,12 +7,11 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.context import Context
-from thalweg.frontend.iteration import unroll
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Scalar, View, integer, is_number
-from thalweg.ir.dtypes import INT64_MAX
 from thalweg.ir.expressions import AXES, apply, compare
-from thalweg.library.arrays import as_array, copy_into, is_sequence
+from thalweg.library.arrays import as_array, copy_into
+from thalweg.library.axes import axes_argument, axis_argument, one_or_many, shape_argument
 from thalweg.library.broadcasting import Shape, are_equal, require_equal, result_order, spell_shape, stretch
 from thalweg.library.contiguity import if_contiguous, if_steady, is_contiguous
 from thalweg.library.registry import ARRAYS, define
@@ -64,34 +63,6 @@ def strides(context: Context, a: View | Scalar) -> tuple[Any, ...]:
         context.check_order(2, extent, UnsupportedError, "compiled code has no stride for an axis of length 0 or 1")
     context.layout_uses.note_decision(view)
     return tuple(map(integer, view.memlet.strides()))
-
-
-def axis_argument(context: Context, axis: Any, rank: int) -> int:
-    number = context.static_integer(axis, "an axis")
-    if not -rank <= number < rank:
-        context.fail(np.exceptions.AxisError, f"axis {number} is out of bounds for array of dimension {rank}")
-    return number % rank
-
-
-def one_or_many(context: Context, value: Any) -> tuple[Any, ...]:
-    return unroll(context, value) if is_sequence(value) or (isinstance(value, View) and value.ndim) else (value,)
-
-
-def axes_argument(context: Context, axes: Any, rank: int) -> tuple[int, ...]:
-    numbers = tuple(axis_argument(context, axis, rank) for axis in one_or_many(context, axes))
-    if len(set(numbers)) < len(numbers):
-        context.fail(ValueError, "repeated axis")
-    return numbers
-
-
-def shape_argument(context: Context, value: Any) -> Shape:
-    given = one_or_many(context, value)
-    if any(type(extent) is int and abs(extent) > INT64_MAX for extent in given):
-        context.fail(ValueError, "Maximum allowed dimension exceeded")
-    sizes = tuple(map(context.as_index, given))
-    for extent in sizes:
-        context.check_order(0, extent, ValueError, "negative dimensions are not allowed")
-    return sizes
 
 
 def permuted(view: View, axes: Sequence[int]) -> View:

@@ -13,9 +13,9 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import Container, View
 from thalweg.ir.expressions import compare
 from thalweg.library.arrays import as_array, is_sequence
+from thalweg.library.axes import axis_argument
 from thalweg.library.compile_time import fixed_integer
 from thalweg.library.registry import define
-from thalweg.library.shapes import axis_argument
 from thalweg.library.views import box, require_rank
 from thalweg.symbolic.polynomial import ZERO, poly
 

@@ -9,11 +9,11 @@ from thalweg.frontend.values import View, integer
 from thalweg.ir.expressions import compare
 from thalweg.library.advanced_indexing import Pick, Selection, gather, index_array
 from thalweg.library.arrays import as_array
+from thalweg.library.axes import axis_argument
 from thalweg.library.basic_indexing import index_parts
 from thalweg.library.compile_time import axis_numbers, decline
 from thalweg.library.folding import deliver, out_argument
 from thalweg.library.registry import ARRAYS, define
-from thalweg.library.shapes import axis_argument
 from thalweg.symbolic.polynomial import product
 
 

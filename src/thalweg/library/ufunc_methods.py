@@ -12,6 +12,7 @@ from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, convert
 from thalweg.ir.nodes import Tasklet
 from thalweg.library.advanced_indexing import selection, walk
 from thalweg.library.arrays import as_array, converted, copy_into, require_writeable
+from thalweg.library.axes import axis_argument
 from thalweg.library.basic_indexing import index_parts, is_basic, select
 from thalweg.library.broadcasting import result_order, stretch
 from thalweg.library.element_loops import Carried, element, in_parallel, repeat, snapshot, store, supplier
@@ -19,7 +20,7 @@ from thalweg.library.folding import combined, deliver, folding_dtype, out_argume
 from thalweg.library.reductions import reduce, settle_unit_axes
 from thalweg.library.registry import define
 from thalweg.library.scans import accumulate, moved
-from thalweg.library.shapes import axis_argument, with_new_axes
+from thalweg.library.shapes import with_new_axes
 from thalweg.library.taking import as_indices
 from thalweg.symbolic.polynomial import ZERO, Poly, poly
 

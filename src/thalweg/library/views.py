@@ -11,20 +11,11 @@ from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import View, integer
 from thalweg.ir.expressions import AXES
 from thalweg.library.arrays import as_array, finished
+from thalweg.library.axes import axes_argument, axis_argument, one_or_many, shape_argument
 from thalweg.library.broadcasting import are_equal, common_shape, require_equal, stretch
 from thalweg.library.compile_time import fixed_integer
 from thalweg.library.registry import ARRAYS, define
-from thalweg.library.shapes import (
-    axes_argument,
-    axis_argument,
-    like_owner,
-    one_or_many,
-    permuted,
-    shape_argument,
-    swapaxes,
-    with_new_axes,
-    without_axes,
-)
+from thalweg.library.shapes import like_owner, permuted, swapaxes, with_new_axes, without_axes
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
 Span = tuple[Poly, Poly]

@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from typing import Any
+from typing import Any, ClassVar
 
 import numpy as np
 
@@ -23,6 +23,8 @@ class Viewed:
 
     __slots__ = ("_view",)
     _view: Any
+    public: ClassVar[Any]
+    """The subclass that compiled code gives its results as: `thalweg.Tensor`, which sets this."""
 
     def _complete(self) -> Any:
         raise NotImplementedError

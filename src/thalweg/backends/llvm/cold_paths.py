@@ -7,18 +7,29 @@ unrolled, masked and scalar code.
 from __future__ import annotations
 
 import functools
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any, Protocol
 
 from thalweg.backends.llvm.arithmetic import register_type
 from thalweg.backends.llvm.builder import Function, Register
 from thalweg.ir.dtypes import BOOL, DType
 from thalweg.ir.expressions import Apply, Const, Expr, Value
-
-if TYPE_CHECKING:
-    from thalweg.backends.llvm.expressions import Expressions
+from thalweg.target import Processor
 
 # Fewer operations than this cost less to compile in place than a function does.
 _SHORTEST = 32
+
+
+class Emitter(Protocol):
+    """What emits expressions into one function."""
+
+    f: Function
+    processor: Processor
+    known: dict[Any, Register]
+
+    def recall(self, expr: Expr) -> Register | None: ...
+
+    def value(self, expr: Expr, lanes: int) -> Register: ...
 
 
 @functools.cache
@@ -27,7 +38,7 @@ def _parameter(position: int, dtype: DType, lanes: int) -> Value:
     return Value(f"operand{position}", dtype, lanes)
 
 
-def _separate(code: Expressions, slow: Expr, width: int) -> tuple[Expr, dict[Expr, Value], int]:
+def _separate(code: Emitter, slow: Expr, width: int) -> tuple[Expr, dict[Expr, Value], int]:
     """Return the path as a function, the parameter for each thing that it uses, and its count of operations."""
     parameters: dict[Expr, Value] = {}
     operations: dict[Expr, Expr] = {}
@@ -57,7 +68,7 @@ def _stored_type(dtype: DType, lanes: int) -> str:
     return register_type(dtype, lanes).replace("i1", "i8") if dtype is BOOL else register_type(dtype, lanes)
 
 
-def _define(code: Expressions, path: Expr, parameters: list[Value], width: int) -> None:
+def _define(code: Emitter, path: Expr, parameters: list[Value], width: int) -> None:
     f = code.f
     count, result, *pointers = f.arguments
     with f.counting(0, count, width) as at:
@@ -67,7 +78,7 @@ def _define(code: Expressions, path: Expr, parameters: list[Value], width: int) 
     f.give()
 
 
-def cold_value(code: Expressions, slow: Expr, lanes: int, emitter: type[Expressions]) -> Register:
+def cold_value(code: Emitter, slow: Expr, lanes: int, emitter: Callable[[Function, Processor], Emitter]) -> Register:
     """Emit the slow operand, in place if it is short. `emitter` makes the code of a new function."""
     f, width = code.f, code.processor.lanes(8)
     if f in f.module.cold_paths.values():

@@ -9,15 +9,15 @@ import numpy as np
 import torch
 from torch.fx import Node
 
-from thalweg.api.jit import JitFunction, jit_from_text
+from thalweg.api.function import CompiledFunction, jit_from_text
 from thalweg.integrations.torch.nodes import DTYPES, arguments_of, native_form, tensors_in, typical, value_of
 from thalweg.integrations.torch.stages import Stage
 from thalweg.library.aten.table import Lowering, cast, laid_out
 
-_compiled: dict[str, JitFunction] = {}
+_compiled: dict[str, CompiledFunction] = {}
 
 
-def compiled(stage: Stage, tensors: set[Node]) -> JitFunction:
+def compiled(stage: Stage, tensors: set[Node]) -> CompiledFunction:
     speller = _Speller(stage)
     text = speller.text(tensors)
     if text not in _compiled:

@@ -13,11 +13,11 @@ from thalweg.frontend.host import call_host
 from thalweg.frontend.table import NoLoweringError
 from thalweg.frontend.values import View, is_number, is_static
 from thalweg.library.arrays import as_array, as_operand, is_sequence
+from thalweg.library.axes import one_or_many
 from thalweg.library.broadcasting import common_shape, result_order, stretch
 from thalweg.library.host.table import ROWS, NoRuleError, array, refuse, several
 from thalweg.library.python_constants import folded, is_foldable
 from thalweg.library.registry import LIBRARY
-from thalweg.library.shapes import one_or_many
 from thalweg.library.ufuncs import operand_kinds, with_ufunc_options
 from thalweg.runtime.objects import describe
 

@@ -8,6 +8,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.host import Form
 from thalweg.frontend.values import View, is_python_number
 from thalweg.library.arrays import as_array
+from thalweg.library.axes import one_or_many
 from thalweg.library.host.table import (
     array,
     axes_of,
@@ -21,7 +22,7 @@ from thalweg.library.host.table import (
     row,
     several,
 )
-from thalweg.library.shapes import is_fortran, kept_order, one_or_many
+from thalweg.library.shapes import is_fortran, kept_order
 from thalweg.symbolic.polynomial import ONE, product
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from thalweg.frontend.context import Context
 from thalweg.frontend.host import Form
 from thalweg.frontend.values import View
+from thalweg.library.axes import one_or_many
 from thalweg.library.host.table import (
     Size,
     array,
@@ -20,7 +21,7 @@ from thalweg.library.host.table import (
     resized,
     row,
 )
-from thalweg.library.shapes import kept_order, one_or_many
+from thalweg.library.shapes import kept_order
 
 _PASSES = "norm workers type orthogonalize"
 # What each family makes of real data, of one half of a spectrum, or of either.

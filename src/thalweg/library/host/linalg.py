@@ -12,6 +12,7 @@ from thalweg.frontend.values import View
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import AXES
 from thalweg.library.arrays import as_array
+from thalweg.library.axes import one_or_many
 from thalweg.library.broadcasting import common_shape, result_order
 from thalweg.library.host.table import (
     Size,
@@ -28,7 +29,7 @@ from thalweg.library.host.table import (
     row,
     several,
 )
-from thalweg.library.shapes import kept_order, one_or_many
+from thalweg.library.shapes import kept_order
 from thalweg.symbolic.polynomial import ONE, ZERO
 
 _NUMPY, _SCIPY = "numpy.linalg", "scipy.linalg"

@@ -12,6 +12,7 @@ from thalweg.frontend.host import Form
 from thalweg.frontend.values import View, is_python_number
 from thalweg.ir.dtypes import DType
 from thalweg.library.arrays import as_array, is_sequence
+from thalweg.library.axes import one_or_many
 from thalweg.library.host.table import (
     array,
     axes_of,
@@ -25,7 +26,7 @@ from thalweg.library.host.table import (
     several,
 )
 from thalweg.library.registry import define
-from thalweg.library.shapes import kept_order, one_or_many
+from thalweg.library.shapes import kept_order
 from thalweg.symbolic.polynomial import ONE, product
 
 _HOW = "kth kind stable"

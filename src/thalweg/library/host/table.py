@@ -13,7 +13,7 @@ from thalweg.frontend.context import Context
 from thalweg.frontend.host import Form
 from thalweg.frontend.values import View, as_scalar, is_number
 from thalweg.ir.dtypes import DType, canonical, is_ml_float
-from thalweg.library.shapes import one_or_many
+from thalweg.library.axes import one_or_many
 from thalweg.symbolic.polynomial import Poly
 
 Size = Poly | None

@@ -61,7 +61,7 @@ def layers(count: int) -> str:
 
 
 def _from_text(write: Callable[[int], str], count: int) -> Callable[[], object]:
-    from thalweg.api.function import jit_from_text
+    from thalweg.driver.function import jit_from_text
 
     function = jit_from_text(write(count), {"np": np})
     return lambda: function(np.ones((64, 64)), np.ones((64, 64)))

@@ -6,9 +6,9 @@ import numpy as np
 from oracle import assert_same, check, interpreted, outcome
 
 import thalweg as tw
-from thalweg.api.dispatch import compiling
+from thalweg.driver.dispatch import compiling
 from thalweg.frontend.translation import translate
-from thalweg.ir.validator import validate
+from thalweg.ir.validation.validator import validate
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
 

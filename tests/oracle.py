@@ -10,13 +10,13 @@ import numpy as np
 import pytest
 
 import thalweg as tw
-from thalweg.api.binding import bind
-from thalweg.api.dispatch import compiling
 from thalweg.backends.interpreter import Interpreter, build_result
+from thalweg.driver.binding import bind
+from thalweg.driver.dispatch import compiling
 from thalweg.frontend.translation import translate
 from thalweg.ir.dtypes import is_ml_float
 from thalweg.ir.nodes import HostCall
-from thalweg.ir.validator import validate
+from thalweg.ir.validation.validator import validate
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
@@ -26,7 +26,7 @@ from thalweg.target import host
 from thalweg.testing import Report, compare
 from thalweg.testing.calls import scaled_limits
 from thalweg.testing.structures import differences
-from thalweg.transforms.phases import in_phases
+from thalweg.transforms.kernels.barrier_fission import in_phases
 
 # The relative error allowed where the order of a sum is free, or a function is only held to a few ULP.
 TOLERANCE = {1: 2e-2, 2: 2e-3, 4: 1e-5, 8: 1e-12}
@@ -93,7 +93,7 @@ def interpreted(program, function):
 
 def jit_symbolic(function, arguments, target=None):
     """The function compiled as it is once every size and integer has changed."""
-    from thalweg.api import compiler
+    from thalweg.driver import compiler
 
     compiled = tw.jit(function, target=target)
     with compiling():

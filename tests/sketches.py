@@ -46,7 +46,7 @@ from thalweg.ir.expressions import (
 )
 from thalweg.ir.interface import Guard, Interface, Parameter, Result
 from thalweg.ir.traversal import arrivals, changed, definitions, falls_through, split_yield, walk
-from thalweg.ir.validator import validate
+from thalweg.ir.validation.validator import validate
 from thalweg.symbolic.polynomial import maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
 

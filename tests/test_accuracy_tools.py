@@ -7,7 +7,8 @@ import numpy as np
 import pytest
 
 from benchmarks import math_functions
-from thalweg.ir.operators import OPERATORS, coefficients
+from thalweg.ir.operators import OPERATORS
+from thalweg.ir.operators.elementary import coefficients
 
 TOOLS = Path(__file__).parent.parent / "tools"
 

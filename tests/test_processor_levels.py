@@ -9,10 +9,10 @@ from processes import python, script
 from structures import PROCESSORS
 
 from thalweg import target
-from thalweg.api.dispatch import compiling
-from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.codegen.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly
-from thalweg.backends.llvm.services import emit_services
+from thalweg.backends.llvm.runtime.services import emit_services
+from thalweg.driver.dispatch import compiling
 from thalweg.target import LEVELS, Processor, native
 
 NEWEST = Processor("x86_64-unknown-linux-gnu", "znver4", LEVELS["x86-64-v4"] | {"sha", "avx512vnni"}, 6, l2_bytes=2**20)

@@ -8,9 +8,9 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.binding import MismatchError
-from thalweg.api.dispatch import Dispatcher
-from thalweg.api.variants import Variant, decode
+from thalweg.driver.binding import MismatchError
+from thalweg.driver.dispatch import Dispatcher
+from thalweg.driver.variants import Variant, decode
 from thalweg.ir.dtypes import DTYPES
 from thalweg.runtime.objects import Call
 from thalweg.runtime.vectorcall import with_vectorcall

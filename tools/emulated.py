@@ -19,11 +19,11 @@ from unittest import mock
 
 import numpy as np
 
-from thalweg.api import compiler
-from thalweg.api.compiled_graph import CompiledGraph
-from thalweg.api.variants import encode
-from thalweg.backends.llvm import estimates
+from thalweg.api.graphs.compiled_graph import CompiledGraph
+from thalweg.backends.llvm.codegen import estimates
 from thalweg.backends.llvm.machine import object_file
+from thalweg.driver import compiler
+from thalweg.driver.variants import encode
 from thalweg.runtime.objects import Call
 from thalweg.target import LEVELS, Processor, native
 from thalweg.testing.conformance import TARGETS, Form, Kernel, Signature, Target, graph_of, prove_form

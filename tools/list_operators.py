@@ -3,7 +3,7 @@
 import textwrap
 from pathlib import Path
 
-from thalweg.api.plain_operators import accuracy_in_words
+from thalweg.api.tensors.plain_operators import accuracy_in_words
 from thalweg.ir.operators import Operator
 from thalweg.ir.public_operators import PUBLIC_OPERATORS, PublicOperator, kinds_in_words
 

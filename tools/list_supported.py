@@ -8,7 +8,7 @@ import ml_dtypes  # noqa: F401
 import numpy as np
 import scipy.special  # noqa: F401  The table lists the functions of these two once they are imported.
 
-from thalweg.frontend.table import RunTimeList
+from thalweg.frontend.state.table import RunTimeList
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.host.calls import public_name
 from thalweg.library.host.table import ROWS

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from benchmarks.answers import array_difference
-from thalweg.api.copies import fields_of
+from thalweg.api.inspection.copies import fields_of
 
 # Attributes that hold the time of day, and memory that Astropy's models leave uninitialised.
 UNREPEATABLE = {"_init_time", "init_time_", "_time_fit_was_called", "timer", "timer_plot", "timer_all", "_parameters"}

@@ -3,10 +3,10 @@
 import importlib
 from typing import Any
 
-from thalweg.api.builder import GraphBuilder
-from thalweg.api.compiled_graph import compile
 from thalweg.api.devices import default_device, devices, set_default_device, synchronize
-from thalweg.api.graph import Graph
+from thalweg.api.graphs.builder import GraphBuilder
+from thalweg.api.graphs.compiled_graph import compile
+from thalweg.api.graphs.graph import Graph
 from thalweg.api.jit import jit
 from thalweg.api.kernel import kernel
 from thalweg.api.spmd import (
@@ -31,7 +31,7 @@ from thalweg.api.spmd import (
     local_index,
     shared,
 )
-from thalweg.api.tensor import Tensor, empty, from_dlpack, tensor, zeros
+from thalweg.api.tensors.tensor import Tensor, empty, from_dlpack, tensor, zeros
 from thalweg.api.threads import empty_cache, get_num_threads, set_num_threads
 from thalweg.errors import (
     DeviceError,

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.api import tensor as tensors
 from thalweg.api.devices import default_device, devices
-from thalweg.api.tensor import Tensor
-from thalweg.api.tensor_operators import ARRAY_API_VERSIONS
+from thalweg.api.tensors import tensor as tensors
+from thalweg.api.tensors.operators import ARRAY_API_VERSIONS
+from thalweg.api.tensors.tensor import Tensor
 from thalweg.runtime.tensors import is_tensor
 
 __array_api_version__ = ARRAY_API_VERSIONS[-1]

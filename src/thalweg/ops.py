@@ -7,7 +7,7 @@ Operands broadcast and promote as a ufunc's do, and `out=` receives the result.
 from collections.abc import Callable
 from typing import Any
 
-from thalweg.api.plain_operators import make_function
+from thalweg.api.tensors.plain_operators import make_function
 from thalweg.ir.public_operators import PUBLIC_OPERATORS
 
 __all__ = list(PUBLIC_OPERATORS)

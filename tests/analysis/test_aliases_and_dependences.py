@@ -11,7 +11,7 @@ from thalweg.ir.expressions import AXES, Value, compare
 from thalweg.ir.nodes import Allocate, Branch, Loop, Tasklet, Yield
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly
-from thalweg.transforms.parallelise import as_map
+from thalweg.transforms.loops.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
 
 a, b, c = (array(name, 100) for name in "abc")

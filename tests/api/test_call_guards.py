@@ -15,8 +15,8 @@ from oracle import assert_same, floats, outcome
 from processes import python
 
 import thalweg as tw
-from thalweg.api.dispatch import Dispatcher
-from thalweg.backends.llvm import objects
+from thalweg.backends.llvm.runtime import objects
+from thalweg.driver.dispatch import Dispatcher
 
 SCALE = 2.0
 TABLE = np.arange(4.0)

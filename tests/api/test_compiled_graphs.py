@@ -7,7 +7,7 @@ import pytest
 from oracle import assert_same, floats
 
 import thalweg as tw
-from thalweg.transforms.guard_accesses import guard_accesses
+from thalweg.transforms.untrusted.guard_accesses import guard_accesses
 
 pytestmark = pytest.mark.parametrize("target", ["cpu", "interpreter"])
 

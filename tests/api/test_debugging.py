@@ -67,7 +67,7 @@ def test_an_exception_from_a_signal_handler_is_no_internal_error(handler, monkey
 
 def test_a_long_compile_shows_progress_on_a_terminal(tmp_path):
     code = """
-    from thalweg.api import status
+    from thalweg.driver import status
     from thalweg.schedule import pipeline
     status._PATIENCE_SECONDS, split = 0, pipeline.split_complex
     pipeline.split_complex = lambda program: (input(), split(program))[1]

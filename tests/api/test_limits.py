@@ -11,7 +11,7 @@ from oracle import assert_same, floats
 from processes import python, script
 
 import thalweg as tw
-from thalweg.api import graph as graphs
+from thalweg.api.graphs import graph as graphs
 
 CAPPED = """
     import resource

@@ -10,8 +10,8 @@ from oracle import check, floats
 
 import thalweg as tw
 from benchmarks.growth import stencils
-from thalweg.api.function import jit_from_text
-from thalweg.backends.llvm import parts
+from thalweg.backends.llvm.codegen import outlining as parts
+from thalweg.driver.function import jit_from_text
 
 
 @pytest.fixture

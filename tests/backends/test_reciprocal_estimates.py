@@ -7,9 +7,9 @@ from oracle import assert_same
 from structures import PROCESSORS, scheduled
 
 from thalweg import ops
-from thalweg.api.dispatch import compiling
-from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.codegen.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly
+from thalweg.driver.dispatch import compiling
 
 
 def everywhere(dtype):

@@ -11,7 +11,7 @@ from structures import nodes_of, scheduled
 import thalweg as tw
 from thalweg.ir.nodes import Map
 from thalweg.target import host
-from thalweg.transforms.interleave import record_at
+from thalweg.transforms.vectors.interleave import record_at
 
 DTYPES = [np.float64, np.float32, np.int16, np.uint8]
 

@@ -6,9 +6,9 @@ from oracle import check, floats, integers
 from structures import PROCESSORS, scheduled
 
 import thalweg as tw
-from thalweg.api.dispatch import compiling
-from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.codegen.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly
+from thalweg.driver.dispatch import compiling
 
 
 def on_avx2(function, *arguments):

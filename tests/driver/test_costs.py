@@ -6,7 +6,7 @@ import pytest
 from oracle import floats
 
 import thalweg as tw
-from thalweg.api import compiler
+from thalweg.driver import compiler
 
 pytestmark = pytest.mark.filterwarnings("ignore:nothing in")
 

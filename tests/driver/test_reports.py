@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import thalweg as tw
-from thalweg.runtime.settings import every_region
+from thalweg.runtime.system.settings import every_region
 
 X = np.linspace(0, 1, 50_000)
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import thalweg as tw
-from thalweg.runtime.settings import every_region
+from thalweg.runtime.system.settings import every_region
 
 X = np.array([1.0, 2.0, 4.0])
 PROGRAM = """

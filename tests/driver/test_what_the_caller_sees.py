@@ -9,7 +9,7 @@ from driver.agreement import agree
 from generated.scenery import Box, Watch, checked, opaque, peek
 
 import thalweg as tw
-from thalweg.runtime.settings import every_region
+from thalweg.runtime.system.settings import every_region
 
 X = np.array([1.0, -2.0, 3.0, 0.5, 9.0, 2.0])
 

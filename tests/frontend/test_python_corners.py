@@ -475,7 +475,7 @@ def test_evaluation_has_a_budget(monkeypatch):
     def slow(words):
         return [first + second for first in words for second in words]
 
-    monkeypatch.setattr("thalweg.frontend.lessons._MOST_STEPS", 100)
+    monkeypatch.setattr("thalweg.frontend.state.restarts._MOST_STEPS", 100)
     check_refused(r"(?s)too much to work out.*in slow", slow, tuple("abcdefghijkl"))
 
 
@@ -512,7 +512,7 @@ def test_sum_is_compensated_where_python_does_so(monkeypatch):
     def totals(a):
         return sum(float(item) for item in a), sum(a), sum([float(a[0]), 1.0, float(a[2]), a[1]])
 
-    monkeypatch.setattr("thalweg.library.python_iterators._COMPENSATES", True)
+    monkeypatch.setattr("thalweg.library.python.iterators._COMPENSATES", True)
     assert_same(tw.jit(totals)(np.array([1e16, 1.0, -1e16])), (1.0, np.float64(0.0), np.float64(2.0)))
 
 

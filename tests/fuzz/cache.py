@@ -6,7 +6,7 @@ from fuzz.damage import damaged_bytes
 from oracle import assert_same, floats
 
 import thalweg as tw
-from thalweg.runtime.store import stored_files
+from thalweg.runtime.system.disk_cache import stored_files
 
 
 def doubled(x):

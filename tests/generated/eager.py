@@ -10,12 +10,12 @@ from generated.guard_pages import guarded
 from oracle import assert_same, interpreted, outcome
 
 import thalweg as tw
-from thalweg.api import compiler
-from thalweg.api.dispatch import compiling
+from thalweg.driver import compiler
+from thalweg.driver.dispatch import compiling
 from thalweg.frontend.translation import translate
 from thalweg.ir.nodes import Loop, Map
 from thalweg.ir.traversal import walk
-from thalweg.ir.validator import validate
+from thalweg.ir.validation.validator import validate
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
@@ -24,11 +24,11 @@ from thalweg.target import host
 _USERS_OF_PANEL = ("summation", "accumulations", "push", "contraction")
 # Rewrites that leave no note: the function that decides on each, and a class of one of its arguments.
 _WATCHED = {
-    "rotation offered": ("thalweg.schedule.sweeps.as_rotation", Loop),
-    "second buffer offered": ("thalweg.schedule.sweeps.with_second_buffer", Loop),
-    "snapshot offered": ("thalweg.schedule.fusion.with_thin_reads_copied", Map),
-    "array hoisted": ("thalweg.transforms.hoist._Hoister.is_steady", Map),
-    "sum of products": ("thalweg.transforms.expand._as_contraction", object),
+    "rotation offered": ("thalweg.schedule.blocking.time_tiling.as_rotation", Loop),
+    "second buffer offered": ("thalweg.schedule.blocking.time_tiling.with_second_buffer", Loop),
+    "snapshot offered": ("thalweg.schedule.fusion.fuse.with_thin_reads_copied", Map),
+    "array hoisted": ("thalweg.transforms.cleanup.hoist._Hoister.is_steady", Map),
+    "sum of products": ("thalweg.transforms.lowering.expand._as_contraction", object),
 }
 # For each constant, the values of which a tuning picks one.
 _THRESHOLDS = {

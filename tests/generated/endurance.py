@@ -16,7 +16,7 @@ from oracle import assert_same, floats, integers, outcome
 
 import thalweg as tw
 from thalweg import quant
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.services import services
 
 THREADS, ROUNDS = 4, 30
 ALLOWED_GROWTH = 2**23

@@ -6,10 +6,10 @@ import mmap
 
 import numpy as np
 
-from thalweg.api.copies import Copies
-from thalweg.backends.llvm import memory_pool
-from thalweg.backends.llvm.memory_pool import CAPACITY, DATA, HEADER_BYTES, LIVE_BLOCKS, REFERENCES
-from thalweg.backends.llvm.services import services
+from thalweg.api.inspection.copies import Copies
+from thalweg.backends.llvm.runtime import memory_pool
+from thalweg.backends.llvm.runtime.memory_pool import CAPACITY, DATA, HEADER_BYTES, LIVE_BLOCKS, REFERENCES
+from thalweg.backends.llvm.runtime.services import services
 
 PAGE = mmap.PAGESIZE
 _mprotect = ctypes.CDLL(None).mprotect

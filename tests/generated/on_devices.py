@@ -10,8 +10,8 @@ from unittest import mock
 from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
 
 import thalweg as tw
-from thalweg.api.binding import bind
 from thalweg.backends.interpreter import Interpreter, build_result
+from thalweg.driver.binding import bind
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.native_types import keep_forever
 from thalweg.runtime.objects import Call
@@ -59,8 +59,8 @@ def tuned(tuning):
             for module in modules.split():
                 stack.enter_context(mock.patch.object(importlib.import_module(f"thalweg.{module}"), name, value))
         # Code that was made under other thresholds must not come from the disk.
-        stack.enter_context(mock.patch("thalweg.api.specialiser.variants_on", lambda shelf: ()))
-        stack.enter_context(mock.patch("thalweg.api.specialiser.put_on"))
+        stack.enter_context(mock.patch("thalweg.driver.specialiser.variants_on", lambda shelf: ()))
+        stack.enter_context(mock.patch("thalweg.driver.specialiser.put_on"))
         yield
 
 

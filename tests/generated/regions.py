@@ -55,7 +55,7 @@ def compare(source, seed, folder):
     path.write_text(source)
     compiled = []
     # A fault of the compiler is reported only once in a process.
-    with warnings.catch_warnings(action="ignore"), mock.patch("thalweg.api.specialiser._reported", set()):
+    with warnings.catch_warnings(action="ignore"), mock.patch("thalweg.driver.specialiser._reported", set()):
         warnings.simplefilter("error", tw.InternalWarning)
         code = compile(source, str(path), "exec")
         _, want = _calls(code, seed, lambda program: program)

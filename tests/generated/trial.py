@@ -13,7 +13,7 @@ from layouts import assert_same_layouts
 from oracle import assert_same, interpreted, jit_symbolic, outcome, programs
 
 import thalweg as tw
-from thalweg.runtime.settings import every_region
+from thalweg.runtime.system.settings import every_region
 
 
 def _comparable(value):

@@ -10,7 +10,7 @@ from oracle import floats
 
 import thalweg as tw
 from thalweg.runtime.devices import open_device
-from thalweg.runtime.settings import every_region
+from thalweg.runtime.system.settings import every_region
 
 
 def large_copies(gpu, function, size=200_000):

@@ -13,7 +13,7 @@ from oracle import assert_same, floats, integers, outcome
 from processes import python
 
 import thalweg as tw
-from thalweg.backends.llvm.memory_pool import LIVE_BLOCKS
+from thalweg.backends.llvm.runtime.memory_pool import LIVE_BLOCKS
 from thalweg.runtime.devices import open_device
 
 WEIGHTS = np.arange(5.0)

@@ -3,8 +3,9 @@
 import numpy as np
 import pytest
 
-from thalweg.ir.operators import OPERATORS, exponentials, logarithms, powers, trigonometric
-from thalweg.library import half_precision
+from thalweg.ir.operators import OPERATORS
+from thalweg.ir.operators.elementary import exponentials, logarithms, powers, trigonometric
+from thalweg.library.software import half_precision
 
 UNARY = ["exp", "exp2", "expm1", "log", "log2", "log10", "log1p", "tanh", "sin", "cos"]
 COUNT = 3000

@@ -12,8 +12,8 @@ import scipy.special
 from oracle import assert_same, interpreted
 
 import thalweg as tw
-from thalweg.api.dispatch import compiling
-from thalweg.api.function import jit_from_text
+from thalweg.driver.dispatch import compiling
+from thalweg.driver.function import jit_from_text
 from thalweg.frontend.translation import translate
 from thalweg.ir.nodes import HostCall
 from thalweg.ir.traversal import walk

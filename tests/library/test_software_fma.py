@@ -7,13 +7,13 @@ import pytest
 from oracle import assert_same, floats, jit_symbolic
 from structures import PROCESSORS, scheduled
 
-from thalweg.api import compiler
-from thalweg.api.dispatch import compiling
-from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.codegen.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly
+from thalweg.driver import compiler
+from thalweg.driver.dispatch import compiling
 from thalweg.ir.exact import fused_multiply_add
 from thalweg.ir.operators.primitives import fma
-from thalweg.library.software_fma import software_fma
+from thalweg.library.software.fma import software_fma
 from thalweg.target import native
 
 COUNT = 4000

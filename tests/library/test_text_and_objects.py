@@ -17,7 +17,7 @@ import scipy.sparse
 from oracle import check, floats
 
 import thalweg as tw
-from thalweg.api.function import jit_from_text
+from thalweg.driver.function import jit_from_text
 
 
 def test_text_is_formatted_from_the_values_that_it_was_made_of():

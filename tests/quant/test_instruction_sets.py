@@ -10,8 +10,8 @@ from quantised import product
 
 import thalweg as tw
 from thalweg import quant
-from thalweg.api import compiler
 from thalweg.backends.llvm.machine import machine_assembly
+from thalweg.driver import compiler
 from thalweg.runtime.objects import Call
 from thalweg.target import LEVELS, Processor, native
 from thalweg.testing import assert_close

@@ -10,9 +10,9 @@ from oracle import assert_same, floats
 from processes import python, script
 
 import thalweg as tw
-from thalweg.api import compiler
-from thalweg.backends.llvm.memory_pool import LIVE_BLOCKS, POOL_LIMIT, POOLED_BYTES
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.memory_pool import LIVE_BLOCKS, POOL_LIMIT, POOLED_BYTES
+from thalweg.backends.llvm.runtime.services import services
+from thalweg.driver import compiler
 from thalweg.target import host
 
 SHARED = floats(5000)

@@ -9,8 +9,8 @@ from oracle import assert_same, floats
 from processes import finish, python, script, start
 
 import thalweg as tw
-from thalweg.backends.llvm.services import services
-from thalweg.runtime import store
+from thalweg.backends.llvm.runtime.services import services
+from thalweg.runtime.system import disk_cache as store
 
 PROGRAM = """
     import helpers
@@ -142,7 +142,7 @@ def test_the_key_covers_versions_and_the_processor(cache, monkeypatch):
 
 def test_processes_share_a_cache_and_notice_an_edited_helper(cache, tmp_path):
     (helpers := tmp_path / "helpers.py").write_text("def weight(): return 2")
-    file = script(tmp_path, PROGRAM, "print('thalweg.frontend.evaluator' in sys.modules)")
+    file = script(tmp_path, PROGRAM, "print('thalweg.frontend.evaluation.evaluator' in sys.modules)")
     assert {output.split()[0] for output in map(finish, [start("-B", file) for _ in range(3)])} == {"6.0"}
     assert python("-B", file).split() == ["6.0", "0", "1", "False"]
     helpers.write_text("def weight(): return 5")

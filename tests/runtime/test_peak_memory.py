@@ -10,8 +10,8 @@ from oracle import assert_same, floats
 from processes import LIMIT, python, script
 
 import thalweg as tw
-from thalweg.backends.llvm.memory_pool import IS_AGEING, LIVE_BLOCKS, POOLED_BYTES
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.memory_pool import IS_AGEING, LIVE_BLOCKS, POOLED_BYTES
+from thalweg.backends.llvm.runtime.services import services
 
 X = floats(2**19)
 STEPS = tuple(1 / k for k in range(1000, 1008))
@@ -95,7 +95,7 @@ def test_threads_do_not_each_hold_a_trips_large_temporaries():
 def test_loops_keep_their_blocks_however_small_the_pool(tmp_path):
     program = """
         from resource import RUSAGE_SELF, getrusage
-        from thalweg.backends.llvm.services import services
+        from thalweg.backends.llvm.runtime.services import services
 
         @tw.jit
         def twice(x, trips):

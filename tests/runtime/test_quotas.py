@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from thalweg.runtime import quotas
+from thalweg.runtime.system import quotas
 
 GIB = 2**30
 V2 = "30 23 0:26 {root} {top}/my\\040groups rw,nosuid shared:4 - cgroup2 cgroup2 rw,nsdelegate"

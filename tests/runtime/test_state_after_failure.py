@@ -9,7 +9,7 @@ from oracle import assert_same, floats, integers, jit_symbolic, programs
 
 import thalweg as tw
 from thalweg.analysis.cost import estimate
-from thalweg.api import compiler
+from thalweg.driver import compiler
 from thalweg.ir.nodes import Poll
 from thalweg.ir.traversal import walk
 from thalweg.schedule.interrupts import LONGEST_WAIT

@@ -9,8 +9,8 @@ from oracle import assert_same, floats
 from processes import finish, python, script, start
 
 import thalweg as tw
-from thalweg.runtime import settings
-from thalweg.runtime.quotas import usable_processors
+from thalweg.runtime.system import settings
+from thalweg.runtime.system.quotas import usable_processors
 
 WEIGHT = 2.0
 
@@ -93,8 +93,8 @@ def thread_count():
 def test_a_long_call_releases_the_gil_and_answers_ctrl_c(tmp_path, threads):
     program = f"""
         import faulthandler, signal
-        from thalweg.backends.llvm.memory_pool import LIVE_BLOCKS
-        from thalweg.backends.llvm.services import services
+        from thalweg.backends.llvm.runtime.memory_pool import LIVE_BLOCKS
+        from thalweg.backends.llvm.runtime.services import services
 
         signal.signal(signal.SIGINT, signal.default_int_handler)
         for name in {NAMES}:

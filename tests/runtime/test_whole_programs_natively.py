@@ -13,8 +13,8 @@ import pytest
 from oracle import assert_same, floats, integers
 
 import thalweg as tw
-from thalweg.backends.llvm.memory_pool import LIVE_BLOCKS
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.memory_pool import LIVE_BLOCKS
+from thalweg.backends.llvm.runtime.services import services
 
 
 @pytest.fixture(autouse=True)

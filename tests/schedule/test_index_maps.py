@@ -9,7 +9,7 @@ import thalweg as tw
 from thalweg.analysis.effects import effects_of
 from thalweg.ir.expressions import LANE
 from thalweg.ir.nodes import Allocate, Loop, Map
-from thalweg.transforms.interleave import lane_stride
+from thalweg.transforms.vectors.interleave import lane_stride
 
 MODES = ["constant", "edge", "wrap", "reflect", "symmetric"]
 

@@ -7,10 +7,10 @@ import pytest
 from oracle import assert_same, floats, integers, interpreted, jit_symbolic, outcome
 from structures import PROCESSORS, scheduled
 
-from thalweg.api import compiler
-from thalweg.api.dispatch import compiling
-from thalweg.backends.llvm.kernel import emit_kernel
+from thalweg.backends.llvm.codegen.kernel import emit_kernel
 from thalweg.backends.llvm.machine import machine_assembly, object_file
+from thalweg.driver import compiler
+from thalweg.driver.dispatch import compiling
 from thalweg.target import host
 
 

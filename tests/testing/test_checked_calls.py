@@ -8,7 +8,7 @@ import pytest
 from oracle import floats
 
 import thalweg as tw
-from thalweg.api.copies import Copies
+from thalweg.api.inspection.copies import Copies
 from thalweg.schedule import pipeline
 from thalweg.testing import calls, check
 

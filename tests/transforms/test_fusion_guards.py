@@ -5,12 +5,12 @@ from sketches import table
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.checks_first import with_checks_first
-from thalweg.transforms.fuse import fuse, make_adjacent, must_precede
-from thalweg.transforms.parallelise import as_map
+from thalweg.transforms.blocking.time_tiling import as_sweep, stagger
+from thalweg.transforms.fusion.fuse import fuse, make_adjacent, must_precede
+from thalweg.transforms.loops.checks_first import with_checks_first
+from thalweg.transforms.loops.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.reuse_buffers import with_fixed_buffers
-from thalweg.transforms.stagger import as_sweep, stagger
+from thalweg.transforms.storage.reuse_buffers import with_fixed_buffers
 
 
 def spliced(sketch, made):

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import thalweg as tw
-from thalweg.transforms.guard_accesses import guard_accesses
+from thalweg.transforms.untrusted.guard_accesses import guard_accesses
 
 TARGETS = pytest.mark.parametrize("target", ["cpu", "interpreter"])
 

@@ -8,7 +8,7 @@ from sketches import Sketch, table
 from structures import PROCESSORS
 
 from thalweg.analysis.effects import expressions_in
-from thalweg.api.dispatch import compiling
+from thalweg.driver.dispatch import compiling
 from thalweg.frontend.translation import translate
 from thalweg.ir.dataflow import BlockDraft
 from thalweg.ir.dtypes import FLOAT16, FLOAT64, INT64
@@ -18,13 +18,13 @@ from thalweg.ir.traversal import changed
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.complex_numbers import split_complex
-from thalweg.transforms.decompose import decompose_operators
-from thalweg.transforms.dot_products import lower_dot_products, with_matrix_products
-from thalweg.transforms.expand import expand_blocks
-from thalweg.transforms.guard_accesses import guard_accesses
-from thalweg.transforms.guard_overflow import guard_overflow
-from thalweg.transforms.parts import access_whole_elements
+from thalweg.transforms.lowering.complex_numbers import split_complex
+from thalweg.transforms.lowering.decompose import decompose_operators
+from thalweg.transforms.lowering.expand import expand_blocks
+from thalweg.transforms.lowering.whole_elements import access_whole_elements
+from thalweg.transforms.products.dot_products import lower_dot_products, with_matrix_products
+from thalweg.transforms.untrusted.guard_accesses import guard_accesses
+from thalweg.transforms.untrusted.guard_overflow import guard_overflow
 
 
 def operators_in(program):

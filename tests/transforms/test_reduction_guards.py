@@ -7,17 +7,18 @@ from structures import PROCESSORS
 
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms import scans, shared_tiles
-from thalweg.transforms.accumulations import as_column_reduction, as_tally, by_rows
-from thalweg.transforms.contraction import Tiling, tile
-from thalweg.transforms.fission import fission, with_runs_apart
+from thalweg.transforms.blocking.row_panels import in_groups
+from thalweg.transforms.gpu import shared_tiles
+from thalweg.transforms.gpu.shared_tiles import SharedTiling, Tiles
+from thalweg.transforms.gpu.slot_totals import in_slots, with_runs_spelled
+from thalweg.transforms.loops.fission import fission, with_runs_apart
+from thalweg.transforms.loops.unroll import unroll
 from thalweg.transforms.nests import distribute, perfect_nest, sunk
-from thalweg.transforms.products import as_one_triangle, as_product, has_whole_blocks
-from thalweg.transforms.runs import in_groups
-from thalweg.transforms.shared_tiles import SharedTiling, Tiles
-from thalweg.transforms.slot_totals import in_slots, with_runs_spelled
+from thalweg.transforms.products.recognition import as_one_triangle, as_product, has_whole_blocks
+from thalweg.transforms.products.register_tiling import Tiling, tile
+from thalweg.transforms.reductions import scans
+from thalweg.transforms.reductions.accumulations import as_column_reduction, as_tally, by_rows
 from thalweg.transforms.summation import stage_terms
-from thalweg.transforms.unroll import unroll
 
 
 def accumulated(sums):

@@ -5,14 +5,14 @@ from unittest import mock
 from sketches import table
 
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms import substitution
-from thalweg.transforms.elimination import as_elimination, in_step_blocks
-from thalweg.transforms.interchange import in_strips, interchange
-from thalweg.transforms.jam import jam, why_not_jam
-from thalweg.transforms.pivots import in_row_blocks, why_not_in_blocks
-from thalweg.transforms.push import push_terms
+from thalweg.transforms.blocking import triangular_solve as substitution
+from thalweg.transforms.blocking.blocked_elimination import as_elimination, in_step_blocks
+from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, why_not_in_blocks
+from thalweg.transforms.blocking.right_looking_update import push_terms
+from thalweg.transforms.loops.interchange import in_strips, interchange
+from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
+from thalweg.transforms.loops.wavefront import by_diagonals, least_skew
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.wavefront import by_diagonals, least_skew
 
 
 def unless_refused(answer, rewrite):

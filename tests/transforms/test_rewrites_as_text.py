@@ -6,18 +6,18 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.ir.dtypes import FLOAT64, INT64
 from thalweg.ir.expressions import Const, Value, all_of, apply, compare
 from thalweg.ir.nodes import Allocate, Branch, Break, Check, Failure, Loop, Map, Reduction, Sequence, Tasklet, Yield
-from thalweg.schedule.fusion import fuse_maps, inline_temporaries
-from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
-from thalweg.schedule.memory import plan_memory
+from thalweg.schedule.fusion.fuse import fuse_maps, inline_temporaries
+from thalweg.schedule.loops.nests import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.storage.memory import plan_memory
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly
-from thalweg.transforms.dead_code import remove_dead_code
-from thalweg.transforms.fuse import fuse
-from thalweg.transforms.hoist import hoist_invariants
-from thalweg.transforms.shrink import shrink_arrays
-from thalweg.transforms.simplify import simplify
-from thalweg.transforms.structure import structure_breaks
+from thalweg.transforms.cleanup.dead_code import remove_dead_code
+from thalweg.transforms.cleanup.hoist import hoist_invariants
+from thalweg.transforms.cleanup.simplify import simplify
+from thalweg.transforms.cleanup.structure import structure_breaks
+from thalweg.transforms.fusion.fuse import fuse
+from thalweg.transforms.storage.array_contraction import shrink_arrays
 
 n = Value("n", early=True)
 a, b, t = (array(name, 100) for name in "abt")

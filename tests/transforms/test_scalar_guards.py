@@ -5,17 +5,17 @@ from sketches import Sketch, table
 from thalweg.ir.expressions import Read
 from thalweg.ir.traversal import changed
 from thalweg.symbolic.polynomial import ZERO
-from thalweg.transforms.bit_tables import as_tables
-from thalweg.transforms.chains import shorten_chains
-from thalweg.transforms.dead_code import remove_dead_code
-from thalweg.transforms.fixed_points import stop_at_fixed_point
-from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
-from thalweg.transforms.index_tests import clipped, shorten_index_checks, with_checks_ahead
-from thalweg.transforms.kinks import kinks_in, straightened, without_division
-from thalweg.transforms.normalise import normalise_loops
-from thalweg.transforms.peel import Part, in_segments
-from thalweg.transforms.simplify import simplify
-from thalweg.transforms.structure import structure_breaks
+from thalweg.transforms.cleanup.bit_tables import as_tables
+from thalweg.transforms.cleanup.dead_code import remove_dead_code
+from thalweg.transforms.cleanup.fixed_points import stop_at_fixed_point
+from thalweg.transforms.cleanup.hoist import hoist_invariants, hoist_scalars
+from thalweg.transforms.cleanup.index_tests import clipped, shorten_index_checks, with_checks_ahead
+from thalweg.transforms.cleanup.reassociation import shorten_chains
+from thalweg.transforms.cleanup.simplify import simplify
+from thalweg.transforms.cleanup.structure import structure_breaks
+from thalweg.transforms.loops.index_set_splitting import kinks_in, straightened, without_division
+from thalweg.transforms.loops.normalise import normalise_loops
+from thalweg.transforms.loops.peel import Part, in_segments
 
 
 @table("""

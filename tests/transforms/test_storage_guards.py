@@ -5,16 +5,16 @@ from sketches import table
 from thalweg.analysis.effects import effects
 from thalweg.ir.nodes import Map
 from thalweg.ir.traversal import changed, walk
-from thalweg.transforms.double_buffer import with_second_buffer
-from thalweg.transforms.inline import Inliner, as_formula, why_not_inline
-from thalweg.transforms.pieces import as_join, as_one_formula, as_piece
-from thalweg.transforms.privatise import privatise_arrays
-from thalweg.transforms.promote import carry_recurrences, promote_elements
-from thalweg.transforms.repeats import share_repeated_maps
-from thalweg.transforms.rotation import as_rotation
-from thalweg.transforms.shrink import shrink_arrays
-from thalweg.transforms.snapshots import with_thin_reads_copied
-from thalweg.transforms.staging import with_column_staged
+from thalweg.transforms.cleanup.common_maps import share_repeated_maps
+from thalweg.transforms.fusion.concatenations import as_join, as_one_formula, as_piece
+from thalweg.transforms.fusion.inline import Inliner, as_formula, why_not_inline
+from thalweg.transforms.storage.array_contraction import shrink_arrays
+from thalweg.transforms.storage.copy_before_update import with_thin_reads_copied
+from thalweg.transforms.storage.double_buffer import with_second_buffer
+from thalweg.transforms.storage.packing import with_column_staged
+from thalweg.transforms.storage.privatise import privatise_arrays
+from thalweg.transforms.storage.rotation import as_rotation
+from thalweg.transforms.storage.scalar_promotion import carry_recurrences, promote_elements
 
 
 def inlined(sketch, formula):

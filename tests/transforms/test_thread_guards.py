@@ -8,11 +8,11 @@ from thalweg.ir.dtypes import INT32, INT64
 from thalweg.ir.nodes import Barrier
 from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.atomics import as_reduction, free_updates, with_private_copies
-from thalweg.transforms.barriers import with_barriers
-from thalweg.transforms.phases import in_phases, unmarked
-from thalweg.transforms.races import refuse_races
-from thalweg.transforms.scatters import in_parallel, is_scattering, scatter_levels
+from thalweg.transforms.gpu.barriers import with_barriers
+from thalweg.transforms.kernels.barrier_fission import in_phases, unmarked
+from thalweg.transforms.kernels.races import refuse_races
+from thalweg.transforms.reductions.atomics import as_reduction, free_updates, with_private_copies
+from thalweg.transforms.reductions.scatters import in_parallel, is_scattering, scatter_levels
 
 
 @table("""

@@ -10,10 +10,10 @@ from thalweg.ir.dtypes import FLOAT64, INT64
 from thalweg.ir.expressions import LANE, Array, Value
 from thalweg.ir.traversal import changed
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.interleave import field_number, gather_records, record_at
-from thalweg.transforms.lane_order import keep_lanes_in_halves
-from thalweg.transforms.vectorise import vectorise, vectorise_nest
-from thalweg.transforms.widen import why_not_widen
+from thalweg.transforms.vectors.interleave import field_number, gather_records, record_at
+from thalweg.transforms.vectors.lane_order import keep_lanes_in_halves
+from thalweg.transforms.vectors.spmd_lanes import why_not_widen
+from thalweg.transforms.vectors.vectorise import vectorise, vectorise_nest
 
 
 @table("""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from thalweg.errors import DeviceError
 from thalweg.runtime.devices import DEVICE_KINDS, devices_in_use, devices_of, open_device
 from thalweg.runtime.pending import settle
-from thalweg.runtime.quotas import installed_memory
+from thalweg.runtime.system.quotas import installed_memory
 from thalweg.target import native
 
 _default = "cpu"

@@ -10,18 +10,18 @@ import types
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, overload
 
-from thalweg.api.dispatch import compiling
-from thalweg.api.function import CompiledFunction, calling
-from thalweg.api.graph import Graph
-from thalweg.api.sources import pickled
-from thalweg.api.specialiser import FAILURES
+from thalweg.api.graphs.graph import Graph
+from thalweg.driver.dispatch import compiling
+from thalweg.driver.function import CompiledFunction, calling
+from thalweg.driver.sources import pickled
+from thalweg.driver.specialiser import FAILURES
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.objects import describe, home_of
-from thalweg.runtime.settings import is_disabled
+from thalweg.runtime.system.settings import is_disabled
 from thalweg.runtime.vectorcall import with_vectorcall
 
 if TYPE_CHECKING:
-    from thalweg.api.profile import Profile
+    from thalweg.api.inspection.profile import Profile
 
 _MOST_VARIANTS = 512
 
@@ -46,7 +46,7 @@ class JitFunction(CompiledFunction):
         bound = inspect.signature(self.python_function, follow_wrapped=False).bind(*arguments, **keywords)
         try:
             with compiling():
-                from thalweg.api import compiler
+                from thalweg.driver import compiler
 
                 return Graph(compiler.export(self.python_function, bound))
         except UnsupportedError as refusal:
@@ -54,7 +54,7 @@ class JitFunction(CompiledFunction):
 
     def profile(self, /, *arguments: Any, **keywords: Any) -> Profile:
         """Run this call several times on copies of its arguments, and give the time, bytes and FLOPs of each region."""
-        from thalweg.api.profile import profile, profile_around_regions
+        from thalweg.api.inspection.profile import profile, profile_around_regions
 
         try:
             variant = self._variant_for(self._as_call(arguments, keywords))

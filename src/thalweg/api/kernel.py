@@ -12,14 +12,14 @@ from typing import Any, cast, overload
 import numpy as np
 
 from thalweg.api import spmd
-from thalweg.api.dispatch import CacheInfo
-from thalweg.api.explanation import Explanation
-from thalweg.api.graph import Graph
+from thalweg.api.graphs.graph import Graph
 from thalweg.api.jit import JitFunction
-from thalweg.api.sources import pickled, remember_source, twin_of
-from thalweg.api.tensor import from_dlpack
+from thalweg.api.tensors.tensor import from_dlpack
+from thalweg.driver.dispatch import CacheInfo
+from thalweg.driver.explanation import Explanation
+from thalweg.driver.sources import pickled, remember_source, twin_of
 from thalweg.runtime.objects import describe
-from thalweg.runtime.settings import is_disabled
+from thalweg.runtime.system.settings import is_disabled
 from thalweg.runtime.tensors import count_write, is_tensor
 
 LARGEST_GROUP = 1024

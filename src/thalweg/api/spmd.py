@@ -1,4 +1,4 @@
-"""What the body of a kernel calls, and a way to run that body as plain Python. `library.kernels` compiles the same."""
+"""What the body of a kernel calls, and a way to run that body as plain Python. `library.own` compiles the same."""
 
 from __future__ import annotations
 

@@ -2,8 +2,8 @@
 
 import operator
 
-from thalweg.api.dispatch import compiling
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.services import services
+from thalweg.driver.dispatch import compiling
 from thalweg.runtime.devices import devices_in_use
 
 

@@ -3,8 +3,8 @@
 import argparse
 import time
 
-from thalweg.runtime.settings import cache_folder
-from thalweg.runtime.store import Shelf, stored_files, sweep
+from thalweg.runtime.system.disk_cache import Shelf, stored_files, sweep
+from thalweg.runtime.system.settings import cache_folder
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

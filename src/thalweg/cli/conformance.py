@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from thalweg.runtime.quotas import usable_processors
+from thalweg.runtime.system.quotas import usable_processors
 
 _FILTERS = {
     "operator": "such as add or 'log*'",

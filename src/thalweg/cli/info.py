@@ -5,8 +5,8 @@ import platform
 from importlib import metadata
 
 from thalweg.api.devices import devices
-from thalweg.runtime.settings import cache_folder, cache_limit, default_thread_count
-from thalweg.runtime.store import stored_files
+from thalweg.runtime.system.disk_cache import stored_files
+from thalweg.runtime.system.settings import cache_folder, cache_limit, default_thread_count
 from thalweg.target import host
 from thalweg.version import VERSION
 

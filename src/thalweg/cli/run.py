@@ -9,12 +9,12 @@ from typing import IO, Any
 
 import numpy as np
 
-from thalweg.api.compiled_graph import compile
-from thalweg.api.graph import Graph
+from thalweg.api.graphs.compiled_graph import compile
+from thalweg.api.graphs.graph import Graph
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, is_ml_float, kind_of
 from thalweg.ir.interface import Interface
-from thalweg.runtime.files import replacing
 from thalweg.runtime.objects import describe
+from thalweg.runtime.system.files import replacing
 
 # The kinds of dtype that take each class of Python's numbers.
 _TAKERS: dict[type, str] = {bool: "biufc", int: "iufc", float: "fc", complex: "c"}

@@ -2,7 +2,7 @@
 
 import argparse
 
-from thalweg.api.graph import Graph
+from thalweg.api.graphs.graph import Graph
 
 
 def declare(parser: argparse.ArgumentParser) -> None:

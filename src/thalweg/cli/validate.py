@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from thalweg.api.graph import Graph
+from thalweg.api.graphs.graph import Graph
 from thalweg.errors import InvalidGraphError
 
 

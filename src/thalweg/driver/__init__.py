@@ -1,1 +1,1 @@
-"""Run in CPython a function that does not compile whole, and hand to compiled regions the statements that pay."""
+"""Take a call to compiled code: variants, their compile and their cache, and the Python around regions."""

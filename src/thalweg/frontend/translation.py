@@ -8,18 +8,18 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
-from thalweg.frontend.context import Settings
-from thalweg.frontend.drafts import freeze, is_empty
-from thalweg.frontend.emitter import PathEnds
-from thalweg.frontend.evaluator import Evaluator
-from thalweg.frontend.lessons import Lessons, Restart, TooMuchWork
-from thalweg.frontend.liveness import assigned, flow_of
-from thalweg.frontend.outside import Varies
-from thalweg.frontend.regions import RegionEvaluation, Span
-from thalweg.frontend.source import definition_of
-from thalweg.frontend.statements import execute
-from thalweg.frontend.table import Library
-from thalweg.frontend.values import UNBOUND, Function, Scalar
+from thalweg.frontend.evaluation.evaluator import Evaluator
+from thalweg.frontend.evaluation.regions import RegionEvaluation, Span
+from thalweg.frontend.evaluation.statements import execute
+from thalweg.frontend.state.context import Settings
+from thalweg.frontend.state.emitter import PathEnds
+from thalweg.frontend.state.importer import Varies
+from thalweg.frontend.state.pending_nodes import freeze, is_empty
+from thalweg.frontend.state.restarts import Lessons, Restart, TooMuchWork
+from thalweg.frontend.state.table import Library
+from thalweg.frontend.state.values import UNBOUND, Function, Scalar
+from thalweg.frontend.syntax.liveness import assigned, flow_of
+from thalweg.frontend.syntax.source import definition_of
 from thalweg.ir.expressions import TRUE, Apply, Expr, to_poly
 from thalweg.ir.interface import Formal, Interface, Path
 from thalweg.ir.nodes import Program

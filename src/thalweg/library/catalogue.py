@@ -7,14 +7,15 @@ import pkgutil
 import numpy as np
 
 from thalweg import library
-from thalweg.frontend.table import Entry
+from thalweg.frontend.state.table import Entry
+from thalweg.library.numpy.elementwise.ufuncs import with_ufunc_options
 from thalweg.library.registry import LIBRARY
-from thalweg.library.ufuncs import with_ufunc_options
 
 __all__ = ["LIBRARY"]
 
-for _module in pkgutil.iter_modules(library.__path__):
-    importlib.import_module(f"{library.__name__}.{_module.name}")
+for _module in pkgutil.walk_packages(library.__path__, f"{library.__name__}."):
+    if ".aten." not in _module.name:
+        importlib.import_module(_module.name)
 
 for _function, _entry in LIBRARY.functions.items():
     if isinstance(_function, np.ufunc) and _entry.is_composite:

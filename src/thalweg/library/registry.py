@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from thalweg.frontend.table import Library
+from thalweg.frontend.state.table import Library
 
 _MODULES = """
     numpy scipy ml_dtypes builtins math cmath operator itertools functools collections dataclasses copy heapq bisect

@@ -15,8 +15,8 @@ from thalweg.ir.dtypes import DTYPES
 from thalweg.quant.format import Format
 from thalweg.quant.packing import as_bytes
 from thalweg.quant.weights import Weights
-from thalweg.runtime.extras import needing
-from thalweg.runtime.files import replacing
+from thalweg.runtime.system.extras import needing
+from thalweg.runtime.system.files import replacing
 
 KEY, VERSION = "thalweg.weights", 1
 

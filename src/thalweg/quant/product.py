@@ -1,4 +1,4 @@
-"""The product of activations with packed weights. `library.packed_products` has what it computes."""
+"""The product of activations with packed weights. `library.own.packed_products` has what it computes."""
 
 import functools
 from types import FunctionType

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.tensor import from_dlpack
+from thalweg.api.tensors.tensor import from_dlpack
 from thalweg.ir.dtypes import DTYPES, kind_of
 from thalweg.quant.packing import Unpacked
 from thalweg.quant.weights import Weights, aligned_bytes, blocked_format, pieces

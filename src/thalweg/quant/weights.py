@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from thalweg.api.tensor import Tensor, tensor
+from thalweg.api.tensors.tensor import Tensor, tensor
 from thalweg.ir.dtypes import DTYPES
 from thalweg.quant import packing
 from thalweg.quant.format import Format
@@ -144,7 +144,7 @@ class Weights:
         packed = self.format.pack(parts)
         self.data[rows.start // BLOCK * self._layout.row_group_bytes :][: len(packed)] = packed
 
-    # What `library.packed_products` reads. Each is made on first need.
+    # What `library.own.packed_products` reads. Each is made on first need.
 
     @functools.cached_property
     def _form(self) -> str:

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.lib.array_utils import byte_bounds
 
 from thalweg.errors import DeviceError, UnsupportedError
-from thalweg.runtime.extras import needing
+from thalweg.runtime.system.extras import needing
 
 # Each of these lists the devices of its kind, or raises DeviceError with the reason why there are none.
 _BACKENDS = {"cuda": "thalweg.backends.gpu.cuda:find_devices", "opencl": "thalweg.backends.gpu.opencl:find_devices"}

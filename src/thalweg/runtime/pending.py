@@ -1,4 +1,4 @@
-"""The work on tensors that has been asked for and not yet done. `api.formulas` decides what may wait."""
+"""The work on tensors that has been asked for and not yet done. `api.tensors.formulas` decides what may wait."""
 
 import threading
 from collections.abc import Callable

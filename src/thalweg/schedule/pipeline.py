@@ -4,51 +4,57 @@ from collections.abc import Callable, Iterator
 
 from thalweg.analysis.cost import guess_indices
 from thalweg.ir.nodes import Program
-from thalweg.schedule.atomics import relieve_atomics
-from thalweg.schedule.borders import peel_borders
-from thalweg.schedule.buffers import reuse_buffers
-from thalweg.schedule.columns import reduce_by_rows, share_row_passes
-from thalweg.schedule.epilogues import undo_reshapes
-from thalweg.schedule.fusion import fuse_maps, inline_temporaries
+from thalweg.schedule.blocking.products import spell_out_panels, tile_products
+from thalweg.schedule.blocking.recurrences import restructure_recurrences, skew_loops
+from thalweg.schedule.blocking.row_panels import reduce_by_rows, share_row_passes
+from thalweg.schedule.blocking.time_tiling import stagger_maps
+from thalweg.schedule.blocking.unroll_and_jam import jam_dots
+from thalweg.schedule.fusion.concatenations import inline_joins
+from thalweg.schedule.fusion.epilogues import undo_reshapes
+from thalweg.schedule.fusion.fuse import fuse_maps, inline_temporaries
 from thalweg.schedule.gpu.offload import offload
 from thalweg.schedule.gpu.spreading import spread_work
-from thalweg.schedule.guards import lift_tests
 from thalweg.schedule.interrupts import find_users_loops
-from thalweg.schedule.jamming import jam_dots
-from thalweg.schedule.joins import inline_joins
-from thalweg.schedule.loops import find_maps, flatten_nests, unroll_short_reductions
-from thalweg.schedule.memory import plan_memory, release_early
-from thalweg.schedule.nesting import carry_neighbours, privatise_scratch, promote_scalars, sink_loops, split_into_strips
+from thalweg.schedule.loops.borders import peel_borders
+from thalweg.schedule.loops.index_tests import lift_tests
+from thalweg.schedule.loops.interchange import (
+    carry_neighbours,
+    privatise_scratch,
+    promote_scalars,
+    sink_loops,
+    split_into_strips,
+)
+from thalweg.schedule.loops.nests import find_maps, flatten_nests, unroll_short_reductions
+from thalweg.schedule.loops.reshapes import split_reshapes
+from thalweg.schedule.loops.transposes import tile_transposes
+from thalweg.schedule.parallel.atomics import relieve_atomics
+from thalweg.schedule.parallel.threads_and_lanes import assign_threads_and_lanes
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
-from thalweg.schedule.products import spell_out_panels, tile_products
-from thalweg.schedule.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.remarks import remark_on_costs
-from thalweg.schedule.reshapes import split_reshapes
-from thalweg.schedule.sweeps import stagger_maps
-from thalweg.schedule.transposes import tile_transposes
-from thalweg.schedule.vectors import assign_threads_and_lanes
+from thalweg.schedule.storage.buffers import reuse_buffers
+from thalweg.schedule.storage.memory import plan_memory, release_early
 from thalweg.target import GPU, host
-from thalweg.transforms.complex_numbers import split_complex
-from thalweg.transforms.contract_arithmetic import contract_arithmetic
-from thalweg.transforms.dead_code import remove_dead_code
-from thalweg.transforms.decompose import decompose_operators
-from thalweg.transforms.dot_products import lower_dot_products
-from thalweg.transforms.expand import expand_blocks
-from thalweg.transforms.hoist import hoist_invariants, hoist_scalars
-from thalweg.transforms.index_tests import shorten_index_checks
-from thalweg.transforms.interleave import gather_records
-from thalweg.transforms.lane_order import keep_lanes_in_halves
-from thalweg.transforms.normalise import normalise_loops
-from thalweg.transforms.parts import access_whole_elements
-from thalweg.transforms.phases import unmarked
-from thalweg.transforms.races import refuse_races
-from thalweg.transforms.repeats import share_repeated_maps
-from thalweg.transforms.shrink import shrink_arrays
-from thalweg.transforms.simplify import simplify
-from thalweg.transforms.structure import structure_breaks
-from thalweg.transforms.substitution import sum_growing_rows_in_runs
-from thalweg.transforms.unfuse import unfuse_multiply_adds
+from thalweg.transforms.blocking.triangular_solve import sum_growing_rows_in_runs
+from thalweg.transforms.cleanup.common_maps import share_repeated_maps
+from thalweg.transforms.cleanup.dead_code import remove_dead_code
+from thalweg.transforms.cleanup.hoist import hoist_invariants, hoist_scalars
+from thalweg.transforms.cleanup.index_tests import shorten_index_checks
+from thalweg.transforms.cleanup.simplify import simplify
+from thalweg.transforms.cleanup.structure import structure_breaks
+from thalweg.transforms.kernels.barrier_fission import unmarked
+from thalweg.transforms.kernels.races import refuse_races
+from thalweg.transforms.loops.normalise import normalise_loops
+from thalweg.transforms.lowering.complex_numbers import split_complex
+from thalweg.transforms.lowering.decompose import decompose_operators
+from thalweg.transforms.lowering.expand import expand_blocks
+from thalweg.transforms.lowering.fma_contraction import contract_arithmetic
+from thalweg.transforms.lowering.fma_lowering import unfuse_multiply_adds
+from thalweg.transforms.lowering.whole_elements import access_whole_elements
+from thalweg.transforms.products.dot_products import lower_dot_products
+from thalweg.transforms.storage.array_contraction import shrink_arrays
+from thalweg.transforms.vectors.interleave import gather_records
+from thalweg.transforms.vectors.lane_order import keep_lanes_in_halves
 
 Pass = Callable[[Program, Plan], Program]
 

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.api.copies import Copies, reachable
+from thalweg.api.inspection.copies import Copies, reachable
 from thalweg.api.jit import JitFunction, jit
 from thalweg.errors import InternalWarning, UnsupportedError
-from thalweg.runtime.settings import every_region
+from thalweg.runtime.system.settings import every_region
 from thalweg.testing.arrays import Rules, compare_arrays
 from thalweg.testing.limits import Limits
 from thalweg.testing.number_types import Array, native, number_type

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.api.copies import fields_of
+from thalweg.api.inspection.copies import fields_of
 from thalweg.runtime.tensors import is_tensor
 from thalweg.testing.number_types import Array
 from thalweg.testing.report import Report

@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.api.copies import assignable
-from thalweg.api.generators import named_by, rewinder
+from thalweg.api.inspection.copies import assignable
+from thalweg.api.inspection.generators import named_by, rewinder
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.testing.number_types import Array

@@ -7,12 +7,12 @@ import shlex
 import numpy as np
 import pytest
 
-from thalweg.api import compiler
 from thalweg.backends.interpreter import Interpreter
-from thalweg.backends.llvm import accesses, arithmetic
 from thalweg.backends.llvm.builder import lanes_of, vector
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.codegen import accesses, arithmetic
+from thalweg.backends.llvm.runtime.services import services
 from thalweg.cli import main
+from thalweg.driver import compiler
 from thalweg.ir.dtypes import FLOAT32, FLOAT64, INT64
 from thalweg.ir.nodes import Map
 from thalweg.ir.operators import OPERATORS

@@ -12,7 +12,7 @@ from thalweg.backends.gpu.device import Gpu
 from thalweg.errors import DeviceError
 from thalweg.runtime.devices import Device, devices_of
 from thalweg.runtime.native_types import keep_forever
-from thalweg.runtime.store import Shelf
+from thalweg.runtime.system.disk_cache import Shelf
 from thalweg.runtime.tensors import OUR_STREAM
 
 # The generated driver calls each function as CUDA 12.0 declares it.

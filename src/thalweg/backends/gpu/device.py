@@ -12,8 +12,9 @@ from typing import Any, ClassVar
 import numpy as np
 
 from thalweg.backends.gpu import drivers
-from thalweg.backends.llvm import machine, memory_pool
-from thalweg.backends.llvm.services import services, stored_code
+from thalweg.backends.llvm import machine
+from thalweg.backends.llvm.runtime import memory_pool
+from thalweg.backends.llvm.runtime.services import services, stored_code
 from thalweg.errors import DeviceError
 from thalweg.runtime.devices import Device, address_of
 from thalweg.runtime.native_types import keep_forever

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
-from thalweg.backends.llvm.memory_pool import POOL_WORDS
+from thalweg.backends.llvm.runtime.memory_pool import POOL_WORDS
 
 ARITIES = {"allocate": 2, "free": 2, "launch": 7, "upload": 4, "download": 4, "copy": 4, "zero": 3, "wait": 1}
 IS_INHERITED, ALLOCATION_STATUS, CONTEXT, QUEUE, BUFFERS, _CURSOR, _LOCK, _LAUNCHES, RECORD_WORDS = range(

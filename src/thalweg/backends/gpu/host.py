@@ -6,11 +6,11 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects
 from thalweg.backends.gpu.dialects import DIALECTS
 from thalweg.backends.gpu.kernels import Source
-from thalweg.backends.llvm import frame, memory_pool
-from thalweg.backends.llvm.accesses import Place
 from thalweg.backends.llvm.builder import WORD, Function, Register, Variable, Word
-from thalweg.backends.llvm.expressions import Buffer
-from thalweg.backends.llvm.kernel import Code, Unit
+from thalweg.backends.llvm.codegen.accesses import Place
+from thalweg.backends.llvm.codegen.expressions import Buffer
+from thalweg.backends.llvm.codegen.kernel import Code, Unit
+from thalweg.backends.llvm.runtime import frame, memory_pool
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Memlet

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.api import compiler
-from thalweg.api.dispatch import compiling
-from thalweg.api.placement import with_arrays_for_host_calls
 from thalweg.backends.interpreter import build_result
+from thalweg.driver import compiler
+from thalweg.driver.dispatch import compiling
+from thalweg.driver.placement import with_arrays_for_host_calls
 from thalweg.errors import UnsupportedError
 from thalweg.integrations.dask.arrays import ARRAYS, with_final_keys
 from thalweg.integrations.dask.task_graph import TaskGraph, with_dask_arrays
@@ -23,15 +23,15 @@ from thalweg.runtime.dlpack import array_at
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call, resolve
-from thalweg.schedule.fusion import inline_temporaries
+from thalweg.schedule.fusion.fuse import inline_temporaries
 from thalweg.schedule.pipeline import as_plain_maps
 from thalweg.schedule.plan import Plan
 from thalweg.target import host
 from thalweg.transforms.chunks.dimensions import CannotSplit, Dimension, Motion, as_dimension, axes_with, motion_of
 from thalweg.transforms.chunks.phases import Statement, cut_into_phases
 from thalweg.transforms.chunks.straighten import straightened
-from thalweg.transforms.dead_code import remove_dead_code
-from thalweg.transforms.simplify import simplify
+from thalweg.transforms.cleanup.dead_code import remove_dead_code
+from thalweg.transforms.cleanup.simplify import simplify
 
 # A halo may be so much of a block.
 _HALO_SHARE = 8

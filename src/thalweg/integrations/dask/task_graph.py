@@ -15,7 +15,7 @@ from dask.base import tokenize
 from dask.task_spec import DataNode, List, Task, TaskRef
 
 from thalweg.analysis.effects import effects_of
-from thalweg.api.adaptation import for_any_caller
+from thalweg.api.graphs.adaptation import for_any_caller
 from thalweg.backends.interpreter import build_result
 from thalweg.integrations.dask import tasks
 from thalweg.integrations.dask.arrays import ARRAYS, array_over
@@ -31,8 +31,8 @@ from thalweg.ir.interface import (
     Result,
     leaves_of,
 )
-from thalweg.ir.json_writer import to_data
 from thalweg.ir.nodes import Allocate, Constant, Definition, Node, Program, Return, Tasklet
+from thalweg.ir.storage.json_writer import to_data
 from thalweg.runtime.objects import Call, describe
 from thalweg.transforms.chunks.dimensions import Dimension
 from thalweg.transforms.chunks.phases import Phase, Windowed, inputs_of, outputs_of

@@ -8,14 +8,14 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from thalweg.api.dispatch import Dispatcher, compiling
-from thalweg.api.variants import Variant, put_on, variants_on
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.services import services
+from thalweg.driver.dispatch import Dispatcher, compiling
+from thalweg.driver.variants import Variant, put_on, variants_on
 from thalweg.errors import InternalError
-from thalweg.ir.json_reader import from_data
+from thalweg.ir.storage.json_reader import from_data
 from thalweg.runtime.objects import Call
 from thalweg.runtime.results import BUILDERS
-from thalweg.runtime.store import Shelf
+from thalweg.runtime.system.disk_cache import Shelf
 from thalweg.runtime.tensors import is_tensor
 from thalweg.runtime.vectorcall import with_vectorcall
 
@@ -40,7 +40,7 @@ class _Phase(Dispatcher):
         (shelf := Shelf(self.stored)).name, (data, target, fastmath) = "dask", pickle.loads(self.stored)
         for _, stored in variants_on(shelf):
             return cast(Variant, stored)
-        from thalweg.api import compiler
+        from thalweg.driver import compiler
 
         variant = compiler.build(from_data(data, trusted=True), target, fastmath=fastmath)
         if target != "interpreter":

@@ -5,7 +5,7 @@ functions for `jit`, and `program` runs those in order.
 """
 
 from thalweg.errors import FallbackWarning
-from thalweg.runtime.extras import needing
+from thalweg.runtime.system.extras import needing
 
 with needing("torch"):
     from thalweg.integrations.torch.entry import backend

@@ -7,8 +7,8 @@ from typing import Any
 import torch
 from torch.fx import Graph, GraphModule, Node
 
-from thalweg.api.dispatch import without_collections
-from thalweg.backends.llvm.services import services
+from thalweg.backends.llvm.runtime.services import services
+from thalweg.driver.dispatch import without_collections
 from thalweg.integrations.torch.freezing import Frozen
 from thalweg.integrations.torch.nodes import tensors_in, value_of
 from thalweg.integrations.torch.options import Options

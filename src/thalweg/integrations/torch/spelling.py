@@ -9,7 +9,7 @@ import numpy as np
 import torch
 from torch.fx import Node
 
-from thalweg.api.function import CompiledFunction, jit_from_text
+from thalweg.driver.function import CompiledFunction, jit_from_text
 from thalweg.integrations.torch.nodes import DTYPES, arguments_of, native_form, tensors_in, typical, value_of
 from thalweg.integrations.torch.stages import Stage
 from thalweg.library.aten.table import Lowering, cast, laid_out

@@ -11,5 +11,5 @@ from thalweg.ir.operators.rows import OPERATORS, Operator
 
 __all__ = ["OPERATORS", "REDUCIBLE", "Operator", "identity"]
 
-for _module in pkgutil.iter_modules(__path__):
-    importlib.import_module(f"{__name__}.{_module.name}")
+for _module in pkgutil.walk_packages(__path__, f"{__name__}."):
+    importlib.import_module(_module.name)

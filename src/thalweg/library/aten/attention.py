@@ -4,12 +4,12 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.ir.operators.coefficients import EXP2_32
-from thalweg.ir.operators.floats import LOG2_E
+from thalweg.ir.operators.elementary.coefficients import EXP2_32
+from thalweg.ir.operators.elementary.floats import LOG2_E
 from thalweg.library.aten.pointwise import multiply_add
 from thalweg.library.aten.products import BLOCK, in_blocks, times_blocks
 from thalweg.library.aten.table import lowers
-from thalweg.library.element_loops import for_each, is_surely
+from thalweg.library.emit.element_loops import for_each, is_surely
 
 # So many queries are scored at a time. With fewer than the second number, packing the keys does not pay.
 _BAND, _LEAST_PACKED_QUERIES = 24, 4

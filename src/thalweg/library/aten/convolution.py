@@ -9,7 +9,7 @@ from thalweg.library.aten import winograd
 from thalweg.library.aten.pointwise import relu
 from thalweg.library.aten.products import in_blocks, times_blocks
 from thalweg.library.aten.table import along, each_of, is_float, lowers
-from thalweg.library.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each
 
 # A band of patches stays in the second-level cache, and is high enough to repay the reading of the filters.
 _BAND_BYTES, _LEAST_BAND, _MOST_BAND, _ROWS_TOGETHER = 2**18, 96, 384, 12

@@ -5,11 +5,11 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.values import View
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View
 from thalweg.library.aten.table import ATEN, Lowering, cast, lowers
+from thalweg.library.numpy.elementwise.ufuncs import elementwise
 from thalweg.library.registry import define
-from thalweg.library.ufuncs import elementwise
 
 _UNARY = """
     abs=absolute acos=arccos acosh=arccosh asin=arcsin asinh=arcsinh atan=arctan atanh=arctanh cos cosh exp exp2 expm1

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.aten.table import each_of, is_float, lowers
-from thalweg.library.element_loops import for_each, static_range
+from thalweg.library.emit.element_loops import for_each, static_range
 
 _MOST_TAPS = 64
 

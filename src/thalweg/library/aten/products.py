@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.aten.table import lowers
-from thalweg.library.packed_products import matmul, sums
+from thalweg.library.own.packed_products import matmul, sums
 from thalweg.library.registry import define
 
 BLOCK = 16

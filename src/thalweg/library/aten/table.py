@@ -10,7 +10,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 import numpy as np
 
-from thalweg.library.element_loops import static_range
+from thalweg.library.emit.element_loops import static_range
 from thalweg.library.registry import define
 
 _F = TypeVar("_F", bound=Callable[..., Any])

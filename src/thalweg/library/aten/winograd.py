@@ -11,7 +11,7 @@ import numpy as np
 
 from thalweg.library.aten.pointwise import multiply_add
 from thalweg.library.aten.products import BLOCK, times_blocks
-from thalweg.library.element_loops import for_each, static_range
+from thalweg.library.emit.element_loops import for_each, static_range
 
 # In the time of one multiply-add: reading a filter's element from memory, arranging one, and transforming a value.
 _FETCH, _ARRANGE, _TRANSFORM = 18, 60, 40

@@ -8,17 +8,17 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.context import Context
-from thalweg.frontend.host import call_host
-from thalweg.frontend.table import NoLoweringError
-from thalweg.frontend.values import View, is_number, is_static
-from thalweg.library.arrays import as_array, as_operand, is_sequence
-from thalweg.library.axes import one_or_many
-from thalweg.library.broadcasting import common_shape, result_order, stretch
+from thalweg.frontend.evaluation.host import call_host
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.table import NoLoweringError
+from thalweg.frontend.state.values import View, is_number, is_static
+from thalweg.library.emit.arrays import as_array, as_operand, is_sequence
+from thalweg.library.emit.axes import one_or_many
+from thalweg.library.emit.broadcasting import common_shape, result_order, stretch
 from thalweg.library.host.table import ROWS, NoRuleError, array, refuse, several
-from thalweg.library.python_constants import folded, is_foldable
+from thalweg.library.numpy.elementwise.ufuncs import operand_kinds, with_ufunc_options
+from thalweg.library.python.constants import folded, is_foldable
 from thalweg.library.registry import LIBRARY
-from thalweg.library.ufuncs import operand_kinds, with_ufunc_options
 from thalweg.runtime.objects import describe
 
 _NOT_GIVEN = inspect.signature(np.sum).parameters["keepdims"].default

@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.host import Form
-from thalweg.frontend.values import View, is_python_number
-from thalweg.library.arrays import as_array
-from thalweg.library.axes import one_or_many
+from thalweg.frontend.evaluation.host import Form
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View, is_python_number
+from thalweg.library.emit.arrays import as_array
+from thalweg.library.emit.axes import one_or_many
 from thalweg.library.host.table import (
     array,
     axes_of,
@@ -22,7 +22,7 @@ from thalweg.library.host.table import (
     row,
     several,
 )
-from thalweg.library.shapes import is_fortran, kept_order
+from thalweg.library.numpy.shapes.reshaping import is_fortran, kept_order
 from thalweg.symbolic.polynomial import ONE, product
 
 

@@ -4,10 +4,10 @@ import functools
 import re
 from typing import Any
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.host import Form
-from thalweg.frontend.values import View
-from thalweg.library.axes import one_or_many
+from thalweg.frontend.evaluation.host import Form
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View
+from thalweg.library.emit.axes import one_or_many
 from thalweg.library.host.table import (
     Size,
     array,
@@ -21,7 +21,7 @@ from thalweg.library.host.table import (
     resized,
     row,
 )
-from thalweg.library.shapes import kept_order
+from thalweg.library.numpy.shapes.reshaping import kept_order
 
 _PASSES = "norm workers type orthogonalize"
 # What each family makes of real data, of one half of a spectrum, or of either.

@@ -6,14 +6,14 @@ from typing import Any
 import numpy as np
 from numpy.linalg import _linalg as results
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.host import Form
-from thalweg.frontend.values import View
+from thalweg.frontend.evaluation.host import Form
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import AXES
-from thalweg.library.arrays import as_array
-from thalweg.library.axes import one_or_many
-from thalweg.library.broadcasting import common_shape, result_order
+from thalweg.library.emit.arrays import as_array
+from thalweg.library.emit.axes import one_or_many
+from thalweg.library.emit.broadcasting import common_shape, result_order
 from thalweg.library.host.table import (
     Size,
     array,
@@ -29,7 +29,7 @@ from thalweg.library.host.table import (
     row,
     several,
 )
-from thalweg.library.shapes import kept_order
+from thalweg.library.numpy.shapes.reshaping import kept_order
 from thalweg.symbolic.polynomial import ONE, ZERO
 
 _NUMPY, _SCIPY = "numpy.linalg", "scipy.linalg"

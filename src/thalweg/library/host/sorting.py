@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from numpy.lib import _arraysetops_impl as results
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.host import Form
-from thalweg.frontend.values import View, is_python_number
+from thalweg.frontend.evaluation.host import Form
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View, is_python_number
 from thalweg.ir.dtypes import DType
-from thalweg.library.arrays import as_array, is_sequence
-from thalweg.library.axes import one_or_many
+from thalweg.library.emit.arrays import as_array, is_sequence
+from thalweg.library.emit.axes import one_or_many
 from thalweg.library.host.table import (
     array,
     axes_of,
@@ -25,8 +25,8 @@ from thalweg.library.host.table import (
     row,
     several,
 )
+from thalweg.library.numpy.shapes.reshaping import kept_order
 from thalweg.library.registry import define
-from thalweg.library.shapes import kept_order
 from thalweg.symbolic.polynomial import ONE, product
 
 _HOW = "kth kind stable"

@@ -9,11 +9,11 @@ from typing import Any, NamedTuple, NoReturn, TypeVar
 
 import numpy as np
 
-from thalweg.frontend.context import Context
-from thalweg.frontend.host import Form
-from thalweg.frontend.values import View, as_scalar, is_number
+from thalweg.frontend.evaluation.host import Form
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View, as_scalar, is_number
 from thalweg.ir.dtypes import DType, canonical, is_ml_float
-from thalweg.library.axes import one_or_many
+from thalweg.library.emit.axes import one_or_many
 from thalweg.symbolic.polynomial import Poly
 
 Size = Poly | None

@@ -14,7 +14,7 @@ from thalweg.ir.nodes import Allocate, HostCall, Node, Program, Return
 from thalweg.ir.traversal import Substitution, changed, inside_out, walk
 from thalweg.runtime.host import OWN_FUNCTIONS, is_listed_pure
 from thalweg.runtime.staging import Staging, Treatment
-from thalweg.transforms.inline import as_formula
+from thalweg.transforms.fusion.inline import as_formula
 
 _MEMORY = ("array", "frozen", "reference")
 

@@ -16,12 +16,12 @@ from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, ceil_divide, maximum, minimum, poly, product
 from thalweg.target import LARGEST_GROUP, SMALLEST_GROUP
-from thalweg.transforms.barriers import with_barriers
-from thalweg.transforms.fission import Sliced
-from thalweg.transforms.products import Product, as_product
-from thalweg.transforms.shared_tiles import ITEMS, SIDE, SharedTiling, Tiles
-from thalweg.transforms.slot_totals import for_each_item
-from thalweg.transforms.widen import widen
+from thalweg.transforms.gpu.barriers import with_barriers
+from thalweg.transforms.gpu.shared_tiles import ITEMS, SIDE, SharedTiling, Tiles
+from thalweg.transforms.gpu.slot_totals import for_each_item
+from thalweg.transforms.loops.fission import Sliced
+from thalweg.transforms.products.recognition import Product, as_product
+from thalweg.transforms.vectors.spmd_lanes import widen
 
 # So many items keep a large GPU busy.
 ENOUGH_ITEMS = 2**15

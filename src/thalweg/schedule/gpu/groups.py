@@ -16,9 +16,9 @@ from thalweg.schedule.gpu.widths import can_be_shared, is_better_shared_inside, 
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly, product
 from thalweg.target import GPU
-from thalweg.transforms.slot_totals import FINISHERS, across_items, for_each_item, in_slots, with_runs_spelled
+from thalweg.transforms.gpu.slot_totals import FINISHERS, across_items, for_each_item, in_slots, with_runs_spelled
+from thalweg.transforms.loops.unroll import unroll
 from thalweg.transforms.summation import in_sequence, sensitive_orders
-from thalweg.transforms.unroll import unroll
 
 _LARGEST_ON_STACK, _SHARED_BUDGET = 1024, 16 * 1024
 _MOST_UNROLLED_TERMS = 16

@@ -37,7 +37,7 @@ from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.nests import is_scalar
-from thalweg.transforms.reuse_buffers import copy_of
+from thalweg.transforms.storage.reuse_buffers import copy_of
 from thalweg.transforms.summation import sensitive_orders, stage_terms
 
 # OpenCL promises a kernel 128 words of parameters, and an array takes two.

@@ -10,6 +10,7 @@ from thalweg.ir.conditions import decide, descend, rewritten, with_facts
 from thalweg.ir.expressions import Expr, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program
 from thalweg.ir.traversal import Substitution, walk
+from thalweg.schedule.blocking.products import product_apart
 from thalweg.schedule.gpu.grids import ENOUGH_ITEMS, tiled_product
 from thalweg.schedule.gpu.groups import flat_count
 from thalweg.schedule.gpu.vendor import as_vendor_call
@@ -22,17 +23,16 @@ from thalweg.schedule.gpu.widths import (
     levels_of,
 )
 from thalweg.schedule.plan import Plan
-from thalweg.schedule.products import product_apart
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ceil_divide, maximum, product
 from thalweg.target import LARGEST_GROUP
-from thalweg.transforms.fission import fission, with_runs_apart
+from thalweg.transforms.gpu.slot_totals import RUN, as_one_run, run_length
+from thalweg.transforms.loops.fission import fission, with_runs_apart
+from thalweg.transforms.loops.wavefront import by_diagonals, least_skew
+from thalweg.transforms.reductions.scans import CHUNK, as_scan, in_chunks
+from thalweg.transforms.reductions.scatters import in_parallel, is_scattering, scatter_levels
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.scans import CHUNK, as_scan, in_chunks
-from thalweg.transforms.scatters import in_parallel, is_scattering, scatter_levels
-from thalweg.transforms.slot_totals import RUN, as_one_run, run_length
 from thalweg.transforms.summation import PANEL, in_runs, sensitive_orders, stage_terms
-from thalweg.transforms.wavefront import by_diagonals, least_skew
 
 _ENOUGH_GROUPS, _LEAST_RUNS, _LEAST_WORK_TO_CUT = 256, 4, 2**12
 _MOST_STAGED = 2**22

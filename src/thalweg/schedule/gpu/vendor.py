@@ -7,7 +7,7 @@ from thalweg.ir.expressions import AXES, Apply, Expr, Memlet, Read, all_of, comp
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import HostCall, Map, Tasklet
 from thalweg.symbolic.polynomial import ZERO, poly
-from thalweg.transforms.products import Product
+from thalweg.transforms.products.recognition import Product
 
 MULTIPLY = "thalweg.backends.gpu.cublas.multiply"
 # Below this in any size, the way through Python costs more than the library gains.

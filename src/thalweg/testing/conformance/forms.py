@@ -3,8 +3,8 @@
 import contextlib
 from collections.abc import Sequence
 
-from thalweg.api.builder import GraphBuilder
-from thalweg.api.graph import Graph
+from thalweg.api.graphs.builder import GraphBuilder
+from thalweg.api.graphs.graph import Graph
 from thalweg.ir.dtypes import BOOL, DTYPES
 from thalweg.ir.expressions import Array, Memlet, Read
 from thalweg.ir.nodes import Program, Tasklet

@@ -9,7 +9,7 @@ import numpy as np
 from thalweg import ops
 from thalweg.api.kernel import kernel
 from thalweg.api.spmd import index
-from thalweg.api.tensor import from_dlpack
+from thalweg.api.tensors.tensor import from_dlpack
 from thalweg.ir.dtypes import DTYPES
 from thalweg.ir.public_operators import PUBLIC_OPERATORS
 from thalweg.testing.conformance.cases import Signature

@@ -8,10 +8,10 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from thalweg.api.tensor import zeros
+from thalweg.api.tensors.tensor import zeros
 from thalweg.errors import DeviceError
 from thalweg.ir.dtypes import DTYPES
-from thalweg.runtime.settings import cache_limit, default_thread_count
+from thalweg.runtime.system.settings import cache_limit, default_thread_count
 from thalweg.target import host
 from thalweg.testing.conformance.cases import (
     FORMS,

@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from thalweg.analysis.effects import accesses
-from thalweg.api.builder import GraphBuilder
-from thalweg.api.compiled_graph import CompiledGraph
-from thalweg.api.tensor import Tensor, tensor
+from thalweg.api.graphs.builder import GraphBuilder
+from thalweg.api.graphs.compiled_graph import CompiledGraph
+from thalweg.api.tensors.tensor import Tensor, tensor
 from thalweg.backends.interpreter import Interpreter
 from thalweg.ir.expressions import LANE, Read, apply
 from thalweg.ir.nodes import Body, Program, Tasklet

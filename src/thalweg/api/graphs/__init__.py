@@ -1,0 +1,1 @@
+"""Graphs as users build, hold and compile them."""

@@ -1,0 +1,1 @@
+"""Tensors, and the formulas that fuse operations on them."""

@@ -1,0 +1,1 @@
+"""Emit a scheduled program as LLVM assembly."""

@@ -1,0 +1,471 @@
+"""Emit a scheduled program. The schedule has decided everything; this only spells it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
+from typing import Any, Self
+
+from thalweg.analysis.cost import work
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.backends.host_calls import Site, surprise
+from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of, with_element
+from thalweg.backends.llvm.codegen.arguments import input_slots, read_in, receive
+from thalweg.backends.llvm.codegen.arithmetic import register_type
+from thalweg.backends.llvm.codegen.atomics import update_atomically
+from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
+from thalweg.backends.llvm.codegen.masks import WideMasks
+from thalweg.backends.llvm.codegen.outlining import Part, cut, needs, released
+from thalweg.backends.llvm.machine import function_attributes
+from thalweg.backends.llvm.runtime import frame
+from thalweg.backends.llvm.runtime.memory_pool import CAPACITY, HEADER_BYTES, SPARES, host_pool, is_block
+from thalweg.backends.llvm.runtime.thread_pool import is_cancelled
+from thalweg.errors import Location
+from thalweg.ir import nodes
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import Array, Expr, Memlet, Value
+from thalweg.ir.traversal import definitions, walk
+from thalweg.symbolic.polynomial import product
+from thalweg.target import Processor
+from thalweg.transforms.vectors.interleave import record_at
+
+# The most that the small arrays of a thread's loops keep, all together, from one trip to the next.
+_KEPT_BYTES = 2**22
+
+
+def emit_kernel(
+    program: nodes.Program, written: set[nodes.Definition], processor: Processor, counters: Any = None
+) -> tuple[str, frame.Layout]:
+    """The LLVM assembly of a module that exports `kernel`, and the layout of its frame."""
+    kind: type[Code] = counters.watching(program, Code) if counters else Code
+    return kind.of_kernel(Unit(program, processor)).program(program, written)
+
+
+def _is_mask(made: nodes.Definition) -> bool:
+    return isinstance(made, Value) and made.dtype is BOOL and made.lanes > 1
+
+
+def _carries_masks(node: nodes.Node) -> bool:
+    """Whether masks pass from one block to another in it."""
+    if isinstance(node, nodes.Loop | nodes.Map) and any(isinstance(inner, nodes.Branch) for inner in node.body):
+        if any(_is_mask(made) for inner in node.body for made in definitions(inner)):
+            return True
+    return isinstance(node, nodes.Loop | nodes.Sequence | nodes.Branch) and any(map(_is_mask, node.results))
+
+
+class Unit:
+    """What the functions of one module share."""
+
+    def __init__(self, program: nodes.Program, processor: Processor) -> None:
+        self.module, self.processor = Module(function_attributes(processor)), processor
+        self.inputs = tuple(input_slots((p.definition for p in program.interface.parameters), frame.HEADER_WORDS))
+        self.first_output = frame.HEADER_WORDS + sum(
+            frame.input_words(p.definition) for p in program.interface.parameters
+        )
+        self.words = self.first_output
+        self.passed = effects_of(program.body).passes
+        self.streamed = frozenset(
+            n.array for n in program.body if isinstance(n, nodes.Allocate) and n.space == "streamed"
+        )
+        loops = (node for node in walk(program.body) if isinstance(node, nodes.Loop | nodes.Map))
+        repeated = {array for loop in loops for array in released(loop.body)}
+        self.largest_kept = _KEPT_BYTES // max(len(repeated), 1)
+        self.exits: list[frame.Exit] = []
+        self.faults: list[frame.Fault] = []
+        self.callbacks: list[frame.Callback] = []
+
+
+class Code(Expressions):
+    """The kernel's function, a part's, or a parallel map's. However it ends, it releases the blocks it holds."""
+
+    may_cut = True
+
+    def __init__(self, kernel: Unit, function: Function, call: Register) -> None:
+        super().__init__(function, kernel.processor)
+        self.kernel, self.call, self.streamed = kernel, call, kernel.streamed
+        self.status, self.budget = Variable(function, "i64", 0), Variable(function, "i64", frame.POLL_INTERVAL)
+        self.cleanup = function.label()
+        self.private: set[Array] = set()
+        """What this function has allocated, which no other thread touches except in a task that it waits for."""
+        self.holders: dict[Array, Variable] = {}
+        self.exits: dict[Value, tuple[str, list[Any]]] = {}
+        self.repeats = False
+        """Whether what is being emitted is in a loop of this function."""
+        self.spares: Register | None = None
+        self.iteration: Register | None = None
+        """Which of a parallel map's this is, counted from zero."""
+
+    @classmethod
+    def of_kernel(cls, kernel: Unit) -> Self:
+        function = kernel.module.function("kernel", "i64", ["i64"])
+        return cls(kernel, function, function.arguments[0])
+
+    def program(self, program: nodes.Program, written: set[nodes.Definition]) -> tuple[str, frame.Layout]:
+        kernel = self.kernel
+        receive(self, program.interface, self.call, written)
+        self.body(program.body, ())
+        self.finish()
+        return str(kernel.module), frame.Layout(
+            kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
+        )
+
+    def finish(self) -> None:
+        self.f.arrive(self.cleanup)
+        if self.has_streamed:
+            self.f.call("void", "llvm.x86.sse.sfence")
+        for holder in dict.fromkeys(self.holders.values()):
+            with self.f.when((owner := holder.get()).differs(0)):
+                self.f.call("void", "thalweg_release", owner)
+        self.release_spares()
+        self.f.give(self.status.get())
+
+    def wait(self) -> None:
+        """Until the work that has been started is done."""
+
+    def leave(self, status: Register | int) -> None:
+        self.status.set(status)
+        self.f.jump(self.cleanup)
+
+    def leave_unless_zero(self, status: Register) -> None:
+        with self.f.when(status.differs(0), rarely=True):
+            self.leave(status)
+
+    def holder(self, array: Array) -> Variable:
+        """The slot that holds a reference to the array's block."""
+        if array not in self.holders:
+            self.holders[array] = Variable(self.f, "i64")
+            self.f.prologue.append(f"store i64 0, {self.holders[array].slot}")
+        return self.holders[array]
+
+    def release(self, array: Array) -> None:
+        """In a loop a small block stays in its slot for the next trip, and a large one serves the next allocation."""
+        f, holder = self.f, self.holder(array)
+        if not self.repeats:
+            f.call("void", "thalweg_release", holder.get())
+            holder.set(0)
+            return
+        size = (product(array.shape) * array.dtype.itemsize).constant
+        if array in self.private and size is not None and size <= self.kernel.largest_kept:
+            return
+        with f.when(is_block(block := holder.get())):
+            # A block that holds a Python object has no capacity, and is never kept.
+            with f.when((block[CAPACITY] - 1).binary("icmp uge", self.kernel.largest_kept), rarely=True):
+                f.call("void", "thalweg_set_aside", holder.slot, self.own_spares())
+
+    def release_defined(self, body: nodes.Body, arrays: Iterable[Array]) -> None:
+        """Let go of those of the arrays that the body made, now that control has left it."""
+        for array in sorted(self.holders.keys() & arrays, key=lambda array: array.serial):
+            if any(array in effects(node).defines for node in body):
+                self.release(array)
+
+    def own_spares(self) -> Register:
+        if not self.spares:
+            self.spares = self.f.stack(f"[{SPARES} x i64]")
+            self.f.prologue.append(f"store [{SPARES} x i64] zeroinitializer, {self.spares}")
+        return self.spares
+
+    def release_spares(self) -> None:
+        if self.spares:
+            self.f.call("void", "thalweg_release_spares", self.spares)
+
+    def write_out(self, values: Iterable[nodes.Operand]) -> tuple[frame.Slot, ...]:
+        slots, word = [], self.kernel.first_output
+        for value in values:
+            if isinstance(value, Memlet):
+                data, owner = self.operand(value)
+                self.f.call("void", "thalweg_retain", owner)
+                words = [owner, data, *map(self.poly, value.shape + value.strides())]
+            else:
+                words = [self.value(value).convert("zext", "i8") if value.dtype is BOOL else self.value(value)]
+            slots.append(frame.Slot(word, value.dtype.name, len(value.shape) if isinstance(value, Memlet) else None))
+            for register in words:
+                self.call[word] = register
+                word += 1
+        self.kernel.words = max(self.kernel.words, word)
+        return tuple(slots)
+
+    def stop(self, status: int, numbers: Sequence[Expr] = ()) -> tuple[frame.Slot, ...]:
+        """End the call with an error. Of several iterations that fail, the earliest tells why."""
+        with self.f.when(self.f.call("i1", "thalweg_claim", self.call, self.iteration or frame.BEFORE_ALL)):
+            slots = self.write_out(numbers)
+            self.f.atomic_store(self.call.offset(frame.STATUS * WORD), status)
+        self.leave(status)
+        return slots
+
+    def fail(self, failure: nodes.Failure, location: Location | None) -> None:
+        numbers = [part for part in failure.message if not isinstance(part, str)]
+        slots = iter(self.stop(frame.FIRST_FAILURE - len(self.kernel.faults), numbers))
+        message = tuple(part if isinstance(part, str) else next(slots) for part in failure.message)
+        self.kernel.faults.append(frame.Fault(failure.exception, message, location))
+
+    def operand(self, view: Memlet) -> Buffer:
+        data, owner = self.known[view.array]
+        return Buffer(self.pointer(data, view.view([0] * len(view.shape)).address), owner)
+
+    def receivers(self, definitions: Iterable[nodes.Definition]) -> list[Any]:
+        return [
+            (Variable(self.f, "ptr"), self.holder(made))
+            if isinstance(made, Array)
+            else Variable(self.f, self.variable_type(made))
+            for made in definitions
+        ]
+
+    def variable_type(self, value: Value) -> str:
+        type = register_type(value.dtype, value.lanes)
+        return with_element(type, self.masks.element) if self.masks and _is_mask(value) else type
+
+    def send(self, values: Sequence[nodes.Operand], receivers: Sequence[Any]) -> None:
+        """Every new reference is taken before any old one is dropped, so that arrays may swap."""
+        dropped = []
+        for value, receiver in zip(values, receivers, strict=True):
+            if isinstance(value, Memlet):
+                dropped.append(receiver[1].get())
+                for variable, register in zip(receiver, self.operand(value), strict=True):
+                    variable.set(register)
+                self.f.call("void", "thalweg_retain", receiver[1].get())
+            else:
+                register = self.value(value, lanes_of(receiver.type))
+                receiver.set(self.masks.wide(register) if self.masks and register.type != receiver.type else register)
+        for owner in dropped:
+            self.f.call("void", "thalweg_release", owner)
+
+    def collect(self, definitions: Iterable[nodes.Definition], receivers: Sequence[Any]) -> None:
+        self.forget_loads()
+        for made, receiver in zip(definitions, receivers, strict=True):
+            self.known[made] = Buffer(*(part.get() for part in receiver)) if isinstance(made, Array) else receiver.get()
+            if self.masks and _is_mask(made):
+                self.known[made] = self.masks.narrow(self.known[made])
+
+    def body(self, body: nodes.Body, receivers: Sequence[Any]) -> None:
+        for piece in cut(body) if self.may_cut and not self.masks else [body]:
+            if isinstance(piece, Part):
+                self.outline(piece)
+            else:
+                self.in_line(piece, receivers)
+        if body and isinstance(body[-1], nodes.Yield):
+            self.release_defined(body, effects(body[-1]).passes)
+
+    def in_line(self, body: nodes.Body, receivers: Sequence[Any] = ()) -> None:
+        at = 0
+        while at < len(body):
+            node, fields = body[at], record_at(body, at)
+            at += len(fields) or 1
+            if fields:
+                self.store_records(fields)
+            elif isinstance(node, nodes.Yield):
+                self.send(node.values, receivers)
+            else:
+                self.node(node)
+                if self.spares and not self.repeats and effects(node).loops and released([node]):
+                    self.release_spares()
+
+    def node(self, node: nodes.Node) -> None:
+        f = self.f
+        if not self.masks and not self.processor.has_mask_registers and _carries_masks(node):
+            self.masks = WideMasks(node)
+            self.node(node)
+            self.masks = None
+            return
+        match node:
+            case nodes.Tasklet(Memlet() as target, value, mask):
+                self.store(target, value, mask)
+            case nodes.Tasklet(Value() as target, value):
+                self.known[target] = self.value(value, target.lanes)
+            case nodes.Atomic():
+                self.known[node.before] = update_atomically(self, node, node.target.array not in self.private)
+            case nodes.Allocate(array, "stack"):
+                self.private.add(array)
+                length = product(array.shape) * array.dtype.itemsize
+                self.known[array] = Buffer(f.stack(f"[{length.constant} x i8]", align=64), f.word(0))
+            case nodes.Allocate(array, space):
+                self.private.add(array)
+                size = self.allocate(array)
+                if space == "zeroed":
+                    f.call("void", "thalweg_clear", self.known[array].data, size)
+            case nodes.Constant(array, data):
+                self.constant(array, data)
+            case nodes.Release(array):
+                self.release(array)
+            case nodes.Check(condition, failure):
+                with f.when(~self.value(condition), rarely=True):
+                    self.fail(failure, node.location)
+            case nodes.Raise(failure):
+                self.fail(failure, node.location)
+            case nodes.Return(values, result):
+                self.kernel.exits.append(frame.Exit(self.write_out(values), result))
+                self.leave(len(self.kernel.exits) - 1)
+            case nodes.HostCall():
+                self.host_call(node)
+            case nodes.Poll():
+                self.poll(node)
+            case nodes.Break(label, values):
+                self.send(values, self.exits[label][1])
+                f.jump(self.exits[label][0])
+            case nodes.Sequence(label, body, results):
+                end, receivers = self.exits[label] = f.label(), self.receivers(results)
+                with f.scope():
+                    self.body(body, receivers)
+                f.arrive(end)
+                if label in effects(node).breaks:
+                    self.release_defined(body, self.holders)
+                self.collect(results, receivers)
+            case nodes.Branch(condition, then, otherwise, results):
+                end, receivers = f.label(), self.receivers(results)
+                with f.when(self.value(condition), usually=node.is_likely):
+                    self.body(then, receivers)
+                    f.jump(end)
+                with f.scope():
+                    self.body(otherwise, receivers)
+                f.arrive(end)
+                self.collect(results, receivers)
+            case nodes.Loop():
+                self.loop(node)
+            case nodes.Map(schedule="threads") if not self.iteration:
+                self.fork(node)
+            case nodes.Map(index, start, stop, body, reductions=()):
+                self.loop(nodes.Loop(index, start, stop, body))
+            case _:
+                raise AssertionError(f"{type(node).__name__} was not lowered")
+
+    def poll(self, node: nodes.Poll) -> None:
+        f = self.f
+        self.budget.set(self.budget.get() - self.poly(node.work))
+        with f.when(self.budget.get() < 0, rarely=True):
+            if not node.may_stop:
+                f.call("void", "thalweg_unlock", self.call)
+                return
+            self.budget.set(frame.POLL_INTERVAL)
+            with f.when((status := f.call("i64", "thalweg_poll", self.call)) < 0):
+                with f.when(is_cancelled(f, self.call, self.iteration)) if self.iteration else nullcontext():
+                    self.leave(status)
+
+    def loop(self, loop: nodes.Loop) -> None:
+        self.holders |= {
+            r: self.holder(c)
+            for c, r in zip(loop.carried, loop.results, strict=True)
+            if isinstance(c, Array) and isinstance(r, Array)
+        }
+        receivers = self.receivers(loop.carried)
+        self.send(loop.initial, receivers)
+        start, stop = self.poly(loop.start), self.poly(loop.stop) if loop.stop else None
+        with self.f.counting(start, stop, loop.step) as self.known[loop.index]:
+            self.collect(loop.carried, receivers)
+            outer, self.repeats = self.repeats, True
+            self.body(loop.body, receivers)
+            self.repeats = outer
+        self.collect(loop.results, receivers)
+
+    def host_call(self, node: nodes.HostCall) -> None:
+        f, kernel = self.f, self.kernel
+        arguments = frame.Exit(self.write_out(node.values), node.arguments)
+        kernel.callbacks.append(
+            frame.Callback(arguments, Site.of(node), tuple(input_slots(node.results, kernel.first_output)))
+        )
+        kernel.words = max(kernel.words, kernel.first_output + sum(map(frame.input_words, node.results)))
+        self.leave_unless_zero(f.call("i64", "thalweg_host", self.call, len(kernel.callbacks) - 1))
+        self.forget_loads()
+        fits = read_in(self, node.results, self.call, kernel.first_output, node.results)
+        for array in (made for made in node.results if isinstance(made, Array)):
+            f.call("void", "thalweg_release", self.holder(array).get())
+            self.holder(array).set(self.known[array].owner)
+        with f.when(~fits, rarely=True):
+            self.fail(nodes.Failure("thalweg.UnsupportedError", (surprise(node.function, None).cause,)), node.location)
+
+    def allocate(self, array: Array) -> Register:
+        """Gives its size in bytes."""
+        f = self.f
+        size, fits = f.word(array.dtype.itemsize), f.constant("i1", "true")
+        for extent in map(self.poly, array.shape):
+            pair = f.call("{i64, i1}", "llvm.umul.with.overflow.i64", size, extent, pure=True)
+            size = f.pure("i64", f"extractvalue {pair}, 0", pair)
+            fits &= ~f.pure("i1", f"extractvalue {pair}, 1", pair) & (extent >= 0)
+        spares = self.own_spares() if self.repeats else f.constant("ptr", "null")
+        block = f.call("i64", "thalweg_acquire", self.pool(), self.holder(array).slot, fits.select(size, -1), spares)
+        with f.when(block.equals(0), rarely=True):
+            self.stop(frame.OUT_OF_MEMORY)
+        self.known[array] = Buffer(self.data_of(block), block)
+        self.forget_loads()
+        return size
+
+    def pool(self) -> Register:
+        return host_pool(self.f)
+
+    def data_of(self, block: Register) -> Register:
+        return block.offset(HEADER_BYTES)
+
+    def constant(self, array: Array, data: bytes) -> None:
+        module, spelled = self.kernel.module, "".join(f"\\{byte:02x}" for byte in data)
+        name = module.data(
+            f"constant{len(module.declarations)}", f'private constant [{len(data)} x i8] c"{spelled}", align 64'
+        )
+        source = Register(self.f, "ptr", name)
+        self.known[array] = Buffer(source, self.f.word(0))
+        if array in self.kernel.passed:
+            # Under another name it may be written, or outlive the code.
+            self.allocate(array)
+            self.f.call("ptr", "memcpy", self.known[array].data, source, len(data))
+
+    def outline(self, part: Part) -> None:
+        """Call a function for the part. It takes over the references that it releases."""
+        self.in_line(part.lasting)
+        module = self.kernel.module
+        function = module.function(f"part{len(module.functions)}", "i64", ["i64"], "internal")
+        callee, given = type(self)(self.kernel, function, function.arguments[0]), [self.call]
+        callee.private = self.private
+
+        def give(register: Register) -> Register:
+            given.append(register)
+            return function.add_parameter(register.type)
+
+        def lend(variable: Variable) -> Variable:
+            return Variable(function, variable.type, slot=give(variable.slot))
+
+        self.hand_over(part.body, callee, give)
+        callee.iteration = self.iteration and give(self.iteration)
+        for array in filter(self.holders.__contains__, released(part.body)):
+            callee.holder(array).set(give(self.holders[array].get()))
+            self.holders[array].set(0)
+        receivers = self.receivers(part.results)
+        callee.budget.set(give(self.budget.get()))
+        callee.in_line(part.body)
+        lend(self.budget).set(callee.budget.get())
+        callee.send(
+            [made.whole if isinstance(made, Array) else made for made in part.results],
+            [tuple(map(lend, place)) if isinstance(place, tuple) else lend(place) for place in receivers],
+        )
+        callee.finish()
+        self.leave_unless_zero(self.f.call("i64", function.name, *given))
+        self.collect(part.results, receivers)
+
+    def hand_over(self, body: nodes.Body, callee: Code, give: Callable[[Register], Register]) -> None:
+        for definition in needs(body):
+            value = self.known[definition]
+            callee.known[definition] = Buffer(*map(give, value)) if isinstance(value, Buffer) else give(value)
+
+    def fork(self, region: nodes.Map) -> None:
+        f, module = self.f, self.kernel.module
+        name = f"task{len(module.functions)}" + (f"_line{region.location.line}" if region.location else "")
+        function = module.function(name, "i64", ["i64"] * 4, "internal")
+        captured, call, first, last = function.arguments
+        task = type(self)(self.kernel, function, call)
+        task.masks, task.repeats = self.masks, True
+        words: list[Register] = []
+
+        def capture(register: Register) -> Register:
+            words.append(register)
+            return function.load(register.type, captured.offset((len(words) - 1) * WORD))
+
+        self.hand_over((region,), task, capture)
+        start = task.poly(region.start)
+        with function.counting(start + first, start + last) as index:
+            task.known[region.index], task.iteration = index, index - start
+            task.body(region.body, ())
+        task.finish()
+        record = f.stack(f"[{len(words)} x i64]", align=64)
+        for at, register in enumerate(words):
+            record[at] = register
+        extent, amount = self.poly(region.extent), self.poly(work([region]))
+        arguments = f.address_of(f"@{name}"), record.convert("ptrtoint", "i64"), self.call, extent, amount
+        with f.when(extent > 0):
+            self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments, int(region.is_interruptible)))
+        self.forget_loads()

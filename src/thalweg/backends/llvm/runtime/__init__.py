@@ -1,0 +1,1 @@
+"""The native code around kernels: the call entry, and the pools of threads and memory."""

@@ -1,0 +1,1 @@
+"""Run a function in Python, with a site wherever a region may start."""

@@ -1,0 +1,1 @@
+"""Evaluate Python's statements, expressions and calls."""

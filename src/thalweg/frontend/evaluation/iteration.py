@@ -1,0 +1,418 @@
+"""What a `for` loop or an unpacking finds in a value."""
+
+import functools
+import itertools
+import operator
+import types
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation import records
+from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
+from thalweg.frontend.state.emitter import PathEnds
+from thalweg.frontend.state.merges import reachable, same
+from thalweg.frontend.state.table import NoLoweringError
+from thalweg.frontend.state.values import (
+    ONE_PASS,
+    Container,
+    Outside,
+    Record,
+    Structure,
+    Union,
+    View,
+    exceeds_int64,
+    integer,
+    is_number,
+    python_type,
+    type_name,
+)
+from thalweg.ir.conditions import decide
+from thalweg.ir.expressions import AXES, apply, compare, from_poly
+from thalweg.ir.trip_counts import is_moderate, trip_count
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, poly
+
+MOST_UNROLLED = 256
+# A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
+UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
+_MOST_NODES_FOR_LISTS, _MOST_NODES_UNROLLED = 200, 600
+_ALWAYS_UNROLLED = 4
+# Each use of a union is compiled for every alternative, so one that grows in each unrolled trip must stop soon.
+_MOST_NEW_ALTERNATIVES = 8
+# A list of the caller's that is no longer than this may well be a shape or a set of axes.
+_LONGEST_SHAPE = 8
+_WHAT_ITERATES = "Pass an array, a tuple or a list."
+DICT_VIEWS: dict[str, type] = {name: type(getattr({}, name)()) for name in ("keys", "values", "items")}
+
+
+class Series(NamedTuple):
+    """Items found by an index from `start` up to `stop`, which need not be static."""
+
+    start: Poly
+    stop: Poly
+    item: Callable[[Poly], Any]
+
+
+class _Bounded(NamedTuple):
+    """At most so many items, each found by a static position."""
+
+    most: int
+    size: Poly
+    item: Callable[[int], Any]
+
+
+def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
+    """An iterator's last part is a container that is empty until it has been used."""
+    return Structure(kind, (*parts, context.container(object, ())))
+
+
+def use_up(context: Context, value: Any) -> None:
+    """Note that an iterator has been read from. How far is not kept, so it cannot be read again."""
+    if isinstance(value, Structure) and value.kind in ONE_PASS:
+        if context.state.get(value.parts[-1]) != ():
+            raise UnsupportedError(f"this {type_name(value)} may be used a second time", "Make a list of it first.")
+        context.state[value.parts[-1]] = (True,)
+        for part in value.parts[:-1] if value.kind in _ITERATORS else ():
+            use_up(context, part)
+
+
+def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
+    if context.is_run_time_list(value):
+        size = context.as_index(context.call(len, value))
+        return Series(ZERO, size, lambda index: context.call(operator.getitem, value, integer(index)))
+    if issubclass(kind := python_type(value), tuple) and records.has_written_method(kind, "__iter__"):
+        raise UnsupportedError(f"{kind.__name__} defines __iter__, which compiled code does not call for a tuple")
+    match value:
+        case tuple() | str() | bytes():
+            return tuple(value)
+        case Container(kind) if kind in (list, dict):
+            return tuple(key for key, _ in context.contents(value)) if kind is dict else context.contents(value)
+        case Structure(kind, (mapping,)) if kind in DICT_VIEWS.values():
+            pairs = context.contents(mapping)
+            return pairs if kind is DICT_VIEWS["items"] else tuple(pair[kind is DICT_VIEWS["values"]] for pair in pairs)
+        case Record(kind) if issubclass(kind, tuple):
+            return value.values
+        case Outside(tuple() as items, path):
+            return tuple(context.importer.follow(items, path, ("item", at)) for at in range(len(items)))
+        case View() if value.ndim:
+            return Series(ZERO, value.shape[0], lambda index: _row(context, value, index))
+        case Structure(types.GeneratorType):
+            return _collect(context, value)
+        case Structure(kind, parts) if kind in _ITERATORS:
+            return _ITERATORS[kind](context, *(parts if kind is range else parts[:-1]))
+    if records.is_instance(context, value) and hasattr(python_type(value), "__iter__"):
+        return iterate(context, context.call(records.member(context, value, "__iter__")))
+    if value is None or is_number(value) or isinstance(value, View):
+        context.fail(TypeError, f"'{type_name(value)}' object is not iterable")
+    what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
+    raise UnsupportedError(f"compiled code cannot iterate over {what}", _WHAT_ITERATES)
+
+
+def _collect(context: Context, generator: Structure) -> tuple[Any, ...] | Series:
+    gathered = context.new_list((), role="gathered")
+    limit, context.unroll_limit = context.unroll_limit, MOST_UNROLLED
+    try:
+        for_each(context, generator, lambda item: context.call(list.append, gathered, item))
+    finally:
+        context.unroll_limit = limit
+    return iterate(context, gathered)
+
+
+def length(context: Context, series: tuple[Any, ...] | Series, to_fix: bool = False) -> Poly:
+    """With `to_fix` the code may be compiled for one length alone, so the bounds need only be moderate in this call."""
+    if not isinstance(series, Series):
+        return poly(len(series))
+    extent, bounds = series.stop - series.start, [series.start, series.stop]
+    if to_fix:
+        bounds = [poly(int(context.assumptions.sample(from_poly(bound)) or 0)) for bound in bounds]
+    if series.start is not ZERO and extent.constant is None and not _are_moderate(context, *bounds):
+        return _exact_count(context, series.start, series.stop)
+    return extent if context.surely(0, extent, for_shape=True) else context.facts.maximum(extent, 0)
+
+
+def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[Any, ...]:
+    """Every item. If their number is known only at run time, it is checked to be the one expected."""
+    if isinstance(value, Container) and value in context.importer.long_lists:
+        context.importer.fix_length(value, _LONGEST_SHAPE)
+    series = iterate(context, value)
+    if python_type(value) is not types.GeneratorType:
+        use_up(context, value)
+    if not isinstance(series, Series):
+        return series
+    size = length(context, series, to_fix=True)
+    count = context.fixed(size) if (context.assumptions.sample(from_poly(size)) or 0) <= MOST_UNROLLED else None
+    if count is None and expected is not None:
+        size = length(context, series)
+        context.check(compare("equal", size, expected), ValueError, f"expected {expected} values to unpack, got ", size)
+        count = expected
+    if count is None:
+        raise NoLoweringError(f"a sequence whose length is not fixed, or is over {MOST_UNROLLED},")
+    return tuple(series.item(series.start + position) for position in range(count))
+
+
+def for_each(
+    context: Context,
+    iterable: Any,
+    trip: Callable[[Any], Any],
+    name: str = "i",
+    live: Live = None,
+    changing: Iterable[str] = (),
+) -> None:
+    """Run the trip on each item. The other arguments are as for `Context.loop`."""
+    if records.is_instance(context, iterable) and not issubclass(kind := python_type(iterable), tuple):
+        iterable = (
+            context.call(records.member(context, iterable, "__iter__")) if hasattr(kind, "__iter__") else iterable
+        )
+    if records.is_opaque(context, iterable):
+        raise UnsupportedError(f"compiled code cannot iterate over a {type_name(iterable)}", _WHAT_ITERATES)
+    use_up(context, iterable)
+    context.iterated.append(tuple(reachable(iterable, context.state)))
+    try:
+        _for_each(context, iterable, trip, name, live, changing)
+    finally:
+        context.iterated.pop()
+
+
+def _for_each(
+    context: Context, iterable: Any, trip: Callable[[Any], Any], name: str, live: Live, changing: Iterable[str]
+) -> None:
+    if python_type(iterable) is enumerate and _may_grow(context, iterable.parts[0]):
+        iterable = context.inline(counted, *iterable.parts[:2])
+    elif _may_grow(context, iterable):
+        iterable = context.inline(_items_while_it_grows, iterable)
+    if python_type(iterable) is types.GeneratorType:
+        context.drive(iterable, trip)
+        return
+    series, trip = _items_now(context, iterable), _watching(context, iterable, trip)
+
+    def as_loop(items: Series) -> None:
+        context.loop(name, items.start, items.stop, lambda at: trip(items.item(at)), live, changing)
+
+    if isinstance(series, Series):
+        _loop_or_unroll(context, series, trip, lambda: as_loop(series))
+    elif isinstance(series, _Bounded) or not _rolled_up(context, iterable, series, trip, as_loop):
+        _each_in_turn(context, iterable, series, trip)
+
+
+def _may_grow(context: Context, value: Any) -> bool:
+    return context.is_run_time_list(value) and value.origin is None
+
+
+def _is_numeric(item: Any) -> bool:
+    return all(map(_is_numeric, item)) if type(item) is tuple else is_number(item)
+
+
+def _rolled_up(
+    context: Context,
+    iterable: Any,
+    items: tuple[Any, ...],
+    trip: Callable[[Any], Any],
+    as_loop: Callable[[Series], None],
+) -> bool:
+    """Run a heavy body over many static numbers as a loop, if it does as well without knowing them."""
+    if len(items) <= _ALWAYS_UNROLLED or context.unroll_limit or not _is_numeric(items):
+        return False
+    sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
+    before, emitted = [context.state.get(source) for source in sources], context.emitted
+    with context.tentative() as take_back:
+        try:
+            trip(items[0])
+            is_heavy = (context.emitted - emitted) * len(items) > _MOST_NODES_UNROLLED
+            take_back()
+            if is_heavy:
+                as_loop(Series(ZERO, poly(len(items)), lambda at: context.call(operator.getitem, items, integer(at))))
+                if same(tuple(map(context.state.get, sources)), tuple(before)):
+                    return True
+        except UnsettledLoopError as refusal:
+            if refusal.sites and len(items) > _UNROLLED_FOR_LISTS:
+                context.settle_lists(refusal)
+        except (UnsupportedError, PathEnds):
+            pass
+        take_back()
+    return False
+
+
+def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _Bounded:
+    is_zip = python_type(iterable) is zip and isinstance(iterable, Structure)
+    return _zip_lazily(context, *iterable.parts[:-1]) if is_zip else iterate(context, iterable)
+
+
+def _sources(context: Context, iterable: Any, is_reversed: bool = False) -> list[tuple[Any, bool]]:
+    """The collections that the iterable reads as it goes, and whether each may change its length meanwhile."""
+    if context.is_run_time_list(iterable):
+        return [(iterable, False)]
+    if isinstance(iterable, Container):
+        return [(iterable, iterable.kind is list and not is_reversed)] if iterable.kind in (list, dict) else []
+    if not isinstance(iterable, Structure) or iterable.kind not in (*_ITERATORS, *DICT_VIEWS.values()):
+        return []
+    is_reversed |= iterable.kind is reversed
+    return [source for part in iterable.parts for source in _sources(context, part, is_reversed)]
+
+
+def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Callable[[Any], None]:
+    """The trip, followed by a check of the lengths that the loop has taken for granted."""
+    steady = [source for source, may_change in _sources(context, iterable) if not may_change]
+    lengths = [context.as_index(context.call(len, source)) for source in steady]
+
+    def watched(item: Any) -> None:
+        trip(item)
+        for source, before in zip(steady, lengths, strict=True):
+            is_same = compare("equal", context.as_index(context.call(len, source)), before)
+            if python_type(source) is list and not decide(context.facts, is_same):
+                raise UnsupportedError("this list may have changed size during iteration", "Iterate over a copy.")
+            context.check(is_same, RuntimeError, f"this {type_name(source)} changed size during iteration")
+
+    return watched
+
+
+def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[Any], Any]) -> None:
+    """Unroll a loop over static items. They are found again whenever a trip changes a list or a dict of theirs."""
+    sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
+    for at in itertools.count():
+        before = [context.state.get(source) for source in sources]
+        if at >= (series.most if isinstance(series, _Bounded) else len(series)):
+            return
+        if at > 64 * MOST_UNROLLED and sources:
+            context.lessons.promote(*(source.site for source in sources))
+        if isinstance(series, _Bounded):
+            take = functools.partial(series.item, at)
+            context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
+        else:
+            trip(series[at])
+        if any(context.state.get(source) is not held for source, held in zip(sources, before, strict=True)):
+            series = _items_now(context, iterable)
+
+
+def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any], as_loop: Callable[[], None]) -> None:
+    """With a static index a list can grow and an axis can be named, so a short loop that needs one is unrolled."""
+    emitted, size = context.emitted, length(context, series, to_fix=True)
+    with context.tentative() as take_back:
+        try:
+            return as_loop()
+        except UnsupportedError as refusal:
+            refusal.location = refusal.location or context.location
+            take_back()
+            sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
+            may_grow = sites and not context.unroll_limit and not any(map(context.lessons.is_barred, sites))
+            count = size.constant if may_grow else context.assumptions.sample(from_poly(size))
+            most_nodes = _MOST_NODES_FOR_LISTS if may_grow else _MOST_NODES_UNROLLED
+            is_heavy = sites and not context.unroll_limit and (count or 0) * (context.emitted - emitted) > most_nodes
+            if (
+                count is None
+                or is_heavy
+                or count > max(context.unroll_limit, _UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED)
+            ):
+                context.settle_lists(refusal)
+        limit = _widest_union(context) + _MOST_NEW_ALTERNATIVES
+        for position in range(context.fixed(size) or 0):
+            trip(series.item(series.start + position))
+            if _widest_union(context) > limit:
+                raise UnsupportedError("too many different objects meet in this loop", "Change one in place.")
+
+
+def _widest_union(context: Context) -> int:
+    return max((len(value.alternatives) for value in context.state.values() if isinstance(value, Union)), default=0)
+
+
+def _items_while_it_grows(items: list[Any]) -> Any:
+    position = 0
+    while position < len(items):
+        yield items[position]
+        position += 1
+
+
+def counted(iterable: Any, count: int) -> Any:
+    for item in iterable:
+        yield count, item
+        count += 1
+
+
+def _row(context: Context, array: View, index: Poly) -> Any:
+    row = array.view([index, *AXES[: array.ndim - 1]], array.shape[1:])
+    return row if row.ndim else context.load(row.memlet)
+
+
+def _are_moderate(context: Context, *bounds: Poly) -> bool:
+    return all(is_moderate(bound, context.facts, context.assumptions.sizes) for bound in bounds)
+
+
+def _exact_count(context: Context, start: Poly, stop: Poly, step: Poly = ONE) -> Poly:
+    count = context.polynomial(trip_count(start, stop, step))
+    context.facts = context.facts.assume(count)
+    return count
+
+
+def _range(context: Context, *bounds: Any) -> Series:
+    if any(map(exceeds_int64, bounds)):
+        raise UnsupportedError("the bounds of this range do not fit a signed integer of 64 bits", "Use a `while` loop.")
+    start, stop, step = map(context.as_index, bounds)
+    if step is ONE:
+        return Series(start, stop, integer)
+
+    def item(index: Poly) -> Any:
+        # The count is only a name, and does not tell where the items end.
+        if sign := context.facts.less(0, step) - context.facts.less(step, 0):
+            context.facts = context.facts.assume((stop - start - index * step) * sign - 1)
+        return integer(start + index * step)
+
+    if not _are_moderate(context, start, stop, step):
+        return Series(ZERO, _exact_count(context, start, stop, step), item)
+    forward, backward = ceil_divide(stop - start, step), ceil_divide(start - stop, -step)
+    if context.surely(1, step):
+        trips = forward
+    elif context.surely(step, -1):
+        trips = backward
+    else:
+        trips = context.polynomial(apply("where", compare("less", 0, step), from_poly(forward), from_poly(backward)))
+    return Series(ZERO, trips, lambda index: integer(start + index * step))
+
+
+def _enumerate(context: Context, inner: Any, first: Any) -> tuple[Any, ...] | Series:
+    series = iterate(context, inner)
+    if not isinstance(series, Series):
+        return tuple((context.call(operator.add, first, position), item) for position, item in enumerate(series))
+    offset = context.as_index(first) - series.start
+    return series._replace(item=lambda index: (integer(index + offset), series.item(index)))
+
+
+def _zip(context: Context, *inner: Any) -> tuple[Any, ...] | Series:
+    series = _zip_lazily(context, *inner)
+    if isinstance(series, _Bounded):
+        raise NoLoweringError("a zip of a tuple with something whose length varies")
+    return series
+
+
+def _zip_lazily(context: Context, *inner: Any) -> tuple[Any, ...] | Series | _Bounded:
+    columns = [iterate(context, value) for value in inner]
+    series = [column for column in columns if isinstance(column, Series)]
+    if not series or len(series) < len(columns):
+        shortest = min((len(column) for column in columns if not isinstance(column, Series)), default=0)
+        size = functools.reduce(context.facts.minimum, [length(context, column) for column in series], poly(shortest))
+
+        def row(at: int) -> tuple[Any, ...]:
+            return tuple(c.item(c.start + at) if isinstance(c, Series) else c[at] for c in columns)
+
+        count = context.fixed(size)
+        return _Bounded(shortest, size, row) if count is None else tuple(map(row, range(count)))
+    size = length(context, series[0])
+    for other in (length(context, column) for column in series[1:]):
+        size = size if context.surely(size, other) else context.facts.minimum(size, other)
+    return Series(ZERO, size, lambda index: tuple(column.item(column.start + index) for column in series))
+
+
+def _reversed(context: Context, inner: Any, size: Any) -> tuple[Any, ...] | Series:
+    """`size` is the length that a list had when it was reversed."""
+    series = iterate(context, inner)
+    if size is not None and not context.facts.equal(length(context, series), context.as_index(size)):
+        raise UnsupportedError("this list may have changed size after it was reversed", "Reverse a copy.")
+    if not isinstance(series, Series):
+        return series[::-1]
+    return series._replace(item=lambda index: series.item(series.start + series.stop - 1 - index))
+
+
+_ITERATORS: dict[Any, Callable[..., tuple[Any, ...] | Series]] = {
+    range: _range,
+    enumerate: _enumerate,
+    zip: _zip,
+    reversed: _reversed,
+}

@@ -1,0 +1,205 @@
+"""Hand values to Python: as the function's result, or as the arguments of a host call."""
+
+import collections
+import itertools
+import types
+from collections.abc import Callable
+from typing import Any, cast
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation import records
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.layouts import repeating_axes
+from thalweg.frontend.state.merges import possible, reachable, same
+from thalweg.frontend.state.values import (
+    Buffer,
+    Container,
+    Function,
+    Outside,
+    Record,
+    Scalar,
+    Structure,
+    Text,
+    Union,
+    View,
+    is_static,
+    type_name,
+)
+from thalweg.ir.dtypes import UINT64
+from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
+from thalweg.ir.interface import Result
+from thalweg.ir.nodes import Operand
+from thalweg.symbolic.polynomial import ONE, ZERO
+
+
+def hand_over(
+    context: Context, value: Any, action: Callable[[tuple[Operand, ...], Result], Any], is_result: bool = False
+) -> Any:
+    """Call the action with the operands and the recipe that make the value."""
+    packer = _Packer(context, [], is_result)
+    recipe = packer.pack(value)
+    if repeated := [part for part, count in packer.made.items() if count > 1]:
+        packer = _Packer(context, repeated, is_result)
+        recipe = packer.pack(value)
+    return action(packer.operands(), recipe)
+
+
+def changes_outside(context: Context) -> list[Any]:
+    """The keys of the caller's attributes, lists and dicts that the program has assigned to by now."""
+    initial = context.importer.initial
+    return [key for key, value in context.state.items() if key in initial and not same(value, initial[key])]
+
+
+def _empty_like(context: Context, view: Memlet) -> View:
+    """One that can share a definition with the view."""
+    repeating = () if _is_constant(context, view) else repeating_axes(view)
+    return context.allocate(view.dtype, [ONE if axis in repeating else ZERO for axis in range(len(view.shape))])
+
+
+def _is_constant(context: Context, memlet: Memlet) -> bool:
+    return any(constant.array is memlet.array for constant in context.importer.constants)
+
+
+class _Packer:
+    """`shared` has the `id` of each object that occurs twice. `condition` says when the part at hand is built."""
+
+    def __init__(self, context: Context, shared: list[int], is_result: bool) -> None:
+        self.context, self.is_result, self.condition = context, is_result, cast(Expr, TRUE)
+        self.made: collections.Counter[int] = collections.Counter()
+        """How often each object that can change has been packed, by its `id`."""
+        self._shared = {part: number for number, part in enumerate(shared)}
+        self._positions: dict[Operand, int] = {}
+        self._needed: dict[Memlet, Expr] = {}
+        self._open: set[Container] = set()
+        # The caller's objects learn of their changes only on return.
+        self._unwritten = [] if is_result else changes_outside(context)
+
+    def once(self, value: Any, recipe: Result) -> Result:
+        self.made[id(value)] += 1
+        number = self._shared.get(id(value))
+        return recipe if number is None else Result("shared", None, (Result("literal", number), recipe))
+
+    def operands(self) -> tuple[Operand, ...]:
+        return tuple(self._memory(one) if isinstance(one, Memlet) else one for one in self._positions)
+
+    def _memory(self, memlet: Memlet) -> Memlet:
+        """A constant leaves as a copy. A view that is not chosen may lie outside its array, so an empty one leaves."""
+        context = self.context
+        is_constant = _is_constant(context, memlet)
+        if memlet == memlet.array.whole and not is_constant:
+            return memlet
+        leaving: View = context.branch(
+            self._needed[memlet],
+            lambda: context.call(np.copy, View(memlet)) if is_constant else View(memlet),
+            lambda: _empty_like(context, memlet),
+        )
+        return leaving.memlet
+
+    def _is_stale(self, value: Any) -> bool:
+        if not self._unwritten or not isinstance(value, Container):
+            return False
+        state = self.context.state
+        inside = reachable(state.get(value, self.context.importer.initial.get(value)), state)
+        return value in self._unwritten or any(map(self._is_stale, inside))
+
+    def leaf(self, kind: str, operand: Operand) -> Result:
+        if isinstance(operand, Memlet):
+            self._needed[operand] = apply("bitwise_or", self._needed.get(operand, FALSE), self.condition)
+        return Result(kind, self._positions.setdefault(operand, len(self._positions)))
+
+    def compound(self, kind: str, *parts: Any) -> Result:
+        return Result(kind, None, tuple(map(self.pack, parts)))
+
+    def pack(self, value: Any) -> Result:
+        is_frozen = self.context.importer.is_frozen
+        if isinstance(value, View) and self.is_result:
+            self.context.layout_uses.note("returned", value)
+        match value:
+            case Union():
+                return self.choice(value)
+            case Container(origin=path) if path and self._is_stale(value):
+                return self.container(value)
+            case Outside() if self._unwritten and records.is_instance(self.context, value):
+                raise UnsupportedError(
+                    f"Python would see this {type_name(value)} without the changes that the function has made",
+                    "Pass its fields instead.",
+                )
+            case Scalar(expr, python) if expr.dtype.kind == "c":
+                return self.compound("complex", *(Scalar(apply(name, expr), python) for name in ("real", "imag")))
+            case Scalar(expr, True) if expr.dtype is UINT64:
+                return self.compound("int", Scalar(expr))
+            case Scalar(expr, python):
+                return self.leaf("python" if python else "numpy", expr)
+            case View(origin=path) | Container(origin=path) | Outside(path=path) if path and not is_frozen(path):
+                return Result("object", path)
+            case Function(path=path, scope=None) if path:
+                return Result("literal", value.live) if is_frozen(path) else Result("object", path)
+            case View():
+                return self.array(value)
+            case Text(_, parts):
+                return self.compound("text", *parts)
+            case Record(kind, (origin, names, *fields)):
+                made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
+                return made if issubclass(kind, tuple) or records.is_frozen(kind) else self.once(value, made)
+            case Structure(kind, parts) if kind is range:
+                return self.compound("range", *parts)
+            case Container():
+                return self.container(value)
+            case tuple():
+                return self.compound("tuple", *value)
+            case slice():
+                return self.compound("slice", value.start, value.stop, value.step)
+            case np.dtype():
+                return self.compound("dtype", value.name)
+            case types.ModuleType() if (path := self.context.importer.path_of(value)) and not is_frozen(path):
+                return Result("object", path)
+            case Outside(type() as kind):
+                return Result("literal", kind)
+        if is_static(value) and not isinstance(value, types.ModuleType):
+            return Result("literal", value)
+        raise UnsupportedError(
+            f"compiled code cannot hand a {type_name(value)} to Python",
+            "Use arrays and numbers, alone or in tuples, lists, dicts and records.",
+        )
+
+    def choice(self, union: Union) -> Result:
+        """An alternative that cannot be the one here is not looked at, since it may have no recipe."""
+        outer, options = self.condition, {}
+        for position, alternative in possible(self.context.facts, union).items():
+            self.condition = all_of(outer, compare("equal", union.tag, position))
+            options[position] = self.pack(alternative)
+        self.condition = outer
+        if len(options) == 1:
+            return options.popitem()[1]
+        items = (options.get(position, Result("literal")) for position in range(len(union.alternatives)))
+        return Result("choice", None, (self.leaf("python", from_poly(union.tag)), *items))
+
+    def container(self, container: Container) -> Result:
+        if container in self._open:
+            raise UnsupportedError(f"this {container.kind.__name__} contains itself")
+        self._open.add(container)
+        if isinstance(held := self.context.state.get(container), Buffer):
+            flags = tuple((number.python, held.column_of(number)) for number in held.kind)
+            made = self.compound("numbers", held.count, flags, held.tags, *held.columns)
+        elif container.kind is list:
+            made = self.compound("list", *self.context.contents(container))
+        else:
+            halves = [half for pair in self.context.contents(container) for half in pair]
+            made = (
+                self.compound("dict", *halves)
+                if container.kind is dict
+                else self.compound("record", container.of, *halves)
+            )
+        self._open.remove(container)
+        return self.once(container, made)
+
+    def array(self, view: View) -> Result:
+        memlet = view.memlet
+        if not memlet.is_strided and not _is_constant(self.context, memlet):
+            raise UnsupportedError(
+                "a reshaped view of a strided array cannot leave compiled code", "Take a copy of it."
+            )
+        may_be_argument = memlet.array.serial > 0 and memlet == memlet.array.whole
+        return self.leaf("frozen" if view.writeable is False else "reference" if may_be_argument else "array", memlet)

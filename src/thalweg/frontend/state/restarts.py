@@ -1,0 +1,74 @@
+"""What one evaluation of a function finds out that an earlier part of it needed to know.
+
+A list is static until it turns out to grow in a loop, and by then its creation has been evaluated. So the finding
+is recorded and evaluation starts again. Findings only accumulate, so this ends.
+"""
+
+from collections import defaultdict
+from typing import Any, NoReturn
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.state.values import NumberType
+
+_MOST_STEPS = 200_000
+
+
+class Restart(Exception):
+    """Evaluate the function again."""
+
+
+class TooMuchWork(Exception):
+    """Evaluation has used up its steps. Unlike a refusal, this is not answered by trying another way."""
+
+
+class Lessons:
+    """A site is where a list or a record is made."""
+
+    def __init__(self, most_steps: int | None = None) -> None:
+        self._promoted: set[Any] = set()
+        self._barred: dict[Any, UnsupportedError] = {}
+        self._types: dict[Any, dict[NumberType, None]] = defaultdict(dict)
+        self._relied_on: set[Any] = set()
+        self._steps_left = most_steps or _MOST_STEPS
+
+    def count_step(self, cost: int = 1) -> None:
+        """Steps are counted over all the evaluations of one function."""
+        self._steps_left -= cost
+        if self._steps_left < 0:
+            raise TooMuchWork
+
+    def level(self, site: Any) -> bool:
+        """Whether what is made at the site has proved to need its general representation."""
+        return site in self._promoted and site not in self._barred
+
+    def promote(self, *sites: Any) -> NoReturn:
+        """A list of the caller's has no site."""
+        for refusal in filter(None, map(self._barred.get, sites)):
+            raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location)
+        if None in sites or self._promoted.issuperset(sites):
+            raise UnsupportedError("compiled code cannot change this list in this way", "Use an array.")
+        self._promoted.update(sites)
+        self._restart()
+
+    def is_barred(self, site: Any) -> bool:
+        return site in self._barred
+
+    def bar(self, site: Any, refusal: UnsupportedError) -> NoReturn:
+        """The general representation does not serve. Unrolling a loop may yet keep the site's lists static."""
+        self._barred[site] = refusal
+        self._restart()
+
+    def item_types(self, site: Any) -> tuple[NumberType, ...]:
+        """Those of the numbers that the site's lists hold at run time."""
+        self._relied_on.add(site)
+        return tuple(self._types[site])
+
+    def learn(self, site: Any, types: list[NumberType]) -> None:
+        is_new = not self._types[site].keys() >= set(types)
+        self._types[site] |= dict.fromkeys(types)
+        if is_new and site in self._relied_on:
+            self._restart()
+
+    def _restart(self) -> NoReturn:
+        self._relied_on.clear()
+        raise Restart

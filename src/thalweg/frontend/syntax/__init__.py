@@ -1,0 +1,1 @@
+"""What a function's source says, before anything is evaluated."""

@@ -1,0 +1,1 @@
+"""The elementary and special functions, as polynomials and bit operations."""

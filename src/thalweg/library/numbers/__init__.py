@@ -1,0 +1,1 @@
+"""Arithmetic on Python's own numbers."""

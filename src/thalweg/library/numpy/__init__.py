@@ -1,0 +1,1 @@
+"""NumPy's functions, by the sections of its own reference."""

@@ -1,0 +1,1 @@
+"""Ufuncs, and the other functions that work element by element."""

@@ -1,0 +1,1 @@
+"""Gather, scatter, select and search."""

@@ -1,0 +1,1 @@
+"""Totals, extremes, scans and statistics."""

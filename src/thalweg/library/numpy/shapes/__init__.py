@@ -1,0 +1,1 @@
+"""Reshape, rearrange, join and split arrays."""

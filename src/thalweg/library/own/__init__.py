@@ -1,0 +1,1 @@
+"""thalweg's own functions, inside compiled code."""

@@ -1,0 +1,1 @@
+"""Python's operators, built-in functions and containers."""

@@ -1,0 +1,1 @@
+"""Definitions of the operators that a processor may have no instruction for."""

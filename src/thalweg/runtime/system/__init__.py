@@ -1,0 +1,1 @@
+"""The environment, the machine's limits and files."""

@@ -1,0 +1,1 @@
+"""Choose blocks for the caches and the registers."""

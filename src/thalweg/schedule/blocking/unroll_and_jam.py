@@ -1,0 +1,83 @@
+"""Choose how many rows run in step, so that their sums share what they load."""
+
+import math
+from typing import cast
+
+from thalweg.analysis.cost import footprint, size_of, trips
+from thalweg.analysis.effects import accesses, effects, has_loops, is_contiguous
+from thalweg.ir.nodes import Loop, Map, Node, Program
+from thalweg.ir.traversal import changed, inside_out, walk
+from thalweg.schedule.plan import Plan
+from thalweg.target import Processor
+from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
+from thalweg.transforms.summation import VECTORS, sensitive_orders
+
+_MOST_DOTS, _SHORTEST_DOT, _LARGEST_DOT = 4, 32, 8
+_MOST_PASSES, _LARGEST_PASS = 4, 120
+_MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
+
+
+def jam_dots(program: Program, plan: Plan) -> Program:
+    """A few rows of a matrix go against a vector together, so that they share its loads."""
+
+    def visit(rows: Node) -> list[Node]:
+        if not isinstance(rows, Map) or rows.reductions or rows.schedule != "open":
+            return [rows]
+        sums = [node for node in rows.body if effects(node).loops]
+        if not sums or not all(isinstance(n, Map) and n.reductions and not has_loops(n.body) for n in sums):
+            return [rows]
+        most = _most_in_step(rows, cast(list[Map], sums), plan.processor)
+        if most < 2 or why_not_jam(rows):
+            return [rows]
+        plan.note(sums[0].location, f"{(count := even_height(most, rows))} rows run in step, and share what they load")
+        return [jam(rows, count)]
+
+    return changed(program, body=inside_out(program.body, visit))
+
+
+def _most_in_step(rows: Map, sums: list[Map], processor: Processor) -> int:
+    if any(sensitive_orders(node) - {"lanes"} or trips(node) < _SHORTEST_DOT for node in sums):
+        return 1
+    shared = [rows.index not in e.symbols for node in sums for e, _ in accesses(node) if node.index in e.symbols]
+    # Each row would fetch the same data from memory again, which costs more than totals that spill.
+    if all(shared) and min(map(footprint, sums)) > processor.l3_bytes // 2 and size_of(rows.body) <= _LARGEST_PASS:
+        return min(_MOST_PASSES, trips(rows) // processor.cores)
+    dot = sums[0]
+    is_plain = len(sums) == len(dot.results) == 1 and dot.results[0].dtype.kind == "f" and sensitive_orders(dot)
+    if not any(shared) or not is_plain or size_of(dot.body) > _LARGEST_DOT or size_of(rows.body) > 8 * _LARGEST_DOT:
+        return 1
+    return min((processor.vector_registers - 2) // VECTORS, _MOST_DOTS)
+
+
+def even_height(most: int, rows: Map) -> int:
+    """Groups of even height waste the fewest rows."""
+    count = rows.extent.constant
+    return math.ceil(count / math.ceil(count / most)) if count and count > 0 else most
+
+
+def rows_in_step(rows: Map, processor: Processor) -> int:
+    """How many iterations should share the loads of the totals that each takes across a row of columns."""
+    if (
+        rows.reductions
+        or rows.schedule != "open"
+        or len(rows.body) != 1
+        or not isinstance(columns := rows.body[0], Map)
+    ):
+        return 1
+    sums = [n for n in walk(columns.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
+    is_direct = all(isinstance(n, Loop | Map) and n.results for n in columns.body if effects(n).loops)
+    is_direct &= rows.index not in columns.start.symbols | columns.stop.symbols
+    if (
+        columns.reductions
+        or not sums
+        or not is_direct
+        or any(isinstance(n, Map) and "lanes" in sensitive_orders(n) for n in sums)
+    ):
+        return 1
+    shared = (e for n in sums for e, _ in accesses(n) if rows.index not in e.symbols and n.index in e.symbols)
+    if not any(is_contiguous(element, columns.index) for element in shared):
+        return 1
+    totals = max(len(n.results) * (1 + (n.results[0].dtype.kind == "c")) for n in sums if n.results)
+    vectors = 1 if trips(columns) <= processor.lanes(sums[0].results[0].dtype.itemsize) else 2
+    most = (processor.vector_registers - vectors - 2) // (vectors * totals)
+    return even_height(max(min(most, _MOST_JAMMED_ROWS, _LARGEST_JAMMED // size_of(rows.body)), 1), rows)

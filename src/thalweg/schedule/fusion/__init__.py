@@ -1,0 +1,1 @@
+"""Choose what is computed where it is read, and which loops are merged."""

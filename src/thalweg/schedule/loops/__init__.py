@@ -1,0 +1,1 @@
+"""Choose the shape, the order and the ranges of loops."""

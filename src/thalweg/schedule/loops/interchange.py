@@ -1,0 +1,162 @@
+"""Choose which of the user's loops go inside the maps that they hold, and what the loops keep in registers."""
+
+import functools
+from collections.abc import Iterator
+from typing import cast
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import size_of, trips
+from thalweg.analysis.effects import accesses, has_loops, is_contiguous
+from thalweg.analysis.failures import is_seen
+from thalweg.ir.conditions import descend, rewritten, with_facts
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.traversal import walk
+from thalweg.schedule.interrupts import in_short_spells, is_one_statement
+from thalweg.schedule.loops.nests import by_stride
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
+from thalweg.target import GPU
+from thalweg.transforms.cleanup.fixed_points import stop_at_fixed_point
+from thalweg.transforms.cleanup.reassociation import shorten_chains
+from thalweg.transforms.loops.interchange import in_strips, interchange
+from thalweg.transforms.loops.parallelise import as_map
+from thalweg.transforms.nests import perfect_nest
+from thalweg.transforms.products.recognition import products_in
+from thalweg.transforms.reductions.scatters import is_scattering
+from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.storage.privatise import privatise_arrays
+from thalweg.transforms.storage.scalar_promotion import carry_recurrences, promote_elements
+
+# A longer formula than this is better streamed, so that many elements are in flight at once.
+_LONGEST_CHAIN = 48
+_FEW_ELEMENTS = 64
+_WIDEST_STRIP, _NARROWEST_STRIP = 1024, 32
+
+
+def sink_loops(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
+    def sink(loop: Loop, facts: Facts) -> list[Node]:
+        inner = next((node for node in loop.body if isinstance(node, Map)), None)
+        if inner is None or not _pays_to_sink(loop, inner) or (plan.processor is GPU and is_scattering(loop)):
+            return [loop]
+        if isinstance(made := interchange(loop, facts, aliases), Refusal):
+            return [loop]
+        plan.note(loop.location, "runs inside the loop over elements")
+        outer, rest = made
+        return [descend(outer, facts, lambda body, known: sink(cast(Loop, body[0]), known)), *rest]
+
+    def arranged(node: Node, facts: Facts) -> Body:
+        def in_order(made: Node) -> Node:
+            is_deep = len(perfect_nest(made)) > 2 and not any(found.is_blocked for found in products_in(made))
+            return by_stride(made, aliases) if isinstance(made, Map) and (made is not node or is_deep) else made
+
+        return tuple(map(in_order, sink(node, facts) if isinstance(node, Loop) else (node,)))
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            made = arranged(node := descend(node, known, rewrite), known)
+            if isinstance(node, Loop) and made[0] is not node:
+                sunk[made[0]] = node, made
+            yield from made
+
+    def in_spells(body: Body, facts: Facts) -> Iterator[Node]:
+        """Only the outermost of the loops that have been sunk need be cut."""
+        replaced: Body = ()
+        for node, known in with_facts(body, facts):
+            if node in sunk and is_seen(node, aliases) and sunk[node][0].location in plan.users_loops:
+                loop, replaced = sunk[node]
+                yield from in_short_spells(loop, replaced, functools.partial(arranged, facts=known))
+            elif node not in replaced:
+                yield node if isinstance(node, Map) else descend(node, known, in_spells)
+
+    sunk: dict[Node, tuple[Loop, Body]] = {}
+    program = rewritten(program, rewrite)
+    return rewritten(program, in_spells) if sunk and plan.processor is not GPU else program
+
+
+def _pays_to_sink(loop: Loop, inner: Map) -> bool:
+    starts = (node.start for node in inner.body if isinstance(node, Loop | Map))
+    if any(start.slope(loop.index) not in (ZERO, ONE, -ONE) for start in starts):
+        return False  # The loop goes through groups of rows, and is outside on purpose.
+    if has_loops(inner.body) or trips(inner) <= _FEW_ELEMENTS:
+        return True
+    moving = [(element, is_write) for element, is_write in accesses(inner) if inner.index in element.symbols]
+    if any(is_contiguous(element, loop.index) and not is_contiguous(element, inner.index) for element, _ in moving):
+        return True
+    accumulates = any(is_write and loop.index not in element.symbols for element, is_write in moving)
+    is_masked = any(isinstance(node, Branch) for node in inner.body)
+    return accumulates and (is_masked or size_of(inner.body) <= _LONGEST_CHAIN)
+
+
+def privatise_scratch(program: Program, plan: Plan) -> Program:
+    return privatise_arrays(program, lambda node: any(isinstance(inner, Loop) for inner in walk(node.body)))
+
+
+def promote_scalars(program: Program, plan: Plan) -> Program:
+    """A loop that then carries only totals of integers becomes a map."""
+    aliases = Aliases(program)
+
+    def rewrite(body: Body, facts: Facts, around: tuple[Map, ...] = ()) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            inside = (*around, node) if isinstance(node, Map) else around
+            node = descend(node, known, functools.partial(rewrite, around=inside))
+            if not isinstance(node, Loop):
+                yield node
+                continue
+            for made in promote_elements(node, around, known, aliases):
+                if made is node or not isinstance(made, Loop):
+                    yield made
+                elif not isinstance(reduction := as_map(made, known, aliases, plan.hides_later_trips), Refusal):
+                    yield from reduction
+                elif settling := stop_at_fixed_point(made, aliases):
+                    plan.note(node.location, "stops once a trip changes nothing")
+                    yield settling
+                else:
+                    yield made
+
+    return rewritten(program, rewrite)
+
+
+def carry_neighbours(program: Program, plan: Plan) -> Program:
+    aliases = Aliases(program)
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            if isinstance(node, Loop) and not has_loops(node.body):
+                yield shorten_chains(carry_recurrences(node, known, aliases))
+            else:
+                yield descend(node, known, rewrite)
+
+    return rewritten(program, rewrite)
+
+
+def split_into_strips(program: Program, plan: Plan) -> Program:
+    """A loop around long maps forks once, and a strip's state stays in the cache from one trip to the next."""
+    aliases, cores = Aliases(program), plan.processor.cores
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            inner = next((n for n in node.body if isinstance(n, Map)), None) if isinstance(node, Loop) else None
+            if (
+                isinstance(node, Loop)
+                and inner
+                and not is_one_statement(inner)
+                and trips(inner) >= 2 * _NARROWEST_STRIP
+            ):
+                width = strip_width(inner.extent, _NARROWEST_STRIP, _WIDEST_STRIP, cores)
+                if not isinstance(made := in_strips(node, width, known, aliases), Refusal):
+                    plan.note(node.location, "runs on one strip of its arrays at a time")
+                    again = functools.partial(in_strips, width=width, facts=known, aliases=aliases)
+                    yield from in_short_spells(node, made, again) if is_seen(node, aliases) else made
+                    continue
+            yield node if isinstance(node, Map) else descend(node, known, rewrite)
+
+    return rewritten(program, rewrite)
+
+
+def strip_width(count: Poly, least: int, most: int, cores: int) -> Poly:
+    """A multiple of `least`, up to `most`, that shares so many elements evenly between the cores."""
+    rounds = maximum(ceil_divide(count, most * cores), 1)
+    return maximum(ceil_divide(ceil_divide(ceil_divide(count, cores), rounds), least), 1) * least

@@ -1,0 +1,1 @@
+"""Choose what threads and vector lanes share."""

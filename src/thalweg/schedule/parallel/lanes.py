@@ -1,0 +1,159 @@
+"""Estimate what a nest costs with the lanes given to one of its maps or another, and choose how many lanes to use."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import estimate, expression_cost, is_slow, size_of, trips
+from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import Apply, Array, Memlet, Value
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node
+from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, usual_bodies, walk
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import product
+from thalweg.target import Processor
+from thalweg.transforms.storage.packing import with_column_staged
+from thalweg.transforms.summation import sensitive_orders
+from thalweg.transforms.vectors.spmd_lanes import why_not_widen
+from thalweg.transforms.vectors.vector_totals import counted_tests, with_tests_for_terms
+
+_LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
+# A scalar loop that carries a float waits for each trip's result.
+_LATENCY = 10
+_MOST_LANES = 64
+# A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
+_SMALL_BODY, _MEDIUM_BODY = 14, 400
+# No more rows than the first-level cache has ways are walked side by side.
+_MOST_STRIDED_LANES = 8
+_LARGEST_PRIVATE = 2**17
+_LEAST_VISITS = 12
+# So long a chain of operations leaves the processor idle unless it has four to work on.
+_DEEP = 32
+
+
+def least_lanes(node: Map, processor: Processor) -> int:
+    computed = (part for part in expressions_in(with_tests_for_terms(node).body) if isinstance(part, Apply))
+    sizes = [part.dtype.itemsize for part in computed if part.dtype is not BOOL]
+    widest = max([*sizes, *(element.dtype.itemsize for element, _ in accesses(node))], default=8)
+    totals = (result for result, test in zip(node.results, counted_tests(node), strict=True) if not test)
+    return max(processor.lanes(item) for item in (widest, *(total.dtype.itemsize for total in totals)))
+
+
+def _is_strided(element: Memlet, node: Map) -> bool:
+    return node.index in element.symbols and not is_contiguous(element._replace(part=None), node.index)
+
+
+def walks_rows(node: Map) -> bool:
+    """Whether the loops inside take each lane along a row of its own."""
+    inner = (n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body))
+    return any(_is_strided(element, node) and n.index in element.symbols for n in inner for element, _ in accesses(n))
+
+
+def _waits_long(loops: Iterable[Node]) -> bool:
+    """Whether a trip is mostly spent waiting for a quotient, a root or the like."""
+    return any(is_slow(part) and getattr(part, "operator", "") != "hypot" for part in expressions_in(loops))
+
+
+def lanes_for(node: Map, least: int, processor: Processor) -> int:
+    # Statements may share long expressions, which are computed once.
+    shared = expression_cost(
+        *(value for inner in walk(node.body) for value in operands(inner) if not isinstance(value, Memlet))
+    )
+    size, count = min(size_of(node.body), 2 * shared), trips(node)
+    is_deep = size <= _MEDIUM_BODY and max((part.height for part in expressions_in(node.body)), default=0) >= _DEEP
+    vectors = 4 if size <= _SMALL_BODY or is_deep else 2 if size <= _MEDIUM_BODY else 1
+    if any(element.array.dtype.kind == "c" for element, _ in accesses(node)) and not is_deep:
+        vectors = min(vectors, 2)  # The two parts are twice the work already.
+    computed = effects(node).defines - {node.index}
+    if not effects(node).has_atomics and any(not element.symbols.isdisjoint(computed) for element, _ in accesses(node)):
+        vectors = 1  # A gather keeps the processor busy by itself.
+    if has_loops(node.body):
+        inner = [n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
+        totals = max(sum(isinstance(r, Value) and r.dtype.kind == "f" for r in n.results) for n in inner)
+        most = min((processor.vector_registers - 4) // max(totals, 1), 8 if size <= 3 * _SMALL_BODY else 4)
+        vectors = 1 << (max(most, 1 + (totals <= 6)).bit_length() - 1) if size <= 2 * _MEDIUM_BODY else 1
+        # A vector stays in a loop that lanes leave early for as long as its slowest lane does.
+        if effects(node).breaks and not (totals <= 2 and _waits_long(inner)):
+            vectors = min(vectors, 2)
+        vectors = min(vectors, max(_MOST_STRIDED_LANES // least, 1)) if walks_rows(node) else vectors
+        count = count // processor.cores if node.schedule == "threads" else 2 * count - 1
+    lanes = min(least * vectors, _MOST_LANES)
+    while lanes > least and lanes > count:
+        lanes //= 2
+    return lanes
+
+
+def should_take_lanes(node: Map, processor: Processor) -> bool:
+    """Rather than leave them to the maps inside."""
+    if not has_loops(node.body):
+        return True
+    private = [inner.array for inner in walk(node.body) if isinstance(inner, Allocate)]
+    if sum(estimate(product(array.shape)) * array.dtype.itemsize for array in private) > _LARGEST_PRIVATE:
+        return False
+    return _across(node, processor) < trips(node) * _best(node.body, processor)
+
+
+def _across(node: Map, processor: Processor) -> float:
+    lanes, private = least_lanes(node, processor), effects(node).defines
+    varying: set[Any] = {node.index}
+    indices = {inner.index for inner in walk(node.body) if isinstance(inner, Loop | Map)}
+
+    def cost(body: Body) -> float:
+        total = 0.0
+        for inner in body:
+            if bodies(inner):
+                is_ragged = isinstance(inner, Loop | Map) and any(
+                    not v.symbols.isdisjoint(varying) for v in operands(inner)[:2]
+                )
+                varying.update(bound_inside(inner)[:1] if is_ragged else ())
+                # Lengths that come from data differ widely, and each load under their mask is dear.
+                is_loaded = is_ragged and any(v.symbols & varying - {node.index} - indices for v in operands(inner)[:2])
+                each = sum(map(cost, usual_bodies(inner))) * (1 + is_ragged + 2 * is_loaded)
+                if not effects(inner).uses.isdisjoint(varying):
+                    varying.update(definitions(inner))
+                total += (each + _LOOP_OVERHEAD) * trips(inner) if isinstance(inner, Loop | Map) else each
+                continue
+            found = effects(inner)
+            if not (found.uses.isdisjoint(varying) and private.isdisjoint(found.reads)):
+                varying.update(definitions(inner))
+            for element, is_write in accesses(inner):
+                if _is_strided(element, node) or not element.symbols.isdisjoint(varying - {node.index}):
+                    total += lanes * (1.5 + is_write)
+            total += size_of([inner])
+        return total
+
+    return math.ceil(trips(node) / lanes) * cost(node.body) + _VECTOR_OVERHEAD + _REDUCTION_OVERHEAD * len(node.results)
+
+
+def _best(body: Body, processor: Processor) -> float:
+    total = 0.0
+    for node in body:
+        each = sum(_best(inner, processor) for inner in usual_bodies(node)) if bodies(node) else size_of([node])
+        if isinstance(node, Loop | Map):
+            orders = sensitive_orders(node) if isinstance(node, Map) else {"sequence"}
+            waits = node.results and orders - {"lanes"} and not has_loops(node.body)
+            each = (each + _LOOP_OVERHEAD + _LATENCY * bool(waits)) * trips(node)
+            if isinstance(node, Map) and orders <= {"lanes"} and node.schedule == "open" and not why_not_widen(node):
+                each = min(each, _across(node, processor))
+        total += each
+    return total
+
+
+def with_columns_staged(node: Map, facts: Facts, aliases: Aliases) -> Map:
+    """For a map that takes the lanes, and whose loops go down a matrix more than a few times."""
+
+    def visits(body: Body, array: Array) -> float:
+        return sum(
+            sum(visits(part, array) for part in bodies(inner)) * (trips(inner) if isinstance(inner, Loop | Map) else 1)
+            if bodies(inner)
+            else sum(is_contiguous(element, node.index) for element in effects(inner).accesses(array))
+            for inner in body
+        )
+
+    for array in [array for array in effects(node).arrays if len(array.shape) == 2]:
+        rows = estimate(array.shape[array.order[0]])
+        if rows * array.dtype.itemsize <= _LARGEST_PRIVATE // 8 and visits(node.body, array) >= _LEAST_VISITS * rows:
+            node = with_column_staged(node, array, facts, aliases) or node
+    return node

@@ -1,0 +1,138 @@
+"""Choose, for each nest of maps, the level that threads share and the level that runs across vector lanes.
+
+Afterwards no map is open, and none has reductions.
+"""
+
+from collections.abc import Iterator
+
+from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.cost import estimate, size_of, trips, work
+from thalweg.analysis.effects import has_loops
+from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.traversal import changed, walk
+from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
+from thalweg.schedule.plan import Plan
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import Symbol, product
+from thalweg.transforms.nests import collapse, perfect_nest
+from thalweg.transforms.summation import (
+    BLOCK,
+    in_blocks,
+    in_blocks_in_turn,
+    in_runs,
+    in_sequence,
+    sensitive_orders,
+    stage_terms,
+)
+from thalweg.transforms.vectors.spmd_lanes import why_not_widen
+from thalweg.transforms.vectors.vectorise import vectorise, vectorise_nest
+
+# Below this much scalar work, a second thread costs more than it saves.
+_LEAST_THREADED_WORK = 40_000
+_FEW_ITERATIONS = 32
+_CHEAP_BODY = 12
+# A user's loop may have more trips than memory has room for terms.
+_MOST_STAGED = 2**20
+# Each thread, and each lane, would have its own copy of a trip's temporaries.
+_MOST_SCRATCH = 2**23
+
+
+def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
+    scheduler = _Scheduler(Aliases(program), plan)
+    return changed(program, body=tuple(scheduler.body(program.body, initial_facts(program.interface), False)))
+
+
+def _scratch_bytes(node: Map) -> int:
+    """The largest array that a trip of the user's loop makes."""
+    made = (inner.array for inner in walk(node.body) if isinstance(inner, Allocate) and node.was_loop)
+    return max((estimate(product(array.shape)) * array.dtype.itemsize for array in made), default=0)
+
+
+class _Scheduler:
+    def __init__(self, aliases: Aliases, plan: Plan) -> None:
+        self.aliases, self.plan = aliases, plan
+        self.counters: set[Symbol] = set()
+
+    def body(self, body: Body, facts: Facts, is_shared: bool) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            if isinstance(node, Map) and node.schedule == "open":
+                yield from (
+                    self.reduction(node, known, is_shared) if node.reductions else self.map(node, known, is_shared)
+                )
+            else:
+                self.counters.update([node.index] if isinstance(node, Loop) and trips(node) > _FEW_ITERATIONS else ())
+                yield self.inside(node, known, is_shared)
+
+    def inside(self, node: Node, facts: Facts, is_shared: bool) -> Node:
+        return descend(node, facts, lambda body, known: self.body(body, known, is_shared))
+
+    def is_worth_threads(self, node: Map, facts: Facts) -> bool:
+        if (amount := work([node]).constant) is not None or has_loops(node.body):
+            return amount is None or amount >= _LEAST_THREADED_WORK
+        # If a map grows with the loop around it, each thread would keep finding its elements in another's cache.
+        size = max(size_of(node.body), 1)
+        is_growing = size <= _CHEAP_BODY and not node.extent.symbols.isdisjoint(self.counters)
+        return not is_growing and not facts.at_most(node.extent, _LEAST_THREADED_WORK // size)
+
+    def map(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
+        scratch = _scratch_bytes(node)
+        if not is_shared and self.is_worth_threads(node, facts) and scratch <= _MOST_SCRATCH:
+            nest = perfect_nest(node)
+            if (
+                estimate(node.extent) < _FEW_ITERATIONS
+                and len(nest) > 2
+                and all(facts.nonnegative(n.extent) for n in nest[:2])
+            ):
+                yield from self.map(collapse(*nest[:2]), facts, is_shared)
+                return
+            node, is_shared = changed(node, schedule="threads"), True
+            self.plan.note(node.location, "shared between threads")
+        refusal = why_not_widen(node)
+        if not refusal and scratch <= _MOST_SCRATCH // 8 and should_take_lanes(node, self.plan.processor):
+            yield from self.across_lanes(node, facts)
+            return
+        if refusal and not any(isinstance(inner, Map) for inner in walk(node.body)):
+            self.plan.note(node.location, f"not vectorised: {refusal.reason}")
+        yield self.inside(node if node.schedule == "threads" else changed(node, schedule="serial"), facts, is_shared)
+
+    def wants_lanes(self, node: Map) -> bool:
+        """For a reduction with loops inside, whose terms must then be stored."""
+        is_light = trips(node) >= _FEW_ITERATIONS and _scratch_bytes(node) <= _MOST_SCRATCH // 8
+        return is_light and not why_not_widen(node) and should_take_lanes(node, self.plan.processor)
+
+    def reduction(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
+        orders = sensitive_orders(node)
+        is_simple = not has_loops(node.body) and not why_not_widen(node)
+        wants_threads = not is_shared and self.is_worth_threads(node, facts)
+        if orders - {"lanes"} or not (is_simple or orders or wants_threads or self.wants_lanes(node)):
+            yield self.inside(in_sequence(node), facts, is_shared)
+        elif not (is_simple or orders or facts.at_most(node.extent, _MOST_STAGED)):
+            yield self.inside(in_sequence(in_runs(node, _MOST_STAGED)), facts, is_shared)
+        elif not is_simple:
+            yield from self.body(tuple(stage_terms(node)), facts, is_shared)
+        elif orders and not wants_threads and not facts.at_most(node.extent, BLOCK):
+            for part in in_blocks_in_turn(node, self.plan.processor):
+                yield descend(part, facts, self.reductions_across_lanes)
+        elif wants_threads and not facts.at_most(node.extent, BLOCK):
+            for part in in_blocks(node):
+                if isinstance(part, Map):
+                    yield from self.across_lanes(part, facts) if part.reductions else self.map(part, facts, is_shared)
+                else:
+                    yield part
+        else:
+            yield from self.across_lanes(node, facts)
+
+    def reductions_across_lanes(self, body: Body, facts: Facts) -> Iterator[Node]:
+        for node in body:
+            yield from self.across_lanes(node, facts) if isinstance(node, Map) else (node,)
+
+    def across_lanes(self, node: Map, facts: Facts) -> list[Node]:
+        processor = self.plan.processor
+        lanes = lanes_for(node, least := least_lanes(node, processor), processor)
+        self.plan.note(node.location, f"vectorised, {lanes} lanes")
+        if has_loops(node.body):
+            if (staged := with_columns_staged(node, facts, self.aliases)) is not node:
+                self.plan.note((node := staged).location, "works on a copy of its columns")
+            return vectorise_nest(node, lanes, walks_rows(node), facts, self.aliases)
+        return vectorise(node, lanes, least, facts, self.aliases, processor)

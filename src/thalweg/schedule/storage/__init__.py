@@ -1,0 +1,1 @@
+"""Choose where arrays live, and for how long."""

@@ -1,0 +1,1 @@
+"""Take several time steps, rows or pivots at once, while their data is in the cache."""

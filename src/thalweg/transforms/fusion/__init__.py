@@ -1,0 +1,1 @@
+"""Compute a value where it is used, or in the same loop."""

@@ -1,0 +1,1 @@
+"""Rewrites for groups of items that share memory."""

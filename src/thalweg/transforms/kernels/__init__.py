@@ -1,0 +1,1 @@
+"""Rewrites and checks that only a user's SPMD kernel needs."""

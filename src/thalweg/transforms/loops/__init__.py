@@ -1,0 +1,1 @@
+"""Change the order or the range of loops: the textbook loop transformations."""

@@ -1,0 +1,1 @@
+"""Replace nodes and operators by the simpler ones that a backend has."""

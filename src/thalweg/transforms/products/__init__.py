@@ -1,0 +1,1 @@
+"""Recognise matrix products, and turn them into kernels."""

@@ -1,0 +1,1 @@
+"""Find parallel work in totals, scans, scatters and atomic updates."""

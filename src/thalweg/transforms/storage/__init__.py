@@ -1,0 +1,1 @@
+"""Change where values are kept: in smaller arrays, copies, fixed buffers or registers."""

@@ -1,0 +1,1 @@
+"""Add checks to a graph that was loaded or built by hand."""

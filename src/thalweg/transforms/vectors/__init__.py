@@ -1,0 +1,1 @@
+"""Run the iterations of a map in vector lanes."""

@@ -5,13 +5,21 @@ DEVICE ?= cuda
 WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
 SWEEP := $(BIN)/python -m thalweg conformance --quick
 
-.PHONY: demo test test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-real bench-gpu
+QUICK := tests/analysis tests/driver tests/frontend/test_python_as_written.py tests/frontend/test_memory_semantics.py \
+	tests/ir/test_first_format.py tests/transforms/test_rewrites_as_text.py $(wildcard tests/transforms/*_guards.py) \
+	tests/schedule/test_speed_by_structure.py
+
+.PHONY: demo test test-quick test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-real bench-gpu
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
 
 test: .venv/.test
 	$(BIN)/python -m pytest -q -n auto -rs
+
+# The frontend, the rewrites and the driver, without the slow sweeps.
+test-quick: .venv/.test
+	$(BIN)/python -m pytest -q -n auto $(QUICK)
 
 # These need a GPU, or OpenCL on the CPU: make test-gpu DEVICE=opencl
 test-gpu: .venv/.test .venv/.$(DEVICE)

@@ -1,4 +1,9 @@
-"""Take several steps of an elimination at once: first on the rows that are their pivots, then on each other row alone.
+"""Blocked elimination: take several steps at once, first on their pivot rows and then on each other row alone.
+
+    for k in range(n):               for k0 in range(0, n, B):
+        prepare(k)             ->        for k in block: prepare(k); update the block's rows
+        map i: update(i, k)              map i outside the block:
+                                             for k in block: update(i, k)
 
 This is for a loop whose trip prepares one row, and then updates all the others from it in a map. A row is whatever
 that map runs over. Each element keeps its order of operations.

@@ -1,4 +1,11 @@
-"""Take the rows of a factorisation a block at a time: against the rows that were done before it, they are independent.
+"""Blocked (left-looking) factorisation: the rows of a block are independent against those that were done before it.
+
+    for i in range(n):                         for i0 in range(0, n, B):
+        for j in range(i): step(i, j)    ->        map i in block:
+        finish(i)                                      for j in range(i0): step(i, j)
+                                                   for i in block:
+                                                       for j in range(i0, i): step(i, j)
+                                                       finish(i)
 
 This is for a loop over rows that starts with a loop over all earlier rows. Each row keeps its order of operations.
 """

@@ -1,4 +1,8 @@
-"""Let each trip of a loop add its term to the totals of all later trips, instead of each trip collecting its own.
+"""Right-looking update: each trip adds its term to the totals of all later trips, which then collect nothing.
+
+    for i in range(n):                                     for i in range(n):
+        t = sum(A[j, i] * x[j] for j in range(i))    ->        x[i] = f(t[i])
+        x[i] = f(t)                                            map k in range(i + 1, n): t[k] += A[i, k] * x[i]
 
 This is for a recurrence over a triangle, such as a triangular solve, whose terms would be collected down a column.
 Each total still takes its terms in order.

@@ -1,4 +1,8 @@
-"""Take accumulations, and the maps over the same rows around them, through those rows together, a group at a time.
+"""Row panels: take accumulations, and the maps over the same rows, through those rows a group at a time.
+
+    map i: t[i] = A[i] @ x           for each panel of rows:
+    for i: y += t[i] * A[i]    ->        map i in panel: t[i] = A[i] @ x
+                                         for i in panel: y += t[i] * A[i]
 
 A matrix that they share is then read from memory once, and an array that only they use holds one group.
 """

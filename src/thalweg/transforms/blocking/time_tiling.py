@@ -1,4 +1,8 @@
-"""Run several statements, for several time steps, in one sweep over their rows, each a few rows behind the last.
+"""Time tiling (trapezoidal): run several steps of a stencil in one sweep, while its rows are in the cache.
+
+    for t in range(T):              for t0 in range(0, T, 4):
+        map i in range(N):    ->        for i in range(N + 3):
+            step(t, i)                      for t in range(4): step(t0 + t, i - t)
 
 The rows are split into bands that threads can share. Within a band each statement keeps away from both ends by as
 much as it depends on, which leaves a wedge of rows at each boundary for a second sweep. Without a time loop, an array

@@ -1,4 +1,8 @@
-"""Forward substitution: a loop whose trip sums a row against all the unknowns that earlier trips found.
+"""Blocked triangular solve: for a loop whose trip sums a row against all the unknowns that earlier trips found.
+
+    for i in range(n):                      for i0 in range(0, n, B):
+        x[i] = f(A[i, :i] @ x[:i])    ->        map i in block: t[i] = A[i, :i0] @ x[:i0]
+                                                for i in block: x[i] = f(t[i] + A[i, i0:i] @ x[i0:i])
 
 Such a sum is taken in runs. For a block of trips, the runs that lie before the block are then independent.
 """

@@ -1,4 +1,7 @@
-"""Replace a short loop of shifts and conditional exclusive ors by a shift and a table, as for a checksum or an LFSR.
+"""Table lookup for a short loop of shifts and conditional exclusive ors, as in a checksum or an LFSR.
+
+    for _ in range(8):                              c = (c >> 8) ^ table[c & 255]
+        c = (c >> 1) ^ (P if c & 1 else 0)    ->
 
 Each bit that such a loop gives is the exclusive or of some that it was given, so each byte's share can be tabulated.
 """

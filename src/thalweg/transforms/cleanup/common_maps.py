@@ -1,4 +1,8 @@
-"""Compute once what two maps compute alike: a reduction, or an array that nothing else writes."""
+"""Common subexpression elimination for whole maps: a reduction, or an array that nothing else writes.
+
+s = map i: sum x[i]          s = map i: sum x[i]
+t = map i: sum x[i]    ->    t = s
+"""
 
 import itertools
 from collections import Counter

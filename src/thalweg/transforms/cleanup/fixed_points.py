@@ -1,4 +1,8 @@
-"""Leave a loop as soon as a trip changes nothing, if no later trip can then change anything either.
+"""Early exit at a fixed point: leave a loop once a trip changes nothing, if no later trip can change anything either.
+
+    for _ in range(n):                       for _ in range(n):
+        z = f(z) if alive(z) else z    ->        if not alive(z): break
+                                                 z = f(z)
 
 An iteration under a mask is such a loop, once it is inside the map over elements and carries its state.
 """

@@ -1,4 +1,7 @@
-"""Move out of a loop what is the same on every trip: values, reads, checks, and whole arrays.
+"""Loop-invariant code motion, of values, reads, checks and whole arrays.
+
+    for i in range(n):                 t = f(a[0])
+        y[i] = x[i] * f(a[0])    ->    for i in range(n): y[i] = x[i] * t
 
 A read moves only if it would have happened, or is in bounds whatever happens. A check that moves still passes when the
 loop has no trips, and never overtakes another. If it fails, the caller still sees the writes that came before it.

@@ -1,4 +1,8 @@
-"""Take tests of an index out of the loop over it, and shorten the checks of indices that stay."""
+"""Take tests of an index out of the loop over it, and shorten the checks of indices that stay.
+
+map i in range(n):          map i in range(min(n, m)):
+    if i < m: f(i)    ->        f(i)
+"""
 
 from collections.abc import Iterator
 from typing import cast

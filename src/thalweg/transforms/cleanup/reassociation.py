@@ -1,4 +1,7 @@
-"""Regroup integer arithmetic, so that what a loop carries enters it last and a trip waits less for the one before.
+"""Reassociation of integer arithmetic, so that what a loop carries enters last and a trip waits less for it.
+
+    for j in range(n):                           for j in range(n):
+        d = min(min(d + 1, a[j]), b[j])    ->        d = min(min(a[j], b[j]), d + 1)
 
 Only exact, associative operators are regrouped, so no result changes.
 """

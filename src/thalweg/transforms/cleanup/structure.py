@@ -1,4 +1,8 @@
-"""Turn breaks into branches where that needs no copying, as for `continue` and an early `return` in a helper."""
+"""Turn breaks into branches where that needs no copying, as for `continue` and an early `return` in a helper.
+
+if c: continue          if not c:
+f(i)              ->        f(i)
+"""
 
 from collections.abc import Iterator
 

@@ -1,5 +1,8 @@
 """Recognise an array that is written piece by piece, as by `np.concatenate` or `np.stack`, as one formula.
 
+    map i in range(n): t[i] = a[i]
+    map i in range(m): t[n + i] = b[i]    ->    t[i] = a[i] if i < n else b[i - n]
+
 Assumes that blocks are expanded.
 """
 

@@ -1,4 +1,8 @@
-"""Merge two maps of equal extent into one.
+"""Loop fusion: merge two maps of equal extent into one.
+
+    map i: t[i] = f(x[i])          map i:
+    map i: y[i] = g(t[i])    ->        t[i] = f(x[i])
+                                       y[i] = g(t[i])
 
 Assumes that blocks are expanded. Keeps each element's order of operations, and each reduction's.
 """

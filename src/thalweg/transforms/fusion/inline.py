@@ -1,4 +1,7 @@
-"""Compute the elements of a temporary array where they are read, so that it is never stored.
+"""Producer inlining: compute the elements of a temporary where they are read, so that it is never stored.
+
+    map i: t[i] = f(x[i])
+    map i: y[i] = t[i + 1] - t[i]    ->    map i: y[i] = f(x[i + 1]) - f(x[i])
 
 Assumes that blocks are expanded. Keeps each element's operations and their order.
 """

@@ -1,4 +1,9 @@
-"""Cut the body of a kernel at its barriers, into maps over the group that each run to the end before the next starts.
+"""Barrier fission: cut the body of a kernel at its barriers, into maps over the group that run one after another.
+
+    map i in group:          map i in group: f(i)
+        f(i)           ->    map i in group: g(i)
+        barrier()
+        g(i)
 
 Control that holds a barrier, and whatever is the same for the whole group, moves outside those maps. A value that
 differs between indices and outlives its map is computed again, or has an element in an array of the group's. Where

@@ -1,4 +1,7 @@
-"""Replace a map whose index is divided by a nest over the quotient and the remainder, as a reshape calls for.
+"""Delinearisation: replace a map whose index is divided, as after a reshape, by a nest over quotient and remainder.
+
+    map i in range(n * c):          map q in range(n):
+        f(i // c, i % c)      ->        map r in range(c): f(q, r)
 
 Iterations keep their operations, but reductions are regrouped, so none may be sensitive to order.
 """

@@ -1,4 +1,8 @@
-"""Cut the body of a nest of maps into nests of their own, which may each have more iterations to share out.
+"""Loop fission: cut the body of a nest into nests of their own, which may each have more iterations to share out.
+
+    map i:                         map i: t[i] = f(i)
+        t = f(i)             ->    map i, j: g(t[i], i, j)
+        map j: g(t, i, j)
 
 What passes from one part to a later one is kept in an array, with an element or a slice for each iteration.
 """

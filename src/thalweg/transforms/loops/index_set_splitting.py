@@ -1,4 +1,8 @@
-"""Find where the body of a map is not linear in its index, and straighten it where the facts allow.
+"""Index-set splitting: find where the body of a map is not linear in its index, and straighten it on each side.
+
+    map i in range(n):                       map i in range(n - 1):
+        y[i] = x[min(i + 1, n - 1)]    ->        y[i] = x[i + 1]
+                                             y[n - 1] = x[n - 1]
 
 A kink is a minimum, a maximum, a comparison or a wrap-around of the index. On each of its sides it is a linear
 function, or a constant. Assumes that blocks are expanded, and that the body defines no arrays.

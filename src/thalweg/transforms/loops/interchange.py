@@ -1,4 +1,7 @@
-"""Move a loop inside the map that it holds, so that each iteration of the map runs all the loop's trips.
+"""Loop interchange: move a loop inside the map that it holds, so that each iteration runs all the trips.
+
+    for t in range(T):             map i:
+        map i: step(t, i)    ->        for t in range(T): step(t, i)
 
 Scalars around the map are computed again by each iteration. Each element's order of operations is kept.
 """

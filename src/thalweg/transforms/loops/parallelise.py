@@ -1,4 +1,7 @@
-"""Turn a loop whose trips are independent into a map.
+"""Parallelisation: turn a loop whose trips are independent into a map.
+
+    for i in range(n):                  k += map i in range(n) reducing add:
+        y[i] = f(x[i]); k += 1    ->        y[i] = f(x[i]); yield 1
 
 An integer that is only ever added to, or the like, becomes a reduction. A float does not, since the order of the
 user's own operations is kept.

@@ -1,4 +1,7 @@
-"""Cut the range of a map into parts, in each of which its body is linear in the index.
+"""Loop peeling: cut the range of a map into parts, in each of which its body is linear in the index.
+
+    map i in range(n):                 y[0] = x[n - 1]
+        y[i] = x[(i - 1) % n]    ->    map i in range(1, n): y[i] = x[i - 1]
 
 Iterations keep their operations, but reductions are regrouped, so none may be sensitive to order.
 """

@@ -1,4 +1,7 @@
-"""Replace a map or a loop of a small, fixed extent by copies of its body."""
+"""Full unrolling: replace a map or a loop of a small, fixed extent by copies of its body.
+
+for i in range(3): f(i)    ->    f(0); f(1); f(2)
+"""
 
 from typing import cast
 

@@ -1,4 +1,9 @@
-"""Run a few iterations of a map in step, so that they share its inner loops and what those load.
+"""Unroll and jam: run a few iterations of a map in step, so that they share its inner loops and what those load.
+
+    map i:                                     map i by 2:
+        for k: y[i] += A[i, k] * x[k]    ->        for k:
+                                                       y[i] += A[i, k] * x[k]
+                                                       y[i + 1] += A[i + 1, k] * x[k]
 
 If the last group is short, it repeats the final iteration. That does no harm, since every copy of a statement reads
 before any writes.

@@ -1,4 +1,8 @@
-"""Skew a nest of two loops, so that the trips on each diagonal are independent."""
+"""Wavefront (loop skewing): the trips on each diagonal of a nest of two loops are independent.
+
+for i in range(n):                      for d in range(n + m - 1):
+    for j in range(m): f(i, j)    ->        map i on the diagonal: f(i, d - i)
+"""
 
 from collections.abc import Callable, Iterable
 from typing import cast

@@ -1,4 +1,8 @@
-"""Turn a product into a register-tiled kernel.
+"""Register tiling with packing, as in BLIS: turn a product into a blocked kernel.
+
+    map i, j:                         map task, for slab of k:
+        C[i, j] = sum over k    ->        pack B; for block of rows: pack A
+                                              for each tile: a few rows by a few vectors, in registers
 
 A task has a rectangle of the result, and goes through the depth a slab at a time. It packs the right factor's slab,
 and then for each block of its rows packs the left's and multiplies. Whatever computes the factors runs as they are

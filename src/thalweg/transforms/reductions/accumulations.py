@@ -1,4 +1,8 @@
-"""Recognise the steps that each add to a whole array of totals: a row to the sums of its columns, or a weight to a bin.
+"""Array reductions: steps that each add to a whole array of totals, as a row to column sums or a weight to a bin.
+
+    for i in range(n):           map r in runs:
+        h[k[i]] += w[i]    ->        for i in run: own[r, k[i]] += w[i]
+                                 for r in runs: h += own[r]
 
 Each run of steps then adds to totals of its own, so that runs are independent, and the runs' totals are combined in
 turn. How long a run is depends on shapes alone, so a float sum has one order however many threads there are.

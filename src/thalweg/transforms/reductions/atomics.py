@@ -1,4 +1,6 @@
-"""Take the contention out of atomic updates whose order is free and whose earlier values nothing uses.
+"""Privatisation of atomic updates whose order is free and whose earlier values nothing uses.
+
+    map i: atomic_add(out[0], x[i])    ->    atomic_add(out[0], map i: sum x[i])
 
 Updates of one fixed element become a reduction of the map. Those of an array go to a private copy for each run of
 iterations, which is merged at the end.

@@ -1,4 +1,8 @@
-"""Run in parallel a loop that keeps running totals: total each chunk of trips, scan those, and start each chunk afresh.
+"""Parallel scan (reduce, then scan) of a loop that keeps running totals.
+
+    for i in range(n):               map c in chunks: t[c] = sum(x[c])
+        s += x[i]; y[i] = s    ->    for c in chunks: first[c] = s; s += t[c]
+                                     map c in chunks: the loop over c, from first[c]
 
 It takes integers, and the floats of `cumsum`. Their order depends on the count alone.
 """

@@ -1,4 +1,8 @@
-"""Move each temporary array into the one loop that uses it, without the axis that only tells the trips apart.
+"""Array contraction: move a temporary into the one loop that uses it, without the axis that only tells trips apart.
+
+    allocate t[n, m]             map i:
+    map i: use(t[i, :])    ->        allocate t[m]
+                                     use(t[:])
 
 After fusion this leaves a row, or a single element, where there was a matrix. Assumes that blocks are expanded.
 """

@@ -1,4 +1,8 @@
-"""Copy the thin parts that a nest reads of an array, such as a row and a column, so that it can work in place."""
+"""Copy before update: copy the thin parts that a nest reads of an array, so that it can work in place.
+
+map i, j: t[i, j] = A[i, j] - A[i, k] * A[k, j]          c, r = copy(A[:, k]), copy(A[k])
+A[...] = t                                         ->    map i, j: A[i, j] -= c[i] * r[j]
+"""
 
 from collections.abc import Iterable
 from typing import cast

@@ -1,4 +1,8 @@
-"""Let a stencil that updates an array in place on each trip of a loop go to a second array and back, in turn.
+"""Double buffering: a stencil that updates an array in place on each trip goes to a second array and back, in turn.
+
+    for t in range(T):            for t in range(0, T, 2):
+        new = stencil(u)    ->        v[1:-1] = stencil(u)
+        u[1:-1] = new                 u[1:-1] = stencil(v)
 
 Its temporary is then not stored and copied. Only the elements around what it writes are copied from one to the other.
 """

@@ -1,4 +1,9 @@
-"""Let each iteration of a map work on a copy of its own column of a matrix, if it goes down that column many times.
+"""Packing: each iteration of a map works on a copy of its column of a matrix, if it goes down that many times.
+
+    map j:                            map j:
+        for t: work(A[:, j])    ->        c = copy(A[:, j])
+                                          for t: work(c)
+                                          A[:, j] = c
 
 Across lanes the copies lie side by side and aligned, and share no cache line with another thread's.
 """

@@ -1,4 +1,8 @@
-"""Give a map its own copy of a scratch array that it shares with other code, if no value passes between them.
+"""Array privatisation: give a map its own copy of a scratch array, if no value passes between it and other code.
+
+    allocate t                           allocate t, u
+    map i: t[i] = f(i); g(t[i])    ->    map i: t[i] = f(i); g(t[i])
+    map i: t[i] = h(i); g(t[i])          map i: u[i] = h(i); g(u[i])
 
 The copy can then shrink to what one iteration uses.
 """

@@ -1,4 +1,7 @@
-"""Give an array that each trip of a loop makes anew one buffer, into which the trip copies it at its end.
+"""Bufferisation: give an array that each trip of a loop makes anew one buffer, into which the trip copies it.
+
+    for t in range(T):          for t in range(T):
+        u = f(u)          ->        u[...] = f(u)
 
 The loop then carries no array, so it can be interchanged or tiled. Where the new elements come from the old ones at
 the same place, fusion removes the copy.

@@ -1,4 +1,8 @@
-"""Unroll a loop whose arrays take turns, until each is back in its place. The unrolled loop carries no arrays.
+"""Buffer rotation: unroll a loop whose arrays take turns until each is back in its place, so that it carries none.
+
+    for t in range(T):          for t in range(0, T, 2):
+        step(u, v)        ->        step(u, v)
+        u, v = v, u                 step(v, u)
 
 The arrays may swap, or a trip may make a new one in place of one that it drops, whose buffer then serves instead.
 """

@@ -1,4 +1,8 @@
-"""Keep in a carried value what a loop would otherwise pass from one trip to the next through memory.
+"""Scalar promotion: carry in a value what a loop would pass from one trip to the next through memory.
+
+    for k in range(n):          s = y[i]
+        y[i] += x[k]      ->    for k in range(n): s += x[k]
+                                y[i] = s
 
 That is an element that every trip updates, or one that a trip touches and the next reads again.
 """

@@ -1,4 +1,7 @@
-"""Put a check before every access that is not proved to be in bounds.
+"""Bounds checking: put a check before every access that is not proved to be in bounds.
+
+    y = a[k]    ->    check 0 <= k < len(a)
+                      y = a[k]
 
 The frontend's graphs have their checks already. One that was built by hand or loaded from a file is not trusted.
 """

@@ -1,4 +1,8 @@
-"""Put side by side the vector stores that fill the gaps between each other's lanes, so that they can be made as one.
+"""Interleaved stores: put side by side those that fill the gaps between each other's lanes, to be made as one.
+
+    z[2 * lanes] = a              b = g()
+    b = g()                 ->    z[2 * lanes] = a
+    z[2 * lanes + 1] = b          z[2 * lanes + 1] = b
 
 Assumes that the program is vectorised. A store only moves down, and only past nodes that do not touch its bytes.
 """

@@ -1,4 +1,7 @@
-"""Rewrite the body of a map so that it runs several iterations at once, one in each lane.
+"""SPMD on SIMD: rewrite the body of a map so that it runs several iterations at once, one in each lane.
+
+    if x[i] > 0:                mask = x[i : i + 8] > 0
+        y[i] = f(x[i])    ->    y[i : i + 8] = f(x[i : i + 8]) where mask
 
 A value that is the same in every lane stays scalar. Control that differs between lanes becomes masks: both arms of
 a branch run, and a loop goes on while any lane is in it. A lane that is off never loads, stores or raises, and code

@@ -1,4 +1,7 @@
-"""Replace a map by a loop over vectors, and deal with the iterations that do not fill one.
+"""Strip-mining for vectors: replace a map by a loop over vectors, and deal with the iterations that do not fill one.
+
+    map i in range(n): f(i)    ->    map v in range(n // 8): f(8 * v + lanes)
+                                     f(n - 8 + lanes)
 
 If running an iteration twice can be made to do no harm, the last vector overlaps the one before it. Otherwise the
 remainder runs under a mask.

@@ -32,7 +32,6 @@ _MOST_TRIVIAL_VARIANTS = 8
 _OF_FUNCTIONS = ("__code__", "__defaults__", "__kwdefaults__", "__globals__", "__closure__")
 
 
-@with_vectorcall
 class CompiledFunction(Specialiser):
     # The frontend knows a compiled function by this attribute of its class.
     python_function: Any = None
@@ -154,6 +153,11 @@ class CompiledFunction(Specialiser):
         return Explanation.of_variant(self.python_function.__qualname__, variant, shown.__code__)
 
 
+@with_vectorcall
+class OwnFunction(CompiledFunction):
+    """One that thalweg compiles for itself, and that users never hold."""
+
+
 def calling(function: Callable[..., Any], label: str) -> Any:
     """A function to compile in place of another callable, or of one that the library knows by identity."""
 
@@ -167,7 +171,7 @@ def calling(function: Callable[..., Any], label: str) -> Any:
 
 def jit_for_any_size(function: Callable[..., Any], label: str) -> CompiledFunction:
     """A function of the library, compiled once for arrays of every length."""
-    compiled = CompiledFunction(calling(function, label), None, strict=True, fastmath=False)
+    compiled = OwnFunction(calling(function, label), None, strict=True, fastmath=False)
     compiled.sizes_vary = True
     return compiled
 
@@ -178,4 +182,4 @@ def jit_from_text(text: str, names: dict[str, Any]) -> CompiledFunction:
     file = f"<{name} {hashlib.sha256(text.encode()).hexdigest()[:12]}>"
     linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
     exec(compile(text, file, "exec"), namespace)
-    return CompiledFunction(namespace[name], None, strict=False, fastmath=False)
+    return OwnFunction(namespace[name], None, strict=False, fastmath=False)

@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.driver.function import CompiledFunction
+from thalweg.driver.function import OwnFunction
 
 _CHAINS, _STEPS, _ELEMENTS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11), 500, 2**13
 _LEAST_BYTES, _MOST_BYTES = 2**16, 2**28
@@ -24,7 +24,7 @@ def _negate(x: Any) -> None:
     np.negative(x, out=x)
 
 
-_arithmetic, _traffic = (CompiledFunction(f, "cpu", True, True) for f in (_multiply_and_add, _negate))  # type: ignore[arg-type]
+_arithmetic, _traffic = (OwnFunction(f, "cpu", True, True) for f in (_multiply_and_add, _negate))  # type: ignore[arg-type]
 _traffic.sizes_vary = True
 
 

@@ -257,3 +257,15 @@ def test_a_count_of_short_strided_reductions_takes_the_lanes_itself():
     check(supports, x, sets, interpret=False)
     accesses = vector_accesses(scheduled(supports, x, sets, symbolic=True))
     assert all(lane_stride(memlet) == memlet.dtype.itemsize for memlet in accesses)
+
+
+def test_a_loop_whose_matrices_have_symbolic_sizes_has_threads_while_they_are_small():
+    def chained(a, out):
+        for at in range(len(a)):
+            square = a[at] @ a[at]
+            out[at] = square @ (square * 2)
+
+    a = floats(40, 9, 9) + 1j
+    check(chained, a, np.zeros_like(a), exact=False, interpret=False)
+    outer = [node for node in nodes_of(scheduled(chained, a, a.copy(), symbolic=True), Map) if node.was_loop]
+    assert {"threads", "serial"} == {node.schedule for node in outer}

@@ -7,14 +7,15 @@ from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, size_of, trips, work
-from thalweg.analysis.effects import has_loops
+from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.expressions import Expr, all_of, compare
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import Symbol, product
+from thalweg.symbolic.polynomial import Poly, Symbol, product
 from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.summation import (
     BLOCK,
@@ -43,10 +44,22 @@ def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
     return changed(program, body=tuple(scheduler.body(program.body, initial_facts(program.interface), False)))
 
 
-def _scratch_bytes(node: Map) -> int:
-    """The largest array that a trip of the user's loop makes."""
+def _scratch(node: Map) -> list[Poly]:
+    """The bytes of each array that a trip of the user's loop makes."""
     made = (inner.array for inner in walk(node.body) if isinstance(inner, Allocate) and node.was_loop)
-    return max((estimate(product(array.shape)) * array.dtype.itemsize for array in made), default=0)
+    return [product(array.shape) * array.dtype.itemsize for array in made]
+
+
+def _scratch_bytes(node: Map) -> int:
+    return max(map(estimate, _scratch(node)), default=0)
+
+
+def _has_little_scratch(node: Map) -> Expr | None:
+    """The test, if only the sizes of a call can tell."""
+    sizes = [size for size in _scratch(node) if estimate(size) > _MOST_SCRATCH]
+    if sizes and all(size.symbols and size.symbols.isdisjoint(effects(node).defines) for size in sizes):
+        return all_of(*(compare("less_equal", size, _MOST_SCRATCH) for size in dict.fromkeys(sizes)))
+    return None
 
 
 class _Scheduler:
@@ -77,6 +90,12 @@ class _Scheduler:
 
     def map(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
         scratch = _scratch_bytes(node)
+        if not is_shared and (is_little := _has_little_scratch(node)):
+            self.plan.note(node.location, "shared between threads, unless its temporaries are large")
+            shared = self.inside(changed(node, schedule="threads"), facts, True)
+            alone = self.inside(changed(node, schedule="serial"), facts, False)
+            yield Branch(is_little, (shared,), Substitution(renew=True).body([alone]), location=node.location)
+            return
         if not is_shared and self.is_worth_threads(node, facts) and scratch <= _MOST_SCRATCH:
             nest = perfect_nest(node)
             if (

@@ -73,6 +73,6 @@ def _modules(module: ModuleType) -> Iterator[ModuleType]:
     yield module
     for found in pkgutil.iter_modules(vars(module).get("__path__") or []):
         if found.name not in _NOT_THE_LIBRARY and not found.name.startswith("test_"):
-            # A module may need an optional dependency.
-            with contextlib.suppress(ImportError):
+            # A module may need an optional dependency, or be a script that no longer runs.
+            with contextlib.suppress(Exception):
                 yield from _modules(importlib.import_module(f"{module.__name__}.{found.name}"))

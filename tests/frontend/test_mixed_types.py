@@ -255,3 +255,14 @@ def test_a_dict_that_something_else_refers_to_stays_itself(function):
     compiled = tw.jit(function)
     for x in signs():
         assert_same(compiled(x[:3]), function(x[:3]))
+
+
+def test_lists_of_tuples_of_any_length_meet_at_a_join():
+    def pick(x):
+        rows = [(x[0],), (x[1], x[2], x[0])] if x[0] > 0 else [(x[1],), (x[2], x[0], x[1])]
+        if x[1] > 0:
+            rows = [(x[2],), (x[0], x[0], x[0])]
+        return rows[0][0] + rows[1][2]
+
+    for seed in range(4):
+        check_regions(pick, floats(3, seed=seed))

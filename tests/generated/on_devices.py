@@ -59,7 +59,7 @@ def tuned(tuning):
             for module in modules.split():
                 stack.enter_context(mock.patch.object(importlib.import_module(f"thalweg.{module}"), name, value))
         # Code that was made under other thresholds must not come from the disk.
-        stack.enter_context(mock.patch("thalweg.driver.specialiser.variants_on", lambda shelf: ()))
+        stack.enter_context(mock.patch("thalweg.driver.specialiser.variants_on", lambda *_: ()))
         stack.enter_context(mock.patch("thalweg.driver.specialiser.put_on"))
         yield
 

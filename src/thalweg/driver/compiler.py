@@ -17,7 +17,7 @@ from thalweg.driver.binding import bind
 from thalweg.driver.internal_errors import watched
 from thalweg.driver.placement import place, with_arrays_for_host_calls, with_tensors_for_results
 from thalweg.driver.sources import SNAPSHOTS
-from thalweg.driver.variants import DeviceCode, Native, Observer, Sizes, Variant, symbolic_sizes
+from thalweg.driver.variants import DeviceCode, Earlier, Native, Observer, Sizes, Variant, symbolic_sizes
 from thalweg.errors import Location
 from thalweg.frontend.evaluation.regions import Span
 from thalweg.frontend.evaluation.write_back import COMMIT
@@ -39,7 +39,7 @@ _BEARABLE_LOSS = 200_000
 
 
 def specialise(
-    call: Call, earlier: list[Variant], strict: bool, sizes_vary: Callable[[Path], bool], span: Span | None = None
+    call: Call, earlier: Earlier, strict: bool, sizes_vary: Callable[[Path], bool], span: Span | None = None
 ) -> tuple[Program, Sizes]:
     """The program for calls like this one, as general as the earlier variants show that it must be."""
     sizes: Sizes = {}

@@ -31,6 +31,8 @@ from thalweg.schedule.plan import Note
 
 # A settled plan serves so many calls, and then one is observed again, since the traits do not tell all that matters.
 _FIRST_TERM, _GROWTH, _LONGEST_TERM = 3, 4, 3072
+# Observing costs in proportion to the looks that come to nothing, so a term has a call for each so many of them.
+_LOOKS_PER_CALL = 4
 # Past so many plans, one serves all sizes, and past twice as many all types too.
 _MOST_PLANS = 12
 _TAKEN_BY_TWINS: tuple[StepKind, ...] = "code", "defaults", "keyword_defaults"
@@ -93,6 +95,8 @@ class Fallback:
 
     def _settled(self, plan: Plan, key: Any, ways: dict[str, Bypass], refusal: UnsupportedError) -> None:
         way = "fruitful" if plan.root.fruitful or plan.takes_all else "small" if plan.could_grow else "barren"
+        self._terms[key] = min(max(self._terms[key], plan.looks // _LOOKS_PER_CALL), _LONGEST_TERM)
+        ways[way].allow(self._terms[key])
         self._decorated.bypass(key, ways[way])
         if not (plan.root.fruitful or plan.could_grow or self._decorated.cache_info().variants):
             self._warn(refusal)

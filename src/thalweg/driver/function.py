@@ -15,7 +15,7 @@ from thalweg.driver.dispatch import CacheInfo, compiling, without_collections
 from thalweg.driver.explanation import Explanation
 from thalweg.driver.sources import remember_source, twin_of
 from thalweg.driver.specialiser import FAILURES, Specialiser, as_refusal
-from thalweg.driver.variants import Native, Variant
+from thalweg.driver.variants import Earlier, Native, Variant
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.failures import MAY_OUTGROW
 from thalweg.runtime.objects import Call, describe
@@ -95,7 +95,7 @@ class CompiledFunction(Specialiser):
         shelf.name = call.function.__qualname__
         return shelf
 
-    def _compile(self, call: Call, earlier: list[Variant], cause: str) -> Variant:
+    def _compile(self, call: Call, earlier: Earlier, cause: str) -> Variant:
         from thalweg.driver import compiler
 
         program, sizes = compiler.specialise(call, earlier, self._options["strict"], lambda _: self.sizes_vary)

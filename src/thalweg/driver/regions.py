@@ -16,7 +16,7 @@ from thalweg.driver.twins.plans import TOO_LITTLE, decline
 from thalweg.driver.twins.rewriting import outline_for
 from thalweg.driver.twins.summaries import Estimate, Gain, Need, Summary, cells_read
 from thalweg.driver.twins.traits import kinds_of
-from thalweg.driver.variants import Native, Variant
+from thalweg.driver.variants import Earlier, Native, Variant
 from thalweg.errors import Location, UnsupportedError
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Interface, Path
@@ -104,7 +104,7 @@ class Region(Specialiser):
         shelf.name = f"{call.function.__qualname__}.{self._summary.location.line}"
         return shelf
 
-    def _compile(self, call: Call, earlier: list[Variant], cause: str) -> Variant:
+    def _compile(self, call: Call, earlier: Earlier, cause: str) -> Variant:
         from thalweg.analysis.python_time import saving
         from thalweg.driver import compiler
         from thalweg.frontend.evaluation.regions import Span, cell_path

@@ -1,13 +1,13 @@
 """What a compiled function and a region share: a new variant comes from the disk cache, or else from the compiler."""
 
-import contextlib
+import functools
 import sys
 import warnings
 from typing import Any
 
 from thalweg.driver.binding import MismatchError, bind, pass_guards
 from thalweg.driver.dispatch import Dispatcher
-from thalweg.driver.variants import Refused, Variant, put_on, variants_on
+from thalweg.driver.variants import Earlier, Heading, Refused, Variant, put_on, variants_on
 from thalweg.errors import InternalError, InternalWarning, InvalidGraphError, Location, UnsupportedError
 from thalweg.runtime.objects import Call
 from thalweg.runtime.system.disk_cache import Shelf
@@ -45,6 +45,15 @@ def is_stale(refusal: UnsupportedError, call: Call) -> bool:
     return False
 
 
+def _fits(call: Call, seen: list[Heading], heading: Heading) -> bool:
+    seen.append(heading)
+    try:
+        bind(heading.interface, heading.written, call)
+    except MismatchError:
+        return False
+    return True
+
+
 class Specialiser(Dispatcher):
     # Whether even the first variant leaves its sizes symbolic.
     sizes_vary = False
@@ -60,32 +69,30 @@ class Specialiser(Dispatcher):
     def _shelf(self, call: Call) -> Shelf:
         raise NotImplementedError
 
-    def _compile(self, call: Call, earlier: list[Variant], cause: str) -> Variant:
+    def _compile(self, call: Call, earlier: Earlier, cause: str) -> Variant:
         raise NotImplementedError
 
     def _stands(self, refusal: UnsupportedError) -> bool:
         """Whether a refusal holds for another call that has its premises."""
         return True
 
-    def _compile_unless_refused(self, shelf: Shelf, call: Call, earlier: list[Variant], cause: str) -> Variant:
-        known = list(variants_on(shelf))
-        for file, stored in known:
-            with contextlib.suppress(MismatchError):
-                bind(stored.interface, frozenset(), call)
-                if self._stands(stored.refusal):
-                    shelf.mark_used(file)
-                    stored.refusal.premises = stored.interface
-                    raise stored.refusal
+    def _compile_unless_refused(self, shelf: Shelf, call: Call, earlier: Earlier, cause: str) -> Variant:
+        known: list[Heading] = []
+        for stored in variants_on(shelf, functools.partial(_fits, call, known)):
+            if self._stands(stored.refusal):
+                (again := stored.refusal.detached()).premises = stored.interface
+                raise again
         try:
             return self._compile(call, earlier, cause)
         except UnsupportedError as refusal:
             if refusal.premises and len(known) < _MOST_STORED_REFUSALS:
                 (kept := refusal.detached()).premises = None
-                put_on(shelf, Refused(refusal.premises, kept))
+                put_on(shelf, Refused(refusal.premises, refusal=kept))
             raise
 
     def _new_variant(self, call: Call, mismatch: MismatchError | None) -> Variant:
-        earlier, shelf = [variant for known in self._variants.values() for variant in known], None
+        earlier: list[Variant | Heading] = [variant for known in self._variants.values() for variant in known]
+        shelf = None
         if len(earlier) >= self.most_variants:
             code = call.function.__code__
             raise UnsupportedError(
@@ -95,16 +102,10 @@ class Specialiser(Dispatcher):
                 Location(code.co_filename, code.co_firstlineno, code.co_name),
             )
         if self._target != "interpreter" and self.is_stored:
-            shelf, stored = self._shelf(call), list[Variant]()
-            for file, variant in variants_on(shelf):
-                stored.append(variant)
-                try:
-                    bind(variant.interface, variant.written, call)
-                except MismatchError:
-                    continue
-                shelf.mark_used(file)
+            shelf, stored = self._shelf(call), list[Heading]()
+            for variant in variants_on(shelf, functools.partial(_fits, call, stored)):
                 self._disk_hits += 1
-                return stored[-1]
+                return variant  # type: ignore[no-any-return]
             earlier += stored if len(stored) >= _VARIANTS_BEFORE_GENERALISING else []
         if shelf and self.falls_back:
             (refusals := Shelf("refused", shelf.folder.name)).name = f"{shelf.name}.refused"

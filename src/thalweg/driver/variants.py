@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 import pathlib
 import pickle
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -68,11 +68,23 @@ class Variant:
 
 
 @dataclass(frozen=True)
-class Refused:
-    """Stands on disk for the calls that have no variant, so that another process need not find that out again."""
+class Heading:
+    """As much of a stored variant as the search for one needs."""
 
     interface: Interface
+    written: frozenset[Path] = frozenset()
+    sizes: Sizes = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Refused(Heading):
+    """Stands on disk for the calls that have no variant, so that another process need not find that out again."""
+
     refusal: UnsupportedError
+
+
+Earlier = Sequence[Variant | Heading]
+_headings: dict[str, Heading] = {}
 
 
 def encode(variant: Variant | Refused) -> bytes:
@@ -91,17 +103,25 @@ def put_on(shelf: Shelf, variant: Variant | Refused) -> None:
         shelf.add(encode(variant))
 
 
-def variants_on(shelf: Shelf) -> Iterator[tuple[pathlib.Path, Any]]:
-    for file, data in shelf.entries():
-        try:
-            variant = decode(data)
-        except Exception:
-            # It may name an object that has gone since, and unpickling can then fail in any way.
-            continue
-        yield file, variant
+def _load(shelf: Shelf, file: pathlib.Path) -> Any:
+    # It may name an object that has gone since, and unpickling can then fail in any way.
+    with contextlib.suppress(Exception):
+        return (data := shelf.read(file)) and decode(data)
 
 
-def symbolic_sizes(earlier: list[Variant], path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
+def variants_on(shelf: Shelf, fits: Callable[[Heading], bool]) -> Iterator[Any]:
+    """Those that fit. A shelf may be searched many times, so each entry's heading is kept."""
+    for file in shelf.files():
+        if found := file.name not in _headings and _load(shelf, file):
+            is_refused = isinstance(found, Refused)
+            _headings[file.name] = found if is_refused else Heading(found.interface, found.written, found.sizes)
+        if (heading := _headings.get(file.name)) and fits(heading):
+            if found := heading if isinstance(heading, Refused) else found or _load(shelf, file):
+                shelf.mark_used(file)
+                yield found
+
+
+def symbolic_sizes(earlier: Earlier, path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
     """Which sizes to leave symbolic: those that have changed, and then the array's other long axes too."""
     seen = [sizes for variant in earlier if len(sizes := variant.sizes.get(path, ())) == len(sample)]
     others = [{sizes[axis] for sizes in seen} - {size} for axis, size in enumerate(sample)]

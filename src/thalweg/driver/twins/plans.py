@@ -30,6 +30,8 @@ _PATIENCE = 16
 # Side exits cost more than they save once there have been so many, unless they are this many trips apart.
 _EXITS_ALLOWED, _TRIPS_PER_EXIT = 32, 16
 _DEEPEST = 48
+# A call that raises may have stopped short of its work, and does not settle a plan unless so many have.
+_FAILURES_OBSERVED = 3
 TOO_LITTLE = "too little work to pay for a compile"
 
 
@@ -88,12 +90,14 @@ class Plan:
         self.owner, self.takes_all = owner, compiles_every_region()
         self.changed: Callable[[], None] = lambda: None
         self.is_settled = self.could_grow = False
+        self.looks = self._failures = 0
         self.activations: list[Activation] = []
         self.root = Activation(self, function, twin, None, repeats, False)
         self.root.sites[twins.ON_END] = self._settle
 
     def _settle(self) -> None:
-        if sys.exception() is None and not self.is_settled:
+        self._failures += sys.exception() is not None
+        if (sys.exception() is None or self._failures > _FAILURES_OBSERVED) and not self.is_settled:
             self.is_settled, self.root.sites[twins.ON_END] = True, None
             for activation in self.activations:
                 activation.settle()
@@ -157,6 +161,7 @@ class Activation:
                 self.sites[switch] = any(0 < self._looks.get(other, 0) < _PATIENCE for other in inside)
 
     def _came_to_nothing(self, number: int) -> None:
+        self.plan.looks += 1
         self._looks[number] = looks = self._looks.get(number, 0) + 1
         if looks >= _PATIENCE and number not in self.fruitful and not self.plan.takes_all:
             self._switch_off(number)

@@ -59,5 +59,5 @@ def _containers(value: Any) -> list[Container]:
 
 
 def _keys(contents: Any) -> tuple[Any, ...] | None:
-    is_plain = type(contents) is tuple and all(type(pair) is tuple for pair in contents)
+    is_plain = type(contents) is tuple and all(type(pair) is tuple and len(pair) == 2 for pair in contents)
     return tuple(key for key, _ in contents) if is_plain else None

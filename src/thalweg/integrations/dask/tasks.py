@@ -38,7 +38,7 @@ class _Phase(Dispatcher):
         if mismatch:
             raise InternalError(f"a block does not fit the code that was made for it: {mismatch}")
         (shelf := Shelf(self.stored)).name, (data, target, fastmath) = "dask", pickle.loads(self.stored)
-        for _, stored in variants_on(shelf):
+        for stored in variants_on(shelf, lambda _: True):
             return cast(Variant, stored)
         from thalweg.driver import compiler
 

@@ -53,16 +53,23 @@ class Shelf:
     def __init__(self, *key: object) -> None:
         self.folder = cache_folder() / hashlib.sha256(repr((key, _toolchain())).encode()).hexdigest()[:32]
 
-    def entries(self) -> Iterator[tuple[Path, bytes]]:
+    def files(self) -> list[Path]:
         """Entries are code, so only those are read that no other user could have written."""
         with contextlib.suppress(OSError):
-            for file in sorted(self.folder.glob("*.entry")) if _is_private(self.folder.lstat(), stat.S_ISDIR) else ():
-                with contextlib.suppress(OSError), open(os.open(file, os.O_RDONLY | os.O_NONBLOCK), "rb") as opened:
-                    data = opened.read() if _is_private(os.fstat(opened.fileno()), stat.S_ISREG) else b""
-                    if self._digest(data[_DIGEST_BYTES:]) == data[:_DIGEST_BYTES]:
-                        yield file, data[_DIGEST_BYTES:]
-                    else:
-                        file.unlink()
+            if _is_private(self.folder.lstat(), stat.S_ISDIR):
+                return [self.folder / name for name in sorted(os.listdir(self.folder)) if name.endswith(".entry")]
+        return []
+
+    def read(self, file: Path) -> bytes | None:
+        with contextlib.suppress(OSError), open(os.open(file, os.O_RDONLY | os.O_NONBLOCK), "rb") as opened:
+            data = opened.read() if _is_private(os.fstat(opened.fileno()), stat.S_ISREG) else b""
+            if self._digest(data[_DIGEST_BYTES:]) == data[:_DIGEST_BYTES]:
+                return data[_DIGEST_BYTES:]
+            file.unlink()
+        return None
+
+    def entries(self) -> Iterator[tuple[Path, bytes]]:
+        return ((file, data) for file in self.files() if (data := self.read(file)) is not None)
 
     def _digest(self, payload: bytes) -> bytes:
         return hashlib.sha256(self.folder.name.encode() + payload).digest()

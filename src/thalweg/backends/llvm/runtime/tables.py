@@ -223,9 +223,13 @@ class Bypass(Table):
         for guard, value in guards:
             self._test(guard, value, None)
         if times is not None:
-            self._step(Step.COUNT_DOWN, 0, self.words([times]))
+            self._calls_left = array.array("q", [times])
+            self._step(Step.COUNT_DOWN, 0, self._calls_left.buffer_info()[0])
         tests = self._finish(self._define(Step.CONSTANT, id(None)))
         self._complete({entry.GUARDS: tests, entry.IN_PYTHON: self.object(function)})
+
+    def allow(self, times: int) -> None:
+        self._calls_left[0] = times
 
 
 class VariantTable(Table):

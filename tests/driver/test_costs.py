@@ -101,3 +101,25 @@ def test_a_long_loop_of_host_calls_is_left_to_python():
     compiled, x = tw.jit(medians), floats(2000)
     assert np.array_equal(compiled(x), medians(x))
     assert not compiled.cache_info().variants
+
+
+def test_a_loop_over_an_enumerated_object_stays_a_loop():
+    class AllButOne:
+        def __init__(self, x):
+            self.x = x
+
+        def __iter__(self):
+            for at in range(len(self.x)):
+                keep = np.ones(len(self.x), bool)
+                keep[at] = False
+                yield self.x[keep]
+
+    def spread(x):
+        total = 0.0
+        for at, rest in enumerate(AllButOne(x)):
+            total += np.abs(rest - x[at]).max()
+        return total
+
+    compiled = [tw.jit(spread, strict=True) for _ in range(2)]
+    assert compiled[0](floats(60)) == spread(floats(60))
+    assert len(compiled[0].source(floats(60))) < 2 * len(compiled[1].source(floats(20)))

@@ -159,10 +159,8 @@ def for_each(
     changing: Iterable[str] = (),
 ) -> None:
     """Run the trip on each item. The other arguments are as for `Context.loop`."""
-    if records.is_instance(context, iterable) and not issubclass(kind := python_type(iterable), tuple):
-        iterable = (
-            context.call(records.member(context, iterable, "__iter__")) if hasattr(kind, "__iter__") else iterable
-        )
+    if _has_own_iterator(context, iterable):
+        iterable = context.call(records.member(context, iterable, "__iter__"))
     if records.is_opaque(context, iterable):
         raise UnsupportedError(f"compiled code cannot iterate over a {type_name(iterable)}", _WHAT_ITERATES)
     use_up(context, iterable)
@@ -176,7 +174,9 @@ def for_each(
 def _for_each(
     context: Context, iterable: Any, trip: Callable[[Any], Any], name: str, live: Live, changing: Iterable[str]
 ) -> None:
-    if python_type(iterable) is enumerate and _may_grow(context, iterable.parts[0]):
+    if python_type(iterable) is enumerate and any(
+        test(context, iterable.parts[0]) for test in (_may_grow, _has_own_iterator)
+    ):
         iterable = context.inline(counted, *iterable.parts[:2])
     elif _may_grow(context, iterable):
         iterable = context.inline(_items_while_it_grows, iterable)
@@ -192,6 +192,11 @@ def _for_each(
         _loop_or_unroll(context, series, trip, lambda: as_loop(series))
     elif isinstance(series, _Bounded) or not _rolled_up(context, iterable, series, trip, as_loop):
         _each_in_turn(context, iterable, series, trip)
+
+
+def _has_own_iterator(context: Context, value: Any) -> bool:
+    kind = records.is_instance(context, value) and python_type(value)
+    return isinstance(kind, type) and hasattr(kind, "__iter__") and not issubclass(kind, tuple)
 
 
 def _may_grow(context: Context, value: Any) -> bool:
@@ -278,7 +283,8 @@ def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[
             take = functools.partial(series.item, at)
             context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
         else:
-            trip(series[at])
+            with context.lessons.repeated(len(series) - at if at >= _ALWAYS_UNROLLED else 1):
+                trip(series[at])
         if any(context.state.get(source) is not held for source, held in zip(sources, before, strict=True)):
             series = _items_now(context, iterable)
 

@@ -4,7 +4,9 @@ A list is static until it turns out to grow in a loop, and by then its creation 
 is recorded and evaluation starts again. Findings only accumulate, so this ends.
 """
 
+import contextlib
 from collections import defaultdict
+from collections.abc import Iterator
 from typing import Any, NoReturn
 
 from thalweg.errors import UnsupportedError
@@ -35,6 +37,14 @@ class Lessons:
         """Steps are counted over all the evaluations of one function."""
         self._steps_left -= cost
         if self._steps_left < 0:
+            raise TooMuchWork
+
+    @contextlib.contextmanager
+    def repeated(self, times: int) -> Iterator[None]:
+        """Give up now if the steps would run out in so many trips like this one."""
+        before = self._steps_left
+        yield
+        if (before - self._steps_left) * (times - 1) > 2 * self._steps_left:
             raise TooMuchWork
 
     def level(self, site: Any) -> bool:

@@ -42,6 +42,10 @@ def marked(context: Context, mark: Mark | None = None) -> Iterator[Mark]:
         context.region = outer
 
 
+# Looking back takes longer the more has been emitted, and so counts towards the limit on evaluation.
+_ENTRIES_PER_STEP, _WRITES_PER_STEP = 64, 4
+
+
 def _backwards(region: Region) -> Iterator[Any]:
     for entry in reversed(region):
         if isinstance(entry, list) and not isinstance(entry, Mark):
@@ -90,6 +94,7 @@ class History:
         self.entries = list(_backwards(region))
         while isinstance(region, Continuation):
             self.entries += _backwards(region := region.before)
+        context.lessons.count_step(len(self.entries) // _ENTRIES_PER_STEP)
         self._written: dict[int, set[Array | None]] = {}
         self._meanings: dict[tuple[Operand, int, int], int] = {}
         self._numbers: dict[Any, int] = {}
@@ -104,7 +109,9 @@ class History:
         for earlier in range(age + 1, len(self.entries)):
             entry = self.entries[earlier]
             if earlier not in self._written:
-                self._written[earlier] = {entry.array} if isinstance(entry, Allocate) else set(_writes(entry))
+                written = [entry.array] if isinstance(entry, Allocate) else list(_writes(entry))
+                self.context.lessons.count_step(len(written) // _WRITES_PER_STEP)
+                self._written[earlier] = set(written)
             if any(other is None or may_share(self.context, array, other) for other in self._written[earlier]):
                 return earlier
         return len(self.entries)

@@ -344,3 +344,12 @@ def test_nothing_is_kept_after_a_return_or_an_exception():
             del x
             assert watch() is None
     assert compiled.cache_info().variants
+
+
+@pytest.mark.parametrize("first", [-1.0, 1.0])
+def test_a_view_of_all_of_an_argument_is_not_the_argument(first):
+    def chosen(x, y):
+        z = x[:] if x[0] > 0 else y * 2
+        return z, (x[:] if x[0] < 0 else y)
+
+    agree(chosen, np.array([first, 2.0]), np.ones(2), compiles=False)

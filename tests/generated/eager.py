@@ -21,7 +21,7 @@ from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
 from thalweg.target import host
 
-_USERS_OF_PANEL = ("summation", "accumulations", "push", "contraction")
+_USERS_OF_PANEL = ("summation", "reductions.accumulations", "blocking.right_looking_update", "products.register_tiling")
 # Rewrites that leave no note: the function that decides on each, and a class of one of its arguments.
 _WATCHED = {
     "rotation offered": ("thalweg.schedule.blocking.time_tiling.as_rotation", Loop),
@@ -32,8 +32,8 @@ _WATCHED = {
 }
 # For each constant, the values of which a tuning picks one.
 _THRESHOLDS = {
-    "schedule.buffers": {"_SMALL_BYTES": (1024, 10**6)},
-    "schedule.columns": {
+    "schedule.storage.buffers": {"_SMALL_BYTES": (1024, 10**6)},
+    "schedule.blocking.row_panels": {
         "_LEAST_COLUMNS": (2,),
         "_LEAST_ROWS": (2,),
         "_WIDEST_STRIP": (8, 2048),
@@ -43,17 +43,17 @@ _THRESHOLDS = {
         "_STEPS_PER_TALLY": (3,),
         "_LEAST_TALLIED": (4, 400),
     },
-    "schedule.jamming": {"_SHORTEST_DOT": (2,), "_MOST_PASSES": (2, 4)},
-    "schedule.lanes": {"_LEAST_VISITS": (1, 12)},
-    "schedule.nesting": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
-    "schedule.products": {
+    "schedule.blocking.unroll_and_jam": {"_SHORTEST_DOT": (2,), "_MOST_PASSES": (2, 4)},
+    "schedule.parallel.lanes": {"_LEAST_VISITS": (1, 12)},
+    "schedule.loops.interchange": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
+    "schedule.blocking.products": {
         "_MOST_BLOCK_ROWS": (12, 24),
         "_TASK_ROWS": (24, 48),
         "_TASK_COLUMNS": (32, 64),
         "_MOST_COLUMNS_UNPACKED": (4, 128),
         "_LEAST_SYMMETRIC_SIZE": (2,),
     },
-    "schedule.recurrences": {
+    "schedule.blocking.recurrences": {
         "_ROWS_PER_TASK": (1, 2),
         "_LEAST_ROWS": (2,),
         "_LEAST_PUSHED": (1,),
@@ -61,16 +61,16 @@ _THRESHOLDS = {
         "_TILE_HEIGHT": (2,),
         "_TILE_WIDTH": (2, 3),
     },
-    "schedule.sweeps": {
+    "schedule.blocking.time_tiling": {
         "_LEAST_BAND_WORK": (1,),
         "_WORK_PER_SPARE_BAND": (1,),
         "_BYTES_PER_GROUP": (8, 40, 200),
         "_FEW_STEPS": (1, 2),
         "_ROWS_PER_WEDGE_ROW": (1, 2),
     },
-    "schedule.transposes": {"_HEIGHT": (3,), "_WIDTH": (2, 4), "_LEAST_CACHES": (0,), "_LEAST_ROWS": (1,)},
-    "schedule.vectors": {"_LEAST_THREADED_WORK": (1, 1, 20_000)},
-    "transforms.accumulations": {"_LEAST_RUN": (4,), "_STEPS_PER_BIN": (0,)},
+    "schedule.loops.transposes": {"_HEIGHT": (3,), "_WIDTH": (2, 4), "_LEAST_CACHES": (0,), "_LEAST_ROWS": (1,)},
+    "schedule.parallel.threads_and_lanes": {"_LEAST_THREADED_WORK": (1, 1, 20_000)},
+    "transforms.reductions.accumulations": {"_LEAST_RUN": (4,), "_STEPS_PER_BIN": (0,)},
 }
 
 
@@ -84,12 +84,14 @@ def eager(tuning):
         "l3_bytes": rng.choice([64, 2**16]),
     }
     processor, panel = host()._replace(cores=rng.choice([2, 3]), **caches), rng.choice([4, 8])
-    settings = [("api.compiler", "host", lambda: processor)]
+    settings = [("driver.compiler", "host", lambda: processor)]
     # A sum that is unrolled must fit in one panel.
-    settings += [("schedule.loops", "_MOST_UNROLLED_TERMS", panel)]
+    settings += [("schedule.loops.nests", "_MOST_UNROLLED_TERMS", panel)]
     settings += [(f"transforms.{name}", "PANEL", panel) for name in _USERS_OF_PANEL]
-    settings += [(f"schedule.{name}", "PANEL", panel) for name in ("products", "columns")]
-    settings += [(module, "RUN", panel) for module in ("transforms.substitution", "schedule.recurrences")]
+    settings += [(f"schedule.blocking.{name}", "PANEL", panel) for name in ("products", "row_panels")]
+    settings += [
+        (module, "RUN", panel) for module in ("transforms.blocking.triangular_solve", "schedule.blocking.recurrences")
+    ]
     settings += [
         (module, name, rng.choice(values)) for module, own in _THRESHOLDS.items() for name, values in own.items()
     ]

@@ -52,7 +52,7 @@ def tuned(tuning):
     settings |= {
         "RUN": ("schedule.gpu.spreading", _SHORT_RUN),
         "PANEL": ("schedule.gpu.spreading transforms.shared_tiles", _SHORT_RUN),
-        "_RUN_LENGTHS": ("transforms.slot_totals", dict.fromkeys(("lanes", "panels"), _SHORT_RUN)),
+        "_RUN_LENGTHS": ("transforms.gpu.slot_totals", dict.fromkeys(("lanes", "panels"), _SHORT_RUN)),
     }
     with contextlib.ExitStack() as stack:
         for name, (modules, value) in settings.items() if tuning % 4 else ():

@@ -201,5 +201,7 @@ class _Packer:
             raise UnsupportedError(
                 "a reshaped view of a strided array cannot leave compiled code", "Take a copy of it."
             )
-        may_be_argument = memlet.array.serial > 0 and memlet == memlet.array.whole
+        if len(view.merged) > 1 and self.is_result and not (self.context.strict or self.context.importer.standalone):
+            raise UnsupportedError("compiled code cannot tell whether this is an argument or a view of all of one")
+        may_be_argument = memlet.array.serial > 0 and memlet == memlet.array.whole and "view" not in view.merged
         return self.leaf("frozen" if view.writeable is False else "reference" if may_be_argument else "array", memlet)

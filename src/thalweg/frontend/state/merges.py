@@ -141,8 +141,9 @@ def substitute(value: Any, substitution: Substitution) -> Any:
     match value:
         case Scalar(expr, python):
             return value if (new := substitution.expr(expr)) is expr else Scalar(new, python)
-        case View(memlet, writeable, origin):
-            return value if (moved := substitution.memlet(memlet)) == memlet else View(moved, writeable, origin)
+        case View(memlet, writeable, origin, merged):
+            moved = substitution.memlet(memlet)
+            return value if moved == memlet else View(moved, writeable, origin, merged)
         case Union(tag, alternatives):
             return Union(substitution.poly(tag), substitute(alternatives, substitution))
     parts = _parts(value) or ()
@@ -266,7 +267,8 @@ class Join:
         array = Array(name, dtype, shape, None if dense else list(strides), order)
         self.definitions.append(array)
         flags = {view.writeable for view in views}
-        return View(array.whole, flags.pop() if len(flags) == 1 else None)
+        merged = frozenset[str]().union(*(view.may_be for view in views))
+        return View(array.whole, flags.pop() if len(flags) == 1 else None, None, merged)
 
     def _has_strides(self, view: Memlet, strides: Iterable[Poly]) -> bool:
         axes = zip(view.shape, view.strides(), strides, strict=True)
@@ -296,7 +298,7 @@ class Join:
 
     def _match_array(self, pattern: View, value: View, passed: Passed) -> bool:
         array, view = pattern.memlet.array, value.memlet
-        if pattern.writeable not in (None, value.writeable) or not view.is_strided:
+        if pattern.writeable not in (None, value.writeable) or not view.is_strided or value.may_be - pattern.merged:
             return False
         wanted, given = array.shape, view.shape
         if not array.is_dense:

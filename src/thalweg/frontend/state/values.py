@@ -48,6 +48,14 @@ class View:
     memlet: Memlet
     writeable: bool | None = True
     origin: Path | None = None
+    merged: frozenset[str] = frozenset()
+
+    @property
+    def may_be(self) -> frozenset[str]:
+        """Whether it may be one of the caller's arrays `itself`, or a `view` of the whole of one."""
+        if self.memlet.array.serial < 0 and self.memlet == self.memlet.array.whole:
+            return frozenset(["itself" if self.origin else "view"])
+        return self.merged
 
     @property
     def dtype(self) -> DType:

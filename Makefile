@@ -62,7 +62,7 @@ soak: .venv/.test
 	PYTHONPATH=tests $(BIN)/python -m generated.regions 5000 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m generated.endurance 1800
 
-# make mutants ONLY="promote staging"
+# make mutants ONLY="storage.packing loops"
 mutants: .venv/.test
 	$(BIN)/python tools/mutate_guards.py $(if $(ONLY),--only $(ONLY))
 

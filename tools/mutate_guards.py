@@ -1,6 +1,6 @@
 """Disable the guards of the transforms one at a time, and list those that no test misses.
 
-    python tools/mutate_guards.py [--only promote staging] [TESTS ...]
+    python tools/mutate_guards.py [--only storage.packing loops] [TESTS ...]
 
 A guard is a condition on which a transform declines, or one part of such a condition. The source is instrumented as
 it is imported. One run of the tests records which guards fire in each. A mutant then runs only the tests in which its
@@ -145,7 +145,7 @@ class Mutator:
         self.fired, self.disabled = set(), None
         for path in sorted(TRANSFORMS.rglob("*.py")):
             module = ".".join(path.relative_to(TRANSFORMS).with_suffix("").parts)
-            if not options.only or module in options.only:
+            if not options.only or module.startswith(tuple(options.only)):
                 self.trees[str(path)] = ast.parse(path.read_text())
                 self.guards += guards_in(self.trees[str(path)], module)
 

@@ -51,7 +51,7 @@ def tuned(tuning):
     settings = {name: (modules, rng.choice(values)) for name, (modules, values) in _THRESHOLDS.items()}
     settings |= {
         "RUN": ("schedule.gpu.spreading", _SHORT_RUN),
-        "PANEL": ("schedule.gpu.spreading transforms.shared_tiles", _SHORT_RUN),
+        "PANEL": ("schedule.gpu.spreading transforms.gpu.shared_tiles", _SHORT_RUN),
         "_RUN_LENGTHS": ("transforms.gpu.slot_totals", dict.fromkeys(("lanes", "panels"), _SHORT_RUN)),
     }
     with contextlib.ExitStack() as stack:

@@ -8,7 +8,7 @@ from structures import nodes_of, scheduled
 import thalweg as tw
 from thalweg.analysis.effects import effects_of
 from thalweg.ir.expressions import LANE
-from thalweg.ir.nodes import Allocate, Loop, Map
+from thalweg.ir.nodes import Allocate, Branch, Loop, Map
 from thalweg.transforms.vectors.interleave import lane_stride
 
 MODES = ["constant", "edge", "wrap", "reflect", "symmetric"]
@@ -257,6 +257,20 @@ def test_a_count_of_short_strided_reductions_takes_the_lanes_itself():
     check(supports, x, sets, interpret=False)
     accesses = vector_accesses(scheduled(supports, x, sets, symbolic=True))
     assert all(lane_stride(memlet) == memlet.dtype.itemsize for memlet in accesses)
+
+
+@pytest.mark.parametrize("divisors", [(0.0, 1.0, 1.0), (1.0, 0.0, 0.0), (1.0, 1.0, 0.0), (1.0, 2.0, 4.0)])
+def test_checks_that_leave_a_loop_share_one_copy_of_its_first_trip(divisors):
+    def steps(u, a, b, c):
+        for _ in range(50):
+            u[1:] = np.sin(u[:-1])
+            u *= 1 / a
+            u += 1 / b
+            u -= 1 / c
+
+    check(steps, floats(40), *divisors, exact=False)
+    first_trips = [node for node in scheduled(steps, floats(40), 1.0, 1.0, 1.0).body if isinstance(node, Branch)]
+    assert len(first_trips) == 1
 
 
 def test_a_loop_whose_matrices_have_symbolic_sizes_has_threads_while_they_are_small():

@@ -16,7 +16,7 @@ from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, Apply, Array, Value, apply, compare
+from thalweg.ir.expressions import Apply, Array, Expr, Value, all_of, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Check, Failure, Loop, Map, Node, Program, Raise, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
@@ -77,18 +77,24 @@ class _Hoister:
         self.varying, self.written = set(self.found.defines), set(self.found.writes)
         self.is_reached = loop.stop is None or facts.less(loop.start, loop.stop)
         self.moves_reads, self.kept = moves_reads, list[Node]()
+        self.pending: list[tuple[Check, Node, int]] = []
+        """The checks that are on their way out, each with its node and with how many nodes were kept before it."""
 
     def run(self) -> Iterator[Node]:
         loop, aliases, is_first = self.loop, self.aliases, True
         for node in loop.body:
             if isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
                 self.varying.discard(node.target)
+                yield from self.ahead() if effects(node).reads else ()
                 yield node
             elif (
                 is_first and (check := _as_check(node, aliases)) and not effects(check).reads and self.is_steady(check)
             ):
-                yield self.ahead(check, node)
+                self.pending.append((check, node, len(self.kept)))
+                if not any(is_seen(earlier, aliases) for earlier in (*self.kept, *(one[1] for one in self.pending))):
+                    yield changed(check, condition=self.or_idle(self.pending.pop()[0].condition))
             elif isinstance(node, Map | Loop) and (allocations := self.filled_by(node)) and self.is_steady(node):
+                yield from self.ahead()
                 self.kept = [other for other in self.kept if other not in allocations]
                 self.varying -= (arrays := {allocation.array for allocation in allocations})
                 self.written -= arrays
@@ -98,21 +104,30 @@ class _Hoister:
                 self.kept.append(node)
                 if effects(node).raises or effects(node).leaves:
                     self.is_reached = is_first = False
+        yield from self.ahead()
         yield changed(loop, body=tuple(self.kept))
 
-    def ahead(self, check: Check, node: Node) -> Node:
-        """The check for before the loop. If that must, it fails by running the first trip as far as the node."""
-        loop, trip = self.loop, (*self.kept, node)
-        is_idle = FALSE if loop.stop is None else compare("less_equal", loop.stop, loop.start)
-        passes = apply("bitwise_or", check.condition, is_idle)
-        if not any(is_seen(earlier, self.aliases) for earlier in trip):
-            return changed(check, condition=passes)
-        ending = Raise(check.failure, location=node.location)
+    def or_idle(self, condition: Expr) -> Expr:
+        loop = self.loop
+        return (
+            condition
+            if loop.stop is None
+            else apply("bitwise_or", condition, compare("less_equal", loop.stop, loop.start))
+        )
+
+    def ahead(self) -> Iterator[Node]:
+        """One test of the pending checks, for before the loop. It fails by running the first trip as far as them."""
+        if not self.pending:
+            return
+        loop, (last, source, reached) = self.loop, self.pending[-1]
+        trip, ending = self.kept[:reached], Raise(last.failure, location=source.location)
+        for _, node, position in reversed(self.pending):
+            trip.insert(position, node)
+        passes, self.pending = self.or_idle(all_of(*(check.condition for check, *_ in self.pending))), []
         state = (loop.carried, loop.initial, loop.results) if isinstance(loop, Loop) else ((), (), ())
         first = Loop(loop.index, loop.start, loop.start + 1, (*trip, ending), *state, location=loop.location)
-        return Branch(
-            apply("invert", passes), Substitution(renew=True).body((first, ending)), (), location=node.location
-        )
+        arm = Substitution(renew=True).body((first, ending))
+        yield Branch(apply("invert", passes), arm, (), location=source.location)
 
     def is_steady(self, node: Node) -> bool:
         own = effects(node)

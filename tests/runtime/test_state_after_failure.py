@@ -301,7 +301,8 @@ def test_ctrl_c_leaves_one_time_step(function):
         for _ in range(3):
             u[:] = clock[:] = 0
             with pytest.raises(KeyboardInterrupt):
-                signal.setitimer(signal.ITIMER_VIRTUAL, 0.03)
+                # Python drops an exception that is raised inside a `__del__`, so the signal repeats.
+                signal.setitimer(signal.ITIMER_VIRTUAL, 0.03, 5)
                 compiled(u, clock, 10**12)
             inside = u[1:-1, 1:-1].ravel()
             # Only a loop over elements can be stopped within a step.

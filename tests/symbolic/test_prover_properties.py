@@ -3,13 +3,14 @@
 import itertools
 import operator
 import sys
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 from hypothesis import given, settings, strategies
 
-from thalweg.ir.expressions import from_poly
+from thalweg.ir.expressions import Const, from_poly
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Symbol, ceil_divide, maximum, minimum, next_serial, poly
 
@@ -124,3 +125,13 @@ def test_threads_that_make_equal_polynomials_get_one_object():
     finally:
         sys.setswitchinterval(interval)
     assert all(other == first for other in others)
+
+
+def test_no_python_runs_when_an_interned_object_dies():
+    """Ctrl-C would be lost there."""
+    calls, made = [], Const(1.23456789, np.dtype(float))
+    watch = weakref.ref(made)
+    sys.setprofile(lambda frame, event, _: calls.append(event))
+    del made
+    sys.setprofile(None)
+    assert watch() is None and "call" not in calls

@@ -8,7 +8,6 @@ operation stands for the same value in each lane.
 
 from __future__ import annotations
 
-import weakref
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
@@ -16,7 +15,7 @@ import numpy as np
 
 from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, holds
 from thalweg.ir.operators import OPERATORS
-from thalweg.symbolic.interning import publish
+from thalweg.symbolic.interning import Interned
 from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, Symbol, next_serial, poly
 
 # A memlet's index is written over these: the position along each axis of what moves.
@@ -155,7 +154,7 @@ class Memlet(NamedTuple):
         )
 
 
-_interned: weakref.WeakValueDictionary[Any, _Interned] = weakref.WeakValueDictionary()
+_interned: Interned[_Interned] = Interned()
 _Node = TypeVar("_Node", bound="_Interned")
 
 
@@ -186,7 +185,7 @@ class _Interned:
             for name, field in fields.items():
                 setattr(made, name, field)
             made._finish()
-            return cast(_Node, publish(_interned, key, cast(_Interned, made)))
+            return cast(_Node, _interned.publish(key, cast(_Interned, made)))
         return cast(_Node, made)
 
     def _finish(self) -> None:

@@ -9,11 +9,10 @@ from __future__ import annotations
 import functools
 import itertools
 import math
-import weakref
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
-from thalweg.symbolic.interning import publish
+from thalweg.symbolic.interning import Interned
 
 _serials = itertools.count(1)
 _early_serials = itertools.count(-(2**62))
@@ -63,8 +62,8 @@ Monomial: TypeAlias = tuple[Atom, ...]
 # A longer polynomial is kept behind a name, or else a chain of statements could double it with each.
 LONGEST_UNNAMED = 48
 
-_polynomials: weakref.WeakValueDictionary[Any, Poly] = weakref.WeakValueDictionary()
-_compounds: weakref.WeakValueDictionary[Any, Compound] = weakref.WeakValueDictionary()
+_polynomials: Interned[Poly] = Interned()
+_compounds: Interned[Compound] = Interned()
 
 
 # A compile repeats the same few sums and products many times.
@@ -103,7 +102,7 @@ class Poly:
         made.symbols = frozenset().union(*(atom.symbols for atom in made.atoms))
         made.length = sum(atom.length for monomial, _ in made.terms for atom in monomial)
         made.constant = None if made.atoms else sum(factor for _, factor in made.terms)
-        return publish(_polynomials, identity, made)
+        return _polynomials.publish(identity, made)
 
     @property
     def symbol(self) -> Symbol | None:
@@ -274,7 +273,7 @@ ZERO, ONE = poly(0), poly(1)
 def _compound(operation: Operation, left: Poly, right: Poly) -> Poly:
     atom = _compounds.get((operation, left, right))
     if atom is None:
-        atom = publish(_compounds, (operation, left, right), Compound(operation, left, right))
+        atom = _compounds.publish((operation, left, right), Compound(operation, left, right))
     return poly(atom)
 
 

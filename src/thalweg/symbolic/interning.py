@@ -34,8 +34,8 @@ class Interned(Generic[_Made]):
         """Enter a finished object, unless another thread has entered an equal one. Gives the one that stands."""
         with _lock:
             while self._dead:
-                if self._references.get((dead := self._dead.pop()).key) is dead:
-                    del self._references[dead.key]
+                if self.get(dead := self._dead.pop().key) is None:
+                    self._references.pop(dead, None)
             if (known := self.get(key)) is not None:
                 return known
             self._references[key] = weakref.KeyedRef(made, self._dead.append, key)

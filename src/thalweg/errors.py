@@ -1,6 +1,5 @@
 """Source locations, and the errors that speak of the user's program."""
 
-import copy
 from typing import Any, NamedTuple
 
 
@@ -50,7 +49,10 @@ class UnsupportedError(Exception):
 
     def detached(self) -> "UnsupportedError":
         """A copy to keep. The frames of a traceback would keep the caller's arrays alive."""
-        return copy.copy(self)
+        # `copy.copy` would bring the traceback along once Dask has taught Python to pickle those.
+        kept = type(self).__new__(type(self), *self.args)
+        vars(kept).update(vars(self))
+        return kept
 
     def __str__(self) -> str:
         where = [place.excerpt() for place in (*self.callers, self.location) if place]

@@ -197,7 +197,7 @@ def test_an_async_function_runs():
 
 
 def test_a_function_with_no_source_runs_and_warns_once():
-    exec("def f(x):\n    return x * 2 + 1", names := {})
+    exec("def f(unseen):\n    return unseen * 2 + 1", names := {})
     compiled = tw.jit(names["f"])
     with pytest.warns(tw.FallbackWarning, match="no source") as seen:
         assert [compiled(n) for n in (1, 2.0, 3)] == [3, 5.0, 7]

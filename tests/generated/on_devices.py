@@ -21,7 +21,7 @@ from thalweg.target import GPU
 _THRESHOLDS = {
     "GROUP_WORK": ("schedule.gpu.offload schedule.gpu.spreading", (0, 0, 64, 1024)),
     "ENOUGH_ITEMS": ("schedule.gpu.grids schedule.gpu.spreading", (2, 64, 2**15)),
-    "CHUNK": ("transforms.scans schedule.gpu.spreading", (2, 4)),
+    "CHUNK": ("transforms.reductions.scans schedule.gpu.spreading", (2, 4)),
     "_NARROWEST": ("schedule.gpu.widths", (2, 8)),
     "_WORTH_A_GROUP": ("schedule.gpu.widths", (2, 32)),
     "_LARGEST_ON_STACK": ("schedule.gpu.groups", (0, 1024)),

@@ -11,7 +11,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self
 
 from thalweg.backends.llvm.machine import machine_assembly
-from thalweg.driver.dispatch import CacheInfo, compiling, without_collections
+from thalweg.driver.dispatch import CacheInfo, compiling, is_gpu, without_collections
 from thalweg.driver.explanation import Explanation
 from thalweg.driver.sources import remember_source, twin_of
 from thalweg.driver.specialiser import FAILURES, Specialiser, as_refusal
@@ -101,7 +101,8 @@ class CompiledFunction(Specialiser):
         program, sizes = compiler.specialise(call, earlier, self._options["strict"], lambda _: self.sizes_vary)
         if self.falls_back and len(earlier) >= _MOST_TRIVIAL_VARIANTS and compiler.is_trivial(program):
             raise UnsupportedError(f"this has too little work for another variant, which it needs because {cause}")
-        if self.falls_back and not compiles_every_region() and compiler.loses_to_python(program, call):
+        may_choose = self.falls_back and not (is_gpu(self._target) or compiles_every_region())
+        if may_choose and compiler.loses_to_python(program, call):
             raise UnsupportedError("its loop is mostly host calls, which Python makes at less cost")
         variant = compiler.build(program, self._target, sizes, cause, self._options["fastmath"])
         if self.falls_back and variant.outgrowing:

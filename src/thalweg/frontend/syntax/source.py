@@ -143,7 +143,7 @@ def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]])
     for file, lines in () if had_text else list(snapshots.items()):
         if (source := _parse(file, "".join(lines))) and (definition := source.find(code)):
             return _found.setdefault(key, (definition, source))
-    if had_text and code.co_filename != "<stdin>":
+    if had_text and code.co_filename not in ("<stdin>", "<string>"):
         cause = f"the file that defines `{code.co_name}` has changed since Python loaded it"
         raise UnsupportedError(cause, "Reload the module, or restart Python.", location)
     cause = f"Python kept no source for `{code.co_name}`"

@@ -44,7 +44,9 @@ test-aarch64: .venv/.test
 
 # A processor that has no AVX traps on any instruction that should not have been chosen.
 test-nehalem: .venv/.test
-ifeq ($(shell uname -m),x86_64)
+ifneq ($(OPENBLAS_CORETYPE),)
+	@echo "test-nehalem is skipped: OPENBLAS_CORETYPE makes NumPy itself use the instructions of $(OPENBLAS_CORETYPE)"
+else ifeq ($(shell uname -m),x86_64)
 	qemu-x86_64 -cpu Nehalem $(BIN)/python $(WHOLE_PROGRAMS)
 endif
 

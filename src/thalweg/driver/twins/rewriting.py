@@ -208,10 +208,12 @@ class _Builder:
 
     def _fetch(self, like: ast.stmt, parts: list[Any]) -> list[ast.stmt]:
         """What must come before Python runs these parts."""
+        if not self._for_device:
+            return []
         named = {name.id for part in parts for name in ast.walk(part) if isinstance(name, ast.Name)}
         if isinstance(like, ast.Assign):
             named &= read(like)
-        names = tuple(sorted(named & self._outline.private)) if self._for_device else ()
+        names = tuple(sorted(named & self._outline.private))
         return _filled(f"{{sites}}[{FETCH}]({{cells}}, {names})", like, {}) if names else []
 
     def _plain(self, node: Any, words: dict[str, Any]) -> Any:

@@ -170,7 +170,7 @@ class _Splitter:
     def _stays(self, node: ast.expr, is_callee: bool) -> bool:
         """Whether it has the same value after the operands that follow it."""
         if isinstance(node, ast.Name):
-            return node.id in self._steady or (is_callee and node.id in _NEVER_REBOUND - self._locals)
+            return node.id in self._steady or (is_callee and node.id in _NEVER_REBOUND and node.id not in self._locals)
         return isinstance(node, ast.Constant) or (isinstance(node, ast.Call) and callee_name(node) == "super")
 
     def _set_apart(self, node: ast.expr) -> ast.expr:

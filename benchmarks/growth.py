@@ -2,6 +2,7 @@
 
 import argparse
 import functools
+import linecache
 import os
 import resource
 import tempfile
@@ -60,11 +61,58 @@ def layers(count: int) -> str:
     return _function([*(line.format(at) for at in range(count) for line in layer), "return x"])
 
 
-def _from_text(write: Callable[[int], str], count: int) -> Callable[[], object]:
-    from thalweg.driver.function import jit_from_text
+def calls(count: int) -> str:
+    block = (
+        "def block(x, y):\n    h = (x - x.mean(1, keepdims=True)) / np.sqrt(x.var(1, keepdims=True) + 1e-5)\n"
+        "    return x + np.tanh(h @ y) @ y.T\n"
+    )
+    return _function([*["x = block(x, y)"] * count, "return x"], block)
 
-    function = jit_from_text(write(count), {"np": np})
-    return lambda: function(np.ones((64, 64)), np.ones((64, 64)))
+
+def _from_text(write: Callable[[int], str], count: int) -> Callable[[], object]:
+    import thalweg
+
+    text, file, namespace = write(count), f"<{write.__name__} {count}>", {"__name__": "generated", "np": np}
+    linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
+    exec(compile(text, file, "exec"), namespace)
+    return functools.partial(thalweg.jit(namespace["program"], strict=True), np.ones((64, 64)), np.ones((64, 64)))
+
+
+def _normalised(x, gain, bias):
+    return gain * (x - x.mean(-1, keepdims=True)) / np.sqrt(x.var(-1, keepdims=True) + 1e-5) + bias
+
+
+def _attend(q, k, v, mask):
+    scores = q @ k.T / q.shape[-1] ** 0.5 + mask
+    weights = np.exp(scores - scores.max(-1, keepdims=True))
+    return weights / weights.sum(-1, keepdims=True) @ v
+
+
+def _linear(x, w, b):
+    return x @ w + b
+
+
+def _decode(x, layers, heads):
+    mask = (1 - np.tri(len(x), dtype=x.dtype)) * -1e10
+    for layer in layers:
+        qkv = np.split(_linear(_normalised(x, **layer["first"]), **layer["qkv"]), 3, axis=-1)
+        split = [np.split(part, heads, axis=-1) for part in qkv]
+        x = x + _linear(np.hstack([_attend(q, k, v, mask) for q, k, v in zip(*split, strict=True)]), **layer["out"])
+        h = _linear(_normalised(x, **layer["second"]), **layer["up"])
+        x = x + _linear(0.5 * h * (1 + np.tanh(0.8 * (h + 0.044715 * h**3))), **layer["down"])
+    return x
+
+
+def _numpy_transformer(depth: int) -> Callable[[], object]:
+    import thalweg
+
+    def layer() -> dict[str, Any]:
+        sizes = {"qkv": (128, 384), "out": (128, 128), "up": (128, 512), "down": (512, 128)}
+        made = {name: {"w": np.full(size, 1e-3, "f"), "b": np.zeros(size[1], "f")} for name, size in sizes.items()}
+        return made | {name: {"gain": np.ones(128, "f"), "bias": np.zeros(128, "f")} for name in ("first", "second")}
+
+    function = thalweg.jit(_decode, strict=True)
+    return functools.partial(function, np.ones((16, 128), "f"), [layer() for _ in range(depth)], 4)
 
 
 def _transformer(depth: int) -> Callable[[], object]:
@@ -76,14 +124,16 @@ def _transformer(depth: int) -> Callable[[], object]:
     return torch.no_grad()(functools.partial(torch.compile(model.eval(), backend="thalweg"), torch.ones(1, 16, 128)))
 
 
-FAMILIES: dict[str, tuple[Any, int]] = {
-    write.__name__: (functools.partial(_from_text, write), count)
-    for write, count in (
-        *((write, 100) for write in (formulas, stencils, reductions, scalars, loops)),
-        (helpers, 5),
-        (layers, 4),
+# What makes a first call of each family, and its two sizes.
+FAMILIES: dict[str, tuple[Any, int, int]] = {
+    write.__name__: (functools.partial(_from_text, write), *counts)
+    for write, *counts in (
+        *((write, 100, 1000) for write in (formulas, stencils, reductions, scalars, loops)),
+        (helpers, 5, 50),
+        (layers, 4, 40),
+        (calls, 1, 24),
     )
-} | {"transformer": (_transformer, 12)}
+} | {"numpy_transformer": (_numpy_transformer, 12, 120), "torch_transformer": (_transformer, 12, 120)}
 
 
 def measure(family: str, count: int) -> tuple[float, int]:
@@ -104,7 +154,7 @@ def main() -> None:
 
     rows = []
     for family in parser.parse_args().families or FAMILIES:
-        counts = FAMILIES[family][1], 10 * FAMILIES[family][1]
+        counts = FAMILIES[family][1:]
         runs = [run_isolated(functools.partial(importable, family, count), None) for count in counts]
         rows.append(
             {

@@ -304,9 +304,7 @@ class Sketch:
         """The results or the class of the exception. Then the arguments and what host calls saw, if those are fixed."""
         given, _given[:], _seen[:] = arguments(), [], []
         try:
-            results = (
-                Interpreter({made: given[name] for name, made in self.parameters.items()}).run(program.body).values
-            )
+            results = Interpreter({made: given[name] for name, made in self.parameters.items()}).run(program).values
         except (IndexError, ValueError) as error:
             results = [type(error).__name__]
             if not is_in_order:

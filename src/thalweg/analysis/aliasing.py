@@ -6,11 +6,12 @@ pass has since made in place of such an array shares whatever its original does.
 """
 
 import functools
+from collections import Counter
 from collections.abc import Iterable
 
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.nodes import Body, HostCall, Loop, Node, Operand, Program
+from thalweg.ir.nodes import Body, FunctionCall, HostCall, Loop, Node, Operand, Pick, Program
 from thalweg.ir.traversal import arrivals, bodies, definitions
 
 
@@ -37,6 +38,11 @@ class Aliases:
                 for made in node.results if node.aliases else ():
                     if isinstance(made, Array):
                         self._sources[made] = made, self._exposed
+            elif isinstance(node, FunctionCall):
+                self._define_results(node)
+            elif isinstance(node, Pick):
+                self._define(node, [node.array], None)
+                self._sources[node.array] = node, list(node.choices)
             elif isinstance(node, Loop):
                 self._define(node.index, node.results, [[c.whole if isinstance(c, Array) else c for c in node.carried]])
             elif any(isinstance(made, Array) for made in definitions(node)):
@@ -51,6 +57,18 @@ class Aliases:
                 self._age[array] = len(self._age)
                 if passed is not None:
                     self._sources[array] = site, [view.array for row in rows if isinstance(view := row[at], Memlet)]
+
+    def _define_results(self, call: FunctionCall) -> None:
+        """Memory that the function makes has a stand-in here, unless a single result is all that has it."""
+        origins = dict(enumerate(value.array for value in call.values if isinstance(value, Memlet)))
+        arrays = [made for made in call.results if isinstance(made, Array)]
+        sources = call.summary.sources if call.summary else [frozenset([*origins, -1])] * len(arrays)
+        counts = Counter(source for own in sources for source in own)
+        stand_ins = {source: Array("made", BOOL, ()) for source in sorted(counts) if source < 0}
+        self._define(call, [*stand_ins.values(), *arrays], None)
+        for array, own in zip(arrays, sources, strict=True):
+            if any(source >= 0 or counts[source] > 1 for source in own):
+                self._sources[array] = array, [(origins | stand_ins)[source] for source in sorted(own)]
 
     def _as_scanned(self, array: Array) -> Array:
         earlier: Array | None = array

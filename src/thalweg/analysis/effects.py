@@ -10,10 +10,12 @@ from thalweg.ir.nodes import (
     Block,
     Break,
     Check,
+    FunctionCall,
     HostCall,
     Loop,
     Map,
     Node,
+    Pick,
     Poll,
     Raise,
     Return,
@@ -41,6 +43,8 @@ class Effects:
     returns: bool = False
     raises: bool = False
     has_atomics: bool = False
+    calls: bool = False
+    """Whether it has a call of either kind, whose accesses are known only by the array."""
     calls_host: bool = False
     """A host call may read any array that one was ever given."""
     writes_unknown: bool = False
@@ -79,6 +83,7 @@ class Effects:
         self.returns |= other.returns
         self.raises |= other.raises
         self.has_atomics |= other.has_atomics
+        self.calls |= other.calls
         self.calls_host |= other.calls_host
         self.writes_unknown |= other.writes_unknown
 
@@ -101,9 +106,14 @@ def effects(node: Node) -> Effects:
 
 
 def _own_effects(node: Node) -> Effects:
-    found = Effects(returns=isinstance(node, Return), raises=isinstance(node, Check | Raise | Poll | HostCall))
+    found = Effects(returns=isinstance(node, Return), calls=isinstance(node, FunctionCall | HostCall))
+    found.raises = found.calls or isinstance(node, Check | Raise | Poll)
     found.loops, found.has_atomics = isinstance(node, Loop | Map), isinstance(node, Atomic)
-    for operand in operands(node):
+    if isinstance(node, Pick):
+        # It may have hundreds of choices, which all have the same sizes.
+        found.passes.update(node.choices)
+        found.uses |= node.index.symbols
+    for operand in () if isinstance(node, Pick) else operands(node):
         found.uses |= operand.symbols
         if not isinstance(operand, Memlet):
             for read in operand.reads:
@@ -120,9 +130,11 @@ def _own_effects(node: Node) -> Effects:
             ] = None
     if isinstance(node, HostCall):
         found.calls_host, found.writes_unknown = True, node.writes
-        for view in (value for value in node.values if isinstance(value, Memlet)):
-            for table in (found.reads, found.writes)[: 1 + node.writes]:
-                table.setdefault(view.array, {})[view] = None
+    if isinstance(node, FunctionCall | HostCall):
+        for at, view in enumerate(value for value in node.values if isinstance(value, Memlet)):
+            found.reads.setdefault(view.array, {})[view] = None
+            if node.writes if isinstance(node, HostCall) else node.summary is None or at in node.summary.written:
+                found.writes.setdefault(view.array, {})[view] = None
     found.defines.update(definitions(node), bound_inside(node))
     for array in found.defines:
         if isinstance(array, Array):

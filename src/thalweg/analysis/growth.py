@@ -11,16 +11,53 @@ from typing import Any
 
 from thalweg.errors import Location
 from thalweg.ir.dtypes import INT64
-from thalweg.ir.expressions import Apply, Memlet, Value, subexpressions, to_poly
-from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Sequence, Tasklet
-from thalweg.ir.traversal import arrivals, bodies, walk
+from thalweg.ir.expressions import Apply, Expr, Memlet, Value, subexpressions, to_poly
+from thalweg.ir.nodes import (
+    Body,
+    Branch,
+    Check,
+    Function,
+    FunctionCall,
+    Loop,
+    Map,
+    Node,
+    Program,
+    Return,
+    Sequence,
+    Tasklet,
+)
+from thalweg.ir.traversal import arrivals, bodies, inside_out, walk
 from thalweg.runtime.failures import TOO_LARGE
+from thalweg.symbolic.polynomial import ZERO
 
 _ORDERINGS = ("less", "less_equal", "greater", "greater_equal")
 
 
-def outgrowing(body: Body) -> Iterator[Location]:
+def outgrowing_in(program: Program) -> Iterator[Location]:
     """The places of such checks in a scheduled program. What threads or a GPU's items share is left out."""
+    yield from outgrowing(program.body)
+    for function in program.functions:
+        yield from outgrowing((_as_loop(function),) if function.is_recursive else function.body)
+
+
+def _as_loop(function: Function) -> Loop:
+    """A recursion carries its parameters down and its results up. This is no more than a picture of that flow."""
+
+    def visit(node: Node) -> Iterator[Node]:
+        if isinstance(node, FunctionCall) and node.function == function.name:
+            pairs = zip((*function.parameters, *node.results), (*node.values, *function.results), strict=True)
+        elif isinstance(node, Return):
+            pairs = zip(function.results, node.values, strict=True)
+        else:
+            yield node
+            return
+        yield from (Tasklet(to, value) for to, value in pairs if isinstance(to, Value) and isinstance(value, Expr))
+
+    carried = tuple(made for made in function.parameters + function.results if isinstance(made, Value))
+    return Loop(Value("call"), ZERO, None, inside_out(function.body, visit), carried, (), carried)
+
+
+def outgrowing(body: Body) -> Iterator[Location]:
     for node in body:
         if isinstance(node, Map) and node.schedule in ("threads", "groups"):
             continue

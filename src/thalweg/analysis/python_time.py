@@ -7,10 +7,13 @@ from typing import Any
 from thalweg.analysis.cost import expression_cost
 from thalweg.ir.expressions import Memlet
 from thalweg.ir.nodes import (
+    Access,
     Block,
     Branch,
     Break,
+    CodeNode,
     Contract,
+    FunctionCall,
     HostCall,
     LibraryNode,
     Loop,
@@ -22,7 +25,7 @@ from thalweg.ir.nodes import (
     Tasklet,
     Yield,
 )
-from thalweg.ir.traversal import walk
+from thalweg.ir.traversal import walk_program
 from thalweg.symbolic.polynomial import Poly
 
 # In nanoseconds: a call of NumPy apart from its elements, which take one each, and an operator on numbers.
@@ -34,39 +37,48 @@ _UNKNOWN_COUNT = 1000
 
 def saving(program: Program, values: Mapping[Any, Any]) -> tuple[float, int]:
     """The time, and the size of the program. `values` has the parameters and sizes of a call."""
-    nodes = sum(len(node.nodes) // 2 if isinstance(node, Block) else 1 for node in walk(program.body))
-    return python_time(program.body, values) - _GUARD * len(program.interface.guards), nodes
+    nodes = sum(len(node.nodes) // 2 if isinstance(node, Block) else 1 for node in walk_program(program))
+    return python_time(program, values) - _GUARD * len(program.interface.guards), nodes
 
 
-def python_time(body: Iterable[Node], values: Mapping[Any, Any], in_python: bool = True) -> float:
-    """A large product is as fast either way."""
+def python_time(program: Program, values: Mapping[Any, Any]) -> float:
+    """A large product is as fast either way. A recursion counts as a loop of unknown length."""
+    functions, times = {function.name: function for function in program.functions}, dict[str, float]()
 
     def count(size: Poly | None) -> int:
         is_known = size is not None and size.symbols <= values.keys()
         return max(int(size.evaluate(values)), 0) if size is not None and is_known else _UNKNOWN_COUNT
 
-    def time_of(node: Any) -> float:
+    def total(body: Iterable[Node | Access | CodeNode], in_python: bool) -> float:
+        return sum(time_of(node, in_python) for node in body)
+
+    def time_of(node: Node | Access | CodeNode, in_python: bool) -> float:
         match node:
             case Block(nodes):
-                return sum(map(time_of, nodes))
+                return total(nodes, in_python)
             case LibraryNode(shape):
                 axes = node.output if isinstance(node, Contract) else range(len(shape))
                 return _CALL * in_python + math.prod(count(shape[axis]) for axis in axes)
             case Tasklet(_, value):
                 return _OPERATOR * max(expression_cost(value), 1) if in_python else 1
+            case FunctionCall(name):
+                if name not in times:
+                    times[name] = _UNKNOWN_COUNT * _CALL
+                    times[name] = total(functions[name].body, in_python)
+                return times[name]
             case HostCall():
                 return -_HOST_CALL
             case Map():
-                return _CALL * in_python + count(node.extent) * python_time(node.body, values, False)
+                return _CALL * in_python + count(node.extent) * total(node.body, False)
             case Loop(_, start, stop, inner):
                 trips = count(None if stop is None else stop - start)
-                return trips * (_OPERATOR * in_python * (1 + len(node.carried)) + python_time(inner, values, in_python))
+                return trips * (_OPERATOR * in_python * (1 + len(node.carried)) + total(inner, in_python))
             case Branch(_, then, otherwise):
-                return _OPERATOR * in_python + max(python_time(arm, values, in_python) for arm in (then, otherwise))
+                return _OPERATOR * in_python + max(total(arm, in_python) for arm in (then, otherwise))
             case Sequence(_, inner):
-                return python_time(inner, values, in_python)
+                return total(inner, in_python)
             case Yield(passed) | Return(passed) | Break(_, passed):
                 return _OPERATOR * in_python * expression_cost(*(one for one in passed if not isinstance(one, Memlet)))
         return 0
 
-    return sum(map(time_of, body))
+    return total(program.body, True)

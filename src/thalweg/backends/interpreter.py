@@ -73,9 +73,11 @@ class Interpreter:
 
     def __init__(self, values: dict[Any, Any], call: Call | None = None) -> None:
         self.values, self.call = values, call or Call(None, ())
+        self.functions: dict[str, nodes.Function] = {}
 
-    def run(self, body: nodes.Body) -> Outcome:
-        outcome = self.body(body)
+    def run(self, program: nodes.Program) -> Outcome:
+        self.functions |= {function.name: function for function in program.functions}
+        outcome = self.body(program.body)
         assert isinstance(outcome, Outcome)
         return outcome
 
@@ -209,6 +211,10 @@ class Interpreter:
                 self.fail(failure, node.location)
             case nodes.Raise(failure):
                 self.fail(failure, node.location)
+            case nodes.Pick(array, index, choices):
+                self.values[array] = self.values[choices[min(self.integer(index) % 2**64, len(choices) - 1)]]
+            case nodes.FunctionCall(name, values, results):
+                self.define(results, self.function_call(self.functions[name], self.operands(values)))
             case nodes.HostCall():
                 self.host_call(node)
             case nodes.Release(array):
@@ -236,6 +242,12 @@ class Interpreter:
             return ending
         self.define(results, ending.values)
         return None
+
+    def function_call(self, function: nodes.Function, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
+        outer, self.values = self.values, {}
+        self.define(function.parameters, arguments)
+        outcome, self.values = self.run(function), outer
+        return outcome.values
 
     def host_call(self, node: nodes.HostCall) -> None:
         answers = HostFunction(Site.of(node))(build_result(node.arguments, self.operands(node.values), self.call))

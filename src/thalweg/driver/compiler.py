@@ -7,7 +7,7 @@ from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects_of
-from thalweg.analysis.growth import outgrowing
+from thalweg.analysis.growth import outgrowing_in
 from thalweg.analysis.python_time import python_time
 from thalweg.backends.gpu.host import emit_program
 from thalweg.backends.llvm.codegen.kernel import emit_kernel
@@ -23,7 +23,7 @@ from thalweg.frontend.evaluation.regions import Span
 from thalweg.frontend.evaluation.write_back import COMMIT
 from thalweg.frontend.translation import translate
 from thalweg.ir.interface import Formal, Path
-from thalweg.ir.nodes import Block, Definition, HostCall, Loop, Map, Program
+from thalweg.ir.nodes import Block, Definition, FunctionCall, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.host import is_listed_pure
@@ -32,6 +32,7 @@ from thalweg.schedule.gpu.crossings import overwritten_arrays, with_crossings
 from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU, host
+from thalweg.transforms.calls.link import link
 from thalweg.transforms.kernels.barrier_fission import in_phases
 
 # In nanoseconds: a few hundred host calls with little between them.
@@ -87,25 +88,24 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, sizes_va
 
 
 def is_trivial(program: Program) -> bool:
-    return not any(isinstance(node, Block | Loop | Map) for node in walk(program.body))
+    return not any(isinstance(node, Block | Loop | Map | FunctionCall) for node in walk(program.body))
 
 
 def loses_to_python(program: Program, call: Call) -> bool:
     calls_host = effects_of(program.body).calls_host
-    return calls_host and python_time(program.body, bind(program.interface, frozenset(), call)) < -_BEARABLE_LOSS
+    return calls_host and python_time(program, bind(program.interface, frozenset(), call)) < -_BEARABLE_LOSS
 
 
 def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:
     """The program, and the arrays that it may write."""
+    program = link(program)
     found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
-    written, passed = (
-        frozenset(p.path for p in interface.parameters if any(p.definition in aliases.roots(array) for array in arrays))
-        for arrays in (found.writes, found.passes)
-    )
+    reached = ({root for array in arrays for root in aliases.roots(array)} for arrays in (found.writes, found.passes))
+    written, passed = (frozenset(p.path for p in interface.parameters if p.definition in roots) for roots in reached)
     guards = []
     for guard in interface.guards:
         # Whether an array is writeable matters only if it is written, or is handed on.
-        if guard.test == "array" and guard.expected[2] and guard.path not in written | passed:
+        if guard.test == "array" and guard.expected[2] and guard.path not in written and guard.path not in passed:
             guard = guard._replace(expected=(*guard.expected[:2], None))
         elif guard.test == "array" and guard.path in written and not found.calls_host:
             guard = guard._replace(expected=(*guard.expected[:2], True))
@@ -141,7 +141,7 @@ def build(
         with watched(program.name) as progress:
             passes = dict(stages(program, plan, progress.starts))
             *_, scheduled = passes.values()
-            growing += () if is_pure else outgrowing(scheduled.body)
+            growing += () if is_pure else outgrowing_in(scheduled)
             progress.starts("generate code", scheduled)
             if kind == "cpu":
                 assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)

@@ -24,7 +24,7 @@ from thalweg.errors import DeviceError, InternalError, UnsupportedError
 from thalweg.ir import journal
 from thalweg.runtime import error_state
 from thalweg.runtime.devices import open_device
-from thalweg.runtime.failures import TOO_LARGE
+from thalweg.runtime.failures import TOO_DEEP, TOO_LARGE
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.pending import LOCK
 from thalweg.runtime.tensors import count_write
@@ -198,11 +198,12 @@ class Dispatcher(Natively):
             count_write(resolve(path, call))
         journals = {p.path: values[p.definition] for p in variant.interface.parameters if p.path[0][0] == "journal"}
         try:
-            outcome = RaceChecker(values, call).run(variant.code.body)
+            outcome = RaceChecker(values, call).run(variant.code)
         except BaseException as error:
             for path, words in journals.items():
                 journal.write_back(words, resolve(path[0][1][0], call), path[0][1][1])
-            is_doubted = isinstance(error, UnsupportedError | TypeError | AttributeError) or TOO_LARGE in str(error)
+            is_doubted = isinstance(error, UnsupportedError | TypeError | AttributeError | RecursionError)
+            is_doubted |= TOO_LARGE in str(error)
             if not (variant.is_pure and (again := self._again(variant)) and is_doubted):
                 raise
             return again(*given, **named)
@@ -213,6 +214,6 @@ class Dispatcher(Natively):
 
 
 def _is_repeated(variant: Variant, fault: Fault) -> bool:
-    """Whether Python must have the last word: it has integers of any size, and knows its types better than we do."""
+    """Whether Python must have the last word: its integers and its stack are larger, and it knows its own types."""
     is_ours = fault.exception in ("thalweg.UnsupportedError", "TypeError", "AttributeError")
-    return variant.is_brief or is_ours or fault.message == (TOO_LARGE,)
+    return variant.is_brief or is_ours or fault.message in ((TOO_LARGE,), (TOO_DEEP,))

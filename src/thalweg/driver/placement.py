@@ -7,7 +7,7 @@ import numpy as np
 from thalweg.analysis.aliasing import Aliases
 from thalweg.ir.expressions import Array, Memlet
 from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, with_leaves
-from thalweg.ir.nodes import Allocate, Constant, HostCall, Node, Program, Return
+from thalweg.ir.nodes import Allocate, Constant, FunctionCall, HostCall, Node, Program, Return
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.runtime.devices import device_of_class
 from thalweg.runtime.host import is_listed_pure
@@ -95,6 +95,8 @@ def with_tensors_for_results(program: Program) -> Program:
     kept = {root for call in calls for root in handed(call)}
     local = {node.array for node in walk(program.body) if isinstance(node, Allocate | Constant)}
     local |= {made for call in calls if not call.aliases for made in call.results if isinstance(made, Array)}
+
+    local |= {m for n in walk(program.body) if isinstance(n, FunctionCall) for m in n.results if isinstance(m, Array)}
 
     def visit(node: Node) -> list[Node]:
         if given := [Result("object", path) for path, array in tensors.items() if array in handed(node)]:

@@ -11,6 +11,7 @@ from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation.evaluator import Evaluator
 from thalweg.frontend.evaluation.regions import RegionEvaluation, Span
 from thalweg.frontend.evaluation.statements import execute
+from thalweg.frontend.lifting import closed
 from thalweg.frontend.state.context import Settings
 from thalweg.frontend.state.emitter import PathEnds
 from thalweg.frontend.state.importer import Varies
@@ -23,7 +24,7 @@ from thalweg.frontend.syntax.source import definition_of
 from thalweg.ir.expressions import TRUE, Apply, Expr, to_poly
 from thalweg.ir.interface import Formal, Interface, Path
 from thalweg.ir.nodes import Program
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.traversal import Substitution, changed, with_each_part
 from thalweg.runtime.objects import Call
 from thalweg.symbolic.polynomial import Poly, Symbol
 
@@ -89,8 +90,8 @@ def _program(
     if importer.standalone:
         guards += tuple(evaluator.layout_uses.guards(parameters))
     interface = Interface(formals, guards, parameters, tuple(assumptions.conditions))
-    program = Program(name, interface, (*importer.constants, *freeze(evaluator.body)), location=location)
-    return _unify_sizes(program, assumptions.sizes)
+    body, functions = (*importer.constants, *freeze(evaluator.body)), tuple(evaluator.functions.made())
+    return closed(_unify_sizes(Program(name, interface, body, functions, location=location), assumptions.sizes))
 
 
 def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | None) -> Program:
@@ -179,7 +180,7 @@ def _unify_sizes(program: Program, sizes: set[Symbol]) -> Program:
                 values = {symbol: value.substitute({size: other}) for symbol, value in values.items()} | {size: other}
     if not values:
         return program
-    program = Substitution(values).program(program)
+    program = with_each_part(program, Substitution(values).program)
     kept = [a for a in program.interface.assumptions if a is not TRUE and not _is_tautology(a)]
     return changed(program, interface=program.interface._replace(assumptions=tuple(dict.fromkeys(kept))))
 

@@ -1,7 +1,7 @@
 """The control tree and its leaves.
 
     Node = Block | Tasklet | Atomic | Allocate | Constant         the leaves
-         | Check | HostCall | Barrier
+         | Pick | Check | FunctionCall | HostCall | Barrier
          | Sequence | Branch | Loop | Map                         control
          | Yield | Break | Return | Raise                         ends of a body
          | Release | Poll                                         added by scheduling
@@ -157,6 +157,18 @@ class Constant(Located):
     data: bytes
 
 
+@_node
+class Pick(Located):
+    """Defines a reference to the one of the `choices` that `index` numbers, or else to the last.
+
+    They all have its shape and strides. A stored graph has no such node, as each of its arrays is fitted on its own.
+    """
+
+    array: Array
+    index: Poly
+    choices: tuple[Array, ...]
+
+
 class Failure(NamedTuple):
     """An exception, by name, and its message in pieces."""
 
@@ -168,6 +180,29 @@ class Failure(NamedTuple):
 class Check(Located):
     condition: Expr
     failure: Failure
+
+
+class Summary(NamedTuple):
+    """What a function does with memory. The arrays that it is given count from 0, and those that it makes from -1 down.
+
+    `sources` has, for each array that it gives back, those whose memory that may be.
+    """
+
+    written: frozenset[int]
+    sources: tuple[frozenset[int], ...]
+
+
+@_node
+class FunctionCall(Located):
+    """Calls one of the program's functions, by name. It is never moved, dropped or run in a map.
+
+    Until `transforms.calls.link` has given it a summary, it may write every array that it passes, and give any back.
+    """
+
+    function: str
+    values: tuple[Operand, ...]
+    results: tuple[Definition, ...] = ()
+    summary: Summary | None = None
 
 
 @_node
@@ -309,8 +344,8 @@ class Barrier(Located):
 
 
 Node: TypeAlias = (
-    Block | Tasklet | Atomic | Allocate | Constant | Check | HostCall | Sequence | Branch | Loop | Map
-    | Yield | Break | Return | Raise | Release | Poll | Barrier
+    Block | Tasklet | Atomic | Allocate | Constant | Pick | Check | FunctionCall | HostCall
+    | Sequence | Branch | Loop | Map | Yield | Break | Return | Raise | Release | Poll | Barrier
 )  # fmt: skip
 
 
@@ -319,3 +354,20 @@ class Program(Located):
     name: str
     interface: Interface
     body: Body
+    functions: tuple[Function, ...] = ()
+
+
+@_node
+class Function(Program):
+    """A program that only its own program and the other functions of that call. It sees nothing but its parameters.
+
+    Sizes and strides that vary are parameters too, listed before their arrays, and each call must prove the
+    assumptions. It makes no host call, and returns only at its end, with values that fit `results`.
+    """
+
+    results: tuple[Definition, ...] = ()
+    is_recursive: bool = False
+
+    @property
+    def parameters(self) -> tuple[Definition, ...]:
+        return tuple(parameter.definition for parameter in self.interface.parameters)

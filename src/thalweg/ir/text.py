@@ -36,11 +36,14 @@ from thalweg.ir.nodes import (
     Contract,
     Definition,
     Failure,
+    Function,
+    FunctionCall,
     HostCall,
     Loop,
     Map,
     Node,
     Operand,
+    Pick,
     Poll,
     Program,
     Raise,
@@ -179,6 +182,10 @@ class Printer:
                 yield f"constant {self.declare(array)}"
             case Check(condition, failure):
                 yield f"check {self.operand(condition)} else {self.failure(failure)}"
+            case Pick(array, index, choices):
+                yield f"{self.declare(array)} = pick {self.polys([index])} of {', '.join(map(self.name, choices))}"
+            case FunctionCall(function, values):
+                yield f"{lead}call {function}({self.operands(values)})"
             case HostCall(function, values, arguments):
                 yield f"{lead}host {function} of {self.result(arguments, values, program)}"
             case Sequence(label, body):
@@ -205,6 +212,8 @@ class Printer:
                 yield f"yield {self.operands(values)}"
             case Break(label, values):
                 yield f"break {self.name(label)}" + (f" with {self.operands(values)}" if values else "")
+            case Return(values) if isinstance(program, Function):
+                yield f"return {self.operands(values)}".rstrip()
             case Return(values, result):
                 yield f"return {self.result(result, values, program)}"
             case Raise(failure):
@@ -233,12 +242,19 @@ class Printer:
             yield f"{outputs} <- {title(node)}({inputs}) {' '.join(traits)}"
 
 
+def heading(program: Program, printer: Printer) -> str:
+    if isinstance(program, Function):
+        return f"function {program.name}({', '.join(map(printer.name, program.parameters))})"
+    return f"graph {program.name}({', '.join(formal.name for formal in program.interface.formals)})"
+
+
 def format_program(program: Program) -> str:
     printer, interface = Printer(), program.interface
-    lines = [f"graph {program.name}({', '.join(formal.name for formal in interface.formals)}):"]
+    lines = [f"{heading(program, printer)}:"]
     for parameter in interface.parameters:
         shares = f" overlap {parameter.overlap}" if parameter.overlap is not None else ""
         kind = "array" if isinstance(parameter.definition, Array) else "value"
         lines.append(f"  {kind} {printer.declare(parameter.definition)}{shares}")
     lines += [f"  assume {printer.operand(assumption)}" for assumption in interface.assumptions]
-    return "\n".join([*lines, *printer.body(program.body, program)])
+    own = "\n".join([*lines, *printer.body(program.body, program)])
+    return "\n\n".join([own, *map(format_program, program.functions)])

@@ -31,6 +31,8 @@ from thalweg.ir.nodes import (
     Definition,
     Edge,
     Failure,
+    Function,
+    FunctionCall,
     HostCall,
     LibraryNode,
     Located,
@@ -38,6 +40,7 @@ from thalweg.ir.nodes import (
     Map,
     Node,
     Operand,
+    Pick,
     Poll,
     Program,
     Raise,
@@ -50,6 +53,7 @@ from thalweg.ir.nodes import (
 from thalweg.symbolic.polynomial import Poly, PolyLike, poly
 
 _N = TypeVar("_N", bound=Located)
+_P = TypeVar("_P", bound=Program)
 _D = TypeVar("_D", bound=Definition)
 
 
@@ -86,15 +90,27 @@ def walk(body: Iterable[Node]) -> Iterator[Node]:
             yield from walk(inner)
 
 
+def walk_program(program: Program) -> Iterator[Node]:
+    """Every node of the program and of its functions."""
+    for part in (program, *program.functions):
+        yield from walk(part.body)
+
+
+def with_each_part(program: Program, rewrite: Callable[[Program], Program]) -> Program:
+    """The program with its own body rewritten, and each of its functions."""
+    made = rewrite(program)
+    return changed(made, functions=tuple(map(rewrite, made.functions))) if made.functions else made
+
+
 def definitions(node: Node) -> tuple[Definition, ...]:
     """What the node defines for the nodes after it."""
     if isinstance(node, Tasklet):
         return (node.target,) if isinstance(node.target, Value) else ()
-    if isinstance(node, Allocate | Constant):
+    if isinstance(node, Allocate | Constant | Pick):
         return (node.array,)
     if isinstance(node, Atomic):
         return (node.before,)
-    return node.results if isinstance(node, Map | Loop | Branch | Sequence | HostCall) else ()
+    return node.results if isinstance(node, Map | Loop | Branch | Sequence | FunctionCall | HostCall) else ()
 
 
 def bound_inside(node: Node) -> tuple[Definition, ...]:
@@ -121,8 +137,10 @@ def operands(node: Node) -> tuple[Operand, ...]:
             return condition, *(part for part in failure.message if not isinstance(part, str))
         case Raise(failure):
             return tuple(part for part in failure.message if not isinstance(part, str))
-        case Yield() | Break() | Return() | HostCall():
+        case Yield() | Break() | Return() | FunctionCall() | HostCall():
             return node.values
+        case Pick(_, index, choices):
+            return from_poly(index), *(choice.whole for choice in choices)
         case Poll(work):
             return (from_poly(work),)
         case Block(nodes, edges):
@@ -281,7 +299,10 @@ class Substitution:
                 return changed(node, label=self.expr(label), values=self.operands(values))
             case Yield(values) | Return(values):
                 return changed(node, values=self.operands(values))
-            case HostCall():
+            case Pick(array, index, choices):
+                choices = tuple(self.arrays.get(choice, choice) for choice in choices)
+                return changed(node, index=self.poly(index), choices=choices, array=self.define(array))
+            case FunctionCall() | HostCall():
                 return changed(node, values=self.operands(node.values), results=self.defines(node.results))
             case Poll(work):
                 return changed(node, work=self.poly(work))
@@ -305,9 +326,11 @@ class Substitution:
         )
         return changed(block, nodes=tuple(made.values()), edges=edges)
 
-    def program(self, program: Program) -> Program:
+    def program(self, program: _P) -> _P:
+        """Its functions see nothing of it, and stay as they are."""
         interface = program.interface
         made = {definition: self.define(definition) for definition in interface.definitions()}
         parameters = tuple(p._replace(definition=made[p.definition]) for p in interface.parameters)
         interface = interface._replace(parameters=parameters, assumptions=tuple(map(self.expr, interface.assumptions)))
-        return changed(program, interface=interface, body=self.body(program.body))
+        program = changed(program, interface=interface, body=self.body(program.body))
+        return changed(program, results=self.defines(program.results)) if isinstance(program, Function) else program

@@ -12,7 +12,7 @@ from thalweg.errors import Location
 from thalweg.ir.dataflow import title
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Access, Allocate, Block, Body, Constant, HostCall, Node, Poll, Program, Release, Tasklet
-from thalweg.ir.text import Printer
+from thalweg.ir.text import Printer, heading
 from thalweg.ir.traversal import bodies, changed, definitions, with_bodies
 
 _MOST_STATEMENTS = 6
@@ -53,8 +53,8 @@ class Frame(NamedTuple):
 def diagram_of(program: Program) -> Frame:
     drafter = _Drafter(program)
     declared = "\n".join(drafter.printer.declare(p.definition) for p in program.interface.parameters)
-    label = f"{program.name}({', '.join(formal.name for formal in program.interface.formals)})"
-    return Frame("graph", label, declared, program.location, list(drafter.body(program.body)))
+    label, inside = heading(program, drafter.printer).removeprefix("graph "), list(drafter.body(program.body))
+    return Frame("graph", label, declared, program.location, [*inside, *map(diagram_of, program.functions)])
 
 
 def _is_straight(node: Node) -> bool:
@@ -82,9 +82,9 @@ class _Drafter:
         detail = "\n".join(self.text(emptied)[:-1])
         label = self.text(changed(emptied, results=()))[-2].removesuffix(":")
         kind = "threads" if getattr(node, "schedule", "") in ("threads", "groups") else type(node).__name__.lower()
-        for heading, inner in zip((label, "else"), bodies(node), strict=False):
-            if inner or heading is label:
-                yield Frame(kind, heading, detail, node.location, list(self.body(inner)))
+        for words, inner in zip((label, "else"), bodies(node), strict=False):
+            if inner or words is label:
+                yield Frame(kind, words, detail, node.location, list(self.body(inner)))
 
     def array(self, array: Array, location: Location | None) -> Box:
         return Box("array", self.printer.name(array), self.printer.declare(array), location)

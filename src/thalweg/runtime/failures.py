@@ -11,6 +11,7 @@ from typing import Any
 from thalweg.errors import Location, UnsupportedError
 
 TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
+TOO_DEEP = "maximum recursion depth exceeded"
 MAY_OUTGROW = "a Python int may outgrow 64 bits here, after writes that cannot be made again"
 
 

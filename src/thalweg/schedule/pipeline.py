@@ -1,14 +1,17 @@
 """The passes from a stored graph to one that a backend can spell, in order."""
 
+import functools
 from collections.abc import Callable, Iterator
 
 from thalweg.analysis.cost import guess_indices
 from thalweg.ir.nodes import Program
+from thalweg.ir.traversal import with_each_part
 from thalweg.schedule.blocking.products import spell_out_panels, tile_products
 from thalweg.schedule.blocking.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.blocking.row_panels import reduce_by_rows, share_row_passes
 from thalweg.schedule.blocking.time_tiling import stagger_maps
 from thalweg.schedule.blocking.unroll_and_jam import jam_dots
+from thalweg.schedule.calls import choose_calls
 from thalweg.schedule.fusion.concatenations import inline_joins
 from thalweg.schedule.fusion.epilogues import undo_reshapes
 from thalweg.schedule.fusion.fuse import fuse_maps, inline_temporaries
@@ -163,13 +166,17 @@ def stages(
     program: Program, plan: Plan, starts: Callable[[str, Program], object] | None = None
 ) -> Iterator[tuple[str, Program]]:
     """The program after each pass."""
+    yield "choose calls", (program := choose_calls(program, plan))
     for name, apply in _FOR_EVERY_TARGET + (_FOR_GPUS if plan.processor is GPU else _FOR_CPUS):
         if starts:
             starts(name, program)
-        made = apply(program, plan)
-        if made is not program:
-            guess_indices((program := made).body)
-        yield name, program
+        yield name, (program := with_each_part(program, functools.partial(_run, apply, plan)))
+
+
+def _run(apply: Pass, plan: Plan, program: Program) -> Program:
+    if (made := apply(program, plan)) is not program:
+        guess_indices(made.body)
+    return made
 
 
 def as_plain_maps(program: Program, plan: Plan) -> Program:

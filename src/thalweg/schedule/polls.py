@@ -13,7 +13,7 @@ from thalweg.analysis.effects import accesses, effects
 from thalweg.analysis.failures import is_seen
 from thalweg.errors import Location
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Loop, Map, Node, Poll, Program
+from thalweg.ir.nodes import Body, Function, Loop, Map, Node, Poll, Program
 from thalweg.ir.traversal import bodies, changed, inside_out, usual_bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -24,7 +24,10 @@ _SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
 
 
 def insert_polls(program: Program, plan: Plan) -> Program:
-    return rewritten(program, _Poller(program, plan).body)
+    program = rewritten(program, _Poller(program, plan).body)
+    if isinstance(program, Function) and program.is_recursive:
+        return changed(program, body=(Poll(poly(size_of(program.body))), *program.body))
+    return program
 
 
 def _usual_loops(body: Iterable[Node]) -> Iterator[Loop | Map]:

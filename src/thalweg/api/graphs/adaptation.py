@@ -15,13 +15,15 @@ from thalweg.driver.binding import MismatchError, OverlapError, StrideError, bin
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Parameter, Path
-from thalweg.ir.nodes import Atomic, Block, HostCall, Program, Raise, Tasklet
-from thalweg.ir.traversal import Substitution, changed, walk
+from thalweg.ir.nodes import Atomic, Block, FunctionCall, HostCall, Program, Raise, Tasklet
+from thalweg.ir.traversal import Substitution, changed, walk_program
 from thalweg.ir.validation.interface_rules import ARRAY_CLASSES
 from thalweg.ir.validation.validator import validate
 from thalweg.runtime.objects import Call, describe, has_order, resolve
 from thalweg.runtime.tensors import is_tensor
 from thalweg.symbolic.polynomial import Symbol, poly
+from thalweg.transforms.calls.inline import with_only_recursion
+from thalweg.transforms.calls.link import link
 
 
 def _with(program: Program, **fields: Any) -> Program:
@@ -30,8 +32,9 @@ def _with(program: Program, **fields: Any) -> Program:
 
 def for_any_caller(program: Program) -> Program:
     """An array must be writeable if the body writes it, whatever the graph says, and otherwise need not be."""
-    every, aliases = list(walk(program.body)), Aliases(program)
-    stored = effects_of(node for node in every if isinstance(node, Block | Tasklet | Atomic)).writes
+    program = link(program)
+    every, aliases = list(walk_program(program)), Aliases(program)
+    stored = effects_of(node for node in every if isinstance(node, Block | Tasklet | Atomic | FunctionCall)).writes
     roots = {root for array in stored for root in aliases.roots(array)}
     written = {parameter.path for parameter in program.interface.parameters if parameter.definition in roots}
     # A write to an array that was read-only became a raise, and Python can see the flag for itself.
@@ -58,7 +61,7 @@ def for_call(program: Program, call: Call) -> Program:
         misfit = mismatch
     try:
         if all(_keeps_order(program, guard, call) for guard in program.interface.guards):
-            validate(relaid := _taking(_for_strides(program, call), call))
+            validate(relaid := _taking(_for_strides(with_only_recursion(program), call), call))
             return relaid
     except StrideError as remaining:
         misfit = remaining

@@ -14,7 +14,7 @@ from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
 from thalweg.ir.storage.json_reader import from_data
 from thalweg.ir.storage.json_writer import to_data
 from thalweg.ir.text import format_program
-from thalweg.ir.traversal import Substitution, walk
+from thalweg.ir.traversal import Substitution, walk_program, with_each_part
 from thalweg.ir.validation.validator import validate
 from thalweg.runtime.system.files import replacing
 
@@ -52,7 +52,7 @@ class Graph:
     def nodes(self, kind: type[_Kind]) -> list[_Kind]: ...
     def nodes(self, kind: type = object) -> list[Any]:
         """Every node, or every one of a class in `thalweg.nodes`; outer before inner, with those inside blocks."""
-        parts = ((node, *(node.nodes if isinstance(node, Block) else ())) for node in walk(self.program.body))
+        parts = ((node, *(node.nodes if isinstance(node, Block) else ())) for node in walk_program(self.program))
         return [part for group in parts for part in group if isinstance(part, kind)]
 
     def validate(self) -> None:
@@ -63,15 +63,16 @@ class Graph:
     def clone(self) -> Graph:
         """An equal graph that shares no value or array with this one."""
         with compiling():
-            return Graph(Substitution(renew=True).program(self.program))
+            return Graph(with_each_part(self.program, Substitution(renew=True).program))
 
     def expand(self) -> Graph:
         """The graph with each library node replaced by maps and tasklets."""
         with compiling():
+            from thalweg.transforms.calls.link import link
             from thalweg.transforms.lowering.expand import expand_blocks
 
             validate(self.program)
-            return Graph(expand_blocks(self.program))
+            return Graph(with_each_part(link(self.program), expand_blocks))
 
     def to_json(self, indent: int | None = None) -> str:
         with compiling():

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.analysis.effects import expressions_in
+from thalweg.analysis.effects import effects, expressions_in
 from thalweg.api.devices import synchronize
 from thalweg.api.inspection import machine_limits as limits
 from thalweg.api.inspection.copies import Copies, assignable, fields_of
@@ -27,7 +27,7 @@ from thalweg.driver.function import CompiledFunction
 from thalweg.driver.rendering import Rendered
 from thalweg.driver.variants import Native, Variant
 from thalweg.errors import FallbackWarning, Location
-from thalweg.ir.nodes import HostCall, Node
+from thalweg.ir.nodes import FunctionCall, HostCall, Node
 from thalweg.ir.traversal import walk
 from thalweg.runtime import staging
 from thalweg.runtime.devices import address_of
@@ -270,6 +270,8 @@ def _kind(region: Node) -> str:
         is_transfer = region.function.startswith(staging.__name__)
         return "transfer" if is_transfer else f"host call of {region.function.lstrip('.')}"
     nodes = list(walk([region]))
+    for call in (node for node in nodes if isinstance(node, FunctionCall)):
+        return f"calls of {call.function.partition('.')[0]}"
     if any(getattr(node, "schedule", "") == "groups" for node in nodes):
         return "kernel"
     is_shared = any(getattr(node, "schedule", "") == "threads" for node in nodes)
@@ -280,7 +282,7 @@ def _kind(region: Node) -> str:
 
 def _region(node: Node, row: Any, is_on_cpu: bool) -> Region:
     (nanoseconds, runs, size, flops), limit, bound = row.tolist(), None, ""
-    if is_on_cpu and runs and not isinstance(node, HostCall):
+    if is_on_cpu and runs and not effects(node).calls:
         arithmetic = flops and flops / limits.flops_per_second(profiling.is_double(node), get_num_threads())
         traffic = size / limits.bytes_per_second(size // runs, get_num_threads())
         limit, bound = max((arithmetic, "arithmetic"), (traffic, "memory"))

@@ -1,4 +1,4 @@
-"""Evaluate calls: hand a library function to its handler, and inline a Python function."""
+"""Evaluate calls: hand a library function to its handler, and inline a Python function or else call it."""
 
 import ast
 import functools
@@ -14,7 +14,9 @@ from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.attributes import attribute, library_class
 from thalweg.frontend.evaluation.expressions import evaluate
+from thalweg.frontend.evaluation.functions import Functions
 from thalweg.frontend.evaluation.iteration import iterator
+from thalweg.frontend.evaluation.signatures import signature_of
 from thalweg.frontend.evaluation.statements import Executor, execute, finish
 from thalweg.frontend.state.context import Exit, Settings
 from thalweg.frontend.state.restarts import Lessons
@@ -32,11 +34,14 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.frontend.syntax.liveness import flow_of
-from thalweg.frontend.syntax.source import definition_of
 
 _DEEPEST_INLINING = 96
 _MOST_RECURSIONS = 64
+# A call is a barrier to fusion, and in a loop to threads. These are weights, as the emitter counts them.
+_LIGHTEST_SHARED, _HEAVIEST_COPIES, _HEAVIEST_COPIES_IN_A_LOOP = 16, 48, 192
 _HAS_DEFAULT = object()
+_Signature = tuple[ast.AST, object, bool]
+"""A function, what is static in its arguments, and whether the call is in a loop."""
 _Parameter = inspect.Parameter
 
 
@@ -76,11 +81,18 @@ _CONVERSIONS: dict[Any, Any] = {len: operator.index, float: float, operator.cont
 class Evaluator(Executor):
     def __init__(self, settings: Settings, lessons: Lessons) -> None:
         super().__init__(settings, lessons)
+        self.functions = Functions(self, self._run_body)
         self._recursions = 0
+        self._active: list[_Signature] = []
+        """Those of the calls that are being inlined."""
 
     def call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         self.lessons.count_step()
         match function:
+            case Union(_, options) if all(records.is_instance(self, option) for option in options):
+                return self.call(
+                    self.split(function, lambda one: attribute(self, one, "__call__")), *arguments, **keywords
+                )
             case Union():
                 return self.split(function, lambda one: self.call(one, *arguments, **keywords))
             case Function():
@@ -191,7 +203,7 @@ class Evaluator(Executor):
     def inline(self, composite: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Any:
         assert isinstance(composite, types.FunctionType)
         _refuse_arguments(composite, arguments, keywords)
-        return self._inline(Function(*definition_of(composite, {}), composite, None), arguments, keywords)
+        return self._inline(self.importer.own_function(composite, None), arguments, keywords)
 
     def _defaults(self, function: Function) -> dict[str, Callable[[], Any]]:
         """A default from outside is read, and guarded, only if the call leaves it out."""
@@ -243,11 +255,53 @@ class Evaluator(Executor):
         definition = function.definition
         if flow_of(definition).is_generator:
             return iterator(self, types.GeneratorType, function, arguments, tuple(keywords.items()))
-        if function.path is not None and any(scope.function.definition is definition for scope in self.scopes):
-            self._recursions += 1
-            if self._recursions > _MOST_RECURSIONS:
-                cause = f"`{function.name}` calls itself to a depth that is not fixed, or over {_MOST_RECURSIONS} times"
-                raise UnsupportedError(cause, "Write it as a loop.")
+        signature = definition, signature_of((arguments, tuple(keywords.items()))), self.open_loops > 0
+        recurs = function.path is not None and any(scope.function.definition is definition for scope in self.scopes)
+        if self.lessons.level(definition):
+            return self._call_function(definition, function, arguments, keywords)
+        if recurs:
+            self._count_recursion(signature)
+        may_share = bool(function.name) and not (recurs or self.open_nests or self.functions.is_in_recursion)
+        if may_share and self.lessons.level(signature):
+            return self._call_function(signature, function, arguments, keywords)
+        weight, failures, count = self.weight, self.failures, len(self.inlined)
+        self._active.append(signature)
+        try:
+            result = self._run_body(function, arguments, keywords)
+        finally:
+            self._active.pop()
+        # A failure in the library's code must name the line of its own call.
+        if may_share and self.weight - weight >= _LIGHTEST_SHARED and (function.path or failures == self.failures):
+            self._count(signature, self.weight - weight, count)
+        return result
+
+    def _count(self, signature: _Signature, weight: int, earlier: int) -> None:
+        """Start again once the copies of a call cost too much. The calls inside its further copies do not count."""
+        if copies := self.inlined[:earlier].count(signature):
+            del self.inlined[earlier:]
+        self.inlined.append(signature)
+        most = _HEAVIEST_COPIES_IN_A_LOOP if self.open_loops else _HEAVIEST_COPIES
+        if copies * weight >= most and not self.lessons.is_barred(signature):
+            self.lessons.promote(signature)
+
+    def _count_recursion(self, signature: _Signature) -> None:
+        """A recursion that ends within a few calls is inlined. One that repeats a signature is not likely to."""
+        self._recursions += 1
+        is_repeated = signature in self._active and not self.lessons.is_barred(signature[0])
+        if is_repeated or self._recursions > _MOST_RECURSIONS:
+            self.lessons.promote(signature[0])
+
+    def _call_function(
+        self, site: Any, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]
+    ) -> Any:
+        """If it cannot be a function of the graph, evaluation starts again and inlines it."""
+        try:
+            return self.functions.call(function, arguments, keywords, recurs=site is function.definition)
+        except UnsupportedError as refusal:
+            refusal.location = refusal.location or self.location
+            self.lessons.bar(site, refusal)
+
+    def _run_body(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         return self._activate(self.location, self.enter(function, arguments, keywords))
 
     def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:

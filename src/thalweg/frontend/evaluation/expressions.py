@@ -169,10 +169,15 @@ def _spread(context: Context, value: Any) -> tuple[Any, ...]:
 
 
 def _pairs(context: Context, node: ast.expr) -> tuple[Any, ...]:
-    mapping = evaluate(context, node)
-    if not isinstance(mapping, Container) or mapping.kind is not dict:
-        raise UnsupportedError("`**` needs a dict in compiled code")
-    return context.contents(mapping)
+    def of(mapping: Any) -> tuple[Any, ...]:
+        if not isinstance(mapping, Container) or mapping.kind is not dict:
+            raise UnsupportedError("`**` needs a dict in compiled code")
+        return context.contents(mapping)
+
+    pairs = context.split(evaluate(context, node), of)
+    if type(pairs) is not tuple or not all(is_static(key) for key, _ in pairs):
+        raise UnsupportedError("`**` needs a dict with the same keys on every path")
+    return pairs
 
 
 def _keywords(context: Context, nodes: list[ast.keyword]) -> dict[str, Any]:

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
+from thalweg.frontend.evaluation.rolling import ALWAYS_UNROLLED, MOST_NODES_UNROLLED, UNROLLED_FOR_LISTS, rolled_up
 from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
-from thalweg.frontend.state.emitter import PathEnds
-from thalweg.frontend.state.merges import reachable, same
+from thalweg.frontend.state.merges import reachable
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import (
     ONE_PASS,
@@ -33,10 +33,9 @@ from thalweg.ir.trip_counts import is_moderate, trip_count
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, poly
 
 MOST_UNROLLED = 256
-# A loop is unrolled if it cannot be compiled as one, or to keep a list static, up to so many trips.
-UNROLLED_IF_REFUSED, _UNROLLED_FOR_LISTS = 32, 12
-_MOST_NODES_FOR_LISTS, _MOST_NODES_UNROLLED = 200, 600
-_ALWAYS_UNROLLED = 4
+# A loop is unrolled if it cannot be compiled as one, up to so many trips.
+UNROLLED_IF_REFUSED = 32
+_MOST_NODES_FOR_LISTS = 200
 # Each use of a union is compiled for every alternative, so one that grows in each unrolled trip must stop soon.
 _MOST_NEW_ALTERNATIVES = 8
 # A list of the caller's that is no longer than this may well be a shape or a set of axes.
@@ -185,12 +184,13 @@ def _for_each(
         return
     series, trip = _items_now(context, iterable), _watching(context, iterable, trip)
 
-    def as_loop(items: Series) -> None:
-        context.loop(name, items.start, items.stop, lambda at: trip(items.item(at)), live, changing)
+    loop = functools.partial(context.loop, name, live=live, changing=changing)
 
     if isinstance(series, Series):
-        _loop_or_unroll(context, series, trip, lambda: as_loop(series))
-    elif isinstance(series, _Bounded) or not _rolled_up(context, iterable, series, trip, as_loop):
+        _loop_or_unroll(
+            context, series, trip, lambda: loop(series.start, series.stop, lambda at: trip(series.item(at)))
+        )
+    elif isinstance(series, _Bounded) or not rolled_up(context, _containers(context, iterable), series, trip, loop):
         _each_in_turn(context, iterable, series, trip)
 
 
@@ -201,40 +201,6 @@ def _has_own_iterator(context: Context, value: Any) -> bool:
 
 def _may_grow(context: Context, value: Any) -> bool:
     return context.is_run_time_list(value) and value.origin is None
-
-
-def _is_numeric(item: Any) -> bool:
-    return all(map(_is_numeric, item)) if type(item) is tuple else is_number(item)
-
-
-def _rolled_up(
-    context: Context,
-    iterable: Any,
-    items: tuple[Any, ...],
-    trip: Callable[[Any], Any],
-    as_loop: Callable[[Series], None],
-) -> bool:
-    """Run a heavy body over many static numbers as a loop, if it does as well without knowing them."""
-    if len(items) <= _ALWAYS_UNROLLED or context.unroll_limit or not _is_numeric(items):
-        return False
-    sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
-    before, emitted = [context.state.get(source) for source in sources], context.emitted
-    with context.tentative() as take_back:
-        try:
-            trip(items[0])
-            is_heavy = (context.emitted - emitted) * len(items) > _MOST_NODES_UNROLLED
-            take_back()
-            if is_heavy:
-                as_loop(Series(ZERO, poly(len(items)), lambda at: context.call(operator.getitem, items, integer(at))))
-                if same(tuple(map(context.state.get, sources)), tuple(before)):
-                    return True
-        except UnsettledLoopError as refusal:
-            if refusal.sites and len(items) > _UNROLLED_FOR_LISTS:
-                context.settle_lists(refusal)
-        except (UnsupportedError, PathEnds):
-            pass
-        take_back()
-    return False
 
 
 def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _Bounded:
@@ -252,6 +218,10 @@ def _sources(context: Context, iterable: Any, is_reversed: bool = False) -> list
         return []
     is_reversed |= iterable.kind is reversed
     return [source for part in iterable.parts for source in _sources(context, part, is_reversed)]
+
+
+def _containers(context: Context, iterable: Any) -> list[Container]:
+    return [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
 
 
 def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Callable[[Any], None]:
@@ -272,7 +242,7 @@ def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Ca
 
 def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[Any], Any]) -> None:
     """Unroll a loop over static items. They are found again whenever a trip changes a list or a dict of theirs."""
-    sources = [source for source, _ in _sources(context, iterable) if isinstance(source, Container)]
+    sources = _containers(context, iterable)
     for at in itertools.count():
         before = [context.state.get(source) for source in sources]
         if at >= (series.most if isinstance(series, _Bounded) else len(series)):
@@ -283,7 +253,7 @@ def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[
             take = functools.partial(series.item, at)
             context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
         else:
-            with context.lessons.repeated(len(series) - at if at >= _ALWAYS_UNROLLED else 1):
+            with context.lessons.repeated(len(series) - at if at >= ALWAYS_UNROLLED else 1):
                 trip(series[at])
         if any(context.state.get(source) is not held for source, held in zip(sources, before, strict=True)):
             series = _items_now(context, iterable)
@@ -301,12 +271,12 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
             sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
             may_grow = sites and not context.unroll_limit and not any(map(context.lessons.is_barred, sites))
             count = size.constant if may_grow else context.assumptions.sample(from_poly(size))
-            most_nodes = _MOST_NODES_FOR_LISTS if may_grow else _MOST_NODES_UNROLLED
+            most_nodes = _MOST_NODES_FOR_LISTS if may_grow else MOST_NODES_UNROLLED
             is_heavy = sites and not context.unroll_limit and (count or 0) * (context.emitted - emitted) > most_nodes
             if (
                 count is None
                 or is_heavy
-                or count > max(context.unroll_limit, _UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED)
+                or count > max(context.unroll_limit, UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED)
             ):
                 context.settle_lists(refusal)
         limit = _widest_union(context) + _MOST_NEW_ALTERNATIVES

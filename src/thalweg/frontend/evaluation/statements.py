@@ -11,7 +11,7 @@ from typing import Any, NoReturn
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import records, variables
+from thalweg.frontend.evaluation import picks, records, variables
 from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
 from thalweg.frontend.evaluation.host import call_host
@@ -20,11 +20,11 @@ from thalweg.frontend.evaluation.regions import RegionEvaluation
 from thalweg.frontend.evaluation.unswitching import merge_objects, unswitch
 from thalweg.frontend.evaluation.waiting import Waiting
 from thalweg.frontend.evaluation.write_back import WriteBack
-from thalweg.frontend.state.context import Context, Exit, Settings
+from thalweg.frontend.state.context import Context, Exit, Live, Settings
 from thalweg.frontend.state.emitter import PathEnds
 from thalweg.frontend.state.merges import same
 from thalweg.frontend.state.restarts import Lessons
-from thalweg.frontend.state.values import UNBOUND, Scalar, is_int, is_static, python_type
+from thalweg.frontend.state.values import UNBOUND, Scalar, Union, is_int, is_static, python_type
 from thalweg.frontend.syntax.hashing import merge_masking
 from thalweg.frontend.syntax.liveness import assigned
 from thalweg.ir.conditions import decide
@@ -46,8 +46,20 @@ class Executor(Context):
         self.write_back = WriteBack(self)
         self.within: RegionEvaluation | None = None
         self.waiting: Waiting | None = None
+        self.is_in_function = False
+        """Whether what is being evaluated is the body of a function of the graph."""
+
+    def split(self, value: Any, action: Callable[[Any], Any], live: Live = None) -> Any:
+        if isinstance(value, Union):
+            with contextlib.suppress(picks.NotAlike):
+                return picks.looked_into(self, value, action)
+            if value.tag in self.rolled:
+                raise UnsupportedError("the items of this loop are not alike")
+        return super().split(value, action, live)
 
     def commit(self, owner: Any, name: Any, find: Callable[[], Any]) -> None:
+        if self.is_in_function:
+            raise UnsupportedError("a recursion cannot assign to the caller's objects", "Keep that state in an array.")
         self.write_back.commit(owner, name, find)
 
     def require_64_bits(self, fits: Expr) -> None:

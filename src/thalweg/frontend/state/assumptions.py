@@ -44,6 +44,10 @@ class Assumptions:
             self.conditions[condition] = None
             self.facts += implications(Facts(), condition)
 
+    def known(self) -> Facts:
+        """What holds everywhere."""
+        return Facts().assume(*self.facts)
+
     def sample(self, expr: Expr) -> Any:
         """The value in this call, or None unless it follows from the parameters alone."""
         if expr.reads or not expr.symbols <= self.samples.keys():

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, NoReturn, cast
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.assumptions import Assumptions
-from thalweg.frontend.state.emitter import Emitter, PathEnds, Position, State
+from thalweg.frontend.state.emitter import WEIGHTS, Emitter, PathEnds, Position, State
 from thalweg.frontend.state.importer import Importer, Varies
 from thalweg.frontend.state.merges import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.state.ownership import Owners
@@ -20,6 +20,7 @@ from thalweg.frontend.state.restarts import Lessons
 from thalweg.frontend.state.table import Library, NoLoweringError, RunTimeList
 from thalweg.frontend.state.values import (
     UNBOUND,
+    Appended,
     Buffer,
     Container,
     Scalar,
@@ -27,6 +28,7 @@ from thalweg.frontend.state.values import (
     Structure,
     Union,
     View,
+    alternatives_of,
     as_scalar,
     integer,
     is_static,
@@ -84,6 +86,12 @@ class Context(Emitter, abc.ABC):
         self.importer = Importer(self, *settings[:4], lessons)
         self.open_loops = 0
         """How many loops and maps of the graph are around the point of evaluation."""
+        self.open_nests = 0
+        """How many of those the library has opened. No function may be called there."""
+        self.inlined: list[object] = []
+        """The signature of each heavy call that has been inlined."""
+        self.rolled: list[Poly] = []
+        """The index of each open loop over like things, which is unrolled rather than branch for each of them."""
         self.unroll_limit = 0
         """While a static sequence is being gathered, how many trips a loop may be unrolled for."""
         self.scopes: list[Scope] = []
@@ -162,6 +170,8 @@ class Context(Emitter, abc.ABC):
         if not isinstance(container, Container):
             raise NoLoweringError(f"this operation on a {type_name(container)}")
         items = self.state[container] if container in self.state else self.importer.contents_of(container)
+        if any(isinstance(option, Appended) for option in alternatives_of(items)):
+            raise UnsupportedError("this list is read in the loop that fills it")
         if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
             if container.kind is list:
                 self.lessons.promote(container.site)
@@ -185,6 +195,12 @@ class Context(Emitter, abc.ABC):
             self.importer.will_change(container, container.origin, old)
             for name in changed_items(container, old, new):
                 self.commit(container, name, functools.partial(self._item, container, name))
+
+    def append(self, items: Container, value: Any) -> None:
+        if isinstance(held := self.state.get(items), Appended):
+            self.state[items] = Appended(list, (*held.parts, value))
+        else:
+            self.set_contents(items, (*self.contents(items), value))
 
     def _item(self, container: Container, name: tuple[Any] | None) -> Any:
         return container if name is None else by_key(container, self.contents(container)).get(name[0], UNBOUND)
@@ -363,11 +379,12 @@ class Context(Emitter, abc.ABC):
     def tentative(self) -> Iterator[Callable[[], None]]:
         """Gives a function that takes back everything evaluated since."""
         start, length, scopes = self.position._replace(state=dict(self.state)), len(self.region), list(self.scopes)
-        counts = [(target, len(target.arrivals)) for target in self.exits]
+        counts, weight, inlined = [(t, len(t.arrivals)) for t in self.exits], self.weight, len(self.inlined)
 
         def take_back() -> None:
             self.position, self.scopes[:] = start._replace(state=dict(start.state)), scopes
-            del self.region[length:]
+            self.weight = weight
+            del self.region[length:], self.inlined[inlined:]
             for target, count in counts:
                 del target.arrivals[count:]
 
@@ -417,7 +434,7 @@ class Context(Emitter, abc.ABC):
         carried, following = tuple(join.definitions), join.operands(again or {}, region) if end else ()
         if following:
             region.append(Yield(following))
-        self.position, self.location = entry, location
+        self.position, self.location, self.weight = entry, location, self.weight + WEIGHTS[Loop]
         after = Substitution(renew=True)
         results = after.defines(carried)
         for values in initial, following:
@@ -452,12 +469,13 @@ class Context(Emitter, abc.ABC):
         outer.region.append(Draft(node, (region,)))
         facts = outer.facts.within(node.index, node.start, cast(Poly, node.stop))
         self.position = outer._replace(region=region, facts=facts)
-        self.open_loops += 1
+        self.weight += WEIGHTS[type(node)]
+        self.open_loops, self.open_nests = self.open_loops + 1, self.open_nests + 1
         try:
             with suppress(PathEnds):
                 yield poly(node.index)
         finally:
-            self.open_loops -= 1
+            self.open_loops, self.open_nests = self.open_loops - 1, self.open_nests - 1
         self.position, self.scopes[:] = outer, scopes
 
     def parallel(self, extent: Poly, origin: Origin = "arrays") -> AbstractContextManager[Poly]:

@@ -26,7 +26,22 @@ from thalweg.ir.expressions import (
     from_poly,
     to_poly,
 )
-from thalweg.ir.nodes import Allocate, Atomic, Check, CodeNode, Constant, Failure, HostCall, Operand, Raise, Tasklet
+from thalweg.ir.nodes import (
+    Allocate,
+    Atomic,
+    Check,
+    CodeNode,
+    Constant,
+    Contract,
+    Failure,
+    HostCall,
+    Loop,
+    Map,
+    Operand,
+    Raise,
+    Reduce,
+    Tasklet,
+)
 from thalweg.ir.traversal import changed
 from thalweg.runtime.failures import TOO_LARGE
 from thalweg.symbolic.facts import Facts
@@ -34,6 +49,7 @@ from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly, PolyLike, poly
 
 State = dict[Any, Any]
 Message = str | Expr | Poly
+WEIGHTS: dict[type, int] = {Contract: 16, Reduce: 3, Loop: 3, Map: 1}
 
 
 class PathEnds(Exception):
@@ -58,6 +74,8 @@ class Emitter:
         self.location: Location | None = None
         self.emitted = 0
         """How many nodes have been emitted, also those that were taken back."""
+        self.weight = 0
+        """What the nodes cost to compile, as a count of element-wise operations."""
         self.fresh: set[Array] = set()
         """The arrays that were made with memory of their own."""
         self.layout_uses = LayoutUses()
@@ -104,6 +122,7 @@ class Emitter:
 
     def step(self, node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> None:
         self.note_effect(output.array)
+        self.weight += WEIGHTS.get(type(node), 1)
         connected = {f"in{position}": data for position, data in enumerate(inputs)}
         self.region.append(Step(changed(node, location=self.location), connected, output))
 

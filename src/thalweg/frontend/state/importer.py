@@ -40,7 +40,8 @@ from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _LONGEST_STATIC_LIST = 256
-_MOST_GUARDS = 2000
+# Python would spend more on an array than its guards cost.
+_MOST_GUARDS, _GUARDS_PER_ARRAY = 2000, 6
 _DEEPEST_PATH = 64
 _STEPS_PER_ARRAY = 10
 _CACHED_FUNCTION = type(functools.cache(abs))
@@ -82,8 +83,10 @@ class Importer:
         self._converted: dict[Container, Location | None] = {}
         self._swept: set[Container] = set()
         self._objects: dict[int, tuple[Any, Path, Any]] = {}
+        self._own_functions: dict[tuple[types.FunctionType, bool], Function] = {}
         self._changed: dict[Path, None] = {}
         self._parameters: list[tuple[Parameter, Any]] = []
+        self._array_count = 0
         self._repeating: set[Any] = set()
         self._held_apart: set[tuple[Array, Array]] = set()
         self._known: dict[Path, Any] = {}
@@ -195,7 +198,10 @@ class Importer:
             if is_opaque(value):
                 raise UnsupportedError(f"{describe(value)} is left to Python")
             self._guard(path and (*path, ("code", None)), "is", describe(value.__code__))
-            return Function(*definition_of(value, self.snapshots), value, path)
+            if path is None or self.is_frozen(path):
+                return self.own_function(value, path)
+            function = Function(*definition_of(value, self.snapshots), value, path)
+            return function if self.standalone else self._once(value, path, lambda: function)
         if hasattr(type(value), "kernel_body"):
             return Structure(
                 SpmdKernel, tuple(self.follow(value, path, ("field", p)) for p in ("kernel_body", "group"))
@@ -209,8 +215,14 @@ class Importer:
         self._guard_members(path, type(value))
         return self._once(value, path, lambda: Outside(value, path))
 
+    def own_function(self, function: types.FunctionType, path: Path | None) -> Function:
+        """One that needs no guard is one value, too."""
+        if (key := (function, path is None)) not in self._own_functions:
+            self._own_functions[key] = Function(*definition_of(function, self.snapshots), function, path)
+        return self._own_functions[key]
+
     def _once(self, value: Any, path: Path, make: Callable[[], Any]) -> Any:
-        """A class, or an object that can change, is one value by whichever path it is reached."""
+        """A class, a function, or an object that can change, is one value by whichever path it is reached."""
         if id(value) not in self._objects:
             self._objects[id(value)] = value, path, make()
         _, first, known = self._objects[id(value)]
@@ -300,7 +312,8 @@ class Importer:
         return container
 
     def _items(self, value: Any, path: Path | None, name: str) -> tuple[Any, ...]:
-        if not self.is_frozen(path) and len(self.guards) + len(value) > _MOST_GUARDS:
+        allowance = _GUARDS_PER_ARRAY * self._array_count
+        if not self.is_frozen(path) and len(self.guards) + len(value) > _MOST_GUARDS + allowance:
             raise UnsupportedError(f"`{name}` has too many items to test on each call", "Pass an array.")
         self._guard(path, "length", len(value))
         if not isinstance(value, dict):
@@ -393,6 +406,7 @@ class Importer:
             whole = array.whole.view([AXES[axis] for axis in axes], map(poly, value.shape))
             return View(whole, None if value.flags.writeable else False)
         self.lessons.count_step(_STEPS_PER_ARRAY)
+        self._array_count += 1
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
         symbolic = (True,) if path[-1][0] == "numbers" else self.varies(path, value.shape)

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 import operator
 import types
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from thalweg.errors import UnsupportedError
@@ -27,6 +27,7 @@ from thalweg.frontend.state.values import (
     alternatives_of,
     as_scalar,
     is_number,
+    python_scalar,
     python_type,
 )
 from thalweg.ir.conditions import decide
@@ -54,25 +55,25 @@ from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, poly
 Passed = dict[Definition, Operand]
 
 
-def _parts(value: Any) -> tuple[Any, ...] | None:
+def parts_of(value: Any) -> tuple[Any, ...] | None:
     if isinstance(value, slice):
         return value.start, value.stop, value.step
     return value.parts if isinstance(value, Structure) else value if type(value) is tuple else None
 
 
-def _rebuild(like: Any, parts: Iterable[Any]) -> Any:
+def rebuilt(like: Any, parts: Iterable[Any]) -> Any:
     if isinstance(like, slice):
         return slice(*parts)
     return type(like)(like.kind, tuple(parts)) if isinstance(like, Structure) else tuple(parts)
 
 
-def _kind(value: Any) -> Any:
+def kind_of_value(value: Any) -> Any:
     """Values of one kind can share definitions."""
     if is_number(value) and (type(value) is not int or INT64_MIN <= value < 2**64):
         return python_type(value), "number", as_scalar(value).dtype
     if isinstance(value, View):
         return value.dtype, value.ndim
-    parts = _parts(value)
+    parts = parts_of(value)
     if isinstance(value, Structure) and value.kind in ONE_PASS:
         # Each has its own record of whether it has been used.
         return value.kind, "of", value.parts[-1]
@@ -84,7 +85,7 @@ def _kind(value: Any) -> Any:
 
 def are_numbers_alike(left: Any, right: Any) -> bool:
     """Whether one definition can hold either."""
-    return is_number(left) and _kind(left)[1] == "number" and _kind(left) == _kind(right)
+    return is_number(left) and kind_of_value(left)[1] == "number" and kind_of_value(left) == kind_of_value(right)
 
 
 def same(left: Any, right: Any) -> bool:
@@ -92,8 +93,8 @@ def same(left: Any, right: Any) -> bool:
         return True
     if type(left) is not type(right):
         return False
-    if (parts := _parts(left)) is not None:
-        return _kind(left) == _kind(right) and all(map(same, parts, _parts(right) or ()))
+    if (parts := parts_of(left)) is not None:
+        return kind_of_value(left) == kind_of_value(right) and all(map(same, parts, parts_of(right) or ()))
     if isinstance(left, Union):
         return left.tag is right.tag and same(left.alternatives, right.alternatives)
     return repr(left) == repr(right) if isinstance(left, float | complex) else bool(left == right)
@@ -132,23 +133,28 @@ def reachable(value: Any, state: State) -> Iterator[Any]:
             scope = scope.parent
         yield from reachable(tuple((value.defaults or {}).values()), state)
     else:
-        for part in value.alternatives if isinstance(value, Union) else _parts(value) or ():
+        for part in value.alternatives if isinstance(value, Union) else parts_of(value) or ():
             yield from reachable(part, state)
 
 
-def substitute(value: Any, substitution: Substitution) -> Any:
-    """An array or a record that is not affected stays the very object, which other names may hold too."""
+def substitute(value: Any, substitution: Substitution, known: Mapping[int, Any] | None = None) -> Any:
+    """An array or a record that is not affected stays the very object, which other names may hold too.
+
+    `known` has what some arrays become, by their `id`.
+    """
     match value:
         case Scalar(expr, python):
-            return value if (new := substitution.expr(expr)) is expr else Scalar(new, python)
+            return value if (new := substitution.expr(expr)) is expr else python_scalar(new) if python else Scalar(new)
+        case View() if known and known.get(id(value)):
+            return known[id(value)]
         case View(memlet, writeable, origin, merged):
             moved = substitution.memlet(memlet)
             return value if moved == memlet else View(moved, writeable, origin, merged)
         case Union(tag, alternatives):
-            return Union(substitution.poly(tag), substitute(alternatives, substitution))
-    parts = _parts(value) or ()
-    renewed = [substitute(part, substitution) for part in parts]
-    return value if all(map(operator.is_, parts, renewed)) else _rebuild(value, renewed)
+            return Union(substitution.poly(tag), substitute(alternatives, substitution, known))
+    parts = parts_of(value) or ()
+    renewed = [substitute(part, substitution, known) for part in parts]
+    return value if all(map(operator.is_, parts, renewed)) else rebuilt(value, renewed)
 
 
 def replaced(value: Any, old: Any, new: Any) -> Any:
@@ -156,9 +162,25 @@ def replaced(value: Any, old: Any, new: Any) -> Any:
     if isinstance(value, Union):
         options = replaced(value.alternatives, old, new)
         return value if options is value.alternatives else Union(value.tag, options)
-    parts = _parts(value) or ()
+    parts = parts_of(value) or ()
     renewed = [replaced(part, old, new) for part in parts]
-    return new if value is old else value if all(map(operator.is_, parts, renewed)) else _rebuild(value, renewed)
+    return new if value is old else value if all(map(operator.is_, parts, renewed)) else rebuilt(value, renewed)
+
+
+def mapped(value: Any, change: Callable[[Any], Any]) -> Any:
+    """The value with each part changed that has no parts itself."""
+    if isinstance(value, Union):
+        options = mapped(value.alternatives, change)
+        return value if options is value.alternatives else Union(value.tag, options)
+    if (parts := parts_of(value)) is None:
+        return change(value)
+    renewed = [mapped(part, change) for part in parts]
+    return value if all(map(operator.is_, parts, renewed)) else rebuilt(value, renewed)
+
+
+def leaves(value: Any) -> Iterator[Any]:
+    parts = value.alternatives if isinstance(value, Union) else parts_of(value)
+    yield from [value] if parts is None else (leaf for part in parts for leaf in leaves(part))
 
 
 class Join:
@@ -190,7 +212,7 @@ class Join:
                     f"`{value.name}` has a default that is computed in a branch or a loop, and is used after it",
                     "Define the function where it is used.",
                 )
-        return all(map(self.is_in_scope, _parts(value) or ()))
+        return all(map(self.is_in_scope, parts_of(value) or ()))
 
     def _value(self, name: str, dtype: DType | None = None) -> Value:
         value = Value(name) if dtype is None else Value(name, dtype)
@@ -205,7 +227,7 @@ class Join:
         groups: dict[Any, list[Any]] = {}
         for value in values:
             for alternative in alternatives_of(value):
-                groups.setdefault(_kind(alternative), []).append(alternative)
+                groups.setdefault(kind_of_value(alternative), []).append(alternative)
         layouts = {kind: by_layout(group) if isinstance(group[0], View) else [group] for kind, group in groups.items()}
         if sum(map(len, layouts.values())) == 1:
             return self._of_one_kind(name, *groups.values())
@@ -235,15 +257,15 @@ class Join:
 
     def _of_one_kind(self, name: str, values: list[Any]) -> Any:
         first = values[0]
-        if _kind(first)[1] == "number":
+        if kind_of_value(first)[1] == "number":
             scalar = as_scalar(first)
             return Scalar(self._value(name, scalar.dtype), scalar.python)
         if isinstance(first, View):
             return self._array(name, values)
-        if _parts(first) is None:
+        if parts_of(first) is None:
             return first
-        columns = zip(*(_parts(value) or () for value in values), strict=True)
-        return _rebuild(first, [self.generalise(name, column) for column in columns])
+        columns = zip(*(parts_of(value) or () for value in values), strict=True)
+        return rebuilt(first, [self.generalise(name, column) for column in columns])
 
     def _size(self, name: str, sizes: tuple[Poly, ...]) -> Poly:
         if self._survives(sizes[0].symbols) and all(self.facts.equal(sizes[0], size) for size in sizes):
@@ -263,12 +285,16 @@ class Join:
         order, repeating = common_order(memlets), set().union(*map(repeating_axes, memlets))
         assert order is not None
         dense = all(self._has_strides(m, dense_strides(m.shape, order, dtype)) for m in memlets)
-        strides = (ZERO if axis in repeating else poly(self._value(f"{name}_stride")) for axis in range(len(shape)))
+        steps = zip(*(memlet.strides() for memlet in memlets), strict=True)
+        strides = (ZERO if axis in repeating else self._stride(name, own) for axis, own in enumerate(steps))
         array = Array(name, dtype, shape, None if dense else list(strides), order)
         self.definitions.append(array)
         flags = {view.writeable for view in views}
         merged = frozenset[str]().union(*(view.may_be for view in views))
         return View(array.whole, flags.pop() if len(flags) == 1 else None, None, merged)
+
+    def _stride(self, name: str, strides: tuple[Poly, ...]) -> Poly:
+        return poly(self._value(f"{name}_stride"))
 
     def _has_strides(self, view: Memlet, strides: Iterable[Poly]) -> bool:
         axes = zip(view.shape, view.strides(), strides, strict=True)
@@ -283,14 +309,14 @@ class Join:
         if isinstance(pattern, Scalar) and not self._survives(pattern.expr.symbols):
             (definition,) = pattern.expr.symbols
             assert isinstance(definition, Value)
-            fits = _kind(value) == _kind(pattern) and _is_exact(as_scalar(value).expr, definition.dtype)
+            fits = kind_of_value(value) == kind_of_value(pattern) and _is_exact(as_scalar(value).expr, definition.dtype)
             return fits and self._pass(definition, convert(as_scalar(value).expr, definition.dtype), passed)
         if isinstance(pattern, View) and pattern.memlet.array.serial > self.mark:
             layout = pattern.memlet.array.order, repeating_axes(pattern.memlet)
-            fits = _kind(value) == _kind(pattern) and is_laid_out_as(value.memlet, *layout)
+            fits = kind_of_value(value) == kind_of_value(pattern) and is_laid_out_as(value.memlet, *layout)
             return fits and self._match_array(pattern, value, passed)
-        if (parts := _parts(pattern)) is not None and _kind(value) == _kind(pattern):
-            return all(self.match(a, b, passed) for a, b in zip(parts, _parts(value) or (), strict=True))
+        if (parts := parts_of(pattern)) is not None and kind_of_value(value) == kind_of_value(pattern):
+            return all(self.match(a, b, passed) for a, b in zip(parts, parts_of(value) or (), strict=True))
         return same(pattern, value)
 
     def _pass(self, definition: Definition, operand: Operand, passed: Passed) -> bool:
@@ -319,7 +345,7 @@ class Join:
         for position, alternative in reversed(list(enumerate(alternatives_of(value)))):
             for tag, option in enumerate(pattern.alternatives):
                 mine: Passed = {pattern.tag.symbol: from_poly(tag)}  # type: ignore[dict-item]
-                if _kind(option) == _kind(alternative) and self.match(option, alternative, mine):
+                if kind_of_value(option) == kind_of_value(alternative) and self.match(option, alternative, mine):
                     break
             else:
                 return False

@@ -23,6 +23,10 @@ class RunTimeList:
     """The class under which the library lists what can be done with a list that is not static. A call makes one."""
 
 
+class LookUp:
+    """What the library lists the reading of a tuple of like numbers under, at an index that is in range."""
+
+
 class SpmdKernel:
     """The class under which the library lists what can be done with a kernel. Its parts are its body and group."""
 

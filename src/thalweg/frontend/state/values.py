@@ -101,6 +101,10 @@ class Text(Structure):
     """A string that depends on run-time values. Its parts are the function that formats it, and the arguments."""
 
 
+class Appended(Structure):
+    """The contents of a list that a loop only appends to. Its parts are what this trip has appended so far."""
+
+
 class NumberType(NamedTuple):
     dtype: DType
     python: bool

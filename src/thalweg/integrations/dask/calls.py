@@ -27,6 +27,7 @@ from thalweg.schedule.fusion.fuse import inline_temporaries
 from thalweg.schedule.pipeline import as_plain_maps
 from thalweg.schedule.plan import Plan
 from thalweg.target import host
+from thalweg.transforms.calls.inline import without_calls
 from thalweg.transforms.chunks.dimensions import CannotSplit, Dimension, Motion, as_dimension, axes_with, motion_of
 from thalweg.transforms.chunks.phases import Statement, cut_into_phases
 from thalweg.transforms.chunks.straighten import straightened
@@ -98,7 +99,7 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
 
 def _prepared(program: Program, values: dict[Any, Any]) -> Program:
     """As one list of statements, with cheap temporaries computed where they are read."""
-    program = with_arrays_for_host_calls(program, always=True)
+    program = with_arrays_for_host_calls(without_calls(program, "on Dask arrays"), always=True)
     plan, written = Plan(host()), compiler.with_needed_guards(program)[1]
     for parameter in (parameter for parameter in program.interface.parameters if parameter.path in written):
         cause = f"this function writes to `{parameter.definition.name}`, which a call on Dask arrays cannot do"

@@ -4,9 +4,11 @@
 method that writes it and reads it. Expressions stand in one list, so that one which is shared is written once.
 """
 
+from typing import Any
+
 from thalweg.ir import nodes
 
-FORMAT, VERSION = "thalweg.graph", 1
+FORMAT, VERSION = "thalweg.graph", 2
 
 # "x*" is a list of x, and "x?" is an x or null.
 _LIBRARY = "shape:poly* dtype:dtype compute:dtype? implementation:implementation"
@@ -22,6 +24,7 @@ LAYOUTS: dict[type, str] = {
     nodes.Allocate: "array:new_array",
     nodes.Constant: "array:new_array data:data",
     nodes.Check: "condition:expr failure:failure",
+    nodes.FunctionCall: "function:text values:operand* results:definition*",
     nodes.HostCall: "function:function values:operand* arguments:result results:definition* outcomes:result* "
     "writes:flag aliases:flag",
     nodes.Sequence: "label:new_value body:node* results:definition*",
@@ -38,3 +41,8 @@ LAYOUTS: dict[type, str] = {
 
 def fields_of(kind: type) -> list[list[str]]:
     return [entry.split(":") for entry in LAYOUTS[kind].split()]
+
+
+def upgraded(document: dict[str, Any], version: int) -> dict[str, Any]:
+    """A document of an earlier version, in the current one. Version 2 adds functions and kinds of node."""
+    return document | {"functions": []} if version < 2 else document

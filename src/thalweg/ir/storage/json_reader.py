@@ -36,7 +36,7 @@ from thalweg.ir.interface import (
 from thalweg.ir.limits import LARGEST_FACTOR, why_too_large
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.storage.documents import Field
-from thalweg.ir.storage.json_format import FORMAT, LAYOUTS, VERSION, fields_of
+from thalweg.ir.storage.json_format import FORMAT, LAYOUTS, VERSION, fields_of, upgraded
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.results import BUILDERS
 from thalweg.symbolic.polynomial import ONE, OPERATIONS, ZERO, Poly, Symbol, poly
@@ -57,9 +57,20 @@ def from_data(data: Any, trusted: bool = False) -> nodes.Program:
         raise InvalidGraphError(
             f"the graph has format version {version}, and this thalweg reads up to {VERSION}: upgrade it"
         )
+    root = Field(upgraded(data, version))
     reader = _Reader(root["expressions"].items(), trusted)
     interface, location = reader.interface(root["interface"]), reader.read("location?", root["location"])
-    return nodes.Program(root["name"].of(str), interface, reader.read("node*", root["body"]), location=location)
+    body, functions = reader.read("node*", root["body"]), tuple(map(_function, root["functions"].items()))
+    return nodes.Program(root["name"].of(str), interface, body, functions, location=location)
+
+
+def _function(field: Field) -> nodes.Function:
+    reader = _Reader(field["expressions"].items(), trusted=False)
+    parameters = tuple(Parameter((), made) for made in reader.read("definition*", field["parameters"]))
+    interface = Interface((), (), parameters, reader.read("expr*", field["assumptions"]))
+    results, body = reader.read("definition*", field["results"]), reader.read("node*", field["body"])
+    location = reader.read("location?", field["location"])
+    return nodes.Function(field["name"].of(str), interface, body, results=results, location=location)
 
 
 class _Reader:

@@ -34,10 +34,8 @@ from thalweg.symbolic.polynomial import Atom, Poly, Symbol
 
 def to_data(program: nodes.Program, locations: bool = True) -> dict[str, Any]:
     """Without `locations` the data serves only to compare programs, so what JSON cannot hold is not refused."""
-    writer = _Writer(locations)
-    head = {"format": FORMAT, "version": VERSION, "name": program.name, "location": writer.location(program.location)}
-    parts = {"interface": writer.interface(program.interface), "body": writer.write("node*", program.body)}
-    return head | parts | {"expressions": writer.expressions}
+    functions = [_Writer(locations).program(function) for function in program.functions]
+    return {"format": FORMAT, "version": VERSION, **_Writer(locations).program(program), "functions": functions}
 
 
 def _is_negative_nan(number: float) -> bool:
@@ -177,6 +175,16 @@ class _Writer:
     def edge(self, edge: nodes.Edge) -> Any:
         ends = {"source": self._members.get(edge.source), "target": self._members.get(edge.target)}
         return ends | {"connector": edge.connector, "data": self.operand(edge.data)}
+
+    def program(self, program: nodes.Program) -> dict[str, Any]:
+        head: dict[str, Any] = {"name": program.name, "location": self.location(program.location)}
+        if isinstance(program, nodes.Function):
+            head["parameters"] = self.write("definition*", program.parameters)
+            head["assumptions"] = self.write("expr*", program.interface.assumptions)
+            head["results"] = self.write("definition*", program.results)
+        else:
+            head["interface"] = self.interface(program.interface)
+        return head | {"body": self.write("node*", program.body), "expressions": self.expressions}
 
     def interface(self, interface: Interface) -> Any:
         return {

@@ -6,11 +6,21 @@ from collections.abc import Sequence as Many
 from typing import NoReturn, get_args
 
 from thalweg.errors import InvalidGraphError
-from thalweg.ir.conditions import facts_inside, initial_facts, with_facts
+from thalweg.ir.conditions import decide, facts_inside, initial_facts, with_facts
 from thalweg.ir.dataflow import cycle_in, input_shapes, kept_axes, output_of, title
 from thalweg.ir.dtypes import BOOL, INT64, kind_of, real_dtype
-from thalweg.ir.expressions import AXES, Array, Connector, Index, Memlet, Read, Value, subexpressions, to_poly
-from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Interface, Result
+from thalweg.ir.expressions import (
+    AXES,
+    Array,
+    Connector,
+    Index,
+    Memlet,
+    Read,
+    Value,
+    subexpressions,
+    to_poly,
+)
+from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Result
 from thalweg.ir.limits import DEEPEST_CONTROL, DEEPEST_EXPRESSION, MOST_NODES, why_too_large
 from thalweg.ir.nodes import (
     Access,
@@ -27,6 +37,8 @@ from thalweg.ir.nodes import (
     Definition,
     Edge,
     Elementwise,
+    Function,
+    FunctionCall,
     HostCall,
     Implementation,
     Located,
@@ -34,6 +46,7 @@ from thalweg.ir.nodes import (
     Map,
     Node,
     Operand,
+    Pick,
     Program,
     Raise,
     Reduce,
@@ -43,7 +56,17 @@ from thalweg.ir.nodes import (
     Yield,
 )
 from thalweg.ir.operators import OPERATORS, REDUCIBLE
-from thalweg.ir.traversal import bodies, bound_inside, changed, definitions, falls_through, operands, split_yield, walk
+from thalweg.ir.traversal import (
+    Substitution,
+    bodies,
+    bound_inside,
+    changed,
+    definitions,
+    falls_through,
+    operands,
+    split_yield,
+    walk_program,
+)
 from thalweg.ir.validation.interface_rules import broken_rules
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, poly, product
@@ -51,7 +74,10 @@ from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
 def validate(program: Program) -> None:
     """Raise InvalidGraphError, naming the node and the rule, unless the program is well formed."""
-    _Validator().program(program)
+    functions = {function.name: function for function in program.functions}
+    _Validator(functions).program(program)
+    for function in program.functions:
+        _Validator(functions).function(function)
 
 
 def _shape(sizes: Iterable[Poly]) -> str:
@@ -59,7 +85,9 @@ def _shape(sizes: Iterable[Poly]) -> str:
 
 
 class _Validator:
-    def __init__(self) -> None:
+    def __init__(self, functions: dict[str, Function]) -> None:
+        self.functions = functions
+        self.within: Function | None = None
         self.scope: set[object] = set()
         self.defined: set[object] = set()
         self.constants: set[Array] = set()
@@ -79,19 +107,29 @@ class _Validator:
 
     def program(self, program: Program) -> None:
         self.node = program
-        self.require(sum(1 for _ in walk(program.body)) <= MOST_NODES, f"the graph has more than {MOST_NODES:,} nodes")
+        count = sum(1 for _ in walk_program(program))
+        self.require(count <= MOST_NODES, f"the graph has more than {MOST_NODES:,} nodes")
+        self.require(len(self.functions) == len(program.functions), "two functions have one name")
         self.define(program.interface.definitions())
-        self.interface(program.interface)
-        self.body(program.body, initial_facts(program.interface), None)
-        self.node, self.title = program, f"graph {program.name}"
-        self.require(not falls_through(program.body), "its body must end in a return")
+        for rule in broken_rules(program.interface):
+            self.fail(rule)
+        self.contents(program, f"graph {program.name}")
 
-    def interface(self, interface: Interface) -> None:
-        for assumption in interface.assumptions:
+    def function(self, function: Function) -> None:
+        self.node, self.title, self.within = function, f"function {function.name}", function
+        self.define(function.parameters)
+        parameters = set(self.scope)
+        self.define(function.results)
+        self.scope = parameters
+        self.contents(function, self.title)
+
+    def contents(self, program: Program, title: str) -> None:
+        for assumption in program.interface.assumptions:
             self.use(assumption)
             self.require(assumption.dtype is BOOL and not assumption.reads, "an assumption is a test of parameters")
-        for rule in broken_rules(interface):
-            self.fail(rule)
+        self.body(program.body, initial_facts(program.interface), None)
+        self.node, self.title = program, title
+        self.require(not falls_through(program.body), "its body must end in a return")
 
     def define(self, made: Iterable[Definition]) -> None:
         for definition in made:
@@ -192,9 +230,17 @@ class _Validator:
             case Break(label, values):
                 self.require(label in self.exits, f"`{label}` is not a sequence that it may leave")
                 self.arrival(values, self.exits[label])
+            case Return(values) if self.within:
+                self.require(not self.depth, "a function returns only at its end")
+                self.arrival(values, self.within.results)
             case Return(values, result):
                 self.require(not self.in_map, "it may not leave a map")
                 self.result(result, values)
+            case Pick(array, _, choices):
+                for choice in choices:
+                    self.arrival([choice.whole], [array])
+            case FunctionCall():
+                self.function_call(node)
             case HostCall():
                 self.host_call(node)
             case Loop():
@@ -234,9 +280,12 @@ class _Validator:
             self.body(body, facts, node.carried if isinstance(node, Loop) else definitions(node))
         self.scope, self.exits, self.in_map, self.depth = saved
 
-    def arrival(self, values: Many[Operand], receivers: Many[Definition]) -> None:
+    def arrival(
+        self, values: Many[Operand], receivers: Many[Definition], known: dict[Definition, Poly] | None = None
+    ) -> dict[Definition, Poly]:
+        """Gives what each value among the receivers comes to."""
         self.require(len(values) == len(receivers), f"it passes {len(values)} values where {len(receivers)} are taken")
-        sizes: dict[Definition, Poly] = {}
+        sizes = dict(known or {})
         for value, receiver in zip(values, receivers, strict=True):
             same_kind = isinstance(value, Memlet) == isinstance(receiver, Array) and value.dtype is receiver.dtype
             self.require(same_kind, f"what it passes to `{receiver.name}` has the wrong type")
@@ -252,6 +301,7 @@ class _Validator:
             for size, stride, declared in zip(value.shape, self.strides(value), receiver.strides, strict=True):
                 fits = size is ONE or self.facts.equal(stride, declared.substitute(sizes))
                 self.require(fits, f"what it passes to `{receiver.name}` has the wrong strides")
+        return sizes
 
     def strides(self, view: Memlet) -> tuple[Poly, ...]:
         self.require(view.is_strided, f"a view of `{view.array}` that leaves its body must have strides")
@@ -281,8 +331,22 @@ class _Validator:
             has_tag = len(result.items) > 1 and result.items[0].kind == "python"
             self.require(has_tag and values[result.items[0].detail].dtype is INT64, "a choice needs an int and items")
 
-    def host_call(self, call: HostCall) -> None:
+    def function_call(self, call: FunctionCall) -> None:
         self.require(not self.in_map, "it may not run inside a map")
+        self.require(call.function in self.functions, f"there is no function {call.function!r}")
+        function = self.functions[call.function]
+        for definition in function.parameters + function.results:
+            if isinstance(definition, Array):
+                self.layout(definition)
+        given = self.arrival(call.values, function.parameters)
+        for assumption in map(Substitution(given).expr, function.interface.assumptions):
+            self.require(decide(self.facts, assumption), f"it does not prove all that {function.name} assumes")
+        self.arrival(
+            [made.whole if isinstance(made, Array) else made for made in call.results], function.results, given
+        )
+
+    def host_call(self, call: HostCall) -> None:
+        self.require(not self.in_map and not self.within, "it may not run inside a map or a function")
         self.result(call.arguments, call.values)
         kinds = [item.kind for item in call.arguments.items]
         self.require(call.arguments.kind == "tuple" and kinds == ["tuple", "dict"], "it takes a tuple and a dict")

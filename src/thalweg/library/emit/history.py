@@ -13,7 +13,7 @@ from thalweg.frontend.state.pending_nodes import Continuation, Draft, Region, fl
 from thalweg.ir.dataflow import Step
 from thalweg.ir.dtypes import INT64
 from thalweg.ir.expressions import AXES, Array, Memlet, to_poly
-from thalweg.ir.nodes import Allocate, Atomic, Barrier, Elementwise, HostCall, Operand, Tasklet
+from thalweg.ir.nodes import Allocate, Atomic, Barrier, Elementwise, FunctionCall, HostCall, Operand, Tasklet
 from thalweg.ir.traversal import Substitution
 from thalweg.symbolic.polynomial import ZERO, Poly, product
 
@@ -59,7 +59,7 @@ def _writes(entry: Any) -> Iterator[Array | None]:
     match entry:
         case Step(output=Memlet(array)) | Tasklet(Memlet(array)) | Atomic(Memlet(array)):
             yield array
-        case HostCall(writes=True) | Barrier():
+        case HostCall(writes=True) | FunctionCall() | Barrier():
             yield None
         case Draft(_, regions):
             yield from _writes(list(regions))

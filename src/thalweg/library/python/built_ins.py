@@ -187,7 +187,7 @@ def get(context: Context, mapping: Container, key: Any, default: Any = None) -> 
 
 @define(method="append", of=(list,), passes_on=True)
 def append(context: Context, target: Container, item: Any) -> None:
-    context.set_contents(target, (*context.contents(target), item))
+    context.append(target, item)
 
 
 @define(method="extend", of=(list,))

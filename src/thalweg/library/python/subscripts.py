@@ -1,12 +1,24 @@
 """Subscripts, to read and to write."""
 
+import contextlib
 import operator
 from typing import Any
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation import picks
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import UNBOUND, Container, Scalar, View, is_number, is_static, python_type, type_name
+from thalweg.frontend.state.values import (
+    UNBOUND,
+    Container,
+    Scalar,
+    View,
+    integer,
+    is_number,
+    is_static,
+    python_type,
+    type_name,
+)
 from thalweg.ir.expressions import compare
 from thalweg.library.emit.arrays import as_array, copy_into, is_sequence, require_writeable
 from thalweg.library.emit.basic_indexing import index_parts, is_basic, position, select
@@ -15,7 +27,6 @@ from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.numpy.indexing.advanced_indexing import gather, scatter, selection
 from thalweg.library.numpy.shapes.reshaping import copied
 from thalweg.library.python.built_ins import static_key
-from thalweg.library.python.lookup_tables import is_table, look_up
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import poly
 
@@ -81,10 +92,13 @@ def read(context: Context, owner: Any, index: Any) -> Any:
     if not is_sequence(owner):
         raise UnsupportedError(f"a {type_name(owner)} cannot be indexed in compiled code")
     items = unroll(context, owner)
-    if not isinstance(index, slice) and not is_static(index) and is_table(items):
-        return look_up(context, items, position(context, index, poly(len(items)), 0))
     if not isinstance(index, slice):
-        return _by_position(context, len(items), index, items.__getitem__)
+        found = context.facts.simplify(position(context, index, poly(len(items)), 0))
+        if found.constant is None:
+            with context.tentative() as take_back, contextlib.suppress(picks.NotAlike):
+                return picks.picked(context, found, items)
+            take_back()
+        return _by_position(context, len(items), integer(found), items.__getitem__)
     picked = statically(context, operator.getitem, items, _static_slice(context, index))
     return context.container(list, picked) if isinstance(owner, Container) else picked
 

@@ -23,7 +23,7 @@ def overwritten_arrays(program: Program) -> set[Array]:
     """Those whose every element is set before anything reads one."""
     found, touched = set(), set[Array]()
     for node in program.body:
-        if effects(node).calls_host or effects(node).returns:
+        if effects(node).calls or effects(node).returns:
             break
         if (formula := as_formula(node)) and formula.array not in touched | effects(node).reads.keys():
             found.add(formula.array)

@@ -176,7 +176,7 @@ class _Body:
 
     def can_be_in_a_kernel(self, node: Node) -> bool:
         found = effects(node)
-        if found.passes or found.calls_host or found.leaves or isinstance(node, Allocate | Yield):
+        if found.passes or found.calls or found.leaves or isinstance(node, Allocate | Yield):
             return False
         return falls_through([node]) and has_bounded_arrays([node], self.facts, found.defines)
 
@@ -310,7 +310,7 @@ class _Body:
     def carried_on_device(self, loop: Loop) -> list[Value | None]:
         """The floats that come from memory on each trip, unless the host waits on each trip anyway."""
         body, following = split_yield(loop.body)
-        if effects(loop).leaves or effects(loop).calls_host or not falls_through(loop.body):
+        if effects(loop).leaves or effects(loop).calls or not falls_through(loop.body):
             return [None] * len(loop.carried)
         loaded: set[object] = set()
         for node in body:

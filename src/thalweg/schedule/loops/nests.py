@@ -75,9 +75,7 @@ def _can_spread(node: Map, in_map: bool) -> bool:
 
 def _is_short_loop(node: Loop) -> bool:
     count, found = (node.stop and (node.stop - node.start).constant) or 0, effects(node)
-    is_plain = not (has_loops(node.body) or found.breaks or found.returns or found.calls_host) and falls_through(
-        node.body
-    )
+    is_plain = not (has_loops(node.body) or found.breaks or found.returns or found.calls) and falls_through(node.body)
     is_small = 0 < count <= _MOST_UNROLLED_TERMS and count * size_of(node.body) <= MOST_UNROLLED_SIZE
     return is_plain and is_small and not any(isinstance(made, Array) for made in found.defines)
 

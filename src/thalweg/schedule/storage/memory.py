@@ -8,21 +8,22 @@ import numpy as np
 from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Const, Memlet
-from thalweg.ir.nodes import Allocate, Body, Constant, Loop, Map, Node, Program, Release, Tasklet, Yield
+from thalweg.ir.nodes import Allocate, Body, Constant, Function, Loop, Map, Node, Program, Release, Tasklet, Yield
 from thalweg.ir.traversal import bodies, changed, definitions, falls_through, inside_out, walk, with_bodies
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
 from thalweg.target import FRESH_PAGES_FROM
 
 _LARGEST_ON_STACK = 32 * 1024
-_STACK_BUDGET = 128 * 1024
+_STACK_BUDGET, _STACK_BUDGET_IN_RECURSION = 128 * 1024, 1024
 _LEAST_WORTH_A_CALL, _MOST_FOR_ONE_THREAD = 2**16, 2**19
 _LEAST_BYTES_PER_WORK = 2
 
 
 def plan_memory(program: Program, plan: Plan) -> Program:
     program = _with_zeroed_results(program)
-    passed, read, budget = effects_of(program.body).passes, effects_of(program.body).reads, _STACK_BUDGET
+    passed, read = effects_of(program.body).passes, effects_of(program.body).reads
+    budget = _STACK_BUDGET_IN_RECURSION if isinstance(program, Function) and program.is_recursive else _STACK_BUDGET
 
     def place(node: Node) -> list[Node]:
         nonlocal budget
@@ -86,7 +87,7 @@ def _with_zeroed_results(program: Program) -> Program:
         fills = users[: next((n for n, at in enumerate(users) if not _only_clears(body[at], array)), len(users))]
         rest = tuple(node for at, node in enumerate(body) if at not in fills)
         if fills and not any(
-            effects(node).touches(array) and (effects(node).loops or effects(node).calls_host) for node in rest
+            effects(node).touches(array) and (effects(node).loops or effects(node).calls) for node in rest
         ):
             body = tuple(changed(node, space="zeroed") if node is allocation else node for node in rest)
     return changed(program, body=body)

@@ -13,7 +13,8 @@ from thalweg.api.graphs.compiled_graph import CompiledGraph
 from thalweg.api.tensors.tensor import Tensor, tensor
 from thalweg.backends.interpreter import Interpreter
 from thalweg.ir.expressions import LANE, Read, apply
-from thalweg.ir.nodes import Body, Program, Tasklet
+from thalweg.ir.nodes import Program, Tasklet
+from thalweg.ir.traversal import changed
 from thalweg.runtime.devices import DEVICE_KINDS, address_of
 from thalweg.runtime.tensors import view_of
 from thalweg.symbolic.polynomial import poly
@@ -82,20 +83,20 @@ def _interpret(signatures: Sequence[Signature], form: Form) -> Kernel:
     arrays: Any = [parameter.definition for parameter in program.interface.parameters]
 
     @functools.cache
-    def body(length: int) -> Body:
+    def fitted(length: int) -> Program:
         if form != "masked" or not length:
-            return program.body
+            return program
         lanes = {array: array.whole.view([LANE], [poly(length)]) for array in arrays}
         on = Read(lanes[mask])
         values = [Read(lanes[operand], on) for operand in operands]
         stores = (Tasklet(lanes[out], apply(s.operator, *values, dtype=out.dtype), on) for s, out in pairs)
-        return (*stores, *program.body)
+        return changed(program, body=(*stores, *program.body))
 
     def run(calls: Sequence[Arguments]) -> None:
         for arguments in calls:
             length = len(arguments[0])
             Interpreter({arrays[0].shape[0].symbol: length, **dict(zip(arrays, arguments, strict=True))}).run(
-                body(length)
+                fitted(length)
             )
 
     return Kernel(run, None, _MOST_INTERPRETED_SCALARS if form == "scalar" else None)

@@ -95,7 +95,7 @@ def motion_of(node: Node, dimension: Dimension, facts: Facts) -> Motion | None:
     found, loops = effects(node), _loops_in(node)
     if not any(array in dimension for array in found.arrays):
         return None
-    if found.calls_host:
+    if found.calls:
         raise CannotSplit("this call of NumPy needs the whole array", node.location)
     if found.leaves or any(array in dimension for array in found.passes):
         raise CannotSplit("the course of the program depends on the data", node.location)

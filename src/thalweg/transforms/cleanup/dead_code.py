@@ -77,7 +77,14 @@ class _Liveness:
                         self.need(self.program, node)
                 case nodes.Tasklet(Memlet(array)) | nodes.Atomic(Memlet(array)):
                     self.need(array if array in self.local else self.program, node)
-                case nodes.Check() | nodes.Raise() | nodes.Return() | nodes.Poll() | nodes.HostCall():
+                case (
+                    nodes.Check()
+                    | nodes.Raise()
+                    | nodes.Return()
+                    | nodes.Poll()
+                    | nodes.FunctionCall()
+                    | nodes.HostCall()
+                ):
                     self.need(self.program, node)
             self.use(node, operands(node)[: 2 if isinstance(node, nodes.Loop) else None])
             for inner_body in bodies(node):

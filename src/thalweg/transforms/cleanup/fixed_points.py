@@ -22,7 +22,7 @@ from thalweg.symbolic.polynomial import Symbol
 def stop_at_fixed_point(loop: Loop, aliases: Aliases) -> Sequence | None:
     nodes, following = split_yield(loop.body)
     found = effects(loop)
-    if not loop.carried or found.leaves or found.calls_host:
+    if not loop.carried or found.leaves or found.calls:
         return None
     tainted: set[Symbol | Value | Array] = {loop.index}
     for node in nodes:

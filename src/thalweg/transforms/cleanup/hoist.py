@@ -17,7 +17,7 @@ from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Expr, Value, all_of, apply, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Check, Failure, Loop, Map, Node, Program, Raise, Tasklet
+from thalweg.ir.nodes import Allocate, Body, Branch, Check, Failure, Loop, Map, Node, Pick, Program, Raise, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
 
@@ -83,7 +83,10 @@ class _Hoister:
     def run(self) -> Iterator[Node]:
         loop, aliases, is_first = self.loop, self.aliases, True
         for node in loop.body:
-            if isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
+            if isinstance(node, Pick) and self.is_steady(node) and self.varying.isdisjoint(node.choices):
+                self.varying.discard(node.array)
+                yield node
+            elif isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
                 self.varying.discard(node.target)
                 yield from self.ahead() if effects(node).reads else ()
                 yield node

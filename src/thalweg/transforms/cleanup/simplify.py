@@ -41,6 +41,7 @@ from thalweg.ir.nodes import (
     Check,
     Constant,
     Definition,
+    FunctionCall,
     HostCall,
     Loop,
     Map,
@@ -268,7 +269,7 @@ class _Simplifier(Substitution):
                 )
             case Loop() | Map():
                 return self.repetition(node)
-            case HostCall() | Atomic():
+            case FunctionCall() | HostCall() | Atomic():
                 made = self.node(node)
                 self.enter(node, repeats=False)
                 return self.leave(made, node)

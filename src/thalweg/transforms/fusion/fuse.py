@@ -26,7 +26,7 @@ def must_precede(first: Node, second: Node, aliases: Aliases) -> bool:
     before, after = effects(first), effects(second)
     # A check may be what makes a later access safe. One inside a map says nothing of the size of a later array.
     guards = before.raises and not (isinstance(first, Map) and isinstance(second, Allocate))
-    if guards or before.leaves or after.leaves or after.calls_host or (after.raises and is_seen(first, aliases)):
+    if guards or before.leaves or after.leaves or after.calls or (after.raises and is_seen(first, aliases)):
         return True
     if any(made in after.uses or after.touches(made) for made in definitions(first)):  # type: ignore[arg-type]
         return True

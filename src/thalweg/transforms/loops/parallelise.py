@@ -26,8 +26,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool =
         return Refusal(loop.location, "it may stop early")
     if not falls_through(loop.body):
         return Refusal(loop.location, "it never finishes a trip")
-    if found.calls_host:
-        return Refusal(loop.location, "it calls back into Python")
+    if found.calls:
+        return Refusal(loop.location, "it calls back into Python" if found.calls_host else "it calls a function")
     if len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if hides_later_trips and found.raises and is_seen(loop, aliases):

@@ -10,7 +10,8 @@ from typing import Any
 from thalweg.analysis.effects import has_loops
 from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Read, Value, apply, convert, with_operands
-from thalweg.ir.nodes import Body, Map, Node, Operand, Program, Tasklet
+from thalweg.ir.interface import Parameter
+from thalweg.ir.nodes import Body, Function, Map, Node, Operand, Program, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.library.software.complex_math import COMPLEX_OPERATORS
@@ -19,7 +20,16 @@ from thalweg.transforms.summation import in_sequence, stage_terms
 
 
 def split_complex(program: Program) -> Program:
-    return changed(program, body=_Splitter().body(program.body))
+    splitter = _Splitter()
+    if isinstance(program, Function):
+        parameters = tuple(
+            Parameter((), part, overlap)
+            for _, made, overlap in program.interface.parameters
+            for part in splitter.split(made)
+        )
+        interface = program.interface._replace(parameters=parameters)
+        program = changed(program, interface=interface, results=splitter.defines(program.results))
+    return changed(program, body=splitter.body(program.body))
 
 
 def _is_complex(part: Any) -> bool:

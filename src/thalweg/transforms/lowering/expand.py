@@ -35,7 +35,7 @@ def expand_blocks(program: Program) -> Program:
             if not isinstance(node, Block):
                 inside = around | {node.index} if isinstance(node, Loop | Map) else around
                 made.append(descend(node, known, functools.partial(rewrite, around=inside)))
-                previous = None if effects(node).writes or effects(node).calls_host else previous
+                previous = None if effects(node).writes or effects(node).calls else previous
                 continue
             for step in steps(node):
                 if previous and previous.output.array in fresh and uses[previous.output.array] == 2:

@@ -120,7 +120,7 @@ def _standing_for(add: Callable[[Poly, Poly, Poly], Body], count: Poly, location
 def as_tally(loop: Loop, local: Set[Array], aliases: Aliases) -> Accumulation | None:
     """A loop that only adds to elements of arrays that are `local`, which cost as much to make as to combine."""
     found = effects(loop)
-    if loop.stop is None or loop.carried or found.leaves or found.calls_host or found.passes or found.has_atomics:
+    if loop.stop is None or loop.carried or found.leaves or found.calls or found.passes or found.has_atomics:
         return None
     if not found.writes or not found.writes.keys() <= local or len(exception_names(loop)) > 1:
         return None

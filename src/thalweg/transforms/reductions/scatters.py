@@ -48,7 +48,7 @@ def is_scattering(node: Node) -> bool:
 def _is_plain(node: Level) -> bool:
     found = effects(node)
     has_trips = node.stop is not None and not node.results and falls_through(node.body)
-    is_tied = found.leaves or found.calls_host or found.passes or found.has_atomics
+    is_tied = found.leaves or found.calls or found.passes or found.has_atomics
     return has_trips and not is_tied and len(exception_names(node)) < 2
 
 

@@ -27,7 +27,7 @@ _WIDEST_BORDER = 4
 
 def with_second_buffer(loop: Loop, aliases: Aliases) -> Rotation | None:
     found = effects(loop)
-    if loop.stop is None or loop.carried or found.passes or found.leaves or found.calls_host:
+    if loop.stop is None or loop.carried or found.passes or found.leaves or found.calls:
         return None
     for at, (first, second) in enumerate(itertools.pairwise(loop.body)):
         formula, nest = as_formula(first), perfect_nest(second)

@@ -35,7 +35,7 @@ def with_fixed_buffers(loop: Loop, spent: Set[Array], facts: Facts) -> tuple[Bod
     """The new code, and the buffer that stands for each array result. Nothing but the loop uses the `spent` arrays."""
     nodes, following = split_yield(loop.body)
     inside, places = effects_of(nodes), [at for at, made in enumerate(loop.carried) if isinstance(made, Array)]
-    if not places or loop.stop is None or not following or effects(loop).leaves or inside.calls_host:
+    if not places or loop.stop is None or not following or effects(loop).leaves or inside.calls:
         return None
     fresh = {node.array for node in nodes if isinstance(node, Allocate)}
     olds, firsts, news = ([cast(Any, row[at]) for at in places] for row in (loop.carried, loop.initial, following))

@@ -26,7 +26,7 @@ _FARTHEST = 2
 def promote_elements(loop: Loop, around: Several[Map], facts: Facts, aliases: Aliases) -> list[Node]:
     """`around` are the maps that the loop is in."""
     found = effects(loop)
-    if found.leaves or found.calls_host or loop.stop is None:
+    if found.leaves or found.calls or loop.stop is None:
         return [loop]
     # Memory must be up to date where the loop fails, and agree with the rest of it where Ctrl-C stops a long one.
     seen = sum(len(elements) for array, elements in found.writes.items() if aliases.is_exposed(array))
@@ -136,7 +136,7 @@ def _threaded(body: Body, element: Memlet, current: Value, stores: bool) -> Body
 def carry_recurrences(loop: Loop, facts: Facts, aliases: Aliases) -> Loop:
     """For a loop with no loops inside. Assumes that reads are named."""
     found = effects(loop)
-    if loop.stop is None or loop.step != 1 or found.calls_host or not falls_through(loop.body):
+    if loop.stop is None or loop.step != 1 or found.calls or not falls_through(loop.body):
         return loop
     for array in _unshared(loop, found.reads, aliases):
         stores = list(found.writes.get(array, ()))

@@ -14,14 +14,14 @@ from thalweg.ir.conditions import assume, descend, facts_after, rewritten
 from thalweg.ir.dataflow import BlockDraft
 from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program
-from thalweg.ir.traversal import operands
+from thalweg.ir.traversal import operands, with_each_part
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Compound
 from thalweg.transforms.untrusted.guard_overflow import guard_overflow
 
 
 def guard_accesses(program: Program) -> Program:
-    return guard_overflow(rewritten(program, _guard))
+    return with_each_part(program, lambda part: guard_overflow(rewritten(part, _guard)))
 
 
 def _guard(body: Body, facts: Facts) -> Iterator[Node]:

@@ -84,7 +84,7 @@ def _are_apart(field: Memlet, other: Memlet) -> bool:
 
 def _may_pass(store: Memlet, node: Node, aliases: Aliases) -> bool:
     found = effects(node)
-    if not isinstance(node, Tasklet | Branch) or found.leaves or found.calls_host or found.passes:
+    if not isinstance(node, Tasklet | Branch) or found.leaves or found.calls or found.passes:
         return False
     shared = (array for array in found.arrays if aliases.may_share(array, store.array))
     return all(_are_apart(store, other) for array in shared for other in found.accesses(array))

@@ -10,7 +10,7 @@ from thalweg.analysis.cost import work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of, with_element
-from thalweg.backends.llvm.codegen.arguments import input_slots, read_in, receive
+from thalweg.backends.llvm.codegen.arguments import input_slots, read_in, receive, word_from
 from thalweg.backends.llvm.codegen.arithmetic import register_type
 from thalweg.backends.llvm.codegen.atomics import update_atomically
 from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
@@ -25,6 +25,7 @@ from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
 from thalweg.ir.traversal import definitions, walk
+from thalweg.runtime.failures import TOO_DEEP
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.vectors.interleave import record_at
@@ -39,6 +40,14 @@ def emit_kernel(
     """The LLVM assembly of a module that exports `kernel`, and the layout of its frame."""
     kind: type[Code] = counters.watching(program, Code) if counters else Code
     return kind.of_kernel(Unit(program, processor)).program(program, written)
+
+
+def _types_of(made: nodes.Definition) -> tuple[str, ...]:
+    return ("ptr", "i64") if isinstance(made, Array) else (register_type(made.dtype),)
+
+
+def _result_type(results: Iterable[nodes.Definition]) -> str:
+    return f"{{{', '.join(['i64', *(type for made in results for type in _types_of(made))])}}}"
 
 
 def _is_mask(made: nodes.Definition) -> bool:
@@ -63,11 +72,14 @@ class Unit:
             frame.input_words(p.definition) for p in program.interface.parameters
         )
         self.words = self.first_output
-        self.passed = effects_of(program.body).passes
-        self.streamed = frozenset(
-            n.array for n in program.body if isinstance(n, nodes.Allocate) and n.space == "streamed"
-        )
-        loops = (node for node in walk(program.body) if isinstance(node, nodes.Loop | nodes.Map))
+        self.framed = {
+            p.definition: slot.word for p, slot in zip(program.interface.parameters, self.inputs, strict=True)
+        }
+        self.symbols = {function.name: f"function{at}" for at, function in enumerate(program.functions)}
+        outermost = [node for part in (program, *program.functions) for node in part.body]
+        self.passed = effects_of(outermost).passes
+        self.streamed = frozenset(n.array for n in outermost if isinstance(n, nodes.Allocate) and n.space == "streamed")
+        loops = (node for node in walk(outermost) if isinstance(node, nodes.Loop | nodes.Map))
         repeated = {array for loop in loops for array in released(loop.body)}
         self.largest_kept = _KEPT_BYTES // max(len(repeated), 1)
         self.exits: list[frame.Exit] = []
@@ -76,7 +88,7 @@ class Unit:
 
 
 class Code(Expressions):
-    """The kernel's function, a part's, or a parallel map's. However it ends, it releases the blocks it holds."""
+    """The kernel, a function of the graph, or a parallel map's task. However it ends, it releases what it holds."""
 
     may_cut = True
 
@@ -94,6 +106,8 @@ class Code(Expressions):
         self.spares: Register | None = None
         self.iteration: Register | None = None
         """Which of a parallel map's this is, counted from zero."""
+        self.results: list[Any] | None = None
+        """In a function of the graph, the variables that it gives back beside its status."""
 
     @classmethod
     def of_kernel(cls, kernel: Unit) -> Self:
@@ -102,12 +116,73 @@ class Code(Expressions):
 
     def program(self, program: nodes.Program, written: set[nodes.Definition]) -> tuple[str, frame.Layout]:
         kernel = self.kernel
-        receive(self, program.interface, self.call, written)
+        receive(self, program.interface, kernel.framed, self.call, written)
+        if program.functions:
+            self.call[frame.STACK_FLOOR] = self.f.call("i64", "thalweg_stack_floor")
         self.body(program.body, ())
         self.finish()
+        for function in program.functions:
+            made = kernel.module.function(
+                kernel.symbols[function.name], _result_type(function.results), ["i64"] * 2, "internal"
+            )
+            type(self)(kernel, made, made.arguments[0]).function(function)
         return str(kernel.module), frame.Layout(
             kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
         )
+
+    def function(self, function: nodes.Function) -> None:
+        """It borrows the arrays that it is given, and its caller's budget. What is left of that is its status."""
+        f, self.results = self.f, []
+        self.budget.set(f.arguments[1])
+        for made in function.parameters:
+            registers = [f.add_parameter(type) for type in _types_of(made)]
+            self.known[made] = Buffer(*registers) if isinstance(made, Array) else registers[0]
+        for made in function.results:
+            variables = tuple(Variable(f, type, f.constant(type, "zeroinitializer")) for type in _types_of(made))
+            self.results.append(variables if isinstance(made, Array) else variables[0])
+        depth = f.call("ptr", "llvm.stacksave.p0").convert("ptrtoint", "i64")
+        with f.when(depth.binary("icmp ult", self.call[frame.STACK_FLOOR]), rarely=True):
+            self.fail(nodes.Failure("RecursionError", (TOO_DEEP,)), function.location)
+        self.body(function.body, ())
+        self.finish()
+
+    def function_call(self, node: nodes.FunctionCall) -> None:
+        f, given = self.f, list[Register]()
+        for value in node.values:
+            given += self.operand(value) if isinstance(value, Memlet) else [self.value(value)]
+        budget = self.budget.get()
+        answer = f.call(_result_type(node.results), self.kernel.symbols[node.function], self.call, budget, *given)
+        types = ["i64", *(type for made in node.results for type in _types_of(made))]
+        parts = (f.define(type, f"extractvalue {answer}, {at}") for at, type in enumerate(types))
+        with f.when((status := next(parts)) < 0, rarely=True):
+            self.leave(status)
+        self.budget.set(status)
+        self.forget_loads()
+        for made in node.results:
+            if isinstance(made, Array):
+                self.adopt(made, Buffer(next(parts), next(parts)))
+            else:
+                self.known[made] = next(parts)
+
+    def adopt(self, array: Array, buffer: Buffer) -> None:
+        """Take over a reference."""
+        self.f.call("void", "thalweg_release", self.holder(array).get())
+        self.holder(array).set(buffer.owner)
+        self.known[array] = buffer
+
+    def pick(self, node: nodes.Pick) -> None:
+        """Arguments of the kernel are found where they lie in the frame, so that no code is spent on each."""
+        f, framed = self.f, self.kernel.framed
+        index = f.intrinsic("llvm.umin", self.poly(node.index), f.word(len(node.choices) - 1))
+        if framed.keys() >= set(node.choices):
+            words = self.call + word_from(f, [framed[choice] for choice in node.choices], index) * WORD
+        else:
+            table = f.stack(f"[{2 * len(node.choices)} x i64]")
+            for at, choice in enumerate(node.choices):
+                table[2 * at + frame.DATA], table[2 * at + frame.OWNER] = self.known[choice]
+            words = table.offset(index * 2 * WORD)
+        f.call("void", "thalweg_retain", owner := words[frame.OWNER])
+        self.adopt(node.array, Buffer(words[frame.DATA].offset(0), owner))
 
     def finish(self) -> None:
         self.f.arrive(self.cleanup)
@@ -117,7 +192,13 @@ class Code(Expressions):
             with self.f.when((owner := holder.get()).differs(0)):
                 self.f.call("void", "thalweg_release", owner)
         self.release_spares()
-        self.f.give(self.status.get())
+        answer = self.status.get()
+        if self.results is not None:
+            variables = (one for made in self.results for one in (made if isinstance(made, tuple) else [made]))
+            parts, answer = [answer, *(one.get() for one in variables)], self.f.constant(self.f.result, "poison")
+            for at, part in enumerate(parts):
+                answer = self.f.define(answer.type, f"insertvalue {answer}, {part}, {at}")
+        self.f.give(answer)
 
     def wait(self) -> None:
         """Until the work that has been started is done."""
@@ -291,9 +372,16 @@ class Code(Expressions):
                     self.fail(failure, node.location)
             case nodes.Raise(failure):
                 self.fail(failure, node.location)
+            case nodes.Return(values) if self.results is not None:
+                self.send(values, self.results)
+                self.leave(self.budget.get())
             case nodes.Return(values, result):
                 self.kernel.exits.append(frame.Exit(self.write_out(values), result))
                 self.leave(len(self.kernel.exits) - 1)
+            case nodes.Pick():
+                self.pick(node)
+            case nodes.FunctionCall():
+                self.function_call(node)
             case nodes.HostCall():
                 self.host_call(node)
             case nodes.Poll():
@@ -333,6 +421,7 @@ class Code(Expressions):
         with f.when(self.budget.get() < 0, rarely=True):
             if not node.may_stop:
                 f.call("void", "thalweg_unlock", self.call)
+                self.budget.set(0)
                 return
             self.budget.set(frame.POLL_INTERVAL)
             with f.when((status := f.call("i64", "thalweg_poll", self.call)) < 0):
@@ -358,16 +447,15 @@ class Code(Expressions):
     def host_call(self, node: nodes.HostCall) -> None:
         f, kernel = self.f, self.kernel
         arguments = frame.Exit(self.write_out(node.values), node.arguments)
-        kernel.callbacks.append(
-            frame.Callback(arguments, Site.of(node), tuple(input_slots(node.results, kernel.first_output)))
-        )
+        slots = tuple(input_slots(node.results, kernel.first_output))
+        kernel.callbacks.append(frame.Callback(arguments, Site.of(node), slots))
         kernel.words = max(kernel.words, kernel.first_output + sum(map(frame.input_words, node.results)))
         self.leave_unless_zero(f.call("i64", "thalweg_host", self.call, len(kernel.callbacks) - 1))
         self.forget_loads()
-        fits = read_in(self, node.results, self.call, kernel.first_output, node.results)
+        placed = {made: slot.word for made, slot in zip(node.results, slots, strict=True)}
+        fits = read_in(self, placed, self.call, node.results)
         for array in (made for made in node.results if isinstance(made, Array)):
-            f.call("void", "thalweg_release", self.holder(array).get())
-            self.holder(array).set(self.known[array].owner)
+            self.adopt(array, self.known[array])
         with f.when(~fits, rarely=True):
             self.fail(nodes.Failure("thalweg.UnsupportedError", (surprise(node.function, None).cause,)), node.location)
 
@@ -438,7 +526,7 @@ class Code(Expressions):
         self.collect(part.results, receivers)
 
     def hand_over(self, body: nodes.Body, callee: Code, give: Callable[[Register], Register]) -> None:
-        for definition in needs(body):
+        for definition in needs(body, self.kernel.framed.keys()):
             value = self.known[definition]
             callee.known[definition] = Buffer(*map(give, value)) if isinstance(value, Buffer) else give(value)
 

@@ -1,12 +1,12 @@
 """Cut a long body into parts, each of which becomes a function. LLVM's time grows faster than a function's loops do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.nodes import Allocate, Body, Constant, Definition, HostCall, Loop, Map, Node, Release, Yield
-from thalweg.ir.traversal import bodies, definitions, walk
+from thalweg.ir.nodes import Allocate, Body, Constant, Definition, HostCall, Loop, Map, Node, Pick, Release, Yield
+from thalweg.ir.traversal import bodies, changed, definitions, inside_out, walk
 
 _LOOPS_IN_A_PART, _MOST_LOOPS_UNCUT = 32, 128
 # Each is a way out, at which every array that the function holds may be live.
@@ -21,8 +21,12 @@ class Part(NamedTuple):
     results: list[Definition]
 
 
-def needs(body: Body) -> list[Definition]:
-    """What the body uses and does not define, in a fixed order."""
+def needs(body: Body, framed: Set[Definition] = frozenset()) -> list[Definition]:
+    """What the body uses and does not define, in a fixed order. It picks `framed` arrays from the frame."""
+    if framed and any(isinstance(node, Pick) for node in walk(body)):
+        body = inside_out(
+            body, lambda n: [changed(n, choices=()) if isinstance(n, Pick) and framed >= {*n.choices} else n]
+        )
     inside = effects_of(body)
     layouts = (part.symbols for array in inside.arrays for part in array.shape + array.strides)
     values = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)}

@@ -3,7 +3,7 @@
 The caller's thread reads the clock after each region, and the time since the last reading goes to that region.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -13,9 +13,10 @@ from thalweg.analysis.effects import effects
 from thalweg.backends.llvm.builder import WORD, Function, Register, Variable
 from thalweg.backends.llvm.codegen.kernel import Code, Unit
 from thalweg.backends.llvm.runtime.thread_pool import read_clock
+from thalweg.ir import nodes
 from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import Apply, Memlet, subexpressions
-from thalweg.ir.nodes import Body, HostCall, Map, Node, Program
+from thalweg.ir.nodes import Body, Map, Node, Program
 from thalweg.ir.traversal import bodies, operands, walk
 
 # A region's row of the table, and the row of the clock, which comes first.
@@ -28,13 +29,16 @@ _FLOPS = dict.fromkeys(("add", "subtract", "multiply", "product", "divide", "sqr
 _FLOPS |= {"fma": 2, "multiply_add": 2, "dot2_bfloat16": 4}
 
 
-def regions_of(body: Body) -> Iterator[Node]:
-    """Nests and host calls. Control around several is looked into, unless they are too brief."""
+def regions_of(body: Body, functions: Mapping[str, nodes.Function]) -> Iterator[Node]:
+    """Nests, host calls and recursions. Control around several is looked into, unless they are too brief."""
     for node in body:
-        if isinstance(node, HostCall) or effects(node).loops or effects(node).calls_host:
-            inner = [] if isinstance(node, Map) else [found for own in bodies(node) for found in regions_of(own)]
-            is_long = any(effects(one).calls_host or _is_long(one) for one in inner)
-            yield from inner if is_long and (len(inner) > 1 or effects(node).calls_host) else [node]
+        if isinstance(node, nodes.FunctionCall) and not functions[node.function].is_recursive:
+            yield from regions_of(functions[node.function].body, functions)
+        elif effects(node).loops or effects(node).calls:
+            parts = () if isinstance(node, Map) else bodies(node)
+            inner = [found for own in parts for found in regions_of(own, functions)]
+            is_long = any(effects(one).calls or _is_long(one) for one in inner)
+            yield from inner if is_long and (len(inner) > 1 or effects(node).calls) else [node]
 
 
 def _is_long(node: Node) -> bool:
@@ -50,7 +54,7 @@ class Counters:
 
     def watching(self, program: Program, base: type[Code]) -> Any:
         """A class that emits the program as `base` does, with these counters."""
-        self.regions = list(regions_of(program.body))
+        self.regions = list(dict.fromkeys(regions_of(program.body, {f.name: f for f in program.functions})))
         self.table = np.zeros((1 + len(self.regions), 4), np.int64)
         rows = {node: at for at, node in enumerate(self.regions, 1)}
         return type("Profiled", (_Counting, base), {"counters": self, "rows": rows})
@@ -91,7 +95,8 @@ class _Counting(Code):
         self.f.arrive(self.cleanup)
         self.f.forget()
         self.cleanup = self.f.label()
-        self.f.atomic("add", self.clock.offset(PENDING_FLOPS * WORD), self.flops.get())
+        with self.f.when(self.flops.get().differs(0)):
+            self.f.atomic("add", self.clock.offset(PENDING_FLOPS * WORD), self.flops.get())
         super().finish()
 
     def node(self, node: Node) -> None:

@@ -12,7 +12,7 @@ import numpy as np
 
 from thalweg.backends.llvm import machine
 from thalweg.backends.llvm.builder import WORD, Module
-from thalweg.backends.llvm.runtime import entry, memory_pool, objects, thread_pool
+from thalweg.backends.llvm.runtime import entry, memory_pool, objects, stacks, thread_pool
 from thalweg.backends.llvm.runtime.perf_map import announce
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, keep_forever, native_type
 from thalweg.runtime.system.disk_cache import Shelf
@@ -22,7 +22,9 @@ from thalweg.runtime.vectorcall import TABLE_OFFSET
 from thalweg.target import Processor, host
 
 _FOR_MEMORY = "memory", "acquire", "set_aside", "release_spares", "clear", "retain", "release"
-_FOR_KERNELS = tuple(f"thalweg_{name}" for name in (*_FOR_MEMORY, "fork", "poll", "unlock", "claim", "host"))
+_FOR_KERNELS = tuple(
+    f"thalweg_{name}" for name in (*_FOR_MEMORY, "fork", "poll", "unlock", "claim", "host", "stack_floor")
+)
 _FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
 _FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_new_owner", "thalweg_python", "thalweg_threads")
 _NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.NEW_SCALAR: 60}
@@ -33,6 +35,7 @@ def emit_services(processor: Processor) -> str:
     module = Module()
     memory_pool.generate(module)
     thread_pool.generate(module, processor)
+    stacks.generate(module, processor)
     objects.generate(module)
     entry.generate(module)
     return str(module)

@@ -1,0 +1,1 @@
+"""Rewrites that go across functions."""

@@ -1,4 +1,4 @@
-"""The first call of each program, in a new process with an empty cache: `python -m benchmarks.first_calls [NAME ...]`."""
+"""Each program's first call in a new process, with an empty cache: `python -m benchmarks.first_calls [NAME ...]`."""
 
 import argparse
 import compileall

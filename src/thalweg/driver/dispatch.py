@@ -15,7 +15,7 @@ from thalweg.backends.interpreter import build_result
 from thalweg.backends.llvm.machine import LLVM_LOCK
 from thalweg.backends.llvm.runtime.frame import Fault
 from thalweg.backends.llvm.runtime.perf_map import announce
-from thalweg.backends.llvm.runtime.services import services
+from thalweg.backends.llvm.runtime.services import first_entry, services
 from thalweg.backends.llvm.runtime.tables import Bypass, Table, VariantTable, dispatch_table
 from thalweg.backends.races import RaceChecker
 from thalweg.driver.binding import MismatchError, bind, pass_guards
@@ -82,7 +82,7 @@ class _Trial(Natively):
 
     def __init__(self, tables: list[Table], choose: Callable[..., Any]) -> None:
         self._choose = choose
-        self.route(services().entry, *dispatch_table(tables, "_choose"))
+        self.route(services().entry if tables else first_entry(), *dispatch_table(tables, "_choose"))
 
 
 class Dispatcher(Natively):

@@ -14,7 +14,7 @@ import numpy as np
 from thalweg.backends.gpu import drivers
 from thalweg.backends.llvm import machine
 from thalweg.backends.llvm.runtime import memory_pool
-from thalweg.backends.llvm.runtime.services import services, stored_code
+from thalweg.backends.llvm.runtime.services import StoredCode, services
 from thalweg.errors import DeviceError
 from thalweg.runtime.devices import Device, address_of
 from thalweg.runtime.native_types import keep_forever
@@ -52,7 +52,7 @@ class Gpu(Device):
     def _library(self) -> Any:
         assembly = str(self.driver.module())
         imports = {name: self.find_function(name) for name in re.findall(r"declare \w+ @(c[ul][A-Z]\w+)", assembly)}
-        code = stored_code(self.kind, lambda: assembly)
+        code = StoredCode(self.kind, lambda: assembly).wait()
         library = machine.load(code, [f"device_{name}" for name in drivers.ARITIES], imports)
         # A tensor may be freed while the interpreter shuts down.
         library._dispose = lambda: None

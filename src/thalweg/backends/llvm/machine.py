@@ -21,7 +21,7 @@ def function_attributes(processor: Processor) -> str:
 
 
 @functools.cache
-def _machine(processor: Processor, effort: int = 2) -> Any:
+def _machine(processor: Processor, effort: int) -> Any:
     llvm.initialize_native_target()
     llvm.initialize_native_asmprinter()
     is_foreign = processor.is_x86 != native().is_x86
@@ -36,7 +36,7 @@ def _machine(processor: Processor, effort: int = 2) -> Any:
 
 
 def optimised(assembly: str, processor: Processor) -> Any:
-    machine, module = _machine(processor), llvm.parse_assembly(assembly)
+    machine, module = _machine(processor, 2), llvm.parse_assembly(assembly)
     module.triple, module.data_layout = processor.triple, str(machine.target_data)
     module.verify()
     passes = llvm.create_new_module_pass_manager()
@@ -49,20 +49,20 @@ def optimised(assembly: str, processor: Processor) -> Any:
 
 
 def _pass_builder(processor: Processor) -> Any:
-    return llvm.create_pass_builder(_machine(processor), llvm.create_pipeline_tuning_options(2))
+    return llvm.create_pass_builder(_machine(processor, 2), llvm.create_pipeline_tuning_options(2))
 
 
-def object_file(assembly: str, processor: Processor) -> bytes:
-    return bytes(_machine(processor).emit_object(optimised(assembly, processor)))
+def object_file(assembly: str, processor: Processor, effort: int = 2) -> bytes:
+    return bytes(_machine(processor, effort).emit_object(optimised(assembly, processor)))
 
 
 def machine_assembly(assembly: str, processor: Processor) -> str:
-    return str(_machine(processor).emit_assembly(optimised(assembly, processor)))
+    return str(_machine(processor, 2).emit_assembly(optimised(assembly, processor)))
 
 
 @functools.cache
 def _linker() -> Any:
-    _machine(host())
+    _machine(host(), 2)
     linker = llvm.create_lljit_compiler(use_jit_link=True)
     # Workers and results may outlive the interpreter's modules, so the linker is never torn down.
     linker._dispose = lambda: None

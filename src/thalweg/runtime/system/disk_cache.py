@@ -27,7 +27,7 @@ _UNSAFE = re.compile(r"[^\w.]")
 def _toolchain() -> str:
     """All that generated code depends on besides the program. A checkout's files change under one version."""
     package, processor = Path(__file__).parents[2], host()
-    edits = [(file.name, file.stat().st_mtime_ns) for file in sorted(package.rglob("*.py"))]
+    edits = sorted(_edits(str(package)))
     versions = VERSION, sys.version, np.__version__, llvmlite.__version__
     return repr(
         (
@@ -38,6 +38,15 @@ def _toolchain() -> str:
             sorted(processor.features),
         )
     )
+
+
+def _edits(folder: str) -> Iterator[tuple[str, int]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if entry.name.endswith(".py"):
+                yield entry.name, entry.stat().st_mtime_ns
+            elif entry.name != "__pycache__" and entry.is_dir():
+                yield from _edits(entry.path)
 
 
 def _is_private(status: os.stat_result, has_kind: Callable[[int], bool]) -> bool:

@@ -367,3 +367,17 @@ def _entry(f: Function) -> None:
                 finish(hand_to(retain(f, variant[IN_PYTHON])))
             with f.when(result.differs(frame.MISMATCH)):
                 finish(result)
+
+
+def generate_stopgap(module: Module) -> None:
+    """An entry that only asks the instance's `_choose`. It serves while the real one is being compiled."""
+    f = module.function("thalweg_stopgap", "i64", ["i64"] * 4)
+    function, *call = f.arguments
+    name = f.address_of(module.data("name", 'private constant [8 x i8] c"_choose\\00"'))
+    answer = f.call("i64", "PyObject_GetAttrString", function, name)
+    for _ in range(2):
+        with f.when(answer.equals(0)):
+            f.give(0)
+        callee, answer = answer, f.call("i64", "PyObject_Vectorcall", answer, *call)
+        drop(f, callee)
+    f.give(answer)

@@ -41,14 +41,54 @@ def emit_services(processor: Processor) -> str:
     return str(module)
 
 
-def stored_code(name: str, emit: Callable[[], str]) -> bytes:
-    """The object file for assembly that is the same for every program."""
-    shelf = Shelf(name)
-    for file, code in shelf.entries():
-        shelf.mark_used(file)
-        return code
-    shelf.add(code := machine.object_file(emit(), host()))
-    return code
+class StoredCode:
+    """The object file for assembly that is the same for every program. If it is not on disk, a thread compiles it."""
+
+    def __init__(self, name: str, emit: Callable[[], str]) -> None:
+        self._shelf, self._emit = Shelf(name), emit
+        self.code: bytes | None = None
+        for file, code in self._shelf.entries():
+            self.code = code
+            self._shelf.mark_used(file)
+            return
+        self._thread = threading.Thread(target=self._compile, args=(emit(),), name="thalweg")
+        with contextlib.suppress(RuntimeError):
+            self._thread.start()
+
+    def _compile(self, assembly: str) -> None:
+        self.code = machine.object_file(assembly, host())
+        self._shelf.add(self.code)
+
+    def wait(self) -> bytes:
+        if self.code is None and self._thread.is_alive():
+            self._thread.join()
+        if self.code is None:
+            # No thread could be started, or this is the child of a fork.
+            self._compile(self._emit())
+        assert self.code
+        return self.code
+
+
+@functools.cache
+def _own_code() -> StoredCode:
+    return StoredCode("services", lambda: emit_services(host()))
+
+
+@functools.cache
+def _stopgap() -> Any:
+    entry.generate_stopgap(module := Module())
+    library = machine.load(machine.object_file(str(module), host(), effort=0), ["thalweg_stopgap"], {})
+    library._dispose = lambda: None
+    return library
+
+
+def first_entry() -> int:
+    """An entry for a call that no variant takes. LLVM then compiles the services while Python compiles the function."""
+    if services.cache_info().currsize or Shelf("services").files():
+        return services().entry
+    address: int = _stopgap()["thalweg_stopgap"]
+    _own_code()
+    return address
 
 
 def _numpy_api() -> Any:
@@ -83,7 +123,7 @@ class Services:
         if object.__basicsize__ != objects.PAYLOAD * WORD:
             raise RuntimeError("thalweg's native code needs a 64-bit build of CPython that is not free-threaded")
         thread_count = default_thread_count()
-        code = stored_code("services", lambda: emit_services(host()))
+        code = _own_code().wait()
         self._library = machine.load(
             code, (*_FOR_KERNELS, *_FOR_OWNERS.values(), *_FOR_PYTHON, *objects.HANDLER_FUNCTIONS), {}
         )

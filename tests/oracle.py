@@ -2,6 +2,8 @@
 
 import copy
 import functools
+import hashlib
+import linecache
 import os
 import warnings
 from unittest import mock
@@ -153,3 +155,12 @@ def floats(*shape, dtype=np.float64, seed=0):
 
 def integers(*shape, dtype=np.int64, low=-50, high=50, seed=0):
     return np.random.default_rng([seed, *shape]).integers(low, high, shape).astype(dtype)
+
+
+def function_from(text, **names):
+    """The one function that the text defines, with these globals."""
+    name, namespace = text.removeprefix("def ").partition("(")[0], {"__name__": "generated", **names}
+    file = f"<{name} {hashlib.sha256(text.encode()).hexdigest()[:12]}>"
+    linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
+    exec(compile(text, file, "exec"), namespace)
+    return namespace[name]

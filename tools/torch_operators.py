@@ -71,9 +71,9 @@ def outcomes(info: Any, dtype: torch.dtype, options: Any) -> Iterator[tuple[set[
             continue
         try:
             program = Program(module, range(1, len(tensors) * options.frozen), "float32")
-            if program.stages:
+            if used := {form.function for node in module.graph.nodes if (form := native_form(node))}:
                 assert_one_of(program(list(tensors)), want, **(FOR_FLOAT32 if dtype is torch.float32 else {}))
-                yield {f for s in program.stages for f in s.python_function.__globals__.values() if callable(f)}, ""
+                yield used, ""
         except Exception as error:
             yield set(), f"{sample.summary()[12:200]}: {type(error).__name__} {' '.join(str(error).split())[:330]}"
 

@@ -6,12 +6,11 @@ import signal
 import numpy as np
 import pytest
 from generated.guard_pages import live_blocks
-from oracle import check, floats
+from oracle import check, floats, function_from
 
 import thalweg as tw
 from benchmarks.growth import stencils
 from thalweg.backends.llvm.codegen import outlining as parts
-from thalweg.driver.function import jit_from_text
 
 
 @pytest.fixture
@@ -45,7 +44,7 @@ def test_parts_give_the_same_answers_and_free_every_block(short_parts, steps, at
 
 def test_only_a_long_program_is_cut():
     for count, is_cut in ((10, False), (150, True)):
-        function = jit_from_text(stencils(count), {"np": np})
+        function = tw.jit(function_from(stencils(count), np=np))
         assert ("part1" in function.assembly(floats(64, 64), floats(64, 64))) == is_cut
 
 
@@ -68,6 +67,6 @@ def test_a_loop_whose_body_is_in_parts_answers_a_signal(short_parts):
 
 
 def test_many_host_calls_are_cut_too():
-    function = jit_from_text("def sorts(x):\n" + "    x = np.sort(x)[::-1]\n" * 50 + "    return x", {"np": np})
+    function = tw.jit(function_from("def sorts(x):\n" + "    x = np.sort(x)[::-1]\n" * 50 + "    return x", np=np))
     assert function(np.arange(5)).tolist() == [4, 3, 2, 1, 0]
     assert "part1" in function.assembly(np.arange(5))

@@ -8,6 +8,8 @@ from torch import nn
 from torch.nn import functional
 
 from thalweg.integrations.torch import FallbackWarning, reports, weights
+from thalweg.library.aten.table import ATEN
+from thalweg.runtime.objects import describe
 
 pytestmark = pytest.mark.filterwarnings("error::thalweg.integrations.torch.FallbackWarning")
 
@@ -61,6 +63,7 @@ def test_a_convolutional_network(freezing):
 def test_equal_layers_of_a_transformer_compile_once(freezing):
     check(Transformer(4).eval(), torch.randint(50, (3, 53)), freezing=freezing)
     assert reports()[-1].distinct <= reports()[-1].stages / 2
+    assert reports()[-1].calls == 1
 
 
 @pytest.mark.parametrize(("precision", "error"), [("bfloat16", 0.01), ("int8", 0.03), ("int4", 0.2)])
@@ -221,3 +224,9 @@ def test_a_batch_that_a_mask_leaves_empty():
     with pytest.warns(FallbackWarning, match=r"PyTorch: aten\.index\.Tensor$"):
         for mask in torch.arange(3) > 0, torch.arange(3) < 0:
             torch.testing.assert_close(function(x, mask), model(x[mask]))
+
+
+def test_no_two_lowerings_have_one_name():
+    """A trace is known by its text, in this process and on disk."""
+    functions = {lowering.function for lowering in ATEN.values()}
+    assert len({describe(function) for function in functions}) == len(functions)

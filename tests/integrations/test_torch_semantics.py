@@ -186,7 +186,7 @@ def test_a_buffer_that_the_model_changes_is_not_frozen():
 def test_an_operator_that_we_lack_runs_in_pytorch_and_is_reported():
     with pytest.warns(FallbackWarning, match="aten.sort"):
         check(lambda x: (x.t() * 2).sort(0).values.sin() + 1, torch.randn(5, 6))
-    assert reports()[-1] == (2, 2, {"aten.sort.default": 1})
+    assert reports()[-1] == (2, 2, {"aten.sort.default": 1}, 2)
 
 
 def test_a_seed_gives_the_dropout_of_eager_mode():

@@ -9,11 +9,10 @@ import scipy.fft
 import scipy.linalg
 import scipy.spatial.distance
 import scipy.special
-from oracle import assert_same, interpreted
+from oracle import assert_same, function_from, interpreted
 
 import thalweg as tw
 from thalweg.driver.dispatch import compiling
-from thalweg.driver.function import jit_from_text
 from thalweg.frontend.translation import translate
 from thalweg.ir.nodes import HostCall
 from thalweg.ir.traversal import walk
@@ -168,7 +167,7 @@ def compare(function, shape, dtype, layout, fill=None):
 
 
 def function_of(text):
-    return jit_from_text(f"def call(a, b):\n    return {text}\n", NAMES).python_function
+    return function_from(f"def call(a, b):\n    return {text}\n", **NAMES)
 
 
 @pytest.mark.parametrize("family", CASES)

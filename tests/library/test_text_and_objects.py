@@ -14,10 +14,9 @@ import warnings
 import numpy as np
 import pytest
 import scipy.sparse
-from oracle import check, floats
+from oracle import check, floats, function_from
 
 import thalweg as tw
-from thalweg.driver.function import jit_from_text
 
 
 def test_text_is_formatted_from_the_values_that_it_was_made_of():
@@ -52,7 +51,7 @@ def test_text_is_printed_and_raised(capsys):
     "text", ["f'{x[0]:d}'", "'%d' % x[0]", "f'{x:.2f}'", "f'{int(x[0]):c}'", "f'{x[0]}' == 'a'", "len(str(x[0]))"]
 )
 def test_text_that_may_raise_or_is_read_is_refused(text):
-    function = jit_from_text(f"def call(x):\n    {text}\n", {}).python_function
+    function = function_from(f"def call(x):\n    {text}\n")
     with pytest.raises(tw.UnsupportedError):
         tw.jit(function, strict=True)(np.array([np.nan]))
 
@@ -112,9 +111,7 @@ def test_an_object_is_refused_or_else_treated_as_python_would(given):
 
     wrong = []
     for text in re.split(r"; |\n +", OPERATIONS.strip()):
-        function = jit_from_text(
-            f"def call(o, x):\n    return {text}\n", {"np": np, "math": math, "operator": operator}
-        ).python_function
+        function = function_from(f"def call(o, x):\n    return {text}\n", np=np, math=math, operator=operator)
         with contextlib.suppress(tw.UnsupportedError):
             got, want = result(tw.jit(function, strict=True, target="interpreter")), result(function)
             wrong += [] if repr(got) == repr(want) else [(text, got, want)]

@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import functools
-import hashlib
 import inspect
-import linecache
 import types
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, Self
@@ -21,6 +19,7 @@ from thalweg.runtime.failures import MAY_OUTGROW
 from thalweg.runtime.objects import Call, describe
 from thalweg.runtime.system.disk_cache import Shelf
 from thalweg.runtime.system.settings import compiles_every_region
+from thalweg.runtime.traces import Trace
 from thalweg.runtime.vectorcall import with_vectorcall
 from thalweg.target import host
 
@@ -177,10 +176,5 @@ def jit_for_any_size(function: Callable[..., Any], label: str) -> CompiledFuncti
     return compiled
 
 
-def jit_from_text(text: str, names: dict[str, Any]) -> CompiledFunction:
-    """The one function that generated text defines, with these globals."""
-    name, namespace = text.removeprefix("def ").partition("(")[0], {"__name__": "generated", **names}
-    file = f"<{name} {hashlib.sha256(text.encode()).hexdigest()[:12]}>"
-    linecache.cache[file] = len(text), None, text.splitlines(keepends=True), file
-    exec(compile(text, file, "exec"), namespace)
-    return OwnFunction(namespace[name], None, strict=False, fastmath=False)
+def jit_trace(trace: Trace) -> CompiledFunction:
+    return OwnFunction(calling(trace, trace.__qualname__), None, strict=False, fastmath=False)

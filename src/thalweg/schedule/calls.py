@@ -1,12 +1,9 @@
 """Choose the calls to inline. The frontend has left only those that are recursive, or large and repeated."""
 
-import functools
-from collections import Counter
-
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import has_loops
 from thalweg.ir.nodes import Block, Function, Program
-from thalweg.ir.traversal import changed, walk, with_each_part
+from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU
 from thalweg.transforms.calls.inline import inline_calls, without_calls
@@ -22,18 +19,11 @@ def choose_calls(program: Program, plan: Plan) -> Program:
     if plan.processor is GPU:
         return without_calls(program, "on a GPU")
     program = link(program)
-    while single := _called_once(program):
-        program = link(with_each_part(program, functools.partial(inline_calls, functions=single)))
     recursive = {function.name for function in program.functions if function.is_recursive}
     for call in (call for part in (program, *program.functions) for call in calls_in(part)):
         how = "by native recursion" if call.function in recursive else "which is compiled once for all its calls"
         plan.note(call.location, f"calls `{call.function.partition('.')[0]}`, {how}")
     return link(changed(program, functions=tuple(map(_unrolled, program.functions))))
-
-
-def _called_once(program: Program) -> dict[str, Function]:
-    counts = Counter(call.function for part in (program, *program.functions) for call in calls_in(part))
-    return {f.name: f for f in program.functions if counts[f.name] == 1 and not f.is_recursive}
 
 
 def _unrolled(function: Function) -> Program:

@@ -38,6 +38,7 @@ from thalweg.api.tensors.whole_calls import WholeCall
 from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.pending import LOCK, PENDING
 from thalweg.runtime.tensors import Viewed, count_write
+from thalweg.runtime.traces import Template
 
 Term: TypeAlias = tuple[Pattern, tuple[Any, ...], Any]
 
@@ -253,7 +254,9 @@ def _terms(operands: Sequence[Any]) -> tuple[tuple[Pattern, ...], tuple[Any, ...
     return tuple(patterns), leaves, is_exposed
 
 
-def _pattern(template: str, operands: tuple[Pattern, ...], rule: ShapeRule, extra: tuple[int, ...] = ()) -> Pattern:
+def _pattern(
+    template: Template, operands: tuple[Pattern, ...], rule: ShapeRule, extra: tuple[int, ...] = ()
+) -> Pattern:
     """The template and `extra` determine the rule. Long patterns have keys that the quick operators do not find."""
     key = template, *operands, *extra
     if found := PATTERNS.get(key) or PATTERNS.get((*key, None)):
@@ -280,7 +283,7 @@ def _closes_a_loop(pattern: Pattern) -> bool:
 
 
 def record(
-    template: str,
+    template: Template,
     operands: Sequence[Any],
     rule: ShapeRule = broadcast,
     may_raise: bool = False,
@@ -301,7 +304,7 @@ def record(
     return made
 
 
-def write(template: str, target: Any, operands: Sequence[Any], rule: ShapeRule, may_raise: bool = False) -> None:
+def write(template: Template, target: Any, operands: Sequence[Any], rule: ShapeRule, may_raise: bool = False) -> None:
     """Run a template that changes its operand 0, which is a tensor or a NumPy array."""
     if isinstance(target, Lazy) and target._term[0].template:
         target._complete()
@@ -329,7 +332,7 @@ def write(template: str, target: Any, operands: Sequence[Any], rule: ShapeRule, 
             raise
 
 
-def run_now(template: str, operands: Sequence[Any]) -> Any:
+def run_now(template: Template, operands: Sequence[Any]) -> Any:
     """For a call that writes nothing, and gives memory of its own. Pending operands fuse into it."""
     patterns, leaves, _ = _terms(operands)
     with LOCK:
@@ -337,7 +340,7 @@ def run_now(template: str, operands: Sequence[Any]) -> Any:
         return _run(opaque(template, patterns), leaves)
 
 
-def quick_operator(template: str, otherwise: Callable[..., Any], arity: int) -> Callable[..., Any]:
+def quick_operator(template: Template, otherwise: Callable[..., Any], arity: int) -> Callable[..., Any]:
     """A method that does what `record` does, in the least time, for a pattern that is known. It leaves all else."""
     find = PATTERNS.get
 
@@ -368,7 +371,7 @@ def quick_operator(template: str, otherwise: Callable[..., Any], arity: int) -> 
     return unary if arity == 1 else binary
 
 
-def quickly(template: str | None, operands: Sequence[Any], kind: type[Lazy]) -> Any:
+def quickly(template: Template | None, operands: Sequence[Any], kind: type[Lazy]) -> Any:
     """What the quick operators do, for any number of operands. Gives None where they would leave the work."""
     key: tuple[Any, ...] = (template,)
     leaves: tuple[Any, ...] = ()

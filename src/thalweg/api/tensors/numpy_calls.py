@@ -16,12 +16,13 @@ from numpy.lib.array_utils import normalize_axis_tuple
 
 from thalweg.api.tensors import formulas
 from thalweg.api.tensors.formulas import Lazy
-from thalweg.api.tensors.patterns import FLOAT, Shape, broadcast, common_device, opaque, spell_call
+from thalweg.api.tensors.patterns import FLOAT, Shape, broadcast, common_device, opaque, template_of
 from thalweg.errors import UnsupportedError
 from thalweg.ir.dtypes import canonical, is_ml_float
 from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import VERSIONED, count_write, is_tensor
+from thalweg.runtime.traces import Hole, Template
 
 _REDUCTIONS = {getattr(np, name) for name in "sum prod max min amax amin mean var std any all argmax argmin".split()}
 _REDUCTIONS.add(np.count_nonzero)
@@ -29,7 +30,10 @@ _ELEMENTWISE = {np.where, np.clip, np.round, np.astype, np.isclose, np.angle, np
 # These give a formula whose operands are their positional arguments, so that a call's form leads to its template.
 _SIMPLE, _SIMPLE_OPTIONS = {*_REDUCTIONS, np.where, np.clip}, frozenset((bool, int, type(None)))
 _MOST_TEMPLATES = 1024
-_templates: dict[Any, str] = {}
+_templates: dict[Any, Template] = {}
+_PRODUCT = Template(np.asarray, Template(operator.matmul, Hole(0), Hole(1)))
+_GATHER, _SCATTER = Template(operator.getitem, Hole(0), Hole(1)), Template(operator.setitem, Hole(0), Hole(1), Hole(2))
+_ASSIGNMENT = Template(operator.setitem, Hole(0), ..., Hole(1))
 _ABOUT_TYPES = {np.shape, np.ndim, np.size, np.result_type, np.can_cast, np.iscomplexobj, np.isrealobj}
 _UFUNC_REDUCTIONS: dict[Any, Any] = {np.add: np.sum, np.multiply: np.prod, np.maximum: np.max, np.minimum: np.min}
 _HOLD_NO_MEMORY = (int, float, complex, str, slice, range, type(None), type(...), np.generic, np.dtype)
@@ -119,13 +123,13 @@ def elementwise(function: Any, arguments: Sequence[Any], keywords: dict[str, Any
     if any(value is NotImplemented for value in (*given, *options.values())) or "where" in options:
         return NotImplemented
     if out is None:
-        template, operands = spell_call(function, given, options, function is np.round)
+        template, operands = template_of(function, given, options, function is np.round)
         made = formulas.record(template, operands, may_raise=may_raise(function, given))
         return NotImplemented if made is None else made
     if not isinstance(target := as_operand(out, first), Lazy | np.ndarray):
         return NotImplemented
-    template, operands = spell_call(function, given, options, function is np.round, [target])
-    formulas.write(template.removesuffix(")") + ", out={0})", target, operands[1:], into, may_raise(function, given))
+    template, operands = template_of(function, given, options, function is np.round, target)
+    formulas.write(template, target, operands[1:], into, may_raise(function, given))
     return out
 
 
@@ -139,7 +143,7 @@ def _reduction(function: Any, arguments: Sequence[Any], keywords: dict[str, Any]
     options = mapped(options | dict(zip(["axis"], arguments[1:], strict=False)), _as_int)
     if not 0 < len(arguments) <= 2 or not options.keys() <= {"axis", "keepdims", "dtype", "ddof"}:
         return NotImplemented
-    template, operands = spell_call(function, arguments[:1], options, ints_are_literal=True)
+    template, operands = template_of(function, arguments[:1], options, ints_are_literal=True)
     if not isinstance(arguments[0], Lazy) or not all(type(operand) is float for operand in operands[1:]):
         return NotImplemented
     if not arguments[0].shape and options.get("axis") is not None:  # type: ignore[attr-defined]
@@ -177,7 +181,7 @@ def product(left: Any, right: Any) -> Any:
     if any(operand is NotImplemented for operand in operands):
         return NotImplemented
     common_device([getattr(operand, "device", None) for operand in operands])
-    return first.over(formulas.run_now("np.asarray({0} @ {1})", operands))._as_scalar()
+    return first.over(formulas.run_now(_PRODUCT, operands))._as_scalar()
 
 
 def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], kind: type[Lazy]) -> Any:
@@ -199,7 +203,7 @@ def call_function(function: Any, arguments: Sequence[Any], keywords: dict[str, A
             made = elementwise(function, arguments, keywords)
     if made is NotImplemented:
         return at_once(function, arguments, keywords)
-    # None and the bools are spelled in a template, which then fits no call with a number in their place.
+    # None and the bools are part of a template, which then fits no call with a number in their place.
     if form and len(_templates) < _MOST_TEMPLATES and not any(type(a) in (bool, type(None)) for a in arguments):
         if len((pattern := made._term[0]).operands) == len(arguments):
             _templates[form] = pattern.template
@@ -331,7 +335,7 @@ def _frozen(array: Any) -> Any:
 
 
 def _compiled(function: Any, arguments: Sequence[Any], keywords: dict[str, Any], first: Any) -> Any:
-    template, operands = spell_call(function, arguments, keywords)
+    template, operands = template_of(function, arguments, keywords)
     compiled, given = opaque(template, (FLOAT,) * len(operands)).function_for(operands)
     return mapped(compiled(*given), lambda part: first._beside(part) if isinstance(part, np.generic) else part)
 
@@ -365,7 +369,7 @@ def gather(tensor: Any, index: Any) -> Any:
     """For an index that gives a copy."""
     if (shape := _selected(tensor, index)) is None:
         return at_once(operator.getitem, (tensor, _positions(index, tensor)), {})
-    return formulas.record("{0}[{1}]", (tensor, index), lambda *_: shape, key=shape)
+    return formulas.record(_GATHER, (tensor, index), lambda *_: shape, key=shape)
 
 
 def _assigned(target: Shape, value: Shape) -> Shape:
@@ -377,7 +381,7 @@ def _assigned(target: Shape, value: Shape) -> Shape:
 
 def assign(target: Any, value: Any) -> None:
     """`value` is a formula."""
-    formulas.write("operator.setitem({0}, ..., {1})", target, [value], _assigned)
+    formulas.write(_ASSIGNMENT, target, [value], _assigned)
 
 
 def scatter(tensor: Any, index: Any, value: Any) -> None:
@@ -386,4 +390,4 @@ def scatter(tensor: Any, index: Any, value: Any) -> None:
         at_once(operator.setitem, (tensor, _positions(index, tensor), value), {})
         return
     if math.prod(_assigned(shape, np.shape(value))):
-        formulas.write("operator.setitem({0}, {1}, {2})", tensor, [index, value], lambda target, *_: target)
+        formulas.write(_SCATTER, tensor, [index, value], lambda target, *_: target)

@@ -12,6 +12,7 @@ import numpy as np
 
 from thalweg.api.tensors import formulas, numpy_calls
 from thalweg.api.tensors.formulas import Lazy
+from thalweg.runtime.traces import Hole, Template
 
 ARRAY_API_VERSIONS = ("2021.12", "2022.12", "2023.12", "2024.12")
 # An exponent that NumPy treats apart, and that is worth compiling in.
@@ -21,28 +22,24 @@ _quick: dict[np.ufunc, Callable[..., Any]] = {}
 
 
 def _operator(
-    ufunc: np.ufunc, operation: Any = None, is_reflected: bool = False, template: str = ""
+    ufunc: np.ufunc, operation: Any = None, is_reflected: bool = False, template: Template | None = None
 ) -> Callable[..., Any]:
     """`operation` is Python's own, for an operand that no formula can take."""
-    fields = ["{0}", "{1}"][: ufunc.nin][:: -1 if is_reflected else 1]
-    template = template or f"np.{ufunc.__name__}({', '.join(fields)})"
+    holes = [Hole(0), Hole(1)][: ufunc.nin][:: -1 if is_reflected else 1]
+    call = template or Template(ufunc, *holes)
 
     def otherwise(self: Lazy, *others: Any) -> Any:
         operands = [self, *(numpy_calls.as_operand(other, self) for other in others)]
         if operands[-1] is NotImplemented:
             return numpy_calls.with_object(operation, self, others[0], is_reflected) if operation else NotImplemented
         may_raise = numpy_calls.may_raise(ufunc, operands[:: -1 if is_reflected else 1])
-        return formulas.record(template, operands, may_raise=may_raise)
+        return formulas.record(call, operands, may_raise=may_raise)
 
-    return (
-        otherwise
-        if ufunc is np.power and "{1}" in template
-        else formulas.quick_operator(template, otherwise, template.count("{"))
-    )
+    return otherwise if ufunc is np.power else formulas.quick_operator(call, otherwise, ufunc.nin)
 
 
 def _in_place(ufunc: np.ufunc, operation: Any) -> Callable[..., Any]:
-    template = f"np.{ufunc.__name__}({{0}}, {{1}}, out={{0}})"
+    template = Template(ufunc, Hole(0), Hole(1), out=Hole(0))
 
     def method(self: Lazy, other: Any) -> Any:
         # A scalar does not change, so Python is left to make a new one.
@@ -72,8 +69,10 @@ def _methods(names: str) -> list[Callable[..., Any]]:
     return [_method(getattr(np, name)) for name in names.split()]
 
 
-_power = _operator(np.power, operator.pow, template="{0} ** {1}")
-_fixed_powers = {(type(n), n): _operator(np.positive, template=f"{{0}} ** {n}") for n in (*_EXPONENTS, 2.0, -1.0)}
+_power = _operator(np.power, operator.pow, template=Template(operator.pow, Hole(0), Hole(1)))
+_fixed_powers = {
+    (type(n), n): _operator(np.positive, template=Template(operator.pow, Hole(0), n)) for n in (*_EXPONENTS, 2.0, -1.0)
+}
 
 
 class Operators(Lazy):

@@ -1,36 +1,35 @@
 """The shape of a formula, apart from its data, and the function that computes it.
 
 A pattern is a tree of NumPy calls. Equal trees are one object, so recording an operation is one look-up, and NumPy
-itself gives the dtype or the error of each new one. To run, it is written out as a plain function for `jit`.
+itself gives the dtype or the error of each new one. To run, it is compiled as a trace.
 """
 
 from __future__ import annotations
 
 import functools
 import math
-import operator
 import warnings
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from thalweg.driver.function import CompiledFunction, jit_from_text
+from thalweg.driver.function import CompiledFunction, jit_trace
 from thalweg.ir.dtypes import canonical
 from thalweg.runtime.devices import DeviceView
+from thalweg.runtime.traces import Hole, Step, Template, Trace
 
 Shape = tuple[int, ...]
 ShapeRule = Callable[..., Shape]
 
 _MOST_PATTERNS = 2**13
-_NAMESPACE: dict[str, Any] = {"__name__": "thalweg.formula", "np": np, "operator": operator}
 
 PATTERNS: dict[tuple[Any, ...], Pattern] = {}
 """By their template and operands; a leaf by its type. Forgetting them all now and then costs only time."""
 
 
 class Pattern:
-    """`template` is an expression with a numbered field for each operand, and is empty for a leaf.
+    """`template` has a hole for each operand, and is None for a leaf.
 
     `sample` stands in for the value, with no axis longer than 1. `size` counts the tree's nodes, and `held` the
     bytes of its leaves. `stored` is the leaf that takes its place once it has been computed. `run` computes it
@@ -41,7 +40,7 @@ class Pattern:
 
     def __init__(
         self,
-        template: str,
+        template: Template | None,
         operands: Sequence[Pattern],
         sample: Any,
         shape: Shape,
@@ -64,7 +63,7 @@ class Pattern:
         firsts = (*map(identities.index, identities),)
         distinct = sorted(set(firsts))
         if (run := self.runs.get(firsts)) is None:
-            function = _compiled(_source(self, [distinct.index(at) for at in firsts]))
+            function = _compiled(_steps(self, [distinct.index(at) for at in firsts]))
             run = self.runs[firsts] = function, _runner(firsts)(function, self._run_anew)
         self.run = run[1]
         return run[0], [leaves[at] for at in distinct]
@@ -97,7 +96,7 @@ def _sample(shape: Shape, dtype: Any) -> Any:
 def array_leaf(view: Any, is_scalar: bool = False) -> Pattern:
     if (found := PATTERNS.get(key := (type(view), view.dtype, view.shape, is_scalar))) is None:
         device = view.home.name if isinstance(view, DeviceView) else "cpu"
-        found = remember(key, Pattern("", (), _sample(view.shape, view.dtype), view.shape, device, is_scalar))
+        found = remember(key, Pattern(None, (), _sample(view.shape, view.dtype), view.shape, device, is_scalar))
     return found
 
 
@@ -111,10 +110,10 @@ def constant_leaf(value: Any) -> Pattern:
         return found
     # The sample stands for every NumPy scalar of its type, so it must not be one that raises, as a negative power does.
     sample = _sample((), value.dtype)[()] if isinstance(value, np.generic) else value
-    return remember(key, Pattern("", (), sample, (), None))
+    return remember(key, Pattern(None, (), sample, (), None))
 
 
-FLOAT = Pattern("", (), 1.0, (), None)
+FLOAT = Pattern(None, (), 1.0, (), None)
 
 
 def broadcast(*shapes: Shape) -> Shape:
@@ -133,71 +132,64 @@ def common_device(devices: Sequence[str | None]) -> str:
     return first
 
 
-def inferred(template: str, operands: Sequence[Pattern], rule: ShapeRule) -> Pattern:
+def inferred(template: Template, operands: Sequence[Pattern], rule: ShapeRule) -> Pattern:
     """Raises what NumPy would for such operands."""
     device, shape = common_device([operand.device for operand in operands]), rule(*(o.shape for o in operands))
-    samples = {f"x{at}": o.sample.copy() if o.device else o.sample for at, o in enumerate(operands)}
     with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
-        value = eval(template.format(*samples), dict(_NAMESPACE), samples)
+        value = template.filled([operand.sample.copy() if operand.device else operand.sample for operand in operands])
     # A sample is never a scalar, and only a cast tells the difference.
-    is_scalar = operands[0].is_scalar if template.startswith("np.astype(") else isinstance(value, np.generic)
+    is_scalar = operands[0].is_scalar if template.function is np.astype else isinstance(value, np.generic)
     return Pattern(template, operands, _sample(shape, np.asarray(value).dtype), shape, device, is_scalar)
 
 
-def opaque(template: str, operands: Sequence[Pattern]) -> Pattern:
+def opaque(template: Template, operands: Sequence[Pattern]) -> Pattern:
     """For a call that runs at once, and so needs no dtype or shape beforehand."""
     return PATTERNS.get(key := (template, *operands, ...)) or remember(key, Pattern(template, operands, None, (), None))
 
 
-def _source(root: Pattern, numbers: Sequence[int]) -> str:
-    names: dict[str, str] = {}
+def _steps(root: Pattern, numbers: Sequence[int]) -> tuple[Step, ...]:
+    """`numbers` says which argument each leaf is."""
+    steps: dict[Step, int] = {}
+    count, leaves = max(numbers) + 1, iter(numbers)
 
-    def name(pattern: Pattern, leaves: Iterator[int]) -> str:
+    def number_of(pattern: Pattern) -> int:
         if not pattern.template:
-            return f"x{next(leaves)}"
-        call = pattern.template.format(*(name(operand, leaves) for operand in pattern.operands))
-        return names.setdefault(call, f"t{len(names)}")
+            return next(leaves)
+        return steps.setdefault((pattern.template, tuple(map(number_of, pattern.operands))), count + len(steps))
 
-    result = name(root, iter(numbers))
+    result = number_of(root)
     # NumPy makes a scalar of a result with no axes, which would have to leave the device.
-    result = f"np.asarray({result})" if root.dtype is not None and not root.shape else result
-    lines = [f"def formula({', '.join(f'x{at}' for at in range(max(numbers) + 1))}):"]
-    return "\n".join([*lines, *(f"    {made} = {call}" for call, made in names.items()), f"    return {result}", ""])
+    if root.dtype is not None and not root.shape:
+        return *steps, (Template(np.asarray, Hole(0)), (result,))
+    return tuple(steps)
 
 
 @functools.lru_cache(maxsize=1024)
-def _compiled(source: str) -> CompiledFunction:
-    return jit_from_text(source, _NAMESPACE)
+def _compiled(steps: tuple[Step, ...]) -> CompiledFunction:
+    return jit_trace(Trace("formula", steps))
 
 
-def spell(value: Any, operands: list[Any], ints_are_literal: bool = False) -> str:
-    """The text of an argument. Its structure is written out, and its parts become operands unless they are literal."""
+def _with_holes(value: Any, operands: list[Any], ints_are_literal: bool) -> Any:
+    """The structure of an argument stays, and its parts become operands unless they are literal."""
     if type(value) in (tuple, list):
-        inside = "".join(f"{spell(item, operands, ints_are_literal)}, " for item in value)
-        return f"({inside})" if type(value) is tuple else f"[{inside}]"
+        return type(value)(_with_holes(item, operands, ints_are_literal) for item in value)
     if type(value) is slice:
-        return "slice" + spell((value.start, value.stop, value.step), operands, ints_are_literal)
+        return slice(*_with_holes((value.start, value.stop, value.step), operands, ints_are_literal))
     if value is None or value is ... or type(value) in (bool, str) or (type(value) is int and ints_are_literal):
-        return "..." if value is ... else repr(value).replace("{", "{{").replace("}", "}}")
+        return value
     if isinstance(value, np.dtype | type) and (known := canonical(np.dtype(value))) is not None:
-        return f"np.dtype({known.name!r})"
-    if callable(value) and vars(np).get(name := getattr(value, "__name__", "")) is value:
-        return f"np.{name}"
+        return known
+    if callable(value) and vars(np).get(getattr(value, "__name__", "")) is value:
+        return value
     operands.append(value)
-    return f"{{{len(operands) - 1}}}"
+    return Hole(len(operands) - 1)
 
 
-def spell_call(
-    function: Any,
-    arguments: Sequence[Any],
-    keywords: dict[str, Any],
-    ints_are_literal: bool = False,
-    before: Sequence[Any] = (),
-) -> tuple[str, list[Any]]:
-    """The template, and its operands, which follow those that come `before`."""
-    if not all(name.isidentifier() for name in keywords):
-        raise TypeError(f"unexpected keywords: {list(keywords)}")
-    operands = list(before)
-    head, parts = spell(function, operands), [spell(value, operands, ints_are_literal) for value in arguments]
-    parts += (f"{name}={spell(value, operands, ints_are_literal)}" for name, value in keywords.items())
-    return f"{head}({', '.join(parts)})", operands
+def template_of(
+    function: Any, arguments: Sequence[Any], keywords: dict[str, Any], ints_are_literal: bool = False, out: Any = None
+) -> tuple[Template, list[Any]]:
+    """The template of a call, and its operands. The first of those is `out`, if that is given."""
+    operands = [] if out is None else [out]
+    head, *parts = _with_holes((function, *arguments), operands, ints_are_literal)
+    named = {name: _with_holes(value, operands, ints_are_literal) for name, value in keywords.items()}
+    return Template(head, *parts, **named, **({} if out is None else {"out": Hole(0)})), operands

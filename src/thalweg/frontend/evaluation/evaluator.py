@@ -34,6 +34,7 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.frontend.syntax.liveness import flow_of
+from thalweg.runtime.traces import Trace, apart
 
 _DEEPEST_INLINING = 96
 _MOST_RECURSIONS = 64
@@ -101,10 +102,16 @@ class Evaluator(Executor):
                 return self.call(method, receiver, *arguments, **keywords)
             case Structure(functools.partial, (inner, first, named)):
                 return self.call(inner, *first, *arguments, **(dict(self.contents(named) if named else ()) | keywords))
+            case Trace():
+                return self._follow(function, arguments)
             case Outside(type()):
                 return records.construct(self, function, arguments, keywords)
             case _ if records.is_instance(self, function) or records.is_opaque(self, function):
                 return self.call(attribute(self, function, "__call__"), *arguments, **keywords)
+        if function is apart and not self.lessons.is_barred(arguments[0]):
+            return self._call_function(arguments[0], self.importer.own_function(apart, None), arguments, {})
+        if function is apart:
+            return self.call(*arguments)
         if not isinstance(function, Entry) and not callable(function):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
@@ -136,6 +143,15 @@ class Evaluator(Executor):
         if entry is None:
             return self.library.fallback(self, function, arguments, keywords)
         return self._handle(entry, function, arguments, keywords)
+
+    def _follow(self, trace: Trace, arguments: tuple[Any, ...]) -> Any:
+        def caller_at(location: Location) -> Callable[..., Any]:
+            self.location = location
+            return self.call
+
+        outer = self.location
+        result, self.location = trace.run(arguments, caller_at), outer
+        return result
 
     def _unions_in_lists(self, function: Any, arguments: tuple[Any, ...]) -> list[tuple[Container, int]]:
         """Where the lists that a NumPy function is given have an item whose type varies."""

@@ -37,6 +37,7 @@ from thalweg.runtime.devices import DeviceView, overlapping_groups
 from thalweg.runtime.objects import describe, follow, is_opaque, item_kinds, members_of, new_journal, open_classes
 from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
+from thalweg.runtime.traces import Trace
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 _LONGEST_STATIC_LIST = 256
@@ -273,7 +274,7 @@ class Importer:
         if (
             value is None
             or value is Ellipsis
-            or isinstance(value, bool | np.dtype | enum.Enum)
+            or isinstance(value, bool | np.dtype | enum.Enum | Trace)
             or self.library.find(value)
         ):
             return True

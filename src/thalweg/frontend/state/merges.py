@@ -284,7 +284,7 @@ class Join:
         shape = [self._size(f"{name}_size", sizes) for sizes in zip(*(m.shape for m in memlets), strict=True)]
         order, repeating = common_order(memlets), set().union(*map(repeating_axes, memlets))
         assert order is not None
-        dense = all(self._has_strides(m, dense_strides(m.shape, order, dtype)) for m in memlets)
+        dense = not repeating and all(self._has_strides(m, dense_strides(m.shape, order, dtype)) for m in memlets)
         steps = zip(*(memlet.strides() for memlet in memlets), strict=True)
         strides = (ZERO if axis in repeating else self._stride(name, own) for axis, own in enumerate(steps))
         array = Array(name, dtype, shape, None if dense else list(strides), order)

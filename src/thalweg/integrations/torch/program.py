@@ -1,5 +1,6 @@
-"""A compiled graph: a frozen part, which runs for new weights, and a driver that calls its stages in order."""
+"""A compiled graph: a frozen part, which runs for new weights, and a driver that makes its native calls."""
 
+import itertools
 import operator
 from collections.abc import Sequence
 from typing import Any
@@ -15,8 +16,9 @@ from thalweg.integrations.torch.options import Options
 from thalweg.integrations.torch.reporting import report
 from thalweg.integrations.torch.rewrites import constants_of, rewrite_layers
 from thalweg.integrations.torch.sharing import as_array, as_tensor, openmp_entries
-from thalweg.integrations.torch.spelling import compiled
 from thalweg.integrations.torch.stages import Schedule, Stage, schedule
+from thalweg.integrations.torch.traces import compiled, trace_of, trace_of_all
+from thalweg.runtime.traces import Trace
 
 
 class Program:
@@ -29,18 +31,18 @@ class Program:
         weights = [inputs[at] for at in frozen]
         rewrite_layers(graph, constants_of(graph, weights), options)
         constants = constants_of(graph, weights)
-        driver = _Driver(plan := schedule(graph, constants), inputs, constants)
+        driver = _Driver(plan := schedule(graph, constants), inputs, constants, options.precision == "float32")
         self.run = _as_function(module, driver.finished(graph.output_node().args[0]))
         self.constants = Frozen(GraphModule(module, driver.preparation(graph, weights)))
         # AOTAutograd then passes one list, which may be emptied.
-        self.stages, self._boxed_call = driver.stages, True
-        report(plan, len(set(driver.stages)))
+        self._boxed_call = True
+        report(plan, len(driver.traces), driver.calls)
 
     def __call__(self, arguments: list[Any]) -> Any:
         weights = [arguments[at] for at in self.frozen]
         if (prepared := self.constants.current(weights)) is not None:
             return self._run_with(prepared, arguments)
-        # The first call compiles each stage, and a collection after each would walk all of PyTorch's objects.
+        # The first call compiles, and a collection after that would walk all of PyTorch's objects.
         with without_collections():
             return self._run_with(self.constants.renewed(weights), arguments)
 
@@ -59,24 +61,37 @@ def _as_function(module: GraphModule, graph: Graph) -> Any:
 class _Driver:
     """Builds the graph that calls the stages. A value may exist as PyTorch's tensor, as our array, or as both."""
 
-    def __init__(self, plan: Schedule, inputs: list[Node], constants: set[Node]) -> None:
-        self.graph, self.constants = Graph(), constants
+    def __init__(self, plan: Schedule, inputs: list[Node], constants: set[Node], may_join: bool) -> None:
+        """Quantised weights are objects, which no function of a graph takes. So their stages may not be joined."""
+        self.graph, self.constants, self.plan = Graph(), constants, plan
         self.tensors = {node: self.graph.placeholder(f"input_{at}") for at, node in enumerate(inputs)}
         self.arrays: dict[Node, Node] = {}
         self.prepared, self.wanted = self.graph.placeholder("prepared"), list[tuple[Node, bool]]()
-        self.stages: list[Any] = []
-        for step in plan.steps:
-            if isinstance(step, Stage):
-                self.stages.append(function := compiled(step, plan.tensors))
-                made = self.call(function, *map(self.array, step.inputs))
-                self.arrays |= {node: self.call(operator.getitem, made, at) for at, node in enumerate(step.outputs)}
-                # With no tensor to tell it the device, a stage has run on the CPU.
-                for node in () if tensors_in(step.inputs) else step.outputs:
-                    if (device := value_of(node).device).type != "cpu":
-                        self.tensors[node] = self.graph.call_method("to", (self.tensor(node), device))
-                        del self.arrays[node]
+        self.traces: set[Trace] = set()
+        self.calls = 0
+
+        def group_of(step: Stage | Node) -> object:
+            is_on_cpu = isinstance(step, Stage) and all(tensor.is_cpu for tensor in tensors_in(step.nodes))
+            return None if may_join and is_on_cpu else step
+
+        for key, steps in itertools.groupby(plan.steps, group_of):
+            if isinstance(key, Node):
+                self.tensors[key] = self.graph.node_copy(key, self.tensor)
             else:
-                self.tensors[step] = self.graph.node_copy(step, self.tensor)
+                self.run(list(steps))
+
+    def run(self, stages: list[Stage]) -> None:
+        traces, whole = [trace_of(stage, self.plan.tensors) for stage in stages], self.plan.joined(stages)
+        self.traces.update(traces)
+        self.calls += 1
+        function = compiled(trace_of_all(whole, stages, traces) if len(stages) > 1 else traces[0])
+        made = self.call(function, *map(self.array, whole.inputs))
+        self.arrays |= {node: self.call(operator.getitem, made, at) for at, node in enumerate(whole.outputs)}
+        # With no tensor to tell it the device, a stage has run on the CPU.
+        for node in () if tensors_in(whole.inputs) else whole.outputs:
+            if (device := value_of(node).device).type != "cpu":
+                self.tensors[node] = self.graph.call_method("to", (self.tensor(node), device))
+                del self.arrays[node]
 
     def call(self, function: Any, *arguments: Any) -> Node:
         return self.graph.call_function(function, arguments)

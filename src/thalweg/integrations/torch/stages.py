@@ -1,4 +1,4 @@
-"""Cut a graph into stages, each of which becomes one compiled function.
+"""Cut a graph into stages, each of which becomes a function, compiled once for all that are alike.
 
 A heavy operator starts a stage, and a light one joins the latest of those that make its inputs. So a product keeps its
 bias, activation, residual and normalisation, and layers that are alike give stages that are alike. Views are
@@ -32,6 +32,16 @@ class Schedule:
 
     steps: list[Stage | Node]
     tensors: set[Node]
+
+    def joined(self, stages: list[Stage]) -> Stage:
+        """What a run of stages takes from before it, and leaves for after it."""
+        if len(stages) == 1:
+            return stages[0]
+        made = {node: None for stage in stages for node in stage.outputs}
+        inputs = dict.fromkeys(node for stage in stages for node in stage.inputs if node not in made)
+        later = (step for step in self.steps[self.steps.index(stages[-1]) + 1 :] if isinstance(step, Stage))
+        needed = self.tensors.union(*(stage.inputs for stage in later))
+        return Stage([], list(inputs), [node for node in made if node in needed])
 
 
 def _is_number(node: Node) -> bool:

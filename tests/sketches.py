@@ -136,7 +136,7 @@ class Sketch:
         made = [d for node in body if not isinstance(node, nodes.Allocate) for d in definitions(node)]
         results = tuple(d.whole if isinstance(d, Array) else d for d in made)
         ending = (nodes.Return(results, _NOTHING),) if falls_through(body) else ()
-        self.program = nodes.Program("sketch", _interface(self.parameters), (*body, *ending))
+        self.program = nodes.Program("sketch", _interface(self.parameters), (*body, *ending), stage=nodes.Stage.LOOPS)
         validate(self.program)
         self.subjects = self.subjects or [node for node in body if isinstance(node, nodes.Loop | nodes.Map)][-1:]
         self.aliases, self.facts = Aliases(self.program), initial_facts(self.program.interface)
@@ -144,6 +144,11 @@ class Sketch:
     def __getitem__(self, name):
         """What the name meant last."""
         return self.names.get(name) or self.parameters[name]
+
+    def lowered(self):
+        """Its program, for a pass that comes after complex numbers have been split. It has none."""
+        self.program = changed(self.program, stage=nodes.Stage.LOWERED)
+        return self.program
 
     def _look_up(self, name):
         if name not in self._scope and name not in self.parameters:
@@ -347,7 +352,8 @@ def table(rows):
         @pytest.mark.parametrize(("sign", "text"), cases)
         def test(sign, text):
             made = transform(sketch := Sketch(text))
-            acts = bool(made) and made is not sketch.program and not isinstance(made, Refusal)
+            is_same = isinstance(made, nodes.Program) and made.body is sketch.program.body
+            acts = bool(made) and not is_same and not isinstance(made, Refusal)
             if acts and isinstance(made, nodes.Program):
                 sketch.assert_equivalent(made)
             assert sign in ("?", "-+"[acts]), "it must act" if sign == "+" else "it must decline"

@@ -7,7 +7,7 @@ from oracle import programs
 from thalweg.ir.dtypes import FLOAT64
 from thalweg.ir.expressions import Array, Read, Value
 from thalweg.ir.interface import Interface, Parameter
-from thalweg.ir.nodes import Loop, Map, Program, Tasklet
+from thalweg.ir.nodes import Loop, Map, Program, Stage, Tasklet
 from thalweg.ir.text import Printer
 from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import poly
@@ -62,7 +62,7 @@ def in_order(stop, make_body, start=0, name="i"):
 
 def program_of(parameters, *body, overlapping=()):
     made = (Parameter((("argument", at),), p, 0 if p in overlapping else None) for at, p in enumerate(parameters))
-    return Program("test", Interface((), (), tuple(made)), body)
+    return Program("test", Interface((), (), tuple(made)), body, stage=Stage.LOOPS)
 
 
 def assert_text(program, expected):

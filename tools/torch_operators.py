@@ -18,6 +18,7 @@ from torch.utils import _pytree as pytree
 
 from thalweg.integrations.torch.decompositions import decompositions
 from thalweg.integrations.torch.nodes import native_form
+from thalweg.integrations.torch.options import read_options
 from thalweg.integrations.torch.program import Program
 from thalweg.library.aten.catalogue import ATEN
 
@@ -70,7 +71,7 @@ def outcomes(info: Any, dtype: torch.dtype, options: Any) -> Iterator[tuple[set[
         if {torch.Tag.nondeterministic_seeded, torch.Tag.dynamic_output_shape, torch.Tag.data_dependent_output} & tags:
             continue
         try:
-            program = Program(module, range(1, len(tensors) * options.frozen), "float32")
+            program = Program(module, range(1, len(tensors) * options.frozen), read_options({}))
             if used := {form.function for node in module.graph.nodes if (form := native_form(node))}:
                 assert_one_of(program(list(tensors)), want, **(FOR_FLOAT32 if dtype is torch.float32 else {}))
                 yield used, ""

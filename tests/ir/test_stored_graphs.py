@@ -122,7 +122,7 @@ def test_any_other_value_is_refused_or_makes_a_graph(graph):
         ("[]", "graph: expected an object, found a list"),
         ('{"format": "onnx"}', 'graph.format: expected "thalweg.graph", found "onnx"'),
         ('{"format": "thalweg.graph", "version": 1.0}', "graph.version: expected an integer, found 1.0"),
-        ('{"format": "thalweg.graph", "version": 2}', "version 2.*upgrade"),
+        ('{"format": "thalweg.graph", "version": 3}', "version 3.*upgrade"),
     ],
     ids=lambda text: ascii(text)[:30],
 )

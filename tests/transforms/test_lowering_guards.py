@@ -13,7 +13,7 @@ from thalweg.frontend.translation import translate
 from thalweg.ir.dataflow import BlockDraft
 from thalweg.ir.dtypes import FLOAT16, FLOAT64, INT64
 from thalweg.ir.expressions import AXES, Const, compare
-from thalweg.ir.nodes import Branch, Elementwise, Reduce
+from thalweg.ir.nodes import Branch, Elementwise, Reduce, Stage
 from thalweg.ir.traversal import changed
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
@@ -70,7 +70,7 @@ def operators_in(program):
     ? float16(a[i]) => bfloat16(int32(g[i]))
 """)
 def test_decomposing(sketch):
-    sketch.assert_equivalent(oldest := decompose_operators(sketch.program, PROCESSORS["sse2"]))
+    sketch.assert_equivalent(oldest := decompose_operators(sketch.lowered(), PROCESSORS["sse2"]))
     casts = (part for part in expressions_in(oldest.body) if getattr(part, "operator", "") == "cast")
     assert not any(FLOAT16 in (cast.dtype, cast.operands[0].dtype) for cast in casts)
     return decompose_operators(sketch.program, PROCESSORS["avx2"])
@@ -204,7 +204,7 @@ def with_block(sketch, *steps):
     block, body = BlockDraft(), sketch.program.body
     for node, inputs, output in steps:
         block.add(node, {f"in{at}": data for at, data in enumerate(inputs)}, output)
-    return changed(sketch.program, body=(*body[:-2], block.finish(), *body[-2:]))
+    return changed(sketch.program, stage=Stage.TENSORS, body=(*body[:-2], block.finish(), *body[-2:]))
 
 
 def test_a_product_that_is_computed_in_another_dtype_is_rounded_before_it_is_summed():

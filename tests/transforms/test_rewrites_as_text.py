@@ -1,5 +1,8 @@
 """Each rewrite alone: a few nodes in, text out."""
 
+import numpy as np
+import pytest
+from oracle import programs
 from structures import PROCESSORS, array, assert_text, each, in_order, program_of, read, store
 
 from thalweg.analysis.aliasing import Aliases
@@ -17,6 +20,7 @@ from thalweg.transforms.cleanup.hoist import hoist_invariants
 from thalweg.transforms.cleanup.simplify import simplify
 from thalweg.transforms.cleanup.structure import structure_breaks
 from thalweg.transforms.fusion.fuse import fuse
+from thalweg.transforms.lowering.complex_numbers import split_complex
 from thalweg.transforms.storage.array_contraction import shrink_arrays
 
 n = Value("n", early=True)
@@ -184,7 +188,7 @@ def test_a_small_array_goes_on_the_stack_and_a_large_one_is_released_after_its_l
     large = array("large", 100_000)
     body = Allocate(t), Allocate(large), store(t, 0, value=read(large, 0)), store(a, 0, value=read(t, 0))
     assert_text(
-        run(plan_memory, *body),
+        run(lambda program, plan: plan_memory(split_complex(program), plan), *body),
         """
         allocate t: float64[100] on the stack
         allocate large: float64[100000]
@@ -193,3 +197,15 @@ def test_a_small_array_goes_on_the_stack_and_a_large_one_is_released_after_its_l
         a[0] = t[0]
         """,
     )
+
+
+def test_a_pass_that_follows_memory_refuses_a_program_whose_elements_are_split():
+    made = programs(lambda z: z * z, (np.ones(5, complex),))
+    assert [made[name].stage.name for name in ("frontend", "expand", "plan memory")] == [
+        "TENSORS",
+        "LOOPS",
+        "SCHEDULED",
+    ]
+    for name in ("frontend", "split complex numbers"):
+        with pytest.raises(AssertionError, match="simplify cannot take a program at the stage"):
+            simplify(made[name])

@@ -103,7 +103,7 @@ def test_vectorising_a_nest(sketch):
     - e[2 * lane] => e[lane] && e[2 * lane + 1] => e[lane + 8]
 """)
 def test_gathering_the_fields_of_records(sketch):
-    return gather_records(sketch.program)
+    return gather_records(sketch.lowered())
 
 
 @table("""
@@ -149,14 +149,14 @@ def test_storing_a_record_at_once(sketch):
     - loop i in 0..16 by 4 => i = 0; if n > 0
 """)
 def test_keeping_lanes_in_halves(sketch):
-    assert keep_lanes_in_halves(sketch.program, PROCESSORS["avx512"]) is sketch.program
+    assert keep_lanes_in_halves(sketch.lowered(), PROCESSORS["avx512"]) is sketch.program
     return keep_lanes_in_halves(sketch.program, PROCESSORS["avx2"])
 
 
 @pytest.mark.parametrize("line", ["N[i + lane, 1] = N[i + lane, 0]", "x = shuffle(X[i + lane, 0], 1, 2, 3, 4)"])
 def test_lanes_that_are_narrower_than_a_word_or_leave_their_register_keep_their_order(line):
     with mock.patch("sketches.LANES", 16):
-        program = Sketch("loop i in 0..32 by 16 {" + line + "}").program
+        program = Sketch("loop i in 0..32 by 16 {" + line + "}").lowered()
     assert keep_lanes_in_halves(program, PROCESSORS["avx2"]) is program
 
 

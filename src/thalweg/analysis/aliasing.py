@@ -18,6 +18,7 @@ from thalweg.ir.traversal import arrivals, bodies, definitions
 class Aliases:
     def __init__(self, program: Program) -> None:
         self._overlap = {p.definition: p.overlap for p in program.interface.parameters if p.overlap is not None}
+        self._parameters = {parameter.definition for parameter in program.interface.parameters}
         self._age: dict[Array, int] = {}
         self._sources: dict[Array, tuple[object, list[Array]]] = {}
         self._answers: dict[tuple[Array, Array], bool] = {}
@@ -70,19 +71,19 @@ class Aliases:
             if any(source >= 0 or counts[source] > 1 for source in own):
                 self._sources[array] = array, [(origins | stand_ins)[source] for source in sorted(own)]
 
-    def _as_scanned(self, array: Array) -> Array:
+    def identity(self, array: Array) -> Array:
+        """The array that was there when the program was scanned, if a pass has since made this one in its place."""
         earlier: Array | None = array
-        while earlier and earlier not in self._age:
+        while earlier and earlier not in self._age and earlier not in self._parameters:
             earlier = earlier.original
         return earlier or array
 
     def may_share(self, left: Array, right: Array) -> bool:
+        left, right = self.identity(left), self.identity(right)
         if left is right:
             return True
-        scanned = self._as_scanned(left), self._as_scanned(right)
-        if self._sources.keys().isdisjoint(scanned):
+        if left not in self._sources and right not in self._sources:
             return left in self._overlap and self._overlap[left] == self._overlap.get(right)
-        left, right = scanned
         if (left, right) not in self._answers:
             self._answers[left, right] = self._search(left, right)
         return self._answers[left, right]
@@ -105,7 +106,7 @@ class Aliases:
 
     def roots(self, array: Array) -> set[Array]:
         """The parameters, allocations and constants whose memory the array may be."""
-        array = scanned if (scanned := self._as_scanned(array)) in self._sources else array
+        array = self.identity(array)
         pending, seen = [array], {array}
         for current in pending:
             for source in self._sources.get(current, (None, ()))[1]:

@@ -12,6 +12,7 @@ from thalweg.ir.nodes import (
     Check,
     FunctionCall,
     HostCall,
+    Indexed,
     Loop,
     Map,
     Node,
@@ -19,6 +20,7 @@ from thalweg.ir.nodes import (
     Poll,
     Raise,
     Return,
+    Scatter,
     Tasklet,
 )
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, walk
@@ -128,6 +130,10 @@ def _own_effects(node: Node) -> Effects:
             (found.writes if isinstance(edge.target, Access) else found.reads).setdefault(edge.data.array, {})[
                 edge.data
             ] = None
+            if isinstance(edge.source, Scatter):
+                # What it leaves alone still counts.
+                found.reads.setdefault(edge.data.array, {})[edge.data] = None
+        found.raises |= isinstance(edge.target, Indexed)
     if isinstance(node, HostCall):
         found.calls_host, found.writes_unknown = True, node.writes
     if isinstance(node, FunctionCall | HostCall):

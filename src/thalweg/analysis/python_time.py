@@ -15,6 +15,7 @@ from thalweg.ir.nodes import (
     Contract,
     FunctionCall,
     HostCall,
+    Indexed,
     LibraryNode,
     Loop,
     Map,
@@ -57,7 +58,8 @@ def python_time(program: Program, values: Mapping[Any, Any]) -> float:
             case Block(nodes):
                 return total(nodes, in_python)
             case LibraryNode(shape):
-                axes = node.output if isinstance(node, Contract) else range(len(shape))
+                rank = node.rank if isinstance(node, Indexed) else len(shape)
+                axes = node.output if isinstance(node, Contract) else range(rank)
                 return _CALL * in_python + math.prod(count(shape[axis]) for axis in axes)
             case Tasklet(_, value):
                 return _OPERATOR * max(expression_cost(value), 1) if in_python else 1

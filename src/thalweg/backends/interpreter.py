@@ -199,7 +199,10 @@ class Interpreter:
                 self.store(target, self.evaluate(value))
             case nodes.Block():
                 for step in steps(node):
-                    self.store(step.output, self.step(step))
+                    if isinstance(step.node, nodes.Scan | nodes.Indexed):
+                        self.in_order(step)
+                    else:
+                        self.store(step.output, self.step(step))
             case nodes.Allocate(array, space):
                 self.values[array] = self.allocate(array)
                 if space == "zeroed":
@@ -291,6 +294,12 @@ class Interpreter:
     def iteration(self, node: nodes.Map, index: int) -> tuple[Any, ...]:
         self.values[node.index] = index
         return self.body(node.body).values
+
+    def in_order(self, step: Step) -> None:
+        """What these nodes mean is their loops."""
+        from thalweg.library.emit.expansions import expand
+
+        self.body(expand(step, overlaps=True, repeats=True))
 
     def step(self, step: Step) -> Any:
         node, inputs = step.node, {}

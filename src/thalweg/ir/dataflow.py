@@ -8,7 +8,20 @@ from typing import NamedTuple
 
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Array, Connector, Memlet, subexpressions
-from thalweg.ir.nodes import Access, Block, CodeNode, Contract, Edge, Elementwise, Operand, Reduce, Tasklet
+from thalweg.ir.nodes import (
+    Access,
+    Block,
+    CodeNode,
+    Contract,
+    Edge,
+    Elementwise,
+    Gather,
+    Operand,
+    Reduce,
+    Scan,
+    Scatter,
+    Tasklet,
+)
 from thalweg.ir.operators import OPERATORS
 from thalweg.symbolic.polynomial import Poly
 
@@ -28,29 +41,40 @@ def input_shapes(node: CodeNode) -> dict[str, tuple[Poly, ...]]:
             return {leaf.name: () for leaf in subexpressions(value) if isinstance(leaf, Connector)}
         case Elementwise(shape, operator=operator):
             return {f"in{position}": shape for position in range(OPERATORS[operator].arity)}
-        case Reduce(shape):
+        case Gather(shape) | Scatter(shape):
+            first = node.table if isinstance(node, Gather) else range(node.rank)
+            runs = enumerate([first, *[node.index_axes] * len(node.numbers)])
+            return {f"in{position}": tuple(shape[axis] for axis in axes) for position, axes in runs}
+        case Reduce(shape) | Scan(shape):
             return {"in0": shape}
         case Contract(shape, inputs=inputs):
             return {f"in{position}": tuple(shape[axis] for axis in axes) for position, axes in enumerate(inputs)}
 
 
-def kept_axes(node: Reduce | Contract) -> tuple[int, ...]:
-    return node.output if isinstance(node, Contract) else tuple(a for a in range(len(node.shape)) if a not in node.axes)
+def kept_axes(node: Elementwise | Reduce | Contract | Scan | Gather | Scatter) -> tuple[int, ...]:
+    """The axes of its shape that its output runs along."""
+    match node:
+        case Contract(output=axes) | Scatter(table=axes):
+            return axes
+        case Reduce(shape, axes=reduced):
+            return tuple(axis for axis in range(len(shape)) if axis not in reduced)
+    return tuple(range(node.rank if isinstance(node, Gather) else len(node.shape)))
 
 
 def output_of(node: CodeNode) -> tuple[str, DType, tuple[Poly, ...]]:
     """The name, dtype and shape of the node's output connector."""
     if isinstance(node, Tasklet):
         return node.target.name if isinstance(node.target, Connector) else "out", node.value.dtype, ()
-    shape = node.shape if isinstance(node, Elementwise) else tuple(node.shape[axis] for axis in kept_axes(node))
-    return "out", node.dtype, shape
+    return "out", node.dtype, tuple(node.shape[axis] for axis in kept_axes(node))
 
 
 def title(node: Access | CodeNode) -> str:
     if isinstance(node, Access):
         return f"access {node.array.name}"
     kind = type(node).__name__.lower()
-    return f"{kind} {node.operator}" if isinstance(node, Elementwise | Reduce) else kind
+    return (
+        f"{kind} {node.operator}" if isinstance(node, Elementwise | Reduce | Scan | Scatter) and node.operator else kind
+    )
 
 
 class BlockDraft:

@@ -13,6 +13,7 @@ pass beside them, as values listed earlier.
 
 from __future__ import annotations
 
+import enum
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, dataclass_transform
 
@@ -118,7 +119,52 @@ class Contract(LibraryNode):
     output: tuple[int, ...]
 
 
-CodeNode: TypeAlias = Tasklet | Elementwise | Reduce | Contract
+@_node
+class Scan(LibraryNode):
+    """The running results of an operator along an axis, from the first element on. A float sum may be regrouped."""
+
+    operator: str
+    axis: int
+
+
+@_node
+class Indexed(LibraryNode):
+    """Moves elements between a tensor and the places in a *table* that arrays of integers name.
+
+    `shape` is the tensor's, followed by the length of each axis of the table that an index picks along. `table` lists
+    the axes of `shape` that the table runs along, and the indices `in1`, `in2`, ... run along all the others. A
+    negative index counts from the end. One out of range raises an IndexError, which calls its axis by its `numbers`.
+    """
+
+    table: tuple[int, ...]
+    numbers: tuple[int, ...]
+
+    @property
+    def rank(self) -> int:
+        return len(self.shape) - len(self.numbers)
+
+    @property
+    def index_axes(self) -> tuple[int, ...]:
+        return tuple(axis for axis in range(self.rank) if axis not in self.table)
+
+
+@_node
+class Gather(Indexed):
+    """From the table `in0` to the output."""
+
+
+@_node
+class Scatter(Indexed):
+    """From `in0` into the output, which is the table, going through the tensor's axes in this `order`.
+
+    With an operator, each element is combined with what is there. Nothing is written if an index is out of range.
+    """
+
+    order: tuple[int, ...]
+    operator: str | None = None
+
+
+CodeNode: TypeAlias = Tasklet | Elementwise | Reduce | Contract | Scan | Gather | Scatter
 
 
 class Edge(NamedTuple):
@@ -349,12 +395,26 @@ Node: TypeAlias = (
 )  # fmt: skip
 
 
+class Stage(enum.Enum):
+    """How far a program has come on its way to a backend."""
+
+    TENSORS = enum.auto()
+    """It may have blocks. A frontend makes this, and only this is stored."""
+    LOOPS = enum.auto()
+    """Every leaf works on single elements, so a pass can follow what memory holds."""
+    LOWERED = enum.auto()
+    """An access may take a part of an element, or be atomic among a GPU's items. No pass may follow memory now."""
+    SCHEDULED = enum.auto()
+    """Its arrays have their places and lifetimes. A backend takes this."""
+
+
 @_node
 class Program(Located):
     name: str
     interface: Interface
     body: Body
     functions: tuple[Function, ...] = ()
+    stage: Stage = Stage.TENSORS
 
 
 @_node

@@ -39,6 +39,7 @@ from thalweg.ir.nodes import (
     Function,
     FunctionCall,
     HostCall,
+    Indexed,
     Loop,
     Map,
     Node,
@@ -50,6 +51,7 @@ from thalweg.ir.nodes import (
     Reduce,
     Release,
     Return,
+    Scan,
     Sequence,
     Tasklet,
     Yield,
@@ -237,6 +239,8 @@ class Printer:
             traits = [f"{node.dtype}[{self.polys(node.shape)}]"]
             traits += [f"axes={node.axes}"] if isinstance(node, Reduce) else []
             traits += [f"{node.inputs} -> {node.output}"] if isinstance(node, Contract) else []
+            traits += [f"axis={node.axis}"] if isinstance(node, Scan) else []
+            traits += [f"table={node.table}"] if isinstance(node, Indexed) else []
             traits += [f"compute={node.compute}"] if node.compute else []
             traits += [node.implementation] if node.implementation != "auto" else []
             yield f"{outputs} <- {title(node)}({inputs}) {' '.join(traits)}"

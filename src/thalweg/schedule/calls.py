@@ -2,7 +2,8 @@
 
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import has_loops
-from thalweg.ir.nodes import Block, Function, Program
+from thalweg.ir.nodes import Block, Function, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU
@@ -13,6 +14,7 @@ from thalweg.transforms.calls.link import calls_in, link
 _LARGEST_UNROLLED = 400
 
 
+@needs(Stage.TENSORS, Stage.LOOPS)
 def choose_calls(program: Program, plan: Plan) -> Program:
     if not program.functions:
         return program

@@ -10,7 +10,8 @@ from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects
 from thalweg.errors import Location
 from thalweg.ir.expressions import Value, from_poly
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Tasklet
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import Poly, maximum, poly
@@ -23,6 +24,7 @@ _FEWEST_TRIPS = 4
 _NO_SPAN = -1
 
 
+@needs(Stage.LOOPS)
 def find_users_loops(program: Program, plan: Plan) -> Program:
     """All that the library makes for an array operation has that operation's location. Assumes no blocks."""
     for node in walk(program.body):

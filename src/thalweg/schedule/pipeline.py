@@ -152,7 +152,6 @@ _FOR_CPUS: Passes = (
 _FOR_GPUS: Passes = (
     ("flatten nests", flatten_nests),
     ("fuse again", _fuse),
-    # From here on some stores are atomic, and no pass may track what memory holds.
     ("spread work", spread_work),
     ("split complex numbers", lambda program, plan: split_complex(program)),
     ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),

@@ -13,7 +13,8 @@ from thalweg.analysis.effects import accesses, effects
 from thalweg.analysis.failures import is_seen
 from thalweg.errors import Location
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Function, Loop, Map, Node, Poll, Program
+from thalweg.ir.nodes import Body, Function, Loop, Map, Node, Poll, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, inside_out, usual_bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -23,6 +24,7 @@ _SHORT_WORK = 2**19
 _SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
 
 
+@needs(Stage.SCHEDULED)
 def insert_polls(program: Program, plan: Plan) -> Program:
     program = rewritten(program, _Poller(program, plan).body)
     if isinstance(program, Function) and program.is_recursive:

@@ -4,12 +4,14 @@ from collections.abc import Container, Iterator
 
 from thalweg.analysis.effects import LONGEST_NEAR_STEP, accesses, has_loops
 from thalweg.ir.expressions import LANE
-from thalweg.ir.nodes import Check, Loop, Map, Node, Program, Raise
+from thalweg.ir.nodes import Check, Loop, Map, Node, Program, Raise, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import ZERO
 
 
+@needs(Stage.LOWERED)
 def remark_on_costs(program: Program, plan: Plan) -> Program:
     given = {parameter.definition for parameter in program.interface.parameters}
     for loop in (node for node in walk(program.body) if isinstance(node, Loop | Map) and not has_loops(node.body)):

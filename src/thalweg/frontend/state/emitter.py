@@ -35,11 +35,14 @@ from thalweg.ir.nodes import (
     Contract,
     Failure,
     HostCall,
+    Indexed,
     Loop,
     Map,
     Operand,
     Raise,
     Reduce,
+    Scan,
+    Scatter,
     Tasklet,
 )
 from thalweg.ir.traversal import changed
@@ -49,7 +52,7 @@ from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly, PolyLike, poly
 
 State = dict[Any, Any]
 Message = str | Expr | Poly
-WEIGHTS: dict[type, int] = {Contract: 16, Reduce: 3, Loop: 3, Map: 1}
+WEIGHTS: dict[type, int] = {Contract: 16, Reduce: 3, Scan: 3, Scatter: 3, Loop: 3, Map: 1}
 
 
 class PathEnds(Exception):
@@ -123,6 +126,7 @@ class Emitter:
     def step(self, node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> None:
         self.note_effect(output.array)
         self.weight += WEIGHTS.get(type(node), 1)
+        self.failures += isinstance(node, Indexed)
         connected = {f"in{position}": data for position, data in enumerate(inputs)}
         self.region.append(Step(changed(node, location=self.location), connected, output))
 

@@ -60,7 +60,7 @@ class _Writer:
     def write(self, kind: str, value: Any) -> Any:
         if kind.endswith("*"):
             return [self.write(kind[:-1], item) for item in value]
-        if value is None or kind in ("text", "count", "flag", "operator", "implementation", "origin"):
+        if value is None or kind.removesuffix("?") in ("text", "count", "flag", "operator", "implementation", "origin"):
             return value
         return self.name(value) if kind in ("array", "value") else getattr(self, kind.removesuffix("?"))(value)
 

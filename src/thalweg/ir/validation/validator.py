@@ -39,8 +39,10 @@ from thalweg.ir.nodes import (
     Elementwise,
     Function,
     FunctionCall,
+    Gather,
     HostCall,
     Implementation,
+    Indexed,
     Located,
     Loop,
     Map,
@@ -51,7 +53,10 @@ from thalweg.ir.nodes import (
     Raise,
     Reduce,
     Return,
+    Scan,
+    Scatter,
     Sequence,
+    Stage,
     Tasklet,
     Yield,
 )
@@ -124,6 +129,7 @@ class _Validator:
         self.contents(function, self.title)
 
     def contents(self, program: Program, title: str) -> None:
+        self.stage = program.stage
         for assumption in program.interface.assumptions:
             self.use(assumption)
             self.require(assumption.dtype is BOOL and not assumption.reads, "an assumption is a test of parameters")
@@ -208,6 +214,7 @@ class _Validator:
                 self.use(operand)
         match node:
             case Block():
+                self.require(self.stage is Stage.TENSORS, "the program's blocks have been expanded")
                 self.block(node)
             case Tasklet(target, value):
                 self.require(not isinstance(target, Connector), "its output connector is not connected")
@@ -409,13 +416,22 @@ class _Validator:
         self.require(written.dtype is dtype, f"its target type {dtype} differs from its output's, {written.dtype}")
         self.type_rule(node, {edge.connector: edge.data for edge in inputs})
 
-    def library_node(self, node: Elementwise | Reduce | Contract) -> None:
+    def library_node(self, node: Elementwise | Reduce | Contract | Scan | Gather | Scatter) -> None:
         self.polynomials(node.shape, 0)
         self.require(
             node.implementation in get_args(Implementation), f"it has no implementation {node.implementation!r}"
         )
-        if isinstance(node, Elementwise):
+        if isinstance(node, Elementwise | Scan | Scatter) and node.operator is not None:
             self.require(node.operator in OPERATORS, "there is no such operator")
+        if isinstance(node, Scan):
+            self.require(node.axis < len(node.shape), f"axis {node.axis} does not fit rank {len(node.shape)}")
+        if isinstance(node, Indexed):
+            own = set(node.table)
+            is_whole = set(range(node.rank, len(node.shape))) <= own <= set(range(len(node.shape)))
+            self.require(node.rank >= 0 and is_whole and len(own) == len(node.table), "its table has the wrong axes")
+        if isinstance(node, Scatter):
+            self.require(sorted(node.order) == list(range(node.rank)), "its order must have each axis once")
+        if not isinstance(node, Reduce | Contract):
             return
         for axes in (node.axes,) if isinstance(node, Reduce) else (*node.inputs, node.output):
             self.require(set(axes) <= set(range(len(node.shape))), f"axes {axes} do not fit rank {len(node.shape)}")
@@ -432,7 +448,13 @@ class _Validator:
                     self.require(inputs[leaf.name].dtype is leaf.dtype, f"connector `{leaf.name}` takes {leaf.dtype}")
             return
         dtypes = [node.compute or inputs[name].dtype for name in input_shapes(node)]
-        if isinstance(node, Elementwise):
+        if isinstance(node, Indexed):
+            indices, dtypes = [inputs[name] for name in list(input_shapes(node))[1:]], dtypes[:1]
+            self.require(all(index.dtype.kind in "iu" for index in indices), "its indices must be integers")
+            self.require(isinstance(node, Scatter) or isinstance(inputs["in0"], Memlet), "its table must be an array")
+        if isinstance(node, Scan | Scatter) and node.operator:
+            dtypes = [node.compute or node.dtype, dtypes[0]]
+        if isinstance(node, Elementwise | Scan | Scatter) and node.operator:
             row = OPERATORS[node.operator]
             if row.rule == "choice":
                 dtypes[0] = inputs["in0"].dtype

@@ -7,6 +7,7 @@ from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View, python_type
 from thalweg.ir.expressions import AXES, all_of, apply, compare, from_poly
+from thalweg.library.emit.ordered_nests import out_of_bounds
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE, ZERO, Poly, ceil_divide, maximum, minimum
 
 # A name hides a bound from the proofs that remove checks, so it is given late.
@@ -30,7 +31,7 @@ def position(context: Context, value: Any, size: Poly, axis: int) -> Poly:
     found = _from_end(context, index, size, False)
     tests = [] if context.surely(0, found) else [compare("greater_equal", found, 0)]
     tests += [] if context.surely(found + 1, size) else [compare("less", found, size)]
-    context.check(all_of(*tests), IndexError, "index ", index, f" is out of bounds for axis {axis} with size ", size)
+    context.check(all_of(*tests), IndexError, *out_of_bounds(index, axis, size))
     return found
 
 

@@ -6,7 +6,6 @@ from typing import Literal
 from thalweg.ir.dataflow import Step, kept_axes
 from thalweg.ir.dtypes import FLOAT32, FLOAT64, DType, kind_of
 from thalweg.ir.expressions import (
-    AXES,
     Apply,
     Array,
     Connector,
@@ -24,47 +23,61 @@ from thalweg.ir.nodes import (
     Body,
     Contract,
     Elementwise,
+    Gather,
     LibraryNode,
     Loop,
     Map,
     Operand,
     Reduce,
     Reduction,
+    Scan,
+    Scatter,
     Tasklet,
     Yield,
 )
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import Substitution
+from thalweg.library.emit.ordered_nests import element_of, expand_gather, expand_scan, expand_scatter
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly, product
 
 _INDEX_NAMES = "ijklmn"
 
 
-def expand(step: Step, overlaps: bool, repeats: bool, around: frozenset[Value] = frozenset()) -> Body:
-    """If the output `overlaps` an input it is staged in a new array; if its elements may repeat, written in order.
+def expand(
+    step: Step, overlaps: bool, repeats: bool, around: frozenset[Value] = frozenset(), is_seen: bool = True
+) -> Body:
+    """If the output `overlaps` an input, a new array comes between; if its elements may repeat, it is written in order.
 
-    `around` are the indices of the loops that the step is in.
+    `around` are the indices of the loops that the step is in. `is_seen` says that the output outlasts a failure.
     """
-    node, inputs, output = step
+    node, connected, output = step
+    inputs, location = list(connected.values()), node.location
+
+    def staged_like(view: Memlet) -> Memlet:
+        return Array("staged", view.dtype, view.shape, order=view.order).whole
+
+    def copy(source: Memlet, target: Memlet, in_order: bool = False) -> Body:
+        cast = Elementwise(source.shape, source.dtype, "cast", location=location)
+        return _Nest(cast, [source], target, around).build(in_order)
+
     if isinstance(node, Tasklet):
-        values = {Connector(name, data.dtype): _element(data, ()) for name, data in inputs.items()}
-        return (Tasklet(output, replace(node.value, values), location=node.location),)
-    if not overlaps:
-        return _Nest(node, list(inputs.values()), output, around).build(repeats)
-    staged = Array("staged", output.dtype, output.shape, order=output.order)
-    copy = Elementwise(output.shape, output.dtype, "cast", location=node.location)
-    computed = _Nest(node, list(inputs.values()), staged.whole, around).build()
-    return (
-        Allocate(staged, location=node.location),
-        *computed,
-        *_Nest(copy, [staged.whole], output, around).build(repeats),
-    )
-
-
-def _element(data: Operand, positions: Sequence[Poly]) -> Expr:
-    if isinstance(data, Memlet):
-        return Read(data.view(positions))
-    return Substitution(dict(zip(AXES, positions, strict=False))).expr(data)
+        values = {Connector(name, data.dtype): element_of(data, ()) for name, data in connected.items()}
+        return (Tasklet(output, replace(node.value, values), location=location),)
+    if isinstance(node, Scatter):
+        body: Body = ()
+        for at, data in enumerate(inputs):
+            if overlaps and isinstance(data, Memlet):
+                inputs[at] = staged = staged_like(data)
+                body += Allocate(staged.array, location=location), *copy(data, staged)
+        return *body, *expand_scatter(node, inputs, output, is_seen)
+    if overlaps or (repeats and isinstance(node, Scan | Gather)):
+        computed = expand(step._replace(output=(staged := staged_like(output))), False, False, around)
+        return Allocate(staged.array, location=location), *computed, *copy(staged, output, repeats)
+    if isinstance(node, Scan):
+        return expand_scan(node, inputs[0], output)
+    if isinstance(node, Gather):
+        return expand_gather(node, inputs, output)
+    return _Nest(node, inputs, output, around).build(repeats)
 
 
 class _Nest:
@@ -72,7 +85,7 @@ class _Nest:
         self, node: Elementwise | Reduce | Contract, inputs: list[Operand], output: Memlet, around: frozenset[Value]
     ) -> None:
         self.node, self.inputs, self.output, self.around = node, inputs, output, around
-        self.kept = tuple(range(len(node.shape))) if isinstance(node, Elementwise) else kept_axes(node)
+        self.kept = kept_axes(node)
         self.loops = [self.kept[axis] for axis in output.order if output.shape[axis] is not ONE]
         self.reduced = [axis for axis, size in enumerate(node.shape) if axis not in self.kept and size is not ONE]
         self.indices = {axis: Value(_INDEX_NAMES[at % 6]) for at, axis in enumerate(self.loops + self.reduced)}
@@ -84,7 +97,7 @@ class _Nest:
         node = self.node
         every = range(len(node.shape))
         axes = node.inputs if isinstance(node, Contract) else [every] * len(self.inputs)
-        elements = [_element(data, self.positions(own)) for data, own in zip(self.inputs, axes, strict=True)]
+        elements = [element_of(data, self.positions(own)) for data, own in zip(self.inputs, axes, strict=True)]
         if isinstance(node, Elementwise):
             skipped = OPERATORS[node.operator].rule == "choice"
             operands = elements[:skipped] + [

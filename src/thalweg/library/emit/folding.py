@@ -6,10 +6,11 @@ import numpy as np
 
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.importer import supported_dtype
+from thalweg.frontend.state.pending_nodes import is_empty
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import Scalar, View
 from thalweg.ir.dtypes import DType
-from thalweg.ir.expressions import AXES, Apply, Expr, apply, convert
+from thalweg.ir.expressions import AXES, Apply, Expr, Value, convert
 from thalweg.library.emit.arrays import as_array, copy_into, finished, require_writeable
 from thalweg.library.emit.broadcasting import require_equal
 from thalweg.library.emit.scalars import dtype_argument
@@ -48,10 +49,16 @@ def combined(context: Context, ufunc: np.ufunc, running: Expr, term: Expr) -> Ex
     return convert(context.call(ufunc, Scalar(running), Scalar(term)).expr, running.dtype)
 
 
-def as_tally(ufunc: np.ufunc, step: Expr) -> Expr:
-    """A step of a float sum, marked as one that a schedule may take in another order."""
-    is_sum = ufunc is np.add and step.dtype.char in "fd"
-    return apply("tally", *step.operands) if is_sum and isinstance(step, Apply) and step.operator == "add" else step
+def as_operator(context: Context, ufunc: np.ufunc, running: DType, term: DType) -> tuple[str, DType] | None:
+    """The row of the table that the ufunc comes to for such operands, and the dtype that it computes in, if any."""
+    operands, length = (Value("running", running), Value("term", term)), len(context.region)
+    with context.tentative() as take_back:
+        made = context.call(ufunc, *map(Scalar, operands)).expr
+        is_plain = isinstance(made, Apply) and is_empty(context.region[length:])
+        take_back()
+    if is_plain and made.operands == tuple(convert(operand, made.dtype) for operand in operands):
+        return made.operator, made.dtype
+    return None
 
 
 def deliver(context: Context, result: View, out: View | None) -> Any:

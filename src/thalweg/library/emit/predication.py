@@ -92,7 +92,9 @@ def _is_by_rows(view: Memlet, count: Poly) -> bool:
 
 def _works_by_rows(step: Step, count: Poly) -> bool:
     node, inputs, output = step
-    if isinstance(node, Tasklet) or node.shape.count(count) != 1 or not _is_by_rows(output, count):
+    if not isinstance(node, Elementwise | Reduce | Contract):
+        return False
+    if node.shape.count(count) != 1 or not _is_by_rows(output, count):
         return False
     if isinstance(node, Contract):
         # A matrix product is many times faster in tiles, which need its rows side by side.

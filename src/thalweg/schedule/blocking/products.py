@@ -13,7 +13,8 @@ from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import INT32
 from thalweg.ir.expressions import Apply, Read, subexpressions
-from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.ir.nodes import Body, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.schedule.blocking.unroll_and_jam import even_height, rows_in_step
 from thalweg.schedule.interrupts import like_its_source
 from thalweg.schedule.plan import Plan
@@ -42,6 +43,7 @@ _LEAST_SYMMETRIC_SIZE = 48
 _OPERATIONS_TO_PREFETCH = 4
 
 
+@needs(Stage.LOOPS)
 def tile_products(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 
@@ -80,6 +82,7 @@ def tile_products(program: Program, plan: Plan) -> Program:
     return rewritten(program, rewrite)
 
 
+@needs(Stage.LOOPS)
 def spell_out_panels(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

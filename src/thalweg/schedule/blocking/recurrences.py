@@ -9,7 +9,8 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import guess_indices, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
@@ -27,6 +28,7 @@ _DIAGONAL_LANES, _FEWEST_ON_A_DIAGONAL = 8, 3
 _TILE_HEIGHT, _TILE_WIDTH = 64, 256
 
 
+@needs(Stage.LOOPS)
 def restructure_recurrences(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 
@@ -55,6 +57,7 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
     return rewritten(program, rewrite)
 
 
+@needs(Stage.LOOPS)
 def skew_loops(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 

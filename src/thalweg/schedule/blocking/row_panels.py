@@ -9,7 +9,8 @@ from thalweg.analysis.cost import estimate, footprint, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, runs_along_rows
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.schedule.fusion.fuse import shares_an_axis
 from thalweg.schedule.loops.interchange import strip_width
@@ -39,11 +40,13 @@ _STEPS_PER_TALLY = 512
 _LEAST_TALLIED = 16_384
 
 
+@needs(Stage.LOOPS)
 def share_row_passes(program: Program, plan: Plan) -> Program:
     """Before fusion, for tallies and for the reductions whose matrix another map goes through too."""
     return changed(program, body=_Runs(program, plan, True).body(program.body, initial_facts(program.interface), False))
 
 
+@needs(Stage.LOOPS)
 def reduce_by_rows(program: Program, plan: Plan) -> Program:
     """For the reductions that are left once products are tiled."""
     return changed(

@@ -11,7 +11,8 @@ from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large, most_live
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage, Tasklet
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, definitions
 from thalweg.schedule.interrupts import as_one_statement, trips_per_wait
 from thalweg.schedule.plan import Plan
@@ -34,6 +35,7 @@ _MOST_WORK_PER_BYTE = 16
 _LONGEST_RUN, _CHEAP_STEP = 24, 64
 
 
+@needs(Stage.LOOPS)
 def stagger_maps(program: Program, plan: Plan) -> Program:
     return rewritten(program, _Sweeper(program, plan).body)
 

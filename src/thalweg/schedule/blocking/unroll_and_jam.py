@@ -5,7 +5,8 @@ from typing import cast
 
 from thalweg.analysis.cost import footprint, size_of, trips
 from thalweg.analysis.effects import accesses, effects, has_loops, is_contiguous
-from thalweg.ir.nodes import Loop, Map, Node, Program
+from thalweg.ir.nodes import Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.target import Processor
@@ -17,6 +18,7 @@ _MOST_PASSES, _LARGEST_PASS = 4, 120
 _MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
 
 
+@needs(Stage.LOOPS)
 def jam_dots(program: Program, plan: Plan) -> Program:
     """A few rows of a matrix go against a vector together, so that they share its loads."""
 

@@ -5,7 +5,8 @@ from thalweg.analysis.cost import expression_cost
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Body, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.schedule.fusion.recomputation import CHEAP, Use, pays_to_inline, uses
 from thalweg.schedule.plan import Plan
@@ -19,6 +20,7 @@ _MOST_READS = 8
 _MOST_PIECES = 32
 
 
+@needs(Stage.LOOPS)
 def inline_joins(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.ir.nodes import Body, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -14,6 +15,7 @@ from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.products.recognition import as_product
 
 
+@needs(Stage.LOOPS)
 def undo_reshapes(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         results: set[Array] = set()

@@ -12,7 +12,8 @@ from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, facts_after, initial_facts
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Body, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, with_bodies
 from thalweg.schedule.fusion.recomputation import pays_to_inline, uses
 from thalweg.schedule.interrupts import LONGEST_WAIT
@@ -36,6 +37,7 @@ _CHEAP_CHECKS = 48
 _WORK_WORTH_A_COPY = 4096
 
 
+@needs(Stage.LOOPS)
 def inline_temporaries(program: Program, plan: Plan) -> Program:
     return changed(program, body=_inline(program.body, Aliases(program), plan))
 
@@ -80,6 +82,7 @@ def _hoards(spent: Iterable[Array], overtaking: Iterable[Node]) -> bool:
     return len(large(spent)) > MOST_PROLONGED and any(large(effects(node).writes) for node in overtaking)
 
 
+@needs(Stage.LOOPS)
 def fuse_maps(program: Program, plan: Plan) -> Program:
     fuser = _Fuser(Aliases(program), plan)
     return changed(program, body=fuser.body(program.body, initial_facts(program.interface), False))

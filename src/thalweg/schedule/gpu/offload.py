@@ -16,7 +16,8 @@ from thalweg.ir import nodes
 from thalweg.ir.conditions import decide, facts_after, facts_inside, initial_facts, with_facts
 from thalweg.ir.dtypes import BOOL, DTYPES, UINT64, kind_of
 from thalweg.ir.expressions import TRUE, Array, Expr, Memlet, Read, Value, all_of, apply, compare, convert
-from thalweg.ir.nodes import Allocate, Barrier, Body, Branch, Loop, Map, Node, Program, Tasklet, Yield
+from thalweg.ir.nodes import Allocate, Barrier, Body, Branch, Loop, Map, Node, Program, Stage, Tasklet, Yield
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import (
     Substitution,
     bodies,
@@ -45,6 +46,7 @@ _MOST_PARAMETERS = 96
 _ALWAYS = poly(2**20)
 
 
+@needs(Stage.LOWERED)
 def offload(program: Program, plan: Plan) -> Program:
     program = changed(program, body=_with_constants_first(program.body))
     mailbox = _Mailbox(program)

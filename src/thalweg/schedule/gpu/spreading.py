@@ -8,7 +8,8 @@ from thalweg.analysis.cost import estimate, guess_indices, trips, work
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import decide, descend, rewritten, with_facts
 from thalweg.ir.expressions import Expr, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, walk
 from thalweg.schedule.blocking.products import product_apart
 from thalweg.schedule.gpu.grids import ENOUGH_ITEMS, tiled_product
@@ -41,6 +42,7 @@ _LEAST_SCATTERED, _PLACES_PER_STORE = 64, 1024
 _SHORTEST_DIAGONAL = 16
 
 
+@needs(Stage.LOOPS, gives=Stage.LOWERED)
 def spread_work(program: Program, plan: Plan) -> Program:
     return rewritten(program, _Spreader(Aliases(program), plan).body)
 

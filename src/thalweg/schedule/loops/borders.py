@@ -9,7 +9,8 @@ from collections.abc import Iterator
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Map, Node, Program
+from thalweg.ir.nodes import Body, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -30,6 +31,7 @@ _LEAST_PERIOD = 8
 _LARGEST_SCALAR = 100
 
 
+@needs(Stage.LOOPS)
 def peel_borders(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.cleanup.index_tests import clipped, with_checks_ahead
@@ -15,6 +16,7 @@ from thalweg.transforms.cleanup.index_tests import clipped, with_checks_ahead
 _LARGEST_COPIED = 80
 
 
+@needs(Stage.LOOPS)
 def lift_tests(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts, is_inside: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

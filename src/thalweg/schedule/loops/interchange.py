@@ -9,7 +9,8 @@ from thalweg.analysis.cost import size_of, trips
 from thalweg.analysis.effects import accesses, has_loops, is_contiguous
 from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import walk
 from thalweg.schedule.interrupts import in_short_spells, is_one_statement
 from thalweg.schedule.loops.nests import by_stride
@@ -34,6 +35,7 @@ _FEW_ELEMENTS = 64
 _WIDEST_STRIP, _NARROWEST_STRIP = 1024, 32
 
 
+@needs(Stage.LOOPS)
 def sink_loops(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 
@@ -90,10 +92,12 @@ def _pays_to_sink(loop: Loop, inner: Map) -> bool:
     return accumulates and (is_masked or size_of(inner.body) <= _LONGEST_CHAIN)
 
 
+@needs(Stage.LOOPS)
 def privatise_scratch(program: Program, plan: Plan) -> Program:
     return privatise_arrays(program, lambda node: any(isinstance(inner, Loop) for inner in walk(node.body)))
 
 
+@needs(Stage.LOOPS)
 def promote_scalars(program: Program, plan: Plan) -> Program:
     """A loop that then carries only totals of integers becomes a map."""
     aliases = Aliases(program)
@@ -119,6 +123,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
     return rewritten(program, rewrite)
 
 
+@needs(Stage.LOOPS)
 def carry_neighbours(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 
@@ -132,6 +137,7 @@ def carry_neighbours(program: Program, plan: Plan) -> Program:
     return rewritten(program, rewrite)
 
 
+@needs(Stage.LOOPS)
 def split_into_strips(program: Program, plan: Plan) -> Program:
     """A loop around long maps forks once, and a strip's state stays in the cache from one trip to the next."""
     aliases, cores = Aliases(program), plan.processor.cores

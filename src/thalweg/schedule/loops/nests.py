@@ -9,7 +9,8 @@ from thalweg.analysis.effects import accesses, effects, effects_of, expressions_
 from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Index, Memlet, Value
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet, Yield
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Tasklet, Yield
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, falls_through, inside_out, walk, yielding
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -27,6 +28,7 @@ _MOST_UNROLLED_TRIPS = _MOST_TOTALS = 4
 MOST_UNROLLED_SIZE = 400
 
 
+@needs(Stage.LOOPS)
 def find_maps(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 
@@ -80,6 +82,7 @@ def _is_short_loop(node: Loop) -> bool:
     return is_plain and is_small and not any(isinstance(made, Array) for made in found.defines)
 
 
+@needs(Stage.LOOPS)
 def unroll_short_reductions(program: Program, plan: Plan) -> Program:
     """A sum over coordinates or channels is then element-wise, and fuses like any other formula."""
 
@@ -110,6 +113,7 @@ def _is_linear(node: Map) -> bool:
     return all(memlet.address.slope(node.index) is not None for memlet, _ in accesses(node))
 
 
+@needs(Stage.LOOPS)
 def flatten_nests(program: Program, plan: Plan) -> Program:
     """Make innermost loops long: collapse a nest that walks memory in one run, and unroll a short axis otherwise."""
 

@@ -7,7 +7,8 @@ from thalweg.analysis.cost import estimate, size_of
 from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import compare
-from thalweg.ir.nodes import Body, Branch, Map, Node, Program
+from thalweg.ir.nodes import Body, Branch, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.loops.borders import is_innermost
 from thalweg.schedule.loops.nests import MOST_UNROLLED_SIZE
@@ -24,6 +25,7 @@ from thalweg.transforms.summation import sensitive_orders
 _LEAST_ROW = 8
 
 
+@needs(Stage.LOOPS)
 def split_reshapes(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

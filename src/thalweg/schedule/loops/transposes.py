@@ -7,7 +7,8 @@ from thalweg.analysis.effects import accesses, has_loops, runs_along_rows
 from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import compare
-from thalweg.ir.nodes import Body, Branch, Map, Node, Program
+from thalweg.ir.nodes import Body, Branch, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -19,6 +20,7 @@ _HEIGHT, _WIDTH = 256, 16
 _LEAST_CACHES, _LEAST_ROWS = 4, 8
 
 
+@needs(Stage.LOOPS)
 def tile_transposes(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

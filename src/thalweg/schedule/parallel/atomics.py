@@ -8,7 +8,8 @@ from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import decide, descend, rewritten, with_facts
 from thalweg.ir.expressions import all_of, compare
-from thalweg.ir.nodes import Body, Branch, Map, Node, Program
+from thalweg.ir.nodes import Body, Branch, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, maximum, minimum, product
@@ -21,6 +22,7 @@ _WORK_PER_BIN = 32
 _MOST_BINS, _RUNS_PER_CORE = 2**22, 8
 
 
+@needs(Stage.LOOPS)
 def relieve_atomics(program: Program, plan: Plan) -> Program:
     aliases = Aliases(program)
 

@@ -10,7 +10,8 @@ from thalweg.analysis.cost import estimate, size_of, trips, work
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Expr, all_of, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed, walk
 from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
@@ -39,6 +40,7 @@ _MOST_STAGED = 2**20
 _MOST_SCRATCH = 2**23
 
 
+@needs(Stage.LOWERED)
 def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
     scheduler = _Scheduler(Aliases(program), plan)
     return changed(program, body=tuple(scheduler.body(program.body, initial_facts(program.interface), False)))

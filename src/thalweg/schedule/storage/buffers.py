@@ -6,7 +6,8 @@ from thalweg.analysis.cost import estimate
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -17,6 +18,7 @@ from thalweg.transforms.storage.reuse_buffers import with_fixed_buffers
 _SMALL_BYTES = 1024
 
 
+@needs(Stage.LOOPS)
 def reuse_buffers(program: Program, plan: Plan) -> Program:
     def pays(loop: Loop) -> bool:
         arrays = [made for made in loop.carried if isinstance(made, Array)]

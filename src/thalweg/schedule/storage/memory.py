@@ -8,7 +8,21 @@ import numpy as np
 from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Const, Memlet
-from thalweg.ir.nodes import Allocate, Body, Constant, Function, Loop, Map, Node, Program, Release, Tasklet, Yield
+from thalweg.ir.nodes import (
+    Allocate,
+    Body,
+    Constant,
+    Function,
+    Loop,
+    Map,
+    Node,
+    Program,
+    Release,
+    Stage,
+    Tasklet,
+    Yield,
+)
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, definitions, falls_through, inside_out, walk, with_bodies
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
@@ -20,6 +34,7 @@ _LEAST_WORTH_A_CALL, _MOST_FOR_ONE_THREAD = 2**16, 2**19
 _LEAST_BYTES_PER_WORK = 2
 
 
+@needs(Stage.LOWERED, gives=Stage.SCHEDULED)
 def plan_memory(program: Program, plan: Plan) -> Program:
     program = _with_zeroed_results(program)
     passed, read = effects_of(program.body).passes, effects_of(program.body).reads
@@ -93,6 +108,7 @@ def _with_zeroed_results(program: Program) -> Program:
     return changed(program, body=body)
 
 
+@needs(Stage.LOWERED, gives=Stage.SCHEDULED)
 def release_early(program: Program, plan: Plan) -> Program:
     return changed(program, body=_with_releases(program.body, ()))
 

@@ -14,7 +14,8 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.ir.expressions import Array, Read, Value
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Reduction, Tasklet
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Reduction, Stage, Tasklet
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum, poly
@@ -23,6 +24,7 @@ from thalweg.transforms.summation import in_runs, in_sequence, sensitive_orders
 RUN = 512
 
 
+@needs(Stage.LOOPS)
 def sum_growing_rows_in_runs(program: Program) -> Program:
     """This fixes an order of summation, so it comes before any pass that could treat two variants differently."""
 

@@ -7,13 +7,14 @@ t = map i: sum x[i]    ->    t = s
 import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from typing import Any, cast
+from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Return, Tasklet, Yield
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Return, Stage, Tasklet, Yield
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, bound_inside, changed, definitions, operands, walk, with_bodies
 from thalweg.transforms.cleanup.dead_code import remove_dead_code
 from thalweg.transforms.cleanup.simplify import simplify
@@ -21,6 +22,7 @@ from thalweg.transforms.cleanup.simplify import simplify
 _MOST_ROUNDS, _MOST_REMEMBERED = 4, 64
 
 
+@needs(Stage.LOOPS)
 def share_repeated_maps(program: Program) -> Program:
     """The scalars between two maps become equal only once the first pair is one, so this goes round a few times."""
     for _ in range(_MOST_ROUNDS):
@@ -36,43 +38,35 @@ class _Sharer(Substitution):
         super().__init__()
         self.aliases = Aliases(program)
         leaves = [node for node in walk(program.body) if not bodies(node) or isinstance(node, Loop)]
-        self.passed = {
-            v.array for n in leaves if not isinstance(n, Return | Tasklet) for v in operands(n) if isinstance(v, Memlet)
-        }
+        handing = (node for node in leaves if not isinstance(node, Return | Tasklet))
+        self.passed = {value.array for node in handing for value in operands(node) if isinstance(value, Memlet)}
         self.returned = effects_of(node for node in leaves if isinstance(node, Return)).passes
-        self.originals: dict[Array, Array] = {}
 
-    def define(self, definition: Any) -> Any:
-        """An array whose size has proved to be an earlier total is made anew, and keeps all that was known of it."""
-        if (made := super().define(definition)) is not definition:
-            self.originals[made] = self.originals.get(definition, definition)
-            for arrays in (self.passed, self.returned):
-                if definition in arrays:
-                    arrays.add(made)
-        return made
-
-    def any_share(self, some: Iterable[Array], others: Iterable[Array]) -> bool:
-        return self.aliases.any_share(*([self.originals.get(a, a) for a in side] for side in (some, others)))
+    def among(self, arrays: Iterable[Array], known: set[Array]) -> bool:
+        return not known.isdisjoint(map(self.aliases.identity, arrays))
 
     def shared(self, body: Body) -> Iterator[Node]:
         writers = Counter(array for node in body for array in effects(node).writes)
-        final = {n.array for n in body if isinstance(n, Allocate) and writers[n.array] == 1} - self.passed
+        final = {n.array for n in body if isinstance(n, Allocate) and writers[n.array] == 1}
+        final = {array for array in final if not self.among([array], self.passed)}
         earlier: list[Map] = []
         for node in body:
             found = effects(node)
             if not (found.uses.isdisjoint(self.expressions) and self.arrays.keys().isdisjoint(found.arrays)):
                 found = effects(node := self.node(node))
             earlier = [
-                old for old in earlier[-_MOST_REMEMBERED:] if not self.any_share(effects(old).reads, found.writes)
+                old
+                for old in earlier[-_MOST_REMEMBERED:]
+                if not self.aliases.any_share(effects(old).reads, found.writes)
             ]
             earlier = [] if found.writes_unknown else earlier
             if isinstance(node, Map) and found.writes.keys() <= final and found.reads.keys().isdisjoint(found.writes):
                 # Two results must not share memory.
-                taken = self.returned if self.returned & found.writes.keys() else set()
+                taken = self.returned if self.among(found.writes, self.returned) else set()
                 if twin := next(
-                    (o for o in earlier if taken.isdisjoint(effects(o).writes) and _are_alike(o, node)), None
+                    (o for o in earlier if not self.among(effects(o).writes, taken) and _are_alike(o, node)), None
                 ):
-                    self.returned |= effects(twin).writes.keys() if taken else set()
+                    taken.update(map(self.aliases.identity, effects(twin).writes))
                     self.arrays |= dict(zip(found.writes, effects(twin).writes, strict=True))
                     for result, known in zip(node.results, twin.results, strict=True):
                         self.bind(result, known)

@@ -1,17 +1,16 @@
-"""Remove what no result, write or exception depends on: values, carried state, and whole arrays with their stores.
-
-Assumes that blocks are expanded.
-"""
+"""Remove what no result, write or exception depends on: values, carried state, and whole arrays with their stores."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from thalweg.ir import nodes
 from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Body, Definition, Node, Operand, Program
+from thalweg.ir.nodes import Body, Definition, Node, Operand, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, definitions, operands, walk, with_bodies
 
 
+@needs(Stage.LOOPS, Stage.LOWERED)
 def remove_dead_code(program: Program) -> Program:
     return changed(program, body=needed_by_effects(program.body))
 

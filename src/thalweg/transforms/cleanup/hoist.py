@@ -17,11 +17,27 @@ from thalweg.analysis.lifetimes import MOST_PROLONGED, large
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Expr, Value, all_of, apply, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Check, Failure, Loop, Map, Node, Pick, Program, Raise, Tasklet
+from thalweg.ir.nodes import (
+    Allocate,
+    Body,
+    Branch,
+    Check,
+    Failure,
+    Loop,
+    Map,
+    Node,
+    Pick,
+    Program,
+    Raise,
+    Stage,
+    Tasklet,
+)
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 from thalweg.symbolic.facts import Facts
 
 
+@needs(Stage.LOOPS)
 def hoist_scalars(program: Program) -> Program:
     """Only what reads no memory, and only out of whole nests of maps, which stay perfect."""
     aliases = Aliases(program)
@@ -51,6 +67,7 @@ def _name_steady_parts(loop: Loop | Map) -> Iterator[Node]:
     yield namer.node(loop) if namer.expressions else loop
 
 
+@needs(Stage.LOOPS)
 def hoist_invariants(program: Program) -> Program:
     """Assumes that reads are named."""
     aliases = Aliases(program)

@@ -11,7 +11,8 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import implications
 from thalweg.ir.dtypes import UINT64
 from thalweg.ir.expressions import Apply, Const, Expr, Value, all_of, apply, compare, convert, from_poly, to_poly
-from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Program, Tasklet, Yield
+from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Program, Stage, Tasklet, Yield
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly
@@ -98,6 +99,7 @@ def with_checks_ahead(node: Loop | Map, facts: Facts) -> Branch | None:
     return Branch(condition, then, otherwise, node.results, True, location=node.location)
 
 
+@needs(Stage.LOOPS)
 def shorten_index_checks(program: Program) -> Program:
     """An index that is in bounds and not negative costs one comparison. No later pass knows its range."""
 

@@ -1,6 +1,6 @@
 """Propagate what is known forwards: constants, copies, decided conditions, and the contents of memory.
 
-Assumes that blocks are expanded. Never changes the bits of a result. Leaves what it makes unused to `dead_code`.
+Never changes the bits of a result. Leaves what it makes unused to `dead_code`.
 """
 
 from __future__ import annotations
@@ -50,9 +50,11 @@ from thalweg.ir.nodes import (
     Program,
     Raise,
     Sequence,
+    Stage,
     Tasklet,
     Yield,
 )
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed, falls_through, split_yield
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly
@@ -63,6 +65,7 @@ _MOST_SPECULATED = 12
 _MOST_TRACKED = 128
 
 
+@needs(Stage.LOOPS)
 def simplify(program: Program, name_reads: bool = False, bound_carried: bool = False) -> Program:
     """With `name_reads`, every read becomes a tasklet of its own, so that equal reads are made once.
 
@@ -103,7 +106,6 @@ class _Simplifier(Substitution):
         self.out: list[Any] = []
         self.current: Node | None = None
         self._done: dict[Expr, Expr] = {}
-        self._original: dict[Array, Array] = {}
 
     def poly(self, polynomial: Poly) -> Poly:
         return self.facts.simplify(super().poly(polynomial))
@@ -113,12 +115,7 @@ class _Simplifier(Substitution):
             s not in self.polynomials for p in definition.shape + definition.strides for s in p.symbols
         ):
             return definition
-        made = super().define(definition)
-        self._original[made] = definition
-        return made
-
-    def may_share(self, left: Array, right: Array) -> bool:
-        return self.aliases.may_share(self._original.get(left, left), self._original.get(right, right))
+        return super().define(definition)
 
     def expr(self, expr: Expr) -> Expr:
         if isinstance(expr, Value | Const):
@@ -159,26 +156,28 @@ class _Simplifier(Substitution):
     def note_reads(self, arrays: Iterable[Array] | None) -> None:
         """Stores to these arrays, or to all, can no longer be dropped as overwritten."""
         for array, contents in self.memory.items():
-            if arrays is None or any(self.may_share(array, other) for other in arrays):
+            if arrays is None or any(self.aliases.may_share(array, other) for other in arrays):
                 for known in contents.values():
                     if isinstance(known, _Store):
                         known.was_read = True
 
     def note_failure(self) -> None:
         """An exception here would show the caller the stores so far."""
-        self.note_reads([array for array in self.memory if self.aliases.is_exposed(self._original.get(array, array))])
+        self.note_reads([array for array in self.memory if self.aliases.is_exposed(array)])
 
     def forget(self, written: Iterable[Array]) -> None:
         written = list(written)
         if len(self.memory) > _MOST_TRACKED:
             self.note_reads(None)
             self.memory = dict(list(self.memory.items())[-_MOST_TRACKED // 2 :])
-        self.memory = {a: known for a, known in self.memory.items() if not any(self.may_share(a, w) for w in written)}
+        self.memory = {
+            a: known for a, known in self.memory.items() if not any(self.aliases.may_share(a, w) for w in written)
+        }
 
     def store(self, node: Tasklet, target: Memlet) -> None:
         contents = self.memory.get(target.array, {})
         self.forget([target.array])
-        if target.shape or node.mask or self.aliases.may_repeat(self._original.get(target.array, target.array)):
+        if target.shape or node.mask or self.aliases.may_repeat(target.array):
             self.out.append(node)
             return
         earlier = contents.get(target.indices)

@@ -8,13 +8,15 @@ from collections.abc import Iterator
 
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.nodes import Body, Branch, Break, Definition, Node, Program, Sequence
+from thalweg.ir.nodes import Body, Branch, Break, Definition, Node, Program, Sequence, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed, falls_through, inside_out, yielding
 
 # A long run of early exits stays flat, since every pass recurses on nesting.
 _DEEPEST = 24
 
 
+@needs(Stage.TENSORS, Stage.LOOPS)
 def structure_breaks(program: Program) -> Program:
     return changed(program, body=inside_out(program.body, _visit))
 

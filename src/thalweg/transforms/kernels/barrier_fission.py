@@ -41,9 +41,11 @@ from thalweg.ir.nodes import (
     Program,
     Raise,
     Sequence,
+    Stage,
     Tasklet,
     Yield,
 )
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import (
     Substitution,
     bodies,
@@ -68,6 +70,7 @@ def _first_barrier(body: Iterable[Node]) -> Node | None:
     return next((node for node in walk(body) if isinstance(node, Barrier)), None)
 
 
+@needs(Stage.TENSORS, Stage.LOOPS)
 def in_phases(program: Program) -> Program:
     """Afterwards a barrier only marks a place between maps, for the interpreter to tell races by."""
     if not _first_barrier(program.body):
@@ -84,6 +87,7 @@ def in_phases(program: Program) -> Program:
     return changed(program, body=tuple(rewrite(program.body)))
 
 
+@needs(Stage.TENSORS, Stage.LOOPS)
 def unmarked(program: Program) -> Program:
     return changed(program, body=inside_out(program.body, lambda node: [node] * (not isinstance(node, Barrier))))
 

@@ -36,7 +36,22 @@ from thalweg.ir.expressions import (
     subexpressions,
     to_poly,
 )
-from thalweg.ir.nodes import Allocate, Atomic, Body, Branch, Check, Failure, Loop, Map, Node, Program, Tasklet, Yield
+from thalweg.ir.nodes import (
+    Allocate,
+    Atomic,
+    Body,
+    Branch,
+    Check,
+    Failure,
+    Loop,
+    Map,
+    Node,
+    Program,
+    Stage,
+    Tasklet,
+    Yield,
+)
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, definitions, inside_out, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.integer_sets import is_affine
@@ -46,6 +61,7 @@ from thalweg.transforms.nests import rebuild
 _HALF = Const(2**32, UINT64)
 
 
+@needs(Stage.LOOPS)
 def refuse_races(program: Program) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

@@ -11,13 +11,15 @@ from collections.abc import Iterator
 
 from thalweg.ir.conditions import LARGEST_SIZE, descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Tasklet
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bound_inside, changed, definitions
 from thalweg.ir.trip_counts import is_moderate, trip_count
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly
 
 
+@needs(Stage.LOOPS)
 def normalise_loops(program: Program) -> Program:
     def sizes_of(*made: object) -> set[object]:
         return {size.symbol for array in made if isinstance(array, Array) for size in array.shape}

@@ -1,7 +1,6 @@
 """Replace each complex value by its two parts, and each complex operator by the library's definition of it.
 
-Complex arrays stay as they are, and are read and written a part at a time. No pass that tracks the contents of
-memory may follow this one.
+Complex arrays stay as they are, and are read and written a part at a time.
 """
 
 from collections.abc import Iterable, Iterator
@@ -11,14 +10,16 @@ from thalweg.analysis.effects import has_loops
 from thalweg.ir.dtypes import BOOL, real_dtype
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Read, Value, apply, convert, with_operands
 from thalweg.ir.interface import Parameter
-from thalweg.ir.nodes import Body, Function, Map, Node, Operand, Program, Tasklet
+from thalweg.ir.nodes import Body, Function, Map, Node, Operand, Program, Stage, Tasklet
 from thalweg.ir.operators import OPERATORS
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.library.software.complex_math import COMPLEX_OPERATORS
 from thalweg.transforms.lowering.decompose import defined, instantiate
 from thalweg.transforms.summation import in_sequence, stage_terms
 
 
+@needs(Stage.LOOPS, Stage.LOWERED, gives=Stage.LOWERED)
 def split_complex(program: Program) -> Program:
     splitter = _Splitter()
     if isinstance(program, Function):

@@ -9,9 +9,10 @@ from thalweg.analysis.effects import effects_of
 from thalweg.frontend.translation import trace_scalar
 from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
-from thalweg.ir.nodes import Map, Node, Program, Tasklet
+from thalweg.ir.nodes import Map, Node, Program, Stage, Tasklet
 from thalweg.ir.operators import OPERATORS, Operator
 from thalweg.ir.operators.elementary import powers
+from thalweg.ir.stages import needs
 from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution, changed, inside_out, walk
 from thalweg.library.catalogue import LIBRARY
@@ -28,6 +29,7 @@ _WIDENINGS = {
 }
 
 
+@needs(Stage.LOWERED)
 def decompose_operators(program: Program, processor: Processor) -> Program:
     """The kernels of a program for a GPU are rewritten for that, and the rest for this processor."""
     made = _Decomposer(processor).program(program)

@@ -13,12 +13,14 @@ from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.dataflow import Step, kept_axes, steps
 from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Allocate, Block, Body, Contract, Elementwise, Loop, Map, Node, Program, Reduce
+from thalweg.ir.nodes import Allocate, Block, Body, Contract, Elementwise, Loop, Map, Node, Program, Reduce, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import operands, walk
 from thalweg.library.emit.expansions import expand
 from thalweg.symbolic.facts import Facts
 
 
+@needs(Stage.TENSORS, Stage.LOOPS, gives=Stage.LOOPS)
 def expand_blocks(program: Program) -> Program:
     aliases, uses = Aliases(program), _count_uses(program.body)
 
@@ -40,7 +42,8 @@ def expand_blocks(program: Program) -> Program:
             for step in steps(node):
                 if previous and previous.output.array in fresh and uses[previous.output.array] == 2:
                     step = _as_contraction(previous, step) or step
-                made += expand(step, overlaps(step, known), aliases.may_repeat(step.output.array), around)
+                repeats, is_seen = aliases.may_repeat(step.output.array), aliases.is_exposed(step.output.array)
+                made += expand(step, overlaps(step, known), repeats, around, is_seen)
                 previous = step
         return made
 

@@ -2,10 +2,12 @@
 
 from thalweg.ir.dtypes import FLOAT32, FLOAT64
 from thalweg.ir.expressions import Apply, Expr, apply
-from thalweg.ir.nodes import Program
+from thalweg.ir.nodes import Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution
 
 
+@needs(Stage.LOWERED)
 def contract_arithmetic(program: Program) -> Program:
     return _Contractor().program(program)
 

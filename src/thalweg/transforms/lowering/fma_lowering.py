@@ -4,13 +4,15 @@ Assumes that operators are decomposed. `fma` keeps every bit of its result; `mul
 """
 
 from thalweg.ir.expressions import Apply, Expr, apply, with_operands
-from thalweg.ir.nodes import Program
+from thalweg.ir.nodes import Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution
 from thalweg.library.software.fma import software_fma
 from thalweg.target import Processor
 from thalweg.transforms.lowering.decompose import instantiate
 
 
+@needs(Stage.LOWERED)
 def unfuse_multiply_adds(program: Program, processor: Processor) -> Program:
     return program if processor.has_fma else _Unfuser().program(program)
 

@@ -4,10 +4,12 @@ Passes then see each array in one dtype. Assumes that blocks are expanded.
 """
 
 from thalweg.ir.expressions import Expr, Memlet, Read, apply
-from thalweg.ir.nodes import Node, Program, Tasklet
+from thalweg.ir.nodes import Node, Program, Stage, Tasklet
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 
 
+@needs(Stage.LOOPS)
 def access_whole_elements(program: Program) -> Program:
     return _Whole().program(program)
 

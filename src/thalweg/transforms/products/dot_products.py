@@ -10,8 +10,9 @@ from typing import Any
 from thalweg.analysis.effects import expressions_in
 from thalweg.ir.dtypes import INT32
 from thalweg.ir.expressions import Apply, Const, Expr, Lanes, apply, replace, spread, subexpressions
-from thalweg.ir.nodes import Program
+from thalweg.ir.nodes import Program, Stage
 from thalweg.ir.operators.dot_products import high_half, low_half
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution
 from thalweg.target import Processor
 from thalweg.transforms.lowering.decompose import instantiate
@@ -23,6 +24,7 @@ _ZERO, _EIGHT = Const(0, INT32), Const(8, INT32)
 _MOST_SCALED_WORDS = 64
 
 
+@needs(Stage.LOOPS)
 def lower_dot_products(program: Program, processor: Processor) -> Program:
     has_any = any(getattr(part, "operator", "") in ("dot4", "dot2_bfloat16") for part in expressions_in(program.body))
     return _Lowering(processor).program(program) if has_any else program

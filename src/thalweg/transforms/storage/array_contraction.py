@@ -11,10 +11,12 @@ from collections import defaultdict
 
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
 
 
+@needs(Stage.LOOPS)
 def shrink_arrays(program: Program) -> Program:
     return changed(program, body=_shrink(program.body))
 

@@ -14,12 +14,14 @@ from thalweg.analysis.effects import effects, effects_of
 from thalweg.analysis.flow import is_self_sufficient
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program
+from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.storage.array_contraction import private_axes
 
 
+@needs(Stage.LOOPS)
 def privatise_arrays(program: Program, pays: Callable[[Map], bool]) -> Program:
     passed = effects_of(program.body).passes
 

@@ -13,15 +13,18 @@ from thalweg.errors import Location
 from thalweg.ir.conditions import assume, descend, facts_after, rewritten
 from thalweg.ir.dataflow import BlockDraft
 from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, apply, compare, from_poly
-from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program
-from thalweg.ir.traversal import operands, with_each_part
+from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program, Stage
+from thalweg.ir.stages import needs
+from thalweg.ir.traversal import changed, operands, with_each_part
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Compound
 from thalweg.transforms.untrusted.guard_overflow import guard_overflow
 
 
+@needs(Stage.TENSORS, Stage.LOOPS)
 def guard_accesses(program: Program) -> Program:
-    return with_each_part(program, lambda part: guard_overflow(rewritten(part, _guard)))
+    # An expanded graph gets blocks again, which clear its arrays.
+    return with_each_part(program, lambda part: guard_overflow(rewritten(changed(part, stage=Stage.TENSORS), _guard)))
 
 
 def _guard(body: Body, facts: Facts) -> Iterator[Node]:

@@ -28,7 +28,8 @@ from thalweg.ir.expressions import (
     subexpressions,
     to_poly,
 )
-from thalweg.ir.nodes import Allocate, Body, Check, Failure, Loop, Map, Node, Operand, Program, Raise
+from thalweg.ir.nodes import Allocate, Body, Check, Failure, Loop, Map, Node, Operand, Program, Raise, Stage
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, operands
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Atom, Compound, Poly, Symbol, poly
@@ -41,6 +42,7 @@ _Use = tuple[Poly, tuple[Poly, ...]]
 """A polynomial, and the shape over which the axes in it range."""
 
 
+@needs(Stage.TENSORS, Stage.LOOPS)
 def guard_overflow(program: Program) -> Program:
     interface = program.interface
     arrays = [made for made in interface.definitions() if isinstance(made, Array)]

@@ -12,7 +12,8 @@ from collections.abc import Iterable, Iterator
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import LONGEST_NEAR_STEP, effects
 from thalweg.ir.expressions import LANE, Const, Memlet, Value
-from thalweg.ir.nodes import Body, Branch, Node, Program, Tasklet
+from thalweg.ir.nodes import Body, Branch, Node, Program, Stage, Tasklet
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, with_bodies
 
 
@@ -73,6 +74,7 @@ def record_at(body: Body, at: int) -> list[Tasklet]:
     return [fields[distance] for distance in wanted] if sorted(fields) == list(wanted) else []
 
 
+@needs(Stage.LOWERED)
 def gather_records(program: Program) -> Program:
     return changed(program, body=tuple(_gather(program.body, Aliases(program))))
 

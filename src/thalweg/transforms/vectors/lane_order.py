@@ -10,7 +10,8 @@ from typing import cast
 
 from thalweg.analysis.effects import accesses, effects, expressions_in
 from thalweg.ir.expressions import LANE, Const, Expr, Index, Lanes, Memlet, Read, Value, replace
-from thalweg.ir.nodes import Loop, Map, Node, Poll, Program, Tasklet, Yield
+from thalweg.ir.nodes import Loop, Map, Node, Poll, Program, Stage, Tasklet, Yield
+from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, inside_out
 from thalweg.target import Processor
 from thalweg.transforms.vectors.interleave import field_number, lane_stride
@@ -18,6 +19,7 @@ from thalweg.transforms.vectors.interleave import field_number, lane_stride
 _REGISTER_BYTES = 32
 
 
+@needs(Stage.LOWERED)
 def keep_lanes_in_halves(program: Program, processor: Processor) -> Program:
     if processor.vector_bytes != _REGISTER_BYTES:
         return program

@@ -115,6 +115,7 @@ class Code(Expressions):
         return cls(kernel, function, function.arguments[0])
 
     def program(self, program: nodes.Program, written: set[nodes.Definition]) -> tuple[str, frame.Layout]:
+        assert program.stage is nodes.Stage.SCHEDULED
         kernel = self.kernel
         receive(self, program.interface, kernel.framed, self.call, written)
         if program.functions:

@@ -1,21 +1,21 @@
 """Gather and scatter through arrays of integers, masks and scalar bools."""
 
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
 
 import numpy as np
 
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import Scalar, Structure, View, is_number
-from thalweg.ir.dtypes import BOOL, INT64
-from thalweg.ir.expressions import AXES, Const, Memlet, apply, compare, convert
-from thalweg.ir.nodes import Tasklet
+from thalweg.frontend.state.values import Structure, View, is_number
+from thalweg.ir.dtypes import BOOL, INT64, DType
+from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, compare
+from thalweg.ir.nodes import Gather, Scatter
 from thalweg.library.emit.arrays import as_array, as_operand, compute, is_sequence, operand_in
-from thalweg.library.emit.basic_indexing import is_basic, is_integer, position, select, skipped_axes
+from thalweg.library.emit.basic_indexing import is_basic, is_integer, select, skipped_axes
 from thalweg.library.emit.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
-from thalweg.library.emit.element_loops import element, in_order, in_parallel, snapshot, store, supplier, when
+from thalweg.library.emit.element_loops import snapshot
 from thalweg.library.emit.history import History
 from thalweg.library.emit.predication import Masked
 from thalweg.library.numpy.indexing.masked_indexing import assign_selected, fill_selected, read_selected
@@ -24,7 +24,7 @@ from thalweg.library.numpy.shapes.reshaping import kept_order
 from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 
 
-class Pick(NamedTuple):
+class IndexArray(NamedTuple):
     """An array of integers or a mask, and the first axis that it indexes: of the view, and of the user's array."""
 
     array: View
@@ -39,7 +39,7 @@ class Selection(NamedTuple):
     """
 
     view: View
-    picks: tuple[Pick, ...]
+    picks: tuple[IndexArray, ...]
     place: int
     is_one_part: bool = False
 
@@ -84,7 +84,7 @@ def selection(context: Context, array: View, index: Sequence[Any]) -> Selection:
     parts = [_checked_part(context, part) for part in index]
     skipped = skipped_axes(context, parts, sum(map(_axes_used, parts)), array.ndim)
     basic: list[Any] = []
-    picks: list[Pick] = []
+    picks: list[IndexArray] = []
     # Beside an array an integer is an advanced index too, as far as the order of the result's axes goes.
     advanced = [at for at, part in enumerate(parts) if is_integer(part) or not is_basic(part)]
     place = 0
@@ -97,10 +97,12 @@ def selection(context: Context, array: View, index: Sequence[Any]) -> Selection:
         elif not part.ndim:
             count = context.polynomial(context.load(part.memlet).expr)
             context.facts = context.facts.assume(count, 1 - count)
-            picks.append(Pick(compute(context, "cast", [Const(0, INT64)], (count,), INT64), axis, original))
+            picks.append(IndexArray(compute(context, "cast", [Const(0, INT64)], (count,), INT64), axis, original))
             basic.append(None)
         else:
-            picks.append(Pick(_fitted(context, part, array, original) if part.dtype is BOOL else part, axis, original))
+            picks.append(
+                IndexArray(_fitted(context, part, array, original) if part.dtype is BOOL else part, axis, original)
+            )
             basic += [slice(None)] * _axes_used(part)
     return Selection(select(context, array, basic)[0], tuple(picks), place, len(parts) == 1)
 
@@ -151,24 +153,21 @@ class Walk(NamedTuple):
         axes = dict(zip(self.chosen.free_axes, others, strict=True))
         return [axes[axis] for axis in result_order([view.memlet], view.shape) if axis in axes]
 
-    def locate(self, context: Context, positions: Sequence[Poly]) -> Memlet:
-        """The element of the array, once its indices are checked."""
-        view, picked = self.chosen.view, [positions[axis] for axis in self.picked_axes]
-        free = (at for axis, at in enumerate(positions) if axis not in self.picked_axes)
-        found = dict(zip(self.chosen.free_axes, free, strict=True))
-        for index, axis, original_axis in self.chosen.picks:
-            value = Scalar(convert(element(context, index, picked).expr, INT64))
-            found[axis] = position(context, value, view.shape[axis], original_axis)
-        return view.memlet.view(found[axis] for axis in range(view.ndim))
+    def table(self, context: Context) -> tuple[Shape, tuple[int, ...], tuple[int, ...]]:
+        """The `shape`, the `table` and the `numbers` of a node that goes through the selection."""
+        view, picks = self.chosen.view, self.chosen.picks
+        free = (axis for axis in range(len(self.shape)) if axis not in self.picked_axes)
+        axes = dict(zip(self.chosen.free_axes, free, strict=True))
+        for axis in axes.values():
+            # Only then does going through the elements check every index.
+            context.surely(1, self.shape[axis])
+        axes |= {pick.axis: at for at, pick in enumerate(picks, len(self.shape))}
+        shape = (*self.shape, *(view.shape[pick.axis] for pick in picks))
+        return shape, tuple(axes[axis] for axis in range(view.ndim)), tuple(pick.original_axis for pick in picks)
 
-    def check_all(self, context: Context) -> None:
-        with in_parallel(context, self.shape, self.picked_axes) as positions:
-            self.locate(context, positions)
-
-    def check_if_empty(self, context: Context) -> None:
-        """Indices are checked even where each picks an empty part of the array."""
-        if sizes := [self.shape[axis] for axis in self.free_order if not context.surely(1, self.shape[axis])]:
-            when(context, compare("equal", product(sizes), 0), lambda: self.check_all(context))
+    @property
+    def indices(self) -> list[Memlet]:
+        return [pick.array.memlet for pick in self.chosen.picks]
 
     def picked_order(self, context: Context) -> list[int]:
         """The picked axes from slow to fast in the array, as far as each element is still visited in C order.
@@ -191,15 +190,14 @@ class Walk(NamedTuple):
                 depths.setdefault(None if held is None else counters.get(held), order.index(pick.axis))
         return sorted(axes, key=lambda axis: depths.get(axis, depths.get(None, 0)))
 
-    def visit(self, context: Context, action: Callable[[Memlet, list[Poly]], None]) -> None:
-        """Act on each element that is picked. One that is picked several times is visited in C order of the indices."""
-        axes = [*self.picked_order(context), *self.free_order]
-        # The caller's array must be as it was if any index is bad.
-        if self.chosen.view.memlet.array in context.fresh:
-            self.check_if_empty(context)
-        else:
-            self.check_all(context)
-        in_order(context, self.shape, lambda at, _: action(self.locate(context, at), at), axes=axes)
+    def scatter(
+        self, context: Context, source: Expr | View, operator: str | None = None, compute: DType | None = None
+    ) -> None:
+        """An element that is picked several times is visited in C order of the indices."""
+        view, order, (shape, table, numbers) = self.chosen.view, self.picked_order(context), self.table(context)
+        values = stretch(context, source, self.shape).memlet if isinstance(source, View) else source
+        node = Scatter(shape, view.dtype, table, numbers, (*order, *self.free_order), operator, compute=compute)
+        context.step(node, [values, *self.indices], view.memlet)
 
 
 def _require_fit(context: Context, one: Shape, other: Shape) -> None:
@@ -213,10 +211,10 @@ def _require_fit(context: Context, one: Shape, other: Shape) -> None:
 
 
 def walk(context: Context, chosen: Selection, to_write: bool = False) -> Walk:
-    picks: list[Pick] = []
+    picks: list[IndexArray] = []
     for index, axis, original in chosen.picks:
         columns = nonzero(context, index) if index.dtype is BOOL else [snapshot(context, index) if to_write else index]
-        picks += [Pick(column, axis + at, original + at) for at, column in enumerate(columns)]
+        picks += [IndexArray(column, axis + at, original + at) for at, column in enumerate(columns)]
     for one, other in combinations((pick.array.shape for pick in picks), 2):
         _require_fit(context, one, other)
     shape = common_shape(context, (pick.array.shape for pick in picks))
@@ -236,10 +234,8 @@ def gather(context: Context, chosen: Selection, order: Sequence[int] | None = No
         is_single = all(path.shape[axis] is ONE for axis in path.free_order)
         picked = result_order((index.memlet for index in indices if is_single), indices[0].shape)
         order = [path.picked_axes[axis] for axis in picked] + path.free_order
-    path.check_if_empty(context)
-    result = context.allocate(chosen.view.dtype, path.shape, order)
-    with in_parallel(context, path.shape, order) as positions:
-        store(context, result, positions, context.load(path.locate(context, positions)).expr)
+    (shape, table, numbers), result = path.table(context), context.allocate(chosen.view.dtype, path.shape, order)
+    context.step(Gather(shape, result.dtype, table, numbers), [chosen.view.memlet, *path.indices], result.memlet)
     return result
 
 
@@ -255,6 +251,4 @@ def scatter(context: Context, chosen: Selection, value: Any) -> None:
         else:
             assign_selected(context, masked, source)
         return
-    path = walk(context, chosen, to_write=True)
-    supply = supplier(context, source, path.shape)
-    path.visit(context, lambda target, positions: context.emit(Tasklet(target, supply(positions))))
+    walk(context, chosen, to_write=True).scatter(context, source)

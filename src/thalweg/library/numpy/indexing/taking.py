@@ -12,7 +12,7 @@ from thalweg.library.emit.axes import axis_argument
 from thalweg.library.emit.basic_indexing import index_parts
 from thalweg.library.emit.compile_time import axis_numbers, decline
 from thalweg.library.emit.folding import deliver, out_argument
-from thalweg.library.numpy.indexing.advanced_indexing import Pick, Selection, gather, index_array
+from thalweg.library.numpy.indexing.advanced_indexing import IndexArray, Selection, gather, index_array
 from thalweg.library.registry import ARRAYS, define
 from thalweg.symbolic.polynomial import product
 
@@ -57,7 +57,7 @@ def take(context: Context, a: Any, indices: Any, axis: Any = None, out: Any = No
     shape = (*view.shape[:along], *picks.shape, *view.shape[along + 1 :])
 
     def taken() -> View:
-        return gather(context, Selection(view, (Pick(picks, along, along),), along), range(len(shape)))
+        return gather(context, Selection(view, (IndexArray(picks, along, along),), along), range(len(shape)))
 
     # NumPy looks at the indices once for each position along the axes before them, and so perhaps never.
     repeats = product(view.shape[:along])

@@ -6,51 +6,30 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import View
+from thalweg.ir.nodes import Scan
 from thalweg.library.emit.arrays import as_array, converted
 from thalweg.library.emit.axes import axis_argument
 from thalweg.library.emit.broadcasting import result_order
-from thalweg.library.emit.element_loops import Carried, element, in_parallel, repeat, store, unless_empty
-from thalweg.library.emit.folding import as_tally, combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.emit.folding import (
+    as_operator,
+    deliver,
+    folding_dtype,
+    out_argument,
+    require_lowering,
+)
 from thalweg.library.registry import ARRAYS, define
-from thalweg.symbolic.polynomial import ONE, Poly, product
-
-# Rows shorter than this do not fill a vector, so their running results are better kept in registers.
-_LEAST_ROW = 4
+from thalweg.symbolic.polynomial import Poly
 
 
 def moved(positions: list[Poly], axis: int, index: Poly) -> list[Poly]:
     return [*positions[:axis], index, *positions[axis + 1 :]]
 
 
-def _scan_lines(context: Context, ufunc: np.ufunc, view: View, result: View, axis: int, outer: list[int]) -> None:
-    with in_parallel(context, view.shape, outer) as positions:
-
-        def trip(index: Poly, carried: Carried) -> Carried:
-            at = moved(positions, axis, index)
-            running = combined(context, ufunc, carried[0], element(context, view, at).expr)
-            running = context.bind(as_tally(ufunc, running))
-            store(context, result, at, running)
-            return (running,)
-
-        first = element(context, view, positions).expr
-        store(context, result, positions, first)
-        repeat(context, ONE, view.shape[axis], trip, (first,))
-
-
-def _scan_rows(
-    context: Context, ufunc: np.ufunc, view: View, result: View, axis: int, outer: list[int], inner: list[int]
-) -> None:
-    with in_parallel(context, view.shape, outer) as positions:
-
-        def trip(index: Poly, _: Carried) -> None:
-            with in_parallel(context, view.shape, inner, moved(positions, axis, index)) as at:
-                running = element(context, result, moved(at, axis, index - 1)).expr
-                store(context, result, at, combined(context, ufunc, running, element(context, view, at).expr))
-
-        with in_parallel(context, view.shape, inner, positions) as first:
-            store(context, result, first, element(context, view, first).expr)
-        repeat(context, ONE, view.shape[axis], trip)
+def _step_by_step(ufunc: np.ufunc, terms: Any, results: Any) -> None:
+    """Along the first axis, for a ufunc that is no one operator."""
+    results[:1] = terms[:1]
+    for at in range(1, len(terms)):
+        results[at] = ufunc(results[at - 1], terms[at])
 
 
 def accumulate(ufunc: np.ufunc, context: Context, array: Any, axis: Any = 0, dtype: Any = None, out: Any = None) -> Any:
@@ -64,16 +43,12 @@ def accumulate(ufunc: np.ufunc, context: Context, array: Any, axis: Any = 0, dty
     order = list(result_order([view.memlet], view.shape))
     view = converted(context, view, folding_dtype(context, ufunc, view.dtype, dtype, out))
     result = context.allocate(view.dtype, view.shape, order)
-    outer, inner = order[: order.index(along)], order[order.index(along) + 1 :]
-
-    def scan() -> None:
-        row = product(view.shape[other] for other in inner).constant
-        if row is not None and row < _LEAST_ROW:
-            _scan_lines(context, ufunc, view, result, along, outer + inner)
-        else:
-            _scan_rows(context, ufunc, view, result, along, outer, inner)
-
-    unless_empty(context, view.shape[along], scan)
+    if found := as_operator(context, ufunc, view.dtype, view.dtype):
+        context.surely(1, view.shape[along])
+        node = Scan(view.shape, view.dtype, found[0], along, compute=None if found[1] is view.dtype else found[1])
+        context.step(node, [view.memlet], result.memlet)
+    else:
+        context.inline(_step_by_step, ufunc, *(context.call(np.moveaxis, one, along, 0) for one in (view, result)))
     return deliver(context, result, out)
 
 

@@ -7,15 +7,14 @@ import numpy as np
 
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View, integer, is_python_number
-from thalweg.ir.dtypes import COMPLEX128, FLOAT64, accumulator, kind_of
-from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, convert
-from thalweg.ir.nodes import Tasklet
+from thalweg.ir.dtypes import COMPLEX128, FLOAT64, kind_of
+from thalweg.ir.expressions import AXES, Const, Expr, convert
 from thalweg.library.emit.arrays import as_array, converted, copy_into, require_writeable
 from thalweg.library.emit.axes import axis_argument
 from thalweg.library.emit.basic_indexing import index_parts, is_basic, select
 from thalweg.library.emit.broadcasting import result_order, stretch
-from thalweg.library.emit.element_loops import Carried, element, in_parallel, repeat, snapshot, store, supplier
-from thalweg.library.emit.folding import combined, deliver, folding_dtype, out_argument, require_lowering
+from thalweg.library.emit.element_loops import Carried, element, in_parallel, repeat, snapshot, store
+from thalweg.library.emit.folding import as_operator, combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.numpy.indexing.advanced_indexing import selection, walk
 from thalweg.library.numpy.indexing.taking import as_indices
 from thalweg.library.numpy.reductions.scans import accumulate, moved
@@ -35,12 +34,14 @@ def outer(ufunc: np.ufunc, context: Context, a: Any, b: Any, /, **options: Any) 
     return context.call(ufunc, with_new_axes(left, range(left.ndim, left.ndim + right.ndim)), right, **options)
 
 
-def _tallied(total: Expr, term: Expr) -> Expr:
-    """A step of a sum that a schedule may take in another order. The term has the dtype of the addition."""
-    if total.dtype.kind == "c":
-        return apply("complex", *(_tallied(apply(part, total), apply(part, term)) for part in ("real", "imag")))
-    working = accumulator(term.dtype)
-    return convert(apply("tally", convert(total, working), convert(term, working)), total.dtype)
+def _one_by_one(ufunc: np.ufunc, a: Any, indices: Any, *others: Any) -> None:
+    """For a ufunc that is no one operator."""
+    places = [np.broadcast_to(counts, a.shape)[indices] for counts in np.indices(a.shape, sparse=True)]
+    operands = [np.broadcast_to(other, places[0].shape).ravel() for other in others]
+    columns = [column.ravel() for column in places]
+    for k in range(len(columns[0])):
+        place = tuple([column[k] for column in columns])
+        a[place] = np.asarray(ufunc(a[place], *[operand[k] for operand in operands]))
 
 
 def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /) -> None:
@@ -65,19 +66,13 @@ def at(ufunc: np.ufunc, context: Context, a: Any, indices: Any, b: Any = None, /
     path = walk(context, selection(context, a, parts), to_write=True)
     require_rank(len(path.shape))
     settle_unit_axes(context, a.view([0] * a.ndim, path.shape))
-    supplies = [supplier(context, other, path.shape) for other in others]
     if ufunc is np.power:
         # A negative exponent raises before anything is written.
         context.call(ufunc, Scalar(Const(1, a.dtype)), stretch(context, others[0], path.shape))
-
-    def update(target: Memlet, positions: list[Poly]) -> None:
-        operands = context.load(target), *(Scalar(supply(positions)) for supply in supplies)
-        value = context.call(ufunc, *operands).expr
-        if ufunc is np.add and kind_of(a.dtype) + kind_of(value.dtype) in ("ff", "cc"):
-            value = _tallied(operands[0].expr, convert(operands[1].expr, value.dtype))
-        context.emit(Tasklet(target, convert(value, a.dtype)))
-
-    path.visit(context, update)
+    if others and (found := as_operator(context, ufunc, a.dtype, others[0].dtype)):
+        path.scatter(context, others[0], *found)
+    else:
+        context.inline(_one_by_one, ufunc, a, indices, *others)
 
 
 def _segment_ends(starts: Any, size: int) -> Any:

@@ -186,7 +186,7 @@ def test_a_scatter_follows_memory_along_the_axes_that_it_counts():
         a[np.arange(5)[:, None], places] = 1.0
 
     def trips(a, order):
-        body = programs(put, (a, integers(5, 7, low=0, high=6).copy(order)))["frontend"].body
+        body = programs(put, (a, integers(5, 7, low=0, high=6).copy(order)))["expand"].body
         return [node.stop.constant for node in walk(body) if isinstance(node, Loop)]
 
     by_columns = np.asfortranarray(floats(5, 6))

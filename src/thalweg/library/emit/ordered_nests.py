@@ -84,9 +84,10 @@ def expand_scan(node: Scan, source: Operand, output: Memlet) -> Body:
     body: Body
     if is_by_lines:
         first, running, following, last = (Value("running", node.dtype) for _ in range(4))
-        term = element_of(source, here := at(around.at, poly(index)))
+        term, here = Value("term", source.dtype), at(around.at, poly(index))
+        load = Tasklet(term, element_of(source, here), location=location)
         step = _combined(node.operator, running, term, node.compute, node.dtype.char in "fd")
-        trip = Tasklet(following, step, location=location), store(here, following), Yield((following,))
+        trip = load, Tasklet(following, step, location=location), store(here, following), Yield((following,))
         start = Tasklet(first, convert(element_of(source, around.at), node.dtype), location=location)
         loop = Loop(index, ONE, node.shape[axis], trip, (running,), (first,), (last,), location=location)
         body = start, store(around.at, first), loop
@@ -127,7 +128,8 @@ def _checks(node: Indexed, indices: Sequence[Operand], only_if_empty: bool) -> B
 def expand_gather(node: Gather, inputs: Sequence[Operand], output: Memlet) -> Body:
     space, (table, *indices) = _Space(node.shape, output.order, node.location), inputs
     body, place = _located(node, indices, space.at)
-    value = convert(convert(element_of(table, place), node.compute or table.dtype), node.dtype)
+    body += (Tasklet(found := Value("found", table.dtype), element_of(table, place), location=node.location),)
+    value = convert(convert(found, node.compute or table.dtype), node.dtype)
     store = Tasklet(output.view(space.at[: node.rank]), value, location=node.location)
     return *_checks(node, indices, True), *space.nest((*body, store))
 
@@ -137,9 +139,11 @@ def expand_scatter(node: Scatter, inputs: Sequence[Operand], table: Memlet, is_s
     space, (source, *indices) = _Space(node.shape, node.order, node.location), inputs
     body, place = _located(node, indices, space.at)
     target, value = table.view(place), element_of(source, space.at[: node.rank])
+    body += (Tasklet(term := Value("term", value.dtype), value, location=node.location),)
     if node.operator:
-        value = _combined(node.operator, Read(target), value, node.compute, True)
+        body += (Tasklet(before := Value("before", node.dtype), Read(target), location=node.location),)
+        value = _combined(node.operator, before, term, node.compute, True)
     else:
-        value = convert(convert(value, node.compute or value.dtype), node.dtype)
+        value = convert(convert(term, node.compute or term.dtype), node.dtype)
     store = Tasklet(target, value, location=node.location)
     return *_checks(node, indices, not is_seen), *space.nest((*body, store), Loop)

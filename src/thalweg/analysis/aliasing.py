@@ -130,3 +130,11 @@ class Aliases:
     def any_share(self, some: Iterable[Array], others: Iterable[Array]) -> bool:
         others = list(others)
         return any(self.may_share(one, other) for one in some for other in others)
+
+
+def aliases_of(program: Program) -> Aliases:
+    """Kept with the program, for all the passes that leave it as it is."""
+    if "aliases" not in vars(program):
+        vars(program)["aliases"] = Aliases(program)
+    found: Aliases = vars(program)["aliases"]
+    return found

@@ -5,7 +5,7 @@ import types
 from collections.abc import Callable, Set
 from typing import Any
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.effects import effects_of
 from thalweg.analysis.growth import outgrowing_in
 from thalweg.analysis.python_time import python_time
@@ -99,7 +99,7 @@ def loses_to_python(program: Program, call: Call) -> bool:
 def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:
     """The program, and the arrays that it may write."""
     program = link(program)
-    found, aliases, interface = effects_of(program.body), Aliases(program), program.interface
+    found, aliases, interface = effects_of(program.body), aliases_of(program), program.interface
     reached = ({root for array in arrays for root in aliases.roots(array)} for arrays in (found.writes, found.passes))
     written, passed = (frozenset(p.path for p in interface.parameters if p.definition in roots) for roots in reached)
     guards = []
@@ -149,7 +149,7 @@ def build(
             else:
                 overwritten = overwritten_arrays(passes["inline"])
                 crossed = with_crossings(scheduled, placement.on_host, written, overwritten, placement.stays, private)
-                code = _for_device(crossed, Aliases(scheduled), placement.target, written, counters)
+                code = _for_device(crossed, aliases_of(scheduled), placement.target, written, counters)
         # What an observer raises is its own, and no fault of the compiler.
         if observe:
             observe(scheduled)
@@ -162,7 +162,7 @@ def _reads_own_writes(program: Program, written: frozenset[Path]) -> bool:
     """If not, Python can run a call from its start after part of the program has run."""
     targets = [p.definition for p in program.interface.parameters if p.path in written]
     reads = effects_of(program.body).reads
-    return any(path[0][0] == "journal" for path in written) or Aliases(program).any_share(targets, reads)  # type: ignore[arg-type]
+    return any(path[0][0] == "journal" for path in written) or aliases_of(program).any_share(targets, reads)  # type: ignore[arg-type]
 
 
 def schedule(program: Program) -> Program:

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.ir.expressions import Array, Memlet
 from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, with_leaves
 from thalweg.ir.nodes import Allocate, Constant, FunctionCall, HostCall, Node, Program, Return
@@ -83,7 +83,7 @@ def with_tensors_for_results(program: Program) -> Program:
     """A function that is given a tensor gives tensors. Each must know who else can write its memory."""
     if not (tensors := _tensors(program.interface)):
         return program
-    aliases, parameters = Aliases(program), program.interface.parameters
+    aliases, parameters = aliases_of(program), program.interface.parameters
     paths = {p.definition: p.path[: -1 if p.path[-1] == _VIEW else None] for p in parameters}
     calls = [node for node in walk(program.body) if isinstance(node, HostCall)]
 

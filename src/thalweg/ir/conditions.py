@@ -1,5 +1,6 @@
 """Turn the conditions and loop bounds of a graph into facts, and decide conditions from facts."""
 
+import functools
 from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
@@ -104,6 +105,11 @@ def sizes_are_counts(facts: Facts, defined: Iterable[object]) -> Facts:
 
 
 def initial_facts(interface: Interface) -> Facts:
+    return _initial_facts(interface._replace(formals=(), guards=()))
+
+
+@functools.lru_cache(maxsize=64)
+def _initial_facts(interface: Interface) -> Facts:
     facts = sizes_are_counts(Facts(), interface.definitions())
     for assumption in interface.assumptions:
         facts = assume(facts, assumption)

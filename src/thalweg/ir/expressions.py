@@ -9,6 +9,7 @@ operation stands for the same value in each lane.
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from operator import call
 from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar, cast
 
 import numpy as np
@@ -21,6 +22,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, Symbol, next_seria
 # A memlet's index is written over these: the position along each axis of what moves.
 AXES = tuple(Symbol(f"${axis}", 2**62 + axis) for axis in range(64))
 LANE = AXES[0]
+_quietly: Any = np.errstate(all="ignore")(call)
 _NO_READS: tuple[Read, ...] = ()
 
 
@@ -198,8 +200,8 @@ class Const(_Interned):
     value: Any
 
     def __new__(cls, value: Any, dtype: DType, lanes: int = 1) -> Const:
-        with np.errstate(all="ignore"):
-            value = dtype.type(value)
+        if type(value) is not dtype.type:
+            value = dtype.type(value) if dtype is INT64 and type(value) is int else _quietly(dtype.type, value)
         return cls._intern((dtype.char, value.tobytes(), lanes), dtype, lanes, value=value)
 
 

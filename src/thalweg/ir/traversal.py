@@ -59,17 +59,19 @@ _D = TypeVar("_D", bound=Definition)
 
 def changed(node: _N, **fields: Any) -> _N:
     """A node like this one but for some fields; the node itself if they are as they were."""
-    if all(getattr(node, name) == value for name, value in fields.items()):
-        return node
-    made = object.__new__(type(node))
-    vars(made).update({name: getattr(node, name) for name in node.__dataclass_fields__}, **fields)
-    return made
+    own = vars(node)
+    for name, value in fields.items():
+        if own[name] != value:
+            made = object.__new__(type(node))
+            vars(made).update({name: own[name] for name in node.__dataclass_fields__}, **fields)
+            return made
+    return node
 
 
 def bodies(node: Node) -> tuple[Body, ...]:
     if isinstance(node, Branch):
         return node.then, node.otherwise
-    return (node.body,) if isinstance(node, Map | Loop | Sequence) else ()
+    return (node.body,) if isinstance(node, (Map, Loop, Sequence)) else ()
 
 
 def usual_bodies(node: Node) -> tuple[Body, ...]:
@@ -78,16 +80,22 @@ def usual_bodies(node: Node) -> tuple[Body, ...]:
 
 
 def with_bodies(node: Node, new: Iterable[Iterable[Node]]) -> Node:
-    names = ("then", "otherwise") if isinstance(node, Branch) else ("body",)
-    return changed(node, **{name: tuple(body) for name, body in zip(names, new, strict=False)})
+    if isinstance(node, Branch):
+        then, otherwise = map(tuple, new)
+        return changed(node, then=then, otherwise=otherwise)
+    for body in new:
+        return changed(node, body=tuple(body))
+    return node
 
 
 def walk(body: Iterable[Node]) -> Iterator[Node]:
     """Every node, outer before inner."""
     for node in body:
         yield node
-        for inner in bodies(node):
-            yield from walk(inner)
+        if isinstance(node, (Map, Loop, Sequence)):
+            yield from walk(node.body)
+        elif isinstance(node, Branch):
+            yield from walk(node.then + node.otherwise)
 
 
 def walk_program(program: Program) -> Iterator[Node]:
@@ -183,9 +191,10 @@ def arrivals(node: Node) -> list[tuple[Operand, ...]]:
 
 def inside_out(body: Body, visit: Callable[[Node], Iterable[Node]]) -> Body:
     """Replace each node, after those inside it, by what `visit` gives."""
-    return tuple(
-        made for node in body for made in visit(with_bodies(node, (inside_out(inner, visit) for inner in bodies(node))))
-    )
+    made: list[Node] = []
+    for node in body:
+        made += visit(with_bodies(node, [inside_out(own, visit) for own in inner]) if (inner := bodies(node)) else node)
+    return tuple(made)
 
 
 class Substitution:

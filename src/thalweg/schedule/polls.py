@@ -7,7 +7,7 @@ pool polls between the chunks of a map that it shares out. Ctrl-C waits for a st
 from collections.abc import Iterable, Iterator
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import size_of, work
 from thalweg.analysis.effects import accesses, effects
 from thalweg.analysis.failures import is_seen
@@ -61,7 +61,7 @@ class _Poller:
     """`unfinished` is the location of a statement that may have written only a part of the caller's memory."""
 
     def __init__(self, program: Program, plan: Plan) -> None:
-        self.aliases, self.users_loops = Aliases(program), plan.users_loops
+        self.aliases, self.users_loops = aliases_of(program), plan.users_loops
         self.unfinished: Location | None = None
 
     def body(self, body: Body, facts: Facts) -> Iterator[Node]:

@@ -34,22 +34,28 @@ def latest_atom(polynomial: Poly) -> Atom:
 class Facts:
     """An immutable set of polynomials that are known not to be negative, each filed under its latest atom."""
 
-    __slots__ = ("_answers", "_bounds", "_steps")
+    __slots__ = ("_answers", "_bounds", "_extensions", "_steps")
 
     def __init__(self, bounds: dict[Atom, tuple[Poly, ...]] | None = None) -> None:
         self._bounds = bounds or {}
         self._answers: dict[Poly, bool] = {}
+        self._extensions: dict[tuple[object, ...], Facts] = {}
         self._steps = 0
 
     def assume(self, *nonnegative: Poly) -> Facts:
-        bounds = dict(self._bounds)
-        for fact in nonnegative:
-            _file(bounds, fact, derivations=2)
-        return Facts(bounds)
+        """The same facts give the same object, so what one pass has proved serves the next."""
+        if (made := self._extensions.get(nonnegative)) is None:
+            bounds = dict(self._bounds)
+            for fact in nonnegative:
+                _file(bounds, fact, derivations=2)
+            made = self._extensions[nonnegative] = Facts(bounds)
+        return made
 
     def within(self, index: Symbol, start: PolyLike, stop: PolyLike) -> Facts:
         """These facts, and `start <= index < stop`."""
-        return self.assume(poly(index) - start, poly(stop) - 1 - index)
+        if (made := self._extensions.get(key := (index, start, stop))) is None:
+            made = self._extensions[key] = self.assume(poly(index) - start, poly(stop) - 1 - index)
+        return made
 
     def known(self) -> Iterator[Poly]:
         for facts in self._bounds.values():

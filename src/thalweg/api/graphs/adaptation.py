@@ -8,7 +8,7 @@ whose layout decided which body was made.
 import contextlib
 from typing import Any
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.effects import effects_of
 from thalweg.driver import compiler
 from thalweg.driver.binding import MismatchError, OverlapError, StrideError, bind, pass_guards
@@ -33,7 +33,7 @@ def _with(program: Program, **fields: Any) -> Program:
 def for_any_caller(program: Program) -> Program:
     """An array must be writeable if the body writes it, whatever the graph says, and otherwise need not be."""
     program = link(program)
-    every, aliases = list(walk_program(program)), Aliases(program)
+    every, aliases = list(walk_program(program)), aliases_of(program)
     stored = effects_of(node for node in every if isinstance(node, Block | Tasklet | Atomic | FunctionCall)).writes
     roots = {root for array in stored for root in aliases.roots(array)}
     written = {parameter.path for parameter in program.interface.parameters if parameter.definition in roots}

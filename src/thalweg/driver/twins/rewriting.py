@@ -17,6 +17,7 @@ import __future__
 import ast
 import builtins
 import copy
+import functools
 import marshal
 import operator
 import pickle
@@ -32,6 +33,7 @@ from thalweg.frontend.syntax.liveness import own_nodes, read
 from thalweg.frontend.syntax.outline import HIDDEN, RESULT, TEMPORARY, Loop, Outline, can_resume, head_of, outline_of
 from thalweg.frontend.syntax.quiet import without_warnings
 from thalweg.frontend.syntax.source import Source, definition_of
+from thalweg.frontend.syntax.trees import walk
 from thalweg.runtime.objects import describe
 from thalweg.runtime.system.disk_cache import Shelf
 
@@ -41,6 +43,8 @@ SITES = HIDDEN + "sites"
 ON_END, ON_EXCEPTION, VISIBLE, FETCH, CONSTRUCTS = 0, -1, -2, -3, -4
 _NEVER_HELPERS = {*"append extend items keys values format join startswith reshape astype ravel flatten".split()}
 
+_HIDDEN_NAMES = {name: HIDDEN + name for name in ("at", "site", "sites", "cells", "result")}
+_dedented = functools.lru_cache(maxsize=64)(textwrap.dedent)
 _TWIN = """
     {at}, {result} = 0, None
     {cells} = lambda: ({names})
@@ -101,21 +105,23 @@ def _rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
 
 def _filled(template: str, like: ast.AST, words: dict[str, Any], /, **parts: Any) -> list[Any]:
     """The statements of the template, at the start of the line of `like`. A name in capitals stands for a part."""
-    hidden = {name: HIDDEN + name for name in ("at", "site", "sites", "cells", "result")}
-    statements = ast.parse(textwrap.dedent(template).format(**hidden, **words)).body
+    statements = ast.parse(_dedented(template).format(**_HIDDEN_NAMES, **words)).body
     line, column = like.lineno, like.col_offset  # type: ignore[attr-defined]
+    place = {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
 
     def fill(node: Any) -> Any:
-        if (name := getattr(getattr(node, "value", node) if isinstance(node, ast.Expr) else node, "id", "")) in parts:
-            return parts[name]
-        for field, part in ast.iter_fields(node):
-            if isinstance(part, list):
-                made = (fill(item) if isinstance(item, ast.AST) else item for item in part)
-                setattr(node, field, [one for item in made for one in (item if isinstance(item, list) else [item])])
+        bare = node.value if type(node) is ast.Expr else node
+        if type(bare) is ast.Name and bare.id in parts:
+            return parts[bare.id]
+        fields = vars(node)
+        for field in () if isinstance(node, ast.Name | ast.Constant) else node._fields:
+            if type(part := fields[field]) is list:
+                made = [fill(item) if isinstance(item, ast.AST) else item for item in part]
+                fields[field] = [one for item in made for one in (item if type(item) is list else [item])]
             elif isinstance(part, ast.AST):
-                setattr(node, field, fill(part))
-        if hasattr(node, "lineno"):
-            node.lineno, node.end_lineno, node.col_offset, node.end_col_offset = line, line, column, column
+                fields[field] = fill(part)
+        if "lineno" in fields:
+            fields.update(place)
         return node
 
     return fill(ast.Module(statements, [])).body  # type: ignore[no-any-return]
@@ -136,7 +142,7 @@ class _Builder:
         outline, flow, definition = self._outline, self._outline.flow, self._outline.definition
         body = [*self._block(definition.body), *self._return(definition, None)]
         hidden = [RESULT, *(name for _, name in self.resumes.values() if name)]
-        used = {part.id for part in ast.walk(definition) if isinstance(part, ast.Name)}
+        used = {part.id for part in walk(definition) if isinstance(part, ast.Name)}
         names = [*used & (flow.locals | set(self._code.co_freevars)), *hidden] if self.regions or self.calls else []
         listed = "".join(f"{name}, " for name in sorted(names))
         first = _filled("".join(f"{name} = None\n" for name in hidden[1:]), definition, {})
@@ -210,7 +216,7 @@ class _Builder:
         """What must come before Python runs these parts."""
         if not self._for_device:
             return []
-        named = {name.id for part in parts for name in ast.walk(part) if isinstance(name, ast.Name)}
+        named = {name.id for part in parts for name in walk(part) if isinstance(name, ast.Name)}
         if isinstance(like, ast.Assign):
             named &= read(like)
         names = tuple(sorted(named & self._outline.private))
@@ -299,7 +305,8 @@ def _compiled(definition: ast.FunctionDef, body: list[ast.stmt], like: types.Cod
         if not isinstance(code, types.CodeType):
             return code
         name = code.co_qualname.replace(f"outer.<locals>.{HIDDEN}", like.co_qualname, 1)
-        return originals.get(_place(code)) or code.replace(co_qualname=name, co_consts=(*map(renamed, code.co_consts),))
+        original = originals.get(_place(code)) if originals and code is not module else None
+        return original or code.replace(co_qualname=name, co_consts=(*map(renamed, code.co_consts),))
 
     for _ in range(2):
         module = next(code for code in module.co_consts if isinstance(code, types.CodeType))
@@ -308,11 +315,15 @@ def _compiled(definition: ast.FunctionDef, body: list[ast.stmt], like: types.Cod
 
 def outline_for(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Outline, Source]:
     definition, source = definition_of(function, snapshots)
-    inner = (part for part in ast.walk(definition) if part is not definition)
-    names = (getattr(part, field, None) or "" for part in inner for field in ("id", "arg", "name", "asname"))
-    if any(name.startswith(("__", HIDDEN)) and not name.endswith("__") for name in names):
+    if _has_private_names(definition):
         raise UnsupportedError("this function has private names", location=source.locate(definition, function.__name__))
     return outline_of(definition), source
+
+
+@functools.cache
+def _has_private_names(definition: ast.AST) -> bool:
+    names = (vars(part).get(field) or "" for part in walk(definition)[1:] for field in ("id", "arg", "name", "asname"))
+    return any(name.startswith(("__", HIDDEN)) and not name.endswith("__") for name in names if name)
 
 
 _made: dict[tuple[str, types.CodeType, bool], Twin | UnsupportedError] = {}
@@ -371,7 +382,7 @@ def calling_itself(function: types.FunctionType, decorated: Any, snapshots: dict
             made.func = _filled(f"{{sites}}[1] if {name} is {{sites}}[0] else {name}", node, {})[0].value
         return made
 
-    if any(map(_is_locals, ast.walk(definition))):
+    if any(map(_is_locals, walk(definition))):
         return function
     sites = [decorated]
     direct_code = _compiled(definition, [*map(direct, definition.body)], code)

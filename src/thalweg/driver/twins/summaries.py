@@ -17,6 +17,7 @@ import numpy as np
 
 from thalweg.errors import Location
 from thalweg.frontend.syntax.outline import Loop, Outline, callee_name, head_of, is_arithmetic, is_other_call
+from thalweg.frontend.syntax.trees import children, walk
 from thalweg.runtime.devices import DeviceView
 from thalweg.runtime.tensors import Viewed
 
@@ -86,7 +87,7 @@ def _chains(nodes: Iterable[ast.AST]) -> Iterator[Chain]:
         elif chain := _chain(node):
             yield chain
         else:
-            yield from _chains(ast.iter_child_nodes(node))
+            yield from _chains(children(node))
 
 
 def _largest_constant(parts: Iterable[ast.AST]) -> int:
@@ -96,7 +97,7 @@ def _largest_constant(parts: Iterable[ast.AST]) -> int:
 def trips_of(source: ast.expr | None) -> Trips | None:
     if isinstance(source, ast.Tuple | ast.List):
         return Trips((), len(source.elts))
-    parts = list(ast.walk(source)) if source else []
+    parts = list(walk(source)) if source else []
     calls = (part for part in parts if isinstance(part, ast.Call))
     is_power = any(isinstance(part, ast.Pow | ast.LShift) for part in parts)
     if not source or is_power or any(callee_name(call) not in _KEEP_THE_COUNT for call in calls):
@@ -118,12 +119,12 @@ def summarise(outline: Outline, statement: ast.stmt, location: Location, counts:
     """`counts` keeps each statement's operators and calls, for the other stretches that hold it."""
     for member in outline.stretches[statement]:
         if member not in counts:
-            parts = list(ast.walk(member))
+            parts = list(walk(member))
             indexing = sum(isinstance(part, ast.Subscript) for part in parts)
             counts[member] = [sum(map(is_arithmetic, parts)), sum(map(is_other_call, parts)), indexing]
     operators, calls, indexing = map(sum, zip(*map(counts.__getitem__, outline.stretches[statement]), strict=True))
     own = [statement] if isinstance(statement, Loop) else head_of(statement)
-    parts = [part for node in own for part in ast.walk(node)]
+    parts = [part for node in own for part in walk(node)]
     names = {getattr(part, "attr", None) for part in parts}
     makes_arrays = any(
         isinstance(part, ast.Attribute) and _chain(part.value) in (("np",), ("numpy",)) for part in parts

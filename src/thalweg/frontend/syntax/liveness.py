@@ -2,11 +2,12 @@
 
 import ast
 import functools
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from thalweg.frontend.syntax.comprehensions import Comprehension
 from thalweg.frontend.syntax.methods import Definition
+from thalweg.frontend.syntax.trees import children, walk
 
 Names = frozenset[str]
 
@@ -15,18 +16,20 @@ _Scoped = Definition | ast.AsyncFunctionDef | ast.ClassDef
 
 
 def read(*nodes: ast.AST | None) -> Names:
-    inside = (part for node in nodes if node for part in ast.walk(node))
+    inside = (part for node in nodes if node for part in walk(node))
     return frozenset(part.id for part in inside if isinstance(part, ast.Name) and not isinstance(part.ctx, ast.Store))
 
 
-def own_nodes(nodes: Iterable[ast.AST]) -> Iterator[ast.AST]:
-    """Every node that belongs to this scope."""
-    for node in nodes:
-        yield node
+def own_nodes(nodes: Iterable[ast.AST]) -> list[ast.AST]:
+    """Every node that belongs to this scope, outer before inner."""
+    found, pending = list[ast.AST](), list(nodes)[::-1]
+    while pending:
+        found.append(node := pending.pop())
         if isinstance(node, Comprehension):
-            yield from (part.target for part in ast.walk(node) if isinstance(part, ast.NamedExpr))
+            found += [part.target for part in walk(node) if isinstance(part, ast.NamedExpr)]
         elif not isinstance(node, _Scoped):
-            yield from own_nodes(ast.iter_child_nodes(node))
+            pending += children(node)[::-1]
+    return found
 
 
 def _consumes(call: ast.Call) -> bool:
@@ -39,8 +42,9 @@ def _consumes(call: ast.Call) -> bool:
 def assigned(*nodes: ast.AST) -> Names:
     names = set()
     for node in own_nodes(nodes):
-        if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
-            names.add(node.id)
+        if isinstance(node, ast.expr):
+            if isinstance(node, ast.Name) and not isinstance(node.ctx, ast.Load):
+                names.add(node.id)
         elif isinstance(node, ast.alias):
             names.add(node.asname or node.name.partition(".")[0])
         elif isinstance(name := getattr(node, "rest" if isinstance(node, ast.MatchMapping) else "name", None), str):
@@ -51,7 +55,9 @@ def assigned(*nodes: ast.AST) -> Names:
 
 def _overwritten(*targets: ast.expr) -> Names:
     """The names that these targets are sure to bind. A `:=` inside one may be skipped."""
-    inside = (part for target in targets for part in ast.walk(target))
+    if all(isinstance(target, ast.Name) for target in targets):
+        return frozenset(target.id for target in targets if isinstance(target, ast.Name))
+    inside = (part for target in targets for part in walk(target))
     return assigned(*targets) - {part.target.id for part in inside if isinstance(part, ast.NamedExpr)}
 
 
@@ -84,10 +90,10 @@ class Flow:
         )
         self.locals = (assigned(*body) | frozenset(formal_names(definition.args))) - self.globals - self.nonlocals
         self.is_generator = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in own)
-        every = [part for node in body for part in ast.walk(node)]
+        every = [part for node in body for part in walk(node)]
         consumed = {arg for node in every if isinstance(node, ast.Call) and _consumes(node) for arg in node.args[:1]}
         closures = [node for node in every if isinstance(node, _Scoped | ast.GeneratorExp) and node not in consumed]
-        mentioned = (part for closure in closures for part in ast.walk(closure))
+        mentioned = (part for closure in closures for part in walk(closure))
         self.captured = frozenset(part.id for part in mentioned if isinstance(part, ast.Name))
         self._catches = seen is not None
         self.always = self.captured if seen is None else self.captured | self.nonlocals | seen

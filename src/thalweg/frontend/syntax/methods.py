@@ -3,6 +3,8 @@
 import ast
 import copy
 
+from thalweg.frontend.syntax.trees import walk
+
 Definition = ast.FunctionDef | ast.Lambda
 
 
@@ -16,7 +18,7 @@ def _is_bare_super(node: ast.AST) -> bool:
 
 def as_in_its_class(definition: Definition, statement: ast.stmt) -> Definition:
     """`statement` is the one at the top of the file that holds the definition."""
-    if not any(_is_private(node) or _is_bare_super(node) for node in ast.walk(definition)):
+    if not any(_is_private(node) or _is_bare_super(node) for node in walk(definition)):
         return definition
     classes = [node for node in ast.walk(statement) if isinstance(node, ast.ClassDef) and definition in ast.walk(node)]
     if not classes:

@@ -19,6 +19,7 @@ import numpy as np
 
 from thalweg.frontend.syntax.liveness import Flow, Names, assigned, own_nodes, read
 from thalweg.frontend.syntax.methods import Definition
+from thalweg.frontend.syntax.trees import children, walk
 
 HIDDEN = "_thalweg_"
 """What the names begin with that are not the user's."""
@@ -74,7 +75,7 @@ def blocks_of(node: ast.AST) -> Iterator[list[ast.stmt]]:
 def head_of(statement: ast.stmt) -> list[ast.AST]:
     """Its parts, other than the statements inside it."""
     inner = ast.stmt | ast.ExceptHandler | ast.match_case
-    return [part for part in ast.iter_child_nodes(statement) if not isinstance(part, inner)]
+    return [part for part in children(statement) if not isinstance(part, inner)]
 
 
 def only_python_runs(statement: ast.stmt) -> bool:
@@ -84,7 +85,7 @@ def only_python_runs(statement: ast.stmt) -> bool:
 
 
 def _has_work(statement: ast.stmt) -> bool:
-    parts = (part for node in (statement, *head_of(statement)) for part in ast.walk(node))
+    parts = (part for node in (statement, *head_of(statement)) for part in walk(node))
     return any(is_arithmetic(part) or is_other_call(part) or isinstance(part, Loop | ast.Subscript) for part in parts)
 
 
@@ -197,7 +198,7 @@ def _unshared(node: Any) -> ast.expr:
 
 def _seen_by_others(body: list[ast.stmt]) -> Names:
     """A callee may look into the frame, as a formula or a query does for the names in its text."""
-    every = [part for statement in body for part in ast.walk(statement)]
+    every = [part for statement in body for part in walk(statement)]
     if any(isinstance(part, ast.Call) and getattr(part.func, "id", "") in _READ_THE_FRAME for part in every):
         return assigned(*body)
     arguments = (one for part in every if isinstance(part, ast.Call) for one in part.args)
@@ -266,7 +267,7 @@ def _may_start(statement: ast.stmt) -> bool:
     """Python runs any other first, so that a region finds values where it would have had to work them out."""
     if isinstance(statement, ast.Try | ast.TryStar | ast.With):
         return False
-    parts = (part for node in head_of(statement) for part in ast.walk(node))
+    parts = (part for node in head_of(statement) for part in walk(node))
     return isinstance(statement, Loop | ast.AugAssign) or any(
         is_arithmetic(part) or (not isinstance(statement, ast.If) and (is_other_call(part) or _is_gather(part)))
         for part in parts

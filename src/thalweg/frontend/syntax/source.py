@@ -8,23 +8,26 @@ import contextlib
 import functools
 import inspect
 import linecache
+import re
 import sys
 import types
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.syntax.methods import Definition, as_in_its_class
 from thalweg.frontend.syntax.quiet import without_warnings
+from thalweg.frontend.syntax.trees import walk
+
+# The imports at the top level of a file, as far as a pattern can tell.
+_IMPORTS = re.compile(r"^(?:import [\w.]|from [\w.]+ import (?:\([^)]*\))?).*", re.MULTILINE)
 
 
 class Source:
-    """One file's text, parsed."""
+    """One file's text."""
 
     def __init__(self, file: str, text: str) -> None:
-        self.file, self.lines = file, text.split("\n")
-        with without_warnings():
-            self.tree = ast.parse(text)
+        self.file, self._text, self.lines = file, text, text.split("\n")
 
     def locate(self, node: ast.stmt | ast.expr, function: str) -> Location:
         text = self.lines[node.lineno - 1].rstrip()
@@ -34,26 +37,61 @@ class Source:
         return Location(self.file, node.lineno, function, text, start, end)
 
     def find(self, code: types.CodeType) -> Definition | None:
-        """The definition that compiles to this code."""
-        for statement in self.tree.body:
+        """The definition that compiles to this code. The whole file is parsed only if its own lines do not tell."""
+        return self._find(_parsed(self._excerpt(code)), code, self._imports) or self._find(self._whole, code)
+
+    @functools.cached_property
+    def _whole(self) -> list[ast.stmt]:
+        return _parsed(self._text)
+
+    @functools.cached_property
+    def _imports(self) -> list[ast.stmt]:
+        return _parsed("\n".join(_IMPORTS.findall(self._text)))
+
+    def _excerpt(self, code: types.CodeType) -> str:
+        """The outermost function around the code, going by its indentation, on the lines that it has in the file."""
+        *owner, name = code.co_qualname.partition(".<locals>")[0].split(".")
+        lines, heading = self.lines, re.compile(rf"\s*(@|def {re.escape(name)}\b)")
+        is_own = "<" not in code.co_qualname
+        starts = (at for at in range(min(code.co_firstlineno, len(lines)))[::-1] if heading.match(lines[at]))
+        first = next((at for at in starts if is_own or "@" not in lines[at]), None)
+        if first is None or len(owner) != bool(indent := _indent(lines[first])):
+            return ""
+        last = max(line or 0 for inner in _codes(code) for *_, line in inner.co_lines())
+        ends = (
+            at for at in range(last, len(lines)) if lines[at].lstrip()[:1] not in "#)" and _indent(lines[at]) <= indent
+        )
+        return "\n".join(
+            [*[""] * (first - len(owner)), *(f"class {one}:" for one in owner), *lines[first : next(ends, None)]]
+        )
+
+    def _find(self, body: list[ast.stmt], code: types.CodeType, imports: Sequence[ast.stmt] = ()) -> Definition | None:
+        for statement in body:
             if _first_line(statement) <= code.co_firstlineno <= (statement.end_lineno or 0):
-                found = [node for node in ast.walk(statement) if _may_define(node, code)]
-                if found and self._compiles_to(statement, code):
+                found = [node for node in walk(statement) if _may_define(node, code)]
+                # A call through an imported name compiles differently, and a notebook compiles each statement alone.
+                own = [*imports, *(node for node in body if isinstance(node, ast.Import | ast.ImportFrom))]
+                if found and any(self._compiles_to(part, code) for part in ([*own, statement], [statement], body)):
                     return as_in_its_class(found[-1], statement)  # type: ignore[arg-type]
         return None
 
-    def _compiles_to(self, statement: ast.stmt, code: types.CodeType) -> bool:
+    def _compiles_to(self, body: list[ast.stmt], code: types.CodeType) -> bool:
         if "@pytest_ar" in code.co_names:
             return True  # pytest rewrites `assert` as it imports, so no source compiles to this code.
-        # A call through an imported name compiles differently, and a notebook compiles one statement at a time.
-        imports = [node for node in self.tree.body if isinstance(node, ast.Import | ast.ImportFrom)]
         flags = code.co_flags & __future__.annotations.compiler_flag
-        for context in ([*imports, statement], [statement], self.tree.body):
-            with without_warnings():
-                module = compile(ast.Module(context, []), self.file, "exec", flags, dont_inherit=True)
-            if code in _codes(module):
-                return True
+        with without_warnings(), contextlib.suppress(SyntaxError):
+            return code in _codes(compile(ast.Module(body, []), self.file, "exec", flags, dont_inherit=True))
         return False
+
+
+def _parsed(text: str) -> list[ast.stmt]:
+    with without_warnings(), contextlib.suppress(SyntaxError):
+        return ast.parse(text).body
+    return []
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip())
 
 
 def _first_line(node: ast.stmt | ast.expr) -> int:
@@ -78,12 +116,7 @@ def _codes(code: types.CodeType) -> Iterator[types.CodeType]:
             yield from _codes(constant)
 
 
-@functools.lru_cache(maxsize=64)
-def _parse(file: str, text: str) -> Source | None:
-    try:
-        return Source(file, text)
-    except SyntaxError:
-        return None
+_source = functools.lru_cache(maxsize=64)(Source)
 
 
 def lines_of(function: types.FunctionType) -> list[str]:
@@ -135,13 +168,13 @@ def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]])
         )
     had_text = False
     for text in filter(None, _texts(function, snapshots.get(code.co_filename))):
-        had_text, source = True, _parse(code.co_filename, text)
-        if source and (definition := source.find(code)):
+        had_text, source = True, _source(code.co_filename, text)
+        if definition := source.find(code):
             _found[key] = definition, source
             return definition, source
     # cloudpickle drops the name of the file.
     for file, lines in () if had_text else list(snapshots.items()):
-        if (source := _parse(file, "".join(lines))) and (definition := source.find(code)):
+        if definition := (source := _source(file, "".join(lines))).find(code):
             return _found.setdefault(key, (definition, source))
     if had_text and code.co_filename not in ("<stdin>", "<string>"):
         cause = f"the file that defines `{code.co_name}` has changed since Python loaded it"

@@ -29,15 +29,8 @@ def _toolchain() -> str:
     package, processor = Path(__file__).parents[2], host()
     edits = sorted(_edits(str(package)))
     versions = VERSION, sys.version, np.__version__, llvmlite.__version__
-    return repr(
-        (
-            versions,
-            llvmlite.binding.llvm_version_info,
-            edits,
-            processor._replace(features=frozenset()),
-            sorted(processor.features),
-        )
-    )
+    machine = processor._replace(features=frozenset()), sorted(processor.features)
+    return hashlib.sha256(repr((versions, llvmlite.binding.llvm_version_info, edits, machine)).encode()).hexdigest()
 
 
 def _edits(folder: str) -> Iterator[tuple[str, int]]:

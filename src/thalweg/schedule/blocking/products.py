@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import trips
 from thalweg.analysis.effects import has_loops, is_contiguous
 from thalweg.analysis.failures import is_seen
@@ -45,7 +45,7 @@ _OPERATIONS_TO_PREFETCH = 4
 
 @needs(Stage.LOOPS)
 def tile_products(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts, is_nested: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

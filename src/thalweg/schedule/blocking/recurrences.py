@@ -5,7 +5,7 @@ import itertools
 from collections.abc import Iterator
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import guess_indices, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
@@ -30,7 +30,7 @@ _TILE_HEIGHT, _TILE_WIDTH = 64, 256
 
 @needs(Stage.LOOPS)
 def restructure_recurrences(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts, in_map: bool = False) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
@@ -59,7 +59,7 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
 
 @needs(Stage.LOOPS)
 def skew_loops(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

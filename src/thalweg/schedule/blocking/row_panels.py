@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import estimate, footprint, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, runs_along_rows
 from thalweg.ir.conditions import descend, initial_facts, with_facts
@@ -63,7 +63,7 @@ def _matrices(nest: ColumnReduction) -> set[Array]:
 class _Runs:
     def __init__(self, program: Program, plan: Plan, is_sharing: bool) -> None:
         self.is_sharing = is_sharing
-        self.aliases, self.plan, self.processor = Aliases(program), plan, plan.processor
+        self.aliases, self.plan, self.processor = aliases_of(program), plan, plan.processor
         self.passed = effects_of(program.body).passes
         self.found: dict[Node, tuple[Accumulation, Poly, int]] = {}
         """For the steps of each accumulation, the height of its groups and the most that this can be."""

@@ -4,7 +4,7 @@ import functools
 import itertools
 from collections.abc import Iterable, Iterator
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
 from thalweg.analysis.failures import is_seen
@@ -51,7 +51,7 @@ def _can_move_ahead(node: Node, written: Iterable[Array], aliases: Aliases) -> b
 
 class _Sweeper:
     def __init__(self, program: Program, plan: Plan) -> None:
-        self.aliases, self.plan, self.processor = Aliases(program), plan, plan.processor
+        self.aliases, self.plan, self.processor = aliases_of(program), plan, plan.processor
         self.passed = effects_of(program.body).passes
         self.is_heavy = functools.cache(lambda node: footprint(node) >= 4 * plan.processor.l1_bytes)
 

@@ -1,6 +1,6 @@
 """Choose the concatenated and stacked temporaries to compute where they are read."""
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import expression_cost
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.conditions import descend, initial_facts, with_facts
@@ -22,7 +22,7 @@ _MOST_PIECES = 32
 
 @needs(Stage.LOOPS)
 def inline_joins(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts) -> Body:
         writers: dict[Array, list[int]] = {node.array: [] for node in body if isinstance(node, Allocate)}

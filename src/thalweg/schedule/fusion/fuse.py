@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import estimate, size_of, trips, work
 from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.analysis.failures import is_seen
@@ -39,7 +39,7 @@ _WORK_WORTH_A_COPY = 4096
 
 @needs(Stage.LOOPS)
 def inline_temporaries(program: Program, plan: Plan) -> Program:
-    return changed(program, body=_inline(program.body, Aliases(program), plan))
+    return changed(program, body=_inline(program.body, aliases_of(program), plan))
 
 
 def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
@@ -84,7 +84,7 @@ def _hoards(spent: Iterable[Array], overtaking: Iterable[Node]) -> bool:
 
 @needs(Stage.LOOPS)
 def fuse_maps(program: Program, plan: Plan) -> Program:
-    fuser = _Fuser(Aliases(program), plan)
+    fuser = _Fuser(aliases_of(program), plan)
     return changed(program, body=fuser.body(program.body, initial_facts(program.interface), False))
 
 

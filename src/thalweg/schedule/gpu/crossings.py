@@ -4,7 +4,7 @@ import operator
 from collections.abc import Callable, Iterator, Sequence, Set
 from typing import Any, cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.errors import UnsupportedError
 from thalweg.ir.dtypes import BOOL
@@ -61,7 +61,7 @@ class _Residency:
     """Which arrays a region leaves on the device: new ones, or those found there, of which Python sees nothing."""
 
     def __init__(self, program: Program, on_host: Sequence[Parameter], private: Set[Path]) -> None:
-        self._private, self._roots = private, Aliases(program).roots
+        self._private, self._roots = private, aliases_of(program).roots
         arrays = (p for p in program.interface.parameters if isinstance(p.definition, Array) and p not in on_host)
         self._found = {p.path: cast(Array, p.definition) for p in arrays if p.path[-1][0] == "cell"}
         self._own = {node.array for node in walk(program.body) if isinstance(node, Allocate)} | {*self._found.values()}

@@ -8,7 +8,7 @@ mailbox, where later kernels read it, and the host waits for it only to take a s
 from collections.abc import Iterable, Iterator, Sequence, Set
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.bounds import likely_bound
 from thalweg.analysis.cost import work
 from thalweg.analysis.effects import effects, effects_of
@@ -50,7 +50,7 @@ _ALWAYS = poly(2**20)
 def offload(program: Program, plan: Plan) -> Program:
     program = changed(program, body=_with_constants_first(program.body))
     mailbox = _Mailbox(program)
-    body = _Body(mailbox, Aliases(program), plan, {}, initial_facts(program.interface)).run(program.body)
+    body = _Body(mailbox, aliases_of(program), plan, {}, initial_facts(program.interface)).run(program.body)
     may_fail = any(_is_kernel(node) and effects(node).raises for node in walk(body))
     if may_fail:
         body = tuple(_with_failures_seen(body, False))

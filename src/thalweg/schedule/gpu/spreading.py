@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import estimate, guess_indices, trips, work
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import decide, descend, rewritten, with_facts
@@ -44,7 +44,7 @@ _SHORTEST_DIAGONAL = 16
 
 @needs(Stage.LOOPS, gives=Stage.LOWERED)
 def spread_work(program: Program, plan: Plan) -> Program:
-    return rewritten(program, _Spreader(Aliases(program), plan).body)
+    return rewritten(program, _Spreader(aliases_of(program), plan).body)
 
 
 def _is_wider(inner: Node, count: int, nest: Node) -> bool:

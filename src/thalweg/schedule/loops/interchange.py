@@ -4,7 +4,7 @@ import functools
 from collections.abc import Iterator
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import size_of, trips
 from thalweg.analysis.effects import accesses, has_loops, is_contiguous
 from thalweg.analysis.failures import is_seen
@@ -37,7 +37,7 @@ _WIDEST_STRIP, _NARROWEST_STRIP = 1024, 32
 
 @needs(Stage.LOOPS)
 def sink_loops(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def sink(loop: Loop, facts: Facts) -> list[Node]:
         inner = next((node for node in loop.body if isinstance(node, Map)), None)
@@ -100,7 +100,7 @@ def privatise_scratch(program: Program, plan: Plan) -> Program:
 @needs(Stage.LOOPS)
 def promote_scalars(program: Program, plan: Plan) -> Program:
     """A loop that then carries only totals of integers becomes a map."""
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts, around: tuple[Map, ...] = ()) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
@@ -125,7 +125,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
 
 @needs(Stage.LOOPS)
 def carry_neighbours(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
@@ -140,7 +140,7 @@ def carry_neighbours(program: Program, plan: Plan) -> Program:
 @needs(Stage.LOOPS)
 def split_into_strips(program: Program, plan: Plan) -> Program:
     """A loop around long maps forks once, and a strip's state stays in the cache from one trip to the next."""
-    aliases, cores = Aliases(program), plan.processor.cores
+    aliases, cores = aliases_of(program), plan.processor.cores
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Iterator
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in, has_loops, is_contiguous
 from thalweg.analysis.failures import fails_in_order
@@ -30,7 +30,7 @@ MOST_UNROLLED_SIZE = 400
 
 @needs(Stage.LOOPS)
 def find_maps(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

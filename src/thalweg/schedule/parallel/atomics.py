@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import work
 from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import effects
@@ -24,7 +24,7 @@ _MOST_BINS, _RUNS_PER_CORE = 2**22, 8
 
 @needs(Stage.LOOPS)
 def relieve_atomics(program: Program, plan: Plan) -> Program:
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def relieve(node: Map, facts: Facts) -> Iterator[Node]:
         original, after = node, list[Node]()

@@ -5,7 +5,7 @@ Afterwards no map is open, and none has reductions.
 
 from collections.abc import Iterator
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import estimate, size_of, trips, work
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
@@ -42,7 +42,7 @@ _MOST_SCRATCH = 2**23
 
 @needs(Stage.LOWERED)
 def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
-    scheduler = _Scheduler(Aliases(program), plan)
+    scheduler = _Scheduler(aliases_of(program), plan)
     return changed(program, body=tuple(scheduler.body(program.body, initial_facts(program.interface), False)))
 
 

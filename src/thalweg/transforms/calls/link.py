@@ -6,7 +6,7 @@ Both only grow, so this goes round until nothing changes. Functions that nothing
 from collections.abc import Iterable, Mapping
 from itertools import combinations
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.effects import effects_of
 from thalweg.ir.expressions import AXES, Array, Memlet
 from thalweg.ir.nodes import Function, FunctionCall, Node, Program, Return, Summary
@@ -57,7 +57,7 @@ def _with_summaries(program: Program, summaries: Mapping[str, Summary]) -> Progr
 
 
 def _summary_of(function: Function) -> Summary:
-    aliases, last = Aliases(function), function.body[-1]
+    aliases, last = aliases_of(function), function.body[-1]
     numbers = {array: at for at, array in enumerate(_arrays(function.parameters))}
     roots = {root for array in effects_of(function.body).writes for root in aliases.roots(array)}
     written = frozenset(numbers[root] for root in roots if root in numbers)
@@ -71,7 +71,7 @@ def _summary_of(function: Function) -> Summary:
 def _with_overlaps(program: Program) -> Program:
     sharing: dict[str, set[tuple[int, int]]] = {function.name: set() for function in program.functions}
     for caller in (program, *program.functions):
-        aliases = Aliases(caller)
+        aliases = aliases_of(caller)
         for call in calls_in(caller):
             views = [(at, value) for at, value in enumerate(call.values) if isinstance(value, Memlet)]
             pairs = sharing[call.function]

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Value
@@ -36,7 +36,7 @@ def share_repeated_maps(program: Program) -> Program:
 class _Sharer(Substitution):
     def __init__(self, program: Program) -> None:
         super().__init__()
-        self.aliases = Aliases(program)
+        self.aliases = aliases_of(program)
         leaves = [node for node in walk(program.body) if not bodies(node) or isinstance(node, Loop)]
         handing = (node for node in leaves if not isinstance(node, Return | Tasklet))
         self.passed = {value.array for node in handing for value in operands(node) if isinstance(value, Memlet)}

@@ -9,7 +9,7 @@ loop has no trips, and never overtakes another. If it fails, the caller still se
 
 from collections.abc import Iterator
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.dependences import is_in_bounds, reaches
 from thalweg.analysis.effects import effects, effects_of, expressions_in, has_loops
 from thalweg.analysis.failures import is_seen
@@ -40,7 +40,7 @@ from thalweg.symbolic.facts import Facts
 @needs(Stage.LOOPS)
 def hoist_scalars(program: Program) -> Program:
     """Only what reads no memory, and only out of whole nests of maps, which stay perfect."""
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body) -> Iterator[Node]:
         for node in body:
@@ -70,7 +70,7 @@ def _name_steady_parts(loop: Loop | Map) -> Iterator[Node]:
 @needs(Stage.LOOPS)
 def hoist_invariants(program: Program) -> Program:
     """Assumes that reads are named."""
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):

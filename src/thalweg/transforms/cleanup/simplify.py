@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.analysis.induction import carried_bounds
@@ -71,7 +71,7 @@ def simplify(program: Program, name_reads: bool = False, bound_carried: bool = F
 
     With `bound_carried`, it works out the ranges of the integers that loops carry, which takes longer.
     """
-    simplifier = _Simplifier(Aliases(program), initial_facts(program.interface), name_reads)
+    simplifier = _Simplifier(aliases_of(program), initial_facts(program.interface), name_reads)
     simplifier.bound_carried = bound_carried
     return changed(program, body=simplifier.nested(program.body, simplifier.facts))
 

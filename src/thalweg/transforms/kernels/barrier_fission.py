@@ -17,7 +17,7 @@ from collections.abc import Sequence as Several
 from dataclasses import dataclass, field
 from typing import Any, cast
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.bounds import upper_bound
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
@@ -75,7 +75,7 @@ def in_phases(program: Program) -> Program:
     """Afterwards a barrier only marks a place between maps, for the interpreter to tell races by."""
     if not _first_barrier(program.body):
         return program
-    aliases = Aliases(program)
+    aliases = aliases_of(program)
 
     def rewrite(body: Body) -> Iterator[Node]:
         for node in body:

@@ -7,7 +7,7 @@ A sum whose terms are products that nothing else reads is expanded as the contra
 import functools
 from collections import Counter
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.dependences import views_may_meet
 from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import descend, rewritten, with_facts
@@ -22,7 +22,7 @@ from thalweg.symbolic.facts import Facts
 
 @needs(Stage.TENSORS, Stage.LOOPS, gives=Stage.LOOPS)
 def expand_blocks(program: Program) -> Program:
-    aliases, uses = Aliases(program), _count_uses(program.body)
+    aliases, uses = aliases_of(program), _count_uses(program.body)
 
     def overlaps(step: Step, facts: Facts) -> bool:
         in_step = isinstance(step.node, Elementwise) and not aliases.may_repeat(step.output.array)

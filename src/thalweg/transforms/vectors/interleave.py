@@ -9,7 +9,7 @@ Assumes that the program is vectorised. A store only moves down, and only past n
 
 from collections.abc import Iterable, Iterator
 
-from thalweg.analysis.aliasing import Aliases
+from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.effects import LONGEST_NEAR_STEP, effects
 from thalweg.ir.expressions import LANE, Const, Memlet, Value
 from thalweg.ir.nodes import Body, Branch, Node, Program, Stage, Tasklet
@@ -76,7 +76,7 @@ def record_at(body: Body, at: int) -> list[Tasklet]:
 
 @needs(Stage.LOWERED)
 def gather_records(program: Program) -> Program:
-    return changed(program, body=tuple(_gather(program.body, Aliases(program))))
+    return changed(program, body=tuple(_gather(program.body, aliases_of(program))))
 
 
 def _are_apart(field: Memlet, other: Memlet) -> bool:

@@ -1,0 +1,34 @@
+"""Go through a syntax tree. The parts of an expression are listed once, as none is changed after it has been read."""
+
+import ast
+import functools
+from collections.abc import Sequence
+
+# Neither has a field that holds a node, and a context tells nothing that its name does not.
+_LEAVES = (ast.Name, ast.Constant)
+
+
+def children(node: ast.AST) -> list[ast.AST]:
+    found: list[ast.AST] = []
+    for field in () if isinstance(node, _LEAVES) else node._fields:
+        part = getattr(node, field, None)
+        if type(part) is list:
+            found += [item for item in part if isinstance(item, ast.AST)]
+        elif isinstance(part, ast.AST) and field != "ctx":
+            found.append(part)
+    return found
+
+
+def walk(node: ast.AST) -> Sequence[ast.AST]:
+    """The node and all that is inside it, outer before inner."""
+    return (node,) if isinstance(node, _LEAVES) else _remembered(node) if isinstance(node, ast.expr) else _listed(node)
+
+
+def _listed(node: ast.AST) -> list[ast.AST]:
+    found = [node]
+    for child in children(node):
+        found += walk(child)
+    return found
+
+
+_remembered = functools.lru_cache(maxsize=2**14)(_listed)

@@ -9,7 +9,6 @@ from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.effects import effects_of
 from thalweg.analysis.growth import outgrowing_in
 from thalweg.analysis.python_time import python_time
-from thalweg.backends.gpu.host import emit_program
 from thalweg.backends.llvm.codegen.kernel import emit_kernel
 from thalweg.backends.llvm.codegen.profiling import Counters
 from thalweg.backends.llvm.machine import object_file
@@ -28,7 +27,6 @@ from thalweg.ir.traversal import changed, walk
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
-from thalweg.schedule.gpu.crossings import overwritten_arrays, with_crossings
 from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU, host
@@ -147,6 +145,8 @@ def build(
                 assembly, layout = emit_kernel(scheduled, _definitions(scheduled, written), plan.processor, counters)
                 code = Native(assembly, object_file(assembly, plan.processor), layout)
             else:
+                from thalweg.schedule.gpu.crossings import overwritten_arrays, with_crossings
+
                 overwritten = overwritten_arrays(passes["inline"])
                 crossed = with_crossings(scheduled, placement.on_host, written, overwritten, placement.stays, private)
                 code = _for_device(crossed, aliases_of(scheduled), placement.target, written, counters)
@@ -178,6 +178,8 @@ def _definitions(program: Program, paths: frozenset[Path]) -> set[Definition]:
 def _for_device(
     program: Program, aliases: Aliases, device: str, written: frozenset[Path], counters: Counters | None
 ) -> Native:
+    from thalweg.backends.gpu.host import emit_program
+
     dialect, targets = device.partition(":")[0], _definitions(program, written)
     assembly, layout, source, constants = emit_program(program, targets, aliases, dialect, host(), counters)
     on_device = DeviceCode(device, str(source), source.names, constants)

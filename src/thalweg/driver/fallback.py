@@ -12,7 +12,7 @@ from typing import Any
 
 from thalweg.backends.llvm.runtime.tables import Bypass
 from thalweg.driver import residency
-from thalweg.driver.dispatch import Dispatcher, is_gpu
+from thalweg.driver.dispatch import Dispatcher, is_gpu, without_collections
 from thalweg.driver.explanation import Explanation
 from thalweg.driver.internal_errors import reported
 from thalweg.driver.regions import COMPILED, IN_PYTHON, Region
@@ -121,7 +121,7 @@ class Fallback:
 
     def twin_for(self, function: types.FunctionType) -> twins.Twin | UnsupportedError:
         try:
-            with reported(function.__qualname__, "twin"):
+            with reported(function.__qualname__, "twin"), without_collections():
                 return twins.twin_for(function, SNAPSHOTS, is_gpu(self._options["target"]))
         except FAILURES as failure:
             return as_refusal(failure)

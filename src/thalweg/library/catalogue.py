@@ -2,7 +2,7 @@
 
 import functools
 import importlib
-import pkgutil
+import os
 
 import numpy as np
 
@@ -13,9 +13,10 @@ from thalweg.library.registry import LIBRARY
 
 __all__ = ["LIBRARY"]
 
-for _module in pkgutil.walk_packages(library.__path__, f"{library.__name__}."):
-    if ".aten." not in _module.name:
-        importlib.import_module(_module.name)
+for _folder, _inner, _files in os.walk(_root := library.__path__[0]):
+    _inner[:] = sorted(set(_inner) - {"aten", "__pycache__"})
+    for _name in sorted(name.removesuffix(".py") for name in _files if name.endswith(".py") and name[0] != "_"):
+        importlib.import_module(f"{library.__name__}{_folder.removeprefix(_root).replace(os.sep, '.')}.{_name}")
 
 for _function, _entry in LIBRARY.functions.items():
     if isinstance(_function, np.ufunc) and _entry.is_composite:

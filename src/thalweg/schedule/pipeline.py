@@ -15,8 +15,6 @@ from thalweg.schedule.calls import choose_calls
 from thalweg.schedule.fusion.concatenations import inline_joins
 from thalweg.schedule.fusion.epilogues import undo_reshapes
 from thalweg.schedule.fusion.fuse import fuse_maps, inline_temporaries
-from thalweg.schedule.gpu.offload import offload
-from thalweg.schedule.gpu.spreading import spread_work
 from thalweg.schedule.interrupts import find_users_loops
 from thalweg.schedule.loops.borders import peel_borders
 from thalweg.schedule.loops.index_tests import lift_tests
@@ -149,16 +147,21 @@ _FOR_CPUS: Passes = (
     ("insert polls", insert_polls),
 )
 
-_FOR_GPUS: Passes = (
-    ("flatten nests", flatten_nests),
-    ("fuse again", _fuse),
-    ("spread work", spread_work),
-    ("split complex numbers", lambda program, plan: split_complex(program)),
-    ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
-    ("offload", offload),
-    ("decompose", lambda program, plan: decompose_operators(program, host())),
-    ("release", release_early),
-)
+
+def _for_gpus() -> Passes:
+    from thalweg.schedule.gpu.offload import offload
+    from thalweg.schedule.gpu.spreading import spread_work
+
+    return (
+        ("flatten nests", flatten_nests),
+        ("fuse again", _fuse),
+        ("spread work", spread_work),
+        ("split complex numbers", lambda program, plan: split_complex(program)),
+        ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
+        ("offload", offload),
+        ("decompose", lambda program, plan: decompose_operators(program, host())),
+        ("release", release_early),
+    )
 
 
 def stages(
@@ -166,7 +169,7 @@ def stages(
 ) -> Iterator[tuple[str, Program]]:
     """The program after each pass."""
     yield "choose calls", (program := choose_calls(program, plan))
-    for name, apply in _FOR_EVERY_TARGET + (_FOR_GPUS if plan.processor is GPU else _FOR_CPUS):
+    for name, apply in _FOR_EVERY_TARGET + (_for_gpus() if plan.processor is GPU else _FOR_CPUS):
         if starts:
             starts(name, program)
         yield name, (program := with_each_part(program, functools.partial(_run, apply, plan)))

@@ -17,7 +17,7 @@ from thalweg.frontend.evaluation.variables import value_in
 from thalweg.frontend.evaluation.write_back import WriteBack, change
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.emitter import PathEnds, State
-from thalweg.frontend.state.restarts import Restart, TooMuchWork
+from thalweg.frontend.state.restarts import Restart, TooMuchWork, checkpoint
 from thalweg.frontend.state.values import (
     UNBOUND,
     Function,
@@ -128,6 +128,9 @@ class RegionEvaluation:
             if not can_leave or node is self._stretch[0]:
                 raise stops[node]
             self._leave_before(node, self._open)
+        is_followable = is_outermost and node is not self._stretch[0]
+        parts = context, context.importer, context.assumptions, self.write_back, self
+        restore, compiled = is_followable and checkpoint(*parts), len(self.span.compiled)
         self.span.compiled[node] = location = context.location  # type: ignore[assignment]
         self._open.append(_Open(node, dict(context.state), next_serial(), len(context.effects), context.open_loops))
         try:
@@ -139,7 +142,9 @@ class RegionEvaluation:
             refusal.location = refusal.location or context.location
             if not can_leave:
                 raise
-            self.stop_at(node, refusal)
+            if not restore:
+                self.stop_at(node, refusal)
+            stops[node] = refusal
         except TooMuchWork:
             if is_outermost:
                 stops[node] = UnsupportedError("this has too much to work out at compile time", location=location)
@@ -150,6 +155,12 @@ class RegionEvaluation:
             raise
         finally:
             self._open.pop()
+        if restore and node in stops:
+            # This spares evaluating the statements before it again.
+            restore()
+            for inner in list(self.span.compiled)[compiled:]:
+                del self.span.compiled[inner]
+            self._leave_before(node, [])
 
     def stop_at(self, node: ast.stmt, refusal: UnsupportedError) -> NoReturn:
         self.span.stops[node] = refusal

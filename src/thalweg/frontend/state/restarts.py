@@ -6,7 +6,7 @@ is recorded and evaluation starts again. Findings only accumulate, so this ends.
 
 import contextlib
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from thalweg.errors import UnsupportedError
@@ -82,3 +82,17 @@ class Lessons:
     def _restart(self) -> NoReturn:
         self._relied_on.clear()
         raise Restart
+
+
+def checkpoint(*objects: object) -> Callable[[], None]:
+    """What puts the attributes of these objects back as they are now, with the items of their lists, dicts and sets."""
+    attributes = [(vars(one), dict(vars(one))) for one in objects]
+    held: list[Any] = [part for _, own in attributes for part in own.values() if type(part) in (list, dict, set)]
+    saved = attributes + [(part, part.copy()) for part in held]
+
+    def restore() -> None:
+        for part, items in saved:
+            part.clear()
+            (part.extend if isinstance(part, list) else part.update)(items)
+
+    return restore

@@ -9,6 +9,7 @@ from __future__ import annotations
 import functools
 import itertools
 import math
+import operator
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, TypeAlias
 
@@ -67,7 +68,7 @@ _compounds: Interned[Compound] = Interned()
 
 
 # A compile repeats the same few sums and products many times.
-_remembered = functools.lru_cache(maxsize=4096)
+_remembered = functools.lru_cache(maxsize=2**14)
 
 
 def _atom_key(atom: Atom) -> tuple[Any, ...]:
@@ -90,18 +91,18 @@ class Poly:
 
     @staticmethod
     def from_terms(terms: Mapping[Monomial, int]) -> Poly:
-        identity = frozenset(term for term in terms.items() if term[1])
+        identity = frozenset(terms.items() if all(terms.values()) else [term for term in terms.items() if term[1]])
         known = _polynomials.get(identity)
         if known is not None:
             return known
         made = Poly()
-        keyed = sorted(((tuple(atom.key for atom in term[0]), term) for term in identity), key=lambda pair: pair[0])
-        made.terms = tuple(term for _, term in keyed)
-        made.key = tuple((key, term[1]) for key, term in keyed)
-        made.atoms = frozenset(atom for monomial, _ in made.terms for atom in monomial)
-        made.symbols = frozenset().union(*(atom.symbols for atom in made.atoms))
-        made.length = sum(atom.length for monomial, _ in made.terms for atom in monomial)
-        made.constant = None if made.atoms else sum(factor for _, factor in made.terms)
+        keyed = sorted([(tuple([atom.key for atom in term[0]]), term) for term in identity], key=operator.itemgetter(0))
+        made.terms = tuple([term for _, term in keyed])
+        made.key = tuple([(key, term[1]) for key, term in keyed])
+        atoms = [atom for monomial, _ in made.terms for atom in monomial]
+        made.atoms, made.length = frozenset(atoms), sum([atom.length for atom in atoms])
+        made.symbols = frozenset().union(*[atom.symbols for atom in atoms])
+        made.constant = None if atoms else made.offset
         return _polynomials.publish(identity, made)
 
     @property
@@ -214,7 +215,7 @@ class Poly:
         return Poly.from_terms(terms)
 
     def substitute(self, values: Mapping[Any, Poly]) -> Poly:
-        if not any(symbol in values for symbol in self.symbols):
+        if values.keys().isdisjoint(self.symbols):
             return self
 
         def change(atom: Atom) -> Poly:

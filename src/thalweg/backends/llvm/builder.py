@@ -15,7 +15,7 @@ from typing import Any, TypeAlias
 WORD = 8
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Register:
     """A typed operand, defined in the scope at depth `level`. Python's operators act on signed integers."""
 

@@ -21,6 +21,7 @@ import functools
 import marshal
 import operator
 import pickle
+import string
 import textwrap
 import types
 from collections.abc import Callable, Iterator
@@ -44,7 +45,6 @@ ON_END, ON_EXCEPTION, VISIBLE, FETCH, CONSTRUCTS = 0, -1, -2, -3, -4
 _NEVER_HELPERS = {*"append extend items keys values format join startswith reshape astype ravel flatten".split()}
 
 _HIDDEN_NAMES = {name: HIDDEN + name for name in ("at", "site", "sites", "cells", "result")}
-_dedented = functools.lru_cache(maxsize=64)(textwrap.dedent)
 _TWIN = """
     {at}, {result} = 0, None
     {cells} = lambda: ({names})
@@ -105,26 +105,36 @@ def _rebuilt(node: Any, change: Callable[[Any], Any]) -> Any:
 
 def _filled(template: str, like: ast.AST, words: dict[str, Any], /, **parts: Any) -> list[Any]:
     """The statements of the template, at the start of the line of `like`. A name in capitals stands for a part."""
-    statements = ast.parse(_dedented(template).format(**_HIDDEN_NAMES, **words)).body
     line, column = like.lineno, like.col_offset  # type: ignore[attr-defined]
     place = {"lineno": line, "end_lineno": line, "col_offset": column, "end_col_offset": column}
 
-    def fill(node: Any) -> Any:
+    def copied(node: Any) -> Any:
         bare = node.value if type(node) is ast.Expr else node
         if type(bare) is ast.Name and bare.id in parts:
             return parts[bare.id]
-        fields = vars(node)
+        made = type(node).__new__(type(node))
+        (fields := vars(made)).update(vars(node))
+        if type(node) is ast.Name and node.id in words:
+            word = words[node.id]
+            return ast.Constant(word, **place) if isinstance(word, int) else ast.Name(word, node.ctx, **place)
         for field in () if isinstance(node, ast.Name | ast.Constant) else node._fields:
             if type(part := fields[field]) is list:
-                made = [fill(item) if isinstance(item, ast.AST) else item for item in part]
-                fields[field] = [one for item in made for one in (item if type(item) is list else [item])]
-            elif isinstance(part, ast.AST):
-                fields[field] = fill(part)
+                items = [copied(item) if isinstance(item, ast.AST) else item for item in part]
+                fields[field] = [one for item in items for one in (item if type(item) is list else [item])]
+            elif isinstance(part, ast.AST) and part._fields:
+                fields[field] = copied(part)
         if "lineno" in fields:
             fields.update(place)
-        return node
+        return made
 
-    return fill(ast.Module(statements, [])).body  # type: ignore[no-any-return]
+    return copied(_parsed(template)).body  # type: ignore[no-any-return]
+
+
+@functools.lru_cache(maxsize=256)
+def _parsed(template: str) -> ast.Module:
+    """A field in braces is one of the twin's own names, or else stays as a name that a word is to replace."""
+    names = {name: name for _, name, *_ in string.Formatter().parse(template) if name}
+    return ast.parse(textwrap.dedent(template).format_map(names | _HIDDEN_NAMES))
 
 
 class _Builder:
@@ -148,7 +158,9 @@ class _Builder:
         first = _filled("".join(f"{name} = None\n" for name in hidden[1:]), definition, {})
         if self._constructs:
             first += _filled(f"{HIDDEN}self = {self._code.co_varnames[0]}", definition, {})
-        code = _compiled(definition, [*first, *_filled(_TWIN, definition, {"names": listed}, BODY=body)], self._code)
+        code = _compiled(
+            definition, [*first, *_filled(_TWIN.replace("{names}", listed), definition, {}, BODY=body)], self._code
+        )
         places = tuple(dict.fromkeys(map(self._locate, outline.numbers)))
         return Twin(code, self._size - CONSTRUCTS, self.regions, self.calls, self.loops, self.resumes, places)
 
@@ -179,7 +191,7 @@ class _Builder:
     def _with_sites(self, node: Any, statement: ast.stmt, loops: tuple[ast.AST, ...] = ()) -> Any:
         if isinstance(node, ast.Name) and node.id.startswith(TEMPORARY) and isinstance(node.ctx, ast.Load):
             # Its array is then freed, or reused by NumPy, just when it would have been.
-            return _filled(f"({node.id}, {node.id} := None)[0]", node, {})[0].value
+            return _filled("({part}, {part} := None)[0]", node, {"part": node.id})[0].value
         if isinstance(node, ast.Lambda | ast.Name | ast.Constant) or _is_locals(node):
             return self._original(node)
         if isinstance(node, Comprehension):
@@ -189,7 +201,7 @@ class _Builder:
             self.calls[site := self._new_site()] = summarise_call(
                 self._outline, statement, self._locate(statement), loops
             )
-            made.func = _filled(f"{{sites}}[{site}](CALLEE, {{cells}})", node, {}, CALLEE=made.func)[0].value
+            made.func = _filled("{sites}[{number}](CALLEE, {cells})", node, {"number": site}, CALLEE=made.func)[0].value
         return made
 
     def _may_be_helper(self, callee: ast.expr) -> bool:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.layouts import varies_in_layout
-from thalweg.frontend.state.values import Container, View, alternatives_of
+from thalweg.frontend.state.values import Container, Union, View, alternatives_of
 from thalweg.frontend.syntax.liveness import assigned, read
 
 _MOST_COPIES = 4
@@ -36,7 +36,8 @@ def unswitch(context: Context, block: list[ast.stmt], execute: Callable[..., Non
         context.state[scope, name] = view
         execute(context, statements)
 
-    for name in sorted(name for name in scope.names if varies_in_layout(context.state.get((scope, name)))):
+    unions = (key for key, value in context.state.items() if type(value) is Union and varies_in_layout(value))
+    for name in sorted(key[1] for key in unions if type(key) is tuple and key[0] is scope):
         union = context.state[scope, name]
         if copies * len(union.alternatives) <= _MOST_COPIES and (statements := _statements_on(name, block)):
             context.copies *= len(union.alternatives)

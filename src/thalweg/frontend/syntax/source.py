@@ -33,7 +33,9 @@ class Source:
         text = self.lines[node.lineno - 1].rstrip()
         last = node.end_col_offset if node.end_lineno == node.lineno else None
         # The parser counts columns in bytes.
-        start, end = (len(text.encode()[:column].decode()) for column in (node.col_offset, last))
+        start, end = node.col_offset, len(text) if last is None else last
+        if not text.isascii():
+            start, end = (len(text.encode()[:column].decode()) for column in (start, last))
         return Location(self.file, node.lineno, function, text, start, end)
 
     def find(self, code: types.CodeType) -> Definition | None:

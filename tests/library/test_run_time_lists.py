@@ -1,10 +1,13 @@
 """Lists of numbers whose length is not static: those that grow, and the caller's long ones."""
 
+from unittest import mock
+
 import numpy as np
 import pytest
-from oracle import assert_same, check, floats, integers, outcome
+from oracle import assert_same, check, floats, function_from, integers, outcome
 
 import thalweg as tw
+from thalweg.frontend.evaluation.evaluator import Evaluator
 
 
 def agrees(function, *calls):
@@ -117,3 +120,25 @@ def test_static_lists_and_sets():
         )
 
     agrees(choose, (floats(3), 0), (floats(3), 1))
+
+
+@pytest.mark.parametrize("loop", ["for v in x:", "while (v := x[len(a0)]) < 1.5:"])
+def test_many_lists_that_grow_cost_one_evaluation(loop):
+    lines = (f"    a{k} = [1.0]\n    {loop}\n        a{k}.append(v + {k})\n".replace("a0", f"a{k}") for k in range(6))
+    function = function_from(f"def grow(x):\n{''.join(lines)}    return a0, a3, a5\n")
+    with mock.patch("thalweg.frontend.translation.Evaluator", wraps=Evaluator) as evaluations:
+        assert tw.jit(function, strict=True)(x := np.linspace(0, 2, 50)) == function(x)
+    assert evaluations.call_count == 1
+
+
+def test_a_list_that_grows_on_one_path_only():
+    def collect(x):
+        found = [0.5]
+        if x[0] > 0:
+            for v in x:
+                found.append(v)
+        found.append(2)
+        return found
+
+    for sign in (1, -1):
+        check(collect, np.linspace(sign, 2, 20))

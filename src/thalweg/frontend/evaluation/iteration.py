@@ -279,6 +279,7 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
                 or count > max(context.unroll_limit, UNROLLED_FOR_LISTS if sites else UNROLLED_IF_REFUSED)
             ):
                 context.settle_lists(refusal)
+                return _loop_or_unroll(context, series, trip, as_loop)
         limit = _widest_union(context) + _MOST_NEW_ALTERNATIVES
         for position in range(context.fixed(size) or 0):
             trip(series.item(series.start + position))

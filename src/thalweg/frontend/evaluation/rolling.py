@@ -55,7 +55,9 @@ def rolled_up(
                     return True
         except UnsettledLoopError as refusal:
             if refusal.sites and len(items) > UNROLLED_FOR_LISTS and is_numeric:
+                take_back()
                 context.settle_lists(refusal)
+                return rolled_up(context, sources, items, trip, loop)
         except (UnsupportedError, PathEnds, NotAlike):
             pass
         take_back()

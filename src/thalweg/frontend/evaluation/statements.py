@@ -389,7 +389,9 @@ def _loop(context: Executor, node: ast.For | ast.While) -> None:
                     if not goes_on.value:
                         stop_while()
                     trip()
+                take_back()
                 context.settle_lists(refusal)
+                run()
 
     try:
         _leavable(context, "break", run, after)

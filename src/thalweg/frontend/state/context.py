@@ -23,6 +23,7 @@ from thalweg.frontend.state.values import (
     Appended,
     Buffer,
     Container,
+    NumberType,
     Scalar,
     Scope,
     Structure,
@@ -30,7 +31,9 @@ from thalweg.frontend.state.values import (
     View,
     alternatives_of,
     as_scalar,
+    exceeds_int64,
     integer,
+    is_number,
     is_static,
     python_scalar,
     python_type,
@@ -205,12 +208,24 @@ class Context(Emitter, abc.ABC):
     def _item(self, container: Container, name: tuple[Any] | None) -> Any:
         return container if name is None else by_key(container, self.contents(container)).get(name[0], UNBOUND)
 
-    def settle_lists(self, refusal: UnsupportedError) -> NoReturn:
-        """Start again with the lists that unsettled a loop as run-time ones, or else give up."""
-        sites = [s for s in getattr(refusal, "sites", ()) if s and not self.lessons.level(s)]
-        if sites:
+    def settle_lists(self, refusal: UnsupportedError) -> None:
+        """Make run-time lists of those that unsettled a loop, which the caller then tries again; or else give up.
+
+        A list that cannot change its form here, or that later meets its old form, makes evaluation start again.
+        """
+        sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
+        sites = tuple(site for site in sites if site and not self.lessons.level(site))
+        held = self.state.items()
+        static = [
+            key for key, items in held if isinstance(key, Container) and key.site in sites and type(items) is tuple
+        ]
+        if not sites:
+            raise refusal
+        if self.open_loops or {key.site for key in static} != set(sites) or any(map(self.lessons.is_barred, sites)):
             self.lessons.promote(*sites)
-        raise refusal
+        for key in static:
+            made = self.call(RunTimeList, key.site, self.state[key])
+            self.state[key] = self.state.pop(made)
 
     def _explore(
         self, start: Position, action: Callable[[], Any], repeats: bool = False
@@ -458,6 +473,10 @@ class Context(Emitter, abc.ABC):
         if sites or grown:
             cause = f"a {'list' if sites or not grown else grown.__name__} cannot be replaced on each trip of this loop"
             remedy = "Change it in place, or use a tuple or an array."
+        for key in (key for key in end if isinstance(key, Container) and key.site and key.site in sites):
+            items = (item for option in alternatives_of(end[key]) if type(option) is tuple for item in option)
+            numbers = [as_scalar(item) for item in items if is_number(item) and not exceeds_int64(item)]
+            self.lessons.learn(key.site, [NumberType(number.dtype, number.python) for number in numbers])
         refusal = UnsettledLoopError(cause, remedy, location)
         refusal.sites = sites
         return refusal

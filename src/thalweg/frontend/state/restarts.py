@@ -1,6 +1,6 @@
 """What one evaluation of a function finds out that an earlier part of it needed to know.
 
-A list is static until it turns out to grow in a loop, and by then its creation has been evaluated. So the finding
+A call is inlined until it turns out to repeat, and by then its first copies have been evaluated. So the finding
 is recorded and evaluation starts again. Findings only accumulate, so this ends.
 """
 
@@ -24,7 +24,7 @@ class TooMuchWork(Exception):
 
 
 class Lessons:
-    """A site is where a list or a record is made."""
+    """A site is where a list or a record is made, or what is called."""
 
     def __init__(self, most_steps: int | None = None) -> None:
         self._promoted: set[Any] = set()

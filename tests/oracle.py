@@ -28,7 +28,7 @@ from thalweg.target import host
 from thalweg.testing import Report, compare
 from thalweg.testing.calls import scaled_limits
 from thalweg.testing.structures import differences
-from thalweg.transforms.kernels.barrier_fission import in_phases
+from thalweg.transforms.kernels.barrier_fission import split_at_barriers
 
 # The relative error allowed where the order of a sum is free, or a function is only held to a few ULP.
 TOLERANCE = {1: 2e-2, 2: 2e-3, 4: 1e-5, 8: 1e-12}
@@ -73,7 +73,7 @@ def programs(function, arguments, symbolic=False, processor=None):
     """The program for this call as the frontend leaves it and after each pass, by name, all validated."""
     with compiling():
         program = translate(Call(function, arguments), LIBRARY, lambda _, sample: (symbolic,) * len(sample), {})
-        validate(program := in_phases(program))
+        validate(program := split_at_barriers(program))
         found = {"frontend": program}
         for name, program in stages(found["frontend"], Plan(processor or host())):
             try:

@@ -145,7 +145,7 @@ def _on_threads(count, function, arguments):
 def _unnoted(changes):
     """What the plan keeps no note of: the passes that changed something, and the rings of a sweep."""
     yield from (f"pass: {name}" for name in changes)
-    for node in walk(changes["stagger"].body) if "stagger" in changes else ():
+    for node in walk(changes["tile across time"].body) if "tile across time" in changes else ():
         if getattr(getattr(node, "target", None), "name", None) == "slot":
             yield "ring of rows"
 

@@ -4,7 +4,7 @@ import math
 import random
 
 
-class Draft:
+class PendingNode:
     """The arguments of a nest, as source, and about how many elements it computes.
 
     The text of the nest follows from `seed` alone. Its sizes, and how its arguments lie, each have a seed of their own.

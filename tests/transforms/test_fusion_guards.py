@@ -5,7 +5,7 @@ from sketches import table
 from thalweg.ir.nodes import Allocate, Map
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.blocking.time_tiling import as_sweep, stagger
+from thalweg.transforms.blocking.time_tiling import as_sweep, time_tile
 from thalweg.transforms.fusion.fuse import fuse, make_adjacent, must_precede
 from thalweg.transforms.loops.checks_first import with_checks_first
 from thalweg.transforms.loops.parallelise import as_map
@@ -130,9 +130,9 @@ def test_making_checks_first(sketch):
     - a[i] = b[i - 1] + b[i + 1] => a[11 - i] = 1
     + @map i in 1..11 { map l in 3 { A[i, l] = b[i] } }; @map j in 3 { A[0, j] = A[1, j] }
 """)
-def test_staggering(sketch):
+def test_time_tiling(sketch):
     sweep = as_sweep(sketch.subjects, {sketch.parameters.get("m")}, sketch.aliases)
-    return not isinstance(sweep, Refusal) and spliced(sketch, stagger(sweep, poly(2), poly(1), sketch.facts))
+    return not isinstance(sweep, Refusal) and spliced(sketch, time_tile(sweep, poly(2), poly(1), sketch.facts))
 
 
 @table("""
@@ -175,6 +175,6 @@ def test_fixed_buffers(sketch):
 """)
 def test_keeping_a_ring_of_rows(sketch):
     own = [node.array for node in sketch.program.body if isinstance(node, Allocate)]
-    made = stagger(as_sweep(sketch.subjects, set(), sketch.aliases), poly(2), poly(1), sketch.facts, own=own)
+    made = time_tile(as_sweep(sketch.subjects, set(), sketch.aliases), poly(2), poly(1), sketch.facts, own=own)
     sketch.assert_equivalent(spliced(sketch, made))
     return any(isinstance(node, Allocate) for node in made)

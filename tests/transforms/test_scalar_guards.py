@@ -13,7 +13,7 @@ from thalweg.transforms.cleanup.index_tests import clipped, shorten_index_checks
 from thalweg.transforms.cleanup.reassociation import shorten_chains
 from thalweg.transforms.cleanup.simplify import simplify
 from thalweg.transforms.cleanup.structure import structure_breaks
-from thalweg.transforms.loops.index_set_splitting import kinks_in, straightened, without_division
+from thalweg.transforms.loops.index_set_splitting import split_points_in, straightened, without_division
 from thalweg.transforms.loops.normalise import normalise_loops
 from thalweg.transforms.loops.peel import Part, in_segments
 
@@ -235,8 +235,8 @@ def test_wrapping_without_division(sketch):
     - a[min(i, 5)] => where(i < k[i], 1.0, 2.0)
     - a[min(i, 5)] => where(k[i] < i, 1.0, 2.0)
 """)
-def test_finding_kinks(sketch):
-    return kinks_in(sketch.subjects[0].body, sketch.subjects[0].index)
+def test_finding_split_points(sketch):
+    return split_points_in(sketch.subjects[0].body, sketch.subjects[0].index)
 
 
 @table("""
@@ -333,7 +333,7 @@ def test_turning_breaks_into_branches(sketch):
 """)
 def test_cutting_a_range_at_its_wraps(sketch):
     def cut(node, facts, _):
-        wraps = [kink.atom for kink in kinks_in(node.body, node.index)]
+        wraps = [point.atom for point in split_points_in(node.body, node.index)]
         segments = in_segments(Part(node, facts.within(node.index, node.start, node.stop)), wraps, facts)
         assert not segments.stop.evaluate(dict.fromkeys(node.stop.symbols, 0)), "it divides by zero"
         return segments

@@ -9,7 +9,7 @@ from thalweg.ir.nodes import Barrier
 from thalweg.ir.traversal import walk
 from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.gpu.barriers import with_barriers
-from thalweg.transforms.kernels.barrier_fission import in_phases, unmarked
+from thalweg.transforms.kernels.barrier_fission import split_at_barriers, unmarked
 from thalweg.transforms.kernels.races import refuse_races
 from thalweg.transforms.reductions.atomics import as_reduction, free_updates, with_private_copies
 from thalweg.transforms.reductions.scatters import in_parallel, is_scattering, scatter_levels
@@ -161,7 +161,7 @@ def test_barriers_stand_just_where_they_are_needed(text):
     + map i in 4 group { block out { if i < 9 { break out }; barrier; b[i] = 1 } }
 """)
 def test_cutting_at_barriers(sketch):
-    return in_phases(sketch.program)
+    return split_at_barriers(sketch.program)
 
 
 @pytest.mark.parametrize(
@@ -174,7 +174,7 @@ def test_cutting_at_barriers(sketch):
 )
 def test_an_array_that_cannot_be_kept_across_a_barrier_is_refused(lines):
     with pytest.raises(UnsupportedError, match="lives across a barrier"):
-        in_phases(Sketch("map i in 4 group {" + lines + "}").program)
+        split_at_barriers(Sketch("map i in 4 group {" + lines + "}").program)
 
 
 @pytest.mark.parametrize(("count", "dtype"), [("12", INT32), ("n", INT64)])

@@ -1,4 +1,4 @@
-"""Matrix products and staggered stencils, at sizes that reach each edge of a tile, a panel and a band."""
+"""Matrix products and time-tiled stencils, at sizes that reach each edge of a tile, a panel and a band."""
 
 import itertools
 
@@ -94,7 +94,7 @@ def test_a_sweep_of_fixed_size(function):
 @pytest.mark.parametrize("function", SWEEPS)
 def test_the_bands_of_a_sweep_are_independent_and_in_bounds(function):
     """The interpreter runs a map backwards and checks each access."""
-    program = programs(function, [floats(40, 50)], True, PROCESSORS["avx512"])["stagger"]
+    program = programs(function, [floats(40, 50)], True, PROCESSORS["avx512"])["tile across time"]
     for rows in (6, 7, 17, 75):
         got, want = floats(rows, 3), floats(rows, 3)
         assert_same((interpreted(program, function)(got), got), (function(want), want))

@@ -31,7 +31,7 @@ from thalweg.schedule.pipeline import stages
 from thalweg.schedule.plan import Plan
 from thalweg.target import GPU, host
 from thalweg.transforms.calls.link import link
-from thalweg.transforms.kernels.barrier_fission import in_phases
+from thalweg.transforms.kernels.barrier_fission import split_at_barriers
 
 # In nanoseconds: a few hundred host calls with little between them.
 _BEARABLE_LOSS = 200_000
@@ -49,7 +49,7 @@ def specialise(
         return answer
 
     with watched(call.function.__qualname__):
-        return in_phases(translate(call, LIBRARY, varies, SNAPSHOTS, strict=strict, span=span)), sizes
+        return split_at_barriers(translate(call, LIBRARY, varies, SNAPSHOTS, strict=strict, span=span)), sizes
 
 
 def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counters) -> Variant:
@@ -58,7 +58,7 @@ def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counte
     def varies(path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
         return tuple(size is None for size in like.sizes.get(path, sample))
 
-    program = in_phases(translate(call, LIBRARY, varies, SNAPSHOTS, strict=options["strict"]))
+    program = split_at_barriers(translate(call, LIBRARY, varies, SNAPSHOTS, strict=options["strict"]))
     return build(program, options["target"], fastmath=options["fastmath"], counters=counters)
 
 
@@ -82,7 +82,9 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, sizes_va
             formals.append(Formal(name, "KEYWORD_ONLY", default))
     bound.apply_defaults()
     call = Call(function, [bound.arguments[formal.name] for formal in formals])
-    return in_phases(translate(call, LIBRARY, lambda _, sample: (sizes_vary,) * len(sample), SNAPSHOTS, tuple(formals)))
+    return split_at_barriers(
+        translate(call, LIBRARY, lambda _, sample: (sizes_vary,) * len(sample), SNAPSHOTS, tuple(formals))
+    )
 
 
 def is_trivial(program: Program) -> bool:

@@ -16,7 +16,7 @@ from thalweg.frontend.state.context import Settings
 from thalweg.frontend.state.emitter import PathEnds
 from thalweg.frontend.state.importer import Varies
 from thalweg.frontend.state.pending_nodes import freeze, is_empty
-from thalweg.frontend.state.restarts import Lessons, Restart, TooMuchWork
+from thalweg.frontend.state.restarts import Restart, Restarts, TooMuchWork
 from thalweg.frontend.state.table import Library
 from thalweg.frontend.state.values import UNBOUND, Function, Scalar
 from thalweg.frontend.syntax.liveness import assigned, flow_of
@@ -52,16 +52,16 @@ def translate(
         Settings(library, varies, snapshots, formals is not None, strict),
         _STEPS_OF_A_REGION if span else None,
     )
-    lessons = Lessons(most_steps)
+    restarts = Restarts(most_steps)
     while True:
-        evaluator = Evaluator(settings, lessons)
+        evaluator = Evaluator(settings, restarts)
         try:
             return _translate_region(evaluator, call, span) if span else _translate(evaluator, call, formals)
         except Restart:
             pass
         except TooMuchWork:
             # The statement that was to blame is a stop by now.
-            lessons = Lessons(most_steps)
+            restarts = Restarts(most_steps)
         except UnsupportedError as refusal:
             refusal.premises = evaluator.importer.premises(_OF_A_REGION if span else _formals_of(call))
             raise
@@ -191,7 +191,7 @@ def _is_tautology(condition: Expr) -> bool:
 
 def trace_scalar(function: Callable[..., Any], library: Library, operands: Sequence[Any]) -> Expr:
     """What a branch-free function of the library computes from NumPy scalars, given as expressions, and statics."""
-    evaluator = Evaluator(Settings(library, lambda _, sizes: (False,) * len(sizes), {}, True, True), Lessons())
+    evaluator = Evaluator(Settings(library, lambda _, sizes: (False,) * len(sizes), {}, True, True), Restarts())
     result = evaluator.inline(function, *(Scalar(o) if hasattr(o, "lanes") else o for o in operands))
     assert isinstance(result, Scalar) and is_empty(evaluator.region), f"{function.__name__} must be one expression"
     return result.expr

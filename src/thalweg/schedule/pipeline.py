@@ -9,7 +9,7 @@ from thalweg.ir.traversal import with_each_part
 from thalweg.schedule.blocking.products import spell_out_panels, tile_products
 from thalweg.schedule.blocking.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.blocking.row_panels import reduce_by_rows, share_row_passes
-from thalweg.schedule.blocking.time_tiling import stagger_maps
+from thalweg.schedule.blocking.time_tiling import tile_across_time
 from thalweg.schedule.blocking.unroll_and_jam import jam_dots
 from thalweg.schedule.calls import choose_calls
 from thalweg.schedule.fusion.concatenations import inline_joins
@@ -50,7 +50,7 @@ from thalweg.transforms.lowering.complex_numbers import split_complex
 from thalweg.transforms.lowering.decompose import decompose_operators
 from thalweg.transforms.lowering.expand import expand_blocks
 from thalweg.transforms.lowering.fma_contraction import contract_arithmetic
-from thalweg.transforms.lowering.fma_lowering import unfuse_multiply_adds
+from thalweg.transforms.lowering.fma_lowering import lower_multiply_adds
 from thalweg.transforms.lowering.whole_elements import access_whole_elements
 from thalweg.transforms.products.dot_products import lower_dot_products
 from thalweg.transforms.storage.array_contraction import shrink_arrays
@@ -121,7 +121,7 @@ _FOR_CPUS: Passes = (
     ("recurrences", _then(restructure_recurrences, _tidy)),
     ("reduce by rows", reduce_by_rows),
     ("spell out panels", spell_out_panels),
-    ("stagger", stagger_maps),
+    ("tile across time", tile_across_time),
     ("split reshapes", split_reshapes),
     ("split into strips", split_into_strips),
     ("flatten nests", flatten_nests),
@@ -139,7 +139,7 @@ _FOR_CPUS: Passes = (
     ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
     ("threads and lanes", assign_threads_and_lanes),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
-    ("unfuse", lambda program, plan: unfuse_multiply_adds(program, plan.processor)),
+    ("lower multiply-adds", lambda program, plan: lower_multiply_adds(program, plan.processor)),
     ("gather records", lambda program, plan: gather_records(program)),
     ("order lanes", lambda program, plan: keep_lanes_in_halves(program, plan.processor)),
     ("remark on costs", remark_on_costs),

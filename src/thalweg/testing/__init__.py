@@ -7,8 +7,8 @@ from thalweg.testing.buffers import PoisonedBuffer, poisoned, poisoned_like
 from thalweg.testing.calls import CallReport, check
 from thalweg.testing.comparison import assert_close, compare, mismatches
 from thalweg.testing.conversions import check_conversion
-from thalweg.testing.limits import Limits
-from thalweg.testing.report import ComparisonError, Mismatch, Report
+from thalweg.testing.elements.limits import Limits
+from thalweg.testing.elements.report import ComparisonError, Mismatch, Report
 
 __all__ = [
     "CallReport",

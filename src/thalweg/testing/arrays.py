@@ -5,14 +5,14 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.testing.distances import Distances
-from thalweg.testing.limits import Budget, Limits
-from thalweg.testing.mismatch_map import MismatchMap
-from thalweg.testing.number_types import Array, can_refer_to, native, number_type
-from thalweg.testing.regions import Box, box_of, boxes_around, corner_of
-from thalweg.testing.report import Report
-from thalweg.testing.tally import Tally
-from thalweg.testing.tiles import tiles
+from thalweg.testing.elements.distances import Distances
+from thalweg.testing.elements.limits import Budget, Limits
+from thalweg.testing.elements.mismatch_map import MismatchMap
+from thalweg.testing.elements.number_types import Array, can_refer_to, native, number_type
+from thalweg.testing.elements.regions import Box, box_of, boxes_around, corner_of
+from thalweg.testing.elements.report import Report
+from thalweg.testing.elements.tally import Tally
+from thalweg.testing.elements.tiles import tiles
 
 
 @dataclass(frozen=True)

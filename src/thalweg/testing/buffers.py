@@ -7,9 +7,9 @@ import numpy as np
 
 from thalweg.runtime.devices import address_of
 from thalweg.runtime.fences import GUARD_BYTES, FencedMemory
-from thalweg.testing.number_types import Array, bits_of, native, number_type
-from thalweg.testing.regions import box_of, corner_of
-from thalweg.testing.report import ComparisonError, Report
+from thalweg.testing.elements.number_types import Array, bits_of, native, number_type
+from thalweg.testing.elements.regions import box_of, corner_of
+from thalweg.testing.elements.report import ComparisonError, Report
 from thalweg.testing.tensors import as_array
 
 _LARGEST_GUARD = 1 << 22

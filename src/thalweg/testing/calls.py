@@ -15,9 +15,9 @@ from thalweg.api.jit import JitFunction, jit
 from thalweg.errors import InternalWarning, UnsupportedError
 from thalweg.runtime.system.settings import every_region
 from thalweg.testing.arrays import Rules, compare_arrays
-from thalweg.testing.limits import Limits
-from thalweg.testing.number_types import Array, native, number_type
-from thalweg.testing.report import ComparisonError, Report
+from thalweg.testing.elements.limits import Limits
+from thalweg.testing.elements.number_types import Array, native, number_type
+from thalweg.testing.elements.report import ComparisonError, Report
 from thalweg.testing.structures import Difference, Judge, difference, differences
 from thalweg.testing.surroundings import Surroundings
 

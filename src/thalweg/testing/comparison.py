@@ -6,10 +6,10 @@ from typing import Any
 from thalweg.quant import Format
 from thalweg.testing.arrays import Rules, compare_arrays, mismatch_mask
 from thalweg.testing.buffers import PoisonedBuffer
-from thalweg.testing.limits import Limits, budget_for
-from thalweg.testing.number_types import Array
+from thalweg.testing.elements.limits import Limits, budget_for
+from thalweg.testing.elements.number_types import Array
+from thalweg.testing.elements.report import ComparisonError, Report
 from thalweg.testing.packed import compare_packed
-from thalweg.testing.report import ComparisonError, Report
 from thalweg.testing.tensors import as_array
 
 

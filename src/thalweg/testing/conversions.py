@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from thalweg.testing.comparison import compare
-from thalweg.testing.number_types import Array, bits_of, number_type
-from thalweg.testing.report import ComparisonError, Report
+from thalweg.testing.elements.number_types import Array, bits_of, number_type
+from thalweg.testing.elements.report import ComparisonError, Report
 from thalweg.testing.tensors import as_array
 
 Conversion = Callable[[Any], Any]

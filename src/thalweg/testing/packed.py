@@ -8,10 +8,10 @@ import numpy as np
 from thalweg.quant import Format, Layout, Unpacked
 from thalweg.quant.packing import UNSIGNED_OFFSET, as_bytes, dtype_of, spare_nibbles, unpack
 from thalweg.testing.arrays import Rules, compare_arrays, fill_for
-from thalweg.testing.limits import Limits
-from thalweg.testing.number_types import Array
-from thalweg.testing.regions import Box, box_of
-from thalweg.testing.report import Report
+from thalweg.testing.elements.limits import Limits
+from thalweg.testing.elements.number_types import Array
+from thalweg.testing.elements.regions import Box, box_of
+from thalweg.testing.elements.report import Report
 from thalweg.testing.tensors import as_array
 
 

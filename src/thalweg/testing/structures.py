@@ -8,8 +8,8 @@ import numpy as np
 
 from thalweg.api.inspection.copies import fields_of
 from thalweg.runtime.tensors import is_tensor
-from thalweg.testing.number_types import Array
-from thalweg.testing.report import Report
+from thalweg.testing.elements.number_types import Array
+from thalweg.testing.elements.report import Report
 from thalweg.testing.tensors import as_array
 
 Judge = Callable[[Array, Array], Report]

@@ -11,7 +11,7 @@ from thalweg.api.inspection.copies import assignable
 from thalweg.api.inspection.generators import named_by, rewinder
 from thalweg.errors import UnsupportedError
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
-from thalweg.testing.number_types import Array
+from thalweg.testing.elements.number_types import Array
 from thalweg.testing.tensors import as_array
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from thalweg.runtime.dlpack import CPU, HOST_DEVICES, array_in, capsule_from, tensor_in
 from thalweg.runtime.tensors import is_tensor
-from thalweg.testing.number_types import Array
+from thalweg.testing.elements.number_types import Array
 
 
 def _from_capsule(capsule: Any) -> Array:

@@ -9,12 +9,12 @@ from typing import Any, TypeVar, overload
 
 from thalweg.driver.dispatch import compiling
 from thalweg.errors import InvalidGraphError
-from thalweg.ir.limits import LONGEST_JSON
 from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
 from thalweg.ir.storage.json_reader import from_data
 from thalweg.ir.storage.json_writer import to_data
 from thalweg.ir.text import format_program
 from thalweg.ir.traversal import Substitution, walk_program, with_each_part
+from thalweg.ir.validation.limits import LONGEST_JSON
 from thalweg.ir.validation.validator import validate
 from thalweg.runtime.system.files import replacing
 

@@ -112,7 +112,7 @@ def _filled(template: str, like: ast.AST, words: dict[str, Any], /, **parts: Any
         bare = node.value if type(node) is ast.Expr else node
         if type(bare) is ast.Name and bare.id in parts:
             return parts[bare.id]
-        made = type(node).__new__(type(node))
+        made = ast.AST.__new__(type(node))
         (fields := vars(made)).update(vars(node))
         if type(node) is ast.Name and node.id in words:
             word = words[node.id]

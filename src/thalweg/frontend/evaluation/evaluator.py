@@ -14,12 +14,12 @@ from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.attributes import attribute, library_class
 from thalweg.frontend.evaluation.expressions import evaluate
-from thalweg.frontend.evaluation.functions import Functions
+from thalweg.frontend.evaluation.functions.calls import Functions
+from thalweg.frontend.evaluation.functions.signatures import signature_of
 from thalweg.frontend.evaluation.iteration import iterator
-from thalweg.frontend.evaluation.signatures import signature_of
 from thalweg.frontend.evaluation.statements import Executor, execute, finish
 from thalweg.frontend.state.context import Exit, Settings
-from thalweg.frontend.state.restarts import Lessons
+from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Entry, NoLoweringError
 from thalweg.frontend.state.unions import MOST_SPLIT, union_to_split, with_chosen
 from thalweg.frontend.state.values import (
@@ -80,15 +80,15 @@ _CONVERSIONS: dict[Any, Any] = {len: operator.index, float: float, operator.cont
 
 
 class Evaluator(Executor):
-    def __init__(self, settings: Settings, lessons: Lessons) -> None:
-        super().__init__(settings, lessons)
+    def __init__(self, settings: Settings, restarts: Restarts) -> None:
+        super().__init__(settings, restarts)
         self.functions = Functions(self, self._run_body)
         self._recursions = 0
         self._active: list[_Signature] = []
         """Those of the calls that are being inlined."""
 
     def call(self, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
-        self.lessons.count_step()
+        self.restarts.count_step()
         match function:
             case Union(_, options) if all(records.is_instance(self, option) for option in options):
                 return self.call(
@@ -108,7 +108,7 @@ class Evaluator(Executor):
                 return records.construct(self, function, arguments, keywords)
             case _ if records.is_instance(self, function) or records.is_opaque(self, function):
                 return self.call(attribute(self, function, "__call__"), *arguments, **keywords)
-        if function is apart and not self.lessons.is_barred(arguments[0]):
+        if function is apart and not self.restarts.is_barred(arguments[0]):
             return self._call_function(arguments[0], self.importer.own_function(apart, None), arguments, {})
         if function is apart:
             return self.call(*arguments)
@@ -273,12 +273,12 @@ class Evaluator(Executor):
             return iterator(self, types.GeneratorType, function, arguments, tuple(keywords.items()))
         signature = definition, signature_of((arguments, tuple(keywords.items()))), self.open_loops > 0
         recurs = function.path is not None and any(scope.function.definition is definition for scope in self.scopes)
-        if self.lessons.level(definition):
+        if self.restarts.is_promoted(definition):
             return self._call_function(definition, function, arguments, keywords)
         if recurs:
             self._count_recursion(signature)
         may_share = bool(function.name) and not (recurs or self.open_nests or self.functions.is_in_recursion)
-        if may_share and self.lessons.level(signature):
+        if may_share and self.restarts.is_promoted(signature):
             return self._call_function(signature, function, arguments, keywords)
         weight, failures, count = self.weight, self.failures, len(self.inlined)
         self._active.append(signature)
@@ -297,15 +297,15 @@ class Evaluator(Executor):
             del self.inlined[earlier:]
         self.inlined.append(signature)
         most = _HEAVIEST_COPIES_IN_A_LOOP if self.open_loops else _HEAVIEST_COPIES
-        if copies * weight >= most and not self.lessons.is_barred(signature):
-            self.lessons.promote(signature)
+        if copies * weight >= most and not self.restarts.is_barred(signature):
+            self.restarts.promote(signature)
 
     def _count_recursion(self, signature: _Signature) -> None:
         """A recursion that ends within a few calls is inlined. One that repeats a signature is not likely to."""
         self._recursions += 1
-        is_repeated = signature in self._active and not self.lessons.is_barred(signature[0])
+        is_repeated = signature in self._active and not self.restarts.is_barred(signature[0])
         if is_repeated or self._recursions > _MOST_RECURSIONS:
-            self.lessons.promote(signature[0])
+            self.restarts.promote(signature[0])
 
     def _call_function(
         self, site: Any, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]
@@ -315,7 +315,7 @@ class Evaluator(Executor):
             return self.functions.call(function, arguments, keywords, recurs=site is function.definition)
         except UnsupportedError as refusal:
             refusal.location = refusal.location or self.location
-            self.lessons.bar(site, refusal)
+            self.restarts.bar(site, refusal)
 
     def _run_body(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         return self._activate(self.location, self.enter(function, arguments, keywords))

@@ -9,7 +9,12 @@ from typing import Any, NamedTuple
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
-from thalweg.frontend.evaluation.rolling import ALWAYS_UNROLLED, MOST_NODES_UNROLLED, UNROLLED_FOR_LISTS, rolled_up
+from thalweg.frontend.evaluation.like_things.rolling import (
+    ALWAYS_UNROLLED,
+    MOST_NODES_UNROLLED,
+    UNROLLED_FOR_LISTS,
+    rolled_up,
+)
 from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.state.merges import reachable
 from thalweg.frontend.state.table import NoLoweringError
@@ -248,12 +253,12 @@ def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[
         if at >= (series.most if isinstance(series, _Bounded) else len(series)):
             return
         if at > 64 * MOST_UNROLLED and sources:
-            context.lessons.promote(*(source.site for source in sources))
+            context.restarts.promote(*(source.site for source in sources))
         if isinstance(series, _Bounded):
             take = functools.partial(series.item, at)
             context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
         else:
-            with context.lessons.repeated(len(series) - at if at >= ALWAYS_UNROLLED else 1):
+            with context.restarts.repeated(len(series) - at if at >= ALWAYS_UNROLLED else 1):
                 trip(series[at])
         if any(context.state.get(source) is not held for source, held in zip(sources, before, strict=True)):
             series = _items_now(context, iterable)
@@ -269,7 +274,7 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
             refusal.location = refusal.location or context.location
             take_back()
             sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
-            may_grow = sites and not context.unroll_limit and not any(map(context.lessons.is_barred, sites))
+            may_grow = sites and not context.unroll_limit and not any(map(context.restarts.is_barred, sites))
             count = size.constant if may_grow else context.assumptions.sample(from_poly(size))
             most_nodes = _MOST_NODES_FOR_LISTS if may_grow else MOST_NODES_UNROLLED
             is_heavy = sites and not context.unroll_limit and (count or 0) * (context.emitted - emitted) > most_nodes

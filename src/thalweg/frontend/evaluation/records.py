@@ -69,13 +69,6 @@ def fields(context: Context, instance: Record | Container) -> dict[str, Any]:
     return dict(context.contents(instance))
 
 
-def by_value(context: Context, value: Any) -> Any:
-    """A named tuple from outside as one made here, so that paths which pick different ones can meet."""
-    if not (isinstance(value, Outside) and isinstance(value.value, tuple) and hasattr(value.value, "_fields")):
-        return value
-    return context.call(class_of(context, value), *context.call(tuple, value))
-
-
 def member(context: Context, instance: Any, name: str) -> Any:
     """The attribute of an instance."""
     if name == "__class__":
@@ -183,7 +176,7 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
     if hasattr(kind, "__slots__") and not kind.__dictoffset__ and not isinstance(shared, _STORED):
         context.fail(AttributeError, f"'{kind.__name__}' object has no slot '{name}'")
     if isinstance(instance, Record):
-        context.lessons.promote(kind)
+        context.restarts.promote(kind)
     if isinstance(instance, Container):
         context.set_contents(instance, (fields(context, instance) | {name: value}).items())
         return
@@ -244,7 +237,7 @@ def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keyword
     if not is_tuple and (has_setters or has_written_method(kind, "__setattr__")):
         for name, value in values.items():
             assign_member(context, made, name, value)
-    elif context.lessons.level(kind):
+    elif context.restarts.is_promoted(kind):
         context.set_contents(made, values.items())
     else:
         del context.state[made]

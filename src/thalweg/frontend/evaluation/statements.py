@@ -11,11 +11,12 @@ from typing import Any, NoReturn
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import picks, records, variables
+from thalweg.frontend.evaluation import records, variables
 from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
 from thalweg.frontend.evaluation.host import call_host
 from thalweg.frontend.evaluation.iteration import UNROLLED_IF_REFUSED, for_each
+from thalweg.frontend.evaluation.like_things import picks
 from thalweg.frontend.evaluation.regions import RegionEvaluation
 from thalweg.frontend.evaluation.unswitching import merge_objects, unswitch
 from thalweg.frontend.evaluation.waiting import Waiting
@@ -23,7 +24,7 @@ from thalweg.frontend.evaluation.write_back import WriteBack
 from thalweg.frontend.state.context import Context, Exit, Live, Settings
 from thalweg.frontend.state.emitter import PathEnds
 from thalweg.frontend.state.merges import same
-from thalweg.frontend.state.restarts import Lessons
+from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.values import UNBOUND, Scalar, Union, is_int, is_static, python_type
 from thalweg.frontend.syntax.hashing import merge_masking
 from thalweg.frontend.syntax.liveness import assigned
@@ -41,8 +42,8 @@ _NOTHING = contextlib.nullcontext()
 class Executor(Context):
     """The context, with what only statements need of it."""
 
-    def __init__(self, settings: Settings, lessons: Lessons) -> None:
-        super().__init__(settings, lessons)
+    def __init__(self, settings: Settings, restarts: Restarts) -> None:
+        super().__init__(settings, restarts)
         self.write_back = WriteBack(self)
         self.within: RegionEvaluation | None = None
         self.waiting: Waiting | None = None

@@ -15,8 +15,8 @@ from thalweg.frontend.state.emitter import WEIGHTS, Emitter, PathEnds, Position,
 from thalweg.frontend.state.importer import Importer, Varies
 from thalweg.frontend.state.merges import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.state.ownership import Owners
-from thalweg.frontend.state.pending_nodes import Continuation, Draft, Region, is_empty
-from thalweg.frontend.state.restarts import Lessons
+from thalweg.frontend.state.pending_nodes import Continuation, PendingNode, Region, is_empty
+from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Library, NoLoweringError, RunTimeList
 from thalweg.frontend.state.values import (
     UNBOUND,
@@ -83,10 +83,10 @@ class Settings(NamedTuple):
 
 
 class Context(Emitter, abc.ABC):
-    def __init__(self, settings: Settings, lessons: Lessons) -> None:
+    def __init__(self, settings: Settings, restarts: Restarts) -> None:
         super().__init__(Assumptions(speculate=not settings.standalone))
-        self.library, self.strict, self.lessons = settings.library, settings.strict, lessons
-        self.importer = Importer(self, *settings[:4], lessons)
+        self.library, self.strict, self.restarts = settings.library, settings.strict, restarts
+        self.importer = Importer(self, *settings[:4], restarts)
         self.open_loops = 0
         """How many loops and maps of the graph are around the point of evaluation."""
         self.open_nests = 0
@@ -150,7 +150,7 @@ class Context(Emitter, abc.ABC):
     def new_list(self, items: Iterable[Any], role: str = "") -> Any:
         """A list in the representation that its site has proved to need."""
         site = self.site(role)
-        if self.lessons.level(site):
+        if self.restarts.is_promoted(site):
             return self.call(RunTimeList, site, tuple(items))
         made = Container(list, site=site)
         self.state[made] = tuple(items)
@@ -177,12 +177,12 @@ class Context(Emitter, abc.ABC):
             raise UnsupportedError("this list is read in the loop that fills it")
         if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
             if container.kind is list:
-                self.lessons.promote(container.site)
+                self.restarts.promote(container.site)
             raise UnsupportedError(
                 f"what this {container.kind.__name__} has depends on a condition that is known only at run time",
                 "Give it the same keys, in the same order, on every path.",
             )
-        self.lessons.count_step(len(items) // _ITEMS_PER_STEP)
+        self.restarts.count_step(len(items) // _ITEMS_PER_STEP)
         return items  # type: ignore[no-any-return]
 
     def require_64_bits(self, fits: Expr) -> None:
@@ -214,15 +214,15 @@ class Context(Emitter, abc.ABC):
         A list that cannot change its form here, or that later meets its old form, makes evaluation start again.
         """
         sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
-        sites = tuple(site for site in sites if site and not self.lessons.level(site))
+        sites = tuple(site for site in sites if site and not self.restarts.is_promoted(site))
         held = self.state.items()
         static = [
             key for key, items in held if isinstance(key, Container) and key.site in sites and type(items) is tuple
         ]
         if not sites:
             raise refusal
-        if self.open_loops or {key.site for key in static} != set(sites) or any(map(self.lessons.is_barred, sites)):
-            self.lessons.promote(*sites)
+        if self.open_loops or {key.site for key in static} != set(sites) or any(map(self.restarts.is_barred, sites)):
+            self.restarts.promote(*sites)
         for key in static:
             made = self.call(RunTimeList, key.site, self.state[key])
             self.state[key] = self.state.pop(made)
@@ -264,7 +264,7 @@ class Context(Emitter, abc.ABC):
     ) -> tuple[tuple[Definition, ...], list[tuple[Operand, ...]]]:
         """Go on from where these paths meet. Gives the definitions made there, and what each path passes."""
         self.position = start
-        self.lessons.count_step(len(start.state) // _KEYS_PER_STEP)
+        self.restarts.count_step(len(start.state) // _KEYS_PER_STEP)
         join = Join(mark, self.facts, self.importer.initial, start.state)
         states = self._owners(live).merge([end.state for end in ends])
         # A caller may hold a list or a closure that no variable names yet.
@@ -290,7 +290,7 @@ class Context(Emitter, abc.ABC):
         regions, ends = [region for region, _ in explored], [end for _, end in explored if end]
         node = Branch(condition, (), (), location=self.location)
         if len(ends) < 2:
-            start.region.append(Draft(node, tuple([] if end else region for region, end in explored)))
+            start.region.append(PendingNode(node, tuple([] if end else region for region, end in explored)))
             if not ends:
                 raise PathEnds
             start.region.append(next(region for region, end in explored if end))
@@ -307,7 +307,7 @@ class Context(Emitter, abc.ABC):
             for region, values in zip(regions, passed, strict=True):
                 region.append(Yield(values))
         if results or not is_pure:
-            self.region.append(Draft(Branch(condition, (), (), results, location=node.location), tuple(regions)))
+            self.region.append(PendingNode(Branch(condition, (), (), results, location=node.location), tuple(regions)))
         return self.state.pop(_RESULT)
 
     def split(self, value: Any, action: Callable[[Any], Any], live: Live = None) -> Any:
@@ -381,7 +381,7 @@ class Context(Emitter, abc.ABC):
             arrival.region.append(Break(target.label, values))
         if end and results:
             region.append(Yield(passed[-1]))
-        self.region.append(Draft(Sequence(target.label, (), results, location=self.location), (region,)))
+        self.region.append(PendingNode(Sequence(target.label, (), results, location=self.location), (region,)))
         return self.state.pop(_RESULT)
 
     def leave(self, target: Exit, value: Any = None) -> NoReturn:
@@ -455,7 +455,9 @@ class Context(Emitter, abc.ABC):
         for values in initial, following:
             self.layout_uses.note_passed(carried, values)
             self.layout_uses.note_passed(results, values)
-        self.region.append(Draft(Loop(index, start, stop, (), carried, initial, results, location=location), (region,)))
+        self.region.append(
+            PendingNode(Loop(index, start, stop, (), carried, initial, results, location=location), (region,))
+        )
         if stop is None:
             raise PathEnds
         self.facts = sizes_are_counts(self.facts, results)
@@ -476,7 +478,7 @@ class Context(Emitter, abc.ABC):
         for key in (key for key in end if isinstance(key, Container) and key.site and key.site in sites):
             items = (item for option in alternatives_of(end[key]) if type(option) is tuple for item in option)
             numbers = [as_scalar(item) for item in items if is_number(item) and not exceeds_int64(item)]
-            self.lessons.learn(key.site, [NumberType(number.dtype, number.python) for number in numbers])
+            self.restarts.learn(key.site, [NumberType(number.dtype, number.python) for number in numbers])
         refusal = UnsettledLoopError(cause, remedy, location)
         refusal.sites = sites
         return refusal
@@ -485,7 +487,7 @@ class Context(Emitter, abc.ABC):
     def inside(self, node: Map | Loop) -> Iterator[Poly]:
         """Emit a map or a counted loop, and then its body. The path goes on even if no trip can end."""
         outer, scopes, region = self.position, list(self.scopes), Region()
-        outer.region.append(Draft(node, (region,)))
+        outer.region.append(PendingNode(node, (region,)))
         facts = outer.facts.within(node.index, node.start, cast(Poly, node.stop))
         self.position = outer._replace(region=region, facts=facts)
         self.weight += WEIGHTS[type(node)]

@@ -13,7 +13,7 @@ import numpy as np
 
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.state.emitter import Emitter
-from thalweg.frontend.state.restarts import Lessons
+from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Library, SpmdKernel
 from thalweg.frontend.state.values import (
     PYTHON_DTYPES,
@@ -70,13 +70,13 @@ class Importer:
         varies: Varies,
         snapshots: dict[str, list[str]],
         standalone: bool,
-        lessons: Lessons,
+        restarts: Restarts,
     ) -> None:
         self.emitter, self.library, self.varies = emitter, library, varies
         self.snapshots, self.standalone = snapshots, standalone
         self.guards: list[Guard] = []
         self.constants: list[Constant] = []
-        self.lessons = lessons
+        self.restarts = restarts
         self.initial: dict[Any, Any] = {}
         """What the caller's lists and dicts hold at the start, and those attributes that the program assigns."""
         self.long_lists: dict[Container, list[Any]] = {}
@@ -352,13 +352,13 @@ class Importer:
         )
 
     def _resized(self, path: Path, items: list[Any]) -> bool:
-        is_fixed = self.standalone or self.lessons.level((path, "length"))
+        is_fixed = self.standalone or self.restarts.is_promoted((path, "length"))
         return not is_fixed and self.varies(path, (len(items),))[0]
 
     def fix_length(self, items: Container, most: int = _LONGEST_STATIC_LIST) -> None:
         """Compile for this length of one of the `long_lists` after all, unless it is over `most`."""
         if len(self.long_lists[items]) <= most:
-            self.lessons.promote((items.origin, "length"))
+            self.restarts.promote((items.origin, "length"))
 
     def as_buffer(self, items: Container, is_swept: bool) -> Buffer:
         """One of the `long_lists`, which each call converts to an array on entry."""
@@ -406,7 +406,7 @@ class Importer:
             self.constants.append(Constant(array, value.transpose(axes).tobytes()))
             whole = array.whole.view([AXES[axis] for axis in axes], map(poly, value.shape))
             return View(whole, None if value.flags.writeable else False)
-        self.lessons.count_step(_STEPS_PER_ARRAY)
+        self.restarts.count_step(_STEPS_PER_ARRAY)
         self._array_count += 1
         self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
@@ -480,7 +480,7 @@ class Importer:
 
         A graph that is kept may be called with any. Else a pair that turns out to share makes evaluation start again.
         """
-        if self.standalone or self.lessons.level(Parameter):
+        if self.standalone or self.restarts.is_promoted(Parameter):
             return False
         self._held_apart.add((left, right))
         return True
@@ -498,5 +498,5 @@ class Importer:
             raise UnsupportedError(cause, "Pass an array.", self._converted[items])
         groups = self._overlaps()
         if any(left in groups and groups[left] == groups.get(right) for left, right in self._held_apart):
-            self.lessons.promote(Parameter)
+            self.restarts.promote(Parameter)
         return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)

@@ -15,7 +15,7 @@ from thalweg.ir.traversal import with_bodies
 Region: TypeAlias = list[Any]
 
 
-class Draft(NamedTuple):
+class PendingNode(NamedTuple):
     """A control node, and the regions that will be its bodies."""
 
     node: Node
@@ -29,7 +29,7 @@ class Continuation(list[Any]):
         self.before = before
 
 
-def flatten(region: Region) -> Iterator[Node | Step | Draft]:
+def flatten(region: Region) -> Iterator[Node | Step | PendingNode]:
     for entry in region:
         if isinstance(entry, list):
             yield from flatten(entry)
@@ -64,6 +64,8 @@ def freeze(region: Region) -> Body:
             body.append(entry)
         else:
             close_block()
-            body.append(with_bodies(entry.node, map(freeze, entry.regions)) if isinstance(entry, Draft) else entry)
+            body.append(
+                with_bodies(entry.node, map(freeze, entry.regions)) if isinstance(entry, PendingNode) else entry
+            )
     close_block()
     return tuple(body)

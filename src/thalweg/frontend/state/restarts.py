@@ -23,7 +23,7 @@ class TooMuchWork(Exception):
     """Evaluation has used up its steps. Unlike a refusal, this is not answered by trying another way."""
 
 
-class Lessons:
+class Restarts:
     """A site is where a list or a record is made, or what is called."""
 
     def __init__(self, most_steps: int | None = None) -> None:
@@ -47,7 +47,7 @@ class Lessons:
         if (before - self._steps_left) * (times - 1) > 2 * self._steps_left:
             raise TooMuchWork
 
-    def level(self, site: Any) -> bool:
+    def is_promoted(self, site: Any) -> bool:
         """Whether what is made at the site has proved to need its general representation."""
         return site in self._promoted and site not in self._barred
 

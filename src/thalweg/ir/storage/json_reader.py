@@ -33,10 +33,10 @@ from thalweg.ir.interface import (
     Result,
     StepKind,
 )
-from thalweg.ir.limits import LARGEST_FACTOR, why_too_large
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.storage.documents import Field
 from thalweg.ir.storage.json_format import FORMAT, LAYOUTS, VERSION, fields_of, upgraded
+from thalweg.ir.validation.limits import LARGEST_FACTOR, why_too_large
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.results import BUILDERS
 from thalweg.symbolic.polynomial import ONE, OPERATIONS, ZERO, Poly, Symbol, poly

@@ -21,7 +21,6 @@ from thalweg.ir.expressions import (
     to_poly,
 )
 from thalweg.ir.interface import ARRAY_RESULTS, SCALAR_RESULTS, Result
-from thalweg.ir.limits import DEEPEST_CONTROL, DEEPEST_EXPRESSION, MOST_NODES, why_too_large
 from thalweg.ir.nodes import (
     Access,
     Allocate,
@@ -73,6 +72,7 @@ from thalweg.ir.traversal import (
     walk_program,
 )
 from thalweg.ir.validation.interface_rules import broken_rules
+from thalweg.ir.validation.limits import DEEPEST_CONTROL, DEEPEST_EXPRESSION, MOST_NODES, why_too_large
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, poly, product
 

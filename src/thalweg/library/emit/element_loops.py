@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View, integer
 from thalweg.ir.dtypes import DType
-from thalweg.ir.expressions import Expr, Value, compare
+from thalweg.ir.expressions import Expr, Value
 from thalweg.ir.nodes import Loop, Tasklet, Yield
 from thalweg.library.emit.arrays import as_array, compute, finished
 from thalweg.library.emit.broadcasting import Shape, stretch
@@ -46,13 +46,6 @@ def when(context: Context, condition: Expr, action: Callable[[], Any]) -> None:
         action()
 
     context.branch(condition, then, lambda: None)
-
-
-def unless_empty(context: Context, size: Poly, action: Callable[[], Any]) -> None:
-    if context.surely(1, size):
-        action()
-    else:
-        when(context, compare("less", 0, size), action)
 
 
 @contextmanager

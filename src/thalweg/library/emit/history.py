@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.pending_nodes import Continuation, Draft, Region, flatten
+from thalweg.frontend.state.pending_nodes import Continuation, PendingNode, Region, flatten
 from thalweg.ir.dataflow import Step
 from thalweg.ir.dtypes import INT64
 from thalweg.ir.expressions import AXES, Array, Memlet, to_poly
@@ -61,7 +61,7 @@ def _writes(entry: Any) -> Iterator[Array | None]:
             yield array
         case HostCall(writes=True) | FunctionCall() | Barrier():
             yield None
-        case Draft(_, regions):
+        case PendingNode(_, regions):
             yield from _writes(list(regions))
         case list():
             yield from (array for inner in flatten(entry) for array in _writes(inner))
@@ -94,7 +94,7 @@ class History:
         self.entries = list(_backwards(region))
         while isinstance(region, Continuation):
             self.entries += _backwards(region := region.before)
-        context.lessons.count_step(len(self.entries) // _ENTRIES_PER_STEP)
+        context.restarts.count_step(len(self.entries) // _ENTRIES_PER_STEP)
         self._written: dict[int, set[Array | None]] = {}
         self._meanings: dict[tuple[Operand, int, int], int] = {}
         self._numbers: dict[Any, int] = {}
@@ -110,7 +110,7 @@ class History:
             entry = self.entries[earlier]
             if earlier not in self._written:
                 written = [entry.array] if isinstance(entry, Allocate) else list(_writes(entry))
-                self.context.lessons.count_step(len(written) // _WRITES_PER_STEP)
+                self.context.restarts.count_step(len(written) // _WRITES_PER_STEP)
                 self._written[earlier] = set(written)
             if any(other is None or may_share(self.context, array, other) for other in self._written[earlier]):
                 return earlier

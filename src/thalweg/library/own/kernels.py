@@ -13,7 +13,7 @@ from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.importer import supported_dtype
 from thalweg.frontend.state.merges import same
-from thalweg.frontend.state.pending_nodes import Draft, Region, freeze
+from thalweg.frontend.state.pending_nodes import PendingNode, Region, freeze
 from thalweg.frontend.state.table import Entry, SpmdKernel
 from thalweg.frontend.state.values import (
     Function,
@@ -154,7 +154,7 @@ def _across_group(name: str, combination: str, context: Context, value: Any) -> 
     fold = Map(
         term, ZERO, product(launch.group_size), (), (Reduction(combination),), (total,), location=context.location
     )
-    context.region.append(Draft(fold, ([Yield((Read(terms.at(term)),))],)))
+    context.region.append(PendingNode(fold, ([Yield((Read(terms.at(term)),))],)))
     context.emit(Barrier())
     return Scalar(convert(total, dtype))
 

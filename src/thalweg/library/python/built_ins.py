@@ -199,7 +199,7 @@ def extend(context: Context, target: Container, more: Any) -> None:
 def pop(context: Context, target: Container, *arguments: Any) -> Any:
     held, keys = target.kind(context.contents(target)), arguments[:1]
     if target.kind is list and not is_static(keys):
-        context.lessons.promote(target.site)
+        context.restarts.promote(target.site)
     item = statically(context, held.pop, *(static_key(context, key) for key in keys), *arguments[1:])
     context.set_contents(target, held.items() if target.kind is dict else held)
     return item

@@ -40,7 +40,7 @@ def contains(items: Any, value: Any) -> bool:
 
 def _rearrange(method: Any, context: Context, items: Container, /, *arguments: Any) -> None:
     if not is_static(arguments[:1]):
-        context.lessons.promote(items.site)
+        context.restarts.promote(items.site)
     held = list(context.contents(items))
     statically(context, method, held, *arguments)
     context.set_contents(items, held)

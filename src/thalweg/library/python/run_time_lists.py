@@ -45,8 +45,8 @@ def _to_change(context: Context, items: Container, *added: Any) -> Buffer:
     options = [option for item in added for option in alternatives_of(item)]
     for other in (option for option in options if not is_number(option)):
         cause = f"a list whose length varies can hold only numbers in compiled code, and not a {type_name(other)}"
-        context.lessons.bar(items.site, UnsupportedError(cause, "Fill an array instead.", context.location))
-    context.lessons.learn(items.site, list(map(_type_of, options)))
+        context.restarts.bar(items.site, UnsupportedError(cause, "Fill an array instead.", context.location))
+    context.restarts.learn(items.site, list(map(_type_of, options)))
     return context.buffer(items)
 
 
@@ -57,7 +57,7 @@ def _resize(context: Context, items: Container, count: Any, *arrays: Any) -> Non
 
 @define(RunTimeList)
 def make(context: Context, site: Any, items: tuple[Any, ...]) -> Any:
-    types, made = context.lessons.item_types(site), Container(list, site=site)
+    types, made = context.restarts.item_types(site), Container(list, site=site)
     tags = context.allocate(DTYPES["int8"], [ZERO]) if len(types) > 1 else None
     columns = [context.allocate(dtype, [ZERO]) for dtype in dict.fromkeys(number.dtype for number in types)]
     context.state[made] = Buffer(types, (0, tags, *columns))

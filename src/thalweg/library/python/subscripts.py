@@ -5,8 +5,8 @@ import operator
 from typing import Any
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import picks
 from thalweg.frontend.evaluation.iteration import unroll
+from thalweg.frontend.evaluation.like_things import picks
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import (
     UNBOUND,
@@ -117,7 +117,7 @@ def write(context: Context, owner: Any, index: Any, value: Any) -> None:
             context.set_contents(owner, items)
 
         if not is_static(index) and not isinstance(index, slice) and len(context.contents(owner)) > _MOST_BRANCHES:
-            context.lessons.promote(owner.site)
+            context.restarts.promote(owner.site)
         if isinstance(index, slice):
             put(_static_slice(context, index))
         else:

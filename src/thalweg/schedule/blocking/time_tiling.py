@@ -18,7 +18,7 @@ from thalweg.schedule.interrupts import as_one_statement, trips_per_wait
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
-from thalweg.transforms.blocking.time_tiling import Steps, Sweep, as_sweep, stagger
+from thalweg.transforms.blocking.time_tiling import Steps, Sweep, as_sweep, time_tile
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.refusals import Refusal
@@ -36,7 +36,7 @@ _LONGEST_RUN, _CHEAP_STEP = 24, 64
 
 
 @needs(Stage.LOOPS)
-def stagger_maps(program: Program, plan: Plan) -> Program:
+def tile_across_time(program: Program, plan: Plan) -> Program:
     return rewritten(program, _Sweeper(program, plan).body)
 
 
@@ -122,7 +122,7 @@ class _Sweeper:
             return None
         self.plan.note(loop.location, f"tiled across time, {count.constant or 'several'} steps to a sweep")
         steps = Steps(loop, tuple(node for node in others if node not in allocations), count)
-        *setup, tiles = stagger(sweep, bands, group, facts, steps)
+        *setup, tiles = time_tile(sweep, bands, group, facts, steps)
         if is_shown:
             tiles = changed(tiles, body=as_one_statement(bodies(tiles)[0], loop.location))
         tiled = (*allocations, *setup, tiles)
@@ -182,6 +182,6 @@ class _Sweeper:
         bands = self.bands(sweep, amount, facts, sweep.margin) * maximum(spare, 1)
         self.plan.note(nodes[-1].location, "runs in one sweep with what it depends on")
         yield from (node for node in body[start:stop] if node not in nodes)
-        yield from stagger(
+        yield from time_tile(
             sweep, bands, poly(max(_BYTES_PER_GROUP // estimate(self.row_bytes(sweep)[1]), 1)), facts, own=own
         )

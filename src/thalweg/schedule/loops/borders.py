@@ -1,7 +1,7 @@
 """Choose how to cut each innermost map whose index is wrapped, clamped or compared, so that its vectors are contiguous.
 
-A kink near an end of the range goes into a scalar border. One elsewhere cuts the map in two, or if it is a wrap, into
-segments whose bounds are found at run time.
+A split point near an end of the range goes into a scalar border. One elsewhere cuts the map in two, or if it is a
+wrap, into segments whose bounds are found at run time.
 """
 
 from collections.abc import Iterator
@@ -15,13 +15,20 @@ from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly
-from thalweg.transforms.loops.index_set_splitting import Kink, Side, fits, kinks_in, may_have_kinks, straightened
+from thalweg.transforms.loops.index_set_splitting import (
+    Side,
+    SplitPoint,
+    fits,
+    may_have_split_points,
+    split_points_in,
+    straightened,
+)
 from thalweg.transforms.loops.peel import Part, in_segments, narrowed, one_after_another, threshold, with_borders
 from thalweg.transforms.summation import sensitive_orders, stage_terms
 from thalweg.transforms.vectors.spmd_lanes import why_not_widen
 
 _LEAST_PEELED = 6
-# The widths of border to try. The last is for a wide stencil, whose many kinks could not each have a cut.
+# The widths of border to try. The last is for a wide stencil, whose many split points could not each have a cut.
 _MARGINS, _WIDE_MARGIN = (2, 8), 32
 _MOST_CUTS = 3
 _LARGEST_COPIED = 300
@@ -51,13 +58,13 @@ def is_innermost(node: Map) -> bool:
 
 
 def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
-    if not may_have_kinks(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED):
+    if not may_have_split_points(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED):
         return [node]
     inside = facts.within(node.index, node.start, node.stop)
     part = Part(changed(node, body=straightened(node.body, node.index, inside)), inside)
     if sensitive_orders(node):
         # The order of a float sum is fixed, so it is the map that stores its terms which is cut.
-        if fails_in_order(node) or not any(kink.in_address for kink in kinks_in(part.node.body, node.index)):
+        if fails_in_order(node) or not any(point.in_address for point in split_points_in(part.node.body, node.index)):
             return [part.node]
         staged = stage_terms(part.node)
         at, storing = next((at, made) for at, made in enumerate(staged) if isinstance(made, Map))
@@ -70,24 +77,24 @@ def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
     return one_after_another(node, ([piece] for piece in pieces))
 
 
-def _kinks(part: Part, facts: Facts) -> list[Kink]:
+def _split_points(part: Part, facts: Facts) -> list[SplitPoint]:
     """Those whose position can be computed. A wrap that falls anywhere needs none."""
     index = part.node.index
 
     def is_placed(side: Side) -> bool:
         return all(fits(threshold(gap, index)[0], facts) for gap in side)
 
-    found = kinks_in(part.node.body, index)
-    placed = (kink._replace(sides=tuple(filter(is_placed, kink.sides))) for kink in found)
-    return [kink for kink in placed if kink.kind == "wrap" or len(kink.sides) == 2]
+    found = split_points_in(part.node.body, index)
+    placed = (point._replace(sides=tuple(filter(is_placed, point.sides))) for point in found)
+    return [point for point in placed if point.kind == "wrap" or len(point.sides) == 2]
 
 
-def _usual_side(kink: Kink, part: Part, is_wide: bool) -> Side | None:
+def _usual_side(point: SplitPoint, part: Part, is_wide: bool) -> Side | None:
     """The side that all iterations are on, but for a few at the ends."""
-    if kink.atom and part.inside.less(kink.atom.right, _LEAST_PEELED):
+    if point.atom and part.inside.less(point.atom.right, _LEAST_PEELED):
         return None
     for margin in (*_MARGINS, _WIDE_MARGIN) if is_wide else _MARGINS:
-        for side in kink.sides:
+        for side in point.sides:
             if all(part.inside.nonnegative(gap + margin * _steepness(gap, part)) for gap in side):
                 return side
     return None
@@ -99,9 +106,9 @@ def _steepness(gap: Poly, part: Part) -> int:
 
 def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
     """Nodes that share out the iterations. Each defines the map's results, and its own copy is still to be made."""
-    kinks = _kinks(part, facts)
-    is_wide = len({kink.sides for kink in kinks}) > 2 * _MOST_CUTS
-    distant = [kink for kink in kinks if kink.kind in ("clamp", "order") and not _usual_side(kink, part, is_wide)]
+    points = _split_points(part, facts)
+    is_wide = len({point.sides for point in points}) > 2 * _MOST_CUTS
+    distant = [point for point in points if point.kind in ("clamp", "order") and not _usual_side(point, part, is_wide)]
     if cuts and (gap := _cut(part, distant, facts)):
         falling = -gap - 1 if threshold(gap, part.node.index)[1] else gap
         left, right = (narrowed(part, [side], facts) for side in (falling, -falling - 1))
@@ -109,34 +116,36 @@ def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
         used = sum(isinstance(piece, Map) for piece in first)
         return first + _pieces(right, facts, max(cuts - max(used, 1), 0))
     interior, tried = part, set[Poly]()
-    while gaps := [gap for kink in kinks for gap in _interior_side(kink, kinks, interior, is_wide) if gap not in tried]:
+    while gaps := [
+        gap for point in points for gap in _interior_side(point, points, interior, is_wide) if gap not in tried
+    ]:
         tried.update(gaps)
         interior = narrowed(interior, gaps, facts)
-        kinks = _kinks(interior, facts)
+        points = _split_points(interior, facts)
     wraps = [
         atom
-        for atom in dict.fromkeys(kink.atom for kink in kinks if kink.atom and kink.in_address)
+        for atom in dict.fromkeys(point.atom for point in points if point.atom and point.in_address)
         if interior.inside.less(0, atom.right) and not interior.inside.less(atom.right, _LEAST_PERIOD)
     ]
     main = in_segments(interior, wraps, facts) if wraps else interior.node
     return with_borders(part, interior.node, main) if tried else [main]
 
 
-def _cut(part: Part, distant: list[Kink], facts: Facts) -> Poly | None:
+def _cut(part: Part, distant: list[SplitPoint], facts: Facts) -> Poly | None:
     """A ramp at whose zero the map is worth cutting in two."""
-    positions = {threshold(kink.sides[0][0], part.node.index)[0] for kink in distant}
+    positions = {threshold(point.sides[0][0], part.node.index)[0] for point in distant}
     if not distant or size_of(part.node.body) > _LARGEST_COPIED or len(positions) > 4 * _MOST_CUTS:
         return None
-    kink = max(distant, key=lambda kink: kink.in_address)
-    is_masking = not kink.in_address
-    return None if is_masking and facts.less(part.node.extent, _LEAST_CUT_FOR_A_MASK) else kink.sides[0][0]
+    point = max(distant, key=lambda point: point.in_address)
+    is_masking = not point.in_address
+    return None if is_masking and facts.less(part.node.extent, _LEAST_CUT_FOR_A_MASK) else point.sides[0][0]
 
 
-def _interior_side(kink: Kink, kinks: list[Kink], part: Part, is_wide: bool) -> Side:
-    if side := _usual_side(kink, part, is_wide):
+def _interior_side(point: SplitPoint, points: list[SplitPoint], part: Part, is_wide: bool) -> Side:
+    if side := _usual_side(point, part, is_wide):
         return side
-    if kink.kind != "clamp" or not kink.in_address or size_of(part.node.body) > _LARGEST_SCALAR:
+    if point.kind != "clamp" or not point.in_address or size_of(part.node.body) > _LARGEST_SCALAR:
         return ()
     # A wide border runs a cheap body no slower than gathers would, but there must be an interior to gain by.
-    (gap,), others = kink.sides[0], (other.sides[0][0] for other in kinks if other.kind == "clamp")
+    (gap,), others = point.sides[0], (other.sides[0][0] for other in points if other.kind == "clamp")
     return () if any(part.inside.less(gap + other, 0) for other in others) else (gap,)

@@ -16,7 +16,7 @@ from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Compound
 from thalweg.transforms.loops.delinearisation import split_index, whole_periods
-from thalweg.transforms.loops.index_set_splitting import compounds_in, may_have_kinks, straightened
+from thalweg.transforms.loops.index_set_splitting import compounds_in, may_have_split_points, straightened
 from thalweg.transforms.loops.peel import as_loop, one_after_another
 from thalweg.transforms.loops.unroll import unroll
 from thalweg.transforms.summation import sensitive_orders
@@ -46,7 +46,7 @@ def _divisions(node: Map) -> list[Compound]:
 
 
 def _split(node: Map, facts: Facts, plan: Plan) -> Body:
-    if sensitive_orders(node) or not may_have_kinks(node.body, node.index):
+    if sensitive_orders(node) or not may_have_split_points(node.body, node.index):
         return ()
     node = changed(node, body=straightened(node.body, node.index, facts.within(node.index, node.start, node.stop)))
     divisions = _divisions(node)

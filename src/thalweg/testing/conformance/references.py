@@ -20,7 +20,7 @@ from thalweg.testing.comparison import compare
 from thalweg.testing.conformance.cases import Signature
 from thalweg.testing.conformance.inputs import Samples, Values, bits_of, float_info
 from thalweg.testing.conformance.models import MODELS, stored
-from thalweg.testing.report import Report
+from thalweg.testing.elements.report import Report
 
 _MPMATH_BITS = 128
 _LONG_DOUBLE_IS_WIDER = np.finfo(np.longdouble).nmant > np.finfo(np.float64).nmant

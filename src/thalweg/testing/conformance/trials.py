@@ -18,7 +18,7 @@ from thalweg.testing.conformance.outcomes import Failure, Outcome
 from thalweg.testing.conformance.references import reference_for
 from thalweg.testing.conformance.settings import Settings
 from thalweg.testing.conformance.targets import Kernel, Target
-from thalweg.testing.report import Mismatch
+from thalweg.testing.elements.report import Mismatch
 
 _MOST_EXAMPLES = 3
 _FRAMES_SHOWN = 3

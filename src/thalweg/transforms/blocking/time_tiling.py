@@ -135,7 +135,7 @@ class Steps(NamedTuple):
     length: Poly
 
 
-def stagger(
+def time_tile(
     sweep: Sweep, bands: Poly, group: Poly, facts: Facts, steps: Steps | None = None, own: Iterable[Array] = ()
 ) -> Body:
     """Each statement takes `group` rows at a time. `own` are arrays that nothing else uses, given a fixed `group`.

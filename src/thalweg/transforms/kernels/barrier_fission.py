@@ -71,7 +71,7 @@ def _first_barrier(body: Iterable[Node]) -> Node | None:
 
 
 @needs(Stage.TENSORS, Stage.LOOPS)
-def in_phases(program: Program) -> Program:
+def split_at_barriers(program: Program) -> Program:
     """Afterwards a barrier only marks a place between maps, for the interpreter to tell races by."""
     if not _first_barrier(program.body):
         return program

@@ -4,7 +4,7 @@
         y[i] = x[min(i + 1, n - 1)]    ->        y[i] = x[i + 1]
                                              y[n - 1] = x[n - 1]
 
-A kink is a minimum, a maximum, a comparison or a wrap-around of the index. On each of its sides it is a linear
+A split point is a minimum, a maximum, a comparison or a wrap-around of the index. On each of its sides it is a linear
 function, or a constant. Assumes that blocks are expanded, and that the body defines no arrays.
 """
 
@@ -50,7 +50,7 @@ Side = tuple[Poly, ...]
 """Holds where none of these is negative. Each has a constant slope, and uses nothing else that the map defines."""
 
 
-class Kink(NamedTuple):
+class SplitPoint(NamedTuple):
     """The first side of a clamp is the one on which it follows the index."""
 
     kind: Literal["clamp", "order", "equality", "wrap"]
@@ -83,7 +83,7 @@ def _parts(node: Node) -> Iterator[Expr | Memlet]:
         yield part.memlet if isinstance(part, Read) else part
 
 
-def may_have_kinks(body: Body, index: Value) -> bool:
+def may_have_split_points(body: Body, index: Value) -> bool:
     """A quick test, which spares most maps any proof."""
     for node in body:
         for part in _parts(node):
@@ -96,30 +96,30 @@ def may_have_kinks(body: Body, index: Value) -> bool:
             elif isinstance(part, Memlet | Index):
                 if any(compounds_in(part.address if isinstance(part, Memlet) else part.polynomial, index)):
                     return True
-        if any(may_have_kinks(inner, index) for inner in bodies(node)):
+        if any(may_have_split_points(inner, index) for inner in bodies(node)):
             return True
     return False
 
 
-def kinks_in(body: Body, index: Value) -> list[Kink]:
+def split_points_in(body: Body, index: Value) -> list[SplitPoint]:
     """Of a body that has been straightened, so that no name hides a function of the index."""
-    return list(dict.fromkeys(_kinks(body, index, (), set())))
+    return list(dict.fromkeys(_split_points(body, index, (), set())))
 
 
-def _kinks(body: Body, index: Value, loops: tuple[Loop | Map, ...], private: set[Any]) -> Iterator[Kink]:
+def _split_points(body: Body, index: Value, loops: tuple[Loop | Map, ...], private: set[Any]) -> Iterator[SplitPoint]:
     for node in body:
         for part in _parts(node):
-            for kink in _kinks_of(part, index) if index in part.symbols else ():
-                sides = tuple(tuple(_on_every_trip(gap, loops) for gap in side) for side in kink.sides)
+            for point in _split_points_of(part, index) if index in part.symbols else ():
+                sides = tuple(tuple(_on_every_trip(gap, loops) for gap in side) for side in point.sides)
                 if all(_is_ramp(gap, index) and gap.symbols.isdisjoint(private) for side in sides for gap in side):
-                    is_steady = kink.atom and kink.atom.symbols.isdisjoint(private)
-                    yield kink._replace(sides=sides, atom=kink.atom if is_steady else None)
+                    is_steady = point.atom and point.atom.symbols.isdisjoint(private)
+                    yield point._replace(sides=sides, atom=point.atom if is_steady else None)
         around = loops
         if isinstance(node, Loop | Map):
             around = (node, *loops)
             private.update((node.index, *getattr(node, "carried", ())))
         for inner in bodies(node):
-            yield from _kinks(inner, index, around, private)
+            yield from _split_points(inner, index, around, private)
         private.update(definitions(node))
 
 
@@ -140,27 +140,27 @@ def _on_every_trip(gap: Poly, loops: Iterable[Loop | Map]) -> Poly:
     return gap
 
 
-def _kinks_of(part: Expr | Memlet, index: Value) -> Iterator[Kink]:
+def _split_points_of(part: Expr | Memlet, index: Value) -> Iterator[SplitPoint]:
     if isinstance(part, Memlet | Index):
         in_address = isinstance(part, Memlet)
         for atom in compounds_in(part.address if isinstance(part, Memlet) else part.polynomial, index):
             slopes = _slope(atom.left, index), _slope(atom.right, index)
             if atom.operation == "floordiv":
                 if slopes in ((1, 0), (-1, 0)):
-                    yield Kink("wrap", tuple(_with_quotient(atom, q) for q in _QUOTIENTS), in_address, atom)
+                    yield SplitPoint("wrap", tuple(_with_quotient(atom, q) for q in _QUOTIENTS), in_address, atom)
             elif slopes[0] is not None and slopes[1] is not None:
                 follows_left = (abs(slopes[0]), slopes[0]) > (abs(slopes[1]), slopes[1])
                 gap = (atom.left - atom.right) * (1 if follows_left == (atom.operation == "max") else -1)
-                yield Kink("clamp", ((gap,), (-gap,)), in_address)
+                yield SplitPoint("clamp", ((gap,), (-gap,)), in_address)
     elif isinstance(part, Apply) and part.operator in COMPARISONS:
         left, right = map(to_poly, part.operands)
         if left is None or right is None:
             return
         if part.operator in ("equal", "not_equal"):
-            yield Kink("equality", ((left - right - 1,), (right - left - 1,)), False)
+            yield SplitPoint("equality", ((left - right - 1,), (right - left - 1,)), False)
         else:
             gap = left - right if part.operator in ("less", "greater_equal") else right - left
-            yield Kink("order", ((gap,), (-gap - 1,)), False)
+            yield SplitPoint("order", ((gap,), (-gap - 1,)), False)
 
 
 def _with_quotient(division: Compound, quotient: int) -> Side:
@@ -169,14 +169,16 @@ def _with_quotient(division: Compound, quotient: int) -> Side:
 
 
 def straightened(body: Body, index: Value, facts: Facts, known: Mapping[Atom, Poly] | None = None) -> Body:
-    """The body without the kinks that the facts decide, and with `known` values for some others."""
+    """The body without the split points that the facts decide, and with `known` values for some others."""
     return tuple(_Straightener(index, facts, known or {}).statements(body))
 
 
 def without_division(body: Body, index: Value, facts: Facts) -> Body:
     """The body with clamps in place of the divisions that wrap the index by no more than one period."""
     clamps: dict[Atom, Poly] = {}
-    for atom in (kink.atom for kink in kinks_in(body, index) if kink.atom and kink.atom.right.constant is None):
+    for atom in (
+        point.atom for point in split_points_in(body, index) if point.atom and point.atom.right.constant is None
+    ):
         if facts.at_most(-atom.right, atom.left) and facts.less(atom.left, 2 * atom.right):
             over, under = maximum(minimum(atom.left - atom.right + 1, 1), 0), minimum(maximum(atom.left, -1), 0)
             clamps[atom] = facts.simplify(over + under)

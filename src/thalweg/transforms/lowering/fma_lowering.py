@@ -13,11 +13,11 @@ from thalweg.transforms.lowering.decompose import instantiate
 
 
 @needs(Stage.LOWERED)
-def unfuse_multiply_adds(program: Program, processor: Processor) -> Program:
-    return program if processor.has_fma else _Unfuser().program(program)
+def lower_multiply_adds(program: Program, processor: Processor) -> Program:
+    return program if processor.has_fma else _FmaLowering().program(program)
 
 
-class _Unfuser(Substitution):
+class _FmaLowering(Substitution):
     def expr(self, expr: Expr) -> Expr:
         if not isinstance(expr, Apply):
             return super().expr(expr)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from thalweg.testing.distances import Distances, may_differ, screen
-from thalweg.testing.limits import Limits
-from thalweg.testing.mismatch_map import MismatchMap
-from thalweg.testing.number_types import Array
-from thalweg.testing.report import WORST_KEPT, Mismatch
-from thalweg.testing.tiles import Tile, tiles
+from thalweg.testing.elements.distances import Distances, may_differ, screen
+from thalweg.testing.elements.limits import Limits
+from thalweg.testing.elements.mismatch_map import MismatchMap
+from thalweg.testing.elements.number_types import Array
+from thalweg.testing.elements.report import WORST_KEPT, Mismatch
+from thalweg.testing.elements.tiles import Tile, tiles
 
 # Where under one element in this many differs, those are picked out before they are measured.
 _SPARSE = 16

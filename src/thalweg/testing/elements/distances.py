@@ -9,8 +9,8 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.testing.limits import Limits
-from thalweg.testing.number_types import Array, bits_of, number_type
+from thalweg.testing.elements.limits import Limits
+from thalweg.testing.elements.number_types import Array, bits_of, number_type
 
 _MARGIN = 1 - 2**-20
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from thalweg.testing.number_types import Array, native
+from thalweg.testing.elements.number_types import Array, native
 
 TILE_SIZE = 1 << 15
 # How many neighbours in the second array's memory a tile holds, where its order differs from the first's.

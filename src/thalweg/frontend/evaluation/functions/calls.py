@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation.signatures import Bundle, Parameters, StandIns
+from thalweg.frontend.evaluation.functions.signatures import Bundle, Parameters, StandIns
 from thalweg.frontend.evaluation.statements import Executor
 from thalweg.frontend.state.emitter import PathEnds, Position
 from thalweg.frontend.state.merges import Join, leaves, mapped, same, substitute
@@ -101,7 +101,7 @@ class Functions:
         for key, before, now in zip(old.keys, old.value[1:], given[1:], strict=False):
             is_list = isinstance(key, Container) and key.kind is list
             if is_list and type(before) is type(now) is tuple and len(before) != len(now):
-                self.context.lessons.promote(key.site)
+                self.context.restarts.promote(key.site)
         if keys != old.keys:
             raise UnsupportedError("each level of this recursion has other lists, dicts or objects", "Use arrays.")
         return _Pattern(join, keys, _generalised(join, [old.value, given]))

@@ -4,8 +4,8 @@ import math
 
 import numpy as np
 
-from thalweg.testing.number_types import Array
-from thalweg.testing.tiles import Tile
+from thalweg.testing.elements.number_types import Array
+from thalweg.testing.elements.tiles import Tile
 
 _MOST_ROWS, _MOST_COLUMNS = 16, 64
 

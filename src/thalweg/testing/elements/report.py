@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-from thalweg.testing.limits import Limits
-from thalweg.testing.mismatch_map import MismatchMap
+from thalweg.testing.elements.limits import Limits
+from thalweg.testing.elements.mismatch_map import MismatchMap
 
 WORST_KEPT = 10
 

@@ -13,7 +13,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation.picks import FEWEST_PICKED, NotAlike, picked
+from thalweg.frontend.evaluation.like_things.picks import FEWEST_PICKED, NotAlike, picked
 from thalweg.frontend.state.context import Context, UnsettledLoopError
 from thalweg.frontend.state.emitter import PathEnds
 from thalweg.frontend.state.merges import leaves, same

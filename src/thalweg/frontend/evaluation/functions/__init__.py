@@ -1,0 +1,1 @@
+"""Python functions that become functions of the graph."""

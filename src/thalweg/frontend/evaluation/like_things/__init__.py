@@ -1,0 +1,1 @@
+"""Lists of things that are alike, such as layers, indexed and looped over at run time."""

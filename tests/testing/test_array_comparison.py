@@ -9,7 +9,8 @@ import pytest
 from processes import python
 
 from benchmarks import comparison as benchmark
-from thalweg.testing import ComparisonError, Limits, assert_close, compare, mismatches, tiles
+from thalweg.testing import ComparisonError, Limits, assert_close, compare, mismatches
+from thalweg.testing.elements import tiles
 
 NARROW = ["bfloat16", "float8_e4m3fn", "float8_e5m2", "float8_e4m3fnuz", "float8_e8m0fnu", "float6_e2m3fn", "int4"]
 DTYPES = [*map(np.dtype, "f2 f4 f8 i1 u1 i2 i4 i8 u8".split()), *(np.dtype(getattr(ml_dtypes, n)) for n in NARROW)]

@@ -63,7 +63,7 @@ def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, P
             if isinstance(node, Map | Loop):
                 count = poly(UNKNOWN_TRIPS)
                 if node.stop and (extent := (node.stop - node.start).substitute(known)).symbols.isdisjoint(hidden):
-                    count = extent // getattr(node, "step", 1)
+                    count = extent // (node.step if isinstance(node, Loop) else 1)
                     if (start := node.start.substitute(known)).symbols.isdisjoint(hidden):
                         inside = known | {node.index: start + extent // 2}
             total += sum((_work(inner, hidden | own, inside) for inner in usual_bodies(node)), ONE) * count
@@ -72,7 +72,7 @@ def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, P
 
 
 def estimate(polynomial: Poly, unknown: int = 1000) -> int:
-    guesses = ((symbol, getattr(symbol, "typical", None)) for symbol in polynomial.symbols)
+    guesses = ((symbol, symbol.typical) for symbol in polynomial.symbols)
     return int(polynomial.evaluate({symbol: unknown if guess is None else guess for symbol, guess in guesses}))
 
 

@@ -131,7 +131,7 @@ def conflict_between(
     when: Callable[[Callable[[Value], Poly]], Iterable[Poly]],
 ) -> Array | None:
     """An array in which two parts of the loop may meet, on trips that `when` relates as for `may_meet`."""
-    private, inside = effects(loop).defines, facts.within(loop.index, loop.start, cast(Poly, loop.stop))
+    private, inside = effects(loop).defines, facts.within(loop.index, loop.start, loop.end)
     for array, other in conflicting_arrays(effects_of(first), effects_of(second), aliases):
         if aliases.roots(array) | aliases.roots(other) <= private:
             continue

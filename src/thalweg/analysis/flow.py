@@ -5,7 +5,7 @@ from collections.abc import Sequence as Several
 from typing import NamedTuple
 
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import Array, Memlet
+from thalweg.ir.expressions import Array, Memlet, reads_in
 from thalweg.ir.nodes import Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import operands
 from thalweg.symbolic.facts import Facts
@@ -39,9 +39,9 @@ def _visits(
         if not found.touches(array):
             continue
         if isinstance(node, Loop | Map):
-            is_plain = is_certain and node.stop is not None and getattr(node, "step", 1) == 1
+            is_plain = is_certain and node.stop is not None and (isinstance(node, Map) or node.step == 1)
             yield from _visits(node.body, array, (*loops, node), here, is_plain)
-            reads = [read.memlet for value in operands(node) for read in getattr(value, "reads", ())]
+            reads = [read.memlet for read in reads_in(operands(node))]
         else:
             if isinstance(node, Tasklet) and is_certain and not node.mask:
                 yield from (_Visit(element, True, loops, here) for element in found.writes.get(array, ()))

@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from thalweg.ir.conditions import assume, facts_inside, with_facts
 from thalweg.ir.dtypes import INT64
-from thalweg.ir.expressions import Apply, Expr, Memlet, Value, to_poly
+from thalweg.ir.expressions import Apply, Expr, Memlet, Value, operator_of, to_poly
 from thalweg.ir.nodes import Body, Branch, Break, Loop, Sequence, Tasklet, Yield
 from thalweg.ir.traversal import bodies, falls_through
 from thalweg.symbolic.facts import Facts
@@ -63,7 +63,7 @@ def _collect(body: Body, facts: Facts, receivers: Any, sources: dict[Any, Any], 
                 taken = exits.get(node.label, ()) if isinstance(node, Break) else receivers
                 for receiver, value in zip(taken, values, strict=False):
                     sources.setdefault(receiver, []).append((value, known))
-            case Tasklet(Value() as target, value) if to_poly(value) or getattr(value, "operator", "") == "where":
+            case Tasklet(Value() as target, value) if to_poly(value) or operator_of(value) == "where":
                 sources[target] = [(value, known)]
             case Branch() | Sequence():
                 inner = exits | {node.label: node.results} if isinstance(node, Sequence) else exits

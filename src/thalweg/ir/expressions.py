@@ -36,9 +36,7 @@ class Value(Symbol):
 
     def __init__(self, name: str, dtype: DType = INT64, lanes: int = 1, early: bool = False) -> None:
         super().__init__(name, next_serial(early))
-        self.dtype, self.lanes = dtype, lanes
-        self.typical: int | None = None
-        """A guess at its value, for the cost model."""
+        self.dtype, self.lanes, self.typical = dtype, lanes, None
 
     def renewed(self, lanes: int | None = None) -> Value:
         made = Value(self.name, self.dtype, lanes or self.lanes)
@@ -309,6 +307,15 @@ def to_poly(expr: Expr) -> Poly | None:
         case Index(polynomial):
             return polynomial
     return None
+
+
+def operator_of(expr: Expr) -> str | None:
+    return expr.operator if isinstance(expr, Apply) else None
+
+
+def reads_in(data: Iterable[Expr | Memlet]) -> list[Read]:
+    """The loads among operands. A view that is handed on is none."""
+    return [read for part in data if not isinstance(part, Memlet) for read in part.reads]
 
 
 def operands_of(expr: Expr) -> tuple[Expr, ...]:

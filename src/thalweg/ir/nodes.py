@@ -303,6 +303,16 @@ class Loop(Located):
     results: tuple[Definition, ...] = ()
     step: int = 1
 
+    @property
+    def end(self) -> Poly:
+        """Its `stop`, for one that is known to have one."""
+        assert self.stop is not None
+        return self.stop
+
+    @property
+    def extent(self) -> Poly:
+        return self.end - self.start
+
 
 class Reduction(NamedTuple):
     """How a map combines what its iterations yield.
@@ -337,6 +347,10 @@ class Map(Located):
     """If so, the earliest iteration that fails is the one that raises, and those before it are complete."""
     is_interruptible: bool = True
     """Whether Ctrl-C may stop it between the chunks that threads take."""
+
+    @property
+    def end(self) -> Poly:
+        return self.stop
 
     @property
     def extent(self) -> Poly:

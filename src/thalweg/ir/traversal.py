@@ -44,6 +44,7 @@ from thalweg.ir.nodes import (
     Poll,
     Program,
     Raise,
+    Reduction,
     Release,
     Return,
     Sequence,
@@ -72,6 +73,22 @@ def bodies(node: Node) -> tuple[Body, ...]:
     if isinstance(node, Branch):
         return node.then, node.otherwise
     return (node.body,) if isinstance(node, (Map, Loop, Sequence)) else ()
+
+
+def body_of(node: Node) -> Body:
+    return node.body if isinstance(node, (Map, Loop, Sequence)) else ()
+
+
+def carried_by(node: Node) -> tuple[Definition, ...]:
+    return node.carried if isinstance(node, Loop) else ()
+
+
+def reductions_of(node: Node) -> tuple[Reduction, ...]:
+    return node.reductions if isinstance(node, Map) else ()
+
+
+def schedule_of(node: Node) -> str:
+    return node.schedule if isinstance(node, Map) else "open"
 
 
 def usual_bodies(node: Node) -> tuple[Body, ...]:

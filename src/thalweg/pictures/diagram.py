@@ -13,7 +13,7 @@ from thalweg.ir.dataflow import title
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Access, Allocate, Block, Body, Constant, HostCall, Node, Poll, Program, Release, Tasklet
 from thalweg.ir.text import Printer, heading
-from thalweg.ir.traversal import bodies, changed, definitions, with_bodies
+from thalweg.ir.traversal import bodies, changed, definitions, schedule_of, with_bodies
 
 _MOST_STATEMENTS = 6
 
@@ -81,7 +81,7 @@ class _Drafter:
         emptied = with_bodies(node, [()] * len(bodies(node)))
         detail = "\n".join(self.text(emptied)[:-1])
         label = self.text(changed(emptied, results=()))[-2].removesuffix(":")
-        kind = "threads" if getattr(node, "schedule", "") in ("threads", "groups") else type(node).__name__.lower()
+        kind = "threads" if schedule_of(node) in ("threads", "groups") else type(node).__name__.lower()
         for words, inner in zip((label, "else"), bodies(node), strict=False):
             if inner or words is label:
                 yield Frame(kind, words, detail, node.location, list(self.body(inner)))

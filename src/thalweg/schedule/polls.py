@@ -5,7 +5,6 @@ pool polls between the chunks of a map that it shares out. Ctrl-C waits for a st
 """
 
 from collections.abc import Iterable, Iterator
-from typing import cast
 
 from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import size_of, work
@@ -18,7 +17,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, inside_out, usual_bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
+from thalweg.symbolic.polynomial import ZERO, maximum, poly
 
 _SHORT_WORK = 2**19
 _SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
@@ -86,7 +85,7 @@ class _Poller:
         is_flat = isinstance(node, Map) and node.schedule == "threads" and not any(_usual_loops(node.body))
         if is_indivisible or is_flat or _is_brief(node, facts):
             amount = work([node])
-            is_little = amount.constant is None and facts.at_most(cast(Poly, node.stop) - node.start, _FEW_TRIPS)
+            is_little = amount.constant is None and facts.at_most(node.extent, _FEW_TRIPS)
             is_little = is_little and not any(_usual_loops(node.body))
             if not is_little and (amount.constant is None or amount.constant > _SHORT_WORK // 64):
                 yield Poll(maximum(amount, 0), may_stop)

@@ -27,7 +27,7 @@ def _remarks(node: Node, given: Container[object]) -> Iterator[str]:
     for element, _ in accesses(node):
         name = f"`{element.array.name}`" if element.array in given else "an array"
         stride = element.address.slope(LANE) if element.shape else ZERO
-        if stride is None or any(getattr(symbol, "lanes", 1) > 1 for symbol in element.symbols):
+        if stride is None or any(symbol.lanes > 1 for symbol in element.symbols):
             yield f"goes through {name} by computed indices, so lanes move one at a time"
         elif stride.constant is None or abs(stride.constant) > LONGEST_NEAR_STEP * element.dtype.itemsize:
             yield f"goes through {name} with a stride, so lanes move one at a time"

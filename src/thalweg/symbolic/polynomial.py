@@ -29,6 +29,9 @@ class Symbol:
 
     __slots__ = ("key", "name", "serial", "symbols")
     length = 1
+    lanes = 1
+    typical: int | None = None
+    """A guess at its value, for the cost model."""
 
     def __init__(self, name: str, serial: int) -> None:
         self.name = name

@@ -93,7 +93,7 @@ def strip_mine(node: Map, width: Poly) -> Map:
 
 def in_blocks_of_trips(loop: Loop, length: Poly) -> Loop:
     """Strip-mine a loop that has an end and carries only scalars. The new loop's body starts with one block's."""
-    block, stop = Value("block"), cast(Poly, loop.stop)
+    block, stop = Value("block"), loop.end
     first = loop.start + length * block
     carried, results = (tuple(cast(Value, made).renewed() for made in loop.carried) for _ in range(2))
     inner = changed(loop, start=first, stop=minimum(first + length, stop), initial=carried, results=results)

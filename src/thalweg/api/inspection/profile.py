@@ -28,7 +28,7 @@ from thalweg.driver.rendering import Rendered
 from thalweg.driver.variants import Native, Variant
 from thalweg.errors import FallbackWarning, Location
 from thalweg.ir.nodes import FunctionCall, HostCall, Node
-from thalweg.ir.traversal import walk
+from thalweg.ir.traversal import schedule_of, walk
 from thalweg.runtime import staging
 from thalweg.runtime.devices import address_of
 from thalweg.runtime.objects import Call, resolve
@@ -272,9 +272,9 @@ def _kind(region: Node) -> str:
     nodes = list(walk([region]))
     for call in (node for node in nodes if isinstance(node, FunctionCall)):
         return f"calls of {call.function.partition('.')[0]}"
-    if any(getattr(node, "schedule", "") == "groups" for node in nodes):
+    if any(schedule_of(node) == "groups" for node in nodes):
         return "kernel"
-    is_shared = any(getattr(node, "schedule", "") == "threads" for node in nodes)
+    is_shared = any(schedule_of(node) == "threads" for node in nodes)
     is_wide = any(part.lanes > 1 for part in expressions_in([region]))
     threads, lanes = "all threads" if is_shared else "one thread", "in vectors" if is_wide else "an element at a time"
     return f"loops on {threads}, {lanes}"

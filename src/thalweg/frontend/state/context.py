@@ -488,7 +488,7 @@ class Context(Emitter, abc.ABC):
         """Emit a map or a counted loop, and then its body. The path goes on even if no trip can end."""
         outer, scopes, region = self.position, list(self.scopes), Region()
         outer.region.append(PendingNode(node, (region,)))
-        facts = outer.facts.within(node.index, node.start, cast(Poly, node.stop))
+        facts = outer.facts.within(node.index, node.start, node.end)
         self.position = outer._replace(region=region, facts=facts)
         self.weight += WEIGHTS[type(node)]
         self.open_loops, self.open_nests = self.open_loops + 1, self.open_nests + 1

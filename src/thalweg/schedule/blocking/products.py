@@ -15,6 +15,7 @@ from thalweg.ir.dtypes import INT32
 from thalweg.ir.expressions import Apply, Read, subexpressions
 from thalweg.ir.nodes import Body, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
+from thalweg.ir.traversal import body_of
 from thalweg.schedule.blocking.unroll_and_jam import even_height, rows_in_step
 from thalweg.schedule.interrupts import like_its_source
 from thalweg.schedule.plan import Plan
@@ -98,7 +99,7 @@ def spell_out_panels(program: Program, plan: Plan) -> Program:
 def product_apart(rows: Map, aliases: Aliases) -> list[Map] | None:
     """Fusion may have put more into the map over a product's rows before the product took shape."""
     for at in range(len(rows.body)) if len(rows.body) > 1 else ():
-        if has_loops(getattr(rows.body[at], "body", ())) and (parts := distribute(rows, at, aliases)):
+        if has_loops(body_of(rows.body[at])) and (parts := distribute(rows, at, aliases)):
             if len(parts) > 1 and any(as_product(sunk(part, aliases)) for part in parts):
                 return parts
     return None

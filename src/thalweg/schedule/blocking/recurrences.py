@@ -11,7 +11,7 @@ from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, i
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import changed
+from thalweg.ir.traversal import body_of, changed
 from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -81,7 +81,7 @@ def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> L
 
 
 def _is_factorisation(loop: Loop) -> bool:
-    return trips(loop) >= _LEAST_ROWS // 2 and bool(loop.body) and has_loops(getattr(loop.body[0], "body", ()))
+    return trips(loop) >= _LEAST_ROWS // 2 and bool(loop.body) and has_loops(body_of(loop.body[0]))
 
 
 def _collected_down_a_column(loop: Loop) -> int | None:

@@ -11,7 +11,7 @@ from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import changed
+from thalweg.ir.traversal import changed, schedule_of
 from thalweg.schedule.fusion.fuse import shares_an_axis
 from thalweg.schedule.loops.interchange import strip_width
 from thalweg.schedule.plan import Plan
@@ -102,11 +102,7 @@ class _Runs:
             self.plan.note(node.location, "each run of elements has bins of its own")
         else:
             rewrite = functools.partial(self.body, is_nested=is_nested or isinstance(node, Map))
-            yield (
-                node
-                if as_product(node) or getattr(node, "schedule", "open") != "open"
-                else descend(node, facts, rewrite)
-            )
+            yield (node if as_product(node) or schedule_of(node) != "open" else descend(node, facts, rewrite))
             return
         self.found[made.steps] = made, height, tallest
         yield from (

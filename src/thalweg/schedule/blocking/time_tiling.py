@@ -13,7 +13,7 @@ from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage, Tasklet
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import bodies, changed, definitions
+from thalweg.ir.traversal import bodies, body_of, changed, definitions
 from thalweg.schedule.interrupts import as_one_statement, trips_per_wait
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -148,7 +148,7 @@ class _Sweeper:
         for at, node in enumerate(body[start : start + _LONGEST_RUN], start):
             if _can_move_ahead(node, effects_of(statements).writes, self.aliases):
                 continue
-            if not _is_statement(node) or not (statements or has_loops(getattr(node, "body", ()))):
+            if not _is_statement(node) or not (statements or has_loops(body_of(node))):
                 break
             statements.append(node)
             if len(statements) > 1:

@@ -8,7 +8,7 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate, expression_cost, is_slow, size_of, trips
 from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Apply, Array, Memlet, Value
+from thalweg.ir.expressions import Apply, Array, Memlet, Value, operator_of
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, usual_bodies, walk
 from thalweg.symbolic.facts import Facts
@@ -53,7 +53,7 @@ def walks_rows(node: Map) -> bool:
 
 def _waits_long(loops: Iterable[Node]) -> bool:
     """Whether a trip is mostly spent waiting for a quotient, a root or the like."""
-    return any(is_slow(part) and getattr(part, "operator", "") != "hypot" for part in expressions_in(loops))
+    return any(is_slow(part) and operator_of(part) != "hypot" for part in expressions_in(loops))
 
 
 def lanes_for(node: Map, least: int, processor: Processor) -> int:

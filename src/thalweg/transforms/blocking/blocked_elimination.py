@@ -11,7 +11,7 @@ that map runs over. Each element keeps its order of operations.
 
 import itertools
 from collections.abc import Callable
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, conflicting_arrays, distinct, may_meet, reaches
@@ -93,7 +93,7 @@ def in_step_blocks(elimination: Elimination, count: int) -> Loop:
     """What a trip prepares for the update is kept for each of the `count` steps of a block."""
     (loop, prepare, update), block, location = elimination, Value("block"), elimination.loop.location
     first, needs = loop.start + poly(block) * count, effects(update)
-    stop, step = minimum(first + count, cast(Poly, loop.stop)), poly(loop.index) - first
+    stop, step = minimum(first + count, loop.end), poly(loop.index) - first
     arrays = [node.array for node in prepare if isinstance(node, Allocate) and needs.touches(node.array)]
     kept = {
         a: Array(a.name, a.dtype, [poly(count), *a.shape], order=[0, *(axis + 1 for axis in a.order)]) for a in arrays
@@ -115,4 +115,4 @@ def in_step_blocks(elimination: Elimination, count: int) -> Loop:
         parts.append(changed(update, body=(Branch(is_outside, each, (), location=location),)))
     allocations = (Allocate(array, location=location) for array in (*kept.values(), *saved.values()))
     body = *allocations, *(_ForEachStep(kept, step).node(part) for part in parts)
-    return Loop(block, ZERO, ceil_divide(cast(Poly, loop.stop) - loop.start, count), body, location=location)
+    return Loop(block, ZERO, ceil_divide(loop.extent, count), body, location=location)

@@ -42,7 +42,7 @@ def why_not_in_blocks(rows: Loop, facts: Facts, aliases: Aliases) -> Refusal | N
 def in_row_blocks(rows: Loop, tasks: int, height: int, in_step: bool) -> Loop:
     """A block has so many tasks of `height` rows. With `in_step`, those take each earlier row together."""
     earlier, block, task, location = cast(Loop, rows.body[0]), Value("block"), Value("task"), rows.location
-    first, last = rows.start + poly(block) * (tasks * height), cast(Poly, rows.stop)
+    first, last = rows.start + poly(block) * (tasks * height), rows.end
     top, settled = first + poly(task) * height, changed(earlier, stop=first)
     some = Map(rows.index, top, minimum(top + height, last), earlier.body if in_step else (settled,), location=location)
     ahead = Substitution(renew=True).node(changed(settled, body=(some,)) if in_step else some)
@@ -50,7 +50,7 @@ def in_row_blocks(rows: Loop, tasks: int, height: int, in_step: bool) -> Loop:
     rest = changed(rows, start=first, stop=minimum(first + tasks * height, last), body=(within, *rows.body[1:]))
     if in_step:
         # Within the block too, a row is finished and then taken by all those after it.
-        later = Map(index := rows.index.renewed(), poly(rows.index) + 1, cast(Poly, rest.stop), (), location=location)
+        later = Map(index := rows.index.renewed(), poly(rows.index) + 1, rest.end, (), location=location)
         each = Substitution({rows.index: index, earlier.index: rows.index}, renew=True).body(earlier.body)
         is_taken = compare("less_equal", earlier.start, rows.index)
         rest = changed(rest, body=(*rows.body[1:], Branch(is_taken, (changed(later, body=each),), ())))

@@ -56,7 +56,7 @@ def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) 
 
 
 def _pushed(loop: Loop, at: int, lead: int, lanes: int, has_panels: bool) -> Body:
-    fold, stop, location = cast(Map, loop.body[at]), cast(Poly, loop.stop), loop.location
+    fold, stop, location = cast(Map, loop.body[at]), loop.end, loop.location
     lowest = ZERO if lanes > 1 else loop.start
     starts = [
         start_value(reduction, total.dtype) for reduction, total in zip(fold.reductions, fold.results, strict=True)

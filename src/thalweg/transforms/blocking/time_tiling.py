@@ -23,7 +23,7 @@ from thalweg.analysis.dependences import conflicting_arrays
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
 from thalweg.ir.expressions import Array, Expr, Memlet, Value, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, changed, definitions
+from thalweg.ir.traversal import Substitution, body_of, changed, definitions, schedule_of
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
@@ -74,7 +74,7 @@ def as_sweep(nodes: Several[Node], varying: Set[object], aliases: Aliases) -> Sw
     for array, other in conflicting_arrays(found, found, aliases):
         if array is not other or aliases.may_repeat(array):
             return Refusal(nodes[0].location, f"`{array.name}` and `{other.name}` may share memory")
-    for node in sorted(nodes, key=lambda node: not has_loops(getattr(node, "body", ()))):
+    for node in sorted(nodes, key=lambda node: not has_loops(body_of(node))):
         for element in (element for array in shared if array not in axes for element in effects(node).accesses(array)):
             moving = [axis for axis, i in enumerate(element.indices) if getattr(node, "index", None) in i.symbols]
             axes |= {element.array: moving[0]} if moving else {}
@@ -93,12 +93,7 @@ def as_sweep(nodes: Several[Node], varying: Set[object], aliases: Aliases) -> Sw
 
 def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object]) -> Statement | None:
     found = effects(node)
-    if (
-        not isinstance(node, Map | Tasklet)
-        or definitions(node)
-        or found.raises
-        or getattr(node, "schedule", "open") != "open"
-    ):
+    if not isinstance(node, Map | Tasklet) or definitions(node) or found.raises or schedule_of(node) != "open":
         return None
     used = [(e.array, e.indices[axes[e.array]], is_write) for e, is_write in accesses(node) if e.array in axes]
     row = next((index for _, index, is_write in used if is_write), None)
@@ -190,9 +185,7 @@ def time_tile(
     if steps:
         loop, done = steps.loop, count * tile
         trip = Substitution({loop.index: loop.start + done + step}).body((*steps.scalars, *each_step))
-        moved: Body = (
-            Loop(step, ZERO, minimum(count, cast(Poly, loop.stop) - loop.start - done), trip, location=location),
-        )
+        moved: Body = (Loop(step, ZERO, minimum(count, loop.extent - done), trip, location=location),)
     else:
         moved = Substitution({step: 0}).body(each_step)
     moves = Loop(move, ZERO, ceil_divide(end - begin, group), moved, location=location)
@@ -201,7 +194,7 @@ def time_tile(
         phase, ZERO, minimum(bands, 2), (Map(band, ZERO, bands, (*task, moves), location=location),), location=location
     )
     if steps:
-        tiles = ceil_divide(cast(Poly, steps.loop.stop) - steps.loop.start, count)
+        tiles = ceil_divide(steps.loop.extent, count)
         made = Loop(tile, ZERO, tiles, (made,), location=steps.loop.location)
     return *setup, *(Allocate(array, location=location) for array in rings.smaller.values()), made
 

@@ -16,7 +16,7 @@ from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.ir.expressions import Array, Read, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Reduction, Stage, Tasklet
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
+from thalweg.ir.traversal import Substitution, bodies, changed, reductions_of, with_bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.summation import in_runs, in_sequence, sensitive_orders
@@ -54,7 +54,7 @@ def _is_growing_row(node: Map, row: Value) -> bool:
 def with_runs_ahead(loop: Loop, facts: Facts, aliases: Aliases) -> Loop | None:
     found = effects(loop)
     at = next(
-        (at for at, node in enumerate(loop.body) if getattr(node, "reductions", ()) == (Reduction("add", "sequence"),)),
+        (at for at, node in enumerate(loop.body) if reductions_of(node) == (Reduction("add", "sequence"),)),
         None,
     )
     if at is None or loop.stop is None or loop.carried or found.raises or found.leaves:

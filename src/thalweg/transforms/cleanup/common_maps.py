@@ -15,7 +15,17 @@ from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Return, Stage, Tasklet, Yield
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, bodies, bound_inside, changed, definitions, operands, walk, with_bodies
+from thalweg.ir.traversal import (
+    Substitution,
+    bodies,
+    bound_inside,
+    changed,
+    definitions,
+    operands,
+    reductions_of,
+    walk,
+    with_bodies,
+)
 from thalweg.transforms.cleanup.dead_code import remove_dead_code
 from thalweg.transforms.cleanup.simplify import simplify
 
@@ -87,9 +97,9 @@ def _are_alike(first: Map, second: Map) -> bool:
     for one, two in itertools.zip_longest(walk([first]), walk([second])):
         if type(one) is not type(two) or not isinstance(one, Map | Tasklet | Yield):
             return False
-        if [*map(len, bodies(one)), getattr(one, "reductions", ())] != [
+        if [*map(len, bodies(one)), reductions_of(one)] != [
             *map(len, bodies(two)),
-            getattr(two, "reductions", ()),
+            reductions_of(two),
         ]:
             return False
         if operands(one) != renamer.operands(operands(two)):

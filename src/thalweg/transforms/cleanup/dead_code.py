@@ -7,7 +7,7 @@ from thalweg.ir import nodes
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Body, Definition, Node, Operand, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import bodies, changed, definitions, operands, walk, with_bodies
+from thalweg.ir.traversal import bodies, carried_by, changed, definitions, operands, walk, with_bodies
 
 
 @needs(Stage.LOOPS, Stage.LOWERED)
@@ -51,7 +51,7 @@ class _Liveness:
     def scan(self, body: Body, parent: Any, receivers: Sequence[Definition]) -> None:
         for node in body:
             self.need(node, parent)
-            for made in (*definitions(node), *getattr(node, "carried", ())):
+            for made in (*definitions(node), *carried_by(node)):
                 self.need(made, node)
                 if isinstance(made, Array):
                     self.need(made, *(symbol for part in made.shape + made.strides for symbol in part.symbols))

@@ -70,7 +70,7 @@ def with_checks_ahead(node: Loop | Map, facts: Facts) -> Branch | None:
 
     Simplifying then removes the copy's checks. Assumes that the node has an end and holds no other loop.
     """
-    hidden, last, tests = effects(node).defines, cast(Poly, node.stop) - 1, dict[Poly, None]()
+    hidden, last, tests = effects(node).defines, node.end - 1, dict[Poly, None]()
     for inner in node.body:
         pair = _wrapped(inner)
         wanted = (

@@ -58,7 +58,7 @@ class Tiles:
     def tile(self, down: Poly, across: Poly) -> Body:
         product, depth = self.product, self.product.depth
         self.top, self.left = product.rows.start + down * self.height, self.first_column + across * self.width
-        totals, stop = self.registers(), cast(Poly, depth.stop)
+        totals, stop = self.registers(), depth.end
         self.slabs = {
             name: Array("slab", name.dtype, [poly(self.tiling.steps), poly(size + _PADDING)])
             for side, size in ((product.lefts, self.height), (product.rights, self.width))

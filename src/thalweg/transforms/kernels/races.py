@@ -52,7 +52,7 @@ from thalweg.ir.nodes import (
     Yield,
 )
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, bodies, changed, definitions, inside_out, walk
+from thalweg.ir.traversal import Substitution, bodies, carried_by, changed, definitions, inside_out, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.integer_sets import is_affine
 from thalweg.symbolic.polynomial import ZERO, Poly, Symbol, poly
@@ -112,7 +112,7 @@ class _Axis:
         for inner in walk(node.body):
             own = effects(inner)
             if not (self.varying.isdisjoint(own.uses) and own.reads.keys().isdisjoint(self.found.writes)):
-                self.varying.update(definitions(inner), getattr(inner, "carried", ()))
+                self.varying.update(definitions(inner), carried_by(inner))
             if isinstance(inner, Map | Loop) and self.varying & (inner.start.symbols | (inner.stop or ZERO).symbols):
                 self.varying.add(inner.index)
             if isinstance(inner, Tasklet) and isinstance(inner.target, Value):

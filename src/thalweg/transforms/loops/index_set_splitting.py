@@ -30,7 +30,16 @@ from thalweg.ir.expressions import (
 )
 from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Tasklet
 from thalweg.ir.operators.comparisons import COMPARISONS
-from thalweg.ir.traversal import Substitution, bodies, definitions, falls_through, operands, split_yield, with_bodies
+from thalweg.ir.traversal import (
+    Substitution,
+    bodies,
+    carried_by,
+    definitions,
+    falls_through,
+    operands,
+    split_yield,
+    with_bodies,
+)
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import OPERATIONS, Atom, Compound, Poly, Symbol, maximum, minimum, poly
 
@@ -117,7 +126,7 @@ def _split_points(body: Body, index: Value, loops: tuple[Loop | Map, ...], priva
         around = loops
         if isinstance(node, Loop | Map):
             around = (node, *loops)
-            private.update((node.index, *getattr(node, "carried", ())))
+            private.update((node.index, *carried_by(node)))
         for inner in bodies(node):
             yield from _split_points(inner, index, around, private)
         private.update(definitions(node))

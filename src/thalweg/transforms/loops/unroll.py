@@ -3,12 +3,9 @@
 for i in range(3): f(i)    ->    f(0); f(1); f(2)
 """
 
-from typing import cast
-
 from thalweg.ir.expressions import Expr
 from thalweg.ir.nodes import Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield
-from thalweg.symbolic.polynomial import Poly
 from thalweg.target import Processor
 from thalweg.transforms.summation import combine_few, terms_of, with_reads_made
 
@@ -34,7 +31,7 @@ def unroll(node: Map, processor: Processor) -> list[Node]:
 
 def unroll_loop(loop: Loop) -> list[Node]:
     """Assumes that the loop carries no arrays, and that nothing leaves it."""
-    count = (cast(Poly, loop.stop) - loop.start).constant or 0
+    count = loop.extent.constant or 0
     made: list[Node] = []
     values = loop.initial
     for trip in range(count):

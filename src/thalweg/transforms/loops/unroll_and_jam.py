@@ -16,7 +16,7 @@ from thalweg.analysis.effects import effects
 from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.expressions import Array, Memlet, Value, from_poly
 from thalweg.ir.nodes import Body, Loop, Map, Node, Tasklet, Yield
-from thalweg.ir.traversal import Substitution, bodies, changed, definitions
+from thalweg.ir.traversal import Substitution, bodies, carried_by, changed, definitions
 from thalweg.symbolic.polynomial import ZERO, ceil_divide, minimum, poly
 from thalweg.transforms.refusals import Refusal
 
@@ -33,7 +33,7 @@ def why_not_jam(node: Map) -> Refusal | None:
             if any(isinstance(made, Array) for made in definitions(inner)):
                 return Refusal(inner.location, "each iteration has an array of its own")
             if _is_shared(inner, varying):
-                varying.update(getattr(inner, "carried", ()))
+                varying.update(carried_by(inner))
                 if refusal := search(bodies(inner)[0]):
                     return refusal
             elif bodies(inner) and (effects(inner).writes or effects(inner).loops):

@@ -47,8 +47,8 @@ def least_skew(outer: Loop, facts: Facts, aliases: Aliases) -> int | Refusal:
 def by_diagonals(outer: Loop, skew: int, count: int, parts: Iterable[Body]) -> Loop:
     """`count` outer trips at a time, each behind the last. The inner body, cut into `parts`, gives a map for each."""
     inner, group, front, location = cast(Loop, outer.body[0]), Value("group"), Value("front"), outer.location
-    lane, lag, across = Value(outer.index.name), skew + 1, cast(Poly, inner.stop) - inner.start
-    left = minimum(cast(Poly, outer.stop) - outer.start - poly(group) * count, count)
+    lane, lag, across = Value(outer.index.name), skew + 1, inner.extent
+    left = minimum(outer.extent - poly(group) * count, count)
     bounds = maximum(ceil_divide(poly(front) - across + 1, lag), 0), minimum(poly(front) // lag + 1, left)
     places = {
         outer.index: outer.start + poly(group) * count + lane,
@@ -56,17 +56,15 @@ def by_diagonals(outer: Loop, skew: int, count: int, parts: Iterable[Body]) -> L
     }
     maps = (Map(lane, *bounds, Substitution(places).body(part), location=location) for part in parts)
     sweep = Loop(front, ZERO, across + (left - 1) * lag, Substitution(renew=True).body(maps), location=location)
-    return Loop(group, ZERO, ceil_divide(cast(Poly, outer.stop) - outer.start, count), (sweep,), location=location)
+    return Loop(group, ZERO, ceil_divide(outer.extent, count), (sweep,), location=location)
 
 
 def by_tiles(outer: Loop, height: int, width: int) -> Loop:
     """The tiles on each diagonal are a map. Assumes a skew of zero."""
     inner, front, down, location = cast(Loop, outer.body[0]), Value("front"), Value("tile"), outer.location
-    rows, columns = (
-        ceil_divide(cast(Poly, loop.stop) - loop.start, size) for loop, size in ((outer, height), (inner, width))
-    )
+    rows, columns = (ceil_divide(loop.extent, size) for loop, size in ((outer, height), (inner, width)))
     top, left = outer.start + poly(down) * height, inner.start + (poly(front) - down) * width
-    row = changed(inner, start=left, stop=minimum(left + width, cast(Poly, inner.stop)))
-    tile = changed(outer, start=top, stop=minimum(top + height, cast(Poly, outer.stop)), body=(row,))
+    row = changed(inner, start=left, stop=minimum(left + width, inner.end))
+    tile = changed(outer, start=top, stop=minimum(top + height, outer.end), body=(row,))
     tiles = Map(down, maximum(poly(front) - columns + 1, 0), minimum(poly(front) + 1, rows), (tile,), location=location)
     return Loop(front, ZERO, rows + columns - 1, (tiles,), location=location)

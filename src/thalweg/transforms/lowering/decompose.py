@@ -8,7 +8,7 @@ from typing import Any, cast
 from thalweg.analysis.effects import effects_of
 from thalweg.frontend.translation import trace_scalar
 from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
-from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, replace, with_operands
+from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, operator_of, replace, with_operands
 from thalweg.ir.nodes import Map, Node, Program, Stage, Tasklet
 from thalweg.ir.operators import OPERATORS, Operator
 from thalweg.ir.operators.elementary import powers
@@ -45,7 +45,7 @@ def decompose_operators(program: Program, processor: Processor) -> Program:
 
 def _is_length(node: Node) -> bool:
     is_named = isinstance(node, Tasklet) and isinstance(node.target, Value) and not node.value.reads
-    return is_named and getattr(cast(Tasklet, node).value, "operator", "") == "hypot"
+    return is_named and operator_of(cast(Tasklet, node).value) == "hypot"
 
 
 @functools.cache

@@ -9,7 +9,7 @@ from typing import Any
 
 from thalweg.analysis.effects import expressions_in
 from thalweg.ir.dtypes import INT32
-from thalweg.ir.expressions import Apply, Const, Expr, Lanes, apply, replace, spread, subexpressions
+from thalweg.ir.expressions import Apply, Const, Expr, Lanes, apply, operator_of, replace, spread, subexpressions
 from thalweg.ir.nodes import Program, Stage
 from thalweg.ir.operators.dot_products import high_half, low_half
 from thalweg.ir.stages import needs
@@ -26,7 +26,7 @@ _MOST_SCALED_WORDS = 64
 
 @needs(Stage.LOOPS)
 def lower_dot_products(program: Program, processor: Processor) -> Program:
-    has_any = any(getattr(part, "operator", "") in ("dot4", "dot2_bfloat16") for part in expressions_in(program.body))
+    has_any = any(operator_of(part) in ("dot4", "dot2_bfloat16") for part in expressions_in(program.body))
     return _Lowering(processor).program(program) if has_any else program
 
 

@@ -43,7 +43,7 @@ class Product(NamedTuple):
 
     @property
     def steps(self) -> Poly:
-        return cast(Poly, self.depth.stop) - self.depth.start
+        return self.depth.extent
 
     @property
     def is_blocked(self) -> bool:
@@ -83,7 +83,7 @@ def has_whole_blocks(product: Product, facts: Facts) -> bool:
     """Whether a blocked product may read the columns that fill its last block."""
     block, lane, (columns, depth) = Value("block"), Value("lane"), product[1:3]
     facts = facts.within(block, 0, ceil_divide(columns.stop, BLOCK)).within(lane, 0, BLOCK)
-    facts = facts.within(depth.index, depth.start, cast(Poly, depth.stop))
+    facts = facts.within(depth.index, depth.start, depth.end)
     elements = {read.memlet for factor in product.rights.values() for read in factor.reads}
     hidden = Substitution()
     hidden.expressions |= {

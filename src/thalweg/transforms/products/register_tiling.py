@@ -40,7 +40,7 @@ from thalweg.ir.expressions import (
     subexpressions,
 )
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.traversal import Substitution, changed, reductions_of
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.loops.unroll import unroll_loop
@@ -307,7 +307,7 @@ class _Tiler:
             following += (replace(update, names) for update in product.updates)
             places += (place._replace(shape=shape) for place in self.summed(row, poly(panel) * self.width + column))
         results = tuple(total.renewed() for total in totals)
-        reductions = getattr(product.depth, "reductions", ()) * (tiling.rows * tiling.vectors)
+        reductions = reductions_of(product.depth) * (tiling.rows * tiling.vectors)
         starts = [start_value(r, total.dtype, tiling.lanes) for r, total in zip(reductions, totals, strict=False)]
         body = (Yield(tuple(following)),) if tiling.packs_right else self.in_step(following)
         initial = tuple(starts or map(Read, places))

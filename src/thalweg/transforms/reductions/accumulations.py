@@ -17,7 +17,7 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.analysis.failures import exception_names
 from thalweg.errors import Location
-from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply
+from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, apply, reads_in
 from thalweg.ir.nodes import Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import REDUCIBLE
 from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk
@@ -73,7 +73,7 @@ def as_column_reduction(node: Node) -> ColumnReduction | None:
 def by_rows(nest: ColumnReduction) -> Accumulation:
     """The user's own loop is one run."""
     (columns, before, rows, after), location = nest, nest.rows.location
-    count = cast(Poly, rows.stop) - rows.start
+    count = rows.extent
     length = poly(PANEL) if isinstance(rows, Map) else maximum(count, 1)
     loop, runs = in_sequence(rows) if isinstance(rows, Map) else rows, maximum(ceil_divide(count, length), 1)
     results = cast(tuple[Value, ...], rows.results)
@@ -171,7 +171,7 @@ def updates_in(loop: Loop) -> dict[Array, str] | None:
     for body in (loop.body, *(inner for node in walk(loop.body) for inner in bodies(node))):
         loaded: dict[Expr, Expr] = {}
         for node in body:
-            reads += sum(r.memlet.array in written for value in operands(node) for r in getattr(value, "reads", ()))
+            reads += sum(r.memlet.array in written for r in reads_in(operands(node)))
             match node:
                 case Tasklet(Value() as name, Read() as read) if uses[name] == 1:
                     loaded[name] = read

@@ -16,7 +16,7 @@ from thalweg.ir.expressions import Array, Const, Expr, Read, Value, apply
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Reduction, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, changed, split_yield
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
+from thalweg.symbolic.polynomial import ZERO, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.loops.parallelise import as_reductions
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.refusals import Refusal
@@ -37,7 +37,7 @@ def as_scan(loop: Loop, facts: Facts, aliases: Aliases) -> tuple[Body, tuple[Red
 
 
 def in_chunks(loop: Loop, terms: Body, reductions: tuple[Reduction, ...], facts: Facts, depth: int) -> Body:
-    count, location = cast(Poly, loop.stop) - loop.start, loop.location
+    count, location = loop.extent, loop.location
     if not depth or facts.at_most(count, CHUNK):
         return (loop,)
     carried, chunks, chunk = (
@@ -47,7 +47,7 @@ def in_chunks(loop: Loop, terms: Body, reductions: tuple[Reduction, ...], facts:
     )
     sums, starts = ([Array(name, total.dtype, [chunks]) for total in carried] for name in ("sums", "starts"))
     first = loop.start + poly(chunk) * CHUNK
-    span = {"start": first, "stop": minimum(first + CHUNK, cast(Poly, loop.stop))}
+    span = {"start": first, "stop": minimum(first + CHUNK, loop.end)}
 
     def combined(totals: tuple[Value, ...], more: tuple[Expr, ...]) -> Yield:
         return Yield(tuple(apply(r.operator, *pair) for r, *pair in zip(reductions, totals, more, strict=True)))

@@ -21,7 +21,7 @@ from thalweg.ir.expressions import Apply, Array, Const, Expr, Memlet, Read, Valu
 from thalweg.ir.nodes import Allocate, Atomic, Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, inside_out, walk, with_bodies
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly
+from thalweg.symbolic.polynomial import ONE, ZERO
 from thalweg.transforms.reductions.atomics import atomic_update
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import with_reads_made
@@ -55,9 +55,7 @@ def _is_plain(node: Level) -> bool:
 def scatter_levels(node: Level) -> list[Level]:
     """The loops and maps, each the only writer in the one before, whose trips may run side by side."""
     levels, defined = list[Level](), effects(node).defines
-    while _is_plain(node) and defined.isdisjoint(
-        [*node.start.symbols, *cast(Poly, node.stop).symbols, *_outputs(node)]
-    ):
+    while _is_plain(node) and defined.isdisjoint([*node.start.symbols, *node.end.symbols, *_outputs(node)]):
         levels.append(node)
         writers = [inner for inner in node.body if effects(inner).writes]
         if len(writers) != 1 or not isinstance(writers[0], Level):
@@ -171,14 +169,14 @@ def _as_maps(levels: Sequence[Level], body: Iterable[Node]) -> Node:
     """With this as the innermost body."""
     level, inner = levels[0], levels[1:]
     nodes = (_as_maps(inner, body) if node is inner[0] else node for node in level.body) if inner else body
-    return Map(level.index, level.start, cast(Poly, level.stop), tuple(nodes), location=level.location)
+    return Map(level.index, level.start, level.end, tuple(nodes), location=level.location)
 
 
 def _with_last_trip_winning(levels: Sequence[Level], body: Body, arrays: Sequence[Array], facts: Facts) -> Body:
     """The winner makes all its stores to a place, in their order."""
     rank, count, outputs = ZERO, ONE, _outputs(levels[0])
     for level in levels:
-        extent = cast(Poly, level.stop) - level.start
+        extent = level.extent
         rank, count = rank * extent + level.index - level.start, count * extent
     dtype = INT32 if facts.at_most(count, int(limits(INT32)[1])) else INT64
     winners = {array: Array("winners", dtype, array.shape, order=array.order) for array in arrays}

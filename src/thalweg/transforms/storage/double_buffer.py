@@ -85,7 +85,7 @@ def _alternating(
     do_borders_change: bool,
 ) -> Rotation:
     spare, (before, update, after) = Array(array.name, array.dtype, array.shape, order=array.order), parts
-    index, rounds = loop.index.renewed(), maximum((cast(Poly, loop.stop) - loop.start) // 2, 0)
+    index, rounds = loop.index.renewed(), maximum(loop.extent // 2, 0)
     copies = [
         node for axis, start, stop in borders for node in copy_of(array, array, loop.location, {axis: (start, stop)})
     ]

@@ -44,7 +44,7 @@ def _register_lanes(node: Loop | Map) -> int | None:
             case Lanes():
                 return False
             case Index():
-                return LANE not in part.symbols and all(getattr(s, "lanes", 1) == 1 for s in part.symbols)
+                return LANE not in part.symbols and all(s.lanes == 1 for s in part.symbols)
             case Read(_, mask):
                 return mask is None
         return part.lanes == 1 or (part.lanes % width == 0 and (not isinstance(part, Value) or part in own))

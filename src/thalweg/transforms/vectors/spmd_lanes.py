@@ -176,7 +176,7 @@ class _Widener(Substitution):
         return None if self.state[_ALIVE] is TRUE else self.state[_ALIVE]
 
     def varies(self, *polynomials: Poly) -> bool:
-        return any(s is LANE or getattr(s, "lanes", 1) > 1 for part in polynomials for s in part.symbols)
+        return any(s is LANE or s.lanes > 1 for part in polynomials for s in part.symbols)
 
     def expr(self, expr: Expr) -> Expr:
         if isinstance(expr, Index) or expr in self.polynomials:

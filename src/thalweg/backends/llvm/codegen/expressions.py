@@ -164,7 +164,7 @@ class Expressions:
         if test.operator not in COMPARISONS or bits > 32:
             return None
         left, right = map(to_poly, test.operands)
-        if left is None or right is None or any(getattr(s, "lanes", 1) > 1 for s in left.symbols | right.symbols):
+        if left is None or right is None or any(s.lanes > 1 for s in left.symbols | right.symbols):
             return None
         if (slopes := (left.slope(LANE), right.slope(LANE))) not in ((ONE, ZERO), (ZERO, ONE)):
             return None

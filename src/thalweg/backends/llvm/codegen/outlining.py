@@ -6,7 +6,7 @@ from typing import NamedTuple
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.nodes import Allocate, Body, Constant, Definition, HostCall, Loop, Map, Node, Pick, Release, Yield
-from thalweg.ir.traversal import bodies, changed, definitions, inside_out, walk
+from thalweg.ir.traversal import bodies, changed, definitions, inside_out, schedule_of, walk
 
 _LOOPS_IN_A_PART, _MOST_LOOPS_UNCUT = 32, 128
 # Each is a way out, at which every array that the function holds may be live.
@@ -41,7 +41,7 @@ def _loop_count(node: Node) -> int:
     if isinstance(node, HostCall):
         return _LOOPS_PER_HOST_CALL
     found = effects(node)
-    if not (found.loops or found.calls_host) or getattr(node, "schedule", "") == "threads":
+    if not (found.loops or found.calls_host) or schedule_of(node) == "threads":
         return int(found.loops)
     return isinstance(node, Loop | Map) + sum(_loop_count(inner) for body in bodies(node) for inner in body)
 

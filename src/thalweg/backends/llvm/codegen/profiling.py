@@ -17,7 +17,7 @@ from thalweg.ir import nodes
 from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import Apply, Memlet, subexpressions
 from thalweg.ir.nodes import Body, Map, Node, Program
-from thalweg.ir.traversal import bodies, operands, walk
+from thalweg.ir.traversal import bodies, operands, schedule_of, walk
 
 # A region's row of the table, and the row of the clock, which comes first.
 NANOSECONDS, RUNS, BYTES, FLOPS = range(4)
@@ -42,7 +42,7 @@ def regions_of(body: Body, functions: Mapping[str, nodes.Function]) -> Iterator[
 
 
 def _is_long(node: Node) -> bool:
-    return getattr(node, "schedule", "") in ("threads", "groups") or (work([node]).constant or 0) >= _LEAST_WORK
+    return schedule_of(node) in ("threads", "groups") or (work([node]).constant or 0) >= _LEAST_WORK
 
 
 class Counters:

@@ -6,7 +6,7 @@ WHOLE_PROGRAMS := -m pytest -q tests/runtime/test_whole_programs_natively.py
 SWEEP := $(BIN)/python -m thalweg conformance --quick
 
 QUICK := tests/analysis tests/driver tests/frontend/test_python_as_written.py tests/frontend/test_memory_semantics.py \
-	tests/ir/test_first_format.py tests/transforms/test_rewrites_as_text.py $(wildcard tests/transforms/*_guards.py) \
+	tests/ir/test_first_format.py tests/transforms/test_rewrites_as_text.py tests/transforms/guards \
 	tests/schedule/test_speed_by_structure.py
 
 .PHONY: demo test test-quick test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-real bench-gpu

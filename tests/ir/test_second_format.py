@@ -81,3 +81,30 @@ def test_damage_is_named(damage, message):
     damage(document := json.loads(SAMPLE.read_text()))
     with pytest.raises(tw.InvalidGraphError, match=message):
         tw.Graph.from_json(json.dumps(document))
+
+
+class Scaler:
+    def __init__(self, weights):
+        self.weights = weights
+
+    def scaled(self, x):
+        return x * self.weights
+
+    def __call__(self, x):
+        return self.scaled(x)
+
+    def __getitem__(self, at):
+        return self.weights[at]
+
+
+def test_a_graph_that_calls_a_method_of_its_argument_opens_again():
+    x = np.arange(3.0)
+    text = tw.jit(lambda model, x: model(x)).graph(Scaler(x), x).to_json()
+    assert tw.compile(tw.Graph.from_json(text))(Scaler(x + 1), x).tolist() == [0, 2, 6]
+
+
+def test_a_graph_that_could_not_be_opened_is_not_saved():
+    x = np.arange(3.0)
+    graph = tw.jit(lambda model, x: model[0] * x).graph(Scaler(x), x)
+    with pytest.raises(tw.InvalidGraphError, match="reads `__getitem__` through an argument"):
+        graph.to_json()

@@ -12,7 +12,7 @@ from thalweg.ir.nodes import Allocate, Branch, Break, Check, Failure, Loop, Map,
 from thalweg.schedule.fusion.fuse import fuse_maps, inline_temporaries
 from thalweg.schedule.loops.nests import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.plan import Plan
-from thalweg.schedule.storage.memory import plan_memory
+from thalweg.schedule.storage.stack_and_heap import plan_memory
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly
 from thalweg.transforms.cleanup.dead_code import remove_dead_code

@@ -18,13 +18,7 @@ from thalweg.schedule.fusion.fuse import fuse_maps, inline_temporaries
 from thalweg.schedule.interrupts import find_users_loops
 from thalweg.schedule.loops.borders import peel_borders
 from thalweg.schedule.loops.index_tests import lift_tests
-from thalweg.schedule.loops.interchange import (
-    carry_neighbours,
-    privatise_scratch,
-    promote_scalars,
-    sink_loops,
-    split_into_strips,
-)
+from thalweg.schedule.loops.interchange import sink_loops, split_into_strips
 from thalweg.schedule.loops.nests import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.loops.reshapes import split_reshapes
 from thalweg.schedule.loops.transposes import tile_transposes
@@ -34,7 +28,8 @@ from thalweg.schedule.plan import Plan
 from thalweg.schedule.polls import insert_polls
 from thalweg.schedule.remarks import remark_on_costs
 from thalweg.schedule.storage.buffers import reuse_buffers
-from thalweg.schedule.storage.memory import plan_memory, release_early
+from thalweg.schedule.storage.registers import carry_neighbours, privatise_scratch, promote_scalars
+from thalweg.schedule.storage.stack_and_heap import plan_memory, release_early
 from thalweg.target import GPU, host
 from thalweg.transforms.blocking.triangular_solve import sum_growing_rows_in_runs
 from thalweg.transforms.cleanup.common_maps import share_repeated_maps

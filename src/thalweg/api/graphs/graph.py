@@ -10,6 +10,7 @@ from typing import Any, TypeVar, overload
 from thalweg.driver.dispatch import compiling
 from thalweg.errors import InvalidGraphError
 from thalweg.ir.nodes import Access, Block, CodeNode, Node, Program
+from thalweg.ir.storage.json_format import is_special
 from thalweg.ir.storage.json_reader import from_data
 from thalweg.ir.storage.json_writer import to_data
 from thalweg.ir.text import format_program
@@ -20,6 +21,15 @@ from thalweg.runtime.system.files import replacing
 
 _Kind = TypeVar("_Kind")
 _PICTURES = ".html", ".svg", ".dot"
+
+
+def _require_plain_paths(program: Program) -> None:
+    for kind, name in (step for guard in program.interface.guards for step in guard.path):
+        if kind in ("field", "global") and is_special(name):
+            raise InvalidGraphError(
+                f"this graph reads `{name}` through an argument, which a stored graph may not. "
+                "Pass the arrays and numbers themselves."
+            )
 
 
 def _require_short(length: int) -> None:
@@ -77,6 +87,7 @@ class Graph:
     def to_json(self, indent: int | None = None) -> str:
         with compiling():
             validate(self.program)
+            _require_plain_paths(self.program)
             text = json.dumps(to_data(self.program), indent=indent, allow_nan=False)
         _require_short(len(text))
         return text

@@ -49,3 +49,8 @@ def fields_of(kind: type) -> list[list[str]]:
 def upgraded(document: dict[str, Any], version: int) -> dict[str, Any]:
     """A document of an earlier version, in the current one. Version 2 adds functions and kinds of node."""
     return document | {"functions": []} if version < 2 else document
+
+
+def is_special(attribute: str) -> bool:
+    """Whether a stored graph may not read it, as it leads from an argument to the rest of the process."""
+    return attribute.startswith("__") and attribute not in ("__func__", "__call__")

@@ -35,7 +35,7 @@ from thalweg.ir.interface import (
 )
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.storage.documents import Field
-from thalweg.ir.storage.json_format import FORMAT, LAYOUTS, VERSION, fields_of, upgraded
+from thalweg.ir.storage.json_format import FORMAT, LAYOUTS, VERSION, fields_of, is_special, upgraded
 from thalweg.ir.validation.limits import LARGEST_FACTOR, why_too_large
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.results import BUILDERS
@@ -281,7 +281,7 @@ class _Reader:
                     key.among(("int64", "float64"))
                 case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view":
                     key.null()
-                case "field" | "global" if key.of(str).startswith("__") and not self.trusted:
+                case "field" | "global" if is_special(key.of(str)) and not self.trusted:
                     key.fail("a stored graph cannot read special attributes")
         return self.literal(field)  # type: ignore[no-any-return]
 

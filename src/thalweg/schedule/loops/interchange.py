@@ -1,4 +1,4 @@
-"""Choose which of the user's loops go inside the maps that they hold, and what the loops keep in registers."""
+"""Choose which of the user's loops go inside the maps that they hold, or run on a strip of them at a time."""
 
 import functools
 from collections.abc import Iterator
@@ -11,23 +11,17 @@ from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import walk
 from thalweg.schedule.interrupts import in_short_spells, is_one_statement
 from thalweg.schedule.loops.nests import by_stride
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
 from thalweg.target import GPU
-from thalweg.transforms.cleanup.fixed_points import stop_at_fixed_point
-from thalweg.transforms.cleanup.reassociation import shorten_chains
 from thalweg.transforms.loops.interchange import in_strips, interchange
-from thalweg.transforms.loops.parallelise import as_map
 from thalweg.transforms.nests import perfect_nest
 from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.reductions.scatters import is_scattering
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.storage.privatise import privatise_arrays
-from thalweg.transforms.storage.scalar_promotion import carry_recurrences, promote_elements
 
 # A longer formula than this is better streamed, so that many elements are in flight at once.
 _LONGEST_CHAIN = 48
@@ -90,51 +84,6 @@ def _pays_to_sink(loop: Loop, inner: Map) -> bool:
     accumulates = any(is_write and loop.index not in element.symbols for element, is_write in moving)
     is_masked = any(isinstance(node, Branch) for node in inner.body)
     return accumulates and (is_masked or size_of(inner.body) <= _LONGEST_CHAIN)
-
-
-@needs(Stage.LOOPS)
-def privatise_scratch(program: Program, plan: Plan) -> Program:
-    return privatise_arrays(program, lambda node: any(isinstance(inner, Loop) for inner in walk(node.body)))
-
-
-@needs(Stage.LOOPS)
-def promote_scalars(program: Program, plan: Plan) -> Program:
-    """A loop that then carries only totals of integers becomes a map."""
-    aliases = aliases_of(program)
-
-    def rewrite(body: Body, facts: Facts, around: tuple[Map, ...] = ()) -> Iterator[Node]:
-        for node, known in with_facts(body, facts):
-            inside = (*around, node) if isinstance(node, Map) else around
-            node = descend(node, known, functools.partial(rewrite, around=inside))
-            if not isinstance(node, Loop):
-                yield node
-                continue
-            for made in promote_elements(node, around, known, aliases):
-                if made is node or not isinstance(made, Loop):
-                    yield made
-                elif not isinstance(reduction := as_map(made, known, aliases, plan.hides_later_trips), Refusal):
-                    yield from reduction
-                elif settling := stop_at_fixed_point(made, aliases):
-                    plan.note(node.location, "stops once a trip changes nothing")
-                    yield settling
-                else:
-                    yield made
-
-    return rewritten(program, rewrite)
-
-
-@needs(Stage.LOOPS)
-def carry_neighbours(program: Program, plan: Plan) -> Program:
-    aliases = aliases_of(program)
-
-    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
-        for node, known in with_facts(body, facts):
-            if isinstance(node, Loop) and not has_loops(node.body):
-                yield shorten_chains(carry_recurrences(node, known, aliases))
-            else:
-                yield descend(node, known, rewrite)
-
-    return rewritten(program, rewrite)
 
 
 @needs(Stage.LOOPS)

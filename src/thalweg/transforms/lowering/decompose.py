@@ -16,7 +16,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution, changed, inside_out, walk
 from thalweg.library.catalogue import LIBRARY
-from thalweg.library.software import half_precision, length_tests, quarter_precision, wide_conversions
+from thalweg.library.software import half_precision, norm_comparisons, quarter_precision, wide_conversions
 from thalweg.library.software.fma import software_fma
 from thalweg.target import GPU, Processor
 
@@ -101,8 +101,8 @@ class _Decomposer(Substitution):
         match expr.operator, [self.lengths.get(operand, operand) for operand in expr.operands]:
             case "less" | "less_equal" | "greater" | "greater_equal", (Apply("hypot", sides) as length, limit):
                 if limit.dtype in (FLOAT32, FLOAT64) and limit.lanes == 1:
-                    square = instantiate(length_tests.squared_length, sides)
-                    is_close = self.expr(instantiate(length_tests.is_too_close_to_tell, (square, limit)))
+                    square = instantiate(norm_comparisons.squared_length, sides)
+                    is_close = self.expr(instantiate(norm_comparisons.is_too_close_to_tell, (square, limit)))
                     quick = self.expr(apply(expr.operator, square, apply("multiply", limit, limit)))
                     return apply("rarely", is_close, apply(expr.operator, self.expr(length), self.expr(limit)), quick)
         return None

@@ -1,4 +1,4 @@
-"""The products that are composed of others: outer, Kronecker and cross products, powers, convolutions, polynomials."""
+"""What is composed of products and sums: outer, Kronecker and cross products, powers, traces, convolutions."""
 
 from typing import Any
 
@@ -120,3 +120,8 @@ def polyval(p: Any, x: Any) -> Any:
     for coefficient in tuple(p):
         value = value * x + coefficient
     return value
+
+
+@define(np.trace, method="trace", of=(np.ndarray,), composite=True)
+def trace(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: Any = None, out: Any = None) -> Any:
+    return np.diagonal(a, offset, axis1, axis2).sum(-1, dtype, out)

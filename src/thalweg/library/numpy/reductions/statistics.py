@@ -85,11 +85,6 @@ def root(variance: Any, out: Any) -> Any:
     return into(out, np.sqrt(variance).astype(variance.dtype, copy=False))
 
 
-@define(np.count_nonzero, composite=True)
-def count_nonzero(a: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
-    return np.asarray(a).astype(np.bool_, copy=False).sum(axis, keepdims=keepdims)
-
-
 @define(np.ptp, composite=True)
 def ptp(a: Any, axis: Any = None, out: Any = None, keepdims: bool = False) -> Any:
     return np.subtract(np.max(a, axis, keepdims=keepdims), np.min(a, axis, keepdims=keepdims), out=out)
@@ -180,26 +175,3 @@ def _normalised(covariance: Any) -> Any:
     for part in (result.real, result.imag) if result.dtype.kind == "c" else (result,):
         np.clip(part, -1, 1, out=part)
     return result
-
-
-@define(np.trace, method="trace", of=(np.ndarray,), composite=True)
-def trace(a: Any, offset: int = 0, axis1: int = 0, axis2: int = 1, dtype: Any = None, out: Any = None) -> Any:
-    return np.diagonal(a, offset, axis1, axis2).sum(-1, dtype, out)
-
-
-@define(np.trapezoid, composite=True)
-def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: int = -1) -> Any:
-    y = np.asarray(y)
-    before = (slice(None),) * axis_numbers(axis, y.ndim)[0]
-    if x is not None:
-        dx = line_along(np.diff(x), len(before), y.ndim) if np.ndim(x) == 1 else np.diff(x, axis=axis)
-    return (dx * (y[(*before, slice(1, None))] + y[(*before, slice(-1))]) / 2.0).sum(axis)
-
-
-@define(np.array_equal, composite=True)
-def array_equal(a1: Any, a2: Any, equal_nan: bool = False) -> bool:
-    left, right = np.asarray(a1), np.asarray(a2)
-    if left.shape != right.shape:
-        return False
-    same = left == right
-    return bool(np.all(same | (np.isnan(left) & np.isnan(right)) if equal_nan else same))

@@ -218,3 +218,17 @@ define(np.nanmax)(functools.partial(_extreme, np.fmax))
 define(np.nanmin)(functools.partial(_extreme, np.fmin))
 define(np.any, method="any", of=ARRAYS)(functools.partial(_truth, np.logical_or))
 define(np.all, method="all", of=ARRAYS)(functools.partial(_truth, np.logical_and))
+
+
+@define(np.count_nonzero, composite=True)
+def count_nonzero(a: Any, axis: Any = None, *, keepdims: bool = False) -> Any:
+    return np.asarray(a).astype(np.bool_, copy=False).sum(axis, keepdims=keepdims)
+
+
+@define(np.array_equal, composite=True)
+def array_equal(a1: Any, a2: Any, equal_nan: bool = False) -> bool:
+    left, right = np.asarray(a1), np.asarray(a2)
+    if left.shape != right.shape:
+        return False
+    same = left == right
+    return bool(np.all(same | (np.isnan(left) & np.isnan(right)) if equal_nan else same))

@@ -1,10 +1,11 @@
-"""Finite differences, rounded as NumPy rounds them."""
+"""Finite differences and the trapezoid rule, rounded as NumPy rounds them."""
 
 from typing import Any
 
 import numpy as np
 
 from thalweg.library.emit.compile_time import axis_numbers, fixed
+from thalweg.library.numpy.indexing.taking import line_along
 from thalweg.library.registry import define
 
 
@@ -89,3 +90,12 @@ def gradient(f: Any, *spacings: Any, axis: Any = None, edge_order: int = 1) -> A
         raise ValueError("'edge_order' greater than 2 not supported")
     results = tuple(_slopes(f, along, spacing, edge_order) for along, spacing in zip(axes, spacings, strict=True))
     return results[0] if len(results) == 1 else results
+
+
+@define(np.trapezoid, composite=True)
+def trapezoid(y: Any, x: Any = None, dx: Any = 1.0, axis: int = -1) -> Any:
+    y = np.asarray(y)
+    before = (slice(None),) * axis_numbers(axis, y.ndim)[0]
+    if x is not None:
+        dx = line_along(np.diff(x), len(before), y.ndim) if np.ndim(x) == 1 else np.diff(x, axis=axis)
+    return (dx * (y[(*before, slice(1, None))] + y[(*before, slice(-1))]) / 2.0).sum(axis)

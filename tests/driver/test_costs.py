@@ -123,3 +123,20 @@ def test_a_loop_over_an_enumerated_object_stays_a_loop():
     compiled = [tw.jit(spread, strict=True) for _ in range(2)]
     assert compiled[0](floats(60)) == spread(floats(60))
     assert len(compiled[0].source(floats(60))) < 2 * len(compiled[1].source(floats(20)))
+
+
+def has_little_work(x):
+    json.dumps(len(x))
+    a = x[:3] * 2
+    b = a + 1
+    c = b * a
+    return c - b
+
+
+def test_the_tail_of_a_stretch_with_too_little_work_is_not_evaluated_again(monkeypatch):
+    starts, specialise = [], compiler.specialise
+    monkeypatch.setattr(compiler, "specialise", lambda *given: starts.append(given[4:]) or specialise(*given))
+    x = floats(300_000)
+    assert np.array_equal(tw.jit(has_little_work)(x), has_little_work(x))
+    evaluated = [[place.text.strip() for place in span.compiled.values()] for spans in starts for span in spans if span]
+    assert sum("c = b * a" in lines for lines in evaluated) == 1

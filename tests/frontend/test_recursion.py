@@ -272,3 +272,48 @@ def test_it_shows_in_text_pictures_explain_and_profile(tmp_path):
     assert "function quicksort(" in (tmp_path / "graph.svg").read_text()
     assert "by native recursion" in str(function.explain(*arguments))
     assert "calls of quicksort" in str(function.profile(*arguments))
+
+
+def leaves_out_a_default(n, depth=0):
+    return depth if n <= 0 else leaves_out_a_default(n - 1, depth + 1) + leaves_out_a_default(n - 2)
+
+
+def reorders_keywords(n, a=0, *, b=1):
+    if n <= 0:
+        return a - b
+    return reorders_keywords(n - 1, a=a, b=n) + reorders_keywords(n - 2, b=b, a=n) + reorders_keywords(n - 3, b=2)
+
+
+def starts_without_bounds(n, low=0, high=None):
+    high = n if high is None else high
+    middle = (low + high) // 2
+    return low if high - low < 2 else starts_without_bounds(n, low, middle) + starts_without_bounds(n, middle, high)
+
+
+def varies_its_stars(n, *rest):
+    return sum(rest) if n <= 0 else varies_its_stars(n - 1, n) + varies_its_stars(n - 2, n, len(rest))
+
+
+def passes_options_on(n, **options):
+    return options["start"] if n <= 0 else passes_options_on(n - 1, **options) + passes_options_on(n - 2, start=n)
+
+
+@pytest.mark.parametrize("function", [leaves_out_a_default, reorders_keywords, starts_without_bounds, varies_its_stars])
+def test_calls_that_spell_their_arguments_differently_share_a_function(function):
+    compiled = tw.jit(function, strict=True)
+    assert [compiled(n) for n in (9, 2, 12)] == [function(n) for n in (9, 2, 12)]
+
+
+def test_a_recursion_passes_on_its_keywords():
+    compiled = tw.jit(passes_options_on, strict=True)
+    assert [compiled(n, start=3) for n in (9, 2, 12)] == [passes_options_on(n, start=3) for n in (9, 2, 12)]
+
+
+def gains_a_dimension(a, n):
+    return a.sum() if n == 0 else gains_a_dimension(np.stack([a, a]), n - 1)
+
+
+@pytest.mark.filterwarnings("ignore:nothing in")
+def test_a_recursion_whose_rank_grows_runs_in_python():
+    compiled = tw.jit(gains_a_dimension)
+    assert [compiled(np.ones(2), n) for n in (7, 2, 5)] == [256, 8, 64]

@@ -42,7 +42,7 @@ def saving(program: Program, values: Mapping[Any, Any]) -> tuple[float, int]:
     return python_time(program, values) - _GUARD * len(program.interface.guards), nodes
 
 
-def python_time(program: Program, values: Mapping[Any, Any]) -> float:
+def python_time(program: Program, values: Mapping[Any, Any], host_call: int = _HOST_CALL) -> float:
     """A large product is as fast either way. A recursion counts as a loop of unknown length."""
     functions, times = {function.name: function for function in program.functions}, dict[str, float]()
 
@@ -69,7 +69,7 @@ def python_time(program: Program, values: Mapping[Any, Any]) -> float:
                     times[name] = total(functions[name].body, in_python)
                 return times[name]
             case HostCall():
-                return -_HOST_CALL
+                return -host_call
             case Map():
                 return _CALL * in_python + count(node.extent) * total(node.body, False)
             case Loop(_, start, stop, inner):

@@ -12,7 +12,7 @@ from thalweg.driver.binding import MismatchError, bind
 from thalweg.driver.dispatch import without_collections
 from thalweg.driver.sources import SNAPSHOTS
 from thalweg.driver.specialiser import FAILURES, Specialiser, as_refusal, is_stale
-from thalweg.driver.twins.plans import TOO_LITTLE, decline
+from thalweg.driver.twins.plans import TOO_LITTLE, TooLittleError, decline
 from thalweg.driver.twins.rewriting import outline_for
 from thalweg.driver.twins.summaries import Estimate, Gain, Need, Summary, cells_read
 from thalweg.driver.twins.traits import kinds_of
@@ -51,28 +51,28 @@ class Region(Specialiser):
         self._verdicts: dict[Any, UnsupportedError] = {}
 
     @without_collections()
-    def why_not(self, cells: types.FunctionType, found: Estimate, need: Need | None) -> str:
+    def why_not(self, cells: types.FunctionType, found: Estimate, need: Need | None) -> UnsupportedError | None:
         """Why Python is to run these statements, if it is."""
         key, call = (found.kinds, found.time.bit_length()), self._as_call((cells,), {})
         try:
             self._need = need
             if (verdict := self._verdicts.get(key)) and self._stands(verdict) and not is_stale(verdict, call):
-                return verdict.cause
+                return verdict
             variant = self._variant_for(call)
             is_general = any(None in shape for shape in variant.sizes.values())
             if need and variant.gain and not need.is_met_by(variant.gain) and not is_general:
-                return TOO_LITTLE
+                return UnsupportedError(TOO_LITTLE)
             if isinstance(variant.code, Native) and variant not in self._tables:
                 self._link(variant, variant.code, call)
-            return ""
+            return None
         except (*FAILURES, MismatchError) as failure:
             self._verdicts[key] = as_refusal(failure)
-            return self._verdicts[key].cause
+            return self._verdicts[key]
         finally:
             self._need = None
 
     def _stands(self, refusal: UnsupportedError) -> bool:
-        return not isinstance(refusal, _TooLittleError) or bool(self._need and not self._need.is_met_by(refusal.gain))
+        return not isinstance(refusal, TooLittleError) or bool(self._need and not self._need.is_met_by(refusal.gain))
 
     def _as_call(self, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Call:
         return Call(self._function, arguments)
@@ -105,7 +105,7 @@ class Region(Specialiser):
         return shelf
 
     def _compile(self, call: Call, earlier: Earlier, cause: str) -> Variant:
-        from thalweg.analysis.python_time import saving
+        from thalweg.analysis.python_time import python_time, saving
         from thalweg.driver import compiler
         from thalweg.frontend.evaluation.regions import Span, cell_path
         from thalweg.frontend.syntax.liveness import assigned
@@ -125,10 +125,12 @@ class Region(Specialiser):
         def built() -> Variant:
             program, sizes = compiler.specialise(call, earlier, False, varies, span)
             _require_one_kind_of_array(program.interface, call)
-            gain = Gain(*saving(program, bind(program.interface, frozenset(), call)))
+            gain = Gain(*saving(program, values := bind(program.interface, frozenset(), call)))
             if self._need and not self._need.is_met_by(gain):
-                small = _TooLittleError(TOO_LITTLE)
+                small = TooLittleError(TOO_LITTLE)
                 small.gain, small.premises = gain, program.interface
+                small.at_most = Gain(python_time(program, values, host_call=0))
+                small.covered = frozenset(outline.numbers[node] for node in span.compiled if node not in span.stops)
                 raise small
             fastmath = self._options["fastmath"]
             made = compiler.build(
@@ -149,10 +151,6 @@ class Region(Specialiser):
 
     def lines(self) -> tuple[Location, ...]:
         return tuple({at[:2]: at for at, text in self.notes() if at and text == COMPILED}.values())
-
-
-class _TooLittleError(UnsupportedError):
-    gain: Gain
 
 
 def _require_one_kind_of_array(interface: Interface, call: Call) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 from thalweg.driver.twins.plans import TOO_LITTLE
 from thalweg.driver.twins.summaries import Estimate, Need
+from thalweg.errors import UnsupportedError
 from thalweg.runtime.devices import DeviceView, overlapping_groups
 from thalweg.runtime.staging import Staging
 
@@ -37,9 +38,10 @@ class OnDevice:
     def __init__(self, region: Any) -> None:
         self._region, self.lines = region, region.lines
 
-    def why_not(self, cells: types.FunctionType, found: Estimate, need: Need | None) -> str:
-        reason: str = self._region.why_not(cells, found, need)
-        return self.why_not(cells, found, need) if reason not in ("", TOO_LITTLE) and fetch(cells) else reason
+    def why_not(self, cells: types.FunctionType, found: Estimate, need: Need | None) -> UnsupportedError | None:
+        refusal: UnsupportedError | None = self._region.why_not(cells, found, need)
+        is_refused = refusal and refusal.cause != TOO_LITTLE
+        return self.why_not(cells, found, need) if is_refused and fetch(cells) else refusal
 
     def __call__(self, cells: types.FunctionType) -> int:
         return int(self._region(cells) or (fetch(cells) and self._region(cells)))

@@ -35,6 +35,14 @@ _FAILURES_OBSERVED = 3
 TOO_LITTLE = "too little work to pay for a compile"
 
 
+class TooLittleError(UnsupportedError):
+    """No region that starts at one of the `covered` statements could gain more than `at_most`."""
+
+    gain: Gain
+    at_most: Gain
+    covered: frozenset[int]
+
+
 class Owner(Protocol):
     """What a plan needs of the decorated function."""
 
@@ -130,6 +138,8 @@ class Activation:
         self.recursions: list[tuple[Activation, int]] = []
         """The sites further in that lead back here."""
         self._looks: dict[int, int] = {}
+        self._slight: dict[int, frozenset[int]] = {}
+        """For a site that had too little work when it last looked, the sites that would only find a part of that."""
         self._exits: dict[int, list[int]] = {}
         self._callees: dict[tuple[int, int, bool], Activation] = {}
         self._latest: tuple[Any, ...] = (None,)
@@ -208,12 +218,17 @@ class Activation:
             need = None if self.plan.takes_all else self._need(summary, cells)
             found: Estimate = estimate(summary, cells)
             reason = TOO_LITTLE if found.grows else "no arithmetic on arrays"
-            if not need or need.is_met_by(Gain(found.time)):
+            self._slight.pop(number, None)
+            is_slight = any(number in covered for covered in self._slight.values())
+            if not need or (need.is_met_by(Gain(found.time)) and not is_slight):
                 region = owner.region(self._like, number, summary, self.is_guarded or summary.is_guarded)
-                if not (reason := region.why_not(cells, found, need)):
+                if not (refusal := region.why_not(cells, found, need)):
                     self.sites[number] = region
                     self._bears_fruit(number)
                     return ~number
+                reason = refusal.cause
+                if need and isinstance(refusal, TooLittleError) and not need.is_met_by(refusal.at_most):
+                    self._slight[number] = refusal.covered
         except RecursionError:
             return 0
         self.plan.could_grow |= reason == TOO_LITTLE and found.grows

@@ -14,7 +14,7 @@ from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.attributes import attribute, library_class
 from thalweg.frontend.evaluation.expressions import evaluate
-from thalweg.frontend.evaluation.functions.calls import Functions
+from thalweg.frontend.evaluation.functions.calls import Bound, Functions
 from thalweg.frontend.evaluation.functions.signatures import signature_of
 from thalweg.frontend.evaluation.iteration import iterator
 from thalweg.frontend.evaluation.statements import Executor, execute, finish
@@ -29,6 +29,7 @@ from thalweg.frontend.state.values import (
     Scope,
     Structure,
     Union,
+    View,
     alternatives_of,
     python_type,
     type_name,
@@ -38,6 +39,8 @@ from thalweg.runtime.traces import Trace, apart
 
 _DEEPEST_INLINING = 96
 _MOST_RECURSIONS = 64
+# NumPy allows 64. The rest is room for the axes that a function adds.
+_MOST_DIMENSIONS = 48
 # A call is a barrier to fusion, and in a loop to threads. These are weights, as the emitter counts them.
 _LIGHTEST_SHARED, _HEAVIEST_COPIES, _HEAVIEST_COPIES_IN_A_LOOP = 16, 48, 192
 _HAS_DEFAULT = object()
@@ -213,6 +216,8 @@ class Evaluator(Executor):
             is_foreign = is_numpy and records.is_instance(self, value) and _overrides_numpy(python_type(value))
             if is_foreign or records.is_opaque(self, value):
                 raise UnsupportedError(f"compiled code cannot work on this {type_name(value)}")
+            if isinstance(value, View) and value.ndim > _MOST_DIMENSIONS:
+                raise UnsupportedError(f"this array has more than {_MOST_DIMENSIONS} dimensions")
             if is_numpy and type(value) is tuple:
                 self._refuse_objects(value, is_numpy)
 
@@ -235,13 +240,10 @@ class Evaluator(Executor):
         return {name: functools.partial(follow, live, function.path, *steps[name], name=name) for name in steps}
 
     def enter(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Scope:
-        """Start an activation of the function, with its arguments bound."""
-        flow, defaults = flow_of(function.definition), self._defaults(function)
-        if len(self.scopes) >= _DEEPEST_INLINING:
-            raise UnsupportedError(
-                f"`{function.name}` is called more than {_DEEPEST_INLINING} calls deep",
-                "Write recursion as a loop, or compile the inner helpers and call them from plain Python.",
-            )
+        return self._open(function, self._bound(function, arguments, keywords))
+
+    def _bound(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Bound:
+        defaults = self._defaults(function)
         formals = function.definition.args
         if function.defaults is None and len(arguments) < len(formals.posonlyargs + formals.args):
             self.importer.guard_defaults(function.live, function.path, "defaults")
@@ -252,13 +254,24 @@ class Evaluator(Executor):
             given = signature.bind(*arguments, **keywords).arguments
         except TypeError as error:
             self.fail(TypeError, f"{function.name}(): {error}")
-        scope = Scope(function, flow, flow.locals, function.scope)
+        bound = {}
         for name, formal in signature.parameters.items():
             if formal.kind is _Parameter.VAR_KEYWORD:
-                self.state[scope, name] = self.container(dict, given.get(name, {}).items())
+                bound[name] = self.container(dict, given.get(name, {}).items())
             else:
-                self.state[scope, name] = given[name] if name in given else defaults.get(name, tuple)()
-        self.scopes.append(scope)
+                bound[name] = given[name] if name in given else defaults.get(name, tuple)()
+        return tuple(bound.items())
+
+    def _open(self, function: Function, bound: Bound) -> Scope:
+        """Start an activation of the function."""
+        if len(self.scopes) >= _DEEPEST_INLINING:
+            raise UnsupportedError(
+                f"`{function.name}` is called more than {_DEEPEST_INLINING} calls deep",
+                "Write recursion as a loop, or compile the inner helpers and call them from plain Python.",
+            )
+        flow = flow_of(function.definition)
+        self.scopes.append(scope := Scope(function, flow, flow.locals, function.scope))
+        self.state.update(((scope, name), value) for name, value in bound)
         return scope
 
     def run(self, definition: ast.FunctionDef | ast.Lambda) -> None:
@@ -283,7 +296,7 @@ class Evaluator(Executor):
         weight, failures, count = self.weight, self.failures, len(self.inlined)
         self._active.append(signature)
         try:
-            result = self._run_body(function, arguments, keywords)
+            result = self._run_body(function, self._bound(function, arguments, keywords))
         finally:
             self._active.pop()
         # A failure in the library's code must name the line of its own call.
@@ -312,13 +325,15 @@ class Evaluator(Executor):
     ) -> Any:
         """If it cannot be a function of the graph, evaluation starts again and inlines it."""
         try:
-            return self.functions.call(function, arguments, keywords, recurs=site is function.definition)
+            return self.functions.call(
+                function, self._bound(function, arguments, keywords), recurs=site is function.definition
+            )
         except UnsupportedError as refusal:
             refusal.location = refusal.location or self.location
             self.restarts.bar(site, refusal)
 
-    def _run_body(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        return self._activate(self.location, self.enter(function, arguments, keywords))
+    def _run_body(self, function: Function, bound: Bound) -> Any:
+        return self._activate(self.location, self._open(function, bound))
 
     def drive(self, generator: Structure, trip: Callable[[Any], Any]) -> None:
         function, arguments, keywords, _ = generator.parts

@@ -29,8 +29,8 @@ from thalweg.symbolic.polynomial import next_serial
 
 _MOST_ROUNDS = 12
 
-Activate = Callable[[Function, tuple[Any, ...], dict[str, Any]], Any]
-"""Evaluates the body of a function for these arguments."""
+Bound = tuple[tuple[str, Any], ...]
+"""Each parameter's name and value, in the order of the definition."""
 
 
 @dataclass
@@ -64,7 +64,7 @@ class _Mismatch(Exception):
 
 
 class Functions:
-    def __init__(self, context: Executor, activate: Activate) -> None:
+    def __init__(self, context: Executor, activate: Callable[[Function, Bound], Any]) -> None:
         self.context, self._activate, self._stand_ins = context, activate, StandIns()
         self._callees: list[_Callee] = []
         self.is_in_recursion = False
@@ -73,12 +73,12 @@ class Functions:
         """They still refer to the program's own parameters and constants."""
         return [callee.made for callee in self._callees if callee.made]
 
-    def call(self, function: Function, arguments: tuple[Any, ...], keywords: dict[str, Any], recurs: bool) -> Any:
+    def call(self, function: Function, bound: Bound, recurs: bool) -> Any:
         context = self.context
         if context.open_nests:
             raise UnsupportedError(f"`{function.name}` cannot call itself inside a kernel", "Write it as a loop.")
         bundle = Bundle(context, self._stand_ins, opens_outside=not recurs)
-        given = bundle.pack((function, arguments, tuple(keywords.items())))
+        given = bundle.pack((function, bound))
         keys = tuple(bundle.names.values())
         for callee in self._callees:
             if callee.function.definition is function.definition:
@@ -154,12 +154,12 @@ class Functions:
 
     def _evaluate(self, callee: _Callee, recurs: bool) -> bool:
         """Whether the pattern of the results, which the function's calls of itself have relied on, holds."""
-        context, (function, arguments, keywords) = self.context, callee.parameters.value[0]
+        context, (function, bound) = self.context, callee.parameters.value[0]
         location, facts, bundle = context.location, context.facts, Bundle(context, self._stand_ins, False)
         bundle.names, callee.is_called = {key: key for key in callee.parameters.keys}, False
         join = Join(callee.results.join.mark if callee.results else next_serial(), facts, {}, {})
         try:
-            returned = bundle.pack(self._activate(function, arguments, dict(keywords)))
+            returned = bundle.pack(self._activate(function, bound))
         except PathEnds:
             raise UnsupportedError(f"`{function.name}` never returns", location=location) from None
         keys, assumed = tuple(bundle.names.values()), callee.results

@@ -128,8 +128,8 @@ def test_a_loop_over_an_enumerated_object_stays_a_loop():
 def has_little_work(x):
     json.dumps(len(x))
     a = x[:3] * 2
-    b = a + 1
-    c = b * a
+    b = a + x[:3]
+    c = b * x[1]
     return c - b
 
 
@@ -139,4 +139,4 @@ def test_the_tail_of_a_stretch_with_too_little_work_is_not_evaluated_again(monke
     x = floats(300_000)
     assert np.array_equal(tw.jit(has_little_work)(x), has_little_work(x))
     evaluated = [[place.text.strip() for place in span.compiled.values()] for spans in starts for span in spans if span]
-    assert sum("c = b * a" in lines for lines in evaluated) == 1
+    assert sum("c = b * x[1]" in lines for lines in evaluated) == 1

@@ -70,3 +70,19 @@ def test_many_host_calls_are_cut_too():
     function = tw.jit(function_from("def sorts(x):\n" + "    x = np.sort(x)[::-1]\n" * 50 + "    return x", np=np))
     assert function(np.arange(5)).tolist() == [4, 3, 2, 1, 0]
     assert "part1" in function.assembly(np.arange(5))
+
+
+def _block(x, w):
+    for _ in (0, 1, 2):
+        x = np.tanh(x @ w)
+        x = x - x.mean(1, keepdims=True)
+    return x
+
+
+def test_a_long_run_of_calls_is_cut_and_each_part_reads_its_own_arguments():
+    source = "def f(x, ws):\n" + "".join(f"    x = block(x, ws[{at}])\n" for at in range(60)) + "    return x\n"
+    function, x = function_from(source, block=_block), floats(4, 8)
+    weights = tuple(np.roll(np.eye(8), at, 0) * (1 + at / 100) for at in range(60))
+    compiled = tw.jit(function, strict=True)
+    np.testing.assert_allclose(compiled(x, weights), function(x, weights), rtol=1e-9)
+    assert compiled.assembly(x, weights).count("\npart") >= 5

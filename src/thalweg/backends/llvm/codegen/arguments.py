@@ -39,7 +39,7 @@ def read_in(
     """Define these from their words, with the `open_sizes`. Gives whether the other sizes and strides are right."""
     stated: list[_Stated] = []
     for definition, word in placed.items():
-        _define(code, definition, call, word)
+        define(code, definition, call, word)
         stated += _stated(definition, call + word * WORD) if isinstance(definition, Array) else ()
     # A size may be a stride too, and must then come from a shape, since an empty array's strides mean nothing.
     for declared, actual, _ in sorted(stated, key=lambda entry: entry[2] is None):
@@ -48,7 +48,7 @@ def read_in(
     return _all_hold(code, stated)
 
 
-def _define(code: Expressions, definition: Value | Array, call: Register, word: int) -> None:
+def define(code: Expressions, definition: Value | Array, call: Register, word: int) -> None:
     if isinstance(definition, Array):
         code.known[definition] = Buffer(call[word + frame.DATA].offset(0), call[word + frame.OWNER])
         return
@@ -105,7 +105,7 @@ def receive(
 
     for group in (group for group in groups if len(group) > 1):
         for array in group[1:]:
-            _define(code, array, call, framed[array])
+            define(code, array, call, framed[array])
         with each(group) as words:
             verdict.set(verdict.get() & _all_hold(code, _stated(group[0], words)))
     for some, others in combinations_with_replacement(groups, 2):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any, Self
 
@@ -10,7 +10,7 @@ from thalweg.analysis.cost import work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of, with_element
-from thalweg.backends.llvm.codegen.arguments import input_slots, read_in, receive, word_from
+from thalweg.backends.llvm.codegen.arguments import define, input_slots, read_in, receive, word_from
 from thalweg.backends.llvm.codegen.arithmetic import register_type
 from thalweg.backends.llvm.codegen.atomics import update_atomically
 from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
@@ -509,7 +509,7 @@ class Code(Expressions):
         def lend(variable: Variable) -> Variable:
             return Variable(function, variable.type, slot=give(variable.slot))
 
-        self.hand_over(part.body, callee, give)
+        self.hand_over(part.body, callee, give, self.kernel.framed)
         callee.iteration = self.iteration and give(self.iteration)
         for array in filter(self.holders.__contains__, released(part.body)):
             callee.holder(array).set(give(self.holders[array].get()))
@@ -526,10 +526,15 @@ class Code(Expressions):
         self.leave_unless_zero(self.f.call("i64", function.name, *given))
         self.collect(part.results, receivers)
 
-    def hand_over(self, body: nodes.Body, callee: Code, give: Callable[[Register], Register]) -> None:
+    def hand_over(
+        self, body: nodes.Body, callee: Code, give: Callable[[Register], Register], placed: Mapping[Any, int]
+    ) -> None:
+        """It reads what is `placed` in the frame itself, so that thousands of arguments are not all live at once."""
         for definition in needs(body, self.kernel.framed.keys()):
-            value = self.known[definition]
-            callee.known[definition] = Buffer(*map(give, value)) if isinstance(value, Buffer) else give(value)
+            if isinstance(value := self.known[definition], Buffer) and definition in placed:
+                define(callee, definition, callee.call, placed[definition])
+            else:
+                callee.known[definition] = Buffer(*map(give, value)) if isinstance(value, Buffer) else give(value)
 
     def fork(self, region: nodes.Map) -> None:
         f, module = self.f, self.kernel.module
@@ -544,7 +549,7 @@ class Code(Expressions):
             words.append(register)
             return function.load(register.type, captured.offset((len(words) - 1) * WORD))
 
-        self.hand_over((region,), task, capture)
+        self.hand_over((region,), task, capture, {})
         start = task.poly(region.start)
         with function.counting(start + first, start + last) as index:
             task.known[region.index], task.iteration = index, index - start

@@ -5,12 +5,25 @@ from typing import NamedTuple
 
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Value
-from thalweg.ir.nodes import Allocate, Body, Constant, Definition, HostCall, Loop, Map, Node, Pick, Release, Yield
+from thalweg.ir.nodes import (
+    Allocate,
+    Body,
+    Constant,
+    Definition,
+    FunctionCall,
+    HostCall,
+    Loop,
+    Map,
+    Node,
+    Pick,
+    Release,
+    Yield,
+)
 from thalweg.ir.traversal import bodies, changed, definitions, inside_out, schedule_of, walk
 
 _LOOPS_IN_A_PART, _MOST_LOOPS_UNCUT = 32, 128
 # Each is a way out, at which every array that the function holds may be live.
-_LOOPS_PER_HOST_CALL = 3
+_LOOPS_PER_CALL = 3
 
 
 class Part(NamedTuple):
@@ -38,8 +51,8 @@ def released(body: Iterable[Node]) -> list[Array]:
 
 
 def _loop_count(node: Node) -> int:
-    if isinstance(node, HostCall):
-        return _LOOPS_PER_HOST_CALL
+    if isinstance(node, HostCall | FunctionCall):
+        return _LOOPS_PER_CALL
     found = effects(node)
     if not (found.loops or found.calls_host) or schedule_of(node) == "threads":
         return int(found.loops)

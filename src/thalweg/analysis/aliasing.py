@@ -12,7 +12,7 @@ from collections.abc import Iterable
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Memlet
 from thalweg.ir.nodes import Body, FunctionCall, HostCall, Loop, Node, Operand, Pick, Program
-from thalweg.ir.traversal import arrivals, bodies, definitions
+from thalweg.ir.traversal import arrivals, as_operands, bodies, definitions
 
 
 class Aliases:
@@ -45,7 +45,7 @@ class Aliases:
                 self._define(node, [node.array], None)
                 self._sources[node.array] = node, list(node.choices)
             elif isinstance(node, Loop):
-                self._define(node.index, node.results, [[c.whole if isinstance(c, Array) else c for c in node.carried]])
+                self._define(node.index, node.results, [as_operands(node.carried)])
             elif any(isinstance(made, Array) for made in definitions(node)):
                 self._define(node, definitions(node), arrivals(node) if bodies(node) else None)
 

@@ -12,7 +12,16 @@ from thalweg.ir.conditions import implications, sizes_are_counts
 from thalweg.ir.expressions import Array, Expr, Memlet, compare
 from thalweg.ir.interface import Interface, Parameter
 from thalweg.ir.nodes import Body, Constant, Definition, Function, FunctionCall, Node, Program
-from thalweg.ir.traversal import Substitution, bound_inside, changed, definitions, inside_out, operands, walk
+from thalweg.ir.traversal import (
+    Substitution,
+    as_operands,
+    bound_inside,
+    changed,
+    definitions,
+    inside_out,
+    operands,
+    walk,
+)
 from thalweg.symbolic.facts import Facts
 
 
@@ -30,7 +39,7 @@ def closed(program: Program) -> Program:
     def visit(node: Node) -> list[Node]:
         if not isinstance(node, FunctionCall):
             return [node]
-        more = (made.whole if isinstance(made, Array) else made for made in lifted[node.function])
+        more = as_operands(lifted[node.function])
         return [changed(node, values=(*more, *node.values))]
 
     def close(function: Function) -> Function:

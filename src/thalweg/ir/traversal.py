@@ -91,6 +91,11 @@ def schedule_of(node: Node) -> str:
     return node.schedule if isinstance(node, Map) else "open"
 
 
+def as_operands(made: Iterable[Definition]) -> list[Operand]:
+    """What passes each of these on as it is."""
+    return [one.whole if isinstance(one, Array) else one for one in made]
+
+
 def usual_bodies(node: Node) -> tuple[Body, ...]:
     """Those that a guess at the node's cost should count."""
     return (node.then,) if isinstance(node, Branch) and node.is_likely else bodies(node)

@@ -215,12 +215,12 @@ class Context(Emitter, abc.ABC):
         """
         sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
         sites = tuple(site for site in sites if site and not self.restarts.is_promoted(site))
+        if not sites:
+            raise refusal
         held = self.state.items()
         static = [
             key for key, items in held if isinstance(key, Container) and key.site in sites and type(items) is tuple
         ]
-        if not sites:
-            raise refusal
         if self.open_loops or {key.site for key in static} != set(sites) or any(map(self.restarts.is_barred, sites)):
             self.restarts.promote(*sites)
         for key in static:

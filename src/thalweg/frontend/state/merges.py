@@ -158,13 +158,8 @@ def substitute(value: Any, substitution: Substitution, known: Mapping[int, Any] 
 
 
 def replaced(value: Any, old: Any, new: Any) -> Any:
-    """The value with `new` wherever it holds the very object `old`."""
-    if isinstance(value, Union):
-        options = replaced(value.alternatives, old, new)
-        return value if options is value.alternatives else Union(value.tag, options)
-    parts = parts_of(value) or ()
-    renewed = [replaced(part, old, new) for part in parts]
-    return new if value is old else value if all(map(operator.is_, parts, renewed)) else rebuilt(value, renewed)
+    """The value with `new` wherever it holds the very array or container `old`."""
+    return mapped(value, lambda part: new if part is old else part)
 
 
 def mapped(value: Any, change: Callable[[Any], Any]) -> Any:

@@ -62,6 +62,7 @@ from thalweg.ir.nodes import (
 from thalweg.ir.operators import OPERATORS, REDUCIBLE
 from thalweg.ir.traversal import (
     Substitution,
+    as_operands,
     bodies,
     bound_inside,
     changed,
@@ -252,7 +253,7 @@ class _Validator:
                 self.host_call(node)
             case Loop():
                 self.arrival(node.initial, node.carried)
-                self.arrival([c.whole if isinstance(c, Array) else c for c in node.carried], node.results)
+                self.arrival(as_operands(node.carried), node.results)
             case Map():
                 self.require(len(node.reductions) == len(node.results), "it needs one reduction for each result")
                 for reduction, total in zip(node.reductions, node.results, strict=True):
@@ -348,9 +349,7 @@ class _Validator:
         given = self.arrival(call.values, function.parameters)
         for assumption in map(Substitution(given).expr, function.interface.assumptions):
             self.require(decide(self.facts, assumption), f"it does not prove all that {function.name} assumes")
-        self.arrival(
-            [made.whole if isinstance(made, Array) else made for made in call.results], function.results, given
-        )
+        self.arrival(as_operands(call.results), function.results, given)
 
     def host_call(self, call: HostCall) -> None:
         self.require(not self.in_map and not self.within, "it may not run inside a map or a function")
@@ -360,7 +359,7 @@ class _Validator:
         has_tag = bool(call.results) and isinstance(call.results[0], Value) and call.results[0].dtype is INT64
         self.require(has_tag if call.outcomes else not call.results, "its first result must tell the outcome")
         for outcome in call.outcomes:
-            self.result(outcome, [made.whole if isinstance(made, Array) else made for made in call.results])
+            self.result(outcome, as_operands(call.results))
 
     def reducible(self, operator: str, kind: str) -> None:
         self.require(operator in REDUCIBLE and kind in OPERATORS[operator].kinds, f"{operator} cannot reduce this type")

@@ -24,7 +24,7 @@ from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
-from thalweg.ir.traversal import definitions, walk
+from thalweg.ir.traversal import as_operands, definitions, walk
 from thalweg.runtime.failures import TOO_DEEP
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
@@ -46,8 +46,13 @@ def _types_of(made: nodes.Definition) -> tuple[str, ...]:
     return ("ptr", "i64") if isinstance(made, Array) else (register_type(made.dtype),)
 
 
+def _answer_types(results: Iterable[nodes.Definition]) -> list[str]:
+    """What a function of the graph gives back: its status, and then its results."""
+    return ["i64", *(type for made in results for type in _types_of(made))]
+
+
 def _result_type(results: Iterable[nodes.Definition]) -> str:
-    return f"{{{', '.join(['i64', *(type for made in results for type in _types_of(made))])}}}"
+    return f"{{{', '.join(_answer_types(results))}}}"
 
 
 def _is_mask(made: nodes.Definition) -> bool:
@@ -67,14 +72,10 @@ class Unit:
 
     def __init__(self, program: nodes.Program, processor: Processor) -> None:
         self.module, self.processor = Module(function_attributes(processor)), processor
-        self.inputs = tuple(input_slots((p.definition for p in program.interface.parameters), frame.HEADER_WORDS))
-        self.first_output = frame.HEADER_WORDS + sum(
-            frame.input_words(p.definition) for p in program.interface.parameters
-        )
-        self.words = self.first_output
-        self.framed = {
-            p.definition: slot.word for p, slot in zip(program.interface.parameters, self.inputs, strict=True)
-        }
+        parameters = [parameter.definition for parameter in program.interface.parameters]
+        self.inputs = tuple(input_slots(parameters, frame.HEADER_WORDS))
+        self.words = self.first_output = frame.HEADER_WORDS + sum(map(frame.input_words, parameters))
+        self.framed = {made: slot.word for made, slot in zip(parameters, self.inputs, strict=True)}
         self.symbols = {function.name: f"function{at}" for at, function in enumerate(program.functions)}
         outermost = [node for part in (program, *program.functions) for node in part.body]
         self.passed = effects_of(outermost).passes
@@ -153,8 +154,7 @@ class Code(Expressions):
             given += self.operand(value) if isinstance(value, Memlet) else [self.value(value)]
         budget = self.budget.get()
         answer = f.call(_result_type(node.results), self.kernel.symbols[node.function], self.call, budget, *given)
-        types = ["i64", *(type for made in node.results for type in _types_of(made))]
-        parts = (f.define(type, f"extractvalue {answer}, {at}") for at, type in enumerate(types))
+        parts = (f.define(type, f"extractvalue {answer}, {at}") for at, type in enumerate(_answer_types(node.results)))
         with f.when((status := next(parts)) < 0, rarely=True):
             self.leave(status)
         self.budget.set(status)
@@ -519,7 +519,7 @@ class Code(Expressions):
         callee.in_line(part.body)
         lend(self.budget).set(callee.budget.get())
         callee.send(
-            [made.whole if isinstance(made, Array) else made for made in part.results],
+            as_operands(part.results),
             [tuple(map(lend, place)) if isinstance(place, tuple) else lend(place) for place in receivers],
         )
         callee.finish()

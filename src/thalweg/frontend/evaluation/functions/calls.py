@@ -24,7 +24,7 @@ from thalweg.ir.dtypes import INT64
 from thalweg.ir.expressions import Array, Memlet, to_poly
 from thalweg.ir.interface import Interface, Parameter, Result
 from thalweg.ir.rebinding import Rebinding
-from thalweg.ir.traversal import walk
+from thalweg.ir.traversal import as_operands, walk
 from thalweg.symbolic.polynomial import next_serial
 
 _MOST_ROUNDS = 12
@@ -116,7 +116,7 @@ class Functions:
             self._callees[count:] = [callee]
             try:
                 with self._apart(callee, recurs):
-                    if self._evaluate(callee, recurs):
+                    if self._evaluate(callee):
                         return callee
             except _Mismatch as mismatch:
                 if mismatch.callee is not callee:
@@ -152,7 +152,7 @@ class Functions:
             self.is_in_recursion = was_in_recursion
             del context.effects[count:]
 
-    def _evaluate(self, callee: _Callee, recurs: bool) -> bool:
+    def _evaluate(self, callee: _Callee) -> bool:
         """Whether the pattern of the results, which the function's calls of itself have relied on, holds."""
         context, (function, bound) = self.context, callee.parameters.value[0]
         location, facts, bundle = context.location, context.facts, Bundle(context, self._stand_ins, False)
@@ -205,9 +205,7 @@ class Functions:
         for array in callee.effects:
             context.note_effect(rebinding.views[array].array if array in rebinding.views else array)
         context.layout_uses.note_passed(parameters, passed)
-        context.layout_uses.note_passed(
-            results, [m.whole if isinstance(m, Array) else m for m in callee.results.join.definitions]
-        )
+        context.layout_uses.note_passed(results, as_operands(callee.results.join.definitions))
 
         # What the function was given and gives back is the very object that the caller has.
         views = {view.memlet: view for view in leaves(given) if isinstance(view, View)}

@@ -252,4 +252,6 @@ def is_opaque(context: Context, value: Any) -> bool:
     if not isinstance(value, Outside) or isinstance(value.value, type | types.ModuleType | tuple):
         return isinstance(value, Text)
     kind = type(value.value)
-    return context.library.owns(kind) and (kind in (set, np.flatiter) or not context.library.has_members(kind))
+    return context.library.owns(kind) and (
+        kind in (set, np.flatiter, np.nditer) or not context.library.has_members(kind)
+    )

@@ -31,6 +31,10 @@ class SpmdKernel:
     """The class under which the library lists what can be done with a kernel. Its parts are its body and group."""
 
 
+ITEMS = "<items>"
+"""The method under which the library lists how to find the `Series` of a structure. No program can name it."""
+
+
 class Entry(NamedTuple):
     """A handler is called with the context and the arguments. A composite is inlined, as a user's helper is.
 
@@ -59,7 +63,7 @@ class Library:
 
     `modules` are taken to be constant, and no function of theirs is inlined. A function may be listed by its dotted
     name, so that its module need not be imported. `fallback` makes a host call or refuses, given the context, the
-    function, the arguments and the keywords.
+    function, the arguments and the keywords. `select` is given the same and the entry, and gives the entry that serves.
     """
 
     modules: frozenset[str]
@@ -68,6 +72,7 @@ class Library:
     attributes: dict[tuple[type, str], Entry] = field(default_factory=dict)
     named: dict[str, dict[str, Entry]] = field(default_factory=dict)
     fallback: Callable[..., Any] = print
+    select: Callable[..., Entry] = lambda *call: call[-1]
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""

@@ -23,7 +23,7 @@ from thalweg.symbolic.polynomial import Poly, PolyLike
 
 PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64, complex: COMPLEX128}
 PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()} | {UINT64: int}
-ONE_PASS = (types.GeneratorType, zip, enumerate, reversed)
+ONE_PASS = (types.GeneratorType, zip, enumerate, reversed, np.flatiter, np.nditer)
 
 
 @dataclass(frozen=True)
@@ -99,6 +99,28 @@ class Record(Structure):
 
 class Text(Structure):
     """A string that depends on run-time values. Its parts are the function that formats it, and the arguments."""
+
+
+class Encoded(Structure):
+    """An array or a NumPy scalar whose dtype no graph has. Its parts are that dtype, and the `storage` that holds it.
+
+    Times are stored as int64. Records are stored as bytes, along one more axis, which is all of its array's last.
+    """
+
+    dtype = property(lambda self: self.parts[0])
+    storage = property(lambda self: self.parts[1])
+
+    @property
+    def is_array(self) -> bool:
+        return issubclass(self.kind, np.ndarray)
+
+    @property
+    def is_structured(self) -> bool:
+        return self.dtype.names is not None
+
+    @property
+    def ndim(self) -> int:
+        return int(alternatives_of(self.storage)[0].ndim) - self.is_structured if self.is_array else 0
 
 
 class Appended(Structure):

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.frontend.evaluation.iteration import iterator
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Structure, View
 from thalweg.ir.expressions import AXES
@@ -17,7 +18,7 @@ from thalweg.symbolic.polynomial import maximum, poly, product
 
 @define(attribute="flat", of=(np.ndarray,))
 def flat(context: Context, a: View) -> Structure:
-    return Structure(np.flatiter, (a,))
+    return iterator(context, np.flatiter, a)
 
 
 def _as_line(a: Any) -> Any:

@@ -20,6 +20,7 @@ from thalweg.frontend.state.values import (
     UNBOUND,
     Buffer,
     Container,
+    Encoded,
     Function,
     NumberType,
     Outside,
@@ -233,6 +234,11 @@ class Importer:
 
     def path_of(self, value: Any) -> Path | None:
         return next((path for path, known in self._known.items() if known is value), None)
+
+    def alike(self, value: Encoded) -> list[Encoded]:
+        """Those of the caller's that a value may be, once paths have met."""
+        known = (one for path, one in self._known.items() if isinstance(one, Encoded) and not self.is_frozen(path))
+        return [one for one in known if (one.kind, one.dtype, one.ndim) == (value.kind, value.dtype, value.ndim)]
 
     def are_one(self, left: Path, right: Path) -> bool:
         """Whether the objects that were brought from two paths are one."""

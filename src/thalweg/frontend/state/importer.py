@@ -162,6 +162,8 @@ class Importer:
         if is_tensor(value):
             return self._tensor(value, path, name)
         self._guard(path, "type", describe(type(value)))
+        if meaning := self.library.importer_of(value):
+            return meaning(self.emitter, value, path, name)
         if isinstance(value, np.ndarray):
             return self._array(value, path, name)
         if type(value) is complex or isinstance(value, np.complex64 | np.complex128):
@@ -254,6 +256,11 @@ class Importer:
         )
         if (place, *test) not in self.guards:
             self._guard(place, *test)
+
+    def fixed(self, owner: Any, path: Path | None, field: str) -> Any:
+        """An attribute as Python's own object, which is guarded by its `repr`."""
+        self._guard(path and (*path, ("field", field)), "equals", repr(value := getattr(owner, field)))
+        return value
 
     def guard_code(self, owner: type, path: Path | None, method: str) -> None:
         """Depend on a method that Python generated, whose meaning is known without its source."""

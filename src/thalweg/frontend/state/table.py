@@ -63,7 +63,9 @@ class Library:
 
     `modules` are taken to be constant, and no function of theirs is inlined. A function may be listed by its dotted
     name, so that its module need not be imported. `fallback` makes a host call or refuses, given the context, the
-    function, the arguments and the keywords. `select` is given the same and the entry, and gives the entry that serves.
+    function, the arguments and the keywords. `objects` says, by the dotted name of a class, what one of its instances
+    is to the evaluator: given the context, the object, its path and its name, it guards what it reads and gives that.
+    `select` is given what `fallback` is and the function's entry, and gives the entry that serves for that call.
     """
 
     modules: frozenset[str]
@@ -73,6 +75,7 @@ class Library:
     named: dict[str, dict[str, Entry]] = field(default_factory=dict)
     fallback: Callable[..., Any] = print
     select: Callable[..., Entry] = lambda *call: call[-1]
+    objects: dict[str, Callable[..., Any]] = field(default_factory=dict)
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""
@@ -99,6 +102,19 @@ class Library:
         if isinstance(function, types.MethodDescriptorType):
             return self.functions.get(function) or self.member(self.methods, function.__objclass__, function.__name__)
         return self.functions.get(function)
+
+    def importer_of(self, value: Any) -> Callable[..., Any] | None:
+        names = (f"{base.__module__}.{base.__qualname__}" for base in type(value).__mro__)
+        return next((self.objects[name] for name in names if name in self.objects), None)
+
+    def imports(self, *classes: str) -> Callable[[_F], _F]:
+        """Register what the instances of these classes, and of their subclasses, are to the evaluator."""
+
+        def register(meaning: _F) -> _F:
+            self.objects |= dict.fromkeys(classes, meaning)
+            return meaning
+
+        return register
 
     def has_members(self, kind: type) -> bool:
         return any(owner is kind for owner, _ in (*self.methods, *self.attributes))

@@ -2,7 +2,7 @@
 
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import has_loops
-from thalweg.ir.nodes import Block, Function, Program, Stage
+from thalweg.ir.nodes import Block, Function, Pick, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
@@ -30,7 +30,8 @@ def choose_calls(program: Program, plan: Plan) -> Program:
 
 def _unrolled(function: Function) -> Program:
     own_calls = sum(call.function == function.name for call in calls_in(function))
-    is_brief = not has_loops(function.body) and not any(isinstance(node, Block) for node in walk(function.body))
+    # A pick is among whole arrays, and a copy would have views in place of its parameters.
+    is_brief = not has_loops(function.body) and not any(isinstance(node, Block | Pick) for node in walk(function.body))
     if is_brief and size_of(function.body) * (1 + own_calls) <= _LARGEST_UNROLLED:
         return inline_calls(function, {function.name: function})
     return function

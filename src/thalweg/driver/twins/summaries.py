@@ -181,8 +181,8 @@ def _found(chain: Chain, closure: types.FunctionType) -> tuple[Any, bool]:
 def _size(value: Any, depth: int) -> int:
     """The elements of the largest array in it, or -1 if there is none. A list of numbers counts as one."""
     kind = type(value)
-    if kind is np.ndarray or issubclass(kind, np.memmap | DeviceView):
-        return value.size if value.dtype.kind in "biufcV" else -1
+    if kind is np.ndarray or issubclass(kind, np.memmap | np.recarray | DeviceView):
+        return value.size if value.dtype.kind in "biufcmMV" else -1
     if issubclass(kind, Viewed):
         return math.prod(value.shape)
     if not depth:

@@ -189,7 +189,7 @@ class Evaluator(Executor):
         return None
 
     def _handle(self, entry: Entry, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-        location = self.location
+        location, entry = self.location, self.library.select(self, function, arguments, keywords, entry)
         if not (entry.is_composite or entry.passes_on):
             self._refuse_objects((*arguments, *keywords.values()), _is_array_function(function))
         with self.tentative() as take_back:

@@ -34,7 +34,7 @@ from thalweg.runtime.failures import MAY_OUTGROW
 from thalweg.symbolic.polynomial import ZERO
 
 _CONSTRUCTS = {
-    ast.Try: "`try` with `finally`", ast.With: "`with`", ast.Match: "`match`", ast.ClassDef: "a class definition",
+    ast.Try: "`try` with `finally`", ast.Match: "`match`", ast.ClassDef: "a class definition",
 }  # fmt: skip
 _NOTHING = contextlib.nullcontext()
 
@@ -132,10 +132,11 @@ def _execute(context: Executor, node: ast.stmt) -> None:
                 else:
                     evaluate(context, target)
                     assign(context, target, UNBOUND)
-        case ast.With(items, body) if not any(item.optional_vars for item in items):
-            if any(evaluate(context, item.context_expr) is not np.errstate for item in items):
-                raise UnsupportedError("compiled code supports `with` for np.errstate alone", "Put it around the call.")
+        case ast.With(items, body):
+            managers = [_enter(context, item) for item in items]
             execute(context, body)
+            for iterator in (manager for manager in managers if manager is not np.errstate):
+                context.call(attribute(context, iterator, "close"))
         case ast.Import() | ast.ImportFrom(level=0):
             _import(context, node)
         case ast.Try(finalbody=[]):
@@ -172,6 +173,17 @@ def _execute(context: Executor, node: ast.stmt) -> None:
             variables.store(context, name, function)
         case _:
             raise UnsupportedError(f"{_CONSTRUCTS.get(type(node), 'this statement')} is not supported in compiled code")
+
+
+def _enter(context: Executor, item: ast.withitem) -> Any:
+    manager = evaluate(context, item.context_expr)
+    if python_type(manager) is not np.nditer and (manager is not np.errstate or item.optional_vars):
+        raise UnsupportedError(
+            "compiled code supports `with` for np.errstate and np.nditer alone", "Put it around the call."
+        )
+    if item.optional_vars:
+        assign(context, item.optional_vars, manager)
+    return manager
 
 
 def _arm(context: Executor, block: list[ast.stmt], is_open: bool) -> None:

@@ -77,6 +77,7 @@ def expand(
         return expand_scan(node, inputs[0], output)
     if isinstance(node, Gather):
         return expand_gather(node, inputs, output)
+    assert isinstance(node, Elementwise | Reduce | Contract)
     return _Nest(node, inputs, output, around).build(repeats)
 
 

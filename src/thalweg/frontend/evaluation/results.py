@@ -16,6 +16,7 @@ from thalweg.frontend.state.merges import possible, reachable, same
 from thalweg.frontend.state.values import (
     Buffer,
     Container,
+    Encoded,
     Function,
     Outside,
     Record,
@@ -24,6 +25,7 @@ from thalweg.frontend.state.values import (
     Text,
     Union,
     View,
+    alternatives_of,
     is_static,
     type_name,
 )
@@ -138,6 +140,12 @@ class _Packer:
                 return Result("literal", value.live) if is_frozen(path) else Result("object", path)
             case View():
                 return self.array(value)
+            case Encoded(_, (_, View(origin=path))) if path:
+                return Result("object", path[:-1])
+            case Encoded(kind, (dtype, storage)):
+                options = (one for one in alternatives_of(storage) if isinstance(one, View))
+                rivals = self.context.importer.alike(value) if any("itself" in one.may_be for one in options) else ()
+                return self.once(value, self.compound("encoded", storage, dtype, kind.__name__, *rivals))
             case Text(_, parts):
                 return self.compound("text", *parts)
             case Record(kind, (origin, names, *fields)):
@@ -151,7 +159,7 @@ class _Packer:
                 return self.compound("tuple", *value)
             case slice():
                 return self.compound("slice", value.start, value.stop, value.step)
-            case np.dtype():
+            case np.dtype() if value.names is None:
                 return self.compound("dtype", value.name)
             case types.ModuleType() if (path := self.context.importer.path_of(value)) and not is_frozen(path):
                 return Result("object", path)

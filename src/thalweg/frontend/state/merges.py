@@ -19,6 +19,7 @@ from thalweg.frontend.state.values import (
     ONE_PASS,
     UNBOUND,
     Container,
+    Encoded,
     Function,
     Scalar,
     Structure,
@@ -73,6 +74,9 @@ def kind_of_value(value: Any) -> Any:
         return python_type(value), "number", as_scalar(value).dtype
     if isinstance(value, View):
         return value.dtype, value.ndim
+    if isinstance(value, Encoded):
+        # Dtypes that are equal may still differ in their unit, or in the class of their elements.
+        return value.kind, str(value.dtype), value.ndim
     parts = parts_of(value)
     if isinstance(value, Structure) and value.kind in ONE_PASS:
         # Each has its own record of whether it has been used.

@@ -20,6 +20,7 @@ from thalweg.ir.nodes import (
     Loop,
     Map,
     Node,
+    Nonzero,
     Program,
     Return,
     Sequence,
@@ -58,7 +59,7 @@ def python_time(program: Program, values: Mapping[Any, Any], host_call: int = _H
             case Block(nodes):
                 return total(nodes, in_python)
             case LibraryNode(shape):
-                rank = node.rank if isinstance(node, Indexed) else len(shape)
+                rank = node.rank if isinstance(node, Indexed | Nonzero) else len(shape)
                 axes = node.output if isinstance(node, Contract) else range(rank)
                 return _CALL * in_python + math.prod(count(shape[axis]) for axis in axes)
             case Tasklet(_, value):

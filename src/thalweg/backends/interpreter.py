@@ -199,7 +199,7 @@ class Interpreter:
                 self.store(target, self.evaluate(value))
             case nodes.Block():
                 for step in steps(node):
-                    if isinstance(step.node, nodes.Scan | nodes.Indexed):
+                    if isinstance(step.node, nodes.Scan | nodes.Indexed | nodes.Nonzero):
                         self.in_order(step)
                     else:
                         self.store(step.output, self.step(step))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import heapq
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from thalweg.ir.dtypes import DType
@@ -16,6 +16,7 @@ from thalweg.ir.nodes import (
     Edge,
     Elementwise,
     Gather,
+    Nonzero,
     Operand,
     Reduce,
     Scan,
@@ -47,15 +48,19 @@ def input_shapes(node: CodeNode) -> dict[str, tuple[Poly, ...]]:
             return {f"in{position}": tuple(shape[axis] for axis in axes) for position, axes in runs}
         case Reduce(shape) | Scan(shape):
             return {"in0": shape}
+        case Nonzero(shape):
+            return {"in0": shape[: node.rank]}
         case Contract(shape, inputs=inputs):
             return {f"in{position}": tuple(shape[axis] for axis in axes) for position, axes in enumerate(inputs)}
 
 
-def kept_axes(node: Elementwise | Reduce | Contract | Scan | Gather | Scatter) -> tuple[int, ...]:
+def kept_axes(node: Elementwise | Reduce | Contract | Scan | Gather | Scatter | Nonzero) -> tuple[int, ...]:
     """The axes of its shape that its output runs along."""
     match node:
         case Contract(output=axes) | Scatter(table=axes):
             return axes
+        case Nonzero():
+            return node.rank, node.rank + 1
         case Reduce(shape, axes=reduced):
             return tuple(axis for axis in range(len(shape)) if axis not in reduced)
     return tuple(range(node.rank if isinstance(node, Gather) else len(node.shape)))
@@ -100,6 +105,12 @@ class BlockDraft:
 
     def finish(self) -> Block:
         return Block(tuple(self.nodes), tuple(self.edges))
+
+
+def block_of(node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> Block:
+    block = BlockDraft()
+    block.add(node, dict(zip(input_shapes(node), inputs, strict=True)), output)
+    return block.finish()
 
 
 def _precedences(block: Block) -> Iterator[tuple[Access | CodeNode, Access | CodeNode]]:

@@ -164,7 +164,19 @@ class Scatter(Indexed):
     operator: str | None = None
 
 
-CodeNode: TypeAlias = Tasklet | Elementwise | Reduce | Contract | Scan | Gather | Scatter
+@_node
+class Nonzero(LibraryNode):
+    """The coordinates of the true elements of the mask `in0`, a row for each, in C order.
+
+    `shape` is the mask's, followed by the output's: the number of true elements, and the mask's rank.
+    """
+
+    @property
+    def rank(self) -> int:
+        return len(self.shape) - 2
+
+
+CodeNode: TypeAlias = Tasklet | Elementwise | Reduce | Contract | Scan | Gather | Scatter | Nonzero
 
 
 class Edge(NamedTuple):

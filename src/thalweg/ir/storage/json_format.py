@@ -23,6 +23,7 @@ LAYOUTS: dict[type, str] = {
     nodes.Scan: f"operator:operator axis:count {_LIBRARY}",
     nodes.Gather: f"table:count* numbers:count* {_LIBRARY}",
     nodes.Scatter: f"table:count* numbers:count* order:count* operator:operator? {_LIBRARY}",
+    nodes.Nonzero: _LIBRARY,
     nodes.Block: "nodes:member* edges:edge*",
     nodes.Allocate: "array:new_array",
     nodes.Constant: "array:new_array data:data",

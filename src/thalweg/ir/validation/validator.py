@@ -46,6 +46,7 @@ from thalweg.ir.nodes import (
     Loop,
     Map,
     Node,
+    Nonzero,
     Operand,
     Pick,
     Program,
@@ -415,7 +416,7 @@ class _Validator:
         self.require(written.dtype is dtype, f"its target type {dtype} differs from its output's, {written.dtype}")
         self.type_rule(node, {edge.connector: edge.data for edge in inputs})
 
-    def library_node(self, node: Elementwise | Reduce | Contract | Scan | Gather | Scatter) -> None:
+    def library_node(self, node: Elementwise | Reduce | Contract | Scan | Gather | Scatter | Nonzero) -> None:
         self.polynomials(node.shape, 0)
         self.require(
             node.implementation in get_args(Implementation), f"it has no implementation {node.implementation!r}"
@@ -430,6 +431,8 @@ class _Validator:
             self.require(node.rank >= 0 and is_whole and len(own) == len(node.table), "its table has the wrong axes")
         if isinstance(node, Scatter):
             self.require(sorted(node.order) == list(range(node.rank)), "its order must have each axis once")
+        if isinstance(node, Nonzero):
+            self.require(node.rank > 0 and node.shape[-1].constant == node.rank, "it needs a column for each axis")
         if not isinstance(node, Reduce | Contract):
             return
         for axes in (node.axes,) if isinstance(node, Reduce) else (*node.inputs, node.output):
@@ -445,6 +448,9 @@ class _Validator:
             for leaf in subexpressions(node.value):
                 if isinstance(leaf, Connector):
                     self.require(inputs[leaf.name].dtype is leaf.dtype, f"connector `{leaf.name}` takes {leaf.dtype}")
+            return
+        if isinstance(node, Nonzero):
+            self.require(inputs["in0"].dtype is BOOL and node.dtype is INT64, "it takes bool and gives int64")
             return
         dtypes = [node.compute or inputs[name].dtype for name in input_shapes(node)]
         if isinstance(node, Indexed):

@@ -214,6 +214,9 @@ class Interpreter:
                 self.fail(failure, node.location)
             case nodes.Raise(failure):
                 self.fail(failure, node.location)
+            case nodes.Pick(array, _, (records,), int(offset)):
+                field = self.values[records][..., offset : node.field_bytes.stop].view(array.dtype)
+                self.values[array] = field.reshape(field.shape[:-1] + node.field_shape)
             case nodes.Pick(array, index, choices):
                 self.values[array] = self.values[choices[min(self.integer(index) % 2**64, len(choices) - 1)]]
             case nodes.FunctionCall(name, values, results):

@@ -14,6 +14,7 @@ pass beside them, as values listed earlier.
 from __future__ import annotations
 
 import enum
+import math
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, TypeAlias, dataclass_transform
 
@@ -219,12 +220,26 @@ class Constant(Located):
 class Pick(Located):
     """Defines a reference to the one of the `choices` that `index` numbers, or else to the last.
 
-    They all have its shape and strides. A stored graph has no such node, as each of its arrays is fitted on its own.
+    They all have its shape and strides. With an `offset` it is a field instead: the one choice has the bytes of a
+    record along its last axis, and the array has dense axes of its own in place of that, from so many bytes on.
+
+    A stored graph has no such node, as each of its arrays is fitted on its own.
     """
 
     array: Array
     index: Poly
     choices: tuple[Array, ...]
+    offset: int | None = None
+
+    @property
+    def field_shape(self) -> tuple[int, ...]:
+        return tuple(size.offset for size in self.array.shape[len(self.choices[0].shape) - 1 :])
+
+    @property
+    def field_bytes(self) -> range:
+        """Where a field lies within each record."""
+        assert self.offset is not None
+        return range(self.offset, self.offset + math.prod(self.field_shape) * self.array.dtype.itemsize)
 
 
 class Failure(NamedTuple):

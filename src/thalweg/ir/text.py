@@ -184,6 +184,8 @@ class Printer:
                 yield f"constant {self.declare(array)}"
             case Check(condition, failure):
                 yield f"check {self.operand(condition)} else {self.failure(failure)}"
+            case Pick(array, _, (records,), int(offset)):
+                yield f"{self.declare(array)} = field at {offset} of {self.name(records)}"
             case Pick(array, index, choices):
                 yield f"{self.declare(array)} = pick {self.polys([index])} of {', '.join(map(self.name, choices))}"
             case FunctionCall(function, values):

@@ -17,7 +17,7 @@ from thalweg.frontend.evaluation.like_things.rolling import (
 )
 from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.state.merges import reachable
-from thalweg.frontend.state.table import NoLoweringError
+from thalweg.frontend.state.table import ITEMS, NoLoweringError
 from thalweg.frontend.state.values import (
     ONE_PASS,
     Container,
@@ -104,6 +104,8 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
             return _collect(context, value)
         case Structure(kind, parts) if kind in _ITERATORS:
             return _ITERATORS[kind](context, *(parts if kind is range else parts[:-1]))
+        case Structure(kind) if entry := context.library.member(context.library.methods, kind, ITEMS):
+            return entry.function(context, value)  # type: ignore[no-any-return]
     if records.is_instance(context, value) and hasattr(python_type(value), "__iter__"):
         return iterate(context, context.call(records.member(context, value, "__iter__")))
     if value is None or is_number(value) or isinstance(value, View):

@@ -245,6 +245,10 @@ class _Validator:
             case Return(values, result):
                 self.require(not self.in_map, "it may not leave a map")
                 self.result(result, values)
+            case Pick(array, _, (records,), int()):
+                rank = len(records.shape) - 1
+                self.same_shape(array.shape[:rank], records.shape[:rank], f"`{array.name}`")
+                self.require(node.field_bytes.stop <= records.shape[-1].offset, "a field must lie within its record")
             case Pick(array, _, choices):
                 for choice in choices:
                     self.arrival([choice.whole], [array])

@@ -175,6 +175,10 @@ class Code(Expressions):
         """Arguments of the kernel are found where they lie in the frame, so that no code is spent on each."""
         f, framed = self.f, self.kernel.framed
         index = f.intrinsic("llvm.umin", self.poly(node.index), f.word(len(node.choices) - 1))
+        if node.offset is not None:
+            data, owner = self.known[node.choices[0]]
+            f.call("void", "thalweg_retain", owner)
+            return self.adopt(node.array, Buffer(data.offset(node.offset), owner))
         if framed.keys() >= set(node.choices):
             words = self.call + word_from(f, [framed[choice] for choice in node.choices], index) * WORD
         else:

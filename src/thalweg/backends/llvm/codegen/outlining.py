@@ -37,9 +37,8 @@ class Part(NamedTuple):
 def needs(body: Body, framed: Set[Definition] = frozenset()) -> list[Definition]:
     """What the body uses and does not define, in a fixed order. It picks `framed` arrays from the frame."""
     if framed and any(isinstance(node, Pick) for node in walk(body)):
-        body = inside_out(
-            body, lambda n: [changed(n, choices=()) if isinstance(n, Pick) and framed >= {*n.choices} else n]
-        )
+        picks = {n for n in walk(body) if isinstance(n, Pick) and n.offset is None and framed >= {*n.choices}}
+        body = inside_out(body, lambda n: [changed(n, choices=()) if n in picks else n])
     inside = effects_of(body)
     layouts = (part.symbols for array in inside.arrays for part in array.shape + array.strides)
     values = {value for value in inside.uses.union(*layouts) if isinstance(value, Value)}

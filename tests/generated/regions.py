@@ -49,11 +49,15 @@ def _calls(code, seed, decorate):
     return program, pictures
 
 
-def compare(source, seed, folder):
-    """Raise unless the program does as in CPython. Gives the settings under which some of it was compiled."""
+def written(source, folder):
     path = folder / f"story_{hashlib.sha256(source.encode()).hexdigest()[:16]}.py"
     path.write_text(source)
-    compiled = []
+    return path
+
+
+def compare(source, seed, folder):
+    """Raise unless the program does as in CPython. Gives the settings under which some of it was compiled."""
+    path, compiled = written(source, folder), []
     # A fault of the compiler is reported only once in a process.
     with warnings.catch_warnings(action="ignore"), mock.patch("thalweg.driver.specialiser._reported", set()):
         warnings.simplefilter("error", tw.InternalWarning)
@@ -68,7 +72,7 @@ def compare(source, seed, folder):
     return compiled
 
 
-def _failure(source, seed, folder, counts):
+def _failure(compare, source, seed, folder, counts):
     faulthandler.dump_traceback_later(_LONGEST_SECONDS, exit=True)
     try:
         return counts.update(compare(source, seed, folder))
@@ -78,37 +82,38 @@ def _failure(source, seed, folder, counts):
         return None
 
 
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
+def soak(description, write, compare, summary):
+    """A command that compares the programs that `write` makes of seeds. `summary` words the counts of verdicts."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("count", type=int)
     parser.add_argument("seed", type=int, nargs="?", default=0)
     parser.add_argument("--reduce", action="store_true", help="cut a failing program down before printing it")
-    options, counts = parser.parse_args(), Counter()
+    options, counts, failed = parser.parse_args(), Counter(), 0
     # After a crash or a hang the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
         for done, seed in enumerate(range(options.seed, options.seed + options.count), 1):
-            error = _failure(source := story(seed), seed, folder, counts)
+            error = _failure(compare, source := write(seed), seed, folder, counts)
             while error and options.reduce:
-                tried = ((text, _failure(text, seed, folder, Counter())) for text in shorter(source))
+                tried = ((text, _failure(compare, text, seed, folder, Counter())) for text in shorter(source))
                 if not (smaller := next((pair for pair in tried if type(pair[1]) is type(error)), None)):
                     break
                 source, error = smaller
-            counts["failed" if error else "passed"] += 1
             if error:
+                failed += 1
                 print(f"# seed {seed}\n{source}{error}\n", flush=True)
             if done % 100 == 0 or done == options.count:
                 # Compiled functions are kept for good, and each collection would walk them all.
                 gc.collect()
                 gc.freeze()
-                print(
-                    f"{counts['passed']} passed, {counts['failed']} failed; something was compiled in "
-                    f"{counts['default']} by default, and in {counts['all']} with THALWEG_REGIONS=all",
-                    flush=True,
-                )
-    return int(counts["failed"] > 0)
+                print(f"{done - failed} passed, {failed} failed; {summary(counts)}", flush=True)
+    return int(failed > 0)
+
+
+def _summary(counts):
+    return f"something was compiled in {counts['default']} by default, and in {counts['all']} with THALWEG_REGIONS=all"
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(soak(__doc__, story, compare, _summary))

@@ -2,6 +2,7 @@
 
 import functools
 import json
+from collections import deque
 
 import numpy as np
 
@@ -87,8 +88,8 @@ def picture(roots, older=None):
     lines, seen, arrays = [], {}, []
 
     def walk(value, path):
-        is_record = hasattr(value, "__dict__") and not callable(value)
-        is_mutable = is_record or isinstance(value, list | dict | np.ndarray)
+        is_record = hasattr(value, "__dict__") and not callable(value) and not isinstance(value, dict)
+        is_mutable = is_record or isinstance(value, list | dict | set | deque | np.ndarray)
         if isinstance(value, np.ndarray) and older is not None:
             is_mutable = any(value is array for array in older)
         if is_mutable and id(value) in seen:
@@ -99,9 +100,10 @@ def picture(roots, older=None):
             shared = [name for name, other in arrays if np.shares_memory(value, other)]
             arrays.append((path, value))
             return lines.append(f"{path} = {value.dtype} {(value + 0).tolist()}, in the memory of {shared}")
-        if is_record or isinstance(value, list | tuple | dict):
-            parts = vars(value) if is_record else value if type(value) is dict else dict(enumerate(value))
-            lines.append(f"{path} = {type(value).__name__} of {list(parts)}")
+        if is_record or isinstance(value, list | tuple | dict | set | deque):
+            parts = vars(value) if is_record else value if isinstance(value, dict) else dict(enumerate(value))
+            settings = [getattr(value, name) for name in ("maxlen", "default_factory") if hasattr(value, name)]
+            lines.append(f"{path} = {type(value).__name__}{settings or ''} of {list(parts)}")
             return [walk(part, f"{path}[{key!r}]") for key, part in parts.items()]
         # A maximum of tied zeros may have either sign.
         return lines.append(f"{path} = {value + 0 if isinstance(value, float) else value!r}")

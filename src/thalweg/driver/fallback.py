@@ -44,6 +44,7 @@ def _key(call: Call, traits: Traits) -> Any:
 
 class Fallback:
     fetch = staticmethod(residency.fetch)
+    machine: Any = None
 
     def __init__(self, decorated: Dispatcher, function: types.FunctionType, options: dict[str, Any]) -> None:
         self._decorated, self._function, self._options = decorated, function, options
@@ -64,23 +65,25 @@ class Fallback:
 
     def runner(self, call: Call, refusal: UnsupportedError | None) -> Callable[..., Any]:
         """What takes this call. The native entry is told what takes the next ones like it."""
-        function, (kinds, sizes) = self._function, traits_of(call)
+        function, original, (kinds, sizes) = self._function, self.original(), traits_of(call)
         if error_state.raises(error_state.VARIABLE.get()):
-            self._decorated.bypass(("errors", *_key(call, [])), Bypass([], call, function, errors_raised=True))
-            return function
+            self._decorated.bypass(("errors", *_key(call, [])), Bypass([], call, original, errors_raised=True))
+            return original
         refusal = self._refusals.setdefault(_key(call, kinds), refusal or UnsupportedError(""))
         name, behind = wrappers.wrapped_by(function) or ("", function)
         if not isinstance(twin := self.twin_for(behind), twins.Twin):
-            self._decorated.bypass((None, *_key(call, [])), Bypass([], call, function))
+            self._decorated.bypass((None, *_key(call, [])), Bypass([], call, original))
             self._warn(twin)
-            return function
+            return original
         if _key(call, kinds + sizes) not in self._terms:
             sizes = sizes if len(self._terms) < _MOST_PLANS else []
             kinds = kinds if len(self._terms) < 2 * _MOST_PLANS else []
         key = _key(call, kinds + sizes)
         term = self._terms[key] = min(_GROWTH * self._terms.get(key, 0), _LONGEST_TERM) or _FIRST_TERM
         plan = Plan(self, behind, twin, MANY if _is_called_back() else 1)
-        observing = wrappers.around(function, name, plan.root.bound(behind)) if name else plan.root.bound(function)
+        observing = (
+            wrappers.around(function, name, plan.root.bound(behind)) if name else self._entry(plan.root.bound(function))
+        )
         fields = [(kind, getattr(function, FUNCTION_FIELDS[kind])) for kind in _TAKEN_BY_TWINS]
         own = [(Guard((("callee", None), (kind, None)), "is", None), value) for kind, value in fields]
         ways = {
@@ -92,6 +95,13 @@ class Fallback:
         plan.changed = functools.partial(self._settled, plan, key, ways, refusal)
         self._decorated.bypass(key, ways["observing"])
         return observing
+
+    def original(self) -> Callable[..., Any]:
+        """What runs a call in Python alone."""
+        return self._function
+
+    def _entry(self, body: types.FunctionType) -> Callable[..., Any]:
+        return body
 
     def _settled(self, plan: Plan, key: Any, ways: dict[str, Bypass], refusal: UnsupportedError) -> None:
         way = "fruitful" if plan.root.fruitful or plan.takes_all else "small" if plan.could_grow else "barren"

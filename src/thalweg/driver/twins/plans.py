@@ -20,6 +20,7 @@ from thalweg.driver.twins.rewriting import Twin
 from thalweg.driver.twins.summaries import MANY, Estimate, Gain, Need, Summary, count_trips, estimate
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.syntax.outline import HIDDEN
+from thalweg.runtime.numba.rules import ATTRIBUTE, rules_of
 from thalweg.runtime.objects import home_of, is_opaque, is_standard
 from thalweg.runtime.system.settings import compiles_every_region
 
@@ -45,6 +46,9 @@ class TooLittleError(UnsupportedError):
 
 class Owner(Protocol):
     """What a plan needs of the decorated function."""
+
+    machine: Any
+    """What applies the rules of a function of Numba's."""
 
     def twin_for(self, function: types.FunctionType) -> Twin | UnsupportedError: ...
 
@@ -129,6 +133,7 @@ class Activation:
         self.repeats, self.is_guarded = repeats, is_guarded
         # The user's own function may keep much alive by its closure.
         self._like = types.FunctionType(self.code, function.__globals__, None, None, _empty_cells(self.code))
+        setattr(self._like, ATTRIBUTE, rules_of(function))
         self.depth: int = caller[0].depth + 1 if caller else 0
         self._levels: int = 0
         """How many twins are entered for each run of this one."""
@@ -151,6 +156,7 @@ class Activation:
         for switch, inside in twin.loops.items():
             self.sites[switch] = bool(inside)
         self.sites[twins.VISIBLE], self.sites[twins.FETCH] = _visible, plan.owner.fetch
+        self.sites[twins.MACHINE] = plan.owner.machine
         self.sites[twins.ON_EXCEPTION] = functools.partial(_drop_own_frame, home_of(function).startswith("thalweg."))
         plan.activations.append(self)
 

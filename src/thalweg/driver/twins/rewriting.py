@@ -35,13 +35,14 @@ from thalweg.frontend.syntax.outline import HIDDEN, RESULT, TEMPORARY, Loop, Out
 from thalweg.frontend.syntax.quiet import without_warnings
 from thalweg.frontend.syntax.source import Source, definition_of
 from thalweg.frontend.syntax.trees import walk
+from thalweg.runtime.numba.rules import Rules, rules_of
 from thalweg.runtime.objects import describe
 from thalweg.runtime.system.disk_cache import Shelf
 
 SITES = HIDDEN + "sites"
 # Every twin has these sites: for its end and an exception, what filters `locals()`, what brings variables back from a
-# device, and whether it gives its object.
-ON_END, ON_EXCEPTION, VISIBLE, FETCH, CONSTRUCTS = 0, -1, -2, -3, -4
+# device, whether it gives its object, and the machine for Numba's rules.
+ON_END, ON_EXCEPTION, VISIBLE, FETCH, CONSTRUCTS, MACHINE = 0, -1, -2, -3, -4, -5
 _NEVER_HELPERS = {*"append extend items keys values format join startswith reshape astype ravel flatten".split()}
 
 _HIDDEN_NAMES = {name: HIDDEN + name for name in ("at", "site", "sites", "cells", "result")}
@@ -158,11 +159,12 @@ class _Builder:
         first = _filled("".join(f"{name} = None\n" for name in hidden[1:]), definition, {})
         if self._constructs:
             first += _filled(f"{HIDDEN}self = {self._code.co_varnames[0]}", definition, {})
+        body = _with_rules(self._source, body)
         code = _compiled(
             definition, [*first, *_filled(_TWIN.replace("{names}", listed), definition, {}, BODY=body)], self._code
         )
         places = tuple(dict.fromkeys(map(self._locate, outline.numbers)))
-        return Twin(code, self._size - CONSTRUCTS, self.regions, self.calls, self.loops, self.resumes, places)
+        return Twin(code, self._size - MACHINE, self.regions, self.calls, self.loops, self.resumes, places)
 
     def _locate(self, statement: ast.stmt) -> Location:
         return self._source.locate(statement, self._code.co_name)
@@ -287,6 +289,14 @@ class _Builder:
         return _filled(_RESUMABLE, node, words, LOOP=[made])
 
 
+def _with_rules(source: Source, body: list[ast.stmt]) -> list[ast.stmt]:
+    if not source.rules:
+        return body
+    from thalweg.driver.twins.respelling import respelled
+
+    return respelled(body, source, f"{SITES}[{MACHINE}]")
+
+
 def _holders(node: ast.AST) -> list[Any]:
     return [node, *getattr(node, "handlers", ()), *getattr(node, "cases", ())]
 
@@ -338,16 +348,16 @@ def _has_private_names(definition: ast.AST) -> bool:
     return any(name.startswith(("__", HIDDEN)) and not name.endswith("__") for name in names if name)
 
 
-_made: dict[tuple[str, types.CodeType, bool], Twin | UnsupportedError] = {}
+_made: dict[tuple[str, types.CodeType, bool, Rules | None], Twin | UnsupportedError] = {}
 
 
 def twin_for(
     function: types.FunctionType, snapshots: dict[str, list[str]], for_device: bool = False
 ) -> Twin | UnsupportedError:
     """Or why it can have none. A twin follows from the function's code alone, so it is kept in the disk cache."""
-    code = function.__code__
-    if (key := (code.co_filename, code, for_device)) not in _made:
-        shelf = Shelf("twin", describe(code), for_device)
+    code, rules = function.__code__, rules_of(function)
+    if (key := (code.co_filename, code, for_device, rules)) not in _made:
+        shelf = Shelf("twin", describe(code), for_device, rules)
         shelf.name = code.co_qualname
         for file, data in shelf.entries():
             shelf.mark_used(file)
@@ -373,6 +383,15 @@ def binder(code: types.CodeType, like: types.CodeType, sites: types.CellType) ->
         return made
 
     return bound
+
+
+def with_machine(function: types.FunctionType, machine: Any, snapshots: dict[str, list[str]]) -> types.FunctionType:
+    """The function, but that the machine applies its rules."""
+    (definition, source), code = definition_of(function, snapshots), function.__code__
+    body: list[ast.stmt] = definition.body if isinstance(definition.body, list) else [ast.Return(definition.body)]
+    whole = ast.fix_missing_locations(ast.copy_location(ast.FunctionDef("", definition.args, body, []), definition))
+    made = _compiled(whole, _with_rules(source, body), code)
+    return binder(made, code, types.CellType({MACHINE: machine}))(function)
 
 
 def calling_itself(function: types.FunctionType, decorated: Any, snapshots: dict[str, list[str]]) -> Any:

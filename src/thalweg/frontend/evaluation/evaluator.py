@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import Location, UnsupportedError
-from thalweg.frontend.evaluation import records
+from thalweg.frontend.evaluation import numba_rules, records
 from thalweg.frontend.evaluation.attributes import attribute, library_class
 from thalweg.frontend.evaluation.expressions import evaluate
 from thalweg.frontend.evaluation.functions.calls import Bound, Functions
@@ -35,6 +35,7 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.frontend.syntax.liveness import flow_of
+from thalweg.runtime.numba.rules import rules_of
 from thalweg.runtime.traces import Trace, apart
 
 _DEEPEST_INLINING = 96
@@ -99,6 +100,9 @@ class Evaluator(Executor):
                 )
             case Union():
                 return self.split(function, lambda one: self.call(one, *arguments, **keywords))
+            case Function() if function.source.rules and not (self.scopes and numba_rules.in_force(self)):
+                result = self._inline(function, arguments, keywords)
+                return result if function.scope else numba_rules.boxed(self, result)
             case Function():
                 return self._inline(function, arguments, keywords)
             case Structure(types.MethodType, (method, receiver)):
@@ -272,9 +276,16 @@ class Evaluator(Executor):
         flow = flow_of(function.definition)
         self.scopes.append(scope := Scope(function, flow, flow.locals, function.scope))
         self.state.update(((scope, name), value) for name, value in bound)
+        if function.source.rules and not function.scope:
+            self.result_types[scope] = numba_rules.enter(self, scope, bound)
         return scope
 
     def run(self, definition: ast.FunctionDef | ast.Lambda) -> None:
+        scope = self.scopes[-1]
+        if (rules := rules_of(scope.function.live)) and "return" not in scope.exits:
+            # Its results meet, and so have one type.
+            result = self.sequence(scope.function.name, functools.partial(self._run_until, scope), frozenset())
+            self.write_back.return_to_caller(numba_rules.boxed(self, result) if rules.boxes else result)
         if isinstance(definition, ast.Lambda):
             finish(self, evaluate(self, definition.body))
         execute(self, definition.body)
@@ -353,15 +364,14 @@ class Evaluator(Executor):
         scope.on_yield = on_yield
         self._activate(location, scope)
 
+    def _run_until(self, scope: Scope, target: Exit) -> None:
+        scope.exits["return"] = [target]
+        self.run(scope.function.definition)
+
     def _activate(self, location: Location | None, scope: Scope) -> Any:
         function = scope.function
-
-        def run(target: Exit) -> None:
-            scope.exits["return"] = [target]
-            self.run(function.definition)
-
         try:
-            result = self.sequence(function.name, run, scope.flow.captured)
+            result = self.sequence(function.name, functools.partial(self._run_until, scope), scope.flow.captured)
         except UnsupportedError as refusal:
             if location and function.path is not None and function.name and function.scope is None:
                 refusal.callers = (location, *refusal.callers)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import variables
+from thalweg.frontend.evaluation import numba_rules, variables
 from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.iteration import for_each, unroll
 from thalweg.frontend.state.context import Context
@@ -16,6 +16,7 @@ from thalweg.frontend.state.merges import same
 from thalweg.frontend.state.values import Container, Function, Scalar, is_int, is_static, python_scalar, python_type
 from thalweg.frontend.syntax.comprehensions import as_generator
 from thalweg.frontend.syntax.hashing import LowBits, is_plain, may_wrap
+from thalweg.frontend.syntax.trees import is_literal
 from thalweg.ir.expressions import Expr, apply
 
 BINARY: dict[type, str] = {
@@ -37,12 +38,23 @@ def locate(context: Context, node: ast.stmt | ast.expr) -> None:
 
 def evaluate(context: Context, node: ast.expr) -> Any:
     if isinstance(node, ast.Constant):
-        return node.value
+        return numba_rules.widened(context, node, node.value) if numba_rules.in_force(context) else node.value
     outer = context.location
     locate(context, node)
-    value = _evaluate(context, node)
+    if not numba_rules.in_force(context):
+        value = _evaluate(context, node)
+    else:
+        value = _folded(context, node) if is_literal(node) else _evaluate(context, node)
+        value = numba_rules.widened(context, node, value)
     context.location = outer
     return value
+
+
+def _folded(context: Context, node: Any) -> Any:
+    if isinstance(node, ast.BinOp):
+        function = getattr(operator, f"__{BINARY[type(node.op)]}__")
+        return context.call(function, evaluate(context, node.left), evaluate(context, node.right))
+    return context.call(_UNARY.get(type(node.op), operator.not_), evaluate(context, node.operand))
 
 
 def _evaluate(context: Context, node: ast.expr) -> Any:
@@ -51,14 +63,16 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             return variables.load(context, name)
         case ast.Attribute(owner, name):
             return context.split(evaluate(context, owner), lambda value: attribute(context, value, name))
-        case ast.BinOp(left, ast.BitAnd() | ast.Mod(), mask) if may_wrap(left) and is_plain(mask):
+        case ast.BinOp(left, ast.BitAnd() | ast.Mod(), mask) if (
+            may_wrap(left) and is_plain(mask) and not numba_rules.in_force(context)
+        ):
             return _masked(context, node)
         case ast.BinOp(left, op, right):
             return binary(context, BINARY[type(op)], evaluate(context, left), evaluate(context, right))
         case ast.UnaryOp(ast.Not(), operand):
             return python_scalar(apply("invert", condition(context, operand)))
         case ast.UnaryOp(op, operand):
-            return context.call(_UNARY[type(op)], evaluate(context, operand))
+            return numba_rules.call(context, _UNARY[type(op)], evaluate(context, operand))
         case ast.BoolOp(op, values):
             return _short_circuit(context, isinstance(op, ast.And), [_deferred(context, value) for value in values])
         case ast.Compare(left, ops, rights):
@@ -67,9 +81,9 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             return context.branch(condition(context, test), _deferred(context, then), _deferred(context, otherwise))
         case ast.Call(function, arguments, keywords):
             callee = evaluate(context, function)
-            return context.call(callee, *_items(context, arguments), **_keywords(context, keywords))
+            return numba_rules.call(context, callee, *_items(context, arguments), **_keywords(context, keywords))
         case ast.Subscript(owner, index):
-            return context.call(operator.getitem, evaluate(context, owner), evaluate(context, index))
+            return numba_rules.call(context, operator.getitem, evaluate(context, owner), evaluate(context, index))
         case ast.Slice(lower, upper, step):
             return slice(*(part and evaluate(context, part) for part in (lower, upper, step)))
         case ast.Tuple(items):
@@ -104,7 +118,7 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
 
 
 def binary(context: Context, name: str, left: Any, right: Any) -> Any:
-    return context.call(getattr(operator, name, None) or getattr(operator, name + "_"), left, right)
+    return numba_rules.call(context, getattr(operator, f"__{name}__"), left, right)
 
 
 def condition(context: Context, node: ast.expr, around: Callable[..., Expr] | None = None) -> Expr:
@@ -251,7 +265,7 @@ def assign(context: Context, target: ast.expr, value: Any) -> None:
         case ast.Name(name):
             variables.store(context, name, value)
         case ast.Subscript(owner, index):
-            context.call(operator.setitem, evaluate(context, owner), evaluate(context, index), value)
+            numba_rules.call(context, operator.setitem, evaluate(context, owner), evaluate(context, index), value)
         case ast.Tuple(targets) | ast.List(targets):
             parts = context.split(value, lambda whole: _unpack(context, targets, whole))
             for part, item in zip(targets, parts, strict=True):

@@ -5,13 +5,13 @@ import contextlib
 import functools
 import importlib
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import records, variables
+from thalweg.frontend.evaluation import numba_rules, records, variables
 from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
 from thalweg.frontend.evaluation.host import call_host
@@ -22,16 +22,17 @@ from thalweg.frontend.evaluation.unswitching import merge_objects, unswitch
 from thalweg.frontend.evaluation.waiting import Waiting
 from thalweg.frontend.evaluation.write_back import WriteBack
 from thalweg.frontend.state.context import Context, Exit, Live, Settings
-from thalweg.frontend.state.emitter import PathEnds
+from thalweg.frontend.state.emitter import PathEnds, Position
 from thalweg.frontend.state.merges import same
 from thalweg.frontend.state.restarts import Restarts
-from thalweg.frontend.state.values import UNBOUND, Scalar, Union, is_int, is_static, python_type
+from thalweg.frontend.state.values import UNBOUND, Scalar, Scope, Union, is_int, is_static, python_type
 from thalweg.frontend.syntax.hashing import merge_masking
 from thalweg.frontend.syntax.liveness import assigned
 from thalweg.ir.conditions import decide
 from thalweg.ir.expressions import Const, Expr
 from thalweg.runtime.failures import MAY_OUTGROW
-from thalweg.symbolic.polynomial import ZERO
+from thalweg.runtime.numba.rules import Declared
+from thalweg.symbolic.polynomial import ZERO, Poly
 
 _CONSTRUCTS = {
     ast.Try: "`try` with `finally`", ast.Match: "`match`", ast.ClassDef: "a class definition",
@@ -49,6 +50,25 @@ class Executor(Context):
         self.waiting: Waiting | None = None
         self.is_in_function = False
         """Whether what is being evaluated is the body of a function of the graph."""
+        self.result_types: dict[Scope, Declared] = {}
+        """What the signatures of Numba's functions convert their results to."""
+
+    def _meet(self, start: Position, mark: int, ends: list[Position], live: Live) -> Any:
+        if numba_rules.in_force(self):
+            numba_rules.unify(self, [end.state for end in ends])
+        return super()._meet(start, mark, ends, live)
+
+    def loop(
+        self,
+        name: str,
+        start: Poly,
+        stop: Poly | None,
+        trip: Callable[[Poly], Any],
+        live: Live = None,
+        changing: Iterable[str] = (),
+    ) -> None:
+        run = functools.partial(super().loop, name, start, stop, live=live, changing=changing)
+        numba_rules.loop(self, run, trip, live) if numba_rules.in_force(self) else run(trip)
 
     def split(self, value: Any, action: Callable[[Any], Any], live: Live = None) -> Any:
         if isinstance(value, Union):
@@ -99,7 +119,7 @@ def execute(context: Executor, block: list[ast.stmt]) -> None:
 
 def _execute_as_one(context: Executor, merged: ast.Assign | None) -> bool:
     """Execute two statements that were merged, unless that turns out to change their meaning."""
-    if merged is None:
+    if merged is None or numba_rules.in_force(context):
         return False
     with context.tentative() as take_back:
         if is_int(value := evaluate(context, merged.value)):
@@ -246,6 +266,7 @@ def finish(context: Executor, value: Any) -> NoReturn:
     scope = context.scopes[-1]
     if scope.flow.is_generator and value is not None:
         raise UnsupportedError("a generator cannot return a value in compiled code", "Yield it instead.")
+    value = numba_rules.as_declared(context, value, context.result_types.get(scope))
     if exits := scope.exits.get("return"):
         context.leave(exits[-1], value)
     if region := context.own_region:
@@ -275,7 +296,8 @@ def _update(context: Executor, node: ast.AugAssign) -> None:
         return
     owner, index = evaluate(context, node.target.value), evaluate(context, node.target.slice)
     current = context.call(operator.getitem, owner, index)
-    context.call(operator.setitem, owner, index, binary(context, name, current, evaluate(context, node.value)))
+    updated = binary(context, name, current, evaluate(context, node.value))
+    numba_rules.call(context, operator.setitem, owner, index, updated)
 
 
 def _import(context: Executor, node: ast.Import | ast.ImportFrom) -> None:

@@ -4,6 +4,7 @@ import ast
 from typing import Any
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation import numba_rules
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import UNBOUND, Outside, Scalar, Scope, Union, View, alternatives_of
 from thalweg.ir.expressions import compare
@@ -88,6 +89,7 @@ def store(context: Context, name: str, value: Any) -> None:
     scope = _owner(context, name)
     if scope is None:
         return _store_global(context, name, value)
+    value = numba_rules.stored(context, scope, name, value)
     if scope.function.path is not None:
         if isinstance(value, Scalar) and value.expr.height > _TALLEST:
             value = Scalar(context.bind(value.expr, name), value.python)

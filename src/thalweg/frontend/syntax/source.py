@@ -5,6 +5,7 @@ import __future__
 
 import ast
 import contextlib
+import copy
 import functools
 import inspect
 import linecache
@@ -15,16 +16,21 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
+from thalweg.frontend.syntax.literal_types import Place, literal_types
 from thalweg.frontend.syntax.methods import Definition, as_in_its_class
 from thalweg.frontend.syntax.quiet import without_warnings
 from thalweg.frontend.syntax.trees import walk
+from thalweg.runtime.numba.rules import Rules, rules_of
 
 # The imports at the top level of a file, as far as a pattern can tell.
 _IMPORTS = re.compile(r"^(?:import [\w.]|from [\w.]+ import (?:\([^)]*\))?).*", re.MULTILINE)
 
 
 class Source:
-    """One file's text."""
+    """One file's text. The code of a function of Numba's is read from a copy that has its `rules`."""
+
+    rules: Rules | None = None
+    literal_types: dict[Place, type]
 
     def __init__(self, file: str, text: str) -> None:
         self.file, self._text, self.lines = file, text, text.split("\n")
@@ -157,8 +163,25 @@ def _typed_statements(readline: Any) -> Iterator[str]:
 _found: dict[tuple[str, types.CodeType], tuple[Definition, Source]] = {}
 
 
+@functools.cache
+def under(rules: Rules, definition: Definition, source: Source) -> tuple[Definition, Source]:
+    """With other rules it is another function."""
+    source = copy.copy(source)
+    declared, has_result_type = (
+        frozenset(dict(rules.variables)),
+        any(one.result is not None for one in rules.signatures),
+    )
+    source.rules, source.literal_types = rules, literal_types(definition, declared, has_result_type)
+    return copy.copy(definition), source
+
+
 def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Definition, Source]:
     """`snapshots` has the lines of files as they were when their functions were decorated."""
+    found, rules = _as_written(function, snapshots), rules_of(function)
+    return under(rules._replace(boxes=False), *found) if rules else found
+
+
+def _as_written(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Definition, Source]:
     code = function.__code__
     key = code.co_filename, code
     if key in _found:

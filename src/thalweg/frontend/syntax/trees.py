@@ -19,6 +19,14 @@ def children(node: ast.AST) -> list[ast.AST]:
     return found
 
 
+def is_literal(node: ast.AST) -> bool:
+    """Whether it is made of constants and operators, so that Python's compiler works it out."""
+    is_operation = isinstance(node, ast.BinOp | ast.UnaryOp)
+    return isinstance(node, ast.Constant | ast.operator | ast.unaryop) or (
+        is_operation and all(map(is_literal, children(node)))
+    )
+
+
 def walk(node: ast.AST) -> Sequence[ast.AST]:
     """The node and all that is inside it, outer before inner."""
     return (node,) if isinstance(node, _LEAVES) else _remembered(node) if isinstance(node, ast.expr) else _listed(node)

@@ -1,0 +1,1 @@
+"""What the objects of Numba, and those of `thalweg.numba`, are to the evaluator."""

@@ -1,0 +1,1 @@
+"""What code that was written for Numba means: its options, its types and its arithmetic."""

@@ -169,7 +169,8 @@ class Scatter(Indexed):
 class Nonzero(LibraryNode):
     """The coordinates of the true elements of the mask `in0`, a row for each, in C order.
 
-    `shape` is the mask's, followed by the output's: the number of true elements, and the mask's rank.
+    `shape` is the mask's, followed by the output's: the number of true elements, and the mask's rank. With one
+    column instead, a row has the element's position in C order.
     """
 
     @property

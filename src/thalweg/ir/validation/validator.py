@@ -436,7 +436,7 @@ class _Validator:
         if isinstance(node, Scatter):
             self.require(sorted(node.order) == list(range(node.rank)), "its order must have each axis once")
         if isinstance(node, Nonzero):
-            self.require(node.rank > 0 and node.shape[-1].constant == node.rank, "it needs a column for each axis")
+            self.require(node.rank > 0 and node.shape[-1].constant in (1, node.rank), "its columns do not fit its mask")
         if not isinstance(node, Reduce | Contract):
             return
         for axes in (node.axes,) if isinstance(node, Reduce) else (*node.inputs, node.output):

@@ -193,8 +193,8 @@ def test_layouts(agree, tmp_path):
         (floats(2, 2), floats(2, 2).astype(">f8"), "foreign byte order"),
         (floats(2, 2), np.ma.array(floats(2, 2)), "MaskedArray"),
         (floats(2, 2), floats(2, 2).view(np.matrix), "numpy.matrix"),
-        (np.arange(2), np.arange(2).view("m8[s]"), "timedelta64"),
-        (np.ones(2, ml_dtypes.bfloat16), np.zeros(2, "u1,u1"), "not supported"),
+        (np.arange(2), np.arange(2).view("m8[s]"), "records or times"),
+        (np.ones(2, ml_dtypes.bfloat16), np.zeros(2, "u1,u1"), "records or times"),
     ],
 )
 def test_look_alikes_are_refused_by_name(taken, refused, message):

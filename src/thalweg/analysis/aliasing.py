@@ -2,7 +2,7 @@
 
 An allocation shares memory with nothing older. An array that a loop or a branch defines is one of those passed to
 it, and two defined together are compared arrival by arrival, so that swapped buffers stay apart. One that a
-pass has since made in place of such an array shares whatever its original does.
+pass has since made in place of such an array shares whatever its original does. Two fields of one array are apart.
 """
 
 import functools
@@ -21,6 +21,8 @@ class Aliases:
         self._parameters = {parameter.definition for parameter in program.interface.parameters}
         self._age: dict[Array, int] = {}
         self._sources: dict[Array, tuple[object, list[Array]]] = {}
+        self._fields: dict[Array, dict[Array, range]] = {}
+        """For a field, the bytes that hold it in each array of records that it is part of."""
         self._answers: dict[tuple[Array, Array], bool] = {}
         # What Python can reach: the arguments, all that host calls are given, and memory of its own.
         self._exposed = [p.definition for p in program.interface.parameters if isinstance(p.definition, Array)]
@@ -44,6 +46,10 @@ class Aliases:
             elif isinstance(node, Pick):
                 self._define(node, [node.array], None)
                 self._sources[node.array] = node, list(node.choices)
+                if node.offset is not None:
+                    self._fields[node.array] = self._fields.get(node.choices[0], {}) | {
+                        node.choices[0]: node.field_bytes
+                    }
             elif isinstance(node, Loop):
                 self._define(node.index, node.results, [as_operands(node.carried)])
             elif any(isinstance(made, Array) for made in definitions(node)):
@@ -92,7 +98,7 @@ class Aliases:
         pending, seen = [(left, right)], set()
         while pending:
             older, newer = pair = tuple(sorted(pending.pop(), key=lambda array: self._age.get(array, -1)))
-            if pair in seen:
+            if pair in seen or self._are_other_fields(older, newer):
                 continue
             seen.add(pair)
             if older is newer or newer not in self._age:
@@ -103,6 +109,14 @@ class Aliases:
                 together = older in self._sources and self._sources[older][0] is site
                 pending += zip(self._sources[older][1] if together else [older] * len(sources), sources, strict=True)
         return False
+
+    def _are_other_fields(self, left: Array, right: Array) -> bool:
+        others = self._fields.get(right, {})
+        return any(
+            (own.stop <= others[records].start or others[records].stop <= own.start) and not self.may_repeat(records)
+            for records, own in self._fields.get(left, {}).items()
+            if records in others
+        )
 
     def roots(self, array: Array) -> set[Array]:
         """The parameters, allocations and constants whose memory the array may be."""

@@ -11,6 +11,7 @@ from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation.evaluator import Evaluator
 from thalweg.frontend.evaluation.regions import RegionEvaluation, Span
 from thalweg.frontend.evaluation.statements import execute
+from thalweg.frontend.field_placement import with_fields_placed
 from thalweg.frontend.lifting import closed
 from thalweg.frontend.state.context import Settings
 from thalweg.frontend.state.emitter import PathEnds
@@ -91,7 +92,8 @@ def _program(
         guards += tuple(evaluator.layout_uses.guards(parameters))
     interface = Interface(formals, guards, parameters, tuple(assumptions.conditions))
     body, functions = (*importer.constants, *freeze(evaluator.body)), tuple(evaluator.functions.made())
-    return closed(_unify_sizes(Program(name, interface, body, functions, location=location), assumptions.sizes))
+    program = _unify_sizes(Program(name, interface, body, functions, location=location), assumptions.sizes)
+    return with_each_part(closed(program), with_fields_placed)
 
 
 def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | None) -> Program:

@@ -47,6 +47,11 @@ def canonical(dtype: DType) -> DType | None:
     return DTYPES[dtype.name] if dtype.isnative and dtype.name in DTYPE_NAMES else None
 
 
+def is_encoded(dtype: DType) -> bool:
+    """Whether it is one of times or of records, which a graph holds as int64 or as bytes."""
+    return dtype.kind in "mM" or dtype.names is not None
+
+
 def is_ml_float(dtype: DType) -> bool:
     """Whether it comes from ml_dtypes. NumPy's own code does not count those among its floats."""
     return dtype.isbuiltin == 2 and dtype.name in ML_DTYPE_NAMES

@@ -12,13 +12,14 @@ from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
     "argument", "callee", "journal", "item", "key", "field", "class", "global", "cell", "closure", "code", "defaults",
-    "keyword_defaults", "view", "numbers",
+    "keyword_defaults", "view", "numbers", "storage",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
 """From an argument, by its position, or from the function that was called, to an object.
 
-The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list are a copy of it in some dtype. A
-`journal` is a new array for each call: see `ir.journal`.
+The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list are a copy of it in some dtype. The
+`storage` of records or times is a view of them as bytes or int64. A `journal` is a new array for each call: see
+`ir.journal`.
 """
 
 
@@ -110,7 +111,7 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text = key
             case "cell":
                 text = f"a variable that {text} closes over"
-            case "view" | "numbers":
+            case "view" | "numbers" | "storage":
                 pass
             case "callee":
                 text = "the function"

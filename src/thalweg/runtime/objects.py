@@ -2,10 +2,11 @@
 
 import enum
 import hashlib
+import operator
 import os
 import sys
 import types
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -41,6 +42,14 @@ def as_numbers(dtype: str, items: list[Any]) -> Any:
         raise ValueError(error) from None
 
 
+def storage_reader(sample: Any) -> Callable[[Any], Any]:
+    """What views the ticks of times, or the bytes of records along one more axis, of this one's class and dtype."""
+    is_time = sample.dtype.names is None
+    view = operator.methodcaller("view", np.dtype(np.int64 if is_time else (np.uint8, (sample.dtype.itemsize,))))
+    is_direct = type(sample) is np.ndarray or (is_time and isinstance(sample, np.generic))
+    return view if is_direct else lambda value: view(np.asarray(value))
+
+
 def follow(value: Any, kind: str, key: Any) -> Any:
     """One step along a path. Raises LookupError, AttributeError, TypeError or ValueError if it leads nowhere."""
     match kind:
@@ -52,6 +61,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return view_of(value)
         case "numbers":
             return as_numbers(key, value)
+        case "storage":
+            return storage_reader(value)(value)
         case "class":
             return type(value)
         case "global":

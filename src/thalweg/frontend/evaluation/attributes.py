@@ -2,6 +2,7 @@
 
 import functools
 import inspect
+import operator
 import types
 from typing import Any
 
@@ -15,6 +16,7 @@ from thalweg.frontend.state.merges import replaced
 from thalweg.frontend.state.table import Entry, RunTimeList
 from thalweg.frontend.state.values import (
     UNBOUND,
+    Encoded,
     Function,
     Outside,
     Structure,
@@ -25,6 +27,7 @@ from thalweg.frontend.state.values import (
 )
 
 _LITERALS = (str, bytes, int, float, bool)
+_WITH_FIELDS = (np.recarray, np.record)
 _CALLABLES = (types.MethodType, functools.partial)
 
 
@@ -33,7 +36,18 @@ def library_class(context: Context, value: Any) -> type:
     return RunTimeList if context.is_run_time_list(value) else python_type(value)
 
 
+def _is_field(value: Any, name: str) -> bool:
+    """Whether the attribute is what the subscript is. In one record, an array of records gets another dtype."""
+    if not isinstance(value, Encoded) or value.kind not in _WITH_FIELDS or hasattr(value.kind, name):
+        return False
+    return name in value.dtype.fields and (
+        value.is_array or not (value.dtype[name].shape and value.dtype[name].base.names)
+    )
+
+
 def attribute(context: Context, value: Any, name: str) -> Any:
+    if _is_field(value, name):
+        return context.call(operator.getitem, value, name)
     if records.is_instance(context, value):
         return records.member(context, value, name)
     if isinstance(value, Outside) and isinstance(value.value, type | types.ModuleType):
@@ -54,6 +68,7 @@ def attribute(context: Context, value: Any, name: str) -> Any:
         return getattr(value, name)
     # An array of the caller's may be a tensor or a memmap, with attributes of its own.
     is_foreign = isinstance(value, Outside) or (isinstance(value, View) and value.origin)
+    is_foreign = is_foreign or (isinstance(value, Encoded) and (value.is_array or value.kind in _WITH_FIELDS))
     if not is_foreign and not hasattr(value if is_plain else python_type(value), name):
         context.fail(AttributeError, f"'{type_name(value)}' object has no attribute '{name}'")
     if not is_plain:
@@ -89,8 +104,12 @@ def _of_namespace(context: Context, owner: Outside, name: str) -> Any:
 def assign_attribute(context: Context, owner: Any, name: str, value: Any) -> None:
     if records.is_instance(context, owner):
         records.assign_member(context, owner, name, value)
+    elif _is_field(owner, name):
+        context.call(operator.setitem, owner, name, value)
     elif isinstance(owner, View) and name in ("real", "imag"):
         context.call(np.ndarray.fill, attribute(context, owner, name), value)
+    elif python_type(owner) is np.ndarray and name == "flat":
+        context.call(operator.setitem, attribute(context, owner, name), slice(None), value)
     elif isinstance(owner, View) and name == "shape" and owner.origin is None:
         reshaped = context.call(np.reshape, owner, value)
         if reshaped.memlet.array is not owner.memlet.array:

@@ -30,7 +30,7 @@ from thalweg.frontend.state.values import (
     integer,
 )
 from thalweg.frontend.syntax.source import definition_of
-from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical
+from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical, is_encoded
 from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
 from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path
 from thalweg.ir.nodes import Constant
@@ -47,6 +47,8 @@ _MOST_GUARDS, _GUARDS_PER_ARRAY = 2000, 6
 _DEEPEST_PATH = 64
 _STEPS_PER_ARRAY = 10
 _CACHED_FUNCTION = type(functools.cache(abs))
+_STORAGE: Any = "storage", None
+_ENCODED_CLASSES = (np.ndarray, np.memmap, np.recarray, np.void, np.record, np.datetime64, np.timedelta64)
 
 Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
 """Says which of the sizes of an array, or whether the one value of an integer, should stay symbolic."""
@@ -149,6 +151,10 @@ class Importer:
     def _bring(self, value: Any, path: Path | None, name: str) -> Any:
         if self._is_constant(value):
             self._guard(path, "is", describe(value))
+            if path and isinstance(value, np.dtype) and is_encoded(value):
+                # Equal dtypes may differ in these, and fields can be renamed in place.
+                self._guard((*path, ("field", "type")), "is", describe(value.type))
+                self.fixed(value, path, "names" if value.names else "str")
             if path and isinstance(value, enum.Enum):
                 self._guard_members(path, type(value))
                 self.enum_paths.setdefault(id(value), path)
@@ -164,6 +170,8 @@ class Importer:
         self._guard(path, "type", describe(type(value)))
         if meaning := self.library.importer_of(value):
             return meaning(self.emitter, value, path, name)
+        if type(value) in _ENCODED_CLASSES and is_encoded(value.dtype):
+            return self._encoded(value, path, name)
         if isinstance(value, np.ndarray):
             return self._array(value, path, name)
         if type(value) is complex or isinstance(value, np.complex64 | np.complex128):
@@ -400,6 +408,19 @@ class Importer:
         may_be_scalar = isinstance(value, Viewed) and not view.ndim
         number = self.follow(value, path, ("field", "_number"), name=name) if may_be_scalar else None
         return array if number is None else number
+
+    def require_encodable(self, dtype: DType) -> None:
+        if dtype.hasobject or not dtype.itemsize or not (dtype.names or dtype.isnative):
+            supported_dtype(dtype)
+        if dtype.names and self.standalone:
+            raise UnsupportedError("a graph that is kept cannot hold records", "Pass each field as an array.")
+
+    def _encoded(self, value: Any, path: Path | None, name: str) -> Encoded:
+        self.require_encodable(dtype := self.follow(value, path, ("field", "dtype")))
+        if path and dtype.names:
+            self.records.add((*path, _STORAGE))
+        kind = np.ndarray if type(value) is np.memmap else type(value)
+        return Encoded(kind, (dtype, self.follow(value, path, _STORAGE, name=name)))
 
     def _array(self, value: Any, path: Path | None, name: str) -> View:
         if type(value) not in (np.ndarray, np.memmap) and not isinstance(value, DeviceView):

@@ -105,6 +105,7 @@ class Encoded(Structure):
     """An array or a NumPy scalar whose dtype no graph has. Its parts are that dtype, and the `storage` that holds it.
 
     Times are stored as int64. Records are stored as bytes, along one more axis, which is all of its array's last.
+    One record may be a tuple of a whole array and indices into it, so that a loop which carries it holds no reference.
     """
 
     dtype = property(lambda self: self.parts[0])

@@ -279,7 +279,7 @@ class _Reader:
                     key.integer(0)
                 case "numbers":
                     key.among(("int64", "float64"))
-                case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view":
+                case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view" | "storage":
                     key.null()
                 case "field" | "global" if is_special(key.of(str)) and not self.trusted:
                     key.fail("a stored graph cannot read special attributes")

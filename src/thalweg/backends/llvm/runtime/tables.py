@@ -21,7 +21,16 @@ from thalweg.runtime import error_state
 from thalweg.runtime.devices import Device
 from thalweg.runtime.dynamo import leave_untraced
 from thalweg.runtime.failures import exception_for
-from thalweg.runtime.objects import FUNCTION_FIELDS, Call, as_numbers, item_kinds, new_journal, open_classes, resolve
+from thalweg.runtime.objects import (
+    FUNCTION_FIELDS,
+    Call,
+    as_numbers,
+    item_kinds,
+    new_journal,
+    open_classes,
+    resolve,
+    storage_reader,
+)
 from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.results import BUILDERS
 from thalweg.runtime.tensors import VERSIONED, Viewed, count_write, view_of
@@ -138,6 +147,9 @@ class Table(Memory):
             elif kind == "numbers":
                 convert = functools.partial(as_numbers, key)
                 register = self._define(Step.CALL, self.object(convert), self._fetch(path[:-1]))
+            elif kind == "storage":
+                read = storage_reader(resolve(path[:-1], self._call))
+                register = self._define(Step.CALL, self.object(read), self._fetch(path[:-1]))
             elif kind == "cell":
                 register = self._apply("PyCell_Get", self._fetch((*path[:-1], ("closure", None), ("item", key))))
             else:

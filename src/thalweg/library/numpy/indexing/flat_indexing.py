@@ -5,15 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.evaluation.iteration import iterator
+from thalweg.frontend.evaluation.iteration import iterate, iterator
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.table import ITEMS
 from thalweg.frontend.state.values import Structure, View
 from thalweg.ir.expressions import AXES
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.emit.element_loops import is_surely, unravelled
 from thalweg.library.numpy.indexing.taking import as_indices, confined
 from thalweg.library.registry import define
-from thalweg.symbolic.polynomial import maximum, poly, product
+from thalweg.symbolic.polynomial import Poly, maximum, poly, product
 
 
 @define(attribute="flat", of=(np.ndarray,))
@@ -21,15 +22,38 @@ def flat(context: Context, a: View) -> Structure:
     return iterator(context, np.flatiter, a)
 
 
-def _as_line(a: Any) -> Any:
+def as_line(a: Any) -> Any:
     """One axis over the same memory. No strides need describe it, so it must not reach the user."""
     return a.flat
 
 
-@define(_as_line)
-def _line_view(context: Context, a: View) -> View:
-    divisors = tuple(size if context.surely(1, size) else maximum(size, 1) for size in a.shape)
-    return a.view(unravelled(poly(AXES[0]), divisors), (product(a.shape),))
+def positions_along(context: Context, at: Poly, shape: tuple[Poly, ...]) -> list[Poly]:
+    return unravelled(at, tuple(size if context.surely(1, size) else maximum(size, 1) for size in shape))
+
+
+@define(as_line)
+def line_of(context: Context, a: View) -> View:
+    return a.view(positions_along(context, poly(AXES[0]), a.shape), (product(a.shape),))
+
+
+@define(method=ITEMS, of=(np.flatiter,))
+def items(context: Context, flat: Structure) -> Any:
+    return iterate(context, context.call(as_line, flat.parts[0]))
+
+
+@define(method="__len__", of=(np.flatiter,), composite=True)
+def count(flat: Any) -> Any:
+    return flat.base.size
+
+
+@define(method="__bool__", of=(np.flatiter,), composite=True)
+def is_filled(flat: Any) -> Any:
+    return flat.base.size > 0
+
+
+@define(method="copy", of=(np.flatiter,), composite=True)
+def copy(flat: Any) -> Any:
+    return flat.base.flatten()
 
 
 @define(attribute="base", of=(np.flatiter,))
@@ -39,21 +63,22 @@ def base(context: Context, flat: Structure) -> Any:
 
 @define(method="__getitem__", of=(np.flatiter,), composite=True)
 def read_flat(flat: Any, index: Any) -> Any:
-    return _read_line(flat.base, index)
+    return read_line(flat.base, index)
 
 
-def _read_line(a: Any, index: Any) -> Any:
-    return _as_line(a)[index].copy()
+def read_line(a: Any, index: Any) -> Any:
+    found = as_line(a)[index]
+    return found.copy() if isinstance(found, np.ndarray) else found
 
 
 @define(method="__setitem__", of=(np.flatiter,), composite=True)
 def write_flat(flat: Any, index: Any, value: Any) -> None:
-    _write_line(flat.base, index, value)
+    write_line(flat.base, index, value)
 
 
-def _write_line(a: Any, index: Any, value: Any) -> None:
+def write_line(a: Any, index: Any, value: Any) -> None:
     """The values repeat for as long as there are places to fill, and need not broadcast."""
-    line = _as_line(a)
+    line = as_line(a)
     if np.isscalar(value):
         line[index] = value
         return
@@ -65,7 +90,7 @@ def _write_line(a: Any, index: Any, value: Any) -> None:
 
 
 # As functions of the library, these are inlined for each layout that the array may have.
-for _function in (_read_line, _write_line):
+for _function in (read_line, write_line):
     define(_function, composite=True)(_function)
 
 

@@ -14,7 +14,12 @@ from thalweg.backends.llvm.codegen.profiling import Counters
 from thalweg.backends.llvm.machine import object_file
 from thalweg.driver.binding import bind
 from thalweg.driver.internal_errors import watched
-from thalweg.driver.placement import place, with_arrays_for_host_calls, with_tensors_for_results
+from thalweg.driver.placement import (
+    place,
+    refuse_records_and_times,
+    with_arrays_for_host_calls,
+    with_tensors_for_results,
+)
 from thalweg.driver.sources import SNAPSHOTS
 from thalweg.driver.variants import DeviceCode, Earlier, Native, Observer, Sizes, Variant, symbolic_sizes
 from thalweg.errors import Location
@@ -128,6 +133,7 @@ def build(
     program, written = with_needed_guards(with_arrays_for_host_calls(program))
     placement = place(interface := program.interface, target)
     kind = placement.target.partition(":")[0]
+    refuse_records_and_times(program, kind)
     plan = Plan(host() if kind in ("cpu", "interpreter") else GPU, fastmath, kind == "cuda", hides_later_trips)
     for call in (calls := [node for node in walk(program.body) if isinstance(node, HostCall)]):
         name = call.function.lstrip(".").removeprefix("builtins.")

@@ -5,10 +5,11 @@ from typing import Any, NamedTuple, cast
 import numpy as np
 
 from thalweg.analysis.aliasing import aliases_of
+from thalweg.errors import UnsupportedError
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, with_leaves
-from thalweg.ir.nodes import Allocate, Constant, FunctionCall, HostCall, Node, Program, Return
-from thalweg.ir.traversal import changed, inside_out, walk
+from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, parts_of, with_leaves
+from thalweg.ir.nodes import Allocate, Constant, FunctionCall, HostCall, Node, Pick, Program, Return
+from thalweg.ir.traversal import changed, inside_out, walk, walk_program
 from thalweg.runtime.devices import device_of_class
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.tensors import Viewed
@@ -51,6 +52,18 @@ def place(interface: Interface, target: str | None) -> Placement:
 def _tensors(interface: Interface) -> dict[Any, Array]:
     arrays = (p for p in interface.parameters if p.path[-1] == _VIEW)
     return {p.path[:-1]: p.definition for p in arrays if isinstance(p.definition, Array)}
+
+
+def refuse_records_and_times(program: Program, kind: str) -> None:
+    """Neither a device nor a tensor has their dtypes."""
+    if kind in ("cpu", "interpreter") and not _tensors(program.interface):
+        return
+    for node in walk_program(program):
+        recipes = parts_of(node.result) if isinstance(node, Return) else ()
+        if (isinstance(node, Pick) and node.offset is not None) or any(part.kind == "encoded" for part in recipes):
+            raise UnsupportedError(
+                "records and times are compiled for NumPy's arrays on the CPU alone", location=node.location
+            )
 
 
 def with_arrays_for_host_calls(program: Program, always: bool = False) -> Program:

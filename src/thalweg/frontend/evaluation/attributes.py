@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import records
+from thalweg.frontend.evaluation import numba_rules, records
 from thalweg.frontend.evaluation.variables import rebound_global
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import replaced
@@ -36,17 +36,19 @@ def library_class(context: Context, value: Any) -> type:
     return RunTimeList if context.is_run_time_list(value) else python_type(value)
 
 
-def _is_field(value: Any, name: str) -> bool:
-    """Whether the attribute is what the subscript is. In one record, an array of records gets another dtype."""
-    if not isinstance(value, Encoded) or value.kind not in _WITH_FIELDS or hasattr(value.kind, name):
+def _is_field(context: Context, value: Any, name: str) -> bool:
+    """Whether the attribute is what the subscript is. In a function of Numba's, that holds for any records."""
+    if not isinstance(value, Encoded) or name not in (value.dtype.fields or ()):
         return False
-    return name in value.dtype.fields and (
-        value.is_array or not (value.dtype[name].shape and value.dtype[name].base.names)
-    )
+    if numba_rules.in_force(context):
+        return not (value.is_array and hasattr(np.ndarray, name))
+    # An array of records inside one record would get another dtype.
+    is_plain = value.is_array or not (value.dtype[name].shape and value.dtype[name].base.names)
+    return value.kind in _WITH_FIELDS and not hasattr(value.kind, name) and is_plain
 
 
 def attribute(context: Context, value: Any, name: str) -> Any:
-    if _is_field(value, name):
+    if _is_field(context, value, name):
         return context.call(operator.getitem, value, name)
     if records.is_instance(context, value):
         return records.member(context, value, name)
@@ -104,8 +106,8 @@ def _of_namespace(context: Context, owner: Outside, name: str) -> Any:
 def assign_attribute(context: Context, owner: Any, name: str, value: Any) -> None:
     if records.is_instance(context, owner):
         records.assign_member(context, owner, name, value)
-    elif _is_field(owner, name):
-        context.call(operator.setitem, owner, name, value)
+    elif _is_field(context, owner, name):
+        numba_rules.call(context, operator.setitem, owner, name, value)
     elif isinstance(owner, View) and name in ("real", "imag"):
         context.call(np.ndarray.fill, attribute(context, owner, name), value)
     elif python_type(owner) is np.ndarray and name == "flat":

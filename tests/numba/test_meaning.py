@@ -177,6 +177,23 @@ def test_locals_convert():
     check(total, (np.full(5, 0.1), 300), locals={"s": numba.float32, "small": numba.int8, "n": numba.uint8})
 
 
+def test_a_counter_cannot_wrap_and_so_needs_no_bounds_check():
+    def pack(a):
+        out = np.zeros_like(a)
+        k = 0
+        for i in range(len(a)):
+            if a[i] > 0:
+                out[k] = a[i]
+                k += 1
+        return out, k
+
+    def failures(function):
+        return {fault.exception for fault in function._native((signs,), {}).layout.faults}
+
+    check(pack, (signs := np.array([1.0, -2.0, 3.0]),))
+    assert failures(ours.njit(pack)) <= failures(tw.jit(pack)) - {"IndexError"}
+
+
 _pause = functools.cache(lambda: None)
 
 

@@ -41,6 +41,13 @@ class JitFunction(CompiledFunction):
                 return lambda *_, **__: chunked.call(self, arguments, keywords)
         return super()._choose(*arguments, **keywords)
 
+    @functools.cached_property
+    def _numba_type_(self) -> Any:
+        """Numba asks for this when its code calls the function."""
+        if getattr(sys.modules.get("numba"), "__name__", None) != "numba":
+            raise AttributeError("_numba_type_")
+        return importlib.import_module("thalweg.integrations.numba").type_for(self)
+
     def graph(self, /, *arguments: Any, **keywords: Any) -> Graph:
         """The unscheduled graph for arguments of these types and layouts, with symbolic sizes and numbers."""
         bound = inspect.signature(self.python_function, follow_wrapped=False).bind(*arguments, **keywords)

@@ -12,7 +12,7 @@ from thalweg.api.jit import jit as plain_jit
 from thalweg.driver.numba_function import NumbaFunction
 from thalweg.driver.sources import pickled
 from thalweg.runtime.numba import peers
-from thalweg.runtime.numba.rules import rules_for
+from thalweg.runtime.numba.rules import has_fastmath, rules_for
 from thalweg.runtime.numba.type_names import parsed
 from thalweg.runtime.vectorcall import with_vectorcall
 
@@ -32,8 +32,7 @@ class Dispatcher(NumbaFunction):
         self.targetoptions = {"nopython": True} | {k: v for k, v in options.items() if k not in ("locals", "cache")}
         self.nopython_signatures = [parsed(one) if isinstance(one, str) else one for one in signatures]
         rules = rules_for(self.nopython_signatures, self.locals, options)._replace(boxes=True)
-        fastmath = options.get("fastmath", False)
-        contracts = not {"fast", "contract"}.isdisjoint(fastmath) if isinstance(fastmath, set) else bool(fastmath)
+        contracts = has_fastmath(options, "contract")
         super().__init__(function, rules, self._by_numba, fastmath=contracts, strict=bool(options.get("strict")))
         self.__dict__ |= {name: value for name, value in vars(function).items() if name not in self.__dict__}
         self._made: Any = None

@@ -13,6 +13,8 @@ from thalweg.numba.decorators import Dispatcher
 from thalweg.runtime.numba import peers
 
 _PACKAGE = __name__.rpartition(".")[0]
+_TYPED = "typed", "typed.typedlist", "typed.typeddict"
+_INNER = "core types errors config extending experimental np cuda misc cpython serialize stencils parfors".split()
 
 
 def behind(name: str) -> Any:
@@ -36,7 +38,8 @@ class _Finder(importlib.abc.Loader):
         self._prefix = f"{package}."
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> importlib.machinery.ModuleSpec | None:
-        return importlib.util.spec_from_loader(name, self) if name.startswith(self._prefix) else None
+        is_ours = name.startswith(self._prefix) and name.removeprefix(self._prefix).partition(".")[0] in _INNER
+        return importlib.util.spec_from_loader(name, self) if is_ours else None
 
     def exec_module(self, module: types.ModuleType) -> None:
         sys.modules[module.__name__] = behind(module.__name__.removeprefix(self._prefix))
@@ -49,7 +52,7 @@ def install() -> None:
 
 def swap_in() -> None:
     """From now on `import numba` gives `thalweg.numba`. Numba's own modules still get Numba."""
-    ours = {"numba": sys.modules[_PACKAGE], "numba.typed": typed}
+    ours = {"numba": sys.modules[_PACKAGE]} | dict.fromkeys((f"numba.{name}" for name in _TYPED), typed)
     if getattr(builtins.__import__, "__module__", None) == __name__ or sys.modules.get("numba") is ours["numba"]:
         return
     if not peers.installed():

@@ -26,9 +26,15 @@ class OnlyInNumba:
         self.__name__ = name
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_") or name == "cast_python_value":
+        if name.startswith("__"):
             raise AttributeError(name)
         return OnlyInNumba(f"{self.__name__}.{name}")
+
+    def __getitem__(self, index: Any) -> Any:
+        return self
+
+    def cast_python_value(self, value: Any) -> Any:
+        """So that it passes for a type, to which nothing is converted."""
 
     def __mro_entries__(self, bases: Any) -> tuple[type, ...]:
         return (type(self.__name__, (), {}),)
@@ -46,7 +52,7 @@ class _Product(OnlyInNumba):
         self.__name__, self.only_numba_runs = name, f"made by @{decorator}"
 
     def __call__(self, *arguments: Any, **keywords: Any) -> Any:
-        if len(arguments) == 1 and isinstance(arguments[0], types.FunctionType | _Product):
+        if len(arguments) == 1 and isinstance(arguments[0], types.FunctionType | type | _Product):
             # It was made from the decorator's own argument, as in `@lower_builtin(function)`.
             return self
         raise UnsupportedError(

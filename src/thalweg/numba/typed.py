@@ -1,5 +1,6 @@
 """Typed containers, which are plain lists and dicts: compiled code takes those as they are."""
 
+import sys
 from typing import Any
 
 from thalweg.runtime.numba import peers
@@ -16,6 +17,12 @@ class Plain(type):
     def __instancecheck__(cls, value: Any) -> bool:
         numbas = peers.loaded("typed")
         return isinstance(value, (cls.plain, *([getattr(numbas, cls.__name__)] if numbas else [])))
+
+    def __eq__(cls, other: object) -> bool:
+        """For `type(x) == List`."""
+        return other is cls or other is cls.plain
+
+    __hash__ = type.__hash__
 
     def __getitem__(cls, item: Any) -> Any:
         return cls
@@ -35,6 +42,10 @@ class Dict(metaclass=Plain):
     @staticmethod
     def empty(key_type: Any, value_type: Any, n_keys: int = 0) -> dict[Any, Any]:
         return {}
+
+
+# Numba has each class in a module of its own too.
+typedlist = typeddict = sys.modules[__name__]
 
 
 def __getattr__(name: str) -> Any:

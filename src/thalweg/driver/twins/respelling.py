@@ -12,7 +12,7 @@ from thalweg.frontend.syntax.literal_types import place_of
 from thalweg.frontend.syntax.liveness import assigned
 from thalweg.frontend.syntax.outline import HIDDEN, TEMPORARY
 from thalweg.frontend.syntax.source import Source
-from thalweg.frontend.syntax.trees import is_literal
+from thalweg.frontend.syntax.trees import is_literal, is_object_mode
 
 _UNARY = {ast.USub: "neg", ast.UAdd: "pos", ast.Invert: "invert"}
 
@@ -28,13 +28,6 @@ def _is_a_twins_own(node: ast.AST) -> bool:
     while isinstance(node, ast.Subscript):
         node = node.value
     return isinstance(node, ast.Name) and node.id.startswith(HIDDEN) and not node.id.startswith(TEMPORARY)
-
-
-def is_object_mode(node: ast.AST) -> bool:
-    if not isinstance(node, ast.With):
-        return False
-    manager = getattr(node.items[0].context_expr, "func", node.items[0].context_expr)
-    return (getattr(manager, "attr", None) or getattr(manager, "id", None)) == "objmode"
 
 
 class _Respeller(ast.NodeTransformer):

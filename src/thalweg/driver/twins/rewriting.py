@@ -34,7 +34,7 @@ from thalweg.frontend.syntax.liveness import own_nodes, read
 from thalweg.frontend.syntax.outline import HIDDEN, RESULT, TEMPORARY, Loop, Outline, can_resume, head_of, outline_of
 from thalweg.frontend.syntax.quiet import without_warnings
 from thalweg.frontend.syntax.source import Source, definition_of
-from thalweg.frontend.syntax.trees import walk
+from thalweg.frontend.syntax.trees import is_object_mode, walk
 from thalweg.runtime.numba.rules import Rules, rules_of
 from thalweg.runtime.objects import describe
 from thalweg.runtime.system.disk_cache import Shelf
@@ -240,6 +240,8 @@ class _Builder:
         if isinstance(node, ast.Global | ast.Nonlocal | ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef) or (
             isinstance(node, ast.Return) and self._constructs
         ):
+            return self._original(node)
+        if self._source.rules and is_object_mode(node):
             return self._original(node)
         head = head_of(node)
         made = _rebuilt(node, lambda part: self._with_sites(part, node) if part in head else copy.copy(part))

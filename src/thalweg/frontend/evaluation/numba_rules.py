@@ -30,11 +30,11 @@ from thalweg.frontend.state.values import (
     python_scalar,
     python_type,
 )
-from thalweg.frontend.syntax.literal_types import place_of
+from thalweg.frontend.syntax.literal_types import counters_in, place_of
 from thalweg.frontend.syntax.source import under
 from thalweg.ir import dtypes
 from thalweg.ir.conditions import decide
-from thalweg.ir.expressions import Const, apply, convert, from_poly, to_poly
+from thalweg.ir.expressions import Apply, Const, Expr, apply, convert, from_poly, to_poly
 from thalweg.runtime.numba import meanings, peers, promotion
 from thalweg.runtime.numba.rules import ArrayOf, Declared, Rules
 from thalweg.symbolic.polynomial import Poly
@@ -135,7 +135,9 @@ def call(context: Context, function: Any, /, *arguments: Any, **keywords: Any) -
     elif function is operator.getitem and isinstance(arguments[0], type) and issubclass(arguments[0], np.generic):
         # The type of an array, as a typed container is told it.
         return np.ndarray
-    elif peers.is_prange(function) and (not rules.parallel or context.restarts.is_promoted(ONE_THREAD)):
+    elif peers.is_prange(getattr(function, "value", function)) and (
+        not rules.parallel or context.restarts.is_promoted(ONE_THREAD)
+    ):
         function = range
     elif meanings.meaning_of(function) and any(map(_is_numeric, arguments[: 1 if function is operator.setitem else 2])):
         return context.call(_meaning(function), *arguments, **keywords)
@@ -183,9 +185,25 @@ def enter(context: Context, scope: Scope, bound: Iterable[tuple[str, Any]]) -> D
     return result
 
 
+def _counters(scope: Scope) -> frozenset[str]:
+    return counters_in(scope.function.definition) - scope.flow.captured
+
+
+def _accumulation(step: Apply, rules: Rules, before: Any, is_counter: bool) -> Expr:
+    """The new value of a variable, in a form that tells the scheduler more."""
+    (left, right), sign = step.operands, 1 if step.operator == "add" else -1
+    if is_counter and (count := to_poly(left)) is not None and (by := to_poly(right)) is not None:
+        return from_poly(count + by * sign)
+    if rules.reorders and step.dtype.kind == "f" and isinstance(before, Scalar) and before.expr in (left, right):
+        return apply("tally", left, right if sign > 0 else apply("negative", right))
+    return step
+
+
 def stored(context: Context, scope: Scope, name: str, value: Any) -> Any:
     if not (rules := scope.function.source.rules) or value is UNBOUND:
         return value
+    if isinstance(value, Scalar) and isinstance(step := value.expr, Apply) and step.operator in ("add", "subtract"):
+        value = Scalar(_accumulation(step, rules, context.state.get((scope, name)), name in _counters(scope)))
     return canonical(value if scope.function.scope else as_declared(context, value, dict(rules.variables).get(name)))
 
 

@@ -5,6 +5,7 @@ only one path. But the other nearly always brings a literal, as in `best = np.in
 """
 
 import ast
+import functools
 from typing import Any
 
 from thalweg.frontend.syntax.comprehensions import Comprehension
@@ -17,6 +18,7 @@ _Reaching = dict[str, type] | None
 """For each variable, the widest literal that it may hold. None where no path leads."""
 
 _WIDTHS: list[type] = [bool, int, float, complex]
+_LONGEST_STEP = 16
 
 
 def place_of(node: Any) -> Place:
@@ -138,6 +140,25 @@ class _Finder:
         are_tuples = all(isinstance(value, ast.Tuple) for value in values)
         for column in zip(*map(children, values), strict=False) if are_tuples else [values]:
             self.share(list(column))
+
+
+def _is_small(node: ast.expr) -> bool:
+    return _type_of(node) is int and abs(ast.literal_eval(node)) <= _LONGEST_STEP
+
+
+@functools.lru_cache(maxsize=1024)
+def counters_in(definition: Definition) -> frozenset[str]:
+    """The indices that start at a small literal and move by such. No program runs long enough for one to wrap."""
+    counting: set[ast.AST] = set()
+    for node in (nodes := own_nodes(children(definition))):
+        match node:
+            case ast.Assign([target], step) | ast.AugAssign(target, ast.Add() | ast.Sub(), step) if _is_small(step):
+                counting.add(target)
+            case ast.Assign([ast.Name(name) as target], ast.BinOp(ast.Name(same), ast.Add() | ast.Sub(), step)):
+                counting |= {target} if name == same and _is_small(step) else set()
+    others = (node for node in nodes if isinstance(node, ast.Name) and node not in counting)
+    indices = read(*(node.slice for node in nodes if isinstance(node, ast.Subscript)))
+    return (assigned(*counting) & indices) - assigned(*others) - set(formal_names(definition.args))
 
 
 def literal_types(definition: Definition, declared: frozenset[str], has_result_type: bool) -> dict[Place, type]:

@@ -27,6 +27,14 @@ def is_literal(node: ast.AST) -> bool:
     )
 
 
+def is_object_mode(node: ast.AST) -> bool:
+    """Whether it is a block in which a function of Numba's has Python's rules."""
+    if not isinstance(node, ast.With):
+        return False
+    manager = getattr(node.items[0].context_expr, "func", node.items[0].context_expr)
+    return (getattr(manager, "attr", None) or getattr(manager, "id", None)) == "objmode"
+
+
 def walk(node: ast.AST) -> Sequence[ast.AST]:
     """The node and all that is inside it, outer before inner."""
     return (node,) if isinstance(node, _LEAVES) else _remembered(node) if isinstance(node, ast.expr) else _listed(node)

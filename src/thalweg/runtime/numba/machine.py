@@ -75,9 +75,7 @@ class PythonMachine:
         raise exception(message)
 
     def callee(self, function: Any) -> Any:
-        if is_type(function):
-            function = _as_numpys(function)
-        if meaning := meanings.meaning_of(function):
+        if meaning := meanings.meaning_of(function := _as_numpys(function)):
             return functools.partial(self._apply, meaning, function)
         if peers.is_prange(function):
             return range

@@ -34,12 +34,16 @@ class Signature(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """`raises` is Python's error model. With `boxes` the caller is Python, and gets its own kinds of number."""
+    """`raises` is Python's error model, and `reorders` frees the order of a float sum in a loop.
+
+    With `boxes` the caller is Python, and gets its own kinds of number.
+    """
 
     signatures: tuple[Signature, ...] = ()
     variables: tuple[tuple[str, Declared], ...] = ()
     raises: bool = True
     parallel: bool = False
+    reorders: bool = False
     boxes: bool = False
 
 
@@ -73,12 +77,19 @@ def signature_of(given: Any) -> Signature:
     return Signature(tuple(map(declared, arguments)), declared(result))
 
 
+def has_fastmath(options: Mapping[str, Any], flag: str) -> bool:
+    flags = options.get("fastmath", False)
+    flags = {name for name in flags if flags[name]} if isinstance(flags, dict) else getattr(flags, "flags", flags)
+    return bool(flags & {"fast", flag}) if isinstance(flags, set) else bool(flags)
+
+
 def rules_for(signatures: Iterable[Any], variables: Mapping[str, Any], options: Mapping[str, Any]) -> Rules:
     if (model := options.get("error_model", "python")) not in ("python", "numpy"):
         raise ValueError(f"error_model must be 'python' or 'numpy', not {model!r}")
     types = tuple((name, declared(kind)) for name, kind in sorted(variables.items()))
     parallel = bool(options.get("parallel"))
-    return Rules(tuple(map(signature_of, signatures)), types, model == "python" and not parallel, parallel)
+    raises, reorders = model == "python" and not parallel, has_fastmath(options, "reassoc")
+    return Rules(tuple(map(signature_of, signatures)), types, raises, parallel, reorders)
 
 
 def rules_of_dispatcher(read: Callable[[str], Any]) -> Rules | None:

@@ -4,8 +4,8 @@ import functools
 from collections.abc import Callable, Iterator
 
 from thalweg.analysis.cost import guess_indices
-from thalweg.ir.nodes import Program
-from thalweg.ir.traversal import with_each_part
+from thalweg.ir.nodes import Block, Nonzero, Program, Scatter
+from thalweg.ir.traversal import walk, with_each_part
 from thalweg.schedule.blocking.products import spell_out_panels, tile_products
 from thalweg.schedule.blocking.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.blocking.row_panels import reduce_by_rows, share_row_passes
@@ -76,12 +76,24 @@ def _then(first: Pass, clean_up: Pass) -> Pass:
     return lambda program, plan: program if (made := first(program, plan)) is program else clean_up(made, plan)
 
 
+def with_masks_fused(program: Program) -> Program:
+    """The passes on tensors. Few programs have any use for them, so they are imported on first need."""
+    blocks = (node for node in walk(program.body) if isinstance(node, Block))
+    if not any(isinstance(node, Nonzero | Scatter) for block in blocks for node in block.nodes):
+        return program
+    from thalweg.transforms.indexing.masks import fuse_masks
+    from thalweg.transforms.indexing.scatter_order import order_scatters
+
+    return order_scatters(fuse_masks(program))
+
+
 _fuse = _then(fuse_maps, _shrink)
 
 
 Passes = tuple[tuple[str, Pass], ...]
 
 _FOR_EVERY_TARGET: Passes = (
+    ("fuse masks", lambda program, plan: with_masks_fused(program)),
     # From tensors to loops, with the user's own loops as maps where they can be.
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(unmarked(program))))),
     ("find the user's loops", find_users_loops),
@@ -178,6 +190,6 @@ def _run(apply: Pass, plan: Plan, program: Program) -> Program:
 
 def as_plain_maps(program: Program, plan: Plan) -> Program:
     """A nest for each array operation, with the user's own loops as maps where they can be."""
-    for name in ("expand", "simplify", "find maps"):
+    for name in ("fuse masks", "expand", "simplify", "find maps"):
         program = dict(_FOR_EVERY_TARGET)[name](program, plan)
     return program

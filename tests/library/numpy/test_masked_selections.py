@@ -8,7 +8,7 @@ from structures import nodes_of, scheduled
 
 import thalweg as tw
 from thalweg.ir.dtypes import UINT64
-from thalweg.ir.nodes import Allocate, Check, Loop, Map, Raise
+from thalweg.ir.nodes import Allocate, Block, Check, Loop, Map, Raise, Scatter
 
 
 def escape(c, steps):
@@ -398,3 +398,55 @@ def test_the_nearest_of_a_few_needs_no_table_of_distances():
         return ((points[:, None] - centres) ** 2).sum(-1).argmin(1)
 
     assert len(nodes_of(scheduled(nearest, floats(500, 3), floats(8, 3), after="fuse again"), Allocate)) == 1
+
+
+def test_selections_under_equal_masks_are_not_broadcast():
+    def total(a, b):
+        return a[a > 0] + b[a > 0], np.hypot(a[a > 0], b[a > 0]).sum()
+
+    check(total, floats(9), floats(9, seed=1), exact=False)
+    check(total, np.array([1.0, -1]), floats(2), exact=False)
+    program = scheduled(total, floats(999), floats(999), symbolic=True, after="fuse again")
+    assert packs(program) == 1 and not nodes_of(program, Check)
+
+
+def test_a_loop_carries_one_size_for_the_selections_under_one_mask():
+    def survivors(x, y):
+        x, y = x.copy(), y.copy()
+        for _ in range(50):
+            keep = (x := x * x + y) < 2
+            x, y = x[keep], y[keep]
+        return x
+
+    check_native(survivors, floats(20), floats(20, seed=1))
+    assert not nodes_of(scheduled(survivors, floats(99), floats(99), after="fuse again"), Check)
+
+
+def test_an_expanded_graph_takes_arguments_that_overlap():
+    def move(a, b, written):
+        chosen = b[a > 0]
+        written[...] = -written[::-1]
+        b[a > 0] = chosen
+
+    expanded = tw.compile(tw.jit(move).graph(floats(12), floats(12), floats(12)).expand())
+    got, want = ((a := floats(12), floats(12, seed=1), a[:]) for _ in range(2))
+    assert_same(outcome(expanded, got), outcome(move, want))
+
+
+def test_a_stored_graph_that_claims_another_count_stays_inside_its_arrays():
+    text = tw.jit(lambda a, m: a[m]).graph(floats(2, 3), floats(2, 3) > 0).to_json()
+    assert text.count('"add"') == 1
+    claims_one = tw.compile(tw.Graph.from_json(text.replace('"add"', '"multiply"')))
+    assert claims_one(floats(2, 3), floats(2, 3) < 9) == floats(2, 3)[0, 0]
+    with pytest.raises(IndexError):
+        claims_one(floats(2, 0), floats(2, 0) > 0)
+
+
+def test_a_scatter_follows_memory_along_an_index_that_counts():
+    def place(a, rows, values):
+        a[rows, np.arange(a.shape[1])[:, None]] = values
+
+    arguments = floats(5, 4), np.array([3, 0, 3]), floats(4, 3)
+    check(place, *arguments)
+    (block, *_) = nodes_of(scheduled(place, *arguments, after="fuse masks"), Block)[::-1]
+    assert [node.order for node in block.nodes if isinstance(node, Scatter)] == [(1, 0)]

@@ -105,10 +105,13 @@ def _taking(program: Program, call: Call) -> Program:
     try:
         bind(guarded.interface, written, call)
     except OverlapError:
-        parameters = program.interface.parameters
-        sharing = (p._replace(overlap=0) if isinstance(p.definition, Array) else p for p in parameters)
-        return _with(program, parameters=tuple(sharing))
+        return with_overlap(program)
     return program
+
+
+def with_overlap(program: Program) -> Program:
+    sharing = (p._replace(overlap=0) if isinstance(p.definition, Array) else p for p in program.interface.parameters)
+    return _with(program, parameters=tuple(sharing))
 
 
 def _for_strides(program: Program, call: Call) -> Program:

@@ -14,7 +14,7 @@ from thalweg.ir.storage.json_format import is_special
 from thalweg.ir.storage.json_reader import from_data
 from thalweg.ir.storage.json_writer import to_data
 from thalweg.ir.text import format_program
-from thalweg.ir.traversal import Substitution, walk_program, with_each_part
+from thalweg.ir.traversal import Substitution, changed, walk_program, with_each_part
 from thalweg.ir.validation.limits import LONGEST_JSON
 from thalweg.ir.validation.validator import validate
 from thalweg.runtime.system.files import replacing
@@ -78,11 +78,17 @@ class Graph:
     def expand(self) -> Graph:
         """The graph with each library node replaced by maps and tasklets."""
         with compiling():
+            from thalweg.api.graphs.adaptation import with_overlap
+            from thalweg.schedule.pipeline import with_masks_fused
             from thalweg.transforms.calls.link import link
             from thalweg.transforms.lowering.expand import expand_blocks
 
+            def expanded(part: Program) -> Program:
+                # The graph may yet be called with arrays that share memory.
+                return expand_blocks(changed(with_masks_fused(with_overlap(part)), interface=part.interface))
+
             validate(self.program)
-            return Graph(with_each_part(link(self.program), expand_blocks))
+            return Graph(with_each_part(link(self.program), expanded))
 
     def to_json(self, indent: int | None = None) -> str:
         with compiling():

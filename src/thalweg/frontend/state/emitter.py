@@ -35,9 +35,9 @@ from thalweg.ir.nodes import (
     Contract,
     Failure,
     HostCall,
-    Indexed,
     Loop,
     Map,
+    Nonzero,
     Operand,
     Raise,
     Reduce,
@@ -52,7 +52,7 @@ from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly, PolyLike, poly
 
 State = dict[Any, Any]
 Message = str | Expr | Poly
-WEIGHTS: dict[type, int] = {Contract: 16, Reduce: 3, Scan: 3, Scatter: 3, Loop: 3, Map: 1}
+WEIGHTS: dict[type, int] = {Contract: 16, Nonzero: 8, Reduce: 3, Scan: 3, Scatter: 3, Loop: 3, Map: 1}
 
 
 class PathEnds(Exception):
@@ -81,6 +81,8 @@ class Emitter:
         """What the nodes cost to compile, as a count of element-wise operations."""
         self.fresh: set[Array] = set()
         """The arrays that were made with memory of their own."""
+        self.counted: dict[Poly, Memlet] = {}
+        """The mask that each count of true elements was taken of."""
         self.layout_uses = LayoutUses()
         self.failures = 0
         """How many of the nodes can raise where Python would."""
@@ -126,7 +128,6 @@ class Emitter:
     def step(self, node: CodeNode, inputs: Iterable[Operand], output: Memlet) -> None:
         self.note_effect(output.array)
         self.weight += WEIGHTS.get(type(node), 1)
-        self.failures += isinstance(node, Indexed)
         connected = {f"in{position}": data for position, data in enumerate(inputs)}
         self.region.append(Step(changed(node, location=self.location), connected, output))
 

@@ -27,6 +27,7 @@ from thalweg.ir.nodes import (
     LibraryNode,
     Loop,
     Map,
+    Nonzero,
     Operand,
     Reduce,
     Reduction,
@@ -70,15 +71,24 @@ def expand(
                 inputs[at] = staged = staged_like(data)
                 body += Allocate(staged.array, location=location), *copy(data, staged)
         return *body, *expand_scatter(node, inputs, output, is_seen)
-    if overlaps or (repeats and isinstance(node, Scan | Gather)):
+    if overlaps or (repeats and isinstance(node, Scan | Gather | Nonzero)):
         computed = expand(step._replace(output=(staged := staged_like(output))), False, False, around)
         return Allocate(staged.array, location=location), *computed, *copy(staged, output, repeats)
     if isinstance(node, Scan):
         return expand_scan(node, inputs[0], output)
     if isinstance(node, Gather):
         return expand_gather(node, inputs, output)
-    assert isinstance(node, Elementwise | Reduce | Contract)
+    if isinstance(node, Nonzero):
+        from thalweg.library.emit.nonzero import expand_nonzero
+
+        return expand_nonzero(node, inputs[0], output)
     return _Nest(node, inputs, output, around).build(repeats)
+
+
+def elementwise(node: Elementwise, elements: list[Expr]) -> Expr:
+    skipped = OPERATORS[node.operator].rule == "choice"
+    operands = elements[:skipped] + [convert(element, node.compute or element.dtype) for element in elements[skipped:]]
+    return convert(apply(node.operator, *operands, dtype=node.dtype), node.dtype)
 
 
 class _Nest:
@@ -100,12 +110,8 @@ class _Nest:
         axes = node.inputs if isinstance(node, Contract) else [every] * len(self.inputs)
         elements = [element_of(data, self.positions(own)) for data, own in zip(self.inputs, axes, strict=True)]
         if isinstance(node, Elementwise):
-            skipped = OPERATORS[node.operator].rule == "choice"
-            operands = elements[:skipped] + [
-                convert(element, node.compute or element.dtype) for element in elements[skipped:]
-            ]
             body: Body = ()
-            value = apply(node.operator, *operands, dtype=node.dtype)
+            value = elementwise(node, elements)
         else:
             body, value = self.fold(node, elements)
         body += (

@@ -37,7 +37,7 @@ def out_of_bounds(index: Poly, axis: int, size: Poly) -> tuple[str | Expr, ...]:
     return "index ", from_poly(index), f" is out of bounds for axis {axis} with size ", from_poly(size)
 
 
-class _Space:
+class Space:
     """An index for each of some axes of a shape. Any other axis is at the position `around`."""
 
     def __init__(
@@ -73,7 +73,7 @@ def expand_scan(node: Scan, source: Operand, output: Memlet) -> Body:
     outer, inner = order[: order.index(axis)], order[order.index(axis) + 1 :]
     row = product(node.shape[other] for other in inner).constant
     is_by_lines = row is not None and row < _LEAST_ROW
-    around = _Space(node.shape, outer + inner if is_by_lines else outer, location)
+    around = Space(node.shape, outer + inner if is_by_lines else outer, location)
 
     def at(positions: Sequence[Poly], along: Poly) -> list[Poly]:
         return [*positions[:axis], along, *positions[axis + 1 :]]
@@ -92,7 +92,7 @@ def expand_scan(node: Scan, source: Operand, output: Memlet) -> Body:
         loop = Loop(index, ONE, node.shape[axis], trip, (running,), (first,), (last,), location=location)
         body = start, store(around.at, first), loop
     else:
-        top, rest = (_Space(node.shape, inner, location, at(around.at, along)) for along in (ZERO, poly(index)))
+        top, rest = (Space(node.shape, inner, location, at(around.at, along)) for along in (ZERO, poly(index)))
         before = Read(output.view(at(rest.at, poly(index) - 1)))
         step = _combined(node.operator, before, element_of(source, rest.at), node.compute, False)
         loop = Loop(index, ONE, node.shape[axis], rest.nest((store(rest.at, step),)), location=location)
@@ -117,7 +117,7 @@ def _located(node: Indexed, indices: Sequence[Operand], positions: Sequence[Poly
 
 def _checks(node: Indexed, indices: Sequence[Operand], only_if_empty: bool) -> Body:
     """Indices are checked even where each picks an empty part of the table."""
-    space = _Space(node.shape, node.index_axes, node.location)
+    space = Space(node.shape, node.index_axes, node.location)
     checks = space.nest(_located(node, indices, space.at)[0])
     part = product(node.shape[axis] for axis in node.table if axis < node.rank)
     if not only_if_empty or part is ZERO:
@@ -126,7 +126,7 @@ def _checks(node: Indexed, indices: Sequence[Operand], only_if_empty: bool) -> B
 
 
 def expand_gather(node: Gather, inputs: Sequence[Operand], output: Memlet) -> Body:
-    space, (table, *indices) = _Space(node.shape, output.order, node.location), inputs
+    space, (table, *indices) = Space(node.shape, output.order, node.location), inputs
     body, place = _located(node, indices, space.at)
     body += (Tasklet(found := Value("found", table.dtype), element_of(table, place), location=node.location),)
     value = convert(convert(found, node.compute or table.dtype), node.dtype)
@@ -136,7 +136,7 @@ def expand_gather(node: Gather, inputs: Sequence[Operand], output: Memlet) -> Bo
 
 def expand_scatter(node: Scatter, inputs: Sequence[Operand], table: Memlet, is_seen: bool) -> Body:
     """Its loops become maps where scheduling finds that they can. A table that `is_seen` after a failure waits."""
-    space, (source, *indices) = _Space(node.shape, node.order, node.location), inputs
+    space, (source, *indices) = Space(node.shape, node.order, node.location), inputs
     body, place = _located(node, indices, space.at)
     target, value = table.view(place), element_of(source, space.at[: node.rank])
     body += (Tasklet(term := Value("term", value.dtype), value, location=node.location),)

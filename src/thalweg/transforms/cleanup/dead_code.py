@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
+from thalweg.analysis.effects import effects
 from thalweg.ir import nodes
 from thalweg.ir.expressions import Array, Memlet, Value
 from thalweg.ir.nodes import Body, Definition, Node, Operand, Program, Stage
@@ -10,7 +11,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, carried_by, changed, definitions, operands, walk, with_bodies
 
 
-@needs(Stage.LOOPS, Stage.LOWERED)
+@needs(Stage.TENSORS, Stage.LOOPS, Stage.LOWERED)
 def remove_dead_code(program: Program) -> Program:
     return changed(program, body=needed_by_effects(program.body))
 
@@ -76,6 +77,9 @@ class _Liveness:
                         self.need(self.program, node)
                 case nodes.Tasklet(Memlet(array)) | nodes.Atomic(Memlet(array)):
                     self.need(array if array in self.local else self.program, node)
+                case nodes.Block():
+                    for array in effects(node).writes:
+                        self.need(array if array in self.local and not effects(node).raises else self.program, node)
                 case (
                     nodes.Check()
                     | nodes.Raise()

@@ -11,17 +11,13 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Structure, View, is_number
 from thalweg.ir.dtypes import BOOL, INT64, DType
 from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, compare
-from thalweg.ir.nodes import Gather, Scatter
+from thalweg.ir.nodes import Gather, Operand, Scatter
 from thalweg.library.emit.arrays import as_array, as_operand, compute, is_sequence, operand_in
 from thalweg.library.emit.basic_indexing import is_basic, is_integer, select, skipped_axes
 from thalweg.library.emit.broadcasting import Shape, are_equal, common_shape, result_order, spell_shape, stretch
 from thalweg.library.emit.element_loops import snapshot
-from thalweg.library.emit.history import History
-from thalweg.library.emit.predication import Masked
-from thalweg.library.numpy.indexing.masked_indexing import assign_selected, fill_selected, read_selected
-from thalweg.library.numpy.indexing.masks import mask_behind, nonzero
-from thalweg.library.numpy.shapes.reshaping import kept_order
-from thalweg.symbolic.polynomial import ONE, Poly, poly, product
+from thalweg.library.numpy.indexing.masks import nonzero
+from thalweg.symbolic.polynomial import ONE, Poly, product
 
 
 class IndexArray(NamedTuple):
@@ -118,29 +114,12 @@ def _fitted(context: Context, mask: View, array: View, first: int) -> View:
     return mask
 
 
-def _as_masked(context: Context, chosen: Selection) -> Masked | None:
-    """The same selection under one mask, if it has one or has the indices that `nonzero` made of one."""
-    view, (mask, first, _) = chosen.view, chosen.picks[0]
-    if chosen.is_by_mask:
-        axes = list(range(first, first + mask.ndim))
-    elif found := mask_behind(context, [pick.array for pick in chosen.picks]):
-        mask, axes = found[0], [chosen.picks[at].axis for at in found[1]]
-        fits = (compare("less_equal", size, view.shape[axis]) for size, axis in zip(mask.shape, axes, strict=True))
-        if not all(map(context.specialise, fits)):
-            return None
-    else:
-        return None
-    # The mask may be shorter than the axes that it selects from.
-    shape = (*mask.shape, *(view.shape[axis] for axis in chosen.free_axes))
-    axes += chosen.free_axes
-    return Masked(view.view((AXES[axes.index(axis)] for axis in range(view.ndim)), shape), mask, chosen.place)
-
-
 class Walk(NamedTuple):
     """A selection whose picks are all integers of one shape. Positions are in `shape`, which is the result's."""
 
     chosen: Selection
     shape: Shape
+    may_fail: bool
 
     @property
     def picked_axes(self) -> range:
@@ -165,39 +144,20 @@ class Walk(NamedTuple):
         shape = (*self.shape, *(view.shape[pick.axis] for pick in picks))
         return shape, tuple(axes[axis] for axis in range(view.ndim)), tuple(pick.original_axis for pick in picks)
 
-    @property
-    def indices(self) -> list[Memlet]:
-        return [pick.array.memlet for pick in self.chosen.picks]
-
-    def picked_order(self, context: Context) -> list[int]:
-        """The picked axes from slow to fast in the array, as far as each element is still visited in C order.
-
-        Where a pick just counts along an axis, as `np.arange` does, no element is named at two of its positions.
-        Such an axis may go anywhere, and the others keep their order.
-        """
-        view, axes = self.chosen.view, self.picked_axes
-        if sum(self.shape[axis] is not ONE for axis in axes) < 2:
-            return list(axes)
-        tables = [pick.array for pick in self.chosen.picks if len(pick.array.memlet.symbols.intersection(AXES)) > 1]
-        if any(kept_order(table) == tuple(range(table.ndim)) for table in tables):
-            return list(axes)  # The indices would be read down their columns.
-        history, order = History(context), view.memlet.order
-        counters = {poly(symbol): axis for symbol, axis in zip(AXES, axes, strict=False)}
-        depths: dict[int | None, int] = {}
-        for pick in sorted(self.chosen.picks, key=lambda pick: order.index(pick.axis)):
-            if view.shape[pick.axis] is not ONE:
-                held = history.polynomial(pick.array.memlet)
-                depths.setdefault(None if held is None else counters.get(held), order.index(pick.axis))
-        return sorted(axes, key=lambda axis: depths.get(axis, depths.get(None, 0)))
+    def emit(self, context: Context, node: Gather | Scatter, source: Operand, output: Memlet) -> None:
+        context.step(node, [source, *(pick.array.memlet for pick in self.chosen.picks)], output)
+        context.failures += self.may_fail
 
     def scatter(
         self, context: Context, source: Expr | View, operator: str | None = None, compute: DType | None = None
     ) -> None:
         """An element that is picked several times is visited in C order of the indices."""
-        view, order, (shape, table, numbers) = self.chosen.view, self.picked_order(context), self.table(context)
+        view, (shape, table, numbers) = self.chosen.view, self.table(context)
         values = stretch(context, source, self.shape).memlet if isinstance(source, View) else source
-        node = Scatter(shape, view.dtype, table, numbers, (*order, *self.free_order), operator, compute=compute)
-        context.step(node, [values, *self.indices], view.memlet)
+        node = Scatter(
+            shape, view.dtype, table, numbers, (*self.picked_axes, *self.free_order), operator, compute=compute
+        )
+        self.emit(context, node, values, view.memlet)
 
 
 def _require_fit(context: Context, one: Shape, other: Shape) -> None:
@@ -210,23 +170,37 @@ def _require_fit(context: Context, one: Shape, other: Shape) -> None:
             context.check(fits, IndexError, message, *spell_shape(one), " ", *spell_shape(other))
 
 
+def _assume_fit(context: Context, index: Memlet, size: Poly) -> None:
+    """Indices that `nonzero` made can stand for their mask only if that is known to be no larger than the array."""
+    if len(index.indices) == 2 and (mask := context.counted.get(index.array.shape[0])):
+        if index.array.shape[1].constant == len(mask.shape) and (axis := index.indices[1].constant) is not None:
+            context.specialise(compare("less_equal", mask.shape[axis], size))
+
+
 def walk(context: Context, chosen: Selection, to_write: bool = False) -> Walk:
-    picks: list[IndexArray] = []
+    picks, sizes = list[IndexArray](), list(chosen.view.shape)
     for index, axis, original in chosen.picks:
-        columns = nonzero(context, index) if index.dtype is BOOL else [snapshot(context, index) if to_write else index]
+        if index.dtype is BOOL:
+            # An empty mask may be shorter than the axes that it selects from.
+            columns, sizes[axis : axis + index.ndim] = nonzero(context, index), index.shape
+        else:
+            _assume_fit(context, index.memlet, sizes[axis])
+            columns = (snapshot(context, index) if to_write else index,)
         picks += [IndexArray(column, axis + at, original + at) for at, column in enumerate(columns)]
     for one, other in combinations((pick.array.shape for pick in picks), 2):
         _require_fit(context, one, other)
     shape = common_shape(context, (pick.array.shape for pick in picks))
     stretched = tuple(pick._replace(array=stretch(context, pick.array, shape, checked=True)) for pick in picks)
     free = [chosen.view.shape[axis] for axis in chosen.free_axes]
-    return Walk(chosen._replace(picks=stretched), chosen.spliced(shape, free))
+    return Walk(
+        chosen._replace(view=chosen.view.view(AXES, sizes), picks=stretched),
+        chosen.spliced(shape, free),
+        not chosen.is_by_mask,
+    )
 
 
 def gather(context: Context, chosen: Selection, order: Sequence[int] | None = None) -> View:
     """By default the picked axes are the slowest in memory, wherever they stand, as they are in NumPy."""
-    if (order is None or not chosen.free_axes) and (masked := _as_masked(context, chosen)):
-        return read_selected(context, masked)
     path = walk(context, chosen)
     if order is None:
         indices = [pick.array for pick in path.chosen.picks]
@@ -235,7 +209,7 @@ def gather(context: Context, chosen: Selection, order: Sequence[int] | None = No
         picked = result_order((index.memlet for index in indices if is_single), indices[0].shape)
         order = [path.picked_axes[axis] for axis in picked] + path.free_order
     (shape, table, numbers), result = path.table(context), context.allocate(chosen.view.dtype, path.shape, order)
-    context.step(Gather(shape, result.dtype, table, numbers), [chosen.view.memlet, *path.indices], result.memlet)
+    path.emit(context, Gather(shape, result.dtype, table, numbers), path.chosen.view.memlet, result.memlet)
     return result
 
 
@@ -243,12 +217,12 @@ def scatter(context: Context, chosen: Selection, value: Any) -> None:
     dtype = chosen.view.dtype
     value = value if is_number(value) else as_operand(context, as_array(context, value, dtype))
     source = snapshot(context, value, dtype) if isinstance(value, View) else operand_in(context, value, dtype)
-    if masked := _as_masked(context, chosen):
-        if not isinstance(source, View) or source.ndim <= len(chosen.free_axes) - chosen.place:
-            fill_selected(context, masked, source)
-        elif chosen.is_by_mask and chosen.is_one_part and not chosen.free_axes and source.ndim > 1:
-            context.fail(TypeError, "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input")
-        else:
-            assign_selected(context, masked, source)
-        return
+    if (
+        chosen.is_by_mask
+        and chosen.is_one_part
+        and not chosen.free_axes
+        and isinstance(source, View)
+        and source.ndim > 1
+    ):
+        context.fail(TypeError, "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input")
     walk(context, chosen, to_write=True).scatter(context, source)

@@ -20,7 +20,6 @@ from thalweg.library.emit.broadcasting import are_equal, result_order, stretch
 from thalweg.library.emit.element_loops import Carried, element, in_order, store, when
 from thalweg.library.emit.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.emit.scalars import coerce
-from thalweg.library.numpy.indexing.masked_indexing import dense_terms
 from thalweg.library.numpy.shapes.reshaping import with_new_axes
 from thalweg.library.registry import ARRAYS, define
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
@@ -65,10 +64,11 @@ def _in_any_order(
     if mask is not None:
         neutral = Const(identity(operator, dtype), dtype)
         view = compute(context, "where", [mask.memlet, view.memlet, neutral], view.shape, dtype)
-    if axes and (terms := dense_terms(context, operator, view)):
-        view, axes = terms, tuple(range(terms.ndim))
     if operator in ("add", "multiply"):
         view = settle_unit_axes(context, view)
+        if view.ndim == 1 and (counted := context.counted.get(view.shape[0])):
+            # The terms of a selection may be taken in the shape of its mask.
+            settle_unit_axes(context, view.view([ZERO], counted.shape))
     result = _allocate_result(context, view, axes, dtype if start is None else working)
     node = Reduce(view.shape, result.dtype, operator, axes, compute=None if working is dtype else working)
     context.step(node, [view.memlet], result.memlet)

@@ -1,0 +1,1 @@
+"""Rewrites of gathers and scatters that follow from what their indices hold. They run before expansion."""

@@ -32,7 +32,7 @@ from thalweg.api.spmd import (
     shared,
 )
 from thalweg.api.tensors.tensor import Tensor, empty, from_dlpack, tensor, zeros
-from thalweg.api.threads import empty_cache, get_num_threads, set_num_threads
+from thalweg.api.threads import empty_cache, get_num_threads, prange, set_num_threads
 from thalweg.errors import (
     DeviceError,
     FallbackWarning,
@@ -87,6 +87,7 @@ __all__ = [
     "kernel",
     "local_index",
     "nodes",
+    "prange",
     "set_default_device",
     "set_num_threads",
     "shared",

@@ -12,6 +12,7 @@ from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, maximum, minimu
 
 # What stands in for a trip count or a size that nothing tells.
 UNKNOWN_TRIPS = 64
+_UNKNOWN_WORK = 2**18
 _TYPICAL_REGISTER_BYTES, _SLOW, _MOST_COUNTED = 32, 4, 64
 
 
@@ -47,6 +48,18 @@ def size_of(body: Iterable[Node]) -> int:
 def work(body: Iterable[Node]) -> Poly:
     """The cost of running the body, in terms of values that are defined before it."""
     return _work(body, frozenset(), {})
+
+
+def shared_work(node: Map) -> Poly:
+    """The work that decides how threads share a map. A trip of a `prange` is taken to be long if nothing tells."""
+    if node.origin != "prange":
+        return work([node])
+    loops = [inner for inner in walk([node]) if isinstance(inner, Loop | Map)]
+    computed = effects(node).defines - {inner.index for inner in loops}
+    is_known = all(inner.stop and computed.isdisjoint(inner.extent.symbols) for inner in loops)
+    if is_known and not effects(node).calls:
+        return work([node])
+    return maximum(work([node]), minimum(node.extent, UNKNOWN_TRIPS) * _UNKNOWN_WORK)
 
 
 def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, Poly]) -> Poly:

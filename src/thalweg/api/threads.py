@@ -1,10 +1,16 @@
 """How many threads compiled code may use, and the memory that it keeps."""
 
 import operator
+from typing import SupportsIndex
 
 from thalweg.backends.llvm.runtime.services import services
 from thalweg.driver.dispatch import compiling
 from thalweg.runtime.devices import devices_in_use
+
+
+def prange(*bounds: SupportsIndex) -> range:
+    """`range`, with the promise that the trips of a loop over it are independent but for reductions."""
+    return range(*bounds)
 
 
 def get_num_threads() -> int:

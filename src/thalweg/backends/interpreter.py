@@ -277,17 +277,29 @@ class Interpreter:
         self.define(loop.carried, self.operands(loop.initial))
         stop = 2**63 - 1 if loop.stop is None else self.integer(loop.stop)
         for index in range(self.integer(loop.start), stop, loop.step):
-            self.values[loop.index] = index
-            if (ending := self.arrive(self.body(loop.body), loop.carried)) is not None:
+            if (ending := self.trip(loop, index)) is not None:
                 return ending
         self.define(loop.results, [self.values[carried] for carried in loop.carried])
         return None
 
+    def trip(self, loop: nodes.Loop, index: int) -> _Jump | Outcome | None:
+        self.values[loop.index] = index
+        return self.arrive(self.body(loop.body), loop.carried)
+
     def map(self, node: nodes.Map) -> None:
         terms: list[tuple[Any, ...]] = []
+        failure: Exception | None = None
         # Backwards, so that a map whose iterations are not independent shows it.
         for index in reversed(range(self.integer(node.start), self.integer(node.stop))):
-            terms.append(self.iteration(node, index))
+            values = self.values
+            try:
+                terms.append(self.iteration(node, index))
+            except Exception as error:
+                if node.origin != "prange" or isinstance(error, OutOfBoundsAccess):
+                    raise
+                failure, self.values = error, values
+        if failure:
+            raise failure
         totals = [
             _reduce(reduction.operator, np.array([row[at] for row in reversed(terms)], result.dtype), (0,))
             for at, (reduction, result) in enumerate(zip(node.reductions, node.results, strict=True))

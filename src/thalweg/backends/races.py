@@ -1,4 +1,4 @@
-"""An interpreter that watches the indices of a user's kernel for data races.
+"""An interpreter that watches the indices of a user's kernel, and the trips of a `prange`, for data races.
 
 Two accesses race if they touch one element, one of them writes, they are by different indices, and no barrier of a
 group that both are in lies between them. Atomics do not race with each other, nor do stores of the same value.
@@ -45,7 +45,7 @@ class RaceChecker(Interpreter):
         self.history: dict[int, dict[tuple[str, bytes], list[_Access]]] = {}
         self.barriers, self.group_size = 0, 0
         self.location: Location | None = None
-        self.is_atomic = False
+        self.is_atomic = self.is_in_prange = False
         self._allocated: list[Any] = []
 
     def node(self, node: nodes.Node) -> Any:
@@ -67,6 +67,19 @@ class RaceChecker(Interpreter):
         terms = super().iteration(node, index)
         self.indices = outer
         return terms
+
+    def loop(self, loop: nodes.Loop) -> Any:
+        if isinstance(loop, nodes.ParallelLoop) and not self.indices["grid"]:
+            self.history, self._allocated, self.group_size = {}, [], 0
+        return super().loop(loop)
+
+    def trip(self, loop: nodes.Loop, index: int) -> Any:
+        if not isinstance(loop, nodes.ParallelLoop) or self.indices["grid"]:
+            return super().trip(loop, index)
+        self.indices["grid"], self.is_in_prange = (index,), True
+        ending = super().trip(loop, index)
+        self.indices["grid"], self.is_in_prange = (), False
+        return ending
 
     def allocate(self, array: Array) -> Any:
         """While a kernel runs, no array gets the address of an earlier one."""
@@ -112,6 +125,9 @@ class RaceChecker(Interpreter):
 
     def error(self, element: str, *accesses: _Access) -> RaceError:
         lines = (access.location.excerpt() if access.location else "" for access in accesses)
-        parts = (f"{a.who(self.group_size > 0)} {a.action} it\n{line}" for a, line in zip(accesses, lines, strict=True))
+        who = [access.who(self.group_size > 0) for access in accesses]
         remedy = "Give each index elements of its own, use atomics, or within a group put a barrier between the two."
+        if self.is_in_prange:
+            who, remedy = ["one trip", "a later trip"], "Give each trip elements of its own, or use `range`."
+        parts = (f"{one} {a.action} it\n{line}" for one, a, line in zip(who, accesses, lines, strict=True))
         return RaceError("\n".join([f"a data race on {element}: " + "\nand ".join(parts), remedy]))

@@ -29,7 +29,7 @@ Operand: TypeAlias = Expr | Memlet
 Body: TypeAlias = tuple["Node", ...]
 Implementation: TypeAlias = Literal["auto", "loops"]
 """With `loops`, a contraction stays the plain nest that it expands to, and is not tiled."""
-Origin: TypeAlias = Literal["arrays", "grid", "group"]
+Origin: TypeAlias = Literal["arrays", "grid", "group", "prange"]
 _BRIEF_FIELDS = "operator function array index start stop shape dtype compute implementation axes inputs output".split()
 
 
@@ -268,7 +268,7 @@ class Summary(NamedTuple):
 
 @_node
 class FunctionCall(Located):
-    """Calls one of the program's functions, by name. It is never moved, dropped or run in a map.
+    """Calls one of the program's functions, by name. It is never moved or dropped.
 
     Until `transforms.calls.link` has given it a summary, it may write every array that it passes, and give any back.
     """
@@ -342,6 +342,11 @@ class Loop(Located):
         return self.end - self.start
 
 
+@_node
+class ParallelLoop(Loop):
+    """A loop of which the user promises that no trip touches an element that another writes."""
+
+
 class Reduction(NamedTuple):
     """How a map combines what its iterations yield.
 
@@ -360,7 +365,7 @@ class Map(Located):
     every item runs the rest of its body alike.
 
     `origin` marks the maps of a user's SPMD kernel, whose independence is the user's word: those over the `grid` of
-    indices or of groups, and those over the indices of one `group`.
+    indices or of groups, and those over the indices of one `group`. So is that of a `prange`.
     """
 
     index: Value

@@ -44,6 +44,7 @@ from thalweg.ir.nodes import (
     Map,
     Node,
     Operand,
+    ParallelLoop,
     Pick,
     Poll,
     Program,
@@ -204,12 +205,13 @@ class Printer:
             case Loop(index, start, stop, body, carried, initial, _, step):
                 span = f"{self.polys([start])}..{self.polys([stop] if stop else [])}" + (f" by {step}" * (step > 1))
                 state = ", ".join(f"{self.name(c)} = {self.operand(i)}" for c, i in zip(carried, initial, strict=False))
+                lead += "parallel " if isinstance(node, ParallelLoop) else ""
                 yield f"{lead}loop {self.name(index)} in {span}{f' carrying {state}' if state else ''}:"
                 yield from self.body(body, program)
             case Map(index, start, stop, body, reductions, _, schedule):
                 folds = "".join(f" {operator}/{order}" for operator, order in reductions)
                 manner = (f" reducing{folds}" if folds else "") + (f" {schedule}" if schedule != "open" else "")
-                manner += f" of a kernel's {node.origin}" * (node.origin != "arrays")
+                manner += {"arrays": "", "prange": " of a prange"}.get(node.origin, f" of a kernel's {node.origin}")
                 yield f"{lead}map {self.name(index)} in {self.polys([start])}..{self.polys([stop])}{manner}:"
                 yield from self.body(body, program)
             case Yield(values):

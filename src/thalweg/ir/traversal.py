@@ -69,6 +69,11 @@ def changed(node: _N, **fields: Any) -> _N:
     return node
 
 
+def as_kind(node: Located, kind: type[_N]) -> _N:
+    """The node as one of a class that has the same fields."""
+    return kind(**{name: getattr(node, name) for name in node.__dataclass_fields__})
+
+
 def bodies(node: Node) -> tuple[Body, ...]:
     if isinstance(node, Branch):
         return node.then, node.otherwise

@@ -84,7 +84,7 @@ class RegionEvaluation:
         function = Function(outline.definition, span.source, closure, _CLOSURE)
         self.scope = Scope(function, flow, names, None, outside=self._outside, on_store=self._stored)
         seen = flow.always if self._stretch[0] in outline.guarded else flow.captured | flow.nonlocals
-        self._watched = flow.on_raise[self._stretch[0]] | seen
+        self.watched = flow.on_raise[self._stretch[0]] | seen
         self._cells = {
             name: Outside(types.CellType(), cell_path(at)) for at, name in enumerate(closure.__code__.co_freevars)
         }
@@ -112,7 +112,7 @@ class RegionEvaluation:
         return value
 
     def _stored(self, name: str) -> None:
-        if name in self._watched:
+        if name in self.watched:
             find = lambda: self.context.state.get((self.scope, name), UNBOUND)  # noqa: E731
             self.context.commit(self._cells[name], "cell_contents", find)
 
@@ -221,7 +221,7 @@ class RegionEvaluation:
 
     def returns(self, value: Any) -> NoReturn:
         node = self._open[-1].statement
-        live = self._outline.flow.on_raise[node] | self._watched
+        live = self._outline.flow.on_raise[node] | self.watched
         self._leave(RETURNED, live, self._open[0].statement, {RESULT: value})
 
     def _lets_go(self, name: str) -> bool:
@@ -235,7 +235,7 @@ class RegionEvaluation:
         """If something that is live cannot be handed to Python, the `blamed` statement is left to Python too."""
         state, self._exits = self.context.state, self._exits + 1
         values = {name: state.get((self.scope, name), UNBOUND) for name in sorted(live & self.scope.names)}
-        values = {n: v for n, v in values.items() if v is not self._loaded.get(n, UNBOUND) or n in self._watched}
+        values = {n: v for n, v in values.items() if v is not self._loaded.get(n, UNBOUND) or n in self.watched}
         values |= dict.fromkeys(filter(self._lets_go, sorted(self.scope.names - live)))
         changes = (change(self._cells[name], "cell_contents", value) for name, value in (values | (more or {})).items())
         try:

@@ -31,7 +31,7 @@ Loop = ast.For | ast.While
 # A call by one of these names is most likely arithmetic. If it is not, only some speed is lost.
 _ELEMENTWISE = {name for name, found in vars(np).items() if isinstance(found, np.ufunc)}
 _ELEMENTWISE |= {"abs", "min", "max", "float", "int", "where", "clip", "sum", "mean"}
-_BOOKKEEPING = {"len", "range", "isinstance", "hasattr", "getattr", "callable", "type", "str", "super", "format"}
+_BOOKKEEPING = {*"len range prange isinstance hasattr getattr callable type str super format".split()}
 _NEVER_REBOUND = {*_ELEMENTWISE, *vars(builtins), "np", "numpy", "math"}
 _READ_THE_FRAME = {"locals", "vars", "dir", "eval", "exec"}
 # What takes the array out of a table or a labelled array.

@@ -41,6 +41,7 @@ LAYOUTS: dict[type, str] = {
     nodes.Return: "values:operand* result:result",
     nodes.Raise: "failure:failure",
 }
+LAYOUTS[nodes.ParallelLoop] = LAYOUTS[nodes.Loop]
 
 
 def fields_of(kind: type) -> list[list[str]]:

@@ -345,7 +345,7 @@ class _Validator:
             self.require(has_tag and values[result.items[0].detail].dtype is INT64, "a choice needs an int and items")
 
     def function_call(self, call: FunctionCall) -> None:
-        self.require(not self.in_map, "it may not run inside a map")
+        self.require(not self.in_map or self.stage is not Stage.TENSORS, "it may not run inside a map")
         self.require(call.function in self.functions, f"there is no function {call.function!r}")
         function = self.functions[call.function]
         for definition in function.parameters + function.results:

@@ -6,13 +6,13 @@ Afterwards no map is open, and none has reductions.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import estimate, size_of, trips, work
+from thalweg.analysis.cost import estimate, shared_work, size_of, trips
 from thalweg.analysis.effects import effects, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Expr, all_of, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, changed, walk
+from thalweg.ir.traversal import Substitution, changed, inside_out, schedule_of, walk
 from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -64,6 +64,11 @@ def _has_little_scratch(node: Map) -> Expr | None:
     return None
 
 
+def _as_asked(node: Node) -> list[Node]:
+    """The map over the vectors of a `prange` stands for it."""
+    return [changed(node, origin="prange") if schedule_of(node) == "threads" else node]
+
+
 class _Scheduler:
     def __init__(self, aliases: Aliases, plan: Plan) -> None:
         self.aliases, self.plan = aliases, plan
@@ -83,7 +88,7 @@ class _Scheduler:
         return descend(node, facts, lambda body, known: self.body(body, known, is_shared))
 
     def is_worth_threads(self, node: Map, facts: Facts) -> bool:
-        if (amount := work([node]).constant) is not None or has_loops(node.body):
+        if (amount := shared_work(node).constant) is not None or has_loops(node.body):
             return amount is None or amount >= _LEAST_THREADED_WORK
         # If a map grows with the loop around it, each thread would keep finding its elements in another's cache.
         size = max(size_of(node.body), 1)
@@ -91,17 +96,18 @@ class _Scheduler:
         return not is_growing and not facts.at_most(node.extent, _LEAST_THREADED_WORK // size)
 
     def map(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
-        scratch = _scratch_bytes(node)
-        if not is_shared and (is_little := _has_little_scratch(node)):
+        scratch, is_asked = _scratch_bytes(node), node.origin == "prange"
+        if not (is_shared or is_asked) and (is_little := _has_little_scratch(node)):
             self.plan.note(node.location, "shared between threads, unless its temporaries are large")
             shared = self.inside(changed(node, schedule="threads"), facts, True)
             alone = self.inside(changed(node, schedule="serial"), facts, False)
             yield Branch(is_little, (shared,), Substitution(renew=True).body([alone]), location=node.location)
             return
-        if not is_shared and self.is_worth_threads(node, facts) and scratch <= _MOST_SCRATCH:
+        if not is_shared and self.is_worth_threads(node, facts) and (is_asked or scratch <= _MOST_SCRATCH):
             nest = perfect_nest(node)
             if (
-                estimate(node.extent) < _FEW_ITERATIONS
+                not is_asked
+                and estimate(node.extent) < _FEW_ITERATIONS
                 and len(nest) > 2
                 and all(facts.nonnegative(n.extent) for n in nest[:2])
             ):
@@ -111,7 +117,8 @@ class _Scheduler:
             self.plan.note(node.location, "shared between threads")
         refusal = why_not_widen(node)
         if not refusal and scratch <= _MOST_SCRATCH // 8 and should_take_lanes(node, self.plan.processor):
-            yield from self.across_lanes(node, facts)
+            made = self.across_lanes(node, facts)
+            yield from inside_out(tuple(made), _as_asked) if is_asked else made
             return
         if refusal and not any(isinstance(inner, Map) for inner in walk(node.body)):
             self.plan.note(node.location, f"not vectorised: {refusal.reason}")

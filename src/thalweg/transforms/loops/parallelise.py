@@ -4,17 +4,18 @@
         y[i] = f(x[i]); k += 1    ->        y[i] = f(x[i]); yield 1
 
 An integer that is only ever added to, or the like, becomes a reduction. A float does not, since the order of the
-user's own operations is kept.
+user's own operations is kept. The trips of a `prange` are taken to be independent unless they are seen not to be.
 """
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import why_not_independent
 from thalweg.analysis.effects import effects
 from thalweg.analysis.failures import exception_names, is_seen
+from thalweg.analysis.promises import why_promise_fails
 from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Value, apply, replace
-from thalweg.ir.nodes import Body, Loop, Map, Reduction, Tasklet
+from thalweg.ir.nodes import Body, Loop, Map, ParallelLoop, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
-from thalweg.ir.traversal import falls_through, split_yield, yielding
+from thalweg.ir.traversal import changed, falls_through, split_yield, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import with_reads_made
@@ -26,23 +27,24 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool =
         return Refusal(loop.location, "it may stop early")
     if not falls_through(loop.body):
         return Refusal(loop.location, "it never finishes a trip")
-    if found.calls:
+    is_promised = isinstance(loop, ParallelLoop)
+    if found.calls_host or (found.calls and not is_promised):
         return Refusal(loop.location, "it calls back into Python" if found.calls_host else "it calls a function")
-    if len(exception_names(loop)) > 1:
+    if not is_promised and len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if hides_later_trips and found.raises and is_seen(loop, aliases):
         return Refusal(loop.location, "a trip may fail, and a `try` or a `with` must not see what later trips write")
-    if isinstance(split := as_reductions(loop), Refusal):
+    # A loop whose length the data decide is mostly too short to gain from a free order. A run of a prange has no line.
+    is_steady = loop.location is None or all(symbol.serial < 0 for symbol in loop.extent.symbols)
+    if isinstance(split := as_reductions(loop, takes_tallies=is_steady), Refusal):
         return split
-    if reason := why_not_independent(loop, facts, aliases):
+    if reason := (why_promise_fails if is_promised else why_not_independent)(loop, facts, aliases):
         return Refusal(loop.location, reason)
     body, reductions = split
     totals = tuple(Value(result.name, result.dtype) for result in loop.results)
     loads, starts = with_reads_made([start for start in loop.initial if not isinstance(start, Memlet)], loop.location)
-    made = [
-        *loads,
-        Map(loop.index, loop.start, loop.stop, body, reductions, totals, was_loop=True, location=loop.location),
-    ]
+    whole = Map(loop.index, loop.start, loop.stop, body, reductions, totals, was_loop=True, location=loop.location)
+    made = [*loads, changed(whole, origin="prange") if is_promised else whole]
     for result, start, total, reduction in zip(loop.results, starts, totals, reductions, strict=True):
         assert isinstance(result, Value)
         made.append(Tasklet(result, apply(reduction.operator, start, total), location=loop.location))

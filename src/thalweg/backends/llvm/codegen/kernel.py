@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any, Self
 
-from thalweg.analysis.cost import work
+from thalweg.analysis.cost import shared_work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.backends.host_calls import Site, surprise
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, lanes_of, with_element
@@ -106,7 +106,10 @@ class Code(Expressions):
         """Whether what is being emitted is in a loop of this function."""
         self.spares: Register | None = None
         self.iteration: Register | None = None
-        """Which of a parallel map's this is, counted from zero."""
+        """Which of a parallel map's this is, counted from zero. A function is told, or else is given BEFORE_ALL."""
+        self.is_task = False
+        self.floor: Register | None = None
+        """The lowest address of this thread's stack at which a function may start."""
         self.results: list[Any] | None = None
         """In a function of the graph, the variables that it gives back beside its status."""
 
@@ -120,12 +123,12 @@ class Code(Expressions):
         kernel = self.kernel
         receive(self, program.interface, kernel.framed, self.call, written)
         if program.functions:
-            self.call[frame.STACK_FLOOR] = self.f.call("i64", "thalweg_stack_floor")
+            self.floor = self.f.call("i64", "thalweg_stack_floor")
         self.body(program.body, ())
         self.finish()
         for function in program.functions:
             made = kernel.module.function(
-                kernel.symbols[function.name], _result_type(function.results), ["i64"] * 2, "internal"
+                kernel.symbols[function.name], _result_type(function.results), ["i64"] * 4, "internal"
             )
             type(self)(kernel, made, made.arguments[0]).function(function)
         return str(kernel.module), frame.Layout(
@@ -135,7 +138,8 @@ class Code(Expressions):
     def function(self, function: nodes.Function) -> None:
         """It borrows the arrays that it is given, and its caller's budget. What is left of that is its status."""
         f, self.results = self.f, []
-        self.budget.set(f.arguments[1])
+        _, budget, self.iteration, self.floor = f.arguments
+        self.budget.set(budget)
         for made in function.parameters:
             registers = [f.add_parameter(type) for type in _types_of(made)]
             self.known[made] = Buffer(*registers) if isinstance(made, Array) else registers[0]
@@ -143,7 +147,7 @@ class Code(Expressions):
             variables = tuple(Variable(f, type, f.constant(type, "zeroinitializer")) for type in _types_of(made))
             self.results.append(variables if isinstance(made, Array) else variables[0])
         depth = f.call("ptr", "llvm.stacksave.p0").convert("ptrtoint", "i64")
-        with f.when(depth.binary("icmp ult", self.call[frame.STACK_FLOOR]), rarely=True):
+        with f.when(depth.binary("icmp ult", self.floor), rarely=True):
             self.fail(nodes.Failure("RecursionError", (TOO_DEEP,)), function.location)
         self.body(function.body, ())
         self.finish()
@@ -152,8 +156,9 @@ class Code(Expressions):
         f, given = self.f, list[Register]()
         for value in node.values:
             given += self.operand(value) if isinstance(value, Memlet) else [self.value(value)]
-        budget = self.budget.get()
-        answer = f.call(_result_type(node.results), self.kernel.symbols[node.function], self.call, budget, *given)
+        assert self.floor
+        thread = self.call, self.budget.get(), self.iteration or frame.BEFORE_ALL, self.floor
+        answer = f.call(_result_type(node.results), self.kernel.symbols[node.function], *thread, *given)
         parts = (f.define(type, f"extractvalue {answer}, {at}") for at, type in enumerate(_answer_types(node.results)))
         with f.when((status := next(parts)) < 0, rarely=True):
             self.leave(status)
@@ -413,7 +418,7 @@ class Code(Expressions):
                 self.collect(results, receivers)
             case nodes.Loop():
                 self.loop(node)
-            case nodes.Map(schedule="threads") if not self.iteration:
+            case nodes.Map(schedule="threads") if not self.is_task:
                 self.fork(node)
             case nodes.Map(index, start, stop, body, reductions=()):
                 self.loop(nodes.Loop(index, start, stop, body))
@@ -514,7 +519,8 @@ class Code(Expressions):
             return Variable(function, variable.type, slot=give(variable.slot))
 
         self.hand_over(part.body, callee, give, self.kernel.framed)
-        callee.iteration = self.iteration and give(self.iteration)
+        callee.iteration, callee.floor = self.iteration and give(self.iteration), self.floor and give(self.floor)
+        callee.is_task = self.is_task
         for array in filter(self.holders.__contains__, released(part.body)):
             callee.holder(array).set(give(self.holders[array].get()))
             self.holders[array].set(0)
@@ -546,7 +552,7 @@ class Code(Expressions):
         function = module.function(name, "i64", ["i64"] * 4, "internal")
         captured, call, first, last = function.arguments
         task = type(self)(self.kernel, function, call)
-        task.masks, task.repeats = self.masks, True
+        task.masks, task.repeats, task.is_task = self.masks, True, True
         words: list[Register] = []
 
         def capture(register: Register) -> Register:
@@ -554,15 +560,22 @@ class Code(Expressions):
             return function.load(register.type, captured.offset((len(words) - 1) * WORD))
 
         self.hand_over((region,), task, capture, {})
-        start = task.poly(region.start)
+        if self.floor and effects(region).calls:
+            task.floor = function.call("i64", "thalweg_stack_floor")
+        start, outer = task.poly(region.start), self.iteration and capture(self.iteration)
         with function.counting(start + first, start + last) as index:
             task.known[region.index], task.iteration = index, index - start
+            if outer:
+                task.iteration = (outer < 0).select(task.iteration, outer)
             task.body(region.body, ())
         task.finish()
         record = f.stack(f"[{len(words)} x i64]", align=64)
         for at, register in enumerate(words):
             record[at] = register
-        extent, amount = self.poly(region.extent), self.poly(work([region]))
+        extent, amount = self.poly(region.extent), self.poly(shared_work(region))
+        if self.iteration:
+            # A function that a task has called keeps its own maps on that thread.
+            amount = (self.iteration < 0).select(amount, 0)
         arguments = f.address_of(f"@{name}"), record.convert("ptrtoint", "i64"), self.call, extent, amount
         with f.when(extent > 0):
             self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments, int(region.is_interruptible)))

@@ -224,3 +224,15 @@ def test_statements_in_python_keep_the_rules(monkeypatch):
     assert function.cache_info().variants
     monkeypatch.setitem(globals(), "_pause", numba.njit(lambda: None))
     assert_same(got, outcome(numba.njit(noisy), arguments))
+
+
+def test_fields_are_attributes_and_wrap():
+    def grow(cells, more):
+        for cell in cells:
+            cell.size += more
+            cell["age"] = cell.age * more + cells.size
+            cell.at[1] = cell.size / 2
+        cells[0].age = -1
+        return cells.age.sum(), cells[1].size
+
+    check(grow, (np.array([(100, 7, (1, 2)), (3, 200, (3, 4))], [("size", "i1"), ("age", "u1"), ("at", "f4", 2)]), 99))

@@ -19,6 +19,7 @@ from thalweg.frontend.state.table import Entry
 from thalweg.frontend.state.values import (
     PYTHON_DTYPES,
     UNBOUND,
+    Encoded,
     Function,
     Scalar,
     Scope,
@@ -78,6 +79,9 @@ class _Machine:
         if isinstance(value, View):
             return ArrayOf(value.dtype, value.ndim) if value.dtype in promotion.NUMBERS else None
         return _number_type(value)
+
+    def type_of_field(self, owner: Any, name: Any) -> np.dtype[Any] | None:
+        return meanings.field_in(owner.dtype, name) if isinstance(owner, Encoded) else None
 
     def cast(self, value: Any, dtype: Any) -> Any:
         if isinstance(value, View):
@@ -147,7 +151,8 @@ def call(context: Context, function: Any, /, *arguments: Any, **keywords: Any) -
 def _is_numeric(value: Any) -> bool:
     options = alternatives_of(value)
     return any(
-        is_number(one) or isinstance(one, View) or (type(one) is tuple and any(map(is_number, one))) for one in options
+        is_number(one) or isinstance(one, View | Encoded) or (type(one) is tuple and any(map(is_number, one)))
+        for one in options
     )
 
 

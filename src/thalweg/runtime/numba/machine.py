@@ -42,6 +42,9 @@ class PythonMachine:
             return ArrayOf(value.dtype, value.ndim) if value.dtype in promotion.NUMBERS else None
         return _TYPES.get(type(value))
 
+    def type_of_field(self, owner: Any, name: Any) -> DType | None:
+        return meanings.field_in(owner.dtype, name) if isinstance(owner, np.ndarray | np.void) else None
+
     def cast(self, value: Any, dtype: DType) -> Any:
         if type(value) is dtype.type:
             return value
@@ -108,7 +111,11 @@ class PythonMachine:
 
     def target(self, owner: Any) -> Any:
         """What to assign an item of."""
-        return _Place(self, owner) if isinstance(owner, np.ndarray) and owner.dtype.kind in "iu" else owner
+        return _Place(self, owner) if isinstance(owner, np.ndarray | np.void) and owner.dtype.kind in "iuV" else owner
+
+    def members(self, owner: Any) -> Any:
+        """What to read or set an attribute of."""
+        return _Fields(self, owner) if isinstance(owner, np.ndarray | np.void) and owner.dtype.names else owner
 
     def place(self, owner: Any) -> Any:
         """What to update an item or an attribute of."""
@@ -174,6 +181,18 @@ class _Place:
 
     def __setattr__(self, name: str, value: Any) -> None:
         setattr(object.__getattribute__(self, "parts")[1], name, value)
+
+
+class _Fields(_Place):
+    """The fields of records are their attributes, but for those that an array has itself."""
+
+    def __getattribute__(self, name: str) -> Any:
+        owner = object.__getattribute__(self, "parts")[1]
+        is_own = isinstance(owner, np.ndarray) and hasattr(np.ndarray, name)
+        return owner[name] if name in owner.dtype.fields and not is_own else getattr(owner, name)
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        self[name] = value
 
 
 class _Operand:

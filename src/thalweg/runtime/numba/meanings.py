@@ -24,6 +24,9 @@ class Machine(Protocol):
     def type_of(self, value: Any) -> DType | ArrayOf | None:
         """None for anything but a number or an array, of a dtype that Numba has."""
 
+    def type_of_field(self, owner: Any, name: Any) -> DType | None:
+        """None unless the owner is one or more records, and this names a field of numbers."""
+
     def cast(self, value: Any, dtype: DType) -> Any:
         """A NumPy scalar or an array, as `astype` makes it."""
 
@@ -229,9 +232,15 @@ def _comparison(ufunc: np.ufunc, machine: Machine, function: Any, *values: Any) 
     return machine.call(function, *(machine.cast(value, promotion.unified(*dtypes)) for value in values))
 
 
+def field_in(dtype: DType, name: Any) -> DType | None:
+    is_field = type(name) is str and name in (dtype.fields or ())
+    return dtype[name].base if is_field and dtype[name].base in promotion.NUMBERS else None
+
+
 def _store(machine: Machine, function: Any, owner: Any, index: Any, value: Any) -> Any:
-    if isinstance(kind := machine.type_of(owner), ArrayOf) and _numbers(machine, [value]):
-        return machine.call(function, owner, index, convert(machine, value, kind.dtype))
+    dtype = kind.dtype if isinstance(kind := machine.type_of(owner), ArrayOf) else machine.type_of_field(owner, index)
+    if dtype is not None and _numbers(machine, [value]):
+        return machine.call(function, owner, index, convert(machine, value, dtype))
     return NotImplemented
 
 

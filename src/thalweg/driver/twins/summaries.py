@@ -28,7 +28,7 @@ MANY = 10**4
 _SCALAR_TIME, _ARRAY_TIME = 100, 500
 # A function that is not looked into counts as so many operators.
 _OPERATIONS_PER_CALL = 8
-_KEEP_THE_COUNT = {*"range len enumerate zip reversed sorted list tuple items keys values min max int".split()}
+_KEEP_THE_COUNT = {*"range prange len enumerate zip reversed sorted list tuple items keys values min max int".split()}
 _OUTER = {"newaxis", "outer", "meshgrid", "mgrid", "ogrid", "eye", "kron", "reshape", "tile", "repeat", "zeros", "ones"}
 # A call must save so many nanoseconds for each so many nodes, which repays their compile in some hundreds of calls.
 _WORTH_A_COMPILE, _NODES_OF_A_COMPILE = 200_000, 60

@@ -15,8 +15,9 @@ from thalweg.frontend.evaluation import numba_rules, records, variables
 from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.expressions import BINARY, assign, binary, closure, condition, evaluate, locate
 from thalweg.frontend.evaluation.host import call_host
-from thalweg.frontend.evaluation.iteration import UNROLLED_IF_REFUSED, for_each
+from thalweg.frontend.evaluation.iteration import UNROLLED_IF_REFUSED
 from thalweg.frontend.evaluation.like_things import picks
+from thalweg.frontend.evaluation.prange.loops import run_loop
 from thalweg.frontend.evaluation.regions import RegionEvaluation
 from thalweg.frontend.evaluation.unswitching import merge_objects, unswitch
 from thalweg.frontend.evaluation.waiting import Waiting
@@ -404,11 +405,11 @@ def _loop(context: Executor, node: ast.For | ast.While) -> None:
 
     def run() -> None:
         if isinstance(node, ast.For):
-            name = variables.target_name(node.target)
             iterable = functools.partial(evaluate, context, node.iter)
+            watched = region.watched if region else frozenset()
             context.split(
                 region.iterable(node, iterable) if region else iterable(),
-                lambda items: for_each(context, items, lambda item: trip(item, items), name, at_head, changing),
+                lambda items: run_loop(context, node, items, lambda item: trip(item, items), watched),
             )
             finish_loop()
             return

@@ -12,6 +12,8 @@ from numba.core.registry import cpu_target
 
 import thalweg as tw
 import thalweg.numba as ours
+from thalweg.ir.nodes import ParallelLoop
+from thalweg.ir.traversal import walk
 from thalweg.runtime.numba import promotion
 from thalweg.runtime.numba.machine import PythonMachine
 from thalweg.runtime.numba.meanings import MEANINGS
@@ -146,6 +148,50 @@ def test_math_has_no_domain_and_conversions_no_range():
         return math.sqrt(x), math.log(x + 1), math.exp(-1000 * x), int(x * 2.5), np.uint8(x), round(x * 2.5), x**0.5
 
     check(edges, (-1.0,))
+
+
+def test_functions_and_members():
+    def mixed(x, k):
+        rounded, whole = np.empty_like(x), np.zeros(3, np.int32)
+        np.round(x, 1, rounded)
+        whole += k
+        x *= 0.1
+        return rounded, whole, sum(x), (x[0] * 2.0).item(), [0, 1.5], math.gcd(k, 4), divmod(x[0], 0.25)
+
+    check(mixed, (np.array([0.12, 0.76, 0.3], np.float32), 6))
+
+
+@pytest.mark.parametrize("parallel", [False, True])
+def test_prange_is_a_promise_only_with_parallel(parallel):
+    def spread(x, places):
+        out = np.zeros_like(x)
+        for i in ours.prange(len(x)):
+            out[places[i]] = np.exp(x[i])
+        return out
+
+    def by_thread(x, places):
+        out = np.zeros((ours.get_num_threads(), len(x)))
+        for i in ours.prange(len(x)):
+            out[ours.get_thread_id(), places[i]] = np.exp(x[i])
+        return out.sum(0)
+
+    x, places = np.zeros(400_000), np.arange(400_000)[::-1]
+    for function, is_shared in ((spread, parallel), (by_thread, False)):
+        compiled = ours.njit(function, parallel=parallel, strict=True)
+        assert (compiled(x, places) == 1).all()
+        graph = tw.jit(lambda x, places, f: f(x, places)).graph(x, places, compiled)
+        assert any(isinstance(node, ParallelLoop) for node in walk(graph.program.body)) == is_shared
+
+
+def test_fastmath_frees_the_order_of_a_sum():
+    def total(x):
+        s = 0.0
+        for i in range(len(x)):
+            s += x[i]
+        return s
+
+    x = np.full(1000, 0.1)
+    assert ours.njit(total)(x) == total(x) != ours.njit(total, fastmath=True)(x) == pytest.approx(100, rel=1e-15)
 
 
 @pytest.mark.parametrize("model", ["python", "numpy"])

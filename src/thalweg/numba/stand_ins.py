@@ -8,6 +8,7 @@ from typing import Any, NoReturn
 
 import numpy as np
 
+from thalweg.api.threads import prange
 from thalweg.errors import UnsupportedError
 from thalweg.numba.decorators import Dispatcher, is_switched_off
 from thalweg.numba.threads import get_num_threads
@@ -132,7 +133,6 @@ def _top() -> dict[str, Any]:
     }
 
 
-prange = range
 _ALIASES = {"types": "core.types", "errors": "core.errors", "config": "core.config", "extending": "core.extending"}
 _CONTENTS: dict[str, Callable[[], dict[str, Any]]] = {
     "": _top,

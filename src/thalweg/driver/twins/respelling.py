@@ -90,8 +90,8 @@ class _Respeller(ast.NodeTransformer):
                 node.left, node.comparators = sides[0], sides[1:]
             case ast.Call(function) if not _is_a_twins_own(function):
                 node.func = self._ask(function, "callee", function)
-            case ast.Attribute(owner) if not _is_a_twins_own(owner):
-                node.value = self._ask(owner, "members", owner)
+            case ast.Attribute(owner, name) if not _is_a_twins_own(owner):
+                node.value = self._ask(owner, "members", owner, ast.Constant(name))
             case ast.Subscript(owner, _, ast.Store()):
                 node.value = self._ask(owner, "target", owner)
             case ast.AugAssign(ast.Name(name) as target, op, value) if not isinstance(op, ast.MatMult):

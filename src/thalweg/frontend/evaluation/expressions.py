@@ -62,7 +62,10 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
         case ast.Name(name):
             return variables.load(context, name)
         case ast.Attribute(owner, name):
-            return context.split(evaluate(context, owner), lambda value: attribute(context, value, name))
+            return context.split(
+                evaluate(context, owner),
+                lambda value: attribute(context, numba_rules.with_members(context, value, name), name),
+            )
         case ast.BinOp(left, ast.BitAnd() | ast.Mod(), mask) if (
             may_wrap(left) and is_plain(mask) and not numba_rules.in_force(context)
         ):

@@ -139,11 +139,11 @@ def call(context: Context, function: Any, /, *arguments: Any, **keywords: Any) -
     elif function is operator.getitem and isinstance(arguments[0], type) and issubclass(arguments[0], np.generic):
         # The type of an array, as a typed container is told it.
         return np.ndarray
-    elif peers.is_prange(getattr(function, "value", function)) and (
-        not rules.parallel or context.restarts.is_promoted(ONE_THREAD)
-    ):
+    elif peers.is_prange(function) and (not rules.parallel or context.restarts.is_promoted(ONE_THREAD)):
         function = range
-    elif meanings.meaning_of(function) and any(map(_is_numeric, arguments[: 1 if function is operator.setitem else 2])):
+    elif meanings.meaning_of(function) and (
+        function is sum or any(map(_is_numeric, arguments[: 1 if function is operator.setitem else 2]))
+    ):
         return context.call(_meaning(function), *arguments, **keywords)
     return context.call(function, *arguments, **keywords)
 
@@ -171,6 +171,12 @@ def as_declared(context: Context, value: Any, wanted: Declared) -> Any:
 
 def boxed(context: Context, result: Any) -> Any:
     return meanings.boxed(_Machine(context), result)
+
+
+def with_members(context: Context, value: Any, name: str) -> Any:
+    """A number has what NumPy's scalars have, too."""
+    is_lacking = in_force(context) and _number_type(value) is not None and not hasattr(python_type(value), name)
+    return _cast(value, _number_type(value)) if is_lacking else value
 
 
 def widened(context: Context, node: ast.expr, value: Any) -> Any:

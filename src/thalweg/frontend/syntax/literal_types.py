@@ -72,6 +72,8 @@ class _Finder:
             self._found[place_of(node)] = reaching[node.id]
         elif isinstance(node, ast.IfExp) and not self._is_pruned(node.test):
             self.share([node.body, node.orelse])
+        elif isinstance(node, ast.List):
+            self.share(node.elts)
         if not isinstance(node, ast.Lambda | ast.FunctionDef | Comprehension):
             for part in children(node):
                 self._uses(part, reaching)

@@ -89,19 +89,16 @@ class PythonMachine:
 
     def _apply(self, meaning: meanings.Meaning, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         result = meaning(self, function, *arguments, **keywords) if arguments else NotImplemented
-        result = function(*arguments, **keywords) if result is NotImplemented else result
-        return result.item() if type(result) in _AS_PYTHONS else result
+        return _canonical(function(*arguments, **keywords) if result is NotImplemented else result)
 
     def widest(self, value: Any) -> Any:
         """An operand in a chain of comparisons."""
         return np.float64(value) if isinstance(value, float | np.float32) else value
 
     def widened(self, value: Any, kind: str) -> Any:
-        return (
-            value
-            if type(value) is float and kind != "complex"
-            else meanings.widened(self, value, getattr(builtins, kind))
-        )
+        if type(value) is float and kind != "complex":
+            return value
+        return _canonical(meanings.widened(self, value, getattr(builtins, kind)))
 
     def stored(self, value: Any, name: str) -> Any:
         return meanings.as_declared(self, value, self._variables[name])
@@ -113,8 +110,10 @@ class PythonMachine:
         """What to assign an item of."""
         return _Place(self, owner) if isinstance(owner, np.ndarray | np.void) and owner.dtype.kind in "iuV" else owner
 
-    def members(self, owner: Any) -> Any:
+    def members(self, owner: Any, name: str) -> Any:
         """What to read or set an attribute of."""
+        if type(owner) in (bool, int, float, complex) and not hasattr(owner, name):
+            return np.asarray(owner)[()]
         return _Fields(self, owner) if isinstance(owner, np.ndarray | np.void) and owner.dtype.names else owner
 
     def place(self, owner: Any) -> Any:
@@ -137,6 +136,10 @@ class PythonMachine:
             return meanings.boxed(self, result) if rules.boxes else result
 
         return enter
+
+
+def _canonical(value: Any) -> Any:
+    return value.item() if type(value) in _AS_PYTHONS else value
 
 
 def _quick(function: Any, general: Callable[..., Any]) -> Callable[[Any, Any], Any]:

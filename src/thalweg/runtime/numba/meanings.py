@@ -176,7 +176,7 @@ def _ufunc(machine: Machine, ufunc: np.ufunc, *arguments: Any, **keywords: Any) 
     operands = map(machine.cast, inputs, loop)
     kept = _elements(machine, outputs)
     if kept and len(kept) == ufunc.nout == 1 and not np.can_cast(ufunc.resolve_dtypes((*loop, None))[-1], kept[0]):
-        machine.call(np.copyto, outputs[0], machine.call(ufunc, *operands), casting="unsafe")
+        machine.call(operator.setitem, outputs[0], ..., machine.cast(machine.call(ufunc, *operands), kept[0]))
         return outputs[0]
     return machine.call(ufunc, *operands, *outputs)
 
@@ -286,6 +286,8 @@ def _math(machine: Machine, function: Any, dtypes: list[DType], *values: Any) ->
     """There is no domain and no range."""
     name = function.__name__
     ufunc = getattr(np, "power" if name == "pow" else f"arc{name[1:]}" if name[0] == "a" else name, None)
+    if name == "gcd":
+        return _ufunc(machine, np.gcd, *values)
     dtype = promotion.of_math(*dtypes) if name != "pow" or dtypes[0] == dtypes[-1] else FLOAT64
     if ufunc is None:
         return machine.cast(machine.call(function, *map(machine.boxed, values)), dtype)
@@ -311,6 +313,18 @@ def _divide_with_remainder(machine: Machine, function: Any, dtypes: list[DType],
     return tuple(MEANINGS[part](machine, part, *values) for part in (operator.floordiv, operator.mod))
 
 
+def _sum(machine: Machine, function: Any, *arguments: Any, **keywords: Any) -> Any:
+    """The 0 that it starts from is not weak."""
+    return NotImplemented if keywords or arguments[1:] else machine.call(sum, *arguments, machine.cast(0, INT64))
+
+
+def _round_into(machine: Machine, function: Any, *arguments: Any, **keywords: Any) -> Any:
+    if len(arguments) != 3 or keywords or arguments[2] is None:
+        return NotImplemented
+    machine.call(operator.setitem, arguments[2], ..., machine.call(function, *arguments[:2]))
+    return arguments[2]
+
+
 def _where(machine: Machine, function: Any, condition: Any, *choices: Any) -> Any:
     if not (dtypes := _elements(machine, choices)):
         return NotImplemented
@@ -327,7 +341,7 @@ _COMPARISONS = {
 }  # fmt: skip
 _MATH = """
     sqrt exp exp2 expm1 log log2 log10 log1p sin cos tan sinh cosh tanh asin acos atan atan2 asinh acosh atanh hypot
-    pow fabs copysign degrees radians erf erfc gamma lgamma
+    pow fabs copysign degrees radians erf erfc gamma lgamma gcd
 """
 
 MEANINGS: dict[Any, Meaning] = {
@@ -342,7 +356,7 @@ MEANINGS |= dict.fromkeys((int, float, *(dtype.type for dtype in promotion.NUMBE
 MEANINGS |= dict.fromkeys((round, math.floor, math.ceil, math.trunc), _rounded)
 MEANINGS |= {getattr(math, name): _math for name in _MATH.split()}
 MEANINGS |= {operator.setitem: _store, abs: _absolute, min: _extreme, max: _extreme, pow: MEANINGS[operator.pow]}
-MEANINGS |= {divmod: _divide_with_remainder, np.where: _where}
+MEANINGS |= {divmod: _divide_with_remainder, np.where: _where, sum: _sum, np.round: _round_into, np.around: _round_into}
 _BY_IDENTITY = {id(function): meaning for function, meaning in MEANINGS.items()}
 
 

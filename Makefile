@@ -9,7 +9,7 @@ QUICK := tests/analysis tests/driver tests/frontend/test_python_as_written.py te
 	tests/ir/test_first_format.py tests/transforms/test_rewrites_as_text.py tests/transforms/guards \
 	tests/schedule/test_speed_by_structure.py
 
-.PHONY: demo test test-quick test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-real bench-gpu
+.PHONY: demo test test-quick test-gpu test-levels test-emulated test-aarch64 test-nehalem test-installs fuzz soak mutants lint bench bench-real bench-numba bench-gpu
 
 demo: .venv/.base
 	$(BIN)/python examples/option_pricing.py
@@ -62,6 +62,7 @@ fuzz: .venv/.test
 soak: .venv/.test
 	PYTHONPATH=tests $(BIN)/python -m generated.soak 2000 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m generated.regions 5000 $(SEED)
+	PYTHONPATH=tests $(BIN)/python -m generated.containers.comparison 1000 $(SEED)
 	PYTHONPATH=tests $(BIN)/python -m generated.endurance 1800
 
 # make mutants ONLY="storage.packing loops"
@@ -79,6 +80,10 @@ bench: .venv/.dace
 
 bench-real: .venv/.bench-real
 	$(BIN)/python -m benchmarks.real
+
+bench-numba: .venv/.bench-numba
+	$(BIN)/python -m benchmarks.containers
+	$(BIN)/python -m benchmarks.real.kernels
 
 bench-gpu: .venv/.bench .venv/.$(DEVICE)
 	$(BIN)/python -m benchmarks --device $(DEVICE)

@@ -2,6 +2,7 @@
 
 import sys
 import zlib
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 from types import SimpleNamespace
@@ -22,6 +23,8 @@ from benchmarks.program import KINDS, SIZES, load_program, program_names
 from benchmarks.real import __main__ as real_runner
 from benchmarks.real.contents import contents, why_different
 from benchmarks.real.functions import FUNCTIONS
+from benchmarks.real.kernels import measure as kernel_measure
+from benchmarks.real.kernels.catalogue import KERNELS
 from benchmarks.real.measure import Right, measure
 from benchmarks.real.plugin import wrap_package
 from benchmarks.report import render
@@ -285,6 +288,33 @@ def test_the_report_of_real_functions_names_the_slowest_and_the_failed():
         "2 of 3 are right.",
         "Their speed over plain: geometric mean 2.00x, least 0.50x (b).",
     ]
+
+
+def test_each_package_has_three_kernels_and_keeps_its_last_back():
+    packages = {kernel.package for kernel in KERNELS}
+    assert len(packages) == 20
+    for package in packages:
+        ordered = sorted((kernel.place, kernel.kept_back) for kernel in KERNELS if kernel.package == package)
+        assert [kept_back for _, kept_back in ordered] == [False, False, True]
+
+
+def test_a_loop_that_python_runs_only_for_thalweg_is_named():
+    def lines_run(trips):
+        kernel_measure.counting(lambda: [-trip for trip in range(trips)], lines := Counter())()
+        return lines
+
+    assert f"{__file__}:" in kernel_measure.python_loop(lines_run(3), Counter(), "tests")
+    assert kernel_measure.python_loop(lines_run(3), lines_run(3), "tests") is None
+    assert kernel_measure.python_loop(lines_run(3), Counter(), "another") is None
+    assert kernel_measure.python_loop(lines_run(100), Counter(), "another")
+
+
+def test_a_kernel_whose_answer_does_not_repeat_is_no_reference():
+    def kernel(function):
+        return SimpleNamespace(load=lambda: function, arguments=lambda: ((VALUES.copy(),), {}))
+
+    assert kernel_measure.under_numba(kernel(np.sort), rounds=1).answers[0]["['result']"].tolist() == VALUES.tolist()
+    assert "from call to call" in kernel_measure.under_numba(kernel(np.random.normal), rounds=1).reason
 
 
 def test_the_plugin_wraps_public_functions_and_methods_under_all_their_names(tmp_path, monkeypatch):

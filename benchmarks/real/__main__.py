@@ -1,17 +1,16 @@
 """Check and time functions of public packages under `tw.jit`. Exits with status 1 if one is wrong or fails."""
 
 import argparse
-import importlib.util
 import json
 import sys
 from dataclasses import asdict
 from functools import partial
-from pathlib import Path
 from statistics import geometric_mean
 
 from benchmarks.isolation import ProcessFailedError, run_isolated
 from benchmarks.real.functions import FUNCTIONS, RealFunction
 from benchmarks.real.measure import ROUNDS, Right, measure
+from benchmarks.real.options import parse_choice
 from benchmarks.tables import Table, duration, ratio
 from benchmarks.trial import Untimed
 
@@ -33,28 +32,10 @@ def main(words: list[str] | None = None) -> int:
 
 def parse_options(words: list[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.real", description=__doc__)
-    add = parser.add_argument
-    add("names", nargs="*", metavar="NAME", help="whole parts of a dotted name, as ase or EMT.calculate (default: all)")
-    add("--kept-back", action="store_true", help="run the third that nobody tunes for, in place of the others")
-    add("--check", action="store_true", help="only check the answers")
-    add("--list", action="store_true", help="only print the names")
-    add("--json", type=Path, metavar="FILE", help="also write the rows to FILE")
-    add("--timeout", type=float, default=60, metavar="SECONDS", help="for each function (default: %(default)s)")
-    add("--wrapper", default="thalweg:jit", help="benchmarks.real.measure:identity shows the noise of the method")
-    options = parser.parse_args(words)
-    offered = [real for real in FUNCTIONS if real.kept_back == options.kept_back]
-    named = {name: [real for real in offered if f".{name}." in f".{real.name}."] for name in options.names}
-    if unknown := [name for name, found in named.items() if not found]:
-        parser.error(f"no function is named {', '.join(unknown)}; see --list, and --kept-back")
-    options.functions = [real for real in offered if not named or any(real in found for found in named.values())]
-    if options.list:
-        print(*(real.name for real in options.functions), sep="\n")
-        parser.exit()
-    if options.json and (options.json.is_dir() or not options.json.parent.is_dir()):
-        parser.error(f"cannot write a file at {options.json}")
-    if missing := sorted({real.package for real in options.functions if not importlib.util.find_spec(real.package)}):
-        parser.error(f"needs {', '.join(missing)}: pip install -e '.[bench-real]'")
-    return options
+    parser.add_argument(
+        "--wrapper", default="thalweg:jit", help="benchmarks.real.measure:identity shows the noise of the method"
+    )
+    return parse_choice(parser, words, FUNCTIONS, "bench-real", timeout=60)
 
 
 def render(outcomes: Outcomes) -> str:

@@ -42,11 +42,15 @@ class RealFunction:
     def load(self) -> Function:
         return resolve_name(self.place)
 
+    @property
+    def maker(self) -> Function:
+        return _MAKERS[self.place]
+
     def arguments(self) -> tuple[tuple, dict]:
         """New and equal each time. The global generators are seeded too, since some functions draw from them."""
         random.seed(0)
         np.random.seed(0)
-        return _MAKERS[self.place](np.random.default_rng(0))
+        return self.maker(np.random.default_rng(0))
 
 
 FUNCTIONS = [RealFunction(place, kept_back=at % 3 == 2) for at, place in enumerate(_MAKERS)]

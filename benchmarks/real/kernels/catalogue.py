@@ -1,0 +1,23 @@
+"""The list of kernels, and which of them are kept back."""
+
+from benchmarks.program import Function
+from benchmarks.real.functions import RealFunction
+from benchmarks.real.kernels.inputs import earth, learning, physics, series
+
+_MAKERS = learning.KERNELS | earth.KERNELS | physics.KERNELS | series.KERNELS
+_BUILDERS = physics.BUILDERS | series.BUILDERS
+
+
+class RealKernel(RealFunction):
+    @property
+    def maker(self) -> Function:
+        return _MAKERS[self.place]
+
+    def load(self) -> Function:
+        if self.place not in _BUILDERS:
+            return super().load()
+        arguments, keywords = _BUILDERS[self.place]()
+        return super().load()(*arguments, **keywords)
+
+
+KERNELS = [RealKernel(place, kept_back=at % 3 == 2) for at, place in enumerate(_MAKERS)]

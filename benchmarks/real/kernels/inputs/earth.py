@@ -68,7 +68,7 @@ def invasion(rng, side=40):
 KERNELS = {
     "pysheds._sgrid:_d8_accumulation_iter_numba": drainage,
     "pysheds._sgrid:_dinf_flowdir_numba": lambda rng: call(terrain(rng, 300), 30.0, 30.0, np.nan, -1.0, -2.0),
-    "pysheds._sgrid:_priority_flood": lambda rng: call(terrain(rng, 250), np.zeros((250, 250), bool)),
+    "pysheds._sgrid:_priority_flood": lambda rng: call(terrain(rng, 150), np.zeros((150, 150), bool)),
     "uxarray.grid.area:_get_all_face_area_from_coords": lambda rng: call(*sphere_mesh(rng, 10_000)),
     "uxarray.grid.connectivity:_build_edge_node_connectivity": lambda rng: call(*sphere_mesh(rng, 40_000)[3:], 40_000),
     "uxarray.grid.coordinates:_construct_face_centroids": lambda rng: call(*sphere_mesh(rng, 30_000)),

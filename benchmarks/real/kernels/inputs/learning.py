@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 import numpy as np
 
 from benchmarks.real.inputs import call, make
+from benchmarks.real.kernels.inputs import typed
 
 
 def neighbour_graph(rng, cells, neighbours):
@@ -53,8 +54,8 @@ def gray_code_walk(rng, features=14):
     return call(np.zeros((features, 3)), mask, np.arange(features), outputs, weights, flipped, 2**31 - 1)
 
 
-def image_partition(rng, side=96):
-    queue = make("numba.typed:List", [(0, 0, side, 0, side, 0, 3, -1, False)])
+def image_partition(rng, side=56):
+    queue = typed().List([(0, 0, side, 0, side, 0, 3, -1, False)])
     return call(0, side, 0, side, 0, 3, side, 3, side * side * 3, np.zeros((side * side * 3 - 1, 4)), queue)
 
 
@@ -82,11 +83,11 @@ def rankings(rng, queries=2000):
     for count in rng.integers(5, 60, queries):
         judged.append(np.column_stack([rng.permutation(400)[:count], np.sort(rng.integers(1, 4, count))[::-1]]) * 1.0)
         found.append(np.column_stack([rng.permutation(400)[:100], np.sort(rng.random(100))[::-1]]))
-    return make("numba.typed:List", judged), make("numba.typed:List", found)
+    return typed().List(judged), typed().List(found)
 
 
 def typed_dict(pairs):
-    table = make("numba.typed:Dict")
+    table = typed().Dict()
     for key, value in pairs:
         table[key] = value
     return table
@@ -97,7 +98,7 @@ def search_runs(rng):
         return typed_dict((f"doc_{document}", rng.random()) for document in rng.permutation(200)[:100])
 
     runs = [typed_dict((f"query_{query}", scores()) for query in range(50)) for _ in range(3)]
-    return call(make("numba.typed:List", runs))
+    return call(typed().List(runs))
 
 
 KERNELS = {

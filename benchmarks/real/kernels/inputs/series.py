@@ -4,7 +4,8 @@ import math
 
 import numpy as np
 
-from benchmarks.real.inputs import call, make
+from benchmarks.real.inputs import call
+from benchmarks.real.kernels.inputs import typed
 
 
 def polynomial_basis(rng, variables=6, degree=3, points=30_000):
@@ -24,7 +25,7 @@ def warped_grid(rng, side=60, points=30_000):
 
 
 def masses(rng, points=50_000):
-    grids = make("numba.typed:List", [np.linspace(0, 1, size) ** 2 for size in (40, 30, 20)])
+    grids = typed().List([np.linspace(0, 1, size) ** 2 for size in (40, 30, 20)])
     return call(rng.random((points, 3)), rng.dirichlet(np.ones(points)), grids)
 
 

@@ -88,6 +88,8 @@ def fuse(first: Map, second: Map, facts: Facts, aliases: Aliases) -> Map | Refus
     """Assumes that the maps are adjacent, and of equal extent."""
     if not effects(second).uses.isdisjoint(first.results):
         return Refusal(second.location, "it needs the finished reduction")
+    if effects(first).calls or effects(second).calls:
+        return Refusal(second.location, "one of them calls a function")
     if len(exception_names(first, second)) > 1:
         return Refusal(second.location, "they may raise different exceptions")
     if effects(first).raises and _has_unchecked_access(second, facts):

@@ -83,6 +83,8 @@ _MOST_UNGUARDED, _MOST_UNROLLED_TURNS, _MOST_SLOTS = 24, 16, 16
 
 def why_not_widen(node: Map) -> Refusal | None:
     found = effects(node)
+    if found.calls:
+        return Refusal(node.location, "it calls a function")
     if _fails_after_updating(node) and not checks_of(node):
         return Refusal(node.location, "whether a trip fails depends on what it has written")
     if any(element.shape for element, _ in accesses(node)):

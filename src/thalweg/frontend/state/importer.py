@@ -92,7 +92,6 @@ class Importer:
         self._parameters: list[tuple[Parameter, Any]] = []
         self._array_count = 0
         self._repeating: set[Any] = set()
-        self._held_apart: set[tuple[Array, Array]] = set()
         self._known: dict[Path, Any] = {}
         self._unread: dict[Container, tuple[Any, str]] = {}
         self.settings_read = 0
@@ -509,16 +508,6 @@ class Importer:
             groups |= {arrays[number][0]: min(numbers) for number in numbers if len(numbers) > 1}
         return groups
 
-    def hold_apart(self, left: Array, right: Array) -> bool:
-        """Whether evaluation may rely on two of the caller's arrays sharing no memory.
-
-        A graph that is kept may be called with any. Else a pair that turns out to share makes evaluation start again.
-        """
-        if self.standalone or self.restarts.is_promoted(Parameter):
-            return False
-        self._held_apart.add((left, right))
-        return True
-
     def premises(self, formals: tuple[Formal, ...]) -> Interface | None:
         """The calls whose evaluation would have come as far as this one's, or None if guards cannot tell."""
         parameters, conditions = tuple(p for p, _ in self._parameters), tuple(self.emitter.assumptions.conditions)
@@ -531,6 +520,4 @@ class Importer:
             cause = "converting this long list would cost more than reading a few of its items"
             raise UnsupportedError(cause, "Pass an array.", self._converted[items])
         groups = self._overlaps()
-        if any(left in groups and groups[left] == groups.get(right) for left, right in self._held_apart):
-            self.restarts.promote(Parameter)
         return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)

@@ -13,7 +13,7 @@ from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation.results import changes_outside, hand_over
 from thalweg.frontend.state.context import Context, by_key, changed_items
 from thalweg.frontend.state.emitter import PathEnds
-from thalweg.frontend.state.pending_nodes import Continuation
+from thalweg.frontend.state.pending_nodes import Region
 from thalweg.frontend.state.values import (
     UNBOUND,
     Container,
@@ -38,7 +38,7 @@ COMMIT = "thalweg.runtime.results.write"
 class _Commit(NamedTuple):
     """`hazards` counts those before it. One that `copies` a new list or object could not follow its later changes."""
 
-    nodes: Continuation
+    nodes: Region
     store: tuple[Any, Any, Callable[[], Any]]
     journal: Path
     hazards: int
@@ -79,7 +79,7 @@ class WriteBack:
             context.emit(Tasklet(words.view([journal.TAG]).memlet, Const(tag, INT64)))
 
         position, counts = context.position, (context.failures, context.seen_effects)
-        context.region.append(nodes := Continuation(context.region))
+        context.region.append(nodes := Region())
         context.position = position._replace(region=nodes, state=dict(context.state))
         copies = _holds_new_object(self.context.contents(owner) if name is None else find())
         try:

@@ -15,7 +15,7 @@ from thalweg.frontend.state.emitter import WEIGHTS, Emitter, PathEnds, Position,
 from thalweg.frontend.state.importer import Importer, Varies
 from thalweg.frontend.state.merges import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.state.ownership import Owners
-from thalweg.frontend.state.pending_nodes import Continuation, PendingNode, Region, is_empty
+from thalweg.frontend.state.pending_nodes import PendingNode, Region, is_empty
 from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Library, NoLoweringError, RunTimeList
 from thalweg.frontend.state.values import (
@@ -231,7 +231,7 @@ class Context(Emitter, abc.ABC):
         self, start: Position, action: Callable[[], Any], repeats: bool = False
     ) -> tuple[Region, Position | None]:
         """Run the action in a new region. Gives the region, and where it ends unless no path gets there."""
-        region: Region = [] if repeats else Continuation(start.region)
+        region: Region = []
         scopes, location = list(self.scopes), self.location
         self.position = start._replace(region=region, state=dict(start.state))
         self.open_loops += repeats

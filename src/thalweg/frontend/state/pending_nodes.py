@@ -22,13 +22,6 @@ class PendingNode(NamedTuple):
     regions: tuple[Region, ...]
 
 
-class Continuation(list[Any]):
-    """A region that runs at most once, straight after what the region `before` holds while it is being filled."""
-
-    def __init__(self, before: Region) -> None:
-        self.before = before
-
-
 def flatten(region: Region) -> Iterator[Node | Step | PendingNode]:
     for entry in region:
         if isinstance(entry, list):

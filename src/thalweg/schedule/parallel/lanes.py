@@ -23,6 +23,7 @@ _LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
 # A scalar loop that carries a float waits for each trip's result.
 _LATENCY = 10
 _MOST_LANES = 64
+_FIELD, _MASKED_FIELD = 2, 6
 # A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
 _SMALL_BODY, _MEDIUM_BODY = 14, 400
 # No more rows than the first-level cache has ways are walked side by side.
@@ -85,10 +86,22 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
     return lanes
 
 
+def _cost_of_fields(node: Map) -> int:
+    """The fields of records move a lane at a time, and in a branch by a loop over the lanes that are on."""
+
+    def count(inner: Node) -> int:
+        elements = (element for element, _ in accesses(inner) if not element.array.is_dense)
+        return sum(
+            _is_strided(one, node) and not (one.address.slope(node.index) or one.address).symbols for one in elements
+        )
+
+    return _FIELD * count(node) + _MASKED_FIELD * sum(count(inner) for inner in node.body if bodies(inner))
+
+
 def should_take_lanes(node: Map, processor: Processor) -> bool:
     """Rather than leave them to the maps inside."""
     if not has_loops(node.body):
-        return True
+        return _cost_of_fields(node) <= size_of(node.body)
     private = [inner.array for inner in walk(node.body) if isinstance(inner, Allocate)]
     if sum(estimate(product(array.shape)) * array.dtype.itemsize for array in private) > _LARGEST_PRIVATE:
         return False

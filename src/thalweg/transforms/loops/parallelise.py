@@ -12,7 +12,7 @@ from thalweg.analysis.dependences import why_not_independent
 from thalweg.analysis.effects import effects
 from thalweg.analysis.failures import exception_names, is_seen
 from thalweg.analysis.promises import why_promise_fails
-from thalweg.ir.expressions import Apply, Const, Expr, Memlet, Value, apply, replace
+from thalweg.ir.expressions import Apply, Const, Expr, Index, Memlet, Value, apply, from_poly, replace
 from thalweg.ir.nodes import Body, Loop, Map, ParallelLoop, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
 from thalweg.ir.traversal import changed, falls_through, split_yield, yielding
@@ -85,6 +85,8 @@ def _term(value: Expr, total: Value, operator: str) -> Expr | None:
     match value:
         case Value() if value is total:
             return Const(identity(operator, total.dtype), total.dtype)
+        case Index(polynomial) if operator == "add" and total not in (polynomial - total).symbols:
+            return from_poly(polynomial - total)
         case Apply("where", (condition, chosen, otherwise)):
             terms = [_term(arm, total, operator) for arm in (chosen, otherwise)]
             return apply("where", condition, terms[0], terms[1]) if terms[0] and terms[1] else None

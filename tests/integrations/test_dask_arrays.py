@@ -138,6 +138,7 @@ def until_small(x):
         (lambda x: x[:, None] - x, "cannot be split"),
         (lambda x: x + np.random.rand(len(x)), "once for each block"),
         (until_small, "depends on the data"),
+        (lambda x: x.astype("m8[s]"), "cannot return times"),
     ],
 )
 def test_what_cannot_be_split_is_refused(function, cause):
@@ -152,6 +153,11 @@ def test_containers_of_arrays_are_read_and_come_back_as_they_were():
     assert returned is pair
     assert scaled.compute().tolist() == [0, 2, 4, 6, 8, 10]
     assert tw.jit(lambda deep: deep[0]["a"][0][0].sum())([{"a": ([x],)}]).compute() == 15
+
+
+def test_a_dask_array_of_times_is_refused():
+    with pytest.raises(tw.UnsupportedError, match="datetime64"):
+        tw.jit(lambda t: t[1:] > t[:-1])(da.from_array(np.arange(12).astype("M8[s]"), 4))
 
 
 def test_numpys_errors_are_raised():

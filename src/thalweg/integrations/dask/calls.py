@@ -12,6 +12,7 @@ from thalweg.driver import compiler
 from thalweg.driver.dispatch import compiling
 from thalweg.driver.placement import with_arrays_for_host_calls
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.state.importer import supported_dtype
 from thalweg.integrations.dask.arrays import ARRAYS, with_final_keys
 from thalweg.integrations.dask.task_graph import TaskGraph, with_dask_arrays
 from thalweg.ir.conditions import initial_facts
@@ -71,6 +72,7 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
             )
         if type(array._meta) is not np.ndarray and not isinstance(array._meta, np.generic):
             raise UnsupportedError(f"this Dask array has chunks of {type(array._meta).__name__}", "Make them ndarrays.")
+        supported_dtype(array.dtype)
         made = array_at(_NOWHERE + len(originals) * _SPACING, array.shape, None, array.dtype, False, None)
         originals[id(made)] = with_final_keys(array)
         return made
@@ -131,6 +133,8 @@ def _split(program: Program, by_path: dict[Any, Any], options: dict[str, Any]) -
         or any(p.kind == "choice" for p in parts_of(end.result))
     ):
         raise UnsupportedError("what this function returns depends on the data of a Dask array", "", end.location)
+    if any(part.kind == "encoded" for part in parts_of(end.result)):
+        raise UnsupportedError("a call on Dask arrays cannot return times", "Return them as int64.", end.location)
     found = list(_dimensions(nodes, values, program))
     statements = [
         Statement(node, {n: motions[at] for n, (_, _, motions) in enumerate(found) if at in motions})

@@ -49,7 +49,7 @@ def canonical(dtype: DType) -> DType | None:
 
 def is_encoded(dtype: DType) -> bool:
     """Whether it is one of times or of records, which a graph holds as int64 or as bytes."""
-    return dtype.kind in "mM" or dtype.names is not None
+    return dtype.kind in "mM" if dtype.names is None else dtype.kind == "V" and bool(dtype.names)
 
 
 def is_ml_float(dtype: DType) -> bool:

@@ -114,6 +114,20 @@ def test_the_rest_is_left_to_python(body):
     check_refused("records or times|not supported|no compiled form", function, make=make)
 
 
+def rotate(a):
+    a[0] = a[1]
+    return a.copy(), a[2]
+
+
+def test_a_refusal_holds_for_its_own_dtype_alone():
+    for dtype in ({"names": [], "formats": [], "itemsize": 4}, "f8,O", ("i4", "i2,i2")):
+        with pytest.warns(tw.FallbackWarning, match="not supported"):
+            assert repr(tw.jit(rotate)(np.ones(3, dtype))) == repr(rotate(np.ones(3, dtype)))
+    for dtype in (">f8,S3", [("a", ("i4", "i2,i2"))]):
+        assert repr((compiled := tw.jit(rotate))(np.ones(3, dtype))) == repr(rotate(np.ones(3, dtype)))
+        assert compiled.cache_info().variants == 1
+
+
 def sink(parcel, dt):
     parcel["x"] -= parcel["y"] * dt
 
@@ -227,3 +241,5 @@ def test_records_pass_between_regions():
 def test_a_kept_graph_and_a_device_refuse_records():
     with pytest.raises(tw.UnsupportedError, match="cannot hold records"):
         tw.jit(settle).graph(records(PACKED, 3), 0.5)
+    with pytest.raises(tw.UnsupportedError, match="on the CPU alone"):
+        tw.jit(settle, target="hip", strict=True)(records(PACKED, 3), 0.5)

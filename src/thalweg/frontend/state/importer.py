@@ -55,7 +55,7 @@ Varies = Callable[[Path, tuple[int, ...]], tuple[bool, ...]]
 
 
 def supported_dtype(dtype: Any) -> DType:
-    known = canonical(dtype)
+    known = canonical(dtype) if dtype.names is None else None
     if known is None:
         if not dtype.isnative:
             raise UnsupportedError(f"{dtype} has a foreign byte order", "Convert it with astype(dtype.newbyteorder()).")
@@ -409,8 +409,10 @@ class Importer:
         return array if number is None else number
 
     def require_encodable(self, dtype: DType) -> None:
-        if dtype.hasobject or not dtype.itemsize or not (dtype.names or dtype.isnative):
+        if not (dtype.names or dtype.isnative):
             supported_dtype(dtype)
+        if dtype.hasobject or not dtype.itemsize or not is_encoded(dtype):
+            raise UnsupportedError(f"dtype {dtype} is not supported", "Give it fields of numbers, times or strings.")
         if dtype.names and self.standalone:
             raise UnsupportedError("a graph that is kept cannot hold records", "Pass each field as an array.")
 
@@ -430,7 +432,7 @@ class Importer:
         try:
             dtype = supported_dtype(value.dtype)
         except UnsupportedError as refusal:
-            self._guard(path and (*path, ("field", "dtype")), "type", describe(type(value.dtype)))
+            self._guard(path and (*path, ("field", "dtype")), "is", describe(value.dtype))
             raise UnsupportedError(f"`{name}`: {refusal.cause}", refusal.remedy) from None
         if path is None or self.is_frozen(path):
             steps = [0 if value.flags.c_contiguous else -abs(stride) for stride in value.strides]

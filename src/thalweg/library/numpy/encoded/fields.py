@@ -65,7 +65,7 @@ def _leaves(context: Context, records: Encoded) -> Iterator[View]:
     """Each field that has none of its own. The bytes between them may be fields of another view, and stay alone."""
     for name in records.dtype.names:
         dtype, view = _raw_field(context, records, name)
-        yield from [view] if dtype.names is None else _leaves(context, Encoded(np.ndarray, (dtype, view)))
+        yield from _leaves(context, Encoded(np.ndarray, (dtype, view))) if dtype.names and is_encoded(dtype) else [view]
 
 
 def _names(context: Context, records: Encoded, index: Any) -> str | list[str] | None:

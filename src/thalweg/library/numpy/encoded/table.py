@@ -53,8 +53,8 @@ def _handlers() -> dict[Entry | None, tuple[Callable[..., Any] | None, bool]]:
 
 def refuse(function: Any) -> NoReturn:
     members = (name for (_, name), entry in (LIBRARY.attributes | LIBRARY.methods).items() if entry is function)
-    name = getattr(function, "__name__", None) or next(members, "a function")
-    raise NoLoweringError(f"this use of `{name}` with records or times")
+    name = getattr(function, "__name__", None) or next(members, None)
+    raise NoLoweringError(f"this {f'use of `{name}`' if name else 'call'} with records or times")
 
 
 def _as_python(context: Context, value: Any) -> Any:

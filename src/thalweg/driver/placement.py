@@ -58,9 +58,11 @@ def refuse_records_and_times(program: Program, kind: str) -> None:
     """Neither a device nor a tensor has their dtypes."""
     if kind in ("cpu", "interpreter") and not _tensors(program.interface):
         return
+    is_given = any(parameter.path[-1][0] == "storage" for parameter in program.interface.parameters)
     for node in walk_program(program):
         recipes = parts_of(node.result) if isinstance(node, Return) else ()
-        if (isinstance(node, Pick) and node.offset is not None) or any(part.kind == "encoded" for part in recipes):
+        is_field = isinstance(node, Pick) and node.offset is not None
+        if is_given or is_field or any(part.kind == "encoded" for part in recipes):
             raise UnsupportedError(
                 "records and times are compiled for NumPy's arrays on the CPU alone", location=node.location
             )

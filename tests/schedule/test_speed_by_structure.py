@@ -316,3 +316,28 @@ def test_the_last_vector_of_a_strided_total_is_no_call():
     arguments = integers(80)[::3], np.array([1, 7, 27])
     check(short_strided_sums, *arguments, interpret=False)
     assert "copy_lanes" not in tw.jit(short_strided_sums).source(*arguments)
+
+
+def test_a_count_in_a_python_int_is_a_reduction():
+    def count(x):
+        n = 0
+        for value in x.flat:
+            if value > 0:
+                n += 2
+        return n
+
+    check(count, floats(9, 37))
+    assert not nodes_of(scheduled(count, floats(9, 37), after="find maps"), Loop)
+
+
+def test_light_work_on_fields_takes_no_lanes():
+    def widths(step):
+        def update(parcels):
+            for parcel in parcels:
+                if parcel["alive"]:
+                    parcel["x"] = step(parcel["x"])
+
+        program = scheduled(update, np.zeros(99, [("x", "f8"), ("alive", "?")]))
+        return max(node.value.lanes for node in nodes_of(program, Tasklet))
+
+    assert widths(np.negative) == 1 < widths(np.tanh)

@@ -7,8 +7,10 @@ from oracle import assert_same, check, floats, integers, outcome
 from structures import nodes_of, scheduled
 
 import thalweg as tw
+from thalweg.driver import compiler
 from thalweg.ir.dtypes import UINT64
 from thalweg.ir.nodes import Allocate, Block, Check, Loop, Map, Raise, Scatter
+from thalweg.transforms.untrusted.guard_accesses import guard_accesses
 
 
 def escape(c, steps):
@@ -450,3 +452,11 @@ def test_a_scatter_follows_memory_along_an_index_that_counts():
     check(place, *arguments)
     (block, *_) = nodes_of(scheduled(place, *arguments, after="fuse masks"), Block)[::-1]
     assert [node.order for node in block.nodes if isinstance(node, Scatter)] == [(1, 0)]
+
+
+def test_a_stored_graph_fills_under_a_mask_with_no_count():
+    def clear(a):
+        a[a > 0] = 0
+
+    guarded = guard_accesses(tw.jit(clear).graph(floats(9, 4)).program)
+    assert not nodes_of(compiler.schedule(guarded), Allocate | Check)

@@ -14,7 +14,7 @@ The packed steps stay, and are dead code unless something else needs them.
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from thalweg.ir.conditions import rewritten
+from thalweg.ir.conditions import decide, rewritten
 from thalweg.ir.dataflow import Step, block_of
 from thalweg.ir.dtypes import BOOL, INT32, INT64, limits
 from thalweg.ir.expressions import AXES, Array, Const, Expr, Memlet, Read, Value
@@ -22,6 +22,7 @@ from thalweg.ir.nodes import (
     Allocate,
     Body,
     Branch,
+    Check,
     Gather,
     Indexed,
     Loop,
@@ -120,6 +121,9 @@ class _Fuser(History):
             case Tasklet(Value() as name, Read(cell)) if elements := self.counted(cell):
                 earlier = next((count for count in self.notes(_Count) if count.elements == elements), None)
                 return self.equate(name, earlier.total) if earlier else (_Count(name, elements), [part])
+            case Check(condition) if counts := [c.total for c in self.notes(_Count) if c.total in condition.symbols]:
+                # A graph from a file checks that each size is not negative, which would keep a count alive.
+                return (None, ()) if decide(facts.assume(*map(poly, counts)), condition) else None
             case Step(Nonzero() as node, {"in0": Memlet() as mask}, table):
                 return self.list_once(node, mask, table, facts)
             case Step(Gather() as node, {"in0": Memlet() as table}, packed):

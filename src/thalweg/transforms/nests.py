@@ -7,7 +7,8 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.analysis.failures import fails_in_order
-from thalweg.ir.expressions import Expr, Memlet, Value
+from thalweg.errors import Location
+from thalweg.ir.expressions import Array, Expr, Memlet, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
@@ -32,6 +33,12 @@ def rebuild(nest: Sequence[Map], body: Iterable[Node]) -> Body:
     for level in reversed(nest):
         made = (changed(level, body=made),)
     return made
+
+
+def each_element(array: Array, location: Location | None) -> tuple[list[Value], list[Map]]:
+    """An index for each axis, and the nest that goes through them as the array lies, for `rebuild`."""
+    at = [Value("i") for _ in array.shape]
+    return at, [Map(at[axis], ZERO, array.shape[axis], (), location=location) for axis in array.order]
 
 
 def collapse(outer: Map, inner: Map) -> Map:

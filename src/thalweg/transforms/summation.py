@@ -56,6 +56,10 @@ def start_value(reduction: Reduction, dtype: DType, lanes: int = 1) -> Expr:
     return Const(identity(reduction.operator, dtype), dtype, lanes)
 
 
+def start_values(node: Map) -> tuple[Expr, ...]:
+    return tuple(start_value(r, total.dtype) for r, total in zip(node.reductions, node.results, strict=True))
+
+
 def accumulate(reduction: Reduction, total: Expr, term: Expr) -> Expr:
     return (reduction.operator == "add" and _continued(term, total)) or apply(reduction.operator, total, term)
 
@@ -75,6 +79,12 @@ def crosswise(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part]) 
     """The same for any rotation of the parts, so a loop may rotate its accumulators."""
     while (half := len(parts) // 2) > 0:
         parts = [combine(parts[at], parts[at + half]) for at in range(half)]
+    return parts[0]
+
+
+def in_pairs(parts: Sequence[_Part], combine: Callable[[_Part, _Part], _Part]) -> _Part:
+    while len(parts) > 1:
+        parts = list(map(combine, parts[::2], parts[1::2]))
     return parts[0]
 
 
@@ -102,11 +112,9 @@ def combine_few(reduction: Reduction, dtype: DType, terms: Sequence[Expr], proce
 
     width = processor.lanes(real_dtype(dtype).itemsize)
     padded: list[Expr | None] = [*terms, *[None] * (VECTORS * width - len(terms))]
-    lanes = [crosswise(padded[at::width], combine) for at in range(width)]
-    while len(lanes) > 1:
-        lanes = list(map(combine, lanes[::2], lanes[1::2]))
+    total = in_pairs([crosswise(padded[at::width], combine) for at in range(width)], combine)
     # Starting from +0.0 matters only if every term is -0.0, so once is enough.
-    return combine(lanes[0], start) or start
+    return combine(total, start) or start
 
 
 def terms_of(node: Map) -> tuple[Body, list[Expr]]:
@@ -124,11 +132,10 @@ def with_reads_made(terms: Sequence[Expr], location: Location | None) -> tuple[B
 def in_sequence(node: Map) -> Loop:
     nodes, terms = terms_of(node)
     totals = tuple(result.renewed() for result in node.results)
-    starts = tuple(
-        start_value(reduction, total.dtype) for reduction, total in zip(node.reductions, totals, strict=True)
-    )
     body = (*nodes, Yield(tuple(map(accumulate, node.reductions, totals, terms))))
-    return Loop(node.index, node.start, node.stop, body, totals, starts, node.results, location=node.location)
+    return Loop(
+        node.index, node.start, node.stop, body, totals, start_values(node), node.results, location=node.location
+    )
 
 
 def _unrounded(term: Expr) -> tuple[Expr, ...]:
@@ -197,7 +204,6 @@ def in_blocks_in_turn(node: Map, processor: Processor) -> list[Node]:
         earlier = apply("where", compare("less", block, slots), start_value(reduction, FLOAT64), Read(place))
         adds.append(Tasklet(place, apply(reduction.operator, earlier, convert(partial, FLOAT64))))
         following.append(partial)
-    starts = tuple(start_value(r, result.dtype) for r, result in zip(node.reductions, node.results, strict=True))
     body = inner, Branch(is_long, tuple(adds), ()), Yield(tuple(following))
     totals = {at: Value("total", FLOAT64) for at in tables}
     terms, reductions = (
@@ -210,7 +216,7 @@ def in_blocks_in_turn(node: Map, processor: Processor) -> list[Node]:
     whole = tuple(convert(totals.get(at, final), final.dtype) for at, final in enumerate(finals))
     return [
         *map(Allocate, tables.values()),
-        Loop(block, ZERO, count, body, lasts, starts, finals, location=node.location),
+        Loop(block, ZERO, count, body, lasts, start_values(node), finals, location=node.location),
         Branch(is_long, (runs, Yield(whole)), (Yield(finals),), node.results, location=node.location),
     ]
 

@@ -24,7 +24,7 @@ from thalweg.api.graphs.building import (
 from thalweg.api.graphs.graph import Graph
 from thalweg.errors import InvalidGraphError
 from thalweg.ir import nodes
-from thalweg.ir.dataflow import BlockDraft, output_of
+from thalweg.ir.dataflow import block_of, output_of
 from thalweg.ir.dtypes import INT64, DType
 from thalweg.ir.expressions import AXES, Array, Expr, Memlet, Read, Value, apply
 from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Result
@@ -143,9 +143,7 @@ class GraphBuilder:
 
     def _run(self, node: nodes.CodeNode, inputs: Iterable[nodes.Operand], out: Tensor | None) -> Any:
         out = out or self.array("t", *output_of(node)[1:])
-        block = BlockDraft()
-        block.add(node, {f"in{at}": data for at, data in enumerate(inputs)}, as_view(out))
-        self._body.append(changed(block.finish(), location=node.location))
+        self._body.append(changed(block_of(node, inputs, as_view(out)), location=node.location))
         return out
 
     def elementwise(

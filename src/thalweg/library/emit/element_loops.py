@@ -10,9 +10,9 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View, integer
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import Expr, Value
-from thalweg.ir.nodes import Loop, Tasklet, Yield
+from thalweg.ir.nodes import Loop, Map, Tasklet, Yield
 from thalweg.library.emit.arrays import as_array, compute, finished
-from thalweg.library.emit.broadcasting import Shape, stretch
+from thalweg.library.emit.broadcasting import Shape
 from thalweg.library.emit.scalars import cast, dtype_argument
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly
@@ -33,31 +33,17 @@ def snapshot(context: Context, view: View, dtype: DType | None = None) -> View:
     return compute(context, "cast", [view.memlet], view.shape, dtype or view.dtype)
 
 
-def supplier(context: Context, source: Expr | View, shape: Shape) -> Callable[[Sequence[Poly]], Expr]:
-    """Gives the value for each position in the shape."""
-    if not isinstance(source, View):
-        return lambda positions: source
-    stretched = stretch(context, source, shape)
-    return lambda positions: element(context, stretched, positions).expr
-
-
-def when(context: Context, condition: Expr, action: Callable[[], Any]) -> None:
-    def then() -> None:
-        action()
-
-    context.branch(condition, then, lambda: None)
-
-
 @contextmanager
 def in_parallel(
-    context: Context, shape: Shape, axes: Sequence[int], around: Sequence[Poly] | None = None
+    context: Context, shape: Shape, axes: Sequence[int], kind: type[Map | Loop] = Map
 ) -> Iterator[list[Poly]]:
-    """A map for each of the axes, outermost first. Gives a position in the shape, which is `around` on the others."""
-    positions = list(around or [ZERO] * len(shape))
+    """A map for each of the axes, outermost first.  Gives a position in the shape, which is zero on the others."""
+    positions = [ZERO] * len(shape)
     with ExitStack() as maps:
         for axis in axes:
             if shape[axis] is not ONE:
-                positions[axis] = maps.enter_context(context.parallel(shape[axis]))
+                level = kind(Value("i"), ZERO, shape[axis], (), location=context.location)
+                positions[axis] = maps.enter_context(context.inside(level))
         yield positions
 
 
@@ -87,25 +73,6 @@ def repeat(
         if following := trip(index, carried):
             context.region.append(Yield(following))
     return results
-
-
-def in_order(
-    context: Context,
-    shape: Shape,
-    trip: Callable[[list[Poly], Carried], Carried | None],
-    initial: Carried = (),
-    axes: Sequence[int] | None = None,
-) -> None:
-    """A loop for each axis, outermost first and by default as in C. Scheduling finds those that can be maps."""
-    loops = [axis for axis in (range(len(shape)) if axes is None else axes) if shape[axis] is not ONE]
-
-    def nest(indices: dict[int, Poly], carried: Carried) -> Carried | None:
-        if len(indices) == len(loops):
-            return trip([indices.get(axis, ZERO) for axis in range(len(shape))], carried)
-        axis = loops[len(indices)]
-        return repeat(context, ZERO, shape[axis], lambda index, inner: nest(indices | {axis: index}, inner), carried)
-
-    nest({}, initial)
 
 
 def flat_position(positions: Sequence[Poly], shape: Shape) -> Poly:

@@ -16,11 +16,12 @@ from typing import NamedTuple
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, conflicting_arrays, distinct, may_meet, reaches
 from thalweg.analysis.effects import accesses, effects, effects_of
-from thalweg.ir.expressions import Array, Memlet, Read, Value, apply, compare
+from thalweg.ir.expressions import Array, Read, Value, apply, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, definitions
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum, poly
+from thalweg.transforms.loops.fission import Sliced, stacked
 from thalweg.transforms.refusals import Refusal
 
 
@@ -79,25 +80,13 @@ def as_elimination(loop: Loop, facts: Facts, aliases: Aliases) -> Elimination | 
     return Elimination(loop, prepare, update)
 
 
-class _ForEachStep(Substitution):
-    def __init__(self, kept: dict[Array, Array], step: Poly) -> None:
-        super().__init__(renew=True)
-        self.kept, self.step = kept, step
-
-    def memlet(self, memlet: Memlet) -> Memlet:
-        made = super().memlet(memlet)
-        return self.kept[made.array].at(self.poly(self.step), *made.indices) if made.array in self.kept else made
-
-
 def in_step_blocks(elimination: Elimination, count: int) -> Loop:
     """What a trip prepares for the update is kept for each of the `count` steps of a block."""
     (loop, prepare, update), block, location = elimination, Value("block"), elimination.loop.location
     first, needs = loop.start + poly(block) * count, effects(update)
     stop, step = minimum(first + count, loop.end), poly(loop.index) - first
     arrays = [node.array for node in prepare if isinstance(node, Allocate) and needs.touches(node.array)]
-    kept = {
-        a: Array(a.name, a.dtype, [poly(count), *a.shape], order=[0, *(axis + 1 for axis in a.order)]) for a in arrays
-    }
+    kept = {array: stacked(array, poly(count)) for array in arrays}
     scalars = [made for node in prepare for made in definitions(node) if isinstance(made, Value) and made in needs.uses]
     saved = {value: Array(value.name, value.dtype, [poly(count)]) for value in scalars}
     steps = changed(loop, start=first, stop=stop)
@@ -114,5 +103,6 @@ def in_step_blocks(elimination: Elimination, count: int) -> Loop:
         )
         parts.append(changed(update, body=(Branch(is_outside, each, (), location=location),)))
     allocations = (Allocate(array, location=location) for array in (*kept.values(), *saved.values()))
-    body = *allocations, *(_ForEachStep(kept, step).node(part) for part in parts)
+    sliced = Sliced({array: (larger, [step]) for array, larger in kept.items()}).body(parts)
+    body = *allocations, *(Substitution(renew=True).node(part) for part in sliced)
     return Loop(block, ZERO, ceil_divide(loop.extent, count), body, location=location)

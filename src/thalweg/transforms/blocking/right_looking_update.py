@@ -20,7 +20,7 @@ from thalweg.ir.traversal import Substitution, changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
-from thalweg.transforms.summation import PANEL, accumulate, sensitive_orders, start_value, terms_of
+from thalweg.transforms.summation import PANEL, accumulate, sensitive_orders, start_values, terms_of
 
 
 def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) -> Body | Refusal:
@@ -58,9 +58,7 @@ def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) 
 def _pushed(loop: Loop, at: int, lead: int, lanes: int, has_panels: bool) -> Body:
     fold, stop, location = cast(Map, loop.body[at]), loop.end, loop.location
     lowest = ZERO if lanes > 1 else loop.start
-    starts = [
-        start_value(reduction, total.dtype) for reduction, total in zip(fold.reductions, fold.results, strict=True)
-    ]
+    starts = start_values(fold)
     tables = [
         [Array(total.name, total.dtype, [maximum(stop - lowest, 0)]) for total in fold.results]
         for _ in range(1 + has_panels)
@@ -99,7 +97,7 @@ def _pushed(loop: Loop, at: int, lead: int, lanes: int, has_panels: bool) -> Bod
     body = yielding(
         (
             Branch(compare("less_equal", loop.start, trip), Substitution({loop.index: trip}).body(own), ()),
-            *[Branch(all_of(has_term, is_next), ahead, (Yield(tuple(starts)),), coming)] * bool(coming),
+            *[Branch(all_of(has_term, is_next), ahead, (Yield(starts),), coming)] * bool(coming),
             Branch(has_term, tuple(push), ()),
         ),
         coming,
@@ -108,14 +106,6 @@ def _pushed(loop: Loop, at: int, lead: int, lanes: int, has_panels: bool) -> Bod
         whole_vectors(loop.start),
         *(Tasklet(p, s) for row in (running, *closed) for p, s in zip(row, starts, strict=True)),
     )
-    pushing = Loop(
-        trip,
-        minimum(loop.start, fold.start - lead),
-        stop,
-        body,
-        ready,
-        tuple(starts[: len(ready)]),
-        last,
-        location=location,
-    )
+    first = minimum(loop.start, fold.start - lead)
+    pushing = Loop(trip, first, stop, body, ready, starts[: len(ready)], last, location=location)
     return *(Allocate(table, location=location) for row in tables for table in row), clear, pushing

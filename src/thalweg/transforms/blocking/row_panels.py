@@ -11,9 +11,10 @@ from collections.abc import Iterable
 from collections.abc import Sequence as Several
 
 from thalweg.analysis.effects import effects
-from thalweg.ir.expressions import Array, Memlet, Value, from_poly
+from thalweg.ir.expressions import AXES, Array, Value, from_poly
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, changed
+from thalweg.ir.rebinding import Rebinding
+from thalweg.ir.traversal import changed
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.reductions.accumulations import Accumulation
 
@@ -28,7 +29,7 @@ def in_groups(members: Several[Map | Accumulation], own: Iterable[Array], height
     run, group = Value("run"), Value("group")
     start, end = length * run, minimum(length * run + length, count)
     first, stop = start + height * group, minimum(start + height * group + height, end)
-    windows = _Windows(members, own, first, tallest)
+    windows = _windows(members, own, first, tallest)
     each: list[Node] = []
     for member in members:
         if isinstance(member, Accumulation):
@@ -36,28 +37,20 @@ def in_groups(members: Several[Map | Accumulation], own: Iterable[Array], height
         else:
             each.append(changed(member, start=member.start + first, stop=member.start + stop))
     body = (
-        *(Allocate(array, location=location) for array, _ in windows.smaller.values()),
+        *(Allocate(view.array, location=location) for view in windows.views.values()),
         *(node for member in sums for node in member.clear(poly(run))),
         Loop(group, ZERO, ceil_divide(end - start, height), windows.body(each), location=location),
     )
     return *named, Map(run, ZERO, maximum(ceil_divide(count, length), 1), body, location=location)
 
 
-class _Windows(Substitution):
-    def __init__(self, members: Several[Map | Accumulation], own: Iterable[Array], first: Poly, tallest: int) -> None:
-        super().__init__()
-        self.first = first
-        self.smaller: dict[Array, tuple[Array, int]] = {}
-        maps = [member.steps if isinstance(member, Accumulation) else member for member in members]
-        for array in own:
-            seen = [(node, element) for node in maps for element in effects(node).accesses(array)]
-            for axis in array.order[:1]:
-                if all(element.indices[axis] is poly(node.index) - node.start for node, element in seen):
-                    shape = [poly(tallest) if at == axis else size for at, size in enumerate(array.shape)]
-                    self.smaller[array] = Array(array.name, array.dtype, shape, order=array.order), axis
-
-    def memlet(self, memlet: Memlet) -> Memlet:
-        if memlet.array not in self.smaller:
-            return memlet
-        array, axis = self.smaller[memlet.array]
-        return array.at(*(index - self.first * (at == axis) for at, index in enumerate(memlet.indices)))
+def _windows(members: Several[Map | Accumulation], own: Iterable[Array], first: Poly, tallest: int) -> Rebinding:
+    windows, maps = Rebinding(), [member.steps if isinstance(member, Accumulation) else member for member in members]
+    for array in own:
+        seen = [(node, element) for node in maps for element in effects(node).accesses(array)]
+        for axis in array.order[:1]:
+            if all(element.indices[axis] is poly(node.index) - node.start for node, element in seen):
+                shape = [poly(tallest) if at == axis else size for at, size in enumerate(array.shape)]
+                window = Array(array.name, array.dtype, shape, order=array.order).whole
+                windows.views[array] = window.view([*AXES[:axis], -first + AXES[axis]], array.shape)
+    return windows

@@ -5,10 +5,10 @@ from collections.abc import Container, Iterable, Iterator
 from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.errors import UnsupportedError
 from thalweg.ir.expressions import Array, Expr, Memlet, Read, Value, from_poly
-from thalweg.ir.nodes import Allocate, Body, Definition, Loop, Map, Node, Operand, Return, Tasklet
+from thalweg.ir.nodes import Allocate, Body, Definition, Loop, Node, Operand, Return, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield, walk
-from thalweg.symbolic.polynomial import ZERO
 from thalweg.transforms.chunks.dimensions import Axis, axes_with
+from thalweg.transforms.nests import each_element, rebuild
 
 MOST_STEPS = 10_000
 
@@ -77,11 +77,11 @@ def _with_whole_results(end: Return) -> Iterator[Node]:
             values.append(name)
             continue
         if value != value.array.whole:
-            copy, indices = Array("result", value.dtype, value.shape), [Value("i") for _ in value.shape]
-            nest: Node = Tasklet(copy.at(*indices), Read(value.view(indices)), location=end.location)
-            for index, size in zip(indices[::-1], value.shape[::-1], strict=True):
-                nest = Map(index, ZERO, size, (nest,), location=end.location)
-            yield from (Allocate(copy), nest)
+            at, nest = each_element(copy := Array("result", value.dtype, value.shape), end.location)
+            yield from (
+                Allocate(copy),
+                *rebuild(nest, [Tasklet(copy.at(*at), Read(value.view(at)), location=end.location)]),
+            )
             value = copy.whole
         values.append(value)
     yield changed(end, values=tuple(values))

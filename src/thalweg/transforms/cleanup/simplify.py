@@ -58,7 +58,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed, falls_through, split_yield
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly
-from thalweg.transforms.summation import start_value
+from thalweg.transforms.summation import start_values
 
 _MOST_SPECULATED = 12
 # Every store is held against each array whose contents are known, so the oldest of them are dropped.
@@ -317,7 +317,7 @@ class _Simplifier(Substitution):
         if stop is not None and self.can_inline(node.results):
             if self.facts.at_most(stop, start):
                 return self.inline(
-                    (Yield(_identities(node) if isinstance(node, Map) else initial),), node.results, node
+                    (Yield(start_values(node) if isinstance(node, Map) else initial),), node.results, node
                 )
             if (stop - start).constant == 1 and not (isinstance(node, Map) and node.reductions):
                 self.bind(node.index, from_poly(start))
@@ -337,7 +337,7 @@ class _Simplifier(Substitution):
         if isinstance(made, Map) and not falls_through(made.body):
             # Its first iteration raises, and every later pass expects a map to yield its terms.
             self.leave(Loop(made.index, start, made.stop, made.body, location=node.location), node)
-            return self.inline((Yield(_identities(made)),), made.results, node)
+            return self.inline((Yield(start_values(made)),), made.results, node)
         going_on = self.leave(made, node)
         if isinstance(made, Loop) and going_on:
             for result, value in _final_values(made):
@@ -348,10 +348,6 @@ class _Simplifier(Substitution):
     def settle(self, expr: Expr) -> Expr:
         self._done = {}
         return self.expr(expr)
-
-
-def _identities(node: Map) -> tuple[Expr, ...]:
-    return tuple(start_value(r, total.dtype) for r, total in zip(node.reductions, node.results, strict=True))
 
 
 def _can_speculate(arm: Body) -> bool:

@@ -16,7 +16,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.gpu.slot_totals import for_each_item
 from thalweg.transforms.products.recognition import Product
-from thalweg.transforms.summation import PANEL, sensitive_orders, start_value
+from thalweg.transforms.summation import PANEL, sensitive_orders, start_values
 
 SIDE = 16
 ITEMS = SIDE * SIDE
@@ -107,7 +107,7 @@ class Tiles:
     def start(self, totals: Sequence[Array]) -> Map:
         depth = self.product.depth
         if isinstance(depth, Map):
-            starts = [start_value(r, total.dtype) for r, total in zip(depth.reductions, totals, strict=True)]
+            starts = start_values(depth)
             return self.for_each_total(lambda total, item, at: [Tasklet(totals[total].at(item, at), starts[total])])
         item, copies, every = Value("item"), self.on_the_stack(), range(len(self.places))
         firsts = list(zip(copies, cast(Sequence[Expr], depth.initial), strict=True))

@@ -19,6 +19,7 @@ from thalweg.transforms.summation import (
     PANEL,
     accumulate,
     crosswise,
+    in_pairs,
     in_runs,
     is_order_sensitive,
     sensitive_orders,
@@ -76,12 +77,6 @@ def in_slots(node: Map, facts: Facts) -> list[Node]:
     return made + [Tasklet(total, Read(table.at(0))) for total, table in zip(node.results, tables, strict=True)]
 
 
-def _in_pairs(parts: Sequence[Expr], combine: Callable[[Expr, Expr], Expr]) -> Expr:
-    while len(parts) > 1:
-        parts = list(map(combine, parts[::2], parts[1::2]))
-    return parts[0]
-
-
 def across_items(
     node: Map, item: Value, items: int, lower: Callable[[Body], Body], boards: Sequence[tuple[Array, Array]]
 ) -> list[Node]:
@@ -110,8 +105,8 @@ def across_items(
         places: list[Poly] = [poly(finisher) * width + at for at in range(width)]
         columns = [[Read(first.at(place + row)) for row in range(0, items, _QUARTER)] for place in places]
         column_sums = [crosswise(list[Expr](column), combine) for column in columns]
-        seconds.append(Tasklet(second.at(finisher), _in_pairs(column_sums, combine)))
-        totals.append(Tasklet(total, _in_pairs([Read(second.at(at)) for at in range(FINISHERS)], combine)))
+        seconds.append(Tasklet(second.at(finisher), in_pairs(column_sums, combine)))
+        totals.append(Tasklet(total, in_pairs(list[Expr](Read(second.at(at)) for at in range(FINISHERS)), combine)))
     finish = Branch(compare("less", finisher, FINISHERS), tuple(seconds), ())
     return [for_each_item(item, items, [loop, *posts]), for_each_item(finisher, items, [finish]), *totals]
 

@@ -9,12 +9,11 @@ from typing import Any, NamedTuple
 
 from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.effects import effects
-from thalweg.errors import Location
 from thalweg.ir.conditions import descend, facts_after
 from thalweg.ir.dataflow import Step, block_of, steps
 from thalweg.ir.expressions import Array, Expr, Memlet, Read
 from thalweg.ir.nodes import Allocate, Block, Body, Elementwise, Loop, Map, Node, Operand, Program
-from thalweg.ir.traversal import walk
+from thalweg.ir.traversal import changed, walk
 from thalweg.library.emit.expansions import elementwise
 from thalweg.library.emit.ordered_nests import element_of
 from thalweg.symbolic.facts import Facts
@@ -55,7 +54,7 @@ class History:
         for node in map(self.renamed, body):
             parts: Iterable[Step | Node] = steps(node) if isinstance(node, Block) else [node]
             for part in parts:
-                own = block_of(part.node, part.inputs.values(), part.output) if isinstance(part, Step) else part
+                own = as_block(part) if isinstance(part, Step) else part
                 note, nodes = self.rewrite(part, facts) or (part, [self._descend(own, facts)])
                 self.entries.append(entry := Entry(note, own, []))
                 made += entry.before, nodes
@@ -84,10 +83,6 @@ class History:
     def note_at(self, time: int) -> Any:
         return self.entries[time].note if time >= 0 else None
 
-    def location_at(self, time: int) -> Location | None:
-        node = self.entries[time].node
-        return steps(node)[0].node.location if isinstance(node, Block) else node.location
-
     def is_unchanged(self, array: Array, time: int) -> bool:
         return self.last_write(array) < time
 
@@ -114,6 +109,10 @@ class History:
                     self.versions[version] = data.array, written
                     self._formulas[key] = Read(data._replace(array=version, shape=()))
         return self._formulas[key]
+
+
+def as_block(step: Step) -> Block:
+    return changed(block_of(step.node, step.inputs.values(), step.output), location=step.node.location)
 
 
 def code_nodes(program: Program) -> Iterable[object]:

@@ -18,6 +18,7 @@ from thalweg.library.emit.expansions import elementwise
 from thalweg.library.emit.ordered_nests import element_of
 from thalweg.symbolic.polynomial import ZERO, Poly, poly
 from thalweg.transforms.indexing.history import History
+from thalweg.transforms.storage.array_contraction import contracted
 
 _TALLEST_FORMULA = 24
 
@@ -127,7 +128,7 @@ def kept(history: History, view: Memlet, time: int, target: Memlet | None) -> Me
     """What the view held at this time, to be read now and while the target is written."""
     if history.is_unchanged(view.array, time) and not (target and history.aliases.may_share(view.array, target.array)):
         return view
-    saved, location = Array("kept", view.dtype, view.shape, order=view.order), history.location_at(time)
+    saved, location = Array("kept", view.dtype, view.shape, order=view.order), history.entries[time].node.location
     history.entries[time].before.extend((Allocate(saved, location=location), copy(view, saved.whole, location)))
     return saved.whole
 
@@ -217,8 +218,7 @@ class Row:
             self.nodes.append(Tasklet(cell, self._element(array.whole)))
             return row._replace(array=cell.array, indices=())
         if array not in self._arrays:
-            made = Array("t", array.dtype, without(array.shape, axis), order=_renumbered(array.order, axis))
-            self._arrays[array] = self._allocate(made).array
+            self._arrays[array] = self._allocate(contracted(array, [axis]).array).array
         return row._replace(array=self._arrays[array], indices=without(row.indices, axis))
 
     def select(self, source: Memlet, packed: Memlet) -> None:

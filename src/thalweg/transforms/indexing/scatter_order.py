@@ -9,14 +9,14 @@ axis may go anywhere, and the others keep their order, so the writes to each ele
 from collections.abc import Iterable
 
 from thalweg.ir.conditions import rewritten
-from thalweg.ir.dataflow import Step, block_of
+from thalweg.ir.dataflow import Step
 from thalweg.ir.expressions import AXES, Memlet, to_poly
 from thalweg.ir.nodes import Node, Program, Scatter, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, poly
-from thalweg.transforms.indexing.history import History, code_nodes
+from thalweg.transforms.indexing.history import History, as_block, code_nodes
 
 
 @needs(Stage.TENSORS, Stage.LOOPS)
@@ -42,7 +42,7 @@ class _Orderer(History):
             if along >= node.rank and node.shape[along] is not ONE:
                 depths.setdefault(counters.get(to_poly(self.formula(indices[along - node.rank]))), depth)
         order = *sorted(axes, key=lambda axis: depths.get(axis, depths.get(None, 0))), *node.order[len(axes) :]
-        return part, [block_of(changed(node, order=order), part.inputs.values(), part.output)]
+        return part, [as_block(part._replace(node=changed(node, order=order)))]
 
 
 def _is_in_c_order(view: Memlet) -> bool:

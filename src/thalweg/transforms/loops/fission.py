@@ -34,6 +34,12 @@ class Sliced(Substitution):
         return memlet._replace(array=larger, indices=(*leading, *memlet.indices))
 
 
+def stacked(array: Array, *sizes: Poly) -> Array:
+    """An array that has a slice like this one for each position along new, slower axes."""
+    order = *range(len(sizes)), *(len(sizes) + axis for axis in array.order)
+    return Array(array.name, array.dtype, [*sizes, *array.shape], order=order)
+
+
 def _layout(nest: Sequence[Map]) -> tuple[list[Poly], list[Poly]]:
     return [maximum(level.extent, 0) for level in nest], [poly(level.index) - level.start for level in nest]
 
@@ -58,10 +64,7 @@ def fission(nest: Sequence[Map]) -> Body | None:
     arrays = [node.array for node in body if isinstance(node, Allocate)]
     if found.passes or any(not size.symbols.isdisjoint(found.defines) for array in arrays for size in array.shape):
         return None
-    rank = len(nest)
-    larger = [
-        Array(a.name, a.dtype, [*shape, *a.shape], order=[*range(rank), *(rank + x for x in a.order)]) for a in arrays
-    ]
+    larger = [stacked(array, *shape) for array in arrays]
     slicer = Sliced({array: (whole, place) for array, whole in zip(arrays, larger, strict=True)})
     parts = _cut(slicer.body(node for node in body if not isinstance(node, Allocate | Constant)))
     if len(parts) < 2:

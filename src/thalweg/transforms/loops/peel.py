@@ -16,7 +16,7 @@ from thalweg.ir.traversal import Substitution, changed, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Atom, Compound, Poly, ceil_divide, minimum, poly
 from thalweg.transforms.loops.index_set_splitting import straightened, without_division
-from thalweg.transforms.summation import accumulate, in_sequence, start_value
+from thalweg.transforms.summation import accumulate, in_sequence, start_values
 
 
 class Part(NamedTuple):
@@ -117,6 +117,5 @@ def in_segments(part: Part, wraps: Sequence[Compound], facts: Facts) -> Loop:
         results=partials,
     )
     body: Body = yielding((*head, run), (from_poly(run.stop), *map(accumulate, node.reductions, totals, partials)))
-    starts = (start_value(reduction, total.dtype) for reduction, total in zip(node.reductions, totals, strict=True))
-    initial, results = (from_poly(node.start), *starts), (first.renewed(), *node.results)
+    initial, results = (from_poly(node.start), *start_values(node)), (first.renewed(), *node.results)
     return Loop(Value("segment"), ZERO, count, body, (first, *totals), initial, results, location=node.location)

@@ -8,7 +8,6 @@ Each run of steps then adds to totals of its own, so that runs are independent, 
 turn. How long a run is depends on shapes alone, so a float sum has one order however many threads there are.
 """
 
-import functools
 from collections import Counter
 from collections.abc import Callable, Set
 from typing import NamedTuple, cast
@@ -22,8 +21,9 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import REDUCIBLE
 from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly, product
+from thalweg.transforms.loops.fission import Sliced, stacked
 from thalweg.transforms.loops.unroll import unroll_loop
-from thalweg.transforms.nests import is_scalar, rebuild
+from thalweg.transforms.nests import each_element, is_scalar, rebuild
 from thalweg.transforms.summation import PANEL, in_sequence, sensitive_orders, start_value
 
 _LEAST_RUN, _STEPS_PER_BIN, _MOST_RUNS = 8192, 16, 32
@@ -134,33 +134,31 @@ def as_tally(loop: Loop, local: Set[Array], aliases: Aliases) -> Accumulation | 
     count, bins = loop.stop - loop.start, sum((product(array.shape) for array in operators), ZERO)
     runs = maximum(minimum(count * product(sizes) // (bins * _STEPS_PER_BIN + _LEAST_RUN), _MOST_RUNS), 1)
     length = maximum(ceil_divide(count, runs), 1)
-    partials = {
-        array: Array(array.name, array.dtype, [runs, *array.shape], order=[0, *(axis + 1 for axis in array.order)])
-        for array in operators
-    }
-
-    def each_bin(array: Array, body: Callable[[tuple[Value, ...]], Body]) -> Body:
-        indices = tuple(Value("bin") for _ in array.shape)
-        levels = [Map(indices[axis], ZERO, array.shape[axis], (), location=loop.location) for axis in array.order]
-        return rebuild(levels, body(indices))
+    partials = {array: stacked(array, runs) for array in operators}
 
     def clear(run: Poly) -> Body:
-        def start(array: Array, at: tuple[Value, ...]) -> Body:
-            return (Tasklet(partials[array].at(run, *at), start_value(Reduction(operators[array]), array.dtype)),)
-
-        return tuple(node for array in operators for node in each_bin(array, functools.partial(start, array)))
+        made: Body = ()
+        for array, operator in operators.items():
+            at, nest = each_element(array, loop.location)
+            made += rebuild(
+                nest, [Tasklet(partials[array].at(run, *at), start_value(Reduction(operator), array.dtype))]
+            )
+        return made
 
     def add(run: Poly, first: Poly, stop: Poly) -> Body:
         some = changed(loop, start=loop.start + first, stop=loop.start + stop)
-        return _IntoRun(partials, run).body(unroll_loop(some) if stop - first is ONE else [some])
+        own = Sliced({array: (partial, [run]) for array, partial in partials.items()})
+        return Substitution(renew=True).body(own.body(unroll_loop(some) if stop - first is ONE else [some]))
 
-    def combine(array: Array, at: tuple[Value, ...]) -> Body:
-        run, total, last = Value("run"), Value("total", array.dtype), Value("total", array.dtype)
-        body = (Yield((apply(operators[array], total, Read(partials[array].at(run, *at))),)),)
-        used = maximum(ceil_divide(count, length), 1)
-        return Loop(run, ZERO, used, body, (total,), (Read(array.at(*at)),), (last,)), Tasklet(array.at(*at), last)
-
-    finish = tuple(node for array in operators for node in each_bin(array, functools.partial(combine, array)))
+    finish: Body = ()
+    for array, operator in operators.items():
+        (at, nest), run = each_element(array, loop.location), Value("run")
+        total, last = Value("total", array.dtype), Value("total", array.dtype)
+        body = (Yield((apply(operator, total, Read(partials[array].at(run, *at))),)),)
+        runs_in_turn = Loop(
+            run, ZERO, maximum(ceil_divide(count, length), 1), body, (total,), (Read(array.at(*at)),), (last,)
+        )
+        finish += rebuild(nest, [runs_in_turn, Tasklet(array.at(*at), last)])
     return Accumulation(_standing_for(add, count, loop.location), length, tuple(partials.values()), clear, add, finish)
 
 
@@ -193,13 +191,3 @@ def updates_in(loop: Loop) -> dict[Array, str] | None:
                 case _ if effects(node).writes:
                     loaded = {}
     return None if reads else operators
-
-
-class _IntoRun(Substitution):
-    def __init__(self, partials: dict[Array, Array], run: Poly) -> None:
-        super().__init__(renew=True)
-        self.partials, self.run = partials, run
-
-    def memlet(self, memlet: Memlet) -> Memlet:
-        made = super().memlet(memlet)
-        return self.partials[made.array].at(self.run, *made.indices) if made.array in self.partials else made

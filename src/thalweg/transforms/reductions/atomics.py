@@ -27,7 +27,7 @@ from thalweg.ir.traversal import (
     yielding,
 )
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
-from thalweg.transforms.nests import rebuild
+from thalweg.transforms.nests import each_element, rebuild
 from thalweg.transforms.summation import start_value
 
 
@@ -118,8 +118,7 @@ def with_private_copies(node: Map, updates: dict[Array, str], runs: Poly) -> Map
     before, after = list[Node](), list[Node]()
     for array, operator in updates.items():
         renamer.arrays[array] = copy = Array(array.name, array.dtype, array.shape, order=array.order)
-        at, term = [Value("bin") for _ in array.shape], Value("term", array.dtype)
-        nest = [Map(at[axis], ZERO, array.shape[axis], (), location=node.location) for axis in array.order]
+        (at, nest), term = each_element(array, node.location), Value("term", array.dtype)
         start = start_value(Reduction(operator), array.dtype)
         merge = Branch(
             apply("not_equal", term, start), (atomic_update(array.at(*at), operator, term, node.location),), ()

@@ -8,12 +8,15 @@ After fusion this leaves a row, or a single element, where there was a matrix. A
 """
 
 from collections import defaultdict
+from collections.abc import Container
 
 from thalweg.analysis.effects import effects
-from thalweg.ir.expressions import Array, Memlet
+from thalweg.ir.expressions import AXES, Array, Memlet
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.rebinding import Rebinding
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
+from thalweg.ir.traversal import bodies, changed, with_bodies
+from thalweg.symbolic.polynomial import poly
 
 
 @needs(Stage.LOOPS)
@@ -21,16 +24,12 @@ def shrink_arrays(program: Program) -> Program:
     return changed(program, body=_shrink(program.body))
 
 
-class _DropAxes(Substitution):
-    def __init__(self, smaller: dict[Array, tuple[Array, list[int]]]) -> None:
-        super().__init__()
-        self.smaller = smaller
-
-    def memlet(self, memlet: Memlet) -> Memlet:
-        if memlet.array not in self.smaller:
-            return memlet
-        array, kept = self.smaller[memlet.array]
-        return memlet._replace(array=array, indices=tuple(memlet.indices[axis] for axis in kept))
+def contracted(array: Array, dropped: Container[int]) -> Memlet:
+    """A new array without these axes, seen in the shape of the old."""
+    kept = [axis for axis in range(len(array.shape)) if axis not in dropped]
+    order = [kept.index(axis) for axis in array.order if axis in kept]
+    smaller = Array(array.name, array.dtype, [array.shape[axis] for axis in kept], order=order)
+    return Memlet(smaller, tuple(poly(AXES[axis]) for axis in kept), array.shape)
 
 
 def private_axes(array: Array, loop: Loop | Map) -> set[int]:
@@ -60,17 +59,15 @@ def _shrink(body: Body) -> Body:
         if isinstance(node, Allocate) and users[node.array]:
             waiting[users[node.array][0]].append(node)
             continue
-        smaller: dict[Array, tuple[Array, list[int]]] = {}
+        smaller = Rebinding()
         for allocation in waiting[at]:
             array = allocation.array
             if len(users[array]) == 1 and isinstance(node, Loop | Map) and (dropped := private_axes(array, node)):
-                kept = [axis for axis in range(len(array.shape)) if axis not in dropped]
-                order = [kept.index(axis) for axis in array.order if axis in kept]
-                smaller[array] = Array(array.name, array.dtype, [array.shape[axis] for axis in kept], order=order), kept
+                smaller.views[array] = contracted(array, dropped)
             else:
                 made.append(allocation)
-        if smaller:
-            inner = (Allocate(array, location=node.location) for array, _ in smaller.values())
-            node = with_bodies(node, [(*inner, *_DropAxes(smaller).body(bodies(node)[0]))])
+        if smaller.views:
+            inner = (Allocate(view.array, location=node.location) for view in smaller.views.values())
+            node = with_bodies(node, [(*inner, *smaller.body(bodies(node)[0]))])
         made.append(with_bodies(node, map(_shrink, bodies(node))))
     return tuple(made)

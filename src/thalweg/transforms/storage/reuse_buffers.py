@@ -12,22 +12,21 @@ from typing import Any, cast
 
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.errors import Location
-from thalweg.ir.expressions import Array, Read, Value
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Tasklet
+from thalweg.ir.expressions import Array, Read
+from thalweg.ir.nodes import Allocate, Body, Loop, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, Poly
-from thalweg.transforms.nests import rebuild
+from thalweg.symbolic.polynomial import Poly
+from thalweg.transforms.nests import each_element, rebuild
 
 
 def copy_of(
     source: Array, target: Array, location: Location | None, part: Mapping[int, tuple[Poly, Poly]] = {}
 ) -> Body:
     """`part` has the range along each axis that is not copied whole."""
-    indices = [Value("ijklmn"[axis % 6]) for axis in range(len(target.shape))]
-    levels = [
-        Map(indices[axis], *part.get(axis, (ZERO, target.shape[axis])), (), location=location) for axis in target.order
-    ]
+    indices, levels = each_element(target, location)
+    for axis, (start, stop) in part.items():
+        levels = [changed(level, start=start, stop=stop) if level.index is indices[axis] else level for level in levels]
     return rebuild(levels, [Tasklet(target.at(*indices), Read(source.at(*indices)), location=location)])
 
 

@@ -11,11 +11,12 @@ from collections.abc import Iterator
 from thalweg.analysis.effects import effects
 from thalweg.errors import Location
 from thalweg.ir.conditions import assume, descend, facts_after, rewritten
-from thalweg.ir.dataflow import BlockDraft
+from thalweg.ir.dataflow import block_of
 from thalweg.ir.expressions import TRUE, Array, Const, Memlet, Value, all_of, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Block, Body, Check, Elementwise, Failure, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, operands, with_each_part
+from thalweg.library.emit.ordered_nests import out_of_bounds
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Compound
 from thalweg.transforms.untrusted.guard_overflow import guard_overflow
@@ -40,7 +41,8 @@ def _guard(body: Body, facts: Facts) -> Iterator[Node]:
         yield descend(node, facts, _guard)
         facts = facts_after(node, facts)
         if isinstance(node, Allocate) and _may_be_undefined(node.array, body[position + 1 :]):
-            yield _zeroing(node.array, node.location)
+            fill = Elementwise(node.array.shape, node.array.dtype, "cast", location=node.location)
+            yield block_of(fill, [Const(0, fill.dtype)], node.array.whole)
 
 
 def _may_be_undefined(array: Array, later: Body) -> bool:
@@ -51,12 +53,6 @@ def _may_be_undefined(array: Array, later: Body) -> bool:
     if not isinstance(first, Block):
         return True
     return array in effects(first).reads or array.whole not in effects(first).writes.get(array, ())
-
-
-def _zeroing(array: Array, location: Location | None) -> Block:
-    block, fill = BlockDraft(), Elementwise(array.shape, array.dtype, "cast", location=location)
-    block.add(fill, {"in0": Const(0, array.dtype)}, array.whole)
-    return block.finish()
 
 
 def _accesses(node: Node) -> Iterator[tuple[Memlet, Location | None]]:
@@ -97,8 +93,7 @@ def _checks(view: Memlet, facts: Facts, location: Location | None) -> Body:
             if not facts.at_most(low, high)
         ]
         if (inside := all_of(*limits)) is not TRUE:
-            message = "index ", from_poly(index), f" is out of bounds for axis {axis} with size ", from_poly(size)
-            checks.append(Check(inside, Failure("IndexError", message), location=location))
+            checks.append(Check(inside, Failure("IndexError", out_of_bounds(index, axis, size)), location=location))
             facts = assume(facts, inside)
     for position, size in reversed(list(zip(positions, view.shape, strict=True))) if checks else ():
         checks = [Map(position, ZERO, size, tuple(checks), location=location)]

@@ -7,13 +7,15 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import View
 from thalweg.ir.expressions import apply
+from thalweg.ir.nodes import Loop
 from thalweg.library.emit.arrays import as_array, as_operand, operand_in
+from thalweg.library.emit.broadcasting import stretch
 from thalweg.library.emit.compile_time import decline, known
-from thalweg.library.emit.element_loops import Carried, element, in_order, mapped, store, supplier
+from thalweg.library.emit.element_loops import element, in_parallel, mapped, store
 from thalweg.library.numpy.indexing.taking import as_indices
 from thalweg.library.numpy.reductions.totals import settle_unit_axes
 from thalweg.library.registry import define
-from thalweg.symbolic.polynomial import Poly, maximum, minimum
+from thalweg.symbolic.polynomial import maximum, minimum
 
 
 @define(np.bincount, composite=True)
@@ -56,17 +58,18 @@ def _tally(labels: Any, weights: Any, size: int, dtype: Any, *, clamp: bool = Fa
 @define(_tally)
 def _tally_unchecked(context: Context, given: Any, weights: Any, size: Any, dtype: Any, *, clamp: bool = False) -> View:
     labels, totals = as_array(context, given), as_array(context, context.call(np.zeros, size, dtype))
-    supply = supplier(context, operand_in(context, as_operand(context, weights), totals.dtype), labels.shape)
+    terms = operand_in(context, as_operand(context, weights), totals.dtype)
+    terms = stretch(context, terms, labels.shape) if isinstance(terms, View) else terms
 
     operator = "tally" if totals.dtype.kind == "f" else "add"
     settle_unit_axes(context, totals.view([0], labels.shape))
 
-    def trip(positions: list[Poly], _: Carried) -> None:
+    with in_parallel(context, labels.shape, range(labels.ndim), Loop) as positions:
         label = context.polynomial(element(context, labels, positions).expr)
         place = [maximum(minimum(label, totals.shape[0] - 1), 0) if clamp else label]
-        store(context, totals, place, apply(operator, element(context, totals, place).expr, supply(positions)))
-
-    in_order(context, labels.shape, trip)
+        before = element(context, totals, place).expr
+        term = element(context, terms, positions).expr if isinstance(terms, View) else terms
+        store(context, totals, place, apply(operator, before, term))
     return totals
 
 

@@ -12,15 +12,15 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View
 from thalweg.ir.dtypes import BOOL, DType, accumulator, kind_of
 from thalweg.ir.expressions import AXES, TRUE, Const, Expr, apply, convert
-from thalweg.ir.nodes import Reduce
+from thalweg.ir.nodes import Loop, Reduce
 from thalweg.ir.operators import REDUCIBLE, identity
 from thalweg.library.emit.arrays import as_array, as_operand, compute, converted, copy_into
 from thalweg.library.emit.axes import axes_argument
 from thalweg.library.emit.broadcasting import are_equal, result_order, stretch
-from thalweg.library.emit.element_loops import Carried, element, in_order, store, when
+from thalweg.library.emit.element_loops import element, in_parallel, store
 from thalweg.library.emit.folding import combined, deliver, folding_dtype, out_argument, require_lowering
 from thalweg.library.emit.scalars import coerce
-from thalweg.library.numpy.shapes.reshaping import with_new_axes
+from thalweg.library.numpy.shapes.reshaping import with_new_axes, without_axes
 from thalweg.library.registry import ARRAYS, define
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
@@ -100,25 +100,20 @@ def _in_turn(context: Context, ufunc: np.ufunc, view: View, axes: Axes, mask: Vi
     if start is not None:
         copy_into(context, result, Scalar(start))
     else:
-        kept = iter(AXES)
-        copy_into(
-            context, result, view.view([ZERO if at in axes else next(kept) for at in range(view.ndim)], result.shape)
-        )
+        copy_into(context, result, without_axes(view, axes))
         if not axes:
             return result
         shifts = [int(at in axes) for at in range(view.ndim)]
         view = view.view(map(Poly.__add__, map(poly, AXES), shifts), map(Poly.__sub__, view.shape, shifts))
 
-    def trip(positions: list[Poly], _: Carried) -> None:
+    with in_parallel(context, view.shape, order, Loop) as positions:
         place = [position for at, position in enumerate(positions) if at not in axes]
 
         def update() -> None:
             running, term = element(context, result, place), element(context, view, positions)
             store(context, result, place, combined(context, ufunc, running.expr, term.expr))
 
-        when(context, TRUE if mask is None else element(context, mask, positions).expr, update)
-
-    in_order(context, view.shape, trip, axes=order)
+        context.branch(TRUE if mask is None else element(context, mask, positions).expr, update, lambda: None)
     return result
 
 

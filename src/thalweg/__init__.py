@@ -33,6 +33,7 @@ from thalweg.api.spmd import (
 )
 from thalweg.api.tensors.tensor import Tensor, empty, from_dlpack, tensor, zeros
 from thalweg.api.threads import empty_cache, get_num_threads, prange, set_num_threads
+from thalweg.api.ufuncs import guvectorize, vectorize
 from thalweg.errors import (
     DeviceError,
     FallbackWarning,
@@ -82,6 +83,7 @@ __all__ = [
     "group_min",
     "group_size",
     "group_sum",
+    "guvectorize",
     "index",
     "jit",
     "kernel",
@@ -93,6 +95,7 @@ __all__ = [
     "shared",
     "synchronize",
     "tensor",
+    "vectorize",
     "zeros",
 ]
 

@@ -106,12 +106,11 @@ class _Scheduler:
         if not is_shared and self.is_worth_threads(node, facts) and (is_asked or scratch <= _MOST_SCRATCH):
             nest = perfect_nest(node)
             if (
-                not is_asked
-                and estimate(node.extent) < _FEW_ITERATIONS
+                estimate(node.extent) < _FEW_ITERATIONS
                 and len(nest) > 2
                 and all(facts.nonnegative(n.extent) for n in nest[:2])
             ):
-                yield from self.map(collapse(*nest[:2]), facts, is_shared)
+                yield from self.map(changed(collapse(*nest[:2]), origin=node.origin), facts, is_shared)
                 return
             node, is_shared = changed(node, schedule="threads"), True
             self.plan.note(node.location, "shared between threads")

@@ -96,6 +96,17 @@ def run_loop(context: Context, node: ast.For, items: Any, trip: Callable[[Any], 
         context.iterated.pop()
 
 
+def promised_loop(context: Context, count: Poly, trip: Callable[[Poly], Any]) -> None:
+    """For the library: a loop over `prange(count)` with no reductions."""
+    start = len(context.region)
+    context.iterated.append((ParallelRange(range, ()),))
+    try:
+        context.loop("i", ZERO, count, trip)
+    finally:
+        context.iterated.pop()
+    _promise(context, start, "i")
+
+
 def _promise(context: Context, start: int, name: str) -> None:
     """Mark the loop that has been emitted since, unless it was unrolled or has no trips."""
     match context.region[start:]:

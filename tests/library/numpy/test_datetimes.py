@@ -38,6 +38,7 @@ CASES = """
     t[0] = s; t[1] = "2020-02-03"; t[2] = 5; t[4:6] = days[2:4]; e[k > 0] = u; t += u; d *= 2; t[7] -= u; k[:] = e
     return np.zeros_like(t), np.full(2, "NaT", "M8[D]"), np.array(["2020", "2021-03"], "datetime64"), np.array([s, nat])
     return np.timedelta64(k[0], "s"), np.datetime64(len(k), "Y"), np.timedelta64(u, "h"), bool(u), t.dtype, t.shape
+    return np.int64(u), np.float64(s), np.int64(e), np.dtype(">M8[s]"), np.dtype("U3")
     return t[9]
     return t[:0].max()
     return np.isnat(k)
@@ -55,7 +56,9 @@ def test_as_numpy(body):
     assert_same(outcome(tw.jit(function, strict=True), make()), outcome(function, make()))
 
 
-@pytest.mark.parametrize("body", ["return t + t", "return int(u)", "return np.datetime64('now') > s"])
+@pytest.mark.parametrize(
+    "body", ["return t + t", "return int(u)", "return np.array([u], int)", "return np.datetime64('now') > s"]
+)
 def test_the_rest_is_left_to_python(body):
     function, make = case(body)
     check_refused("no native form", function, make=make)

@@ -82,7 +82,7 @@ CASES = """
     a["x"] += a["y"]; a["y"][1:] = a["x"][:-1]; a["x"].ravel()[0] = 77; one["k"] += 1; return one,
     a[0] = (1.5, 2, 3, False); a[1] = a[4]; a[2] = 0; a[3:5] = (9, 8, 7, 1); b[0] = a[3]; return ()
     a[0], a[1] = a[1], a[0]; a[1:] = a[:-1]; b[::-1] = b; a[["x", "y"]] = a[["y", "x"]]; return ()
-    a[ix] = b[:4]; b[b["ok"]] = 0; a[["x", "y"]][1] = a[["x", "y"]][3]; return ()
+    a[ix] = b[:4]; b[b["ok"]] = 0; a[["x", "y"]][1] = a[["x", "y"]][3]; g.flat[1] = (1, 2, 3, 4); return ()
     r[0] = r[2]; r[1].v += r[3].v; r[1].at = (1, 2); r.s[0] = r.s[1]; r[3]["v"] = (1, 2, 3); r[0].t += 5; return ()
     x, k, y, ok = a[2]; return x, k, y, ok, sum(p["y"] for p in reversed(a)), max(a, key=lambda p: p["y"])
     x = g if ix[0] else g.copy(); x["x"] = 3; p = a[0] if ix[1] else g[1, 1]; p["k"] = 9; return x, p
@@ -108,7 +108,9 @@ def test_as_numpy(body):
     natively(*case(body))
 
 
-@pytest.mark.parametrize("body", ["return a == a", "return r.name", "return a.tolist()", "return a.view(np.uint8)"])
+@pytest.mark.parametrize(
+    "body", ["return a == a", "return r.name", "return np.full_like(a, 300)", "return a.view(np.uint8)"]
+)
 def test_the_rest_is_left_to_python(body):
     function, make = case(body)
     check_refused("records or times|not supported|no compiled form", function, make=make)

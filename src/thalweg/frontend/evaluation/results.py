@@ -159,7 +159,7 @@ class _Packer:
                 return self.compound("tuple", *value)
             case slice():
                 return self.compound("slice", value.start, value.stop, value.step)
-            case np.dtype() if value.names is None:
+            case np.dtype() if value.names is None and value.isnative and value.kind not in "SU":
                 return self.compound("dtype", value.name)
             case types.ModuleType() if (path := self.context.importer.path_of(value)) and not is_frozen(path):
                 return Result("object", path)

@@ -167,6 +167,12 @@ class Table(Memory):
             fetcher = _python_function("PyCell_Get" if kind == "cell" else _FETCHERS[kind][1])
             self._step(Step.ABSENT, self._fetch(owner), fetcher, self.object(key))
             return
+        if kind == "storage" and slot and slot.rank is None:
+            # The ticks of a scalar are its own payload.
+            register = self._fetch(guard.path[:-1])
+            self._step(Step.TYPE, register, self.object(type(resolve(guard.path[:-1], self._call))))
+            self._step(Step.BITS, register, slot.word)
+            return
         if value is None and kind in FUNCTION_FIELDS:
             # The C functions that fetch these give nothing where Python gives None.
             register = self._fetch((*guard.path[:-1], ("field", FUNCTION_FIELDS[kind])))
@@ -354,6 +360,10 @@ class VariantTable(Table):
             if forms in _COMPLEX_DTYPES:
                 words = (slots[part.detail].word for part in result.items)
                 return self._define(Step.NEW_COMPLEX, *words, _COMPLEX_DTYPES[forms])
+        match result:
+            case Result("encoded", _, (Result("numpy", at), Result("dtype", _, (Result("literal", str(name)),)), _)):
+                if name.startswith(("datetime64", "timedelta64")) and (time := np.dtype(name)).kind in "mM":
+                    return self._define(Step.NEW_SCALAR, slots[at].word, self.object(time))
         if result.detail is None:
             if result.kind == "call" and (id(result),) in self._registers:
                 return self._registers[id(result),]

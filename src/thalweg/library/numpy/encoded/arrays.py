@@ -177,6 +177,8 @@ def _target(function: Any, context: Context, dtype: Any, default: Any = None) ->
 
 def _filled(context: Context, dtype: DType, like: View, kind: type, value: Any) -> Encoded:
     made = blank(context, dtype, like, kind)
+    if dtype.names and not (value is None or isinstance(value, Encoded) or (type(value) is int and value in (0, 1))):
+        refuse(np.full)  # It casts a number where an assignment would raise.
     if type(value) is int and not value:
         copy_into(context, made.storage, 0)
     elif value is not None:
@@ -242,8 +244,8 @@ def _of_items(function: Any, context: Context, value: Any, dtype: Any) -> Any:
         value = context.container(list, parts)
     if dtype is not None and dtype.names is not None:
         return fields.converted(context, value, dtype)
-    if parts:
-        if dtype is not None and dtype.kind in "mM" and unit_of(dtype) != "generic":
+    if parts and (dtype is None or dtype.kind in "mM"):
+        if dtype is not None and unit_of(dtype) != "generic":
             parts = [scalar_in(context, one, dtype) if is_time(one) and not one.is_array else one for one in parts]
         return context.call(np.stack, tuple(context.call(np.asarray, part, dtype) for part in parts))
     if dtype is None or dtype.kind not in "mM":
@@ -320,6 +322,11 @@ def astype(function: Any, context: Context, a: Any, dtype: Any, order: Any = "K"
         return a if order == "K" and target.str == a.dtype.str and kind in _ARRAY_CLASSES else refuse(function)
     made = _converted(context, a, target, order, kind if kind in _ARRAY_CLASSES else np.ndarray)
     return made if kind in _ARRAY_CLASSES else context.call(operator.getitem, made, ())
+
+
+@override(np.int64, np.float64)
+def as_number(function: Any, context: Context, a: Any, /) -> Any:
+    return astype(function, context, a, function) if is_time(a) and (a.ndim or not a.is_array) else refuse(function)
 
 
 @override(method="view", makes=True)

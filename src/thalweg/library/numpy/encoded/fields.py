@@ -10,7 +10,7 @@ from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.importer import supported_dtype
 from thalweg.frontend.state.table import NoLoweringError
-from thalweg.frontend.state.values import Encoded, View, is_python_number, python_type
+from thalweg.frontend.state.values import Encoded, Scalar, View, is_python_number, python_type
 from thalweg.ir.dtypes import INT64, UINT8, DType, canonical, is_encoded
 from thalweg.ir.expressions import AXES, Array, dense_strides
 from thalweg.ir.nodes import Pick
@@ -75,7 +75,7 @@ def _names(context: Context, records: Encoded, index: Any) -> str | list[str] | 
         return names if names and all(type(name) is str for name in names) else None
     if records.is_array or type(index) is str:
         return index if type(index) is str else None
-    if python_type(index) is not int:
+    if python_type(index) is not int and not (isinstance(index, Scalar) and index.dtype.kind in "iu"):
         raise NoLoweringError("this index of a record")
     return statically(context, records.dtype.names.__getitem__, context.static_integer(index, "the number of a field"))  # type: ignore[no-any-return]
 

@@ -82,11 +82,11 @@ def write_line(a: Any, index: Any, value: Any) -> None:
     if np.isscalar(value):
         line[index] = value
         return
-    values, places = np.asarray(value, line.dtype).ravel(), line[index]
-    if not places.ndim and np.ndim(value):
+    values, places = np.asarray(value, line.dtype), line[index]
+    if not places.ndim and values.ndim:
         raise ValueError("Error setting single item of array.")
     if values.size:
-        line[index] = values[np.arange(places.size) % values.size].reshape(places.shape)
+        line[index] = values.ravel()[np.arange(places.size) % values.size].reshape(places.shape)
 
 
 # As functions of the library, these are inlined for each layout that the array may have.

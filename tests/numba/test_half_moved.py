@@ -1,5 +1,7 @@
 """Our functions and Numba's call each other."""
 
+import heapq
+
 import numba
 import numba.experimental
 import numba.extending
@@ -85,6 +87,15 @@ def test_a_jitable_helper_has_the_rules_of_its_caller():
     assert tw.jit(lambda x: _wrapping(x))(2**32 + 1) == (2**32 + 1) ** 2
 
 
+def test_jit_of_a_dispatcher_keeps_its_rules():
+    assert tw.jit(ours.njit("int8(int64)")(lambda x: x * x))(20) == 400 - 512
+
+
+def test_signatures_that_differ_in_a_list_do_not_convert_the_result():
+    first = ours.njit(["f4(ListType(f4))", "f8(ListType(f8))"])(lambda items: items[0])
+    assert first(ours.typed.List([0.1])) == 0.1
+
+
 def test_numba_calls_our_dispatcher_and_both_wrap_in_a_recursion():
     assert _factorial(30) == numba.njit(lambda n: _factorial(n))(30) == -8764578968847253504
 
@@ -150,6 +161,16 @@ def test_numba_runs_what_only_it_can(function, wanted, cause):
         assert (compiled := ours.njit(function))(300) == compiled(300) == wanted
 
 
+def test_numba_runs_a_refused_call_on_its_own_containers():
+    def smallest(heap):
+        with ours.objmode():
+            pass
+        return heapq.heappop(heap)
+
+    with pytest.warns(tw.FallbackWarning, match="is run by Numba: it uses one of Numba's typed containers"):
+        assert ours.njit(smallest)(numba.typed.List([1, 2])) == 1
+
+
 def test_object_mode_has_pythons_rules_and_converts_its_results():
     def digits(x):
         with ours.objmode(count="int8"):
@@ -161,7 +182,7 @@ def test_object_mode_has_pythons_rules_and_converts_its_results():
 
 
 _PROGRAM = """
-import pickle, sys
+import importlib, pickle, sys
 import numpy as np
 import numba
 import numba.extending
@@ -188,6 +209,7 @@ def bits_set(typing, word):
     return word(word), lambda context, builder, signature, arguments: builder.ctpop(arguments[0])
 
 assert is_jitted(total) and issubclass(TypingError, NumbaError) and not numba.config.DISABLE_JIT
+assert importlib.import_module("numba.typed").List is List and isinstance(List([1]), List)
 assert pickle.loads(pickle.dumps(total)) is total and total.py_func.__name__ == "total"
 print(sys.argv[1:], total(np.array([2**32 + 1])), total.cache_info().compiles)
 try:

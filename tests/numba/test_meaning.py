@@ -204,12 +204,39 @@ def test_error_model(model):
     )
 
 
+@pytest.mark.parametrize("module", [numba, ours])
+def test_a_helper_takes_its_callers_error_model_and_loses_its_signature_if_inlined(module):
+    inverse, strict = module.njit(lambda x: 1 / x), module.njit(error_model="python")(lambda x: 1 / x)
+    inlined = module.njit("int8(int8)", inline="always")(lambda k: k + 1)
+
+    def caller(x, k):
+        return inverse(x), strict(k), inlined(k)
+
+    check(caller, (0.0, 300), (0.0, 0), error_model="numpy")
+
+
 def test_signatures_convert_and_choose():
     def twice(x, y=1.5):
         return x * 2654435761 + y
 
     signatures = ["int32(int64, int8)", numba.float32(numba.float32, numba.float64), "f8[:](f8[:], f8)"]
     check(twice, (77, 300), (0.1, 0.1), (np.ones(2), 2), (np.ones(2, np.int8), 2), signatures=signatures)
+
+
+def test_a_signature_may_leave_out_the_result():
+    check(lambda x, k: x * k, (0.1, 300), signatures=(numba.float32, numba.int8))
+
+
+def test_a_kernel_sets_the_thread_count():
+    def on_one_thread(x):
+        ours.set_num_threads(1)
+        return x + 1
+
+    before = ours.get_num_threads()
+    try:
+        assert ours.njit(on_one_thread)(1) == 2 and ours.njit(lambda: ours.get_num_threads())() == 1
+    finally:
+        ours.set_num_threads(before)
 
 
 def test_locals_convert():

@@ -16,6 +16,7 @@ from thalweg.driver.function import CompiledFunction, calling
 from thalweg.driver.sources import pickled
 from thalweg.driver.specialiser import FAILURES
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.syntax.source import rules_of
 from thalweg.runtime.objects import describe, home_of
 from thalweg.runtime.system.settings import is_disabled
 from thalweg.runtime.vectorcall import with_vectorcall
@@ -90,7 +91,8 @@ def jit(function: Any = None, /, *, target: str | None = None, strict: bool = Fa
     options: dict[str, Any] = {"target": target, "strict": bool(strict), "fastmath": bool(fastmath)}
     if function is None:
         return functools.partial(jit, **options)
-    function = function.python_function if isinstance(function, CompiledFunction) else function
+    if isinstance(function, CompiledFunction) and not rules_of(function.python_function):
+        function = function.python_function
     if isinstance(function, types.MethodType):
         return types.MethodType(jit(function.__func__, **options), function.__self__)
     if not callable(function):

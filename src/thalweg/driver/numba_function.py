@@ -6,7 +6,7 @@ import functools
 import types
 import warnings
 from collections.abc import Callable
-from typing import Any, Self
+from typing import Any
 
 from thalweg.backends.llvm.runtime.tables import Bypass
 from thalweg.driver.fallback import Fallback
@@ -16,9 +16,10 @@ from thalweg.driver.twins.rewriting import with_machine
 from thalweg.driver.twins.traits import traits_of
 from thalweg.driver.variants import Variant
 from thalweg.errors import FallbackWarning, Location, UnsupportedError
+from thalweg.frontend.syntax.source import RULES
 from thalweg.runtime.numba import peers
 from thalweg.runtime.numba.machine import PythonMachine
-from thalweg.runtime.numba.rules import ATTRIBUTE, Rules, rules_of_dispatcher
+from thalweg.runtime.numba.rules import Rules, rules_of_dispatcher
 from thalweg.runtime.objects import Call, home_of
 from thalweg.runtime.system.settings import is_disabled
 from thalweg.runtime.vectorcall import with_vectorcall
@@ -32,7 +33,7 @@ class NumbaFunction(CompiledFunction):
     def __init__(self, function: types.FunctionType, rules: Rules, numbas: Callable[[], Any], **options: Any) -> None:
         own = twin_of(function)
         functools.update_wrapper(own, function, updated=())
-        setattr(own, ATTRIBUTE, rules)
+        own.__dict__ = {RULES: rules}
         super().__init__(own, options.get("target"), options.get("strict", False), options.get("fastmath", False))
         self._options["rules"] = rules
         self.py_func, self.__wrapped__, self.rules, self.numbas = function, function, rules, numbas
@@ -42,11 +43,6 @@ class NumbaFunction(CompiledFunction):
     def _another(self, **options: Any) -> Any:
         options = self._options | options
         return _Inner(self.py_func, options.pop("rules"), self.numbas, **options)
-
-    @functools.cached_property
-    def unboxed(self) -> Self:
-        """What other such functions call from Python."""
-        return self._another(rules=self.rules._replace(boxes=False))  # type: ignore[no-any-return]
 
     def fallback(self) -> Fallback:
         self._fallback = self._fallback or _Fallback(self)
@@ -67,39 +63,34 @@ class _Inner(NumbaFunction):
     """One that users never hold."""
 
 
-def _helper(callee: Any) -> Any:
+def _helper(caller: Rules, callee: Any) -> Any:
+    """What Python calls on behalf of a function with these rules. A float32, for one, must stay a float32."""
+    is_helper = isinstance(callee, NumbaFunction | types.FunctionType) or type(callee).__name__ == "CPUDispatcher"
+    return _called_from(caller, callee) if is_helper else callee
+
+
+@functools.lru_cache(maxsize=1024)
+def _called_from(caller: Rules, callee: Any) -> Any:
     if isinstance(callee, NumbaFunction):
-        return callee.unboxed
-    if type(callee) is types.FunctionType:
-        return _jitable(callee)
-    return _unboxed(callee) if type(callee).__name__ == "CPUDispatcher" else callee
-
-
-@functools.lru_cache(maxsize=1024)
-def _jitable(function: types.FunctionType) -> Any:
-    return (
-        _Inner(function, Rules(), lambda: (numba := peers.installed()) and numba.njit(function))
-        if peers.is_jitable(function)
-        else function
-    )
-
-
-@functools.lru_cache(maxsize=1024)
-def _unboxed(dispatcher: Any) -> Any:
-    """Numba's own would give a Python float for a float32."""
-    rules = rules_of_dispatcher(functools.partial(getattr, dispatcher))
-    return _Inner(dispatcher.py_func, rules, lambda: dispatcher) if rules else dispatcher
+        return callee._another(rules=callee.rules.called_from(caller))
+    if isinstance(callee, types.FunctionType):
+        numbas = functools.cache(lambda: (numba := peers.installed()) and numba.njit(callee))
+        return _Inner(callee, Rules().called_from(caller), numbas) if peers.is_jitable(callee) else callee
+    rules = rules_of_dispatcher(functools.partial(getattr, callee))
+    return _Inner(callee.py_func, rules.called_from(caller), lambda: callee) if rules else callee
 
 
 class _Fallback(Fallback):
     def __init__(self, decorated: NumbaFunction) -> None:
         super().__init__(decorated, decorated.python_function, decorated._options)
-        self.machine, self._numbas = PythonMachine(decorated.rules, _helper), decorated.numbas
+        self.machine, self._numbas = (
+            PythonMachine(decorated.rules, functools.partial(_helper, decorated.rules)),
+            decorated.numbas,
+        )
         self._original: Callable[..., Any] | None = None
 
     def runner(self, call: Call, refusal: UnsupportedError | None) -> Callable[..., Any]:
-        reached = (*call.arguments, *peers.reached_by(self._function, set()))
-        needed = next(filter(None, map(peers.what_only_numba_runs, reached)), None)
+        needed = peers.what_needs_numba(self._function, call.arguments)
         try:
             self.original()
         except UnsupportedError as unreadable:

@@ -11,9 +11,21 @@ from thalweg.numba.decorators import jit, njit
 from thalweg.numba.modules import swap_in
 from thalweg.numba.stencils import stencil
 from thalweg.numba.threads import get_num_threads, get_thread_id, set_num_threads
+from thalweg.numba.ufuncs import guvectorize, vectorize
 from thalweg.runtime.numba.type_names import NUMBERS
 
-__all__ = ["get_num_threads", "get_thread_id", "jit", "njit", "set_num_threads", "stencil", "swap_in", "typed"]
+__all__ = [
+    "get_num_threads",
+    "get_thread_id",
+    "guvectorize",
+    "jit",
+    "njit",
+    "set_num_threads",
+    "stencil",
+    "swap_in",
+    "typed",
+    "vectorize",
+]
 __all__ += [*(name for name in NUMBERS if name != "bool"), *"objmode prange typeof types void".split()]
 
 modules.install()

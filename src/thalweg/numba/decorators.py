@@ -27,11 +27,13 @@ _OPTIONS = """
 class Dispatcher(NumbaFunction):
     """A function that follows Numba's rules. What is asked about Numba's own compilation is answered by Numba."""
 
-    def __init__(self, function: types.FunctionType, signatures: list[Any], options: dict[str, Any]) -> None:
+    def __init__(
+        self, function: types.FunctionType, signatures: list[Any], options: dict[str, Any], boxes: bool = True
+    ) -> None:
         self._given, self.locals = (signatures, options), options.get("locals") or {}
         self.targetoptions = {"nopython": True} | {k: v for k, v in options.items() if k not in ("locals", "cache")}
         self.nopython_signatures = [parsed(one) if isinstance(one, str) else one for one in signatures]
-        rules = rules_for(self.nopython_signatures, self.locals, options)._replace(boxes=True)
+        rules = rules_for(self.nopython_signatures, self.locals, options)._replace(boxes=boxes)
         contracts = has_fastmath(options, "contract")
         super().__init__(function, rules, self._by_numba, fastmath=contracts, strict=bool(options.get("strict")))
         self.__dict__ |= {name: value for name, value in vars(function).items() if name not in self.__dict__}
@@ -98,6 +100,11 @@ def _decorate(signatures: list[Any], options: dict[str, Any], function: Any) -> 
     return Dispatcher(function, signatures, options)
 
 
+def check_options(decorator: str, options: dict[str, Any], more: tuple[str, ...] = ()) -> None:
+    if unknown := sorted(options.keys() - {*_OPTIONS, *more}):
+        raise TypeError(f"{decorator} has no option {', '.join(map(repr, unknown))}")
+
+
 def listed(signatures: Any) -> list[Any]:
     return [] if signatures is None else list(signatures) if isinstance(signatures, list) else [signatures]
 
@@ -107,8 +114,7 @@ def jit(signature_or_function: Any = None, locals: dict[str, Any] | None = None,
 
     `strict=True`, which Numba lacks, refuses to run any of it in Python.
     """
-    if unknown := sorted(options.keys() - set(_OPTIONS)):
-        raise TypeError(f"jit has no option {', '.join(map(repr, unknown))}")
+    check_options("jit", options)
     options |= {"locals": locals} if locals else {}
     if callable(signature_or_function):
         return _decorate([], options, signature_or_function)

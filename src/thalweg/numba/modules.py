@@ -60,12 +60,17 @@ def swap_in() -> None:
         sys.meta_path.insert(0, _Finder("numba"))
         return
     peers.installed("core.dispatcher").Dispatcher.register(Dispatcher)
-    importing = builtins.__import__
+    importing, import_module = builtins.__import__, importlib.import_module
 
-    def swapping(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
+    def swapped(found: Any, importer: dict[str, Any] | None) -> Any:
+        package = str((importer or {}).get("__name__", "numba")).partition(".")[0]
+        return found if package in ("numba", "thalweg") else ours.get(getattr(found, "__name__", ""), found)
+
+    def by_statement(name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0) -> Any:
         found = importing(name, globals, locals, fromlist, level)
-        if level or not name.startswith("numba") or f"{(globals or {}).get('__name__')}.".startswith("numba."):
-            return found
-        return ours.get(found.__name__, found) if globals and "__name__" in globals else found
+        return swapped(found, globals) if name.startswith("numba") else found
 
-    builtins.__import__ = swapping
+    def by_name(name: str, package: str | None = None) -> Any:
+        return swapped(import_module(name, package), sys._getframe(1).f_globals)
+
+    builtins.__import__, importlib.import_module = by_statement, by_name

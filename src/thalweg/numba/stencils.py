@@ -16,7 +16,7 @@ _apply = Dispatcher(cast(types.FunctionType, apply_stencil), [], {})
 class Stencil:
     def __init__(self, function: types.FunctionType, options: dict[str, Any]) -> None:
         functools.update_wrapper(self, function)
-        self.kernel, self.options = Dispatcher(function, [], {"error_model": "numpy"}), options
+        self.kernel, self.options = Dispatcher(function, [], {"error_model": "numpy"}, boxes=False), options
 
     @functools.cached_property
     def settings(self) -> tuple[Any, ...]:

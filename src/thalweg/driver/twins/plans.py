@@ -20,7 +20,7 @@ from thalweg.driver.twins.rewriting import Twin
 from thalweg.driver.twins.summaries import MANY, Estimate, Gain, Need, Summary, count_trips, estimate
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.syntax.outline import HIDDEN
-from thalweg.runtime.numba.rules import ATTRIBUTE, rules_of
+from thalweg.frontend.syntax.source import RULES, rules_of
 from thalweg.runtime.objects import home_of, is_opaque, is_standard
 from thalweg.runtime.system.settings import compiles_every_region
 
@@ -133,7 +133,7 @@ class Activation:
         self.repeats, self.is_guarded = repeats, is_guarded
         # The user's own function may keep much alive by its closure.
         self._like = types.FunctionType(self.code, function.__globals__, None, None, _empty_cells(self.code))
-        setattr(self._like, ATTRIBUTE, rules_of(function))
+        setattr(self._like, RULES, rules_of(function))
         self.depth: int = caller[0].depth + 1 if caller else 0
         self._levels: int = 0
         """How many twins are entered for each run of this one."""

@@ -33,9 +33,8 @@ from thalweg.frontend.syntax.comprehensions import Comprehension
 from thalweg.frontend.syntax.liveness import own_nodes, read
 from thalweg.frontend.syntax.outline import HIDDEN, RESULT, TEMPORARY, Loop, Outline, can_resume, head_of, outline_of
 from thalweg.frontend.syntax.quiet import without_warnings
-from thalweg.frontend.syntax.source import Source, definition_of
+from thalweg.frontend.syntax.source import Source, definition_of, rules_of
 from thalweg.frontend.syntax.trees import is_object_mode, walk
-from thalweg.runtime.numba.rules import Rules, rules_of
 from thalweg.runtime.objects import describe
 from thalweg.runtime.system.disk_cache import Shelf
 
@@ -350,7 +349,7 @@ def _has_private_names(definition: ast.AST) -> bool:
     return any(name.startswith(("__", HIDDEN)) and not name.endswith("__") for name in names if name)
 
 
-_made: dict[tuple[str, types.CodeType, bool, Rules | None], Twin | UnsupportedError] = {}
+_made: dict[tuple[str, types.CodeType, bool, object], Twin | UnsupportedError] = {}
 
 
 def twin_for(

@@ -35,7 +35,6 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.frontend.syntax.liveness import flow_of
-from thalweg.runtime.numba.rules import rules_of
 from thalweg.runtime.traces import Trace, apart
 
 _DEEPEST_INLINING = 96
@@ -100,9 +99,8 @@ class Evaluator(Executor):
                 )
             case Union():
                 return self.split(function, lambda one: self.call(one, *arguments, **keywords))
-            case Function() if function.source.rules and not (self.scopes and numba_rules.in_force(self)):
-                result = self._inline(function, arguments, keywords)
-                return result if function.scope else numba_rules.boxed(self, result)
+            case Function(scope=None) if function.source.rules and function.source.rules.boxes:
+                return numba_rules.boxed(self, self._inline(function, arguments, keywords))
             case Function():
                 return self._inline(function, arguments, keywords)
             case Structure(types.MethodType, (method, receiver)):
@@ -282,7 +280,7 @@ class Evaluator(Executor):
 
     def run(self, definition: ast.FunctionDef | ast.Lambda) -> None:
         scope = self.scopes[-1]
-        if (rules := rules_of(scope.function.live)) and "return" not in scope.exits:
+        if (rules := scope.function.source.rules) and "return" not in scope.exits:
             # Its results meet, and so have one type.
             result = self.sequence(scope.function.name, functools.partial(self._run_until, scope), frozenset())
             self.write_back.return_to_caller(numba_rules.boxed(self, result) if rules.boxes else result)

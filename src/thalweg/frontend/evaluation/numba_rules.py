@@ -38,6 +38,7 @@ from thalweg.ir.conditions import decide
 from thalweg.ir.expressions import Apply, Const, Expr, apply, convert, from_poly, to_poly
 from thalweg.runtime.numba import meanings, peers, promotion
 from thalweg.runtime.numba.rules import ArrayOf, Declared, Rules
+from thalweg.runtime.ufuncs import CoreRule, ElementRule
 from thalweg.symbolic.polynomial import Poly
 
 _BOXES = {"b": dtypes.BOOL, "i": dtypes.INT64, "u": dtypes.INT64, "f": dtypes.FLOAT64, "c": dtypes.COMPLEX128}
@@ -119,7 +120,11 @@ class _Machine:
 
     def require_divisor(self, number: Any) -> None:
         rules, expr = in_force(self._context), as_scalar(number).expr
-        if rules and rules.raises and not ((size := to_poly(expr)) is not None and self._context.surely(1, size)):
+        if (
+            rules
+            and rules.raises is not False
+            and not ((size := to_poly(expr)) is not None and self._context.surely(1, size))
+        ):
             self._context.check(apply("not_equal", expr, Const(0, expr.dtype)), ZeroDivisionError, "division by zero")
 
     def fail(self, exception: type[Exception], message: str) -> NoReturn:
@@ -132,10 +137,13 @@ def call(context: Context, function: Any, /, *arguments: Any, **keywords: Any) -
         return context.call(function, *arguments, **keywords)
     if isinstance(function, Union):
         return context.split(function, lambda one: call(context, one, *arguments, **keywords))
-    if isinstance(function, Function) and not (function.source.rules or function.scope):
-        if peers.is_overloaded(function.live):
+    if isinstance(function, Function) and not function.scope:
+        if not (own := function.source.rules) and peers.is_overloaded(function.live):
             raise UnsupportedError(f"`{function.name}` has an @overload, which only Numba can compile")
-        function = following(function, Rules()) if peers.is_jitable(function.live) else function
+        if own or peers.is_jitable(function.live):
+            function = following(function, (own or Rules()).called_from(rules))
+    elif python_type(function) in (ElementRule, CoreRule):
+        arguments = tuple(meanings.strong(_Machine(context), argument) for argument in arguments)
     elif function is operator.getitem and isinstance(arguments[0], type) and issubclass(arguments[0], np.generic):
         # The type of an array, as a typed container is told it.
         return np.ndarray

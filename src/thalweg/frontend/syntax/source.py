@@ -13,23 +13,34 @@ import re
 import sys
 import types
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from thalweg.errors import Location, UnsupportedError
-from thalweg.frontend.syntax.literal_types import Place, literal_types
 from thalweg.frontend.syntax.methods import Definition, as_in_its_class
 from thalweg.frontend.syntax.quiet import without_warnings
 from thalweg.frontend.syntax.trees import walk
-from thalweg.runtime.numba.rules import Rules, rules_of
+
+if TYPE_CHECKING:
+    from thalweg.frontend.syntax.literal_types import Place
+    from thalweg.runtime.numba.rules import Rules
 
 # The imports at the top level of a file, as far as a pattern can tell.
 _IMPORTS = re.compile(r"^(?:import [\w.]|from [\w.]+ import (?:\([^)]*\))?).*", re.MULTILINE)
+
+
+RULES = "numba_rules"
+"""A function that has Numba's `Rules` under this name follows them."""
+
+
+def rules_of(function: types.FunctionType) -> Rules | None:
+    return function.__dict__.get(RULES)
 
 
 class Source:
     """One file's text. The code of a function of Numba's is read from a copy that has its `rules`."""
 
     rules: Rules | None = None
+    as_written: tuple[Definition, Source] | None = None
     literal_types: dict[Place, type]
 
     def __init__(self, file: str, text: str) -> None:
@@ -163,10 +174,17 @@ def _typed_statements(readline: Any) -> Iterator[str]:
 _found: dict[tuple[str, types.CodeType], tuple[Definition, Source]] = {}
 
 
-@functools.cache
 def under(rules: Rules, definition: Definition, source: Source) -> tuple[Definition, Source]:
     """With other rules it is another function."""
-    source = copy.copy(source)
+    return _under(rules, *source.as_written or (definition, source))
+
+
+@functools.cache
+def _under(rules: Rules, definition: Definition, original: Source) -> tuple[Definition, Source]:
+    from thalweg.frontend.syntax.literal_types import literal_types
+
+    source = copy.copy(original)
+    source.as_written = definition, original
     declared, has_result_type = (
         frozenset(dict(rules.variables)),
         any(one.result is not None for one in rules.signatures),
@@ -178,7 +196,7 @@ def under(rules: Rules, definition: Definition, source: Source) -> tuple[Definit
 def definition_of(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Definition, Source]:
     """`snapshots` has the lines of files as they were when their functions were decorated."""
     found, rules = _as_written(function, snapshots), rules_of(function)
-    return under(rules._replace(boxes=False), *found) if rules else found
+    return under(rules, *found) if rules else found
 
 
 def _as_written(function: types.FunctionType, snapshots: dict[str, list[str]]) -> tuple[Definition, Source]:

@@ -15,7 +15,7 @@ from thalweg.runtime.numba.stencils import apply_stencil, reach_of
 
 @LIBRARY.imports("thalweg.driver.numba_function.NumbaFunction")
 def our_dispatcher(context: Context, dispatcher: Any, path: Path | None, name: str) -> Any:
-    rules = context.importer.fixed(dispatcher, path, "rules")._replace(boxes=False)
+    rules = context.importer.fixed(dispatcher, path, "rules")
     return following(context.importer.follow(dispatcher, path, ("field", "py_func"), name=name), rules)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation.host import call_host
 from thalweg.frontend.evaluation.numba_rules import ONE_THREAD
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Structure
@@ -58,6 +59,13 @@ def parallel_indices(*shape: Any) -> Any:
 @LIBRARY.imports("thalweg.numba.threads.ThreadCount")
 def thread_count(context: Context, function: Any, path: Path | None, name: str) -> Structure:
     return Structure(functools.partial, (int, (context.importer.follow(function, path, ("field", "count")),), None))
+
+
+@define(_SET_THREADS := "thalweg.numba.threads.set_num_threads")
+def set_thread_count(context: Context, n: Any) -> None:
+    if context.strict or context.open_loops or context.importer.standalone:
+        raise UnsupportedError("set_num_threads is a host call, and is not compiled in a loop, a graph or strictly")
+    call_host(context, _SET_THREADS, [n])
 
 
 @LIBRARY.imports("thalweg.numba.threads.ThreadId")

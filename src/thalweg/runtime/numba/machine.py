@@ -71,7 +71,7 @@ class PythonMachine:
         return action(value)
 
     def require_divisor(self, number: Any) -> None:
-        if self._rules.raises and not number:
+        if self._rules.raises is not False and not number:
             raise ZeroDivisionError("division by zero")
 
     def fail(self, exception: type[Exception], message: str) -> NoReturn:
@@ -82,6 +82,8 @@ class PythonMachine:
             return functools.partial(self._apply, meaning, function)
         if peers.is_prange(function):
             return range
+        if hasattr(function, "nin"):
+            return functools.partial(self._with_scalars, function)
         is_numpys = str(getattr(function, "__module__", "")).startswith("numpy") or (
             isinstance(function, types.BuiltinMethodType) and isinstance(function.__self__, np.ndarray)
         )
@@ -90,6 +92,9 @@ class PythonMachine:
     def _apply(self, meaning: meanings.Meaning, function: Any, /, *arguments: Any, **keywords: Any) -> Any:
         result = meaning(self, function, *arguments, **keywords) if arguments else NotImplemented
         return _canonical(function(*arguments, **keywords) if result is NotImplemented else result)
+
+    def _with_scalars(self, ufunc: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        return ufunc(*(meanings.strong(self, argument) for argument in arguments), **keywords)
 
     def widest(self, value: Any) -> Any:
         """An operand in a chain of comparisons."""

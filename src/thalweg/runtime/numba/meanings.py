@@ -91,6 +91,12 @@ def as_declared(machine: Machine, value: Any, wanted: Declared) -> Any:
     return value if wanted is None else machine.each(value, one)
 
 
+def strong(machine: Machine, value: Any) -> Any:
+    """An operand of a user's ufunc, whose choice of a loop must not take it for a weak number."""
+    dtypes = _numbers(machine, [value])
+    return machine.cast(value, *dtypes) if dtypes else value
+
+
 def widened(machine: Machine, value: Any, kind: type) -> Any:
     """A number that meets one of Python's of this kind."""
     dtypes = _numbers(machine, [value])
@@ -160,7 +166,10 @@ def entered(machine: Machine, rules: Rules, name: str, given: dict[str, Any]) ->
             known = " or ".join(_spelled(TupleOf(one.arguments)) for one in rules.signatures)
             message = f"No matching definition for argument type(s) {_shown(machine, values)}: `{name}` takes {known}"
             machine.fail(TypeError, message)
-        chosen = min(fits, key=operator.itemgetter(0))[1]
+        # Signatures may differ in what nothing converts, such as a list's items. Then only what they share holds.
+        nearest = [(*one.arguments, one.result) for far, one in fits if far == min(far for far, _ in fits)]
+        *shared, result = (kinds[0] if len(set(kinds)) == 1 else None for kinds in zip(*nearest, strict=True))
+        chosen = Signature(tuple(shared), result)
     variables = dict(rules.variables)
     return {
         formal: as_declared(machine, as_declared(machine, value, wanted), variables.get(formal))

@@ -4,7 +4,7 @@ import importlib
 import sys
 import types
 import weakref
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 JITABLE: weakref.WeakSet[Any] = weakref.WeakSet()
@@ -62,23 +62,32 @@ def is_overloaded(function: types.FunctionType) -> bool:
     return function in OVERLOADED or (bool(_overloads(function)) and not is_jitable(function))
 
 
-def what_only_numba_runs(value: Any) -> str | None:
-    """A description of the value, if it has no meaning outside Numba."""
-    if isinstance(value, types.FunctionType):
-        is_own = not str(value.__module__).startswith(("numpy", "scipy")) and value.__name__ not in _UNDERSTOOD
+def what_needs_numba(function: types.FunctionType, arguments: Sequence[Any]) -> str | None:
+    """Something in a call that has no meaning outside Numba, or with which Python is no match for it."""
+    if any(type(argument).__module__.startswith("numba.typed.") for argument in arguments):
+        return "one of Numba's typed containers"
+    return next(filter(None, map(_described, (*arguments, *_reached_by(function, set())))), None)
+
+
+def _described(value: Any) -> str | None:
+    kind = type(value)
+    if kind is types.FunctionType:
+        is_own = str(value.__module__).partition(".")[0] not in ("numpy", "scipy", "numba", *sys.stdlib_module_names)
         return f"`{value.__name__}`, which has an @overload" if is_own and is_overloaded(value) else None
-    kind = _ONLY_NUMBA_RUNS.get(type(value).__name__) or (
-        hasattr(type(value), "only_numba_runs") and value.only_numba_runs
-    )
-    if not kind and type(value).__module__.startswith("numba.experimental"):
-        kind = "an instance of a @jitclass"
-    return f"`{getattr(value, '__name__', type(value).__name__)}`, which is {kind}" if kind else None
+    what = _ONLY_NUMBA_RUNS.get(kind.__name__) or (hasattr(kind, "only_numba_runs") and value.only_numba_runs)
+    if not what and _is_of_an_extension_type(value):
+        what = "of a type that extends Numba"
+    return f"`{getattr(value, '__name__', kind.__name__)}`, which is {what}" if what else None
 
 
-_UNDERSTOOD = {"literal_unroll", "literally", "get_num_threads", "get_thread_id", "set_num_threads"}
+def _is_of_an_extension_type(value: Any) -> bool:
+    """A package registers its class with `typeof`, or gives it an attribute. A @jitclass does the latter."""
+    typeof, kind = loaded("core.typing.typeof"), value if isinstance(value, type) else type(value)
+    home = kind.__module__ if hasattr(kind, "_numba_type_") else typeof and typeof.typeof_impl.dispatch(kind).__module__
+    return bool(home) and (home.startswith("numba.experimental") or not home.startswith(("numba.", "thalweg.")))
 
 
-def reached_by(function: types.FunctionType, seen: set[int]) -> Iterator[Any]:
+def _reached_by(function: types.FunctionType, seen: set[int]) -> Iterator[Any]:
     """What its code can name, also through modules and through the helpers that Numba would compile with it."""
     if id(function) in seen:
         return
@@ -92,9 +101,9 @@ def reached_by(function: types.FunctionType, seen: set[int]) -> Iterator[Any]:
             inner = (vars(value)[name] for name in names if name in vars(value))
             found += [one for one in inner if not any(one is known for known in found)]
         elif isinstance(value, types.FunctionType) and is_jitable(value):
-            yield from reached_by(value, seen)
+            yield from _reached_by(value, seen)
         elif "Dispatcher" in (base.__name__ for base in type(value).__mro__) and hasattr(value, "py_func"):
-            yield from reached_by(value.py_func, seen)
+            yield from _reached_by(value.py_func, seen)
 
 
 def _names(code: types.CodeType) -> list[str]:

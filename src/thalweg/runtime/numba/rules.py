@@ -5,9 +5,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-ATTRIBUTE = "numba_rules"
-"""A function that has its `Rules` under this name follows them."""
-
 
 class ArrayOf(NamedTuple):
     dtype: np.dtype[Any]
@@ -34,17 +31,25 @@ class Signature(NamedTuple):
 
 
 class Rules(NamedTuple):
-    """`raises` is Python's error model, and `reorders` frees the order of a float sum in a loop.
+    """`raises` is Python's error model, and `reorders` frees the order of a float sum. None leaves each to the caller.
 
     With `boxes` the caller is Python, and gets its own kinds of number.
     """
 
     signatures: tuple[Signature, ...] = ()
     variables: tuple[tuple[str, Declared], ...] = ()
-    raises: bool = True
+    raises: bool | None = None
+    reorders: bool | None = None
     parallel: bool = False
-    reorders: bool = False
+    is_inlined: bool = False
     boxes: bool = False
+
+    def called_from(self, caller: "Rules") -> "Rules":
+        """Numba inlines a function before it has any types, and so nothing of its own holds then."""
+        own = Rules(parallel=caller.parallel) if self.is_inlined else self
+        raises = caller.raises if own.raises is None else own.raises
+        reorders = caller.reorders if own.reorders is None else own.reorders
+        return own._replace(raises=raises, reorders=reorders, boxes=False)
 
 
 def is_type(value: Any) -> bool:
@@ -53,7 +58,9 @@ def is_type(value: Any) -> bool:
 
 def declared(kind: Any) -> Declared:
     classes = {base.__name__ for base in type(kind).__mro__}
-    if kind is not None and not is_type(kind):
+    if kind is None:
+        return None
+    if not is_type(kind):
         raise TypeError(f"{kind!r} is not a type: use one such as numba.float64 or numba.int32[:]")
     if "Literal" in classes:
         return declared(kind.literal_type)
@@ -77,6 +84,29 @@ def signature_of(given: Any) -> Signature:
     return Signature(tuple(map(declared, arguments)), declared(result))
 
 
+class Loops(NamedTuple):
+    """The signatures of a ufunc: the name of each operand's dtype, and the operands that some give as arrays."""
+
+    dtypes: tuple[tuple[Any, ...], ...] = ()
+    arrays: frozenset[int] = frozenset()
+
+    def boxed(self, inputs: int, operands: int) -> tuple[bool, ...]:
+        return tuple(at >= inputs or at in self.arrays for at in range(operands))
+
+
+def loops_of(signatures: Iterable[Any], has_result: bool) -> Loops | None:
+    """None unless they are all of numbers. A result that a signature leaves out has None for its dtype."""
+    dtypes, arrays = [], set[int]()
+    for arguments, result in map(signature_of, signatures):
+        if not all(isinstance(kind, np.dtype | ArrayOf) for kind in arguments):
+            return None
+        arrays |= {at for at, kind in enumerate(arguments) if isinstance(kind, ArrayOf)}
+        elements: list[Any] = [kind.dtype if isinstance(kind, ArrayOf) else kind for kind in arguments]
+        results = [getattr(result, "name", None)] if has_result else []
+        dtypes.append((*(dtype.name for dtype in elements), *results))
+    return Loops(tuple(dtypes), frozenset(arrays))
+
+
 def has_fastmath(options: Mapping[str, Any], flag: str) -> bool:
     flags = options.get("fastmath", False)
     flags = {name for name in flags if flags[name]} if isinstance(flags, dict) else getattr(flags, "flags", flags)
@@ -87,9 +117,10 @@ def rules_for(signatures: Iterable[Any], variables: Mapping[str, Any], options: 
     if (model := options.get("error_model", "python")) not in ("python", "numpy"):
         raise ValueError(f"error_model must be 'python' or 'numpy', not {model!r}")
     types = tuple((name, declared(kind)) for name, kind in sorted(variables.items()))
-    parallel = bool(options.get("parallel"))
-    raises, reorders = model == "python" and not parallel, has_fastmath(options, "reassoc")
-    return Rules(tuple(map(signature_of, signatures)), types, raises, parallel, reorders)
+    parallel, is_inlined = bool(options.get("parallel")), options.get("inline") == "always"
+    raises = False if parallel else model == "python" if "error_model" in options else None
+    reorders = has_fastmath(options, "reassoc") if "fastmath" in options else None
+    return Rules(tuple(map(signature_of, signatures)), types, raises, reorders, parallel, is_inlined, boxes=True)
 
 
 def rules_of_dispatcher(read: Callable[[str], Any]) -> Rules | None:
@@ -97,7 +128,3 @@ def rules_of_dispatcher(read: Callable[[str], Any]) -> Rules | None:
     if (options := read("targetoptions")).get("forceobj"):
         return None
     return rules_for(() if read("_can_compile") else read("nopython_signatures"), read("locals"), options)
-
-
-def rules_of(function: Any) -> Rules | None:
-    return function.__dict__.get(ATTRIBUTE)  # type: ignore[no-any-return]

@@ -31,7 +31,7 @@ class SpmdKernel:
     """The class under which the library lists what can be done with a kernel. Its parts are its body and group."""
 
 
-ITEMS = "<items>"
+ITEMS = "_<items>"
 """The method under which the library lists how to find the `Series` of a structure. No program can name it."""
 
 

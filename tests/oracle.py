@@ -87,8 +87,8 @@ def programs(function, arguments, symbolic=False, processor=None):
 def interpreted(program, function):
     def run(*arguments):
         call = Call(function, arguments)
-        values, result = Interpreter(bind(program.interface, frozenset(), call), call).run(program)
-        return build_result(result, values, call)
+        ending = Interpreter(bind(program.interface, frozenset(), call), call).run(program)
+        return build_result(ending.result, ending.values, call)
 
     return run
 

@@ -491,5 +491,5 @@ def test_piecewise():
     check(lambda x: np.piecewise(x, [x < 0], [1, 2, 3]), floats(3))
 
 
-def test_a_dict_of_unknown_length_is_left_to_python():
-    check_refused("dict|list whose length", lambda x: {label: at for at, label in enumerate(x)}, integers(40))
+def test_a_dict_of_unknown_length():
+    check(lambda x: {label: at for at, label in enumerate(x)}, integers(40), interpret=False, strict=True)

@@ -339,15 +339,6 @@ def test_a_class_that_is_defined_again_is_noticed():
             assert compiled(1.0) == first(1.0)
 
 
-def keys_depend_on_data(a):
-    table = {}
-    if a[0] > 0:
-        table["a"] = 1
-    else:
-        table["b"] = 2
-    return table.get("a", 0)
-
-
 def two_generators(a):
     return list(zip((x for x in a), (x for x in a), strict=True))
 
@@ -364,10 +355,6 @@ def list_grows_under_zip(a):
     return items
 
 
-def key_known_at_run_time(a):
-    return {int(a[0]): 1}[3]
-
-
 def generator_returns(a):
     def inner():
         yield 1
@@ -379,9 +366,7 @@ def generator_returns(a):
     return list(outer())
 
 
-@cases(
-    key_known_at_run_time, generator_returns, keys_depend_on_data, two_generators, not_implemented, list_grows_under_zip
-)
+@cases(generator_returns, two_generators, not_implemented, list_grows_under_zip)
 def test_refusals(function):
     check_refused(r"corners.py., line", function, np.array([3, 1, 2, 0]))
 

@@ -8,7 +8,7 @@ import thalweg as tw
 def grows_a_dict(x):
     counts = {}
     for label in x:
-        counts[label] = 1
+        counts[label] = lambda: 1
 
 
 def catches(x):
@@ -35,7 +35,7 @@ def uses_strings(x):
 @pytest.mark.parametrize(
     ("function", "cause", "marked"),
     [
-        (grows_a_dict, "keys of a dict", "counts[label] = 1"),
+        (grows_a_dict, "cannot hold this function", "counts[label] = lambda: 1"),
         (catches, "handler of this `try` may run", "try:"),
         (asks_for_exceptions, "no floating-point errors", 'np.errstate(divide="raise")'),
         (uses_a_generator_twice, "second time", "sum(squares)"),

@@ -111,7 +111,7 @@ def most_trips(function, arguments, symbolic=False, exact=True):
     """Interpret the program for a GPU, and compare with NumPy. Gives the trips that its busiest item ran."""
     program, call = scheduled(function, arguments, symbolic), Call(function, given := copy.deepcopy(arguments))
     counter = TripCounter(bind(program.interface, frozenset(), call), call)
-    values, result = counter.run(program)
+    values, result, _ = counter.run(program)
     assert_same((build_result(result, values, call), given), outcome(function, copy.deepcopy(arguments)), exact)
     return counter.most
 

@@ -3,15 +3,29 @@
 An allocation shares memory with nothing older. An array that a loop or a branch defines is one of those passed to
 it, and two defined together are compared arrival by arrival, so that swapped buffers stay apart. One that a
 pass has since made in place of such an array shares whatever its original does. Two fields of one array are apart.
+One that is fetched is any that was kept in its group, or that may have been kept out of sight.
 """
 
 import functools
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.nodes import Body, FunctionCall, HostCall, Loop, Node, Operand, Pick, Program
+from thalweg.ir.nodes import (
+    OUTSIDE,
+    Body,
+    Fetch,
+    Function,
+    FunctionCall,
+    HostCall,
+    Keep,
+    Loop,
+    Node,
+    Operand,
+    Pick,
+    Program,
+)
 from thalweg.ir.traversal import arrivals, as_operands, bodies, definitions
 
 
@@ -27,7 +41,24 @@ class Aliases:
         # What Python can reach: the arguments, all that host calls are given, and memory of its own.
         self._exposed = [p.definition for p in program.interface.parameters if isinstance(p.definition, Array)]
         self._exposed.append(Array("python", BOOL, (), early=True))
+        self._kept: dict[int, list[Array]] = defaultdict(list)
+        self._found: list[tuple[Array, Fetch | None]] = []
+        self._given = list(self._exposed)
+        self._unseen = list(self._given) if isinstance(program, Function) else []
         self._scan(program.body)
+        self.kept = [*self._unseen, *(array for group in self._kept.values() for array in group)]
+        """All that the program's own references may lead to."""
+        for array, fetch in self._found:
+            self._sources[array] = array, self._referred_to(fetch)
+
+    def _referred_to(self, fetch: Fetch | None) -> list[Array]:
+        """What an array may be that is fetched here, or else in a function."""
+        if fetch is None or fetch.group == OUTSIDE:
+            return self._given + (self.kept if fetch is None else [])
+        if not self._unseen or not fetch.is_rows:
+            return self._kept[fetch.group] + (self._unseen and self._unseen + self._given)
+        alike = (one for one in self._unseen if one.dtype is fetch.array.dtype and len(one.shape) == 2)
+        return [*self._kept[fetch.group], self._given[-1], *alike]
 
     def _scan(self, body: Body) -> None:
         for node in body:
@@ -43,6 +74,11 @@ class Aliases:
                         self._sources[made] = made, self._exposed
             elif isinstance(node, FunctionCall):
                 self._define_results(node)
+            elif isinstance(node, Keep):
+                self._kept[node.group] += [node.view.array] if node.view else []
+            elif isinstance(node, Fetch):
+                self._define(node, [node.array], None)
+                self._found.append((node.array, node))
             elif isinstance(node, Pick):
                 self._define(node, [node.array], None)
                 self._sources[node.array] = node, list(node.choices)
@@ -73,6 +109,9 @@ class Aliases:
         counts = Counter(source for own in sources for source in own)
         stand_ins = {source: Array("made", BOOL, ()) for source in sorted(counts) if source < 0}
         self._define(call, [*stand_ins.values(), *arrays], None)
+        if call.summary and call.summary.refers:
+            self._unseen += [*origins.values(), *arrays, self._given[-1]]
+            self._found += [(array, None) for array in arrays]
         for array, own in zip(arrays, sources, strict=True):
             if any(source >= 0 or counts[source] > 1 for source in own):
                 self._sources[array] = array, [(origins | stand_ins)[source] for source in sorted(own)]

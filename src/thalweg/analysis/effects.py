@@ -10,9 +10,11 @@ from thalweg.ir.nodes import (
     Block,
     Break,
     Check,
+    Fetch,
     FunctionCall,
     HostCall,
     Indexed,
+    Keep,
     Loop,
     Map,
     Node,
@@ -46,11 +48,11 @@ class Effects:
     raises: bool = False
     has_atomics: bool = False
     calls: bool = False
-    """Whether it has a call of either kind, whose accesses are known only by the array."""
+    """Whether it has a call of either kind or a `Keep`, which stay where they are, and in their order."""
     calls_host: bool = False
     """A host call may read any array that one was ever given."""
     writes_unknown: bool = False
-    """And some may write those."""
+    """And some may write those. A function that follows references may read and write all that was ever kept."""
 
     @property
     def leaves(self) -> bool:
@@ -136,6 +138,11 @@ def _own_effects(node: Node) -> Effects:
         found.raises |= isinstance(edge.target, Indexed)
     if isinstance(node, HostCall):
         found.calls_host, found.writes_unknown = True, node.writes
+    if isinstance(node, FunctionCall) and node.summary:
+        found.writes_unknown = node.summary.refers
+    if isinstance(node, Keep | Fetch):
+        found.calls = isinstance(node, Keep)
+        (found.writes if found.calls else found.reads)[node.place.array] = {node.place: None}
     if isinstance(node, FunctionCall | HostCall):
         for at, view in enumerate(value for value in node.values if isinstance(value, Memlet)):
             found.reads.setdefault(view.array, {})[view] = None

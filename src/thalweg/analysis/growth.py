@@ -26,8 +26,8 @@ from thalweg.ir.nodes import (
     Sequence,
     Tasklet,
 )
-from thalweg.ir.traversal import arrivals, bodies, inside_out, walk
-from thalweg.runtime.failures import TOO_LARGE
+from thalweg.ir.traversal import arrivals, bodies, inside_out, walk, walk_program
+from thalweg.runtime.failures import LEFT_TO_PYTHON, TOO_LARGE
 from thalweg.symbolic.polynomial import ZERO
 
 _ORDERINGS = ("less", "less_equal", "greater", "greater_equal")
@@ -35,6 +35,8 @@ _ORDERINGS = ("less", "less_equal", "greater", "greater_equal")
 
 def outgrowing_in(program: Program) -> Iterator[Location]:
     """The places of such checks in a scheduled program. What threads or a GPU's items share is left out."""
+    checks = (node for node in walk_program(program) if isinstance(node, Check))
+    yield from (check.location for check in checks if check.location and check.failure.message in LEFT_TO_PYTHON)
     yield from outgrowing(program.body)
     for function in program.functions:
         yield from outgrowing((_as_loop(function),) if function.is_recursive else function.body)

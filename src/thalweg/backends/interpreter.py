@@ -35,6 +35,7 @@ from thalweg.ir.operators import OPERATORS, identity
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.results import BUILDERS
+from thalweg.runtime.rows import Heap, array_at
 from thalweg.symbolic.polynomial import Poly
 
 _ACROSS: dict[str, Any] = {
@@ -53,8 +54,11 @@ class OutOfBoundsAccess(AssertionError):
 
 
 class Outcome(NamedTuple):
+    """`kept` keeps alive all that references lead to."""
+
     values: tuple[Any, ...]
     result: Result
+    kept: object = None
 
 
 class _Jump(NamedTuple):
@@ -74,6 +78,7 @@ class Interpreter:
     def __init__(self, values: dict[Any, Any], call: Call | None = None) -> None:
         self.values, self.call = values, call or Call(None, ())
         self.functions: dict[str, nodes.Function] = {}
+        self.kept: dict[int, Any] = {}
 
     def run(self, program: nodes.Program) -> Outcome:
         self.functions |= {function.name: function for function in program.functions}
@@ -219,6 +224,10 @@ class Interpreter:
                 self.values[array] = field.reshape(field.shape[:-1] + node.field_shape)
             case nodes.Pick(array, index, choices):
                 self.values[array] = self.values[choices[min(self.integer(index) % 2**64, len(choices) - 1)]]
+            case nodes.Keep(place, view):
+                self.keep(place, view and self.view(view))
+            case nodes.Fetch(array, place):
+                self.fetch(array, place)
             case nodes.FunctionCall(name, values, results):
                 self.define(results, self.function_call(self.functions[name], self.operands(values)))
             case nodes.HostCall():
@@ -230,7 +239,7 @@ class Interpreter:
             case nodes.Break(label, values):
                 return _Jump(label, self.operands(values))
             case nodes.Return(values, result):
-                return Outcome(self.operands(values), result)
+                return Outcome(self.operands(values), result, self.kept)
             case nodes.Branch(condition, then, otherwise, results):
                 return self.arrive(self.body(then if self.evaluate(condition) else otherwise), results)
             case nodes.Sequence(label, body, results):
@@ -248,6 +257,18 @@ class Interpreter:
             return ending
         self.define(results, ending.values)
         return None
+
+    def keep(self, place: Memlet, array: Any) -> None:
+        """Its owner is the ndarray itself, as in native code that of an argument is."""
+        rows, (row, word), _ = self.locate(place)
+        self.kept[id(array)] = array
+        rows[row, word : word + 2] = (0, 0) if array is None else (id(array) | 1, array.ctypes.data)
+
+    def fetch(self, array: Array, place: Memlet) -> None:
+        rows, (row, word), _ = self.locate(place)
+        owner, data = rows[row, word : word + 2].tolist()
+        shape, strides = (tuple(map(self.integer, parts)) for parts in (array.shape, array.strides))
+        self.values[array] = array_at(owner, data, array.dtype, shape, strides) if owner else self.allocate(array)
 
     def function_call(self, function: nodes.Function, arguments: tuple[Any, ...]) -> tuple[Any, ...]:
         outer, self.values = self.values, {}
@@ -363,6 +384,8 @@ def build_result(result: Result, values: tuple[Any, ...], call: Call, shared: di
             return values[result.detail].item()
         case "numpy" | "array" | "reference" | "handle":
             return values[result.detail]
+        case "heap":
+            return Heap(array_at)
         case "frozen":
             view = values[result.detail].view()
             view.flags.writeable = False

@@ -105,14 +105,15 @@ def with_needed_guards(program: Program) -> tuple[Program, frozenset[Path]]:
     """The program, and the arrays that it may write."""
     program = link(program)
     found, aliases, interface = effects_of(program.body), aliases_of(program), program.interface
-    reached = ({root for array in arrays for root in aliases.roots(array)} for arrays in (found.writes, found.passes))
+    targets = [*found.writes, *(aliases.kept if found.writes_unknown else ())]
+    reached = ({root for array in arrays for root in aliases.roots(array)} for arrays in (targets, found.passes))
     written, passed = (frozenset(p.path for p in interface.parameters if p.definition in roots) for roots in reached)
     guards = []
     for guard in interface.guards:
         # Whether an array is writeable matters only if it is written, or is handed on.
         if guard.test == "array" and guard.expected[2] and guard.path not in written and guard.path not in passed:
             guard = guard._replace(expected=(*guard.expected[:2], None))
-        elif guard.test == "array" and guard.path in written and not found.calls_host:
+        elif guard.test == "array" and guard.path in written and not (found.calls_host or aliases.kept):
             guard = guard._replace(expected=(*guard.expected[:2], True))
         guards.append(guard)
     return changed(program, interface=interface._replace(guards=tuple(guards))), written

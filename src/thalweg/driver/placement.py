@@ -7,7 +7,7 @@ import numpy as np
 from thalweg.analysis.aliasing import aliases_of
 from thalweg.errors import UnsupportedError
 from thalweg.ir.expressions import Array, Memlet
-from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, parts_of, with_leaves
+from thalweg.ir.interface import Interface, Parameter, Result, called, describe_path, is_copied, parts_of, with_leaves
 from thalweg.ir.nodes import Allocate, Constant, FunctionCall, HostCall, Node, Pick, Program, Return
 from thalweg.ir.traversal import changed, inside_out, walk, walk_program
 from thalweg.runtime.devices import device_of_class
@@ -34,7 +34,7 @@ def place(interface: Interface, target: str | None) -> Placement:
         if home != "cpu" and parameter.path[-1][0] == "cell":
             # An earlier region left it there.
             continue
-        if home != "cpu" or (parameter.path[0][0] == "argument" and parameter.path[-1][0] != "numbers"):
+        if home != "cpu" or (parameter.path[0][0] == "argument" and not is_copied(parameter.path)):
             first.setdefault(home, describe_path(parameter.path, interface.formals))
     if len(first) > 1:
         (one, name), (other, other_name), *_ = first.items()
@@ -136,7 +136,11 @@ def with_tensors_for_results(program: Program) -> Program:
         def wrapped(result: Result) -> Result:
             if result.kind in ("array", "frozen", "reference"):
                 return tensor_for(result)
-            return result if result.kind == "numbers" else result._replace(items=tuple(map(wrapped, result.items)))
+            return (
+                result
+                if result.kind in ("numbers", "rows", "box")
+                else result._replace(items=tuple(map(wrapped, result.items)))
+            )
 
         return [changed(node, result=wrapped(node.result))]
 

@@ -4,7 +4,7 @@ import ast
 import contextlib
 import functools
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
@@ -53,11 +53,12 @@ def translate(
         Settings(library, varies, snapshots, formals is not None, strict),
         _STEPS_OF_A_REGION if span else None,
     )
-    restarts = Restarts(most_steps)
+    restarts, first = Restarts(most_steps), None
     while True:
         evaluator = Evaluator(settings, restarts)
         try:
-            return _translate_region(evaluator, call, span) if span else _translate(evaluator, call, formals)
+            with _with_fresh_forms(restarts):
+                return _translate_region(evaluator, call, span) if span else _translate(evaluator, call, formals)
         except Restart:
             pass
         except TooMuchWork:
@@ -65,9 +66,25 @@ def translate(
             restarts = Restarts(most_steps)
         except UnsupportedError as refusal:
             refusal.premises = evaluator.importer.premises(_OF_A_REGION if span else _formals_of(call))
-            raise
+            first = first or refusal
+            with contextlib.suppress(Restart):
+                if not span:
+                    # More can be done with a container while it is static.
+                    evaluator.importer.conversions.keep_any_static()
+                    restarts.bar_all_but_numbers(first)
+                first.premises = refusal.premises
+                raise first from None
         finally:
             evaluator.importer.close()
+
+
+@contextlib.contextmanager
+def _with_fresh_forms(restarts: Restarts) -> Iterator[None]:
+    try:
+        yield
+    except UnsupportedError:
+        restarts.require_fresh_forms()
+        raise
 
 
 def _translate_region(evaluator: Evaluator, call: Call, span: Span) -> Program:
@@ -86,6 +103,7 @@ def _program(
     evaluator: Evaluator, name: str, formals: tuple[Formal, ...], location: Location, journals: set[Path]
 ) -> Program:
     importer, assumptions = evaluator.importer, evaluator.assumptions
+    evaluator.restarts.require_fresh_forms()
     importer.drop_journals(but=journals)
     guards, parameters = importer.all_guards(), importer.parameters()
     if importer.standalone:

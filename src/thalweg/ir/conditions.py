@@ -7,7 +7,20 @@ from typing import cast
 from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN, limits
 from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Value, to_poly
 from thalweg.ir.interface import Interface
-from thalweg.ir.nodes import Body, Branch, Check, FunctionCall, HostCall, Loop, Map, Node, Program, Sequence, Tasklet
+from thalweg.ir.nodes import (
+    Body,
+    Branch,
+    Check,
+    Fetch,
+    FunctionCall,
+    HostCall,
+    Loop,
+    Map,
+    Node,
+    Program,
+    Sequence,
+    Tasklet,
+)
 from thalweg.ir.traversal import bodies, changed, definitions, falls_through, with_bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, poly
@@ -158,7 +171,7 @@ def facts_after(node: Node, facts: Facts) -> Facts:
         return assume(facts, node.condition)
     if isinstance(node, Branch) and falls_through(node.then) != falls_through(node.otherwise):
         facts = assume(facts, node.condition, falls_through(node.then))
-    gives_arrays = isinstance(node, Branch | Loop | Sequence | FunctionCall | HostCall)
+    gives_arrays = isinstance(node, Branch | Loop | Sequence | Fetch | FunctionCall | HostCall)
     return sizes_are_counts(facts, definitions(node)) if gives_arrays else facts
 
 

@@ -12,14 +12,14 @@ from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
     "argument", "callee", "journal", "item", "key", "field", "class", "global", "cell", "closure", "code", "defaults",
-    "keyword_defaults", "view", "numbers", "storage",
+    "keyword_defaults", "view", "numbers", "columns", "storage",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
 """From an argument, by its position, or from the function that was called, to an object.
 
-The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list are a copy of it in some dtype. The
-`storage` of records or times is a view of them as bytes or int64. A `journal` is a new array for each call: see
-`ir.journal`.
+The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list are a copy of it in some dtype. Any
+other container has `columns`: see `runtime.columns`. The `storage` of records or times is a view of them as bytes or
+int64. A `journal` is a new array for each call: see `ir.journal`.
 """
 
 
@@ -111,13 +111,18 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text = key
             case "cell":
                 text = f"a variable that {text} closes over"
-            case "view" | "numbers" | "storage":
+            case "view" | "numbers" | "columns" | "storage":
                 pass
             case "callee":
                 text = "the function"
             case _:
                 text = f"the {kind.replace('_', ' ')} of {text}"
     return text
+
+
+def is_copied(path: Path) -> bool:
+    """Whether it leads to an array that each call makes of a container."""
+    return any(kind in ("numbers", "columns") for kind, _ in path)
 
 
 def called(function: Callable[..., Any], *arguments: Result) -> Result:

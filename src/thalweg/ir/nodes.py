@@ -2,6 +2,7 @@
 
     Node = Block | Tasklet | Atomic | Allocate | Constant         the leaves
          | Pick | Check | FunctionCall | HostCall | Barrier
+         | Keep | Fetch                                           references in memory
          | Sequence | Branch | Loop | Map                         control
          | Yield | Break | Return | Raise                         ends of a body
          | Release | Poll                                         added by scheduling
@@ -207,6 +208,8 @@ class Allocate(Located):
 
     array: Array
     space: Literal["heap", "stack", "streamed", "zeroed", "shared", "registers", "mailbox"] = "heap"
+    references: int = 0
+    """Each row of such an array of words starts with so many references, of two words each: see `Keep`."""
 
 
 @_node
@@ -243,6 +246,35 @@ class Pick(Located):
         return range(self.offset, self.offset + math.prod(self.field_shape) * self.array.dtype.itemsize)
 
 
+@_node
+class Keep(Located):
+    """Stores a reference to the view, or to nothing, at `place`. Its memory lives until that is replaced or freed.
+
+    The view's sizes and strides are no part of it. A stored graph has no such node, and neither has a GPU's.
+    """
+
+    place: Memlet
+    view: Memlet | None
+    group: int
+
+
+@_node
+class Fetch(Located):
+    """Defines the array that `place` refers to, which a `Keep` of the same `group` has put there.
+
+    In the group `OUTSIDE` the caller has put it there, and it may share memory with any argument.
+    """
+
+    array: Array
+    place: Memlet
+    group: int
+    is_rows: bool = False
+    """Whether it is known to be an array of words that the program made."""
+
+
+OUTSIDE = -1
+
+
 class Failure(NamedTuple):
     """An exception, by name, and its message in pieces."""
 
@@ -259,11 +291,14 @@ class Check(Located):
 class Summary(NamedTuple):
     """What a function does with memory. The arrays that it is given count from 0, and those that it makes from -1 down.
 
-    `sources` has, for each array that it gives back, those whose memory that may be.
+    `sources` has, for each array that it gives back, those whose memory that may be. One that `refers` keeps or
+    fetches references, and so may reach any array that was ever kept.
     """
 
     written: frozenset[int]
     sources: tuple[frozenset[int], ...]
+    refers: bool = False
+    may_fail: bool = False
 
 
 @_node
@@ -437,7 +472,7 @@ class Barrier(Located):
 
 
 Node: TypeAlias = (
-    Block | Tasklet | Atomic | Allocate | Constant | Pick | Check | FunctionCall | HostCall
+    Block | Tasklet | Atomic | Allocate | Constant | Pick | Keep | Fetch | Check | FunctionCall | HostCall
     | Sequence | Branch | Loop | Map | Yield | Break | Return | Raise | Release | Poll | Barrier
 )  # fmt: skip
 

@@ -36,10 +36,12 @@ from thalweg.ir.nodes import (
     Contract,
     Definition,
     Failure,
+    Fetch,
     Function,
     FunctionCall,
     HostCall,
     Indexed,
+    Keep,
     Loop,
     Map,
     Node,
@@ -189,6 +191,10 @@ class Printer:
                 yield f"{self.declare(array)} = field at {offset} of {self.name(records)}"
             case Pick(array, index, choices):
                 yield f"{self.declare(array)} = pick {self.polys([index])} of {', '.join(map(self.name, choices))}"
+            case Keep(place, view):
+                yield f"keep {self.operand(view) if view else 'nothing'} at {self.operand(place)}"
+            case Fetch(array, place):
+                yield f"{self.declare(array)} = fetch {self.operand(place)}"
             case FunctionCall(function, values):
                 yield f"{lead}call {function}({self.operands(values)})"
             case HostCall(function, values, arguments):

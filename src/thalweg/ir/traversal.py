@@ -31,9 +31,11 @@ from thalweg.ir.nodes import (
     Definition,
     Edge,
     Failure,
+    Fetch,
     Function,
     FunctionCall,
     HostCall,
+    Keep,
     LibraryNode,
     Located,
     Loop,
@@ -141,7 +143,7 @@ def definitions(node: Node) -> tuple[Definition, ...]:
     """What the node defines for the nodes after it."""
     if isinstance(node, Tasklet):
         return (node.target,) if isinstance(node.target, Value) else ()
-    if isinstance(node, Allocate | Constant | Pick):
+    if isinstance(node, Allocate | Constant | Pick | Fetch):
         return (node.array,)
     if isinstance(node, Atomic):
         return (node.before,)
@@ -176,6 +178,10 @@ def operands(node: Node) -> tuple[Operand, ...]:
             return node.values
         case Pick(_, index, choices):
             return from_poly(index), *(choice.whole for choice in choices)
+        case Keep(place, view):
+            return (place, view) if view else (place,)
+        case Fetch(_, place):
+            return (place,)
         case Poll(work):
             return (from_poly(work),)
         case Block(nodes, edges):
@@ -338,6 +344,10 @@ class Substitution:
             case Pick(array, index, choices):
                 choices = tuple(self.arrays.get(choice, choice) for choice in choices)
                 return changed(node, index=self.poly(index), choices=choices, array=self.define(array))
+            case Keep(place, view):
+                return changed(node, place=self.memlet(place), view=view and self.memlet(view))
+            case Fetch(array, place):
+                return changed(node, place=self.memlet(place), array=self.define(array))
             case FunctionCall() | HostCall():
                 return changed(node, values=self.operands(node.values), results=self.defines(node.results))
             case Poll(work):

@@ -12,7 +12,13 @@ from thalweg.errors import Location, UnsupportedError
 
 TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
 TOO_DEEP = "maximum recursion depth exceeded"
-MAY_OUTGROW = "a Python int may outgrow 64 bits here, after writes that cannot be made again"
+NAN_AS_KEY = "only Python can sort by a NaN, or find one in a dict or a set"
+EMPTY_LIST = "only Python can take this list when it is empty, as its array then has another rank"
+LEFT_TO_PYTHON = (NAN_AS_KEY,), (EMPTY_LIST,)
+"""The messages of checks that a program may make only if Python can run it again from its start."""
+MAY_OUTGROW = (
+    "Python may have to take over here, as for an int that outgrows 64 bits, after writes that cannot be made again"
+)
 
 
 @functools.cache

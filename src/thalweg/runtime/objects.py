@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from thalweg.runtime.columns import columns_of
 from thalweg.runtime.tensors import view_of
 
 FUNCTION_FIELDS = {
@@ -63,6 +64,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return as_numbers(key, value)
         case "storage":
             return storage_reader(value)(value)
+        case "columns":
+            return columns_of(key, value)
         case "class":
             return type(value)
         case "global":

@@ -6,6 +6,8 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.runtime.rows import container_of, new_record, value_of
+
 
 def _dict(parts: tuple[Any, ...]) -> dict[Any, Any]:
     return dict(zip(parts[::2], parts[1::2], strict=True))
@@ -18,18 +20,12 @@ def _complex(parts: tuple[Any, ...]) -> Any:
 
 
 def _record(parts: tuple[Any, ...]) -> Any:
-    """An instance of the first part, whose `__init__` compiled code has run. Names and values follow."""
-    kind, fields = parts[0], _dict(parts[1:])
-    if issubclass(kind, tuple):
-        return tuple.__new__(kind, fields.values())
-    made = object.__new__(kind)
-    for name, value in fields.items():
-        object.__setattr__(made, name, value)
-    return made
+    """From a class, and then each name and its value."""
+    return new_record(parts[0], parts[1::2], parts[2::2])
 
 
 def _numbers(parts: tuple[Any, ...]) -> list[Any]:
-    """From a count, each form's column and whether it is Python's, the items' forms, and the columns."""
+    """A list in a graph of format 1: a count, each form's column and whether it is Python's, the forms, the columns."""
     count, forms, tags, *columns = parts
     options = [columns[at][:count].tolist() if python else list(columns[at][:count]) for python, at in forms]
     return (
@@ -97,6 +93,8 @@ BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
     "int": lambda parts: int(*parts),
     "numbers": _numbers,
     "encoded": _encoded,
+    "rows": container_of,
+    "box": value_of,
     "replay": _replay,
     "complex": _complex,
     "record": _record,

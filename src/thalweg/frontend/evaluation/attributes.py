@@ -13,9 +13,11 @@ from thalweg.frontend.evaluation import numba_rules, records
 from thalweg.frontend.evaluation.variables import rebound_global
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import replaced
-from thalweg.frontend.state.table import Entry, RunTimeList
+from thalweg.frontend.state.rows import field_names, field_of, require_own, set_field
+from thalweg.frontend.state.table import RUN_TIME, Entry
 from thalweg.frontend.state.values import (
     UNBOUND,
+    Container,
     Encoded,
     Function,
     Outside,
@@ -33,7 +35,16 @@ _CALLABLES = (types.MethodType, functools.partial)
 
 def library_class(context: Context, value: Any) -> type:
     """The class under which the library lists the value's members."""
-    return RunTimeList if context.is_run_time_list(value) else python_type(value)
+    return RUN_TIME[value.kind] if context.is_run_time(value) else python_type(value)
+
+
+def _is_inside(context: Context, value: Any, name: str) -> bool:
+    """Only the library sees the fields of a run-time container. The caller's has none of those for changing it."""
+    if not name.startswith("_") or not context.is_run_time(value) or context.scopes[-1].function.path:
+        return False
+    if name not in field_names(context, value):
+        require_own(context, field_of(context, value, "_rows"))
+    return name in field_names(context, value)
 
 
 def _is_field(context: Context, value: Any, name: str) -> bool:
@@ -60,11 +71,15 @@ def attribute(context: Context, value: Any, name: str) -> Any:
         return _of_namespace(context, Outside(value.live, value.path), name)
     if isinstance(value, Function) or python_type(value) in _CALLABLES or records.is_opaque(context, value):
         raise UnsupportedError(f"compiled code cannot read `{name}` of a {type_name(value)}")
+    if _is_inside(context, value, name):
+        return field_of(context, value, name)
     library, kind = context.library, library_class(context, value)
     if entry := library.member(library.attributes, kind, name):
         return context.call(entry, value)
     if entry := library.member(library.methods, kind, name):
         return Structure(types.MethodType, (entry, value))
+    if isinstance(value, Container) and library.member(library.methods, RUN_TIME.get(kind, object), name):
+        context.promote(value)
     is_plain = is_static(value) and not isinstance(value, tuple)
     if isinstance(value, slice) and name in ("start", "stop", "step"):
         return getattr(value, name)
@@ -108,6 +123,8 @@ def assign_attribute(context: Context, owner: Any, name: str, value: Any) -> Non
         records.assign_member(context, owner, name, value)
     elif _is_field(context, owner, name):
         numba_rules.call(context, operator.setitem, owner, name, value)
+    elif _is_inside(context, owner, name):
+        set_field(context, owner, name, value)
     elif isinstance(owner, View) and name in ("real", "imag"):
         context.call(np.ndarray.fill, attribute(context, owner, name), value)
     elif python_type(owner) is np.ndarray and name == "flat":

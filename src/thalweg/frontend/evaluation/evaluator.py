@@ -6,7 +6,7 @@ import inspect
 import operator
 import types
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -78,6 +78,9 @@ for _name in "add sub mul truediv floordiv mod pow matmul".split():
     _SPECIAL[getattr(operator, _name)] = (_name, f"r{_name}")
     _SPECIAL[getattr(operator, f"i{_name}")] = (f"i{_name}", f"r{_name}", _name)
     _MIRRORED |= {_name: f"r{_name}"}
+for _name in "and or xor".split():
+    _SPECIAL[getattr(operator, f"__{_name}__")] = (_name, f"r{_name}")
+    _SPECIAL[getattr(operator, f"i{_name}")] = (f"i{_name}", f"r{_name}", _name)
 # What Python makes of the answer of a user's special method.
 _CONVERSIONS: dict[Any, Any] = {len: operator.index, float: float, operator.contains: bool}
 
@@ -113,10 +116,8 @@ class Evaluator(Executor):
                 return records.construct(self, function, arguments, keywords)
             case _ if records.is_instance(self, function) or records.is_opaque(self, function):
                 return self.call(attribute(self, function, "__call__"), *arguments, **keywords)
-        if function is apart and not self.restarts.is_barred(arguments[0]):
-            return self._call_function(arguments[0], self.importer.own_function(apart, None), arguments, {})
         if function is apart:
-            return self.call(*arguments)
+            return self._call_apart(*arguments)
         if not isinstance(function, Entry) and not callable(function):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
@@ -149,6 +150,15 @@ class Evaluator(Executor):
             return self.library.fallback(self, function, arguments, keywords)
         return self._handle(entry, function, arguments, keywords)
 
+    def _call_apart(self, callee: Any, *arguments: Any) -> Any:
+        if self.open_nests or self.restarts.is_barred(
+            site := (callee.definition,) if isinstance(callee, Function) else callee
+        ):
+            return self.call(callee, *arguments)
+        if not isinstance(callee, Function):
+            callee, arguments = self.importer.own_function(cast(types.FunctionType, apart), None), (callee, *arguments)
+        return self._call_function(site, callee, arguments, {})
+
     def _follow(self, trace: Trace, arguments: tuple[Any, ...]) -> Any:
         def caller_at(location: Location) -> Callable[..., Any]:
             self.location = location
@@ -172,8 +182,8 @@ class Evaluator(Executor):
     def _special(self, function: Any, arguments: tuple[Any, ...]) -> tuple[Any, ...] | None:
         """The special method of an operand that the call comes to, with its arguments."""
         names = _SPECIAL.get(function, ()) if isinstance(function, types.BuiltinFunctionType | type) else ()
-        if isinstance(function, types.MethodDescriptorType) and function.__objclass__ is list:
-            if self.is_run_time_list(arguments[0]):
+        if isinstance(function, types.MethodDescriptorType) and function.__objclass__ in (list, dict):
+            if self.is_run_time(arguments[0]):
                 return attribute(self, arguments[0], function.__name__), *arguments[1:]
         for position in sorted(range(len(names)), key=lambda at: at == 1):
             name, operands = f"__{names[position]}__", arguments[::-1] if position == 1 else arguments
@@ -216,7 +226,7 @@ class Evaluator(Executor):
         """NumPy also looks inside tuples, and lets an instance of any class take its functions over."""
         for value in (one for argument in arguments for one in alternatives_of(argument)):
             is_foreign = is_numpy and records.is_instance(self, value) and _overrides_numpy(python_type(value))
-            if is_foreign or records.is_opaque(self, value):
+            if is_foreign or records.is_opaque(self, value) or (is_numpy and python_type(value) is set):
                 raise UnsupportedError(f"compiled code cannot work on this {type_name(value)}")
             if isinstance(value, View) and value.ndim > _MOST_DIMENSIONS:
                 raise UnsupportedError(f"this array has more than {_MOST_DIMENSIONS} dimensions")

@@ -4,6 +4,7 @@ import functools
 import itertools
 import operator
 import types
+from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
@@ -13,13 +14,15 @@ from thalweg.frontend.evaluation.like_things.rolling import (
     ALWAYS_UNROLLED,
     MOST_NODES_UNROLLED,
     UNROLLED_FOR_LISTS,
-    rolled_up,
+    trips_taken,
 )
+from thalweg.frontend.state import rows
 from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
-from thalweg.frontend.state.merges import reachable
-from thalweg.frontend.state.table import ITEMS, NoLoweringError
+from thalweg.frontend.state.merges import reachable, same
+from thalweg.frontend.state.table import ITEMS, NoLoweringError, RunTimeTable
 from thalweg.frontend.state.values import (
     ONE_PASS,
+    Box,
     Container,
     Outside,
     Record,
@@ -65,6 +68,12 @@ class _Bounded(NamedTuple):
     item: Callable[[int], Any]
 
 
+class _Resized(UnsupportedError):
+    def __init__(self, source: Any) -> None:
+        super().__init__(f"this {type_name(source)} may have changed size during iteration", "Iterate over a copy.")
+        self.source = source
+
+
 def iterator(context: Context, kind: Any, *parts: Any) -> Structure:
     """An iterator's last part is a container that is empty until it has been used."""
     return Structure(kind, (*parts, context.container(object, ())))
@@ -81,14 +90,19 @@ def use_up(context: Context, value: Any) -> None:
 
 
 def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
-    if context.is_run_time_list(value):
+    if table := _entries(context, value):
+        return _collect(context, context.call(RunTimeTable, *table))
+    if context.is_run_time(value):
+        first, held = context.as_index(rows.field_of(context, value, "_first")), rows.field_of(context, value, "_rows")
         size = context.as_index(context.call(len, value))
-        return Series(ZERO, size, lambda index: context.call(operator.getitem, value, integer(index)))
+        return Series(ZERO, size, lambda index: rows.load(context, held, first + index, "item"))
     if issubclass(kind := python_type(value), tuple) and records.has_written_method(kind, "__iter__"):
         raise UnsupportedError(f"{kind.__name__} defines __iter__, which compiled code does not call for a tuple")
     match value:
         case tuple() | str() | bytes():
             return tuple(value)
+        case Container(kind) if kind is set:
+            context.promote(value)
         case Container(kind) if kind in (list, dict):
             return tuple(key for key, _ in context.contents(value)) if kind is dict else context.contents(value)
         case Structure(kind, (mapping,)) if kind in DICT_VIEWS.values():
@@ -112,6 +126,18 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
         context.fail(TypeError, f"'{type_name(value)}' object is not iterable")
     what = "a value whose type varies" if isinstance(value, Union) else f"a {type_name(value)}"
     raise UnsupportedError(f"compiled code cannot iterate over {what}", _WHAT_ITERATES)
+
+
+def _entries(context: Context, value: Any) -> tuple[Any, str] | None:
+    """The hash table, and the part of its entries, if the value is one or a view of one."""
+    part = next((name for name, kind in DICT_VIEWS.items() if isinstance(value, Structure) and value.kind is kind), "")
+    table = value.parts[0] if part else value
+    return (table, part or "keys") if context.is_run_time(table) and table.kind not in (list, deque) else None
+
+
+def lazily(context: Context, iterable: Any) -> Any:
+    """A generator in place of a hash table or its view."""
+    return context.call(RunTimeTable, *table) if (table := _entries(context, iterable)) else iterable
 
 
 def _collect(context: Context, generator: Structure) -> tuple[Any, ...] | Series:
@@ -138,8 +164,8 @@ def length(context: Context, series: tuple[Any, ...] | Series, to_fix: bool = Fa
 
 def unroll(context: Context, value: Any, expected: int | None = None) -> tuple[Any, ...]:
     """Every item. If their number is known only at run time, it is checked to be the one expected."""
-    if isinstance(value, Container) and value in context.importer.long_lists:
-        context.importer.fix_length(value, _LONGEST_SHAPE)
+    if isinstance(value, Container) and value.origin:
+        context.importer.conversions.keep_static(value.origin, _LONGEST_SHAPE)
     series = iterate(context, value)
     if python_type(value) is not types.GeneratorType:
         use_up(context, value)
@@ -180,12 +206,23 @@ def for_each(
 def _for_each(
     context: Context, iterable: Any, trip: Callable[[Any], Any], name: str, live: Live, changing: Iterable[str]
 ) -> None:
-    if python_type(iterable) is enumerate and any(
-        test(context, iterable.parts[0]) for test in (_may_grow, _has_own_iterator)
-    ):
+    if python_type(iterable) is enumerate and _has_own_iterator(context, iterable.parts[0]):
         iterable = context.inline(counted, *iterable.parts[:2])
-    elif _may_grow(context, iterable):
-        iterable = context.inline(_items_while_it_grows, iterable)
+    with context.tentative() as take_back:
+        try:
+            return _each_item(context, lazily(context, iterable), trip, name, live, changing)
+        except _Resized as resized:
+            inner = iterable.parts[0] if python_type(iterable) is enumerate else iterable
+            if resized.source is not inner or python_type(inner) is not list:
+                raise
+            take_back()
+    items = context.inline(_items_while_it_grows, inner)
+    context.drive(items if inner is iterable else context.inline(counted, items, iterable.parts[1]), trip)
+
+
+def _each_item(
+    context: Context, iterable: Any, trip: Callable[[Any], Any], name: str, live: Live, changing: Iterable[str]
+) -> None:
     if python_type(iterable) is types.GeneratorType:
         context.drive(iterable, trip)
         return
@@ -197,17 +234,16 @@ def _for_each(
         _loop_or_unroll(
             context, series, trip, lambda: loop(series.start, series.stop, lambda at: trip(series.item(at)))
         )
-    elif isinstance(series, _Bounded) or not rolled_up(context, _containers(context, iterable), series, trip, loop):
-        _each_in_turn(context, iterable, series, trip)
+    elif isinstance(series, _Bounded):
+        _each_in_turn(context, iterable, series, trip, 0)
+    elif (taken := trips_taken(context, _containers(context, iterable), series, trip, loop)) is not None:
+        is_stale = taken and _containers(context, iterable)
+        _each_in_turn(context, iterable, _items_now(context, iterable) if is_stale else series, trip, taken)
 
 
 def _has_own_iterator(context: Context, value: Any) -> bool:
     kind = records.is_instance(context, value) and python_type(value)
     return isinstance(kind, type) and hasattr(kind, "__iter__") and not issubclass(kind, tuple)
-
-
-def _may_grow(context: Context, value: Any) -> bool:
-    return context.is_run_time_list(value) and value.origin is None
 
 
 def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _Bounded:
@@ -217,7 +253,7 @@ def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _B
 
 def _sources(context: Context, iterable: Any, is_reversed: bool = False) -> list[tuple[Any, bool]]:
     """The collections that the iterable reads as it goes, and whether each may change its length meanwhile."""
-    if context.is_run_time_list(iterable):
+    if context.is_run_time(iterable):
         return [(iterable, False)]
     if isinstance(iterable, Container):
         return [(iterable, iterable.kind is list and not is_reversed)] if iterable.kind in (list, dict) else []
@@ -234,23 +270,33 @@ def _containers(context: Context, iterable: Any) -> list[Container]:
 def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Callable[[Any], None]:
     """The trip, followed by a check of the lengths that the loop has taken for granted."""
     steady = [source for source, may_change in _sources(context, iterable) if not may_change]
-    lengths = [context.as_index(context.call(len, source)) for source in steady]
+    lengths = [None if context.is_run_time(one) else context.as_index(context.call(len, one)) for one in steady]
 
     def watched(item: Any) -> None:
+        count, held = (
+            len(context.resized),
+            [context.state.get(one) if isinstance(one, Container) else None for one in steady],
+        )
         trip(item)
-        for source, before in zip(steady, lengths, strict=True):
-            is_same = compare("equal", context.as_index(context.call(len, source)), before)
-            if python_type(source) is list and not decide(context.facts, is_same):
-                raise UnsupportedError("this list may have changed size during iteration", "Iterate over a copy.")
-            context.check(is_same, RuntimeError, f"this {type_name(source)} changed size during iteration")
+        for source, before, old in zip(steady, lengths, held, strict=True):
+            if isinstance(source, Box):
+                if not {None, rows.origin_of(source)}.isdisjoint(context.resized[count:]):
+                    raise _Resized(source)
+            elif old and before is None and not same(old, context.state.get(source)):
+                raise _Resized(source)
+            if before is not None:
+                is_same = compare("equal", context.as_index(context.call(len, source)), before)
+                if python_type(source) is list and not decide(context.facts, is_same):
+                    raise _Resized(source)
+                context.check(is_same, RuntimeError, f"this {type_name(source)} changed size during iteration")
 
     return watched
 
 
-def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[Any], Any]) -> None:
+def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[Any], Any], first: int) -> None:
     """Unroll a loop over static items. They are found again whenever a trip changes a list or a dict of theirs."""
     sources = _containers(context, iterable)
-    for at in itertools.count():
+    for at in itertools.count(first):
         before = [context.state.get(source) for source in sources]
         if at >= (series.most if isinstance(series, _Bounded) else len(series)):
             return
@@ -274,6 +320,8 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
             return as_loop()
         except UnsupportedError as refusal:
             refusal.location = refusal.location or context.location
+            if isinstance(refusal, _Resized):
+                raise
             take_back()
             sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
             may_grow = sites and not context.unroll_limit and not any(map(context.restarts.is_barred, sites))
@@ -385,8 +433,10 @@ def _zip_lazily(context: Context, *inner: Any) -> tuple[Any, ...] | Series | _Bo
 
 
 def _reversed(context: Context, inner: Any, size: Any) -> tuple[Any, ...] | Series:
-    """`size` is the length that a list had when it was reversed."""
+    """`size` is the length that a list had when it was reversed, or for a box how many had been `resized`."""
     series = iterate(context, inner)
+    if isinstance(inner, Box):
+        size = None if {None, rows.origin_of(inner)}.isdisjoint(context.resized[size:]) else -1
     if size is not None and not context.facts.equal(length(context, series), context.as_index(size)):
         raise UnsupportedError("this list may have changed size after it was reversed", "Reverse a copy.")
     if not isinstance(series, Series):
@@ -394,9 +444,14 @@ def _reversed(context: Context, inner: Any, size: Any) -> tuple[Any, ...] | Seri
     return series._replace(item=lambda index: series.item(series.start + series.stop - 1 - index))
 
 
+def _repeat(context: Context, item: Any, count: Any) -> Series:
+    return Series(ZERO, context.as_index(count), lambda _: item)
+
+
 _ITERATORS: dict[Any, Callable[..., tuple[Any, ...] | Series]] = {
     range: _range,
     enumerate: _enumerate,
     zip: _zip,
+    itertools.repeat: _repeat,
     reversed: _reversed,
 }

@@ -15,10 +15,23 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import variables
+from thalweg.frontend.state import rows
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import same
 from thalweg.frontend.state.table import Entry
-from thalweg.frontend.state.values import UNBOUND, Container, Outside, Record, Structure, Text, python_type, type_name
+from thalweg.frontend.state.values import (
+    UNBOUND,
+    Box,
+    Container,
+    Outside,
+    Record,
+    Site,
+    Structure,
+    Text,
+    python_type,
+    type_name,
+)
+from thalweg.symbolic.polynomial import ZERO
 
 _STORED = (staticmethod, types.MemberDescriptorType, type(inspect.getattr_static(inspect.Traceback, "filename")))
 _MISSING = object()
@@ -28,7 +41,7 @@ def is_instance(context: Context, value: Any) -> bool:
     """Whether the value is an instance of a class that the user wrote."""
     if isinstance(value, Outside):
         return not isinstance(value.value, type | types.ModuleType) and not context.library.owns(type(value.value))
-    return isinstance(value, Record) or (isinstance(value, Container) and value.of is not None)
+    return isinstance(value, Record) or (isinstance(value, Container | Box) and value.of is not None)
 
 
 def has_written_method(kind: type, name: str) -> bool:
@@ -63,7 +76,9 @@ def _from_class(context: Context, instance: Any, *names: str) -> Any:
     return context.importer.follow(python_type(instance), getattr(kind, "path", None), *steps, name=names[0])
 
 
-def fields(context: Context, instance: Record | Container) -> dict[str, Any]:
+def fields(context: Context, instance: Record | Container | Box) -> dict[str, Any]:
+    if isinstance(instance, Box):
+        return {name: rows.field_of(context, instance, name) for name in rows.field_names(context, instance)}
     if isinstance(instance, Record):
         return dict(zip(instance.parts[1], instance.values, strict=True))
     return dict(context.contents(instance))
@@ -88,6 +103,9 @@ def member(context: Context, instance: Any, name: str) -> Any:
             return context.split(stored, lambda one: inherit() if one is UNBOUND else one)
         if name in getattr(instance.value, "__dict__", ()) or isinstance(shared, _STORED):
             return context.importer.follow(instance.value, instance.path, ("field", name), name=name)
+    elif isinstance(instance, Box):
+        if name in rows.field_names(context, instance):
+            return rows.field_of(context, instance, name)
     elif name in (own := fields(context, instance)):
         return own[name]
     return _shared_member(context, instance, name, shared)
@@ -177,6 +195,13 @@ def assign_member(context: Context, instance: Any, name: str, value: Any) -> Non
         context.fail(AttributeError, f"'{kind.__name__}' object has no slot '{name}'")
     if isinstance(instance, Record):
         context.restarts.promote(kind)
+    if isinstance(instance, Box):
+        if name not in rows.field_names(context, instance):
+            raise UnsupportedError(
+                f"this {kind.__name__} is in a container, and has no `{name}` yet", "Set it in __init__."
+            )
+        rows.store(context, instance, ZERO, name, value)
+        return
     if isinstance(instance, Container):
         context.set_contents(instance, (fields(context, instance) | {name: value}).items())
         return
@@ -200,6 +225,10 @@ def _is_made_plainly(kind: Any, is_tuple: bool) -> bool:
 
 
 def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+    return rows.boxed_if_needed(context, _set_up(context, of, arguments, keywords))
+
+
+def _set_up(context: Context, of: Outside, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
     kind = cast(Any, of.value)
     follow = context.importer.follow
     is_tuple = tuple in kind.__mro__ and "_fields" in dir(kind)
@@ -207,7 +236,7 @@ def construct(context: Context, of: Outside, arguments: tuple[Any, ...], keyword
         raise UnsupportedError(f"compiled code cannot make a {kind.__name__}", "Make it outside, and pass it in.")
     if inspect.isabstract(kind) and not is_tuple:
         context.fail(TypeError, f"Can't instantiate abstract class {kind.__name__}")
-    made = context.container(kind, (), of)
+    made = context.container(kind, (), of, Site(kind))
     if not is_tuple and not _is_generated(kind, kind.__init__):
         if kind.__init__ is not object.__init__:
             context.call(member(context, made, "__init__"), *arguments, **keywords)

@@ -17,7 +17,7 @@ from thalweg.frontend.evaluation.variables import value_in
 from thalweg.frontend.evaluation.write_back import WriteBack, change
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.emitter import PathEnds, State
-from thalweg.frontend.state.restarts import Restart, TooMuchWork, checkpoint
+from thalweg.frontend.state.restarts import TooMuchWork, checkpoint
 from thalweg.frontend.state.values import (
     UNBOUND,
     Function,
@@ -163,8 +163,9 @@ class RegionEvaluation:
             self._leave_before(node, [])
 
     def stop_at(self, node: ast.stmt, refusal: UnsupportedError) -> NoReturn:
+        self.context.restarts.require_fresh_forms()
         self.span.stops[node] = refusal
-        raise Restart
+        self.context.restarts.restart()
 
     def stop_where(self, refusal: UnsupportedError) -> NoReturn:
         """Leave to Python the statement of the stretch that the refusal names, or else the last one."""

@@ -10,10 +10,14 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
+from thalweg.frontend.evaluation.row_shapes import contents_shape, shape_of_box
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.layouts import repeating_axes
 from thalweg.frontend.state.merges import possible, reachable, same
+from thalweg.frontend.state.restarts import ONE_OBJECT
 from thalweg.frontend.state.values import (
+    Borrowed,
+    Box,
     Buffer,
     Container,
     Encoded,
@@ -34,6 +38,8 @@ from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, com
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
 from thalweg.symbolic.polynomial import ONE, ZERO
+
+_HEAP = Result("shared", None, (Result("literal", -1), Result("heap")))
 
 
 def hand_over(
@@ -146,9 +152,13 @@ class _Packer:
                 options = (one for one in alternatives_of(storage) if isinstance(one, View))
                 rivals = self.context.importer.alike(value) if any("itself" in one.may_be for one in options) else ()
                 return self.once(value, self.compound("encoded", storage, dtype, kind.__name__, *rivals))
+            case Box():
+                return Result(
+                    "box", None, (self.pack(shape_of_box(self.context, value)), self.pack(value.words), _HEAP)
+                )
             case Text(_, parts):
                 return self.compound("text", *parts)
-            case Record(kind, (origin, names, *fields)):
+            case Record(kind, (origin, names, *fields)) if not isinstance(value, Borrowed):
                 made = self.compound("record", origin, *itertools.chain(*zip(names, fields, strict=True)))
                 return made if issubclass(kind, tuple) or records.is_frozen(kind) else self.once(value, made)
             case Structure(kind, parts) if kind is range:
@@ -188,9 +198,15 @@ class _Packer:
         if container in self._open:
             raise UnsupportedError(f"this {container.kind.__name__} contains itself")
         self._open.add(container)
+        self.context.restarts.note(container.site, ONE_OBJECT)
         if isinstance(held := self.context.state.get(container), Buffer):
-            flags = tuple((number.python, held.column_of(number)) for number in held.kind)
-            made = self.compound("numbers", held.count, flags, held.tags, *held.columns)
+            fields = dict(zip(held.kind, held.parts, strict=True))
+            first, end, rows, entries, *arguments = contents_shape(self.context, container.kind, container.site, fields)
+            heap = _HEAP if self.context.restarts.forms.layout(rows.site).references else Result("literal")
+            parts = map(self.pack, (container.kind.__name__, first, end, rows.words, entries))
+            made = Result("rows", None, (*parts, heap, *map(self.pack, arguments)))
+        elif container.kind is set:
+            self.context.promote(container)
         elif container.kind is list:
             made = self.compound("list", *self.context.contents(container))
         else:

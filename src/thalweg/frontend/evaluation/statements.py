@@ -49,8 +49,6 @@ class Executor(Context):
         self.write_back = WriteBack(self)
         self.within: RegionEvaluation | None = None
         self.waiting: Waiting | None = None
-        self.is_in_function = False
-        """Whether what is being evaluated is the body of a function of the graph."""
         self.result_types: dict[Scope, Declared] = {}
         """What the signatures of Numba's functions convert their results to."""
 
@@ -84,18 +82,18 @@ class Executor(Context):
             raise UnsupportedError("a recursion cannot assign to the caller's objects", "Keep that state in an array.")
         self.write_back.commit(owner, name, find)
 
-    def require_64_bits(self, fits: Expr) -> None:
+    def require(self, condition: Expr, exception: type[BaseException], message: str) -> None:
         """In a region it is a side exit outside loops, and on the lines where it is likely to fail."""
         region, emitted = self.within, self.emitted
         is_likely = region and self.location and self.location[:2] in region.span.outgrowing
         with self.tentative() as take_back:
-            super().require_64_bits(fits)
+            super().require(condition, exception, message)
             if not region or emitted == self.emitted or not (is_likely or (not self.open_loops and region.can_redo())):
                 return
             take_back()
         if not region.can_redo():
             raise UnsupportedError(MAY_OUTGROW)
-        self.branch(fits, lambda: None, region.redo)
+        self.branch(condition, lambda: None, region.redo)
 
     @property
     def own_region(self) -> RegionEvaluation | None:
@@ -335,18 +333,18 @@ def _raise(context: Executor, kind: Any, *arguments: ast.expr) -> NoReturn:
 
 def _spell_piece(context: Executor, piece: ast.expr) -> list[Any]:
     if not isinstance(piece, ast.FormattedValue):
-        return _spell(evaluate(context, piece))
-    return [None] if piece.format_spec or piece.conversion > 0 else _spell(evaluate(context, piece.value))
+        return spelled(evaluate(context, piece))
+    return [None] if piece.format_spec or piece.conversion > 0 else spelled(evaluate(context, piece.value))
 
 
-def _spell(value: Any) -> list[Any]:
+def spelled(value: Any) -> list[Any]:
     if isinstance(value, Scalar) and value.dtype.kind != "c":
         return [value.expr]
     if is_static(value):
         return [str(value)]
     if not isinstance(value, tuple) or not all(python_type(item) is int for item in value):
         return [None]
-    inside = [part for item in value for part in (*_spell(item), ", ")]
+    inside = [part for item in value for part in (*spelled(item), ", ")]
     return ["(", *inside[:-1], ",)" if len(value) == 1 else ")"]
 
 

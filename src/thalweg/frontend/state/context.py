@@ -12,26 +12,29 @@ from typing import Any, NamedTuple, NoReturn, cast
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.assumptions import Assumptions
 from thalweg.frontend.state.emitter import WEIGHTS, Emitter, PathEnds, Position, State
+from thalweg.frontend.state.given import FIELDS
 from thalweg.frontend.state.importer import Importer, Varies
 from thalweg.frontend.state.merges import Join, are_numbers_alike, reachable, same, substitute
 from thalweg.frontend.state.ownership import Owners
 from thalweg.frontend.state.pending_nodes import PendingNode, Region, is_empty
-from thalweg.frontend.state.restarts import Restarts
-from thalweg.frontend.state.table import Library, NoLoweringError, RunTimeList
+from thalweg.frontend.state.restarts import BOXED, ONE_OBJECT, Restarts
+from thalweg.frontend.state.table import Library, NoLoweringError, RunTime
 from thalweg.frontend.state.values import (
     UNBOUND,
     Appended,
+    Box,
     Buffer,
     Container,
-    NumberType,
+    Inline,
+    Rows,
     Scalar,
     Scope,
+    Site,
     Structure,
     Union,
     View,
     alternatives_of,
     as_scalar,
-    exceeds_int64,
     integer,
     is_number,
     is_static,
@@ -40,7 +43,8 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.ir.conditions import LARGEST_SIZE, assume, decide, sizes_are_counts
-from thalweg.ir.expressions import Const, Expr, Value, apply, compare
+from thalweg.ir.dtypes import INT64
+from thalweg.ir.expressions import Array, Const, Expr, Value, apply, compare
 from thalweg.ir.nodes import Branch, Break, Definition, Loop, Map, Operand, Origin, Sequence, Yield
 from thalweg.ir.traversal import Substitution
 from thalweg.runtime.failures import TOO_LARGE
@@ -102,6 +106,10 @@ class Context(Emitter, abc.ABC):
         """What the library knows of the kernel whose body is being evaluated."""
         self.iterated: list[tuple[Any, ...]] = []
         """For each open `for` loop, the containers that it reads from."""
+        self.resized: list[Site | None] = []
+        """The site of the run-time container in each statement that may change a length, or None for any site."""
+        self.is_in_function = False
+        """Whether what is being evaluated is the body of a function of the graph."""
         self.copies = 1
         """How many times the statement at hand is evaluated, for the layouts of its variables."""
         self.exits: list[Exit] = []
@@ -136,14 +144,14 @@ class Context(Emitter, abc.ABC):
             value = self.call(operator.index, value)
         return super().as_index(value)
 
-    def site(self, role: str = "") -> Any:
-        """Where evaluation stands, in a way that is the same when it starts again."""
-        return self.location, self.scopes[-1].function.definition if self.scopes else None, role
+    def site(self, role: str = "") -> Site:
+        """Where evaluation stands."""
+        return Site((self.location, self.scopes[-1].function.definition if self.scopes else None, role))
 
-    def container(self, kind: type, contents: Iterable[Any], of: Any = None) -> Container:
+    def container(self, kind: type, contents: Iterable[Any], of: Any = None, site: Site | None = None) -> Container:
         if kind is list:
             return self.new_list(contents)  # type: ignore[no-any-return]
-        made = Container(kind, of=of)
+        made = Container(kind, site=site, of=of)
         self.state[made] = tuple(contents)
         return made
 
@@ -151,32 +159,36 @@ class Context(Emitter, abc.ABC):
         """A list in the representation that its site has proved to need."""
         site = self.site(role)
         if self.restarts.is_promoted(site):
-            return self.call(RunTimeList, site, tuple(items))
+            return self.call(RunTime, list, site, tuple(items))
         made = Container(list, site=site)
         self.state[made] = tuple(items)
         return made
 
-    def is_run_time_list(self, value: Any) -> bool:
+    def is_run_time(self, value: Any) -> bool:
+        """Whether it is a container whose items lie in memory."""
         if not isinstance(value, Container):
-            return False
-        return value in self.importer.long_lists or isinstance(self.state.get(value), Buffer)
+            return isinstance(value, Box | Inline) and value.of is None
+        return value in self.importer.conversions or isinstance(self.state.get(value), Buffer)
 
-    def buffer(self, items: Container, is_swept: bool = False) -> Buffer:
-        """The contents of a run-time list. `is_swept` says that enough of them are read to pay for a conversion."""
-        if items in self.importer.long_lists:
-            return self.importer.as_buffer(items, is_swept)
-        return cast(Buffer, self.state[items])
+    def is_run_time_list(self, value: Any) -> bool:
+        return self.is_run_time(value) and value.kind is list
+
+    def buffer(self, items: Container | Inline) -> Buffer:
+        if isinstance(items, Inline):
+            return Buffer(FIELDS, items.parts[1:])
+        conversions = self.importer.conversions
+        return conversions.buffer(items) if items in conversions else cast(Buffer, self.state[items])
 
     def contents(self, container: Any) -> tuple[Any, ...]:
-        if self.is_run_time_list(container):
-            raise NoLoweringError("this operation on a list whose length varies")
+        if self.is_run_time(container):
+            raise NoLoweringError(f"this operation on a {type_name(container)} whose length varies")
         if not isinstance(container, Container):
             raise NoLoweringError(f"this operation on a {type_name(container)}")
         items = self.state[container] if container in self.state else self.importer.contents_of(container)
         if any(isinstance(option, Appended) for option in alternatives_of(items)):
             raise UnsupportedError("this list is read in the loop that fills it")
         if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
-            if container.kind is list:
+            if container.kind is list or (container.site and container.of is None):
                 self.restarts.promote(container.site)
             raise UnsupportedError(
                 f"what this {container.kind.__name__} has depends on a condition that is known only at run time",
@@ -185,13 +197,24 @@ class Context(Emitter, abc.ABC):
         self.restarts.count_step(len(items) // _ITEMS_PER_STEP)
         return items  # type: ignore[no-any-return]
 
+    def promote(self, container: Container) -> NoReturn:
+        """A static container is used in a way that only a run-time one can be."""
+        if container.origin and container not in self.state:
+            self.restarts.promote(Site(container.origin))
+        self.restarts.promote(container.site)
+
     def require_64_bits(self, fits: Expr) -> None:
         """Before a result that is a Python `int`."""
-        self.check(fits, OverflowError, TOO_LARGE)
+        self.require(fits, OverflowError, TOO_LARGE)
+
+    def require(self, condition: Expr, exception: type[BaseException], message: str) -> None:
+        """A check that Python would not make, so that Python takes over where it can."""
+        self.check(condition, exception, message)
 
     def set_contents(self, container: Container, contents: Iterable[Any]) -> None:
         new, old = tuple(contents), self.contents(container)
         self.state[container] = new
+        self.restarts.note(container.site, ONE_OBJECT)
         if container.origin is not None and not same(new, old):
             if container.kind is list and len(new) != len(old):
                 raise UnsupportedError("compiled code cannot resize a list of the caller's", "Return a new one.")
@@ -213,18 +236,21 @@ class Context(Emitter, abc.ABC):
 
         A list that cannot change its form here, or that later meets its old form, makes evaluation start again.
         """
-        sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()
-        sites = tuple(site for site in sites if site and not self.restarts.is_promoted(site))
-        if not sites:
-            raise refusal
+        blamed = tuple(filter(None, refusal.sites)) if isinstance(refusal, UnsettledLoopError) else ()
+        if not (sites := tuple(site for site in blamed if not self.restarts.is_promoted(site))):
+            if self.importer.standalone or all(self.restarts.is_promoted((site, BOXED)) for site in blamed):
+                raise refusal
+            self.restarts.box(*blamed)
         held = self.state.items()
         static = [
-            key for key, items in held if isinstance(key, Container) and key.site in sites and type(items) is tuple
+            key
+            for key, items in held
+            if isinstance(key, Container) and key.kind is list and key.site in sites and type(items) is tuple
         ]
         if self.open_loops or {key.site for key in static} != set(sites) or any(map(self.restarts.is_barred, sites)):
             self.restarts.promote(*sites)
         for key in static:
-            made = self.call(RunTimeList, key.site, self.state[key])
+            made = self.call(RunTime, list, key.site, self.state[key])
             self.state[key] = self.state.pop(made)
 
     def _explore(
@@ -420,7 +446,8 @@ class Context(Emitter, abc.ABC):
         entry, mark, location = self.position, next_serial(), self.location
         states, loose = [entry.state], [(self.scopes[-1], variable) for variable in changing]
         held = [key for key in entry.state if not isinstance(key, tuple) or key[0] not in self.scopes]
-        owners = self._owners(live)
+        owners, grown = self._owners(live), self.restarts.hints.setdefault(self.site(name), set())
+        states += [_with_unknown_fields(entry.state, grown)] if grown else []
         with self.tentative() as take_back:
             for _ in range(_MOST_LOOP_ROUNDS):
                 take_back()
@@ -441,6 +468,7 @@ class Context(Emitter, abc.ABC):
                 if again is not None:
                     break
                 states = [entry.state, head, end.state]
+                grown.update(_changed_fields(entry.state, end.state))
                 if sites := _unsteady_lists(head, end.state):
                     raise self._unsettled(head, end.state, location, sites)
             else:
@@ -468,19 +496,18 @@ class Context(Emitter, abc.ABC):
                     self.facts = assume(self.facts, apply("equal", result, value))
 
     def _unsettled(self, head: State, end: State, location: Any, sites: tuple[Any, ...]) -> UnsupportedError:
-        grown = next(
-            (key.kind for key in end if isinstance(key, Container) and key not in head and key.kind is not object), None
-        )
+        made = [key for key in end if isinstance(key, Container) and key not in head and key.kind is not object]
+        grown = made[0].kind if made else None
         cause, remedy = "a variable has another type on each trip of this loop", "Give it one dtype and rank first."
         if sites or grown:
             cause = f"a {'list' if sites or not grown else grown.__name__} cannot be replaced on each trip of this loop"
             remedy = "Change it in place, or use a tuple or an array."
         for key in (key for key in end if isinstance(key, Container) and key.site and key.site in sites):
             items = (item for option in alternatives_of(end[key]) if type(option) is tuple for item in option)
-            numbers = [as_scalar(item) for item in items if is_number(item) and not exceeds_int64(item)]
-            self.restarts.learn(key.site, [NumberType(number.dtype, number.python) for number in numbers])
+            for number in (item for item in items if is_number(item) and key.kind is list):
+                self.restarts.forms.learn(self.facts, key.site, "item", number)
         refusal = UnsettledLoopError(cause, remedy, location)
-        refusal.sites = sites
+        refusal.sites = sites or tuple(dict.fromkeys(key.site for key in made if key.site and key.kind is not list))
         return refusal
 
     @contextmanager
@@ -520,8 +547,30 @@ def _has_static_keys(pairs: tuple[Any, ...]) -> bool:
     return all(is_static(key) for key, _ in pairs)
 
 
+def _changed_fields(before: State, after: State) -> Iterator[tuple[Any, str]]:
+    for key, old in before.items():
+        if isinstance(old, Buffer) and isinstance(new := after.get(key), Buffer):
+            fields = zip(old.kind, old.parts, new.parts, strict=True)
+            yield from ((key.site, name) for name, one, other in fields if not same(one, other))
+
+
+def _with_unknown_fields(state: State, fields: set[tuple[Any, str]]) -> State:
+    """Otherwise each loop of a nest would take a second round to find that a container grows in the innermost."""
+
+    def unknown(part: Any) -> Any:
+        if not isinstance(part, Rows):
+            return integer(Value("count"))
+        return Rows(Rows, (part.site, View(Array("rows", INT64, [poly(Value("count")), part.words.shape[1]]).whole)))
+
+    def loosened(key: Container, held: Buffer) -> Buffer:
+        parts = zip(held.kind, held.parts, strict=True)
+        return Buffer(held.kind, tuple(unknown(part) if (key.site, name) in fields else part for name, part in parts))
+
+    return state | {key: loosened(key, held) for key, held in state.items() if isinstance(held, Buffer)}
+
+
 def _unsteady_lists(head: State, end: State) -> tuple[Any, ...]:
-    """The sites of lists whose length a trip changes, or which it makes and hands to the next."""
+    """The sites of static lists whose length a trip changes, and of containers that it makes and hands to the next."""
     lists = [key for key in end if isinstance(key, Container) and key.kind is list]
     resized = [
         key
@@ -529,7 +578,8 @@ def _unsteady_lists(head: State, end: State) -> tuple[Any, ...]:
         if type(head.get(key)) is tuple and (type(end[key]) is not tuple or len(end[key]) != len(head[key]))
     ]
     carried = {found for key in head for found in reachable(end.get(key), end)}
-    made = [key for key in lists if key in carried and key not in head and key.origin is None]
+    growing = lists + [key for key, held in end.items() if isinstance(held, Buffer)]
+    made = [key for key in growing if key in carried and key not in head and key.origin is None]
     return tuple(dict.fromkeys(key.site for key in resized + made))
 
 

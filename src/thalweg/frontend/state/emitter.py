@@ -35,6 +35,7 @@ from thalweg.ir.nodes import (
     Contract,
     Failure,
     HostCall,
+    Keep,
     Loop,
     Map,
     Nonzero,
@@ -46,13 +47,14 @@ from thalweg.ir.nodes import (
     Tasklet,
 )
 from thalweg.ir.traversal import changed
-from thalweg.runtime.failures import TOO_LARGE
+from thalweg.runtime.failures import LEFT_TO_PYTHON, TOO_LARGE
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly, PolyLike, poly
 
 State = dict[Any, Any]
 Message = str | Expr | Poly
 WEIGHTS: dict[type, int] = {Contract: 16, Nonzero: 8, Reduce: 3, Scan: 3, Scatter: 3, Loop: 3, Map: 1}
+_OUR_OWN = (TOO_LARGE,), *LEFT_TO_PYTHON
 
 
 class PathEnds(Exception):
@@ -113,12 +115,14 @@ class Emitter:
 
     def emit(self, node: Any) -> None:
         self.emitted += 1
-        if isinstance(node, HostCall) or (isinstance(node, Check | Raise) and node.failure.message != (TOO_LARGE,)):
+        if isinstance(node, HostCall) or (isinstance(node, Check | Raise) and node.failure.message not in _OUR_OWN):
             self.failures += 1
         if isinstance(node, HostCall):
             self.note_effect(None)
         elif isinstance(node, Tasklet | Atomic) and isinstance(node.target, Memlet):
             self.note_effect(node.target.array)
+        elif isinstance(node, Keep):
+            self.note_effect(node.place.array)
         self.region.append(changed(node, location=self.location))
 
     def note_effect(self, array: Array | None) -> None:

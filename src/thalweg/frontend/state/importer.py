@@ -11,37 +11,34 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.errors import Location, UnsupportedError
+from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.emitter import Emitter
+from thalweg.frontend.state.given import Conversions
 from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Library, SpmdKernel
 from thalweg.frontend.state.values import (
     PYTHON_DTYPES,
     UNBOUND,
-    Buffer,
     Container,
     Encoded,
     Function,
-    NumberType,
     Outside,
     Scalar,
     Structure,
     View,
-    integer,
 )
 from thalweg.frontend.syntax.source import definition_of
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical, is_encoded
 from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
-from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path
+from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path, is_copied
 from thalweg.ir.nodes import Constant
 from thalweg.runtime.devices import DeviceView, overlapping_groups
-from thalweg.runtime.objects import describe, follow, is_opaque, item_kinds, members_of, new_journal, open_classes
+from thalweg.runtime.objects import describe, follow, is_opaque, members_of, new_journal, open_classes
 from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
-from thalweg.runtime.traces import Trace
+from thalweg.runtime.traces import Trace, apart
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
-_LONGEST_STATIC_LIST = 256
 # Python would spend more on an array than its guards cost.
 _MOST_GUARDS, _GUARDS_PER_ARRAY = 2000, 6
 _DEEPEST_PATH = 64
@@ -82,10 +79,7 @@ class Importer:
         self.restarts = restarts
         self.initial: dict[Any, Any] = {}
         """What the caller's lists and dicts hold at the start, and those attributes that the program assigns."""
-        self.long_lists: dict[Container, list[Any]] = {}
-        """The caller's lists of numbers that are too long, or vary too much in length, to be static."""
-        self._converted: dict[Container, Location | None] = {}
-        self._swept: set[Container] = set()
+        self.conversions = Conversions(self)
         self._objects: dict[int, tuple[Any, Path, Any]] = {}
         self._own_functions: dict[tuple[types.FunctionType, bool], Function] = {}
         self._changed: dict[Path, None] = {}
@@ -114,14 +108,14 @@ class Importer:
     def is_frozen(self, path: Path | None) -> bool:
         return path is None or (self.standalone and path[0][0] == "callee")
 
-    def _guard(self, path: Path | None, test: Any, expected: Any) -> None:
+    def guard(self, path: Path | None, test: Any, expected: Any) -> None:
         if path is not None and not self.is_frozen(path):
             self.guards.append(Guard(path, test, expected))
 
     def _guard_members(self, path: Path | None, kind: type) -> None:
         """A method that the class lacks matters as much as one that it has."""
         if not self.standalone and open_classes(kind) and not self.library.owns(kind):
-            self._guard(path, "members", members_of(kind))
+            self.guard(path, "members", members_of(kind))
 
     def follow(self, value: Any, path: Path | None, *steps: tuple[Any, Any], name: str = "x") -> Any:
         for kind, key in steps:
@@ -134,7 +128,7 @@ class Importer:
         try:
             follow(value, *step)
         except (AttributeError, ValueError):
-            self._guard(path and (*path, step), "absent", None)
+            self.guard(path and (*path, step), "absent", None)
             return UNBOUND
         return self.follow(value, path, step, name=name)
 
@@ -149,24 +143,24 @@ class Importer:
 
     def _bring(self, value: Any, path: Path | None, name: str) -> Any:
         if self._is_constant(value):
-            self._guard(path, "is", describe(value))
+            self.guard(path, "is", describe(value))
             if path and isinstance(value, np.dtype) and is_encoded(value):
                 # Equal dtypes may differ in these, and fields can be renamed in place.
-                self._guard((*path, ("field", "type")), "is", describe(value.type))
+                self.guard((*path, ("field", "type")), "is", describe(value.type))
                 self.fixed(value, path, "names" if value.names else "str")
             if path and isinstance(value, enum.Enum):
                 self._guard_members(path, type(value))
                 self.enum_paths.setdefault(id(value), path)
             return value
         if isinstance(value, types.ModuleType | type):
-            self._guard(path, "is", describe(value))
+            self.guard(path, "is", describe(value))
             made = Outside(value, path)
             if isinstance(value, type):
                 self._guard_members(path, value)
             return self._once(value, path, lambda: made) if path and isinstance(value, type) else made
         if is_tensor(value):
             return self._tensor(value, path, name)
-        self._guard(path, "type", describe(type(value)))
+        self.guard(path, "type", describe(type(value)))
         if meaning := self.library.importer_of(value):
             return meaning(self.emitter, value, path, name)
         if type(value) in _ENCODED_CLASSES and is_encoded(value.dtype):
@@ -181,7 +175,7 @@ class Importer:
         if type(value) in (int, float) or (isinstance(value, np.generic) and value.dtype.kind not in "SU"):
             return self._number(value, path, name)
         if type(value) in (str, bytes):
-            self._guard(path, "equals", repr(value))
+            self.guard(path, "equals", repr(value))
             return value
         if type(value) is tuple:
             return self._collection(value, path, name)
@@ -208,7 +202,7 @@ class Importer:
         if isinstance(value, types.FunctionType):
             if is_opaque(value):
                 raise UnsupportedError(f"{describe(value)} is left to Python")
-            self._guard(path and (*path, ("code", None)), "is", describe(value.__code__))
+            self.guard(path and (*path, ("code", None)), "is", describe(value.__code__))
             if path is None or self.is_frozen(path):
                 return self.own_function(value, path)
             function = Function(*definition_of(value, self.snapshots), value, path)
@@ -221,7 +215,7 @@ class Importer:
             return self.follow(value, path, ("field", "python_function"))
         if path is None:
             return self._collection(value, path, name) if type(value) in (list, dict) else value
-        if type(value) in (list, dict):
+        if type(value) in (list, dict) or (type(value) is set and not self.is_frozen(path)):
             return self._once(value, path, lambda: self._collection(value, path, name))
         self._guard_members(path, type(value))
         return self._once(value, path, lambda: Outside(value, path))
@@ -238,7 +232,7 @@ class Importer:
             self._objects[id(value)] = value, path, make()
         _, first, known = self._objects[id(value)]
         if first != path and not self.is_frozen(first):
-            self._guard(path, "same", first)
+            self.guard(path, "same", first)
         return known
 
     def path_of(self, value: Any) -> Path | None:
@@ -252,7 +246,7 @@ class Importer:
     def are_one(self, left: Path, right: Path) -> bool:
         """Whether the objects that were brought from two paths are one."""
         answer = self._found[left] is self._found[right]
-        self._guard(left, "same" if answer else "distinct", right)
+        self.guard(left, "same" if answer else "distinct", right)
         return answer
 
     def guard_defaults(self, function: Any, path: Path | None, kind: Any) -> None:
@@ -262,18 +256,18 @@ class Importer:
             ("is", "None") if held is None else ("length", len(held)) if kind == "defaults" else ("keys", tuple(held))
         )
         if (place, *test) not in self.guards:
-            self._guard(place, *test)
+            self.guard(place, *test)
 
     def fixed(self, owner: Any, path: Path | None, field: str) -> Any:
         """An attribute as Python's own object, which is guarded by its `repr`."""
-        self._guard(path and (*path, ("field", field)), "equals", repr(value := getattr(owner, field)))
+        self.guard(path and (*path, ("field", field)), "equals", repr(value := getattr(owner, field)))
         return value
 
     def guard_code(self, owner: type, path: Path | None, method: str) -> None:
         """Depend on a method that Python generated, whose meaning is known without its source."""
         place, code = path and (*path, ("field", method), ("code", None)), getattr(owner, method).__code__
         if (place, "is", describe(code)) not in self.guards:
-            self._guard(place, "is", describe(code))
+            self.guard(place, "is", describe(code))
 
     def will_change(self, key: Any, path: Path | None, first: Any) -> None:
         """The program assigns to this list, dict or attribute of the caller's, which holds `first` to begin with."""
@@ -294,6 +288,7 @@ class Importer:
         if (
             value is None
             or value is Ellipsis
+            or value is apart
             or isinstance(value, bool | np.dtype | enum.Enum | Trace)
             or self.library.find(value)
         ):
@@ -311,7 +306,7 @@ class Importer:
         if path is None or self.is_frozen(path):
             return value if python else Scalar(Const(value, dtype))
         if type(value) is int and not (INT64_MIN <= value <= INT64_MAX and self.varies(path, (value,))[0]):
-            self._guard(path, "equals", repr(value))
+            self.guard(path, "equals", repr(value))
             return value
         parameter = Value(name, dtype, early=True)
         self._parameters.append((Parameter(path, parameter), value))
@@ -319,12 +314,9 @@ class Importer:
         return Scalar(parameter, python)
 
     def _collection(self, value: Any, path: Path | None, name: str) -> Any:
-        if type(value) is list and path and not self.is_frozen(path):
-            kinds = set(map(type, value))
-            is_long = len(value) > _LONGEST_STATIC_LIST and kinds <= PYTHON_DTYPES.keys()
-            if is_long or (kinds in ({int}, {float}) and self._resized(path, value)):
-                self.long_lists[container := Container(list, path)] = value
-                return container
+        if type(value) is not tuple and path and not self.is_frozen(path):
+            if (converted := self.conversions.container(value, path)) or type(value) is set:
+                return converted or Outside(value, path)
         if isinstance(value, tuple):
             return self._items(value, path, name)
         self._unread[container := Container(type(value), path or ())] = value, name
@@ -336,12 +328,12 @@ class Importer:
         allowance = _GUARDS_PER_ARRAY * self._array_count
         if not self.is_frozen(path) and len(self.guards) + len(value) > _MOST_GUARDS + allowance:
             raise UnsupportedError(f"`{name}` has too many items to test on each call", "Pass an array.")
-        self._guard(path, "length", len(value))
+        self.guard(path, "length", len(value))
         if not isinstance(value, dict):
             return tuple(self.bring(item, path and (*path, ("item", at)), name) for at, item in enumerate(value))
         if not all(type(key) in (str, int) for key in value):
             raise UnsupportedError(f"the keys of `{name}` must be strings or integers")
-        self._guard(path, "keys", keys := tuple(value))
+        self.guard(path, "keys", keys := tuple(value))
         return tuple((key, self.bring(value[key], path and (*path, ("key", key)), name)) for key in keys)
 
     def contents_of(self, container: Container) -> Any:
@@ -357,7 +349,7 @@ class Importer:
         """That of such a list or dict, if nothing has been read from it."""
         if not isinstance(container, Container) or container in self.initial or container not in self._unread:
             return None
-        self._guard(container.origin or None, "length", length := len(self._unread[container][0]))
+        self.guard(container.origin or None, "length", length := len(self._unread[container][0]))
         return length
 
     def item_of(self, container: Any, key: Any) -> Any:
@@ -371,36 +363,12 @@ class Importer:
             value, container.origin or None, ("key" if container.kind is dict else "item", key), name=name
         )
 
-    def _resized(self, path: Path, items: list[Any]) -> bool:
-        is_fixed = self.standalone or self.restarts.is_promoted((path, "length"))
-        return not is_fixed and self.varies(path, (len(items),))[0]
-
-    def fix_length(self, items: Container, most: int = _LONGEST_STATIC_LIST) -> None:
-        """Compile for this length of one of the `long_lists` after all, unless it is over `most`."""
-        if len(self.long_lists[items]) <= most:
-            self.restarts.promote((items.origin, "length"))
-
-    def as_buffer(self, items: Container, is_swept: bool) -> Buffer:
-        """One of the `long_lists`, which each call converts to an array on entry."""
-        value, path = self.long_lists[items], items.origin or ()
-        if is_swept:
-            self._swept.add(items)
-        if items not in self._converted:
-            self._guard(path, "items", kinds := tuple(item_kinds(value)))
-            if kinds != ("float",) and (kinds != ("int",) or not INT64_MIN <= min(value) <= max(value) <= INT64_MAX):
-                self.fix_length(items)
-                raise UnsupportedError("a long list must hold only floats, or only ints of 64 bits", "Pass an array.")
-            self._converted[items] = self.emitter.location
-        step: Any = "numbers", PYTHON_DTYPES[type(value[0])].name
-        column = self._known.get((*path, step)) or self.follow(value, path, step, name="items")
-        return Buffer((NumberType(column.dtype, True),), (integer(column.shape[0]), None, View(column.memlet, False)))
-
     def _tensor(self, value: Any, path: Path | None, name: str) -> Any:
         """A graph that is kept takes an ndarray in its place, and is fitted to tensors when it is called."""
         view = view_of(value)
         if path is None or self.is_frozen(path):
             return self._array(Staging(view.home).finish(view)[0] if isinstance(view, DeviceView) else view, path, name)
-        self._guard(path, "type", describe(np.ndarray if self.standalone else type(value)))
+        self.guard(path, "type", describe(np.ndarray if self.standalone else type(value)))
         if self.standalone:
             return self._array(view, path, name)
         array = dataclasses.replace(self.bring(view, (*path, ("view", None)), name), origin=path)
@@ -432,7 +400,7 @@ class Importer:
         try:
             dtype = supported_dtype(value.dtype)
         except UnsupportedError as refusal:
-            self._guard(path and (*path, ("field", "dtype")), "is", describe(value.dtype))
+            self.guard(path and (*path, ("field", "dtype")), "is", describe(value.dtype))
             raise UnsupportedError(f"`{name}`: {refusal.cause}", refusal.remedy) from None
         if path is None or self.is_frozen(path):
             steps = [0 if value.flags.c_contiguous else -abs(stride) for stride in value.strides]
@@ -443,11 +411,13 @@ class Importer:
             return View(whole, None if value.flags.writeable else False)
         self.restarts.count_step(_STEPS_PER_ARRAY)
         self._array_count += 1
-        self._guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
+        self.guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
-        symbolic = (True,) if path[-1][0] == "numbers" else self.varies(path, value.shape)
+        symbolic = (True, False)[: value.ndim] if is_copied(path) else self.varies(path, value.shape)
         shape = [
-            self._size(f"{name}_n{axis}", size, True) if varies and size != 1 and axis < varying else poly(size)
+            self._size(f"{name}_n{axis}", size, True)
+            if varies and (size != 1 or is_copied(path)) and axis < varying
+            else poly(size)
             for axis, (size, varies) in enumerate(zip(value.shape, symbolic, strict=True))
         ]
         strides, order, repeats = self._layout(value, shape, name)
@@ -517,9 +487,8 @@ class Importer:
 
     def parameters(self) -> tuple[Parameter, ...]:
         """All parameters, with the arrays that share memory in this call marked."""
-        for items in (items for items in self._converted if items not in self._swept):
-            self.fix_length(items)
-            cause = "converting this long list would cost more than reading a few of its items"
-            raise UnsupportedError(cause, "Pass an array.", self._converted[items])
+        self.conversions.require_sound(
+            type(value) for value, path, _ in self._objects.values() if path in self._changed
+        )
         groups = self._overlaps()
         return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)

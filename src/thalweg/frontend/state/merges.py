@@ -21,6 +21,7 @@ from thalweg.frontend.state.values import (
     Container,
     Encoded,
     Function,
+    Placed,
     Scalar,
     Structure,
     Union,
@@ -81,8 +82,8 @@ def kind_of_value(value: Any) -> Any:
     if isinstance(value, Structure) and value.kind in ONE_PASS:
         # Each has its own record of whether it has been used.
         return value.kind, "of", value.parts[-1]
-    if isinstance(value, Structure) and value.kind is types.MethodType:
-        # One function must not meet the receiver of another.
+    if isinstance(value, Placed) or (isinstance(value, Structure) and value.kind is types.MethodType):
+        # One function must not meet the receiver of another, nor one site's columns the words of another.
         return value.kind, "of", value.parts[0]
     return (type(value), "itself", value) if parts is None else (python_type(value), len(parts), type(value))
 

@@ -3,6 +3,7 @@
 Otherwise each would be an alternative of a union, and a loop that makes a new one in each trip would never settle.
 """
 
+import dataclasses
 from collections.abc import Collection, Sequence
 from typing import Any
 
@@ -25,7 +26,7 @@ class Owners:
             key = self._scope, name
             found = [(state, one) for state in states for one in _containers(state.get(key))]
             if len({one for _, one in found}) > 1:
-                merged, keys = Container(found[0][1].kind, of=found[0][1].of), _keys(found[0][0].get(found[0][1]))
+                merged, keys = dataclasses.replace(found[0][1], origin=None), _keys(found[0][0].get(found[0][1]))
                 if keys is not None and all(self._can_rename(state, key, merged, keys) for state, _ in found):
                     self._merged[key] = merged, keys
         return [self.renamed(state) for state in states]

@@ -5,14 +5,18 @@ is recorded and evaluation starts again. Findings only accumulate, so this ends.
 """
 
 import contextlib
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any, NoReturn
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.state.values import NumberType
+from thalweg.frontend.state.forms import Forms
+from thalweg.frontend.state.values import alternatives_of, is_number
 
 _MOST_STEPS = 200_000
+BOXED = "boxed"
+"""With a site, it is promoted once what is made there must lie in memory."""
+ONE_OBJECT = "one object"
+"""Noted of a site whose static containers are changed, or told apart, so that no copy can stand for one."""
 
 
 class Restart(Exception):
@@ -29,8 +33,12 @@ class Restarts:
     def __init__(self, most_steps: int | None = None) -> None:
         self._promoted: set[Any] = set()
         self._barred: dict[Any, UnsupportedError] = {}
-        self._types: dict[Any, dict[NumberType, None]] = defaultdict(dict)
-        self._relied_on: set[Any] = set()
+        self._doubted: dict[Any, bool] = {}
+        self.forms = Forms()
+        self.hints: dict[Any, set[Any]] = {}
+        """What spares a loop its trial trips when it is evaluated again. Nothing's meaning depends on it."""
+        self._noted: set[tuple[Any, str]] = set()
+        self._asked: set[tuple[Any, str]] = set()
         self._steps_left = most_steps or _MOST_STEPS
 
     def count_step(self, cost: int = 1) -> None:
@@ -49,39 +57,66 @@ class Restarts:
 
     def is_promoted(self, site: Any) -> bool:
         """Whether what is made at the site has proved to need its general representation."""
-        return site in self._promoted and site not in self._barred
+        return site in self._promoted and not self.is_barred(site)
 
     def promote(self, *sites: Any) -> NoReturn:
-        """A list of the caller's has no site."""
+        """A container of the caller's has no site."""
         for refusal in filter(None, map(self._barred.get, sites)):
             raise UnsupportedError(refusal.cause, refusal.remedy, refusal.location)
-        if None in sites or self._promoted.issuperset(sites):
-            raise UnsupportedError("compiled code cannot change this list in this way", "Use an array.")
+        if None in sites or all(map(self.is_promoted, sites)):
+            raise UnsupportedError("compiled code cannot change this container in this way", "Use an array.")
         self._promoted.update(sites)
-        self._restart()
+        self._doubted |= dict.fromkeys(self._doubted.keys() & sites, False)
+        self.restart()
+
+    def box(self, *sites: Any) -> NoReturn:
+        self.promote(*sites, *((site, BOXED) for site in sites))
+
+    def note(self, site: Any, use: str) -> None:
+        """The program does this with what is made at the site."""
+        is_new = (site, use) not in self._noted
+        self._noted.add((site, use))
+        if is_new and (site, use) in self._asked:
+            self.restart(forgets=False)
+
+    def is_noted(self, site: Any, use: str) -> bool:
+        self._asked.add((site, use))
+        return (site, use) in self._noted
 
     def is_barred(self, site: Any) -> bool:
-        return site in self._barred
+        return site in self._barred or self._doubted.get(site, False)
 
     def bar(self, site: Any, refusal: UnsupportedError) -> NoReturn:
         """The general representation does not serve. Unrolling a loop may yet keep the site's lists static."""
+        self.require_fresh_forms()
         self._barred[site] = refusal
-        self._restart()
+        self.restart()
 
-    def item_types(self, site: Any) -> tuple[NumberType, ...]:
-        """Those of the numbers that the site's lists hold at run time."""
-        self._relied_on.add(site)
-        return tuple(self._types[site])
+    def bar_all_but_numbers(self, refusal: UnsupportedError) -> None:
+        """Start again, if there are run-time lists of other things."""
+        items = {site: layout.forms.get("item") for site, layout in self.forms.layouts.items()}
+        sites = [
+            site for site, form in items.items() if form and not all(map(is_number, alternatives_of(form.pattern)))
+        ]
+        if new := dict.fromkeys((site for site in sites if site not in self._barred), refusal):
+            self._barred |= new
+            self.restart()
 
-    def learn(self, site: Any, types: list[NumberType]) -> None:
-        is_new = not self._types[site].keys() >= set(types)
-        self._types[site] |= dict.fromkeys(types)
-        if is_new and site in self._relied_on:
-            self._restart()
+    def doubt(self, site: Any) -> None:
+        """Try once more to keep the site's lists static, as their arrays can then be fused."""
+        if site not in self._doubted:
+            self._doubted[site] = True
+            self.restart()
 
-    def _restart(self) -> NoReturn:
-        self._relied_on.clear()
+    def restart(self, forgets: bool = True) -> NoReturn:
+        """What rows hold is learnt again whenever a representation changes."""
+        self.forms.restart(forgets)
+        self._asked.clear()
         raise Restart
+
+    def require_fresh_forms(self) -> None:
+        if self.forms.are_stale:
+            self.restart(forgets=False)
 
 
 def checkpoint(*objects: object) -> Callable[[], None]:

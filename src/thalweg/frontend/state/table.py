@@ -2,6 +2,7 @@
 
 import sys
 import types
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
@@ -19,8 +20,28 @@ class NoLoweringError(UnsupportedError):
         super().__init__(f"{what} has no native form")
 
 
-class RunTimeList:
-    """The class under which the library lists what can be done with a list that is not static. A call makes one."""
+class RunTime:
+    """The library lists what can be done with a container that is not static under a class like this one.
+
+    A call of this class, with a Python class, a site and the arguments for that class, makes such a container.
+    """
+
+
+class RunTimeSequence(RunTime):
+    """It is read by position."""
+
+
+class RunTimeTable(RunTime):
+    """A hash table. A call of this class, with one and `keys`, `values` or `items`, gives a generator of those."""
+
+
+RunTimeList, RunTimeDeque = (type(name, (RunTimeSequence,), {}) for name in ("list", "deque"))
+RunTimeSet, RunTimeDict = (type(name, (RunTimeTable,), {}) for name in ("set", "dict"))
+RunTimeDefaultDict, RunTimeCounter = (type(name, (RunTimeDict,), {}) for name in ("defaultdict", "Counter"))
+RUN_TIME: dict[type, type] = {
+    list: RunTimeList, deque: RunTimeDeque, set: RunTimeSet, dict: RunTimeDict, defaultdict: RunTimeDefaultDict,
+    Counter: RunTimeCounter,
+}  # fmt: skip
 
 
 class LookUp:

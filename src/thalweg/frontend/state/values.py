@@ -6,10 +6,11 @@ A static value is the Python object itself. Tuples and slices are real ones, who
 from __future__ import annotations
 
 import ast
+import itertools
 import types
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -23,7 +24,7 @@ from thalweg.symbolic.polynomial import Poly, PolyLike
 
 PYTHON_DTYPES: dict[type, DType] = {bool: BOOL, int: INT64, float: FLOAT64, complex: COMPLEX128}
 PYTHON_TYPES = {dtype: kind for kind, dtype in PYTHON_DTYPES.items()} | {UINT64: int}
-ONE_PASS = (types.GeneratorType, zip, enumerate, reversed, np.flatiter, np.nditer)
+ONE_PASS = (types.GeneratorType, itertools.repeat, zip, enumerate, reversed, np.flatiter, np.nditer)
 
 
 @dataclass(frozen=True)
@@ -128,29 +129,64 @@ class Appended(Structure):
     """The contents of a list that a loop only appends to. Its parts are what this trip has appended so far."""
 
 
-class NumberType(NamedTuple):
-    dtype: DType
-    python: bool
+@dataclass(frozen=True)
+class Site:
+    """Where containers or instances are made, in a form that is the same when evaluation starts again."""
+
+    key: Any
 
 
 class Buffer(Structure):
-    """The contents of a list of numbers whose length is not static. Its `kind` lists the types that they may have.
+    """The contents of a run-time container. Its `kind` names its fields, which the library gives their meaning."""
 
-    Its parts are their count, an array with the position of each one's type if there are several, and an array for
-    each dtype.
+
+class Placed(Structure):
+    """Its first part is a site. Only those of one site can share definitions."""
+
+    @property
+    def site(self) -> Site:
+        return self.parts[0]  # type: ignore[no-any-return]
+
+
+class Rows(Placed):
+    """Memory for values of any type: a matrix of words, in the columns that `forms` has learnt for the site."""
+
+    @property
+    def words(self) -> View:
+        return self.parts[1]  # type: ignore[no-any-return]
+
+
+class Given(Placed):
+    """What stands for rows in a container of the caller's: each column's name and its tree, as in `given`.
+
+    The key of its site is the path of the outermost container, and the kind of the items.
     """
 
-    count = property(lambda self: self.parts[0])
-    tags = property(lambda self: self.parts[1])
-    columns = property(lambda self: self.parts[2:])
 
-    def column_of(self, number: NumberType) -> int:
-        return next(at for at, column in enumerate(self.columns) if column.dtype is number.dtype)
+class Inline(Placed):
+    """A container inside one of the caller's. Its other parts are where it starts and ends, and its `Given`."""
+
+    of = None
+
+
+class Borrowed(Record):
+    """The fields of an instance in a container of the caller's, which is no stand-in for the object itself."""
+
+
+class Box(Rows):
+    """A run-time container, or an instance, whose fields are one row in memory, so that others can refer to it.
+
+    The key of its site is where it was made, and the names of its fields.
+    """
+
+    @property
+    def of(self) -> Any:
+        return self.parts[2]
 
 
 @dataclass(frozen=True, eq=False)
 class Container:
-    """A list, a dict, or an instance `of` a user's class that may change.
+    """A list, a dict, a set, a deque, or an instance `of` a user's class that may change.
 
     The evaluator's state holds its contents: a tuple of items or of (key, value) pairs, or a `Buffer`. `site` is
     where it was made, or else `origin` is where the caller has it.

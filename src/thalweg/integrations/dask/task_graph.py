@@ -40,7 +40,7 @@ from thalweg.transforms.chunks.phases import Phase, Windowed, inputs_of, outputs
 _PARTS_AT_ONCE = 8
 _VALUES = SCALAR_RESULTS + ARRAY_RESULTS
 # Results that cannot hold a Dask array in place of a number.
-_NEED_NUMBERS = ("numbers", "range", "slice")
+_NEED_NUMBERS = ("numbers", "rows", "box", "range", "slice")
 
 
 class Blocks(NamedTuple):

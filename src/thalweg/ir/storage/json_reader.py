@@ -277,6 +277,8 @@ class _Reader:
                     key.integer(0, self._argument_count - 1)
                 case "item" | "cell":
                     key.integer(0)
+                case "columns" if not self.trusted:
+                    key.fail("a stored graph takes no container but a list of numbers")
                 case "numbers":
                     key.among(("int64", "float64"))
                 case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view" | "storage":
@@ -288,7 +290,7 @@ class _Reader:
     def result(self, field: Field) -> Result:
         details = {"literal": "literal", "object": "path"} | dict.fromkeys(SCALAR_RESULTS + ARRAY_RESULTS, "count")
         kinds = (*details, *BUILDERS, "choice", "shared")
-        kind = field["kind"].among([kind for kind in kinds if kind not in ("handle", "call", "text")])
+        kind = field["kind"].among([kind for kind in kinds if kind not in ("handle", "call", "text", "box")])
         detail = self.read(details[kind], field["detail"]) if kind in details else field["detail"].null()
         return Result(kind, detail, self.read("result*", field["items"]))
 

@@ -36,12 +36,14 @@ from thalweg.ir.nodes import (
     Definition,
     Edge,
     Elementwise,
+    Fetch,
     Function,
     FunctionCall,
     Gather,
     HostCall,
     Implementation,
     Indexed,
+    Keep,
     Located,
     Loop,
     Map,
@@ -252,6 +254,8 @@ class _Validator:
             case Pick(array, _, choices):
                 for choice in choices:
                     self.arrival([choice.whole], [array])
+            case Keep(place) | Fetch(_, place):
+                self.require(place.dtype is INT64 and not place.shape, "a reference starts at one word")
             case FunctionCall():
                 self.function_call(node)
             case HostCall():

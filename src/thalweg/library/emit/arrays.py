@@ -11,9 +11,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.importer import supported_dtype
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import (
-    Buffer,
     Container,
-    NumberType,
     Outside,
     Scalar,
     Structure,
@@ -25,7 +23,7 @@ from thalweg.frontend.state.values import (
     is_python_number,
     type_name,
 )
-from thalweg.ir.dtypes import FLOAT64, UINT64, DType
+from thalweg.ir.dtypes import UINT64, DType
 from thalweg.ir.expressions import AXES, FALSE, TRUE, Const, Expr, Memlet, apply, compare
 from thalweg.ir.nodes import Elementwise, Operand, Tasklet
 from thalweg.library.emit.broadcasting import Shape, as_broadcast, require_equal, result_order, stretch
@@ -82,11 +80,7 @@ def as_array(context: Context, value: Any, dtype: DType | None = None, is_privat
 def _as_one_run(context: Context, value: Any, dtype: DType | None) -> View | None:
     """A range or a run-time list needs no unrolling."""
     if context.is_run_time_list(value):
-        held = context.buffer(value, is_swept=True)
-        dtype = dtype or _dtype_of_items(context, held)
-        if [column.dtype for column in held.columns] == [dtype]:
-            return context.inline(_first, held.columns[0], held.count)  # type: ignore[no-any-return]
-        return context.inline(_item_by_item, value, dtype)  # type: ignore[no-any-return]
+        return _of_list(context, value, dtype)
     if (
         isinstance(value, Structure)
         and value.kind is range
@@ -96,26 +90,37 @@ def _as_one_run(context: Context, value: Any, dtype: DType | None) -> View | Non
     return None
 
 
-def _dtype_of_items(context: Context, held: Buffer) -> DType:
-    """An empty list makes float64."""
-    dtypes = [column.dtype for column in held.columns]
-    if len(dtypes) > 1 or NumberType(UINT64, True) in held.kind:
+def _of_list(context: Context, items: Any, dtype: DType | None) -> View:
+    """That of an empty list has one axis, and by default is float64."""
+    with context.tentative() as take_back:
+        if isinstance(made := context.inline(array_of_list, items, dtype), View):
+            return made
+        take_back()
+    size = context.as_index(context.call(len, items))
+    is_filled = context.surely(1, size, for_shape=True) or context.fork(compare("less", 0, size))
+    if not isinstance(
+        made := context.inline(stacked_items, items, dtype) if is_filled else context.call(np.empty, 0, dtype), View
+    ):
         raise NoLoweringError("an array whose dtype depends on which numbers a list holds")
-    if dtypes in ([], [FLOAT64]):
-        return FLOAT64
-    size = context.as_index(held.count)
-    return dtypes[0] if context.surely(1, size, for_shape=True) or context.fork(compare("less", 0, size)) else FLOAT64
+    return made
 
 
-def _item_by_item(items: list[Any], dtype: Any) -> Any:
-    array = np.empty(len(items), dtype)
-    for at in range(len(items)):
-        array[at] = items[at]
+def array_of_list(items: Any, dtype: Any) -> Any:
+    return stacked_items(items, dtype) if items else np.empty(0, dtype)
+
+
+def stacked_items(items: Any, dtype: Any) -> Any:
+    shape = np.shape(items[0])
+    if dtype is None:
+        dtype = np.asarray(items[0]).dtype
+        for item in items:
+            dtype = np.promote_types(dtype, np.asarray(item).dtype)
+    array = np.empty((len(items), *shape), dtype)
+    for at, item in enumerate(items):
+        if np.shape(item) != shape:
+            raise ValueError("setting an array element with a sequence: the parts have different shapes")
+        array[at] = np.asarray(item, dtype) if shape else item
     return array
-
-
-def _first(column: Any, count: int) -> Any:
-    return column[:count].copy()
 
 
 def _nesting(context: Context, value: Any, position: tuple[int, ...], leaves: list[Any]) -> Shape:

@@ -5,6 +5,7 @@ import functools
 import numbers
 import operator
 import types
+from collections import deque
 from typing import Any
 
 import numpy as np
@@ -19,15 +20,17 @@ from thalweg.frontend.evaluation.iteration import (
     for_each,
     iterate,
     iterator,
+    lazily,
     length,
     unroll,
     use_up,
 )
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.table import NoLoweringError
+from thalweg.frontend.state.table import NoLoweringError, RunTime
 from thalweg.frontend.state.values import (
     ONE_PASS,
     UNBOUND,
+    Box,
     Container,
     Outside,
     Structure,
@@ -42,10 +45,11 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.ir.expressions import compare
+from thalweg.library.containers.sequences import position_in, positions_in
+from thalweg.library.containers.sets import in_any_order
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.numbers.wide_integers import is_wide
 from thalweg.library.python.iterators import best_of, zipped, zipped_strictly
-from thalweg.library.python.run_time_lists import position_in, positions_in
 from thalweg.library.registry import define
 
 
@@ -56,6 +60,8 @@ def size(context: Context, value: Any) -> Any:
     kind = python_type(value)
     if kind in ONE_PASS or (records.is_instance(context, value) and not hasattr(kind, "__len__")):
         context.fail(TypeError, f"a {type_name(value)} has no len()")
+    if isinstance(value, Structure) and kind in DICT_VIEWS.values():
+        return context.call(len, value.parts[0])
     known = context.importer.length_of(value)
     return integer(length(context, iterate(context, value))) if known is None else known
 
@@ -89,6 +95,7 @@ def range_item(span: range, index: Any) -> Any:
 @define(enumerate)
 def make_enumerate(context: Context, iterable: Any, start: Any = 0) -> Structure:
     start = start if python_type(start) is int else context.call(operator.index, start)
+    iterable = lazily(context, iterable)
     if python_type(iterable) is types.GeneratorType or exceeds_int64(start):
         return context.inline(counted, iterable, start)  # type: ignore[no-any-return]
     return iterator(context, enumerate, iterable, start)
@@ -96,6 +103,11 @@ def make_enumerate(context: Context, iterable: Any, start: Any = 0) -> Structure
 
 @define(zip)
 def make_zip(context: Context, *iterables: Any, strict: Any = False) -> Structure:
+    tables = [at for at, iterable in enumerate(iterables) if lazily(context, iterable) is not iterable]
+    if len(tables) == 1 and types.GeneratorType not in map(python_type, iterables):
+        iterables = tuple(lazily(context, iterable) for iterable in iterables)
+    elif tables:
+        raise UnsupportedError("compiled code cannot zip two dicts or sets", "Make a list of one of them.")
     paced = [at for at, iterable in enumerate(iterables) if python_type(iterable) is types.GeneratorType]
     if len(paced) > 1:
         raise UnsupportedError("compiled code cannot zip two generators", "Make a list of one of them.")
@@ -117,7 +129,8 @@ def make_reversed(context: Context, sequence: Any) -> Structure:
         context.fail(TypeError, f"'{type_name(sequence)}' object is not reversible")
     if records.is_instance(context, sequence) and not is_named_tuple(sequence):
         raise UnsupportedError(f"compiled code cannot reverse a {type_name(sequence)}", "Make a list of it first.")
-    return iterator(context, reversed, sequence, context.call(len, sequence) if python_type(sequence) is list else None)
+    size = context.call(len, sequence) if python_type(sequence) in (list, deque) else None
+    return iterator(context, reversed, sequence, len(context.resized) if isinstance(sequence, Box) else size)
 
 
 @define(slice)
@@ -135,54 +148,53 @@ def make_tuple(context: Context, iterable: Any = ()) -> tuple[Any, ...]:
 
 @define(list, method="copy", of=(list,))
 def make_list(context: Context, iterable: Any = ()) -> Any:
-    made = context.new_list(())
-    for_each(context, iterable, lambda item: context.call(list.append, made, item))
+    context.call(list.extend, made := context.new_list(()), iterable)
     return made
 
 
-def _unknown_keys() -> UnsupportedError:
-    return UnsupportedError(
-        "the keys of a dict must be known when the function is called", "Count into an array instead."
-    )
-
-
-def static_key(context: Context, key: Any) -> Any:
+def static_key(context: Context, target: Container, key: Any) -> Any:
+    """The dict is promoted if the key is not known."""
     key = context.chosen(key)
-    if python_type(key) is int and not is_static(key):
+    if python_type(key) is int and not is_static(key) and not context.open_loops:
         known = context.fixed(context.as_index(key))
         key = key if known is None else known
     if not is_static(key):
-        raise _unknown_keys()
+        context.promote(target)
     return key
 
 
 @define(dict, method="copy", of=(dict,), passes_on=True)
-def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Container:
+def make_dict(context: Context, source: Any = (), /, **keywords: Any) -> Any:
+    if context.restarts.is_promoted(site := context.site("dict")):
+        made = context.call(RunTime, dict, site)
+    else:
+        made = context.container(dict, (), site=site)
+    if context.is_run_time(made):
+        context.call(dict.update, made, source, **keywords)
+    else:
+        context.state[made] = tuple((_entries(context, made, source) | keywords).items())
+    return made
+
+
+def _entries(context: Context, target: Container, source: Any) -> dict[Any, Any]:
     try:
         pairs = context.contents(source) if python_type(source) is dict else unroll(context, source)
     except NoLoweringError:
-        raise _unknown_keys() from None
+        context.promote(target)
     entries = {}
     for pair in (unroll(context, context.chosen(pair) if isinstance(pair, Union) else pair) for pair in pairs):
         if len(pair) != 2:
             context.fail(ValueError, f"dictionary update sequence element has length {len(pair)}; 2 is required")
-        entries[static_key(context, pair[0])] = pair[1]
-    return context.container(dict, (entries | keywords).items())
-
-
-def _dict_view(kind: type, context: Context, mapping: Container) -> Structure:
-    return Structure(kind, (mapping,))
-
-
-for _name, _kind in DICT_VIEWS.items():
-    define(method=_name, of=(dict,))(functools.partial(_dict_view, _kind))
+        entries[static_key(context, target, pair[0])] = pair[1]
+    return entries
 
 
 @define(method="get", of=(dict,), passes_on=True)
 def get(context: Context, mapping: Container, key: Any, default: Any = None) -> Any:
     if (item := context.importer.item_of(mapping, key)) is not UNBOUND:
         return item
-    return dict(context.contents(mapping)).get(static_key(context, key), default)
+    key = static_key(context, mapping, key)
+    return dict(context.contents(mapping)).get(key, default)
 
 
 @define(method="append", of=(list,), passes_on=True)
@@ -192,30 +204,36 @@ def append(context: Context, target: Container, item: Any) -> None:
 
 @define(method="extend", of=(list,))
 def extend(context: Context, target: Container, more: Any) -> None:
-    for_each(context, context.contents(target) if more is target else more, lambda item: append(context, target, item))
+    for_each(
+        context,
+        context.contents(target) if more is target else more,
+        lambda item: context.call(list.append, target, item),
+    )
 
 
 @define(method="pop", of=(list, dict))
 def pop(context: Context, target: Container, *arguments: Any) -> Any:
     held, keys = target.kind(context.contents(target)), arguments[:1]
     if target.kind is list and not is_static(keys):
-        context.restarts.promote(target.site)
-    item = statically(context, held.pop, *(static_key(context, key) for key in keys), *arguments[1:])
+        context.promote(target)
+    item = statically(context, held.pop, *(static_key(context, target, key) for key in keys), *arguments[1:])
     context.set_contents(target, held.items() if target.kind is dict else held)
     return item
 
 
 @define(operator.delitem)
 def delete(context: Context, target: Any, key: Any) -> None:
-    if not isinstance(target, Container) or isinstance(key, slice):
+    if not isinstance(target, Container) or target.kind not in (list, dict):
         raise NoLoweringError("this `del`")
+    if isinstance(key, slice):
+        context.promote(target)
     pop(context, target, key)
 
 
 @define(method="update", of=(dict,))
 def update(context: Context, target: Container, source: Any = (), /, **keywords: Any) -> None:
-    added = context.contents(make_dict(context, source, **keywords))
-    context.set_contents(target, dict(context.contents(target) + added).items())
+    added = _entries(context, target, source) | keywords
+    context.set_contents(target, (dict(context.contents(target)) | added).items())
 
 
 @define(method="setdefault", of=(dict,), composite=True)
@@ -243,7 +261,9 @@ def has_attribute(context: Context, owner: Any, name: Any) -> bool:
     if isinstance(name, str) and records.is_instance(context, owner):
         return records.has_member(context, owner, name)
     # An instance of one of these has just what its class has.
-    if not isinstance(name, str) or not (isinstance(owner, View | Container | tuple | str | None) or is_number(owner)):
+    if not isinstance(name, str) or not (
+        isinstance(owner, View | Container | Box | tuple | str | None) or is_number(owner)
+    ):
         raise UnsupportedError(f"only Python can tell whether this {type_name(owner)} has an attribute")
     return any(name in vars(base) for base in python_type(owner).__mro__)
 
@@ -299,6 +319,7 @@ def _extreme(name: str, context: Context, *arguments: Any, key: Any = None, defa
     if not arguments or (len(arguments) > 1 and default is not ...):
         context.fail(TypeError, f"{name}() takes one iterable, or several arguments and no default")
     candidates, beats = arguments if len(arguments) > 1 else arguments[0], operator.lt if name == "min" else operator.gt
+    candidates = lazily(context, candidates if key is not None else context.call(in_any_order, candidates))
     if key is not None or default is not ... or python_type(candidates) in ONE_PASS:
         return context.inline(best_of, candidates, beats, key, *([] if default is ... else [default]))
     series = iterate(context, candidates)

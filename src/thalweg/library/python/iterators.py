@@ -10,10 +10,11 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.evaluation.iteration import Series, iterate, length
+from thalweg.frontend.evaluation.iteration import Series, iterate, iterator, length
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import Entry
 from thalweg.frontend.state.values import Structure, View, integer
+from thalweg.library.containers.sets import in_any_order
 from thalweg.library.emit.broadcasting import result_order
 from thalweg.library.registry import define
 
@@ -95,16 +96,21 @@ def fold(function: Any, iterable: Any, /, *initial: Any) -> Any:
 
 @define(sorted, composite=True)
 def in_order(iterable: Any, /, *, key: Any = None, reverse: bool = False) -> list[Any]:
-    items = list(iterable)
+    items = list(in_any_order(iterable) if key is None else iterable)
     items.sort(key=key, reverse=reverse)
     return items
 
 
+@define(iter, composite=True)
+def in_turn(iterable: Any, /) -> Iterator[Any]:
+    yield from iterable
+
+
 @define(next, composite=True)
-def first(iterator: Any, /, *default: Any) -> Any:
-    if isinstance(iterator, (list, tuple, range, dict, set, str, bytes, np.ndarray)):
+def first(items: Any, /, *default: Any) -> Any:
+    if isinstance(items, (list, tuple, range, dict, set, str, bytes, np.ndarray)):
         raise TypeError("this object is not an iterator")
-    for item in iterator:
+    for item in items:
         return item
     if not default:
         raise StopIteration
@@ -198,6 +204,11 @@ def _nested(pools: tuple[Any, ...]) -> Iterator[Any]:
 def chain(*iterables: Any) -> Iterator[Any]:
     for iterable in iterables:
         yield from iterable
+
+
+@define(itertools.repeat, passes_on=True)
+def repeat(context: Context, object: Any, times: Any) -> Structure:
+    return iterator(context, itertools.repeat, object, integer(context.as_index(times)))
 
 
 @define(itertools.count, composite=True)

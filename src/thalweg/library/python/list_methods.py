@@ -5,14 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.table import NoLoweringError, RunTimeList
+from thalweg.frontend.state.table import RunTimeSequence
 from thalweg.frontend.state.values import Container, is_static
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.registry import define
 
-_SEQUENCES = (list, tuple, RunTimeList)
+_SEQUENCES = (list, tuple, RunTimeSequence)
 
 
 @define(method="index", of=_SEQUENCES, composite=True)
@@ -28,19 +27,19 @@ def count(items: Any, value: Any, /) -> int:
     return sum(value in (item,) for item in items)
 
 
-@define(method="remove", of=(list, RunTimeList), composite=True)
+@define(method="remove", of=(list, RunTimeSequence), composite=True)
 def remove(items: Any, value: Any, /) -> None:
     del items[items.index(value)]
 
 
-@define(method="__contains__", of=(RunTimeList,), composite=True)
+@define(method="__contains__", of=(RunTimeSequence,), composite=True)
 def contains(items: Any, value: Any) -> bool:
     return any(value in (item,) for item in items)
 
 
 def _rearrange(method: Any, context: Context, items: Container, /, *arguments: Any) -> None:
     if not is_static(arguments[:1]):
-        context.restarts.promote(items.site)
+        context.promote(items)
     held = list(context.contents(items))
     statically(context, method, held, *arguments)
     context.set_contents(items, held)
@@ -48,17 +47,6 @@ def _rearrange(method: Any, context: Context, items: Container, /, *arguments: A
 
 for _method in (list.insert, list.reverse, list.clear):
     define(method=_method.__name__, of=(list,))(functools.partial(_rearrange, _method))
-
-
-@define(method="sort", of=(list,))
-def sort(context: Context, items: Container, /, *, key: Any = None, reverse: Any = False) -> None:
-    """Where a NaN goes depends on the very steps of Python's sort, so only static keys are sorted."""
-    held = unroll(context, items)
-    keys = held if key is None else tuple(context.call(key, item) for item in held)
-    if not is_static((keys, reverse)):
-        raise NoLoweringError("sorting a list by values that are known only at run time")
-    order = statically(context, sorted, range(len(held)), key=keys.__getitem__, reverse=reverse)
-    context.set_contents(items, [held[at] for at in order])
 
 
 @define(method="tolist", of=(np.ndarray, np.generic), composite=True)

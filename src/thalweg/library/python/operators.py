@@ -1,6 +1,7 @@
 """Python's operators, sent to whichever of Python and NumPy would handle them."""
 
 import functools
+import itertools
 import operator
 import sys
 import types
@@ -11,16 +12,19 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
-from thalweg.frontend.evaluation.iteration import DICT_VIEWS, iterate, length, unroll
+from thalweg.frontend.evaluation.iteration import DICT_VIEWS, unroll
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.restarts import ONE_OBJECT
+from thalweg.frontend.state.rows import are_one
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import (
+    ONE_PASS,
+    Box,
     Container,
     Outside,
     Scalar,
     Structure,
     View,
-    integer,
     is_named_tuple,
     is_number,
     is_python_number,
@@ -31,8 +35,12 @@ from thalweg.frontend.state.values import (
 )
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
+from thalweg.library.containers import dicts, sequences, sets
+from thalweg.library.containers.storage import is_constant
 from thalweg.library.numbers.arithmetic import arithmetic, statically
 from thalweg.library.numpy.elementwise.ufuncs import call_ufunc
+from thalweg.library.python import list_methods
+from thalweg.library.python.built_ins import static_key
 from thalweg.library.python.text import text_of
 from thalweg.library.registry import ARRAYS, define
 from thalweg.symbolic.polynomial import product
@@ -117,6 +125,11 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
             context.fail(TypeError, f"unsupported operand types: {' and '.join(map(type_name, values))}")
     if all(map(is_python_number, values)):
         return arithmetic(context, _UFUNCS[name].__name__, *values)
+    kinds = set(map(python_type, values))
+    if kinds == {set} and len(values) == 2:
+        return context.inline(sets.operate, name, *values)
+    if len(values) == 2 and all(issubclass(kind, dict) for kind in kinds) and name in ("eq", "ne", "or_"):
+        return _on_dicts(context, name, *values)
     if any(map(_is_collection, values)) and not any(isinstance(value, View) for value in values):
         return _on_collections(context, name, *values)
     if not any(issubclass(python_type(value), ARRAYS) for value in values):
@@ -124,6 +137,14 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
     if name == "pow" and isinstance(values[0], View) and values[0].dtype is BOOL and python_type(values[1]) is int:
         return context.inline(_power_of_bools, *values)
     return call_ufunc(context, _UFUNCS[name], *values)
+
+
+def _on_dicts(context: Context, name: str, left: Any, right: Any) -> Any:
+    if name != "or_":
+        return context.call(operator.eq, context.inline(dicts.are_equal, left, right), name == "eq")
+    if python_type(left) is not dict or python_type(right) is not dict:
+        raise NoLoweringError("`|` on this kind of dict")
+    return context.inline(dicts.merged, left, right)
 
 
 def _power_of_bools(base: Any, exponent: int) -> Any:
@@ -139,6 +160,8 @@ def _first_difference(test: Any, left: Any, right: Any) -> Any:
 
 
 def _repeated(items: list[Any], count: int) -> list[Any]:
+    if is_constant(len(items)) and len(items) == 1:
+        return list(itertools.repeat(items[0], count))
     return [item for _ in range(count) for item in items]
 
 
@@ -146,12 +169,22 @@ def _on_collections(context: Context, name: str, left: Any, right: Any = None) -
     if name == "mul":
         items, count = (left, right) if _is_collection(left) else (right, left)
         sample = context.assumptions.sample(from_poly(size := context.as_index(count)))
-        if python_type(items) is list and (sample is None or size.constant is None or sample > _LONGEST_REPEATED):
+        is_long = sample is None or size.constant is None or sample > _LONGEST_REPEATED
+        if python_type(items) is list and (is_long or context.is_run_time(items)):
             return context.inline(_repeated, items, count)
         made = unroll(context, items) * context.static_integer(count, "the number of repeats")
         return made if isinstance(items, tuple) else context.container(list, made)
     if name in ("lt", "le", "gt", "ge") and python_type(left) is python_type(right):
         return context.inline(_first_difference, getattr(operator, name), left, right)
+    if name in ("eq", "ne") and python_type(left) is not python_type(right):
+        if all(_is_collection(value) or is_python_number(value) for value in (left, right)):
+            return name == "ne"
+    if (
+        name in ("eq", "ne")
+        and python_type(left) is python_type(right)
+        and any(map(context.is_run_time, (left, right)))
+    ):
+        return context.call(operator.eq, context.inline(sequences.are_equal, left, right), name == "eq")
     if name in ("add", "eq", "ne") and python_type(left) is python_type(right):
         mine, theirs = unroll(context, left), unroll(context, right)
         if name == "add":
@@ -193,12 +226,16 @@ def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> A
     if python_type(target) is dict and name == "or_":
         context.call(dict.update, target, value)
         return target
+    if python_type(target) is set is python_type(value):
+        return context.inline(sets.operate_in_place, name, target, value)
     # An array takes the operator over from a list.
     if python_type(target) is list and name in ("add", "mul") and not isinstance(value, View):
         if name == "add":
             context.call(list.extend, target, value)
         else:
-            context.set_contents(target, unroll(context, _operate(name, context, target, value)))
+            if context.is_run_time(repeated := _operate(name, context, target, value)):
+                context.promote(target)
+            context.set_contents(target, unroll(context, repeated))
         return target
     return _operate(name, context, target, value)
 
@@ -232,7 +269,7 @@ def truth(context: Context, value: Any = False) -> Any:
             raise NoLoweringError(f"the truth of a {type_name(value)}")
         return truth(context, context.call(len, value)) if hasattr(python_type(value), "__len__") else True
     if isinstance(value, Container) or python_type(value) in (range, *DICT_VIEWS.values()):
-        return truth(context, integer(length(context, iterate(context, value))))
+        return truth(context, context.call(len, value))
     return bool(value)
 
 
@@ -259,6 +296,10 @@ def identical(context: Context, left: Any, right: Any) -> Any:
         return True
     if isinstance(left, View) and isinstance(right, View):
         return _one_array(context, left, right)
+    if isinstance(left, Box) or isinstance(right, Box):
+        return are_one(context, left, right)
+    for container in (value for value in (left, right) if isinstance(value, Container)):
+        context.restarts.note(container.site, ONE_OBJECT)
     if (
         isinstance(left, Outside | Container)
         and isinstance(right, Outside | Container)
@@ -282,6 +323,12 @@ def contains(context: Context, collection: Any, item: Any) -> Any:
         return context.inline(_in_range, item, *collection.parts)
     if isinstance(collection, str):
         raise NoLoweringError("a search for a string that is known only at run time")
+    if isinstance(collection, Structure) and collection.kind is DICT_VIEWS["keys"]:
+        return context.call(operator.contains, collection.parts[0], item)
+    if python_type(collection) is dict:
+        item = static_key(context, collection, item) if is_number(item) or type(item) is tuple else item
+    elif python_type(collection) in (*ONE_PASS, *DICT_VIEWS.values()):
+        return context.inline(list_methods.contains, collection, item)
     candidates = unroll(context, collection)
     if any(candidate is item for candidate in candidates) and is_number(item):
         return True  # Python asks for identity first, so even a NaN is found.

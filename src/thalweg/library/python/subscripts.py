@@ -28,20 +28,29 @@ from thalweg.library.numpy.indexing.advanced_indexing import gather, scatter, se
 from thalweg.library.numpy.shapes.reshaping import copied
 from thalweg.library.python.built_ins import static_key
 from thalweg.library.registry import define
-from thalweg.symbolic.polynomial import poly
+from thalweg.symbolic.polynomial import Poly, poly
 
 # A longer list that is written at a run-time index becomes a run-time list.
 _MOST_BRANCHES = 8
 
 
-def _static_slice(context: Context, part: slice) -> slice:
+def _static_slice(context: Context, owner: Any, part: slice) -> slice:
     bounds = (part.start, part.stop, part.step)
+    if isinstance(owner, Container) and any(
+        context.fixed(context.as_index(b)) is None for b in bounds if b is not None
+    ):
+        context.promote(owner)
     return slice(*(None if bound is None else context.static_integer(bound, "a slice of a list") for bound in bounds))
+
+
+def _position(context: Context, index: Any, count: int) -> Poly:
+    found = context.facts.simplify(position(context, index, poly(count), 0))
+    return found if count else context.fail(IndexError, "index out of range")
 
 
 def _by_position(context: Context, count: int, index: Any, action: Any) -> Any:
     """Act on the item of a tuple or a list that an index names, by branching if the index is dynamic."""
-    found = context.facts.simplify(position(context, index, poly(count), 0))
+    found = _position(context, index, count)
     known = context.fixed(found)
 
     def among(low: int, high: int) -> Any:
@@ -86,20 +95,21 @@ def read(context: Context, owner: Any, index: Any) -> Any:
     if (item := context.importer.item_of(owner, index)) is not UNBOUND:
         return item
     if python_type(owner) is dict:
-        return statically(context, operator.getitem, dict(context.contents(owner)), static_key(context, index))
+        key = static_key(context, owner, index)
+        return statically(context, operator.getitem, dict(context.contents(owner)), key)
     if is_number(owner) or owner is None:
         context.fail(TypeError, f"'{type_name(owner)}' object is not subscriptable")
     if not is_sequence(owner):
         raise UnsupportedError(f"a {type_name(owner)} cannot be indexed in compiled code")
     items = unroll(context, owner)
     if not isinstance(index, slice):
-        found = context.facts.simplify(position(context, index, poly(len(items)), 0))
+        found = _position(context, index, len(items))
         if found.constant is None:
             with context.tentative() as take_back, contextlib.suppress(picks.NotAlike):
                 return picks.picked(context, found, items)
             take_back()
         return _by_position(context, len(items), integer(found), items.__getitem__)
-    picked = statically(context, operator.getitem, items, _static_slice(context, index))
+    picked = statically(context, operator.getitem, items, _static_slice(context, owner, index))
     return context.container(list, picked) if isinstance(owner, Container) else picked
 
 
@@ -108,18 +118,22 @@ def write(context: Context, owner: Any, index: Any, value: Any) -> None:
     if isinstance(owner, View):
         _write_array(context, owner, index_parts(context, index), value)
     elif python_type(owner) is dict:
-        context.set_contents(owner, (dict(context.contents(owner)) | {static_key(context, index): value}).items())
+        context.set_contents(
+            owner, (dict(context.contents(owner)) | {static_key(context, owner, index): value}).items()
+        )
     elif python_type(owner) is list:
 
         def put(place: int | slice) -> None:
             items = list(context.contents(owner))
+            if isinstance(place, slice) and context.is_run_time(value):
+                context.promote(owner)
             statically(context, items.__setitem__, place, value if isinstance(place, int) else unroll(context, value))
             context.set_contents(owner, items)
 
         if not is_static(index) and not isinstance(index, slice) and len(context.contents(owner)) > _MOST_BRANCHES:
-            context.restarts.promote(owner.site)
+            context.promote(owner)
         if isinstance(index, slice):
-            put(_static_slice(context, index))
+            put(_static_slice(context, owner, index))
         else:
             _by_position(context, len(context.contents(owner)), index, put)
     elif isinstance(owner, tuple) or is_number(owner) or owner is None:

@@ -11,6 +11,7 @@ import numpy as np
 from thalweg.frontend.evaluation.host import call_host
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.rows import Foreign
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import (
     Container,
@@ -89,8 +90,12 @@ def join(context: Context, separator: Any, pieces: Any, /) -> Any:
 
 def _is_data(context: Context, value: Any) -> bool:
     """Whether printing it runs none of the user's code."""
+    if context.is_run_time(value):
+        return not any(
+            isinstance(part, Foreign) for layout in context.restarts.forms.layouts.values() for part in layout.parts()
+        )
     if isinstance(value, Container) and value.of is None:
-        return context.is_run_time_list(value) or _is_data(context, context.contents(value))
+        return _is_data(context, context.contents(value))
     if isinstance(value, tuple | Union):
         return all(_is_data(context, item) for item in (value if isinstance(value, tuple) else value.alternatives))
     return is_static(value) or isinstance(value, Scalar | View | Text)

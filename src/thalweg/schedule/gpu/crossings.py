@@ -50,8 +50,8 @@ def _through(
 
 
 def _in_lists(result: Result) -> Iterator[int]:
-    """The arrays that a list of numbers is built from."""
-    if result.kind == "numbers":
+    """The arrays that a container is built from."""
+    if result.kind in ("numbers", "rows", "box"):
         yield from (leaf.detail for leaf in leaves_of(result) if leaf.kind in _MEMORY)
     for item in result.items:
         yield from _in_lists(item)

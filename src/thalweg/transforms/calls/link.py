@@ -8,8 +8,9 @@ from itertools import combinations
 
 from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.effects import effects_of
+from thalweg.analysis.failures import exception_names
 from thalweg.ir.expressions import AXES, Array, Memlet
-from thalweg.ir.nodes import Function, FunctionCall, Node, Program, Return, Summary
+from thalweg.ir.nodes import Fetch, Function, FunctionCall, Keep, Node, Program, Return, Summary
 from thalweg.ir.traversal import changed, inside_out, walk, with_each_part
 from thalweg.symbolic.polynomial import ONE
 
@@ -65,7 +66,10 @@ def _summary_of(function: Function) -> Summary:
     sources = [frozenset[int]()] * len(_arrays(function.results))
     for at, array in enumerate(_arrays(last.values if isinstance(last, Return) else ())):
         sources[at] = frozenset(numbers.setdefault(root, -1 - at) for root in aliases.roots(array))
-    return Summary(written, tuple(sources))
+    refers = effects_of(function.body).writes_unknown or any(isinstance(n, Keep | Fetch) for n in walk(function.body))
+    may_fail = function.is_recursive or bool(exception_names(*function.body))
+    may_fail |= any(call.summary.may_fail for call in calls_in(function) if call.summary)
+    return Summary(written, tuple(sources), refers, may_fail)
 
 
 def _with_overlaps(program: Program) -> Program:

@@ -75,7 +75,7 @@ class _Liveness:
                         self.need(result, inner)
                     if node.stop is None:
                         self.need(self.program, node)
-                case nodes.Tasklet(Memlet(array)) | nodes.Atomic(Memlet(array)):
+                case nodes.Tasklet(Memlet(array)) | nodes.Atomic(Memlet(array)) | nodes.Keep(Memlet(array)):
                     self.need(array if array in self.local else self.program, node)
                 case nodes.Block():
                     for array in effects(node).writes:

@@ -41,8 +41,10 @@ from thalweg.ir.nodes import (
     Check,
     Constant,
     Definition,
+    Fetch,
     FunctionCall,
     HostCall,
+    Keep,
     Loop,
     Map,
     Node,
@@ -268,7 +270,7 @@ class _Simplifier(Substitution):
                 )
             case Loop() | Map():
                 return self.repetition(node)
-            case FunctionCall() | HostCall() | Atomic():
+            case FunctionCall() | HostCall() | Atomic() | Keep() | Fetch():
                 made = self.node(node)
                 self.enter(node, repeats=False)
                 return self.leave(made, node)
@@ -280,7 +282,8 @@ class _Simplifier(Substitution):
 
     def enter(self, node: Node, repeats: bool) -> None:
         found = effects(node)
-        self.note_reads(None if found.leaves or found.calls_host else [*found.reads, *found.passes])
+        reads_any = found.leaves or found.calls_host or found.writes_unknown
+        self.note_reads(None if reads_any else [*found.reads, *found.passes])
         if repeats:
             self.forget(self.memory if found.writes_unknown else found.writes)
 

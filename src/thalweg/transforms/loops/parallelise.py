@@ -13,9 +13,9 @@ from thalweg.analysis.effects import effects
 from thalweg.analysis.failures import exception_names, is_seen
 from thalweg.analysis.promises import why_promise_fails
 from thalweg.ir.expressions import Apply, Const, Expr, Index, Memlet, Value, apply, from_poly, replace
-from thalweg.ir.nodes import Body, Loop, Map, ParallelLoop, Reduction, Tasklet
+from thalweg.ir.nodes import Body, FunctionCall, Keep, Loop, Map, ParallelLoop, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
-from thalweg.ir.traversal import changed, falls_through, split_yield, yielding
+from thalweg.ir.traversal import changed, falls_through, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import with_reads_made
@@ -28,8 +28,14 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool =
     if not falls_through(loop.body):
         return Refusal(loop.location, "it never finishes a trip")
     is_promised = isinstance(loop, ParallelLoop)
-    if found.calls_host or (found.calls and not is_promised):
-        return Refusal(loop.location, "it calls back into Python" if found.calls_host else "it calls a function")
+    if found.calls_host:
+        return Refusal(loop.location, "it calls back into Python")
+    if not is_promised and (found.writes_unknown or any(isinstance(node, Keep) for node in walk(loop.body))):
+        return Refusal(loop.location, "it puts arrays or containers in a container")
+    if not is_promised and any(
+        call.summary.may_fail for call in walk(loop.body) if isinstance(call, FunctionCall) and call.summary
+    ):
+        return Refusal(loop.location, "it calls a function that may fail")
     if not is_promised and len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if hides_later_trips and found.raises and is_seen(loop, aliases):

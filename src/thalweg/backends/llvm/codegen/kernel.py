@@ -18,7 +18,7 @@ from thalweg.backends.llvm.codegen.masks import WideMasks
 from thalweg.backends.llvm.codegen.outlining import Part, cut, needs, released
 from thalweg.backends.llvm.machine import function_attributes
 from thalweg.backends.llvm.runtime import frame
-from thalweg.backends.llvm.runtime.memory_pool import CAPACITY, HEADER_BYTES, SPARES, host_pool, is_block
+from thalweg.backends.llvm.runtime.memory_pool import CAPACITY, HEADER_BYTES, REFERRING, SPARES, host_pool, is_block
 from thalweg.backends.llvm.runtime.thread_pool import is_cancelled
 from thalweg.errors import Location
 from thalweg.ir import nodes
@@ -194,13 +194,30 @@ class Code(Expressions):
         f.call("void", "thalweg_retain", owner := words[frame.OWNER])
         self.adopt(node.array, Buffer(words[frame.DATA].offset(0), owner))
 
+    def keep(self, words: Register, buffer: Buffer | None) -> None:
+        holder = Variable(self.f, "i64", slot=words)
+        words[frame.DATA] = buffer.data if buffer else 0
+        self.drop(self.take(holder, buffer.owner if buffer else self.f.word(0)))
+        self.forget_loads()
+
+    def take(self, holder: Variable, owner: Register) -> Register:
+        """Put a reference in the slot, and give the one to drop. In a loop it is often there already."""
+        is_new = (old := holder.get()).differs(owner)
+        with self.f.when(is_new):
+            self.f.call("void", "thalweg_retain", owner)
+            holder.set(owner)
+        return is_new.select(old, 0)
+
+    def drop(self, owner: Register) -> None:
+        with self.f.when(owner.differs(0)):
+            self.f.call("void", "thalweg_release", owner)
+
     def finish(self) -> None:
         self.f.arrive(self.cleanup)
         if self.has_streamed:
             self.f.call("void", "llvm.x86.sse.sfence")
         for holder in dict.fromkeys(self.holders.values()):
-            with self.f.when((owner := holder.get()).differs(0)):
-                self.f.call("void", "thalweg_release", owner)
+            self.drop(holder.get())
         self.release_spares()
         answer = self.status.get()
         if self.results is not None:
@@ -310,15 +327,14 @@ class Code(Expressions):
         dropped = []
         for value, receiver in zip(values, receivers, strict=True):
             if isinstance(value, Memlet):
-                dropped.append(receiver[1].get())
-                for variable, register in zip(receiver, self.operand(value), strict=True):
-                    variable.set(register)
-                self.f.call("void", "thalweg_retain", receiver[1].get())
+                data, owner = self.operand(value)
+                receiver[0].set(data)
+                dropped.append(self.take(receiver[1], owner))
             else:
                 register = self.value(value, lanes_of(receiver.type))
                 receiver.set(self.masks.wide(register) if self.masks and register.type != receiver.type else register)
         for owner in dropped:
-            self.f.call("void", "thalweg_release", owner)
+            self.drop(owner)
 
     def collect(self, definitions: Iterable[nodes.Definition], receivers: Sequence[Any]) -> None:
         self.forget_loads()
@@ -373,6 +389,15 @@ class Code(Expressions):
                 size = self.allocate(array)
                 if space == "zeroed":
                     f.call("void", "thalweg_clear", self.known[array].data, size)
+                if node.references:
+                    self.known[array].owner[REFERRING] = self.poly(array.shape[1] * 2**8 + node.references)
+                    self.known[array].owner[REFERRING + 1] = size
+            case nodes.Keep(place, view):
+                self.keep(self.operand(place).data, self.operand(view) if view else None)
+            case nodes.Fetch(array, place):
+                words = self.operand(place).data
+                self.known[array] = Buffer(words[frame.DATA].offset(0), words[frame.OWNER])
+                self.drop(self.take(self.holder(array), self.known[array].owner))
             case nodes.Constant(array, data):
                 self.constant(array, data)
             case nodes.Release(array):

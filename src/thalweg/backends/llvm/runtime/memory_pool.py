@@ -17,7 +17,8 @@ from thalweg.backends.llvm.runtime.thread_pool import start_thread
 from thalweg.target import FRESH_PAGES_FROM
 
 HEADER_BYTES = 64
-REFERENCES, CAPACITY, _SIZE_CLASS, OBJECT, _POOL, DATA = range(6)
+# A block whose rows start with references has their count and the width of a row in `REFERRING`, and then its size.
+REFERENCES, CAPACITY, _SIZE_CLASS, OBJECT, _POOL, DATA, REFERRING = range(7)
 # A block of this class has no memory of its own, and holds a reference to a Python object instead.
 _FOREIGN = -1
 _CLASSES, _WAYS = 256, 16
@@ -44,6 +45,7 @@ def generate(module: Module) -> None:
     _take(module.function("take_block", "i64", ["i64", "i64"], "internal"))
     _adopt(module.function("adopt_object", "i64", ["i64"], "internal"))
     _retain(module.function("thalweg_retain", "void", ["i64"]))
+    _let_go(module.function("let_go", "void", ["i64"], "internal"))
     _release(module.function("thalweg_release", "void", ["i64"]))
     _acquire(module.function("thalweg_acquire", "i64", ["i64", "ptr", "i64", "ptr"]))
     _set_aside(module.function("thalweg_set_aside", "void", ["ptr", "ptr"]))
@@ -161,7 +163,7 @@ def _take(f: Function) -> None:
 
     def give(block: Register, data: Register) -> None:
         block[REFERENCES], block[CAPACITY], block[_SIZE_CLASS] = 1, capacity, size_class
-        block[_POOL], block[DATA] = pool, data
+        block[_POOL], block[DATA], block[REFERRING] = pool, data, 0
         f.atomic("add", _word(pool, LIVE_BLOCKS), 1)
         f.give(block)
 
@@ -199,6 +201,24 @@ def _retain(f: Function) -> None:
     f.give()
 
 
+def _let_go(f: Function) -> None:
+    """Release all that a block refers to. No program can make a chain of references that is long, or a cycle."""
+    (block,) = f.arguments
+    count, width = block[REFERRING] & 0xFF, block[REFERRING] >> 8
+    block[REFERRING], row = 0, Variable(f, "i64", block[DATA])
+    with f.loop() as rows:
+        rows.exit_if(row.get() >= block[DATA] + block[REFERRING + 1])
+        with f.counting(0, count) as at, f.when(is_block(owner := row.get()[at * 2])):
+            f.call("void", "thalweg_release", owner)
+        row.set(row.get() + width * WORD)
+    f.give()
+
+
+def _empty(f: Function, block: Register) -> None:
+    with f.when(block[REFERRING].differs(0)):
+        f.call("void", "let_go", block)
+
+
 def _release(f: Function) -> None:
     (block,) = f.arguments
     with f.when(is_block(block)), f.when(f.atomic("sub", block.offset(REFERENCES * WORD), 1).equals(1)):
@@ -208,6 +228,7 @@ def _release(f: Function) -> None:
             f.call("void", "PyGILState_Release", state)
             _free(f, block)
             f.give()
+        _empty(f, block)
         pool, capacity, first = block[_POOL], block[CAPACITY], block[_SIZE_CLASS] * _WAYS + _SHELVES
         limit = pool[POOL_LIMIT]
         with f.when(capacity <= limit):
@@ -235,6 +256,7 @@ def _acquire(f: Function) -> None:
     held = slot[0]
     with f.when(is_block(held)):
         with f.when(is_alone(f, held) & wanted.binary("icmp ule", held[CAPACITY])):
+            _empty(f, held)
             f.give(held)
         f.call("void", "thalweg_release", held)
     with f.when(spares.convert("ptrtoint", "i64").differs(0)):
@@ -254,6 +276,7 @@ def _set_aside(f: Function) -> None:
     held = slot[0]
     slot[0] = 0
     with f.when(is_alone(f, held) & ~is_foreign(held)), f.counting(0, SPARES) as at, f.when(spares[at].equals(0)):
+        _empty(f, held)
         spares[at] = held
         f.give()
     f.call("void", "thalweg_release", held)

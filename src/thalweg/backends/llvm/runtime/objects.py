@@ -6,6 +6,7 @@ import numpy as np
 
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
 from thalweg.backends.llvm.runtime import frame, memory_pool
+from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE
 
 # The words of the exported `thalweg_python`, which Python fills.
 ARRAY_TYPE, OWNER_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET, HANDLER = range(7)
@@ -16,8 +17,7 @@ DATA, SIZES, STRIDES = 2, 4, 5
 _RANK, _DESCRIPTOR, _FLAGS, _HANDLER = 3, 7, 8, 11
 _LETTERS, ITEMSIZE = 3, 5
 
-# A result's traits are its rank with these. The first is NumPy's own flag.
-WRITEABLE, MAY_BE_ARGUMENT = 0x400, 0x800
+# A result's traits are its rank with its flags.
 _CONTIGUOUS, _OWNS_DATA = 0x3, 0x4
 HANDLER_FUNCTIONS = tuple(f"thalweg_data_{name}" for name in ("malloc", "calloc", "realloc", "free"))
 """NumPy calls these, in the order of its `PyDataMemAllocator`, for the memory of a result that owns its block."""
@@ -28,6 +28,7 @@ def generate(module: Module) -> None:
     _drop_owner(module.function("thalweg_drop_owner", "void", ["i64"]))
     _lend_owner(module.function("thalweg_lend_owner", "i32", ["i64", "i64", "i32"]))
     _new_array(module.function("new_array", "i64", ["i64"] * 4, "internal"))
+    _share_array(module.function("thalweg_share_array", "i64", ["i64"] * 3))
     _new_owner(module.function("thalweg_new_owner", "i64", ["i64"] * 2))
     _handler(module)
 
@@ -160,13 +161,24 @@ def _new_array(f: Function) -> None:
     f.give(array)
 
 
+def _share_array(f: Function) -> None:
+    """As `new_array`, with a reference of its own."""
+    words, descriptor, traits = f.arguments
+    f.call("void", "thalweg_retain", words[frame.OWNER])
+    f.give(f.call("i64", "new_array", words, setting(f, ARRAY_TYPE), descriptor, traits))
+
+
 def _base_for(f: Function, owner: Register) -> Register:
     """A reference to what keeps the memory alive: an argument, the answer of a host call, or a new owner."""
     base, is_argument = Variable(f, "i64"), (owner & 1).differs(0)
     with f.when(is_argument):
         base.set(retain(f, owner - 1))
     with f.when(~is_argument):
-        is_foreign = memory_pool.is_foreign(owner)
+        # A reference that is absent has no owner, and no elements.
+        foreign = Variable(f, "i1", 0)
+        with f.when(owner.differs(0)):
+            foreign.set(memory_pool.is_foreign(owner))
+        is_foreign = foreign.get()
         with f.when(is_foreign):
             base.set(retain(f, owner[memory_pool.OBJECT]))
             f.call("void", "thalweg_release", owner)

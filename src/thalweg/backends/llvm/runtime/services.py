@@ -4,6 +4,7 @@ import contextlib
 import ctypes
 import functools
 import os
+import struct
 import threading
 from collections.abc import Callable, Iterator
 from typing import Any
@@ -26,7 +27,8 @@ _FOR_KERNELS = tuple(
     f"thalweg_{name}" for name in (*_FOR_MEMORY, "fork", "poll", "unlock", "claim", "host", "stack_floor")
 )
 _FOR_OWNERS = {DEALLOCATE: "thalweg_drop_owner", GET_BUFFER: "thalweg_lend_owner"}
-_FOR_PYTHON = ("thalweg_entry", "thalweg_trim", "thalweg_new_owner", "thalweg_python", "thalweg_threads")
+_FOR_PYTHON: tuple[str, ...] = ("thalweg_entry", "thalweg_trim", "thalweg_new_owner", "thalweg_share_array")
+_FOR_PYTHON += ("thalweg_python", "thalweg_threads")
 _NUMPY_FUNCTIONS = {objects.NEW_FROM_DESCR: 94, objects.SET_BASE: 282, objects.NEW_SCALAR: 60}
 _LARGEST_POOL = 2**30
 
@@ -136,6 +138,8 @@ class Services:
         slots = {slot: self._library[name] for slot, name in _FOR_OWNERS.items()}
         self.owner_class = native_type("thalweg.Memory", object, 1, NOT_INSTANTIABLE, slots)
         self.new_owner = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_int64] * 2)(self._library["thalweg_new_owner"])
+        share = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_char_p, ctypes.py_object, ctypes.c_int64)
+        self._share_array = share(self._library["thalweg_share_array"])
         python[objects.OWNER_TYPE] = id(self.owner_class)
         python[objects.ARRAY_TYPE], python[objects.TABLE_OFFSET] = id(np.ndarray), TABLE_OFFSET
         python[objects.HANDLER] = id(_data_handler([self._library[name] for name in objects.HANDLER_FUNCTIONS]))
@@ -190,6 +194,11 @@ class Services:
             results.extend(calls)
         finally:
             words[thread_pool.MAIN_THREAD] = main
+
+    def array_at(self, owner: int, address: int, dtype: Any, shape: Any, strides: Any, flags: int) -> Any:
+        """An ndarray for a reference that compiled code has kept."""
+        words = struct.pack(f"{2 + 2 * len(shape)}q", owner, address, *shape, *strides)
+        return self._share_array(words, dtype, flags | len(shape))
 
     def limit_pool(self, size: int) -> None:
         self.memory[memory_pool.POOL_LIMIT] = min(self.memory[memory_pool.POOL_LIMIT], size)

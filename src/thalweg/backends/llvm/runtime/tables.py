@@ -14,10 +14,12 @@ from thalweg.backends.host_calls import host_function
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.runtime import entry, frame, objects
 from thalweg.backends.llvm.runtime.entry import Measure, Step
+from thalweg.backends.llvm.runtime.services import services
 from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
 from thalweg.ir.interface import ARRAY_RESULTS, Guard, Path, Result, parts_of
 from thalweg.ir.journal import unwinding_of
 from thalweg.runtime import error_state
+from thalweg.runtime.columns import columns_of
 from thalweg.runtime.devices import Device
 from thalweg.runtime.dynamo import leave_untraced
 from thalweg.runtime.failures import exception_for
@@ -33,6 +35,7 @@ from thalweg.runtime.objects import (
 )
 from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.results import BUILDERS
+from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE, Heap
 from thalweg.runtime.tensors import VERSIONED, Viewed, count_write, view_of
 
 _FETCHERS = {
@@ -46,7 +49,7 @@ _FETCHERS = {
     "keyword_defaults": (Step.BORROW, "PyFunction_GetKwDefaults"),
 }
 _BASES = "__mro__"
-_ARRAY_FLAGS = {"array": objects.WRITEABLE, "reference": objects.WRITEABLE | objects.MAY_BE_ARGUMENT}
+_ARRAY_FLAGS = {"array": WRITEABLE, "reference": WRITEABLE | MAY_BE_ARGUMENT}
 _PAIR_TESTS: dict[str, Callable[[tuple[Any, Any]], bool]] = {
     "items": lambda pair: tuple(item_kinds(pair[0])) == pair[1],
     "same": lambda pair: pair[0] is pair[1],
@@ -144,8 +147,8 @@ class Table(Memory):
                 register = self._fetch((*path[:-1], ("field", "_view")))
             elif kind == "view":
                 register = self._define(Step.CALL, self.object(view_of), self._fetch(path[:-1]))
-            elif kind == "numbers":
-                convert = functools.partial(as_numbers, key)
+            elif kind in ("numbers", "columns"):
+                convert = functools.partial(as_numbers if kind == "numbers" else columns_of, key)
                 register = self._define(Step.CALL, self.object(convert), self._fetch(path[:-1]))
             elif kind == "storage":
                 read = storage_reader(resolve(path[:-1], self._call))
@@ -344,6 +347,8 @@ class VariantTable(Table):
             return self._fetch(result.detail)
         if result.kind == "literal":
             return self._define(Step.CONSTANT, self.object(result.detail))
+        if result.kind == "heap":
+            return self._define(Step.CALL, id(Heap), self._define(Step.CONSTANT, self.object(services().array_at)))
         if result.kind == "choice":
             return self._choose(result, slots, self._build)
         if result.kind == "shared":

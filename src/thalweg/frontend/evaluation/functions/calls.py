@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import contextlib
 import dataclasses
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -17,7 +17,7 @@ from thalweg.frontend.evaluation.statements import Executor
 from thalweg.frontend.state.emitter import PathEnds, Position
 from thalweg.frontend.state.merges import Join, leaves, mapped, same, substitute
 from thalweg.frontend.state.pending_nodes import freeze
-from thalweg.frontend.state.values import Container, Function, View
+from thalweg.frontend.state.values import Container, Function, Site, View
 from thalweg.ir import nodes
 from thalweg.ir.conditions import sizes_are_counts
 from thalweg.ir.dtypes import INT64
@@ -54,6 +54,8 @@ class _Callee:
     fresh: set[Array] = field(default_factory=set)
     effects: list[Array | None] = field(default_factory=list)
     made: nodes.Function | None = None
+    resized: Sequence[Site | None] = (None,)
+    may_fail: bool = True
 
 
 class _Mismatch(Exception):
@@ -99,7 +101,7 @@ class Functions:
 
     def _widened(self, join: Join, old: _Pattern, keys: tuple[Any, ...], given: tuple[Any, ...]) -> _Pattern:
         for key, before, now in zip(old.keys, old.value[1:], given[1:], strict=False):
-            is_list = isinstance(key, Container) and key.kind is list
+            is_list = isinstance(key, Container) and key.of is None and (key.kind is list or key.site)
             if is_list and type(before) is type(now) is tuple and len(before) != len(now):
                 self.context.restarts.promote(key.site)
         if keys != old.keys:
@@ -143,10 +145,13 @@ class Functions:
         vars(context).update(own)
         context.position = Position([], state, facts, len(context.assumptions.facts))
         self.is_in_recursion |= recurs
+        resized, failures = len(context.resized), context.failures
         try:
             yield
         finally:
             callee.effects = [array for array in context.effects[count:] if array not in context.fresh]
+            if not self.is_in_recursion:
+                callee.resized, callee.may_fail = context.resized[resized:], context.failures > failures
             vars(context).update(outer)
             context.position, context.scopes[:], context.location = position, scopes, location
             self.is_in_recursion = was_in_recursion
@@ -200,7 +205,8 @@ class Functions:
         rebinding.receive(parameters, passed)
         results = rebinding.defines(callee.results.join.definitions)
         context.emit(nodes.FunctionCall(callee.name, passed, results))
-        context.facts, context.failures = sizes_are_counts(context.facts, results), context.failures + 1
+        context.facts, context.failures = sizes_are_counts(context.facts, results), context.failures + callee.may_fail
+        context.resized += callee.resized
         context.fresh.update(rebinding.arrays[made] for made in callee.fresh)
         for array in callee.effects:
             context.note_effect(rebinding.views[array].array if array in rebinding.views else array)

@@ -67,7 +67,7 @@ class Bundle:
             if is_shared := key[1] in key[0].flow.captured:
                 self.names[key] = key
             return is_shared
-        if key.origin is not None and (not self._opens_outside or key in self.context.importer.long_lists):
+        if key.origin is not None and (not self._opens_outside or key in self.context.importer.conversions):
             return False
         self.names[key] = self._stand_ins.like(key, len(self.names))
         return True

@@ -6,6 +6,7 @@
 An array that each trip makes and appends to a list goes into a row of one array, and the list gets copies of the rows.
 """
 
+import contextlib
 import operator
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -24,19 +25,45 @@ from thalweg.symbolic.polynomial import ZERO, Poly, next_serial, poly
 # Static numbers may be axes or offsets, which are better known. A list stays static for up to so many trips.
 ALWAYS_UNROLLED, UNROLLED_FOR_LISTS, MOST_NODES_UNROLLED = 4, 12, 600
 # The weight, as the emitter counts it, of the lightest trip over other things that is rolled up, and of its copies.
-_LIGHTEST_TRIP, _HEAVIEST_COPIES = 3, 48
+_LIGHTEST_TRIP, _HEAVIEST_COPIES, _HEAVIEST_FEW = 3, 48, 96
 
 OpenLoop = Callable[[Poly, Poly, Callable[[Poly], Any]], None]
 """As `Context.loop`, given the start, the stop and the trip."""
 
 
-def rolled_up(
+def trips_taken(
+    context: Context, sources: Sequence[Container], items: tuple[Any, ...], trip: Callable[[Any], Any], loop: OpenLoop
+) -> int | None:
+    """How many trips have been evaluated, or None if the whole loop has.
+
+    A few static numbers are unrolled unless the first trip proves long, so that trip is not a mere trial.
+    """
+    is_numeric = all(map(is_number, leaves(items)))
+    if len(items) < FEWEST_PICKED or (is_numeric and context.unroll_limit):
+        return 0
+    if not is_numeric or len(items) > ALWAYS_UNROLLED:
+        return None if _rolled_up(context, sources, items, trip, loop) else 0
+    site, weight, before = context.site("long trips"), context.weight, list(map(context.state.get, sources))
+    with context.tentative() as take_back:
+        if site not in context.restarts.hints:
+            trip(items[0])
+            if (context.weight - weight) * len(items) <= _HEAVIEST_FEW:
+                return 1
+            context.restarts.hints[site] = set()
+            take_back()
+        with contextlib.suppress(UnsupportedError, PathEnds, NotAlike):
+            _as_loop(context, items, trip, loop, {})
+            if all(map(same, map(context.state.get, sources), before)):
+                return None
+        take_back()
+    return 0
+
+
+def _rolled_up(
     context: Context, sources: Sequence[Container], items: tuple[Any, ...], trip: Callable[[Any], Any], loop: OpenLoop
 ) -> bool:
     """Whether the loop has been evaluated. It must leave the `sources` of its items as they are."""
     is_numeric = all(map(is_number, leaves(items)))
-    if len(items) < FEWEST_PICKED or (is_numeric and (len(items) <= ALWAYS_UNROLLED or context.unroll_limit)):
-        return False
     before, weight, mark = dict(context.state), context.weight, next_serial()
     with context.tentative() as take_back:
         try:
@@ -57,7 +84,7 @@ def rolled_up(
             if refusal.sites and len(items) > UNROLLED_FOR_LISTS and is_numeric:
                 take_back()
                 context.settle_lists(refusal)
-                return rolled_up(context, sources, items, trip, loop)
+                return _rolled_up(context, sources, items, trip, loop)
         except (UnsupportedError, PathEnds, NotAlike):
             pass
         take_back()

@@ -9,10 +9,26 @@ import numpy as np
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import Scalar, View, is_number, is_python_number, is_static, python_scalar
+from thalweg.frontend.state.values import (
+    Scalar,
+    View,
+    alternatives_of,
+    is_number,
+    is_python_number,
+    is_static,
+    python_scalar,
+)
 from thalweg.ir.dtypes import COMPLEX128, DTYPE_NAMES, DTYPES, FLOAT64, INT64, ML_DTYPE_NAMES, DType, canonical, kind_of
 from thalweg.ir.expressions import apply, convert, from_poly
-from thalweg.library.emit.arrays import as_array, as_operand, copy_into, dtype_of, require_writeable
+from thalweg.library.emit.arrays import (
+    array_of_list,
+    as_array,
+    as_operand,
+    copy_into,
+    dtype_of,
+    require_writeable,
+    stacked_items,
+)
 from thalweg.library.emit.axes import shape_argument
 from thalweg.library.emit.broadcasting import Shape
 from thalweg.library.emit.contiguity import if_contiguous
@@ -22,6 +38,7 @@ from thalweg.library.numpy.elementwise.ufuncs import result_dtype
 from thalweg.library.numpy.shapes.reshaping import is_fortran, kept_order, order_letter, transpose
 from thalweg.library.numpy.shapes.views import with_rank
 from thalweg.library.registry import ARRAYS, define
+from thalweg.runtime.failures import EMPTY_LIST
 from thalweg.symbolic.polynomial import product
 
 _LARGEST_ARRAY = 2**62
@@ -97,9 +114,15 @@ def copyto(context: Context, dst: Any, src: Any) -> None:
 def array(
     context: Context, object: Any, dtype: Any = None, *, copy: Any = True, order: Any = "K", ndmin: Any = 0
 ) -> Any:
-    if dtype is None and context.is_run_time_list(object) and len(context.buffer(object).columns) > 1:
-        options = context.inline(_of_mixed_numbers, object)
-        return context.split(options, lambda one: array(context, one, copy=None, ndmin=ndmin))
+    if context.is_run_time_list(object) and copy is not False:
+        with context.tentative() as take_back:
+            options = context.inline(array_of_list, object, dtype)
+            # The library's composites take an array of one rank.
+            if len({one.ndim for one in alternatives_of(options)}) > 1 and not context.scopes[-1].function.path:
+                take_back()
+                context.require(context.truth(object), UnsupportedError, EMPTY_LIST)
+                options = context.inline(stacked_items, object, dtype)
+        return context.split(options, lambda one: array(context, one, copy=None, order=order, ndmin=ndmin))
     copy = {"ALWAYS": True, "NEVER": False}.get(copy.name) if isinstance(copy, np._CopyMode) else copy
     view = as_array(context, object, None if dtype is None else dtype_argument(dtype))
     target, is_new = dtype_argument(dtype, view.dtype), view is not object
@@ -117,13 +140,6 @@ def array(
         wanted = transpose(context, view) if is_fortran(context, order, view) else view
         result = if_contiguous(context, wanted, lambda _: view, made)
     return context.split(result, lambda one: with_rank(one, context.static_integer(ndmin, "`ndmin`")))
-
-
-def _of_mixed_numbers(items: list[Any]) -> Any:
-    dtype = np.asarray(items[0] if items else 0.0).dtype
-    for item in items:
-        dtype = np.promote_types(dtype, np.asarray(item).dtype)
-    return np.array(items, dtype)
 
 
 @define(np.asarray, np.asanyarray)

@@ -1,6 +1,8 @@
 """Gather and scatter through arrays of integers, masks and scalar bools."""
 
+import contextlib
 import functools
+import operator
 from collections.abc import Sequence
 from itertools import combinations
 from typing import Any, NamedTuple
@@ -8,7 +10,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import Structure, View, is_number
+from thalweg.frontend.state.emitter import PathEnds
+from thalweg.frontend.state.values import Structure, View, alternatives_of, as_scalar, is_number
 from thalweg.ir.dtypes import BOOL, INT64, DType
 from thalweg.ir.expressions import AXES, Const, Expr, Memlet, apply, compare
 from thalweg.ir.nodes import Gather, Operand, Scatter
@@ -56,7 +59,7 @@ def index_array(context: Context, value: Any) -> View:
     """The value as an array. A sequence with nothing in it counts as one of integers."""
     if isinstance(value, Structure) and value.kind is range:
         value = context.call(np.arange, *value.parts)
-    is_positions = context.is_run_time_list(value) and all(one.dtype is INT64 for one in context.buffer(value).kind)
+    is_positions = context.is_run_time_list(value) and _holds_int64(context, value)
     array = context.call(np.asarray, value, INT64) if is_positions else as_array(context, value)
     assert isinstance(array, View)
     return context.allocate(INT64, array.shape) if is_sequence(value) and product(array.shape).constant == 0 else array
@@ -226,3 +229,12 @@ def scatter(context: Context, chosen: Selection, value: Any) -> None:
     ):
         context.fail(TypeError, "NumPy boolean array indexing assignment requires a 0 or 1-dimensional input")
     walk(context, chosen, to_write=True).scatter(context, source)
+
+
+def _holds_int64(context: Context, items: Any) -> bool:
+    with context.tentative() as take_back, contextlib.suppress(PathEnds):
+        options = alternatives_of(context.call(operator.getitem, items, 0))
+        take_back()
+        return all(is_number(one) and as_scalar(one).dtype is INT64 for one in options)
+    take_back()
+    return True

@@ -80,10 +80,8 @@ def doubles(values):
 @pytest.mark.parametrize(
     ("function", "values", "cause"),
     [
-        (total, [0.5] * 300 + [1], "only floats"),
-        (total, [1] * 300 + [True], "only floats"),
-        (total, [1] * 300 + [2**63], "ints of 64 bits"),
-        (doubles, [0.5] * 300, "cannot change a long list"),
+        (total, [1] * 300 + [2**63], "must fit 64 bits"),
+        (doubles, [0.5] * 300, "cannot change this container"),
         (lambda values: values[len(values) // 2], [0.5] * 300, "would cost more"),
     ],
 )

@@ -1,0 +1,238 @@
+"""Sorting, heaps and bisection. A heap takes the very steps of `heapq`, so that ties and NaNs end where they do."""
+
+import operator
+from typing import Any
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation import records
+from thalweg.frontend.evaluation.iteration import unroll
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.table import NoLoweringError, RunTimeList
+from thalweg.frontend.state.values import Container, Scalar, is_named_tuple, is_static, python_scalar, python_type
+from thalweg.ir.dtypes import kind_of
+from thalweg.ir.expressions import FALSE, Expr, apply
+from thalweg.library.containers.sequences import push
+from thalweg.library.containers.storage import as_count, scratch
+from thalweg.library.numbers.arithmetic import statically
+from thalweg.library.registry import define
+from thalweg.runtime.failures import NAN_AS_KEY
+from thalweg.runtime.traces import apart
+
+_LONGEST_NETWORK, _RUN = 4, 8
+
+
+def has_nan(key: Any) -> bool:
+    """Where a NaN goes, and whether it is found, depend on CPython's own steps and on which object it is."""
+    return bool(key != key)
+
+
+def require_no_nan(found: bool) -> None:
+    pass
+
+
+@define(has_nan)
+def _has_nan(context: Context, key: Any) -> Any:
+    parts = records.compared_fields(context, key, "__eq__")
+    if parts is None and (type(key) is tuple or is_named_tuple(key)):
+        parts = unroll(context, key)
+    if parts is not None:
+        found: Expr = FALSE
+        for part in parts:
+            found = apply("bitwise_or", found, context.truth(context.call(has_nan, part)))
+        return python_scalar(found)
+    if python_type(key) is list:
+        return context.inline(_any_nan, key)
+    if isinstance(key, Scalar) and kind_of(key.dtype) in "fc":
+        return python_scalar(apply("not_equal", key.expr, key.expr))
+    return isinstance(key, float | complex) and key != key
+
+
+def _any_nan(items: Any) -> bool:
+    found = False
+    for item in items:
+        found |= has_nan(item)
+    return found
+
+
+@define(require_no_nan)
+def _require_no_nan(context: Context, found: Any) -> None:
+    context.require(apply("invert", context.truth(found)), UnsupportedError, NAN_AS_KEY)
+
+
+@define(method="sort", of=(list,))
+def sort_static(context: Context, items: Container, /, *, key: Any = None, reverse: Any = False) -> None:
+    held = unroll(context, items)
+    keys = held if key is None else tuple(context.call(key, item) for item in held)
+    if is_static((keys, reverse)):
+        order = statically(context, sorted, range(len(held)), key=keys.__getitem__, reverse=reverse)
+        context.set_contents(items, [held[at] for at in order])
+    elif len(held) <= _LONGEST_NETWORK:
+        pairs = context.inline(_in_a_network, tuple(zip(keys, held, strict=True)), reverse)
+        context.set_contents(items, [item for _, item in pairs])
+    elif items.origin is None:
+        context.promote(items)
+    else:
+        raise NoLoweringError("sorting a list of the caller's")
+
+
+def _in_a_network(pairs: Any, reverse: Any) -> Any:
+    require_no_nan(_any_nan([key for key, _ in pairs]))
+    return _bubbled(pairs, reverse)
+
+
+def _bubbled(pairs: Any, reverse: Any) -> Any:
+    if len(pairs) < 2:
+        return pairs
+    passed, last = (), pairs[0]
+    for pair in pairs[1:]:
+        low, last = (pair, last) if (last[0] < pair[0] if reverse else pair[0] < last[0]) else (last, pair)
+        passed += (low,)  # type: ignore[assignment]
+    return *_bubbled(passed, reverse), last
+
+
+@define(method="sort", of=(RunTimeList,), composite=True)
+def sort(items: Any, /, *, key: Any = None, reverse: Any = False) -> None:
+    """A reversed sort is stable because it runs from the last item to the first, on the way in and on the way out."""
+    count, found = len(items), False
+    rows = scratch(count, "keys")
+    for at in range(count):
+        item, place = items[at], count - 1 - at if reverse else at
+        rows.set(place, "key", own := item if key is None else key(item))
+        if key is not None:
+            rows.set(place, "item", item)
+        found |= has_nan(own)
+    require_no_nan(found)
+    rows = apart(_merge_sorted, rows, count)
+    for at in range(count):
+        items[at] = rows[count - 1 - at if reverse else at, "key" if key is None else "item"]
+
+
+def _merge_sorted(rows: Any, count: int) -> Any:
+    """Short runs are sorted by insertion, into the other rows."""
+    rows, spare = rows.blank(count), rows
+    for at in range(count):
+        key, place = spare[at, "key"], at
+        while place % _RUN and key < rows[place - 1, "key"]:
+            rows.move(place, rows, place - 1)
+            place = as_count(place - 1)
+        rows.move(place, spare, at)
+    width = _RUN
+    while as_count(width) < count:
+        for start in range(0, count, 2 * as_count(width)):
+            left, middle, end = start, min(start + width, count), min(start + 2 * width, count)
+            right = middle
+            for at in range(start, end):
+                left, right = as_count(left), as_count(right)
+                takes_right = right < end and (left == middle or bool(rows[right, "key"] < rows[left, "key"]))
+                spare.move(at, rows, right if takes_right else left)
+                left, right = left + (not takes_right), right + takes_right
+        rows, spare, width = spare, rows, 2 * width
+    return rows
+
+
+def _as_heap(heap: Any) -> Any:
+    return heap
+
+
+@define(_as_heap)
+def _require_run_time(context: Context, heap: Any) -> Any:
+    if python_type(heap) is not list:
+        context.fail(TypeError, "heap argument must be a list")
+    return heap if context.is_run_time(heap) else context.promote(heap)
+
+
+def _raise_up(rows: Any, first: int, top: int, at: int, item: Any) -> None:
+    """Put the item in the gap, or as far above it as it belongs."""
+    while as_count(at) > top:
+        parent = (at - 1) >> 1
+        if not item < rows[first + parent, "item"]:
+            break
+        rows.move(first + at, rows, first + parent)
+        at = parent
+    rows.set(first + at, "item", item)
+
+
+def _sift(heap: Any, top: int, item: Any) -> None:
+    """The gap sinks to a leaf along the lesser children, and the item rises from there."""
+    rows, first, count, at = heap._rows, heap._first, len(heap), top
+    while (child := 2 * as_count(at) + 1) < count:
+        if child + 1 < count:
+            child += not rows[first + child, "item"] < rows[first + child + 1, "item"]
+        rows.move(first + at, rows, first + child)
+        at = child
+    _raise_up(rows, first, top, at, item)
+
+
+@define("heapq.heappush", composite=True)
+def heap_push(heap: Any, item: Any, /) -> None:
+    push(_as_heap(heap), item)
+    _raise_up(heap._rows, heap._first, 0, len(heap) - 1, item)
+
+
+@define("heapq.heappop", composite=True)
+def heap_pop(heap: Any, /) -> Any:
+    least, last = _as_heap(heap)[0], heap.pop()
+    if heap:
+        _sift(heap, 0, last)
+    return least
+
+
+@define("heapq.heapreplace", composite=True)
+def heap_replace(heap: Any, item: Any, /) -> Any:
+    least = _as_heap(heap)[0]
+    _sift(heap, 0, item)
+    return least
+
+
+@define("heapq.heappushpop", composite=True)
+def heap_push_pop(heap: Any, item: Any, /) -> Any:
+    return heap_replace(heap, item) if _as_heap(heap) and heap[0] < item else item
+
+
+@define("heapq.heapify", composite=True)
+def heapify(heap: Any, /) -> None:
+    for at in reversed(range(len(_as_heap(heap)) // 2)):
+        _sift(heap, at, heap[at])
+
+
+@define("heapq.nsmallest", composite=True)
+def smallest(n: int, iterable: Any, key: Any = None) -> Any:
+    return sorted(iterable, key=key)[: max(n, 0)]
+
+
+@define("heapq.nlargest", composite=True)
+def largest(n: int, iterable: Any, key: Any = None) -> Any:
+    return sorted(iterable, key=key, reverse=True)[: max(n, 0)]
+
+
+def _bisect(items: Any, goes_left: Any, low: Any, high: Any, key: Any) -> Any:
+    low, high = operator.index(low), len(items) if high is None or high == -1 else operator.index(high)
+    if low < 0:
+        raise ValueError("lo must be non-negative")
+    while low < high:
+        middle = low + ((high - low) >> 1)
+        if goes_left(items[middle] if key is None else key(items[middle])):
+            high = middle
+        else:
+            low = middle + 1
+    return low
+
+
+@define("bisect.bisect_right", composite=True)
+def bisect_right(a: Any, x: Any, lo: Any = 0, hi: Any = None, *, key: Any = None) -> Any:
+    return _bisect(a, lambda item: x < item, lo, hi, key)
+
+
+@define("bisect.bisect_left", composite=True)
+def bisect_left(a: Any, x: Any, lo: Any = 0, hi: Any = None, *, key: Any = None) -> Any:
+    return _bisect(a, lambda item: not item < x, lo, hi, key)
+
+
+@define("bisect.insort_right", composite=True)
+def insort_right(a: Any, x: Any, lo: Any = 0, hi: Any = None, *, key: Any = None) -> None:
+    a.insert(bisect_right(a, x if key is None else key(x), lo, hi, key=key), x)
+
+
+@define("bisect.insort_left", composite=True)
+def insort_left(a: Any, x: Any, lo: Any = 0, hi: Any = None, *, key: Any = None) -> None:
+    a.insert(bisect_left(a, x if key is None else key(x), lo, hi, key=key), x)

@@ -3,6 +3,7 @@
 import importlib
 from typing import Any
 
+from thalweg.api.callbacks import low_level_callable
 from thalweg.api.devices import default_device, devices, set_default_device, synchronize
 from thalweg.api.graphs.builder import GraphBuilder
 from thalweg.api.graphs.compiled_graph import compile
@@ -88,6 +89,7 @@ __all__ = [
     "jit",
     "kernel",
     "local_index",
+    "low_level_callable",
     "nodes",
     "prange",
     "set_default_device",

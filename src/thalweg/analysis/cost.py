@@ -3,16 +3,16 @@
 import math
 from collections.abc import Iterable
 
-from thalweg.analysis.effects import effects
+from thalweg.analysis.effects import effects, has_opaque_calls
 from thalweg.ir.expressions import Apply, Expr, Memlet, Read, Value
-from thalweg.ir.nodes import Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import ForeignCall, Loop, Map, Node, Tasklet
 from thalweg.ir.operators import OPERATORS
 from thalweg.ir.traversal import bodies, operands, usual_bodies, walk
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, Symbol, maximum, minimum, poly, product
 
 # What stands in for a trip count or a size that nothing tells.
 UNKNOWN_TRIPS = 64
-_UNKNOWN_WORK = 2**18
+_UNKNOWN_WORK, _FOREIGN_ELEMENT = 2**18, 200
 _TYPICAL_REGISTER_BYTES, _SLOW, _MOST_COUNTED = 32, 4, 64
 
 
@@ -57,7 +57,7 @@ def shared_work(node: Map) -> Poly:
     loops = [inner for inner in walk([node]) if isinstance(inner, Loop | Map)]
     computed = effects(node).defines - {inner.index for inner in loops}
     is_known = all(inner.stop and computed.isdisjoint(inner.extent.symbols) for inner in loops)
-    if is_known and not effects(node).calls:
+    if is_known and not has_opaque_calls(node):
         return work([node])
     return maximum(work([node]), minimum(node.extent, UNKNOWN_TRIPS) * _UNKNOWN_WORK)
 
@@ -69,6 +69,10 @@ def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, P
         own = {made for made in effects(node).defines if isinstance(made, Symbol)}
         if not bodies(node):
             total += size_of([node])
+            if isinstance(node, ForeignCall) and node.is_pure:
+                last = node.values[-1]
+                length = last.shape[0].substitute(known) if isinstance(last, Memlet) else ONE
+                total += (length if length.symbols.isdisjoint(hidden) else poly(UNKNOWN_TRIPS)) * _FOREIGN_ELEMENT
             if isinstance(node, Tasklet) and isinstance(node.target, Value) and node.target.typical is not None:
                 known = known | {node.target: poly(node.target.typical)}
         else:

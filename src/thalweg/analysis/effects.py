@@ -11,6 +11,7 @@ from thalweg.ir.nodes import (
     Break,
     Check,
     Fetch,
+    ForeignCall,
     FunctionCall,
     HostCall,
     Indexed,
@@ -48,11 +49,11 @@ class Effects:
     raises: bool = False
     has_atomics: bool = False
     calls: bool = False
-    """Whether it has a call of either kind or a `Keep`, which stay where they are, and in their order."""
+    """Whether it has a call of any kind or a `Keep`, which stay where they are, and in their order."""
     calls_host: bool = False
     """A host call may read any array that one was ever given."""
     writes_unknown: bool = False
-    """And some may write those. A function that follows references may read and write all that was ever kept."""
+    """And some may write those, as a C function may the caller's, and one that follows references all that was kept."""
 
     @property
     def leaves(self) -> bool:
@@ -110,7 +111,7 @@ def effects(node: Node) -> Effects:
 
 
 def _own_effects(node: Node) -> Effects:
-    found = Effects(returns=isinstance(node, Return), calls=isinstance(node, FunctionCall | HostCall))
+    found = Effects(returns=isinstance(node, Return), calls=isinstance(node, FunctionCall | ForeignCall | HostCall))
     found.raises = found.calls or isinstance(node, Check | Raise | Poll)
     found.loops, found.has_atomics = isinstance(node, Loop | Map), isinstance(node, Atomic)
     if isinstance(node, Pick):
@@ -143,6 +144,12 @@ def _own_effects(node: Node) -> Effects:
     if isinstance(node, Keep | Fetch):
         found.calls = isinstance(node, Keep)
         (found.writes if found.calls else found.reads)[node.place.array] = {node.place: None}
+    if isinstance(node, ForeignCall):
+        found.writes_unknown = not node.is_pure
+        for at, value in enumerate(node.values):
+            if isinstance(value, Memlet):
+                for table in (found.reads, found.writes)[: 1 + (at in node.written)]:
+                    table.setdefault(value.array, {})[value] = None
     if isinstance(node, FunctionCall | HostCall):
         for at, view in enumerate(value for value in node.values if isinstance(value, Memlet)):
             found.reads.setdefault(view.array, {})[view] = None
@@ -167,6 +174,12 @@ def accesses(node: Node) -> Iterator[tuple[Memlet, bool]]:
 def expressions_in(body: Iterable[Node]) -> Iterator[Expr]:
     """Every distinct part of what the body computes."""
     return subexpressions(*(value for node in walk(body) for value in operands(node) if not isinstance(value, Memlet)))
+
+
+def has_opaque_calls(node: Node) -> bool:
+    """Whether it has any call but those of ufuncs' loops."""
+    calls = (inner for inner in walk([node]) if effects(inner).calls and not bodies(inner))
+    return effects(node).calls and not all(isinstance(call, ForeignCall) and call.is_pure for call in calls)
 
 
 def has_loops(body: Iterable[Node]) -> bool:

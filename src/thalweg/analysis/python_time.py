@@ -13,6 +13,7 @@ from thalweg.ir.nodes import (
     Break,
     CodeNode,
     Contract,
+    ForeignCall,
     FunctionCall,
     HostCall,
     Indexed,
@@ -69,6 +70,8 @@ def python_time(program: Program, values: Mapping[Any, Any], host_call: int = _H
                     times[name] = _UNKNOWN_COUNT * _CALL
                     times[name] = total(functions[name].body, in_python)
                 return times[name]
+            case ForeignCall():
+                return _CALL * in_python
             case HostCall():
                 return -host_call
             case Map():

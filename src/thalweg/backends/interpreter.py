@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.lib.stride_tricks import as_strided
 
+from thalweg.backends.foreign_calls import call_foreign
 from thalweg.backends.host_calls import HostFunction, Site, surprise
 from thalweg.errors import Location
 from thalweg.ir import nodes
@@ -230,6 +231,8 @@ class Interpreter:
                 self.fetch(array, place)
             case nodes.FunctionCall(name, values, results):
                 self.define(results, self.function_call(self.functions[name], self.operands(values)))
+            case nodes.ForeignCall(values=values, results=results):
+                self.define(results, call_foreign(node, self.operands(values)))
             case nodes.HostCall():
                 self.host_call(node)
             case nodes.Release(array):

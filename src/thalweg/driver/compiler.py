@@ -1,5 +1,6 @@
 """Run the compiler from end to end. It is imported on first need, so that a cached call never loads it."""
 
+import dataclasses
 import inspect
 import types
 from collections.abc import Callable, Set
@@ -22,14 +23,16 @@ from thalweg.driver.placement import (
 )
 from thalweg.driver.sources import SNAPSHOTS
 from thalweg.driver.variants import DeviceCode, Earlier, Native, Observer, Sizes, Variant, symbolic_sizes
-from thalweg.errors import Location
+from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation.regions import Span
 from thalweg.frontend.evaluation.write_back import COMMIT
+from thalweg.frontend.state.importer import Varies
 from thalweg.frontend.translation import translate
 from thalweg.ir.interface import Formal, Path
-from thalweg.ir.nodes import Block, Definition, FunctionCall, HostCall, Loop, Map, Program
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.nodes import Block, Definition, ForeignCall, FunctionCall, HostCall, Loop, Map, Program
+from thalweg.ir.traversal import changed, walk, walk_program
 from thalweg.library.catalogue import LIBRARY
+from thalweg.library.host.calls import call_by_table
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
@@ -43,7 +46,12 @@ _BEARABLE_LOSS = 200_000
 
 
 def specialise(
-    call: Call, earlier: Earlier, strict: bool, sizes_vary: Callable[[Path], bool], span: Span | None = None
+    call: Call,
+    earlier: Earlier,
+    strict: bool,
+    sizes_vary: Callable[[Path], bool],
+    span: Span | None = None,
+    target: str | None = None,
 ) -> tuple[Program, Sizes]:
     """The program for calls like this one, as general as the earlier variants show that it must be."""
     sizes: Sizes = {}
@@ -54,7 +62,21 @@ def specialise(
         return answer
 
     with watched(call.function.__qualname__):
-        return split_at_barriers(translate(call, LIBRARY, varies, SNAPSHOTS, strict=strict, span=span)), sizes
+        return _translated(call, varies, target, strict=strict, span=span), sizes
+
+
+def _foreign_calls(program: Program) -> list[ForeignCall]:
+    return [node for node in walk_program(program) if isinstance(node, ForeignCall)]
+
+
+def _translated(call: Call, varies: Varies, target: str | None, **options: Any) -> Program:
+    """A GPU makes no foreign calls, and so leaves SciPy's ufuncs to host calls."""
+    program = translate(call, LIBRARY, varies, SNAPSHOTS, **options)
+    if _foreign_calls(program) and place(program.interface, target).target not in ("cpu", "interpreter"):
+        program = translate(call, dataclasses.replace(LIBRARY, fallback=call_by_table), varies, SNAPSHOTS, **options)
+        for node in _foreign_calls(program):
+            raise UnsupportedError(f"a GPU cannot call the C function `{node.function}`", location=node.location)
+    return split_at_barriers(program)
 
 
 def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counters) -> Variant:
@@ -63,7 +85,7 @@ def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counte
     def varies(path: Path, sample: tuple[int, ...]) -> tuple[bool, ...]:
         return tuple(size is None for size in like.sizes.get(path, sample))
 
-    program = split_at_barriers(translate(call, LIBRARY, varies, SNAPSHOTS, strict=options["strict"]))
+    program = _translated(call, varies, options["target"], strict=options["strict"])
     return build(program, options["target"], fastmath=options["fastmath"], counters=counters)
 
 
@@ -142,6 +164,7 @@ def build(
             call.location, "stored at once, in case what follows fails" if name == COMMIT else f"host call: {name}"
         )
     is_pure = not _reads_own_writes(program, written) and all(is_listed_pure(call.function) for call in calls)
+    is_pure &= all(node.is_pure for node in _foreign_calls(program))
     growing: list[Location] = []
     code: Native | Program = (program := with_tensors_for_results(program))
     if kind != "interpreter":

@@ -25,6 +25,7 @@ from thalweg.ir import journal
 from thalweg.runtime import error_state
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.failures import TOO_DEEP, TOO_LARGE
+from thalweg.runtime.foreign import imports_for
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.pending import LOCK
 from thalweg.runtime.tensors import count_write
@@ -145,7 +146,7 @@ class Dispatcher(Natively):
 
     def _link(self, variant: Variant, native: Native, call: Call) -> VariantTable:
         with compiling():
-            code, more = key = native.code, native.on_device
+            code, more, _ = key = native.code, native.on_device, native.layout.foreign
             if more and more.device == "hip":
                 raise DeviceError("code for HIP is only printed, by `source`: use target='opencl' on an AMD GPU")
             device: Any = more and open_device(more.device)
@@ -153,7 +154,7 @@ class Dispatcher(Natively):
                 self._kernels[key] = (
                     device.link(code, more.source, more.kernels, more.constants)
                     if more
-                    else services().load_kernel(code)
+                    else services().load_kernel(code, **imports_for(native.layout.foreign))
                 )
                 announce(code, "kernel", self._kernels[key][0], variant.name)
             inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[key]

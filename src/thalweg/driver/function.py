@@ -97,7 +97,9 @@ class CompiledFunction(Specialiser):
     def _compile(self, call: Call, earlier: Earlier, cause: str) -> Variant:
         from thalweg.driver import compiler
 
-        program, sizes = compiler.specialise(call, earlier, self._options["strict"], lambda _: self.sizes_vary)
+        program, sizes = compiler.specialise(
+            call, earlier, self._options["strict"], lambda _: self.sizes_vary, target=self._target
+        )
         if self.falls_back and len(earlier) >= _MOST_TRIVIAL_VARIANTS and compiler.is_trivial(program):
             raise UnsupportedError(f"this has too little work for another variant, which it needs because {cause}")
         may_choose = self.falls_back and not (is_gpu(self._target) or compiles_every_region())

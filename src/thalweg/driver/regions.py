@@ -123,7 +123,7 @@ class Region(Specialiser):
             return len(earlier) >= _GENERAL_VARIANT or is_counter or is_start
 
         def built() -> Variant:
-            program, sizes = compiler.specialise(call, earlier, False, varies, span)
+            program, sizes = compiler.specialise(call, earlier, False, varies, span, self._target)
             _require_one_kind_of_array(program.interface, call)
             gain = Gain(*saving(program, values := bind(program.interface, frozenset(), call)))
             if self._need and not self._need.is_met_by(gain):

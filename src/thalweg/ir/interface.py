@@ -12,7 +12,7 @@ from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
     "argument", "callee", "journal", "item", "key", "field", "class", "global", "cell", "closure", "code", "defaults",
-    "keyword_defaults", "view", "numbers", "columns", "storage",
+    "keyword_defaults", "view", "numbers", "columns", "storage", "foreign",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
 """From an argument, by its position, or from the function that was called, to an object.
@@ -111,6 +111,8 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text = key
             case "cell":
                 text = f"a variable that {text} closes over"
+            case "foreign":
+                text = f"the {key} of {text}"
             case "view" | "numbers" | "columns" | "storage":
                 pass
             case "callee":

@@ -1,7 +1,7 @@
 """The control tree and its leaves.
 
     Node = Block | Tasklet | Atomic | Allocate | Constant         the leaves
-         | Pick | Check | FunctionCall | HostCall | Barrier
+         | Pick | Check | FunctionCall | ForeignCall | HostCall | Barrier
          | Keep | Fetch                                           references in memory
          | Sequence | Branch | Loop | Map                         control
          | Yield | Break | Return | Raise                         ends of a body
@@ -315,6 +315,29 @@ class FunctionCall(Located):
 
 
 @_node
+class ForeignCall(Located):
+    """Calls a C function, with no Python. It is never moved or dropped, and no stored graph has it.
+
+    In the `c` convention the first value is its address, an array is passed as a pointer to its first element, and
+    there is at most one result. It may also touch the caller's arrays, or anything else outside the program.
+
+    A `ufunc` loop is found by name when the code is loaded (`runtime.foreign`), and touches only what it is given:
+    vectors of one length, scalars that stand for all their elements, and `results` if there is no vector.
+    """
+
+    function: str
+    convention: Literal["c", "ufunc"]
+    values: tuple[Operand, ...]
+    results: tuple[Value, ...] = ()
+    written: frozenset[int] = frozenset()
+    """The positions of the arrays that it may write."""
+
+    @property
+    def is_pure(self) -> bool:
+        return self.convention == "ufunc"
+
+
+@_node
 class HostCall(Located):
     """Calls a Python function, which `runtime.host` finds by name. It is never moved, dropped or run in a map.
 
@@ -472,7 +495,7 @@ class Barrier(Located):
 
 
 Node: TypeAlias = (
-    Block | Tasklet | Atomic | Allocate | Constant | Pick | Keep | Fetch | Check | FunctionCall | HostCall
+    Block | Tasklet | Atomic | Allocate | Constant | Pick | Keep | Fetch | Check | FunctionCall | ForeignCall | HostCall
     | Sequence | Branch | Loop | Map | Yield | Break | Return | Raise | Release | Poll | Barrier
 )  # fmt: skip
 

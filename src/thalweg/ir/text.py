@@ -37,6 +37,7 @@ from thalweg.ir.nodes import (
     Definition,
     Failure,
     Fetch,
+    ForeignCall,
     Function,
     FunctionCall,
     HostCall,
@@ -197,6 +198,8 @@ class Printer:
                 yield f"{self.declare(array)} = fetch {self.operand(place)}"
             case FunctionCall(function, values):
                 yield f"{lead}call {function}({self.operands(values)})"
+            case ForeignCall(function, _, values):
+                yield f"{lead}foreign {function}({self.operands(values)})"
             case HostCall(function, values, arguments):
                 yield f"{lead}host {function} of {self.result(arguments, values, program)}"
             case Sequence(label, body):

@@ -32,6 +32,7 @@ from thalweg.ir.nodes import (
     Edge,
     Failure,
     Fetch,
+    ForeignCall,
     Function,
     FunctionCall,
     HostCall,
@@ -147,7 +148,8 @@ def definitions(node: Node) -> tuple[Definition, ...]:
         return (node.array,)
     if isinstance(node, Atomic):
         return (node.before,)
-    return node.results if isinstance(node, Map | Loop | Branch | Sequence | FunctionCall | HostCall) else ()
+    has_results = isinstance(node, Map | Loop | Branch | Sequence | FunctionCall | ForeignCall | HostCall)
+    return node.results if has_results else ()  # type: ignore[union-attr]
 
 
 def bound_inside(node: Node) -> tuple[Definition, ...]:
@@ -174,7 +176,7 @@ def operands(node: Node) -> tuple[Operand, ...]:
             return condition, *(part for part in failure.message if not isinstance(part, str))
         case Raise(failure):
             return tuple(part for part in failure.message if not isinstance(part, str))
-        case Yield() | Break() | Return() | FunctionCall() | HostCall():
+        case Yield() | Break() | Return() | FunctionCall() | ForeignCall() | HostCall():
             return node.values
         case Pick(_, index, choices):
             return from_poly(index), *(choice.whole for choice in choices)
@@ -348,7 +350,7 @@ class Substitution:
                 return changed(node, place=self.memlet(place), view=view and self.memlet(view))
             case Fetch(array, place):
                 return changed(node, place=self.memlet(place), array=self.define(array))
-            case FunctionCall() | HostCall():
+            case FunctionCall() | ForeignCall() | HostCall():
                 return changed(node, values=self.operands(node.values), results=self.defines(node.results))
             case Poll(work):
                 return changed(node, work=self.poly(work))

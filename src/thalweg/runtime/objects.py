@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from thalweg.runtime.columns import columns_of
+from thalweg.runtime.foreign import READERS
 from thalweg.runtime.tensors import view_of
 
 FUNCTION_FIELDS = {
@@ -66,6 +67,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return storage_reader(value)(value)
         case "columns":
             return columns_of(key, value)
+        case "foreign":
+            return READERS[key](value)
         case "class":
             return type(value)
         case "global":

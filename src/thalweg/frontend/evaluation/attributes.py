@@ -21,6 +21,7 @@ from thalweg.frontend.state.values import (
     Encoded,
     Function,
     Outside,
+    Sealed,
     Structure,
     View,
     is_static,
@@ -69,11 +70,12 @@ def attribute(context: Context, value: Any, name: str) -> Any:
         return records.inherited(context, *value.parts, name)  # type: ignore[call-arg]
     if isinstance(value, Function) and value.scope is None:
         return _of_namespace(context, Outside(value.live, value.path), name)
-    if isinstance(value, Function) or python_type(value) in _CALLABLES or records.is_opaque(context, value):
+    library, kind = context.library, library_class(context, value)
+    is_listed = isinstance(value, Sealed) and (kind, name) in library.attributes.keys() | library.methods.keys()
+    if isinstance(value, Function) or kind in _CALLABLES or (records.is_opaque(context, value) and not is_listed):
         raise UnsupportedError(f"compiled code cannot read `{name}` of a {type_name(value)}")
     if _is_inside(context, value, name):
         return field_of(context, value, name)
-    library, kind = context.library, library_class(context, value)
     if entry := library.member(library.attributes, kind, name):
         return context.call(entry, value)
     if entry := library.member(library.methods, kind, name):

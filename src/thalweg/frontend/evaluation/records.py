@@ -25,6 +25,7 @@ from thalweg.frontend.state.values import (
     Container,
     Outside,
     Record,
+    Sealed,
     Site,
     Structure,
     Text,
@@ -279,7 +280,7 @@ def _set_up(context: Context, of: Outside, arguments: tuple[Any, ...], keywords:
 def is_opaque(context: Context, value: Any) -> bool:
     """Whether the evaluator has no model of the value, and can only pass it on."""
     if not isinstance(value, Outside) or isinstance(value.value, type | types.ModuleType | tuple):
-        return isinstance(value, Text)
+        return isinstance(value, Text | Sealed)
     kind = type(value.value)
     return context.library.owns(kind) and (
         kind in (set, np.flatiter, np.nditer) or not context.library.has_members(kind)

@@ -125,6 +125,10 @@ class Encoded(Structure):
         return int(alternatives_of(self.storage)[0].ndim) - self.is_structured if self.is_array else 0
 
 
+class Sealed(Structure):
+    """An object of which compiled code knows only the members that the library lists. Any other use is refused."""
+
+
 class Appended(Structure):
     """The contents of a list that a loop only appends to. Its parts are what this trip has appended so far."""
 

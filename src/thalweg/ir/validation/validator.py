@@ -37,6 +37,7 @@ from thalweg.ir.nodes import (
     Edge,
     Elementwise,
     Fetch,
+    ForeignCall,
     Function,
     FunctionCall,
     Gather,
@@ -258,6 +259,9 @@ class _Validator:
                 self.require(place.dtype is INT64 and not place.shape, "a reference starts at one word")
             case FunctionCall():
                 self.function_call(node)
+            case ForeignCall(values=values):
+                for view in (value for value in values if isinstance(value, Memlet)):
+                    self.strides(view)
             case HostCall():
                 self.host_call(node)
             case Loop():

@@ -2,10 +2,10 @@
 
 import dataclasses
 import functools
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-from thalweg.frontend.evaluation.prange.loops import promised_loop
+from thalweg.frontend.evaluation.prange.loops import promised_loop, promised_nest
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.importer import supported_dtype
 from thalweg.frontend.state.pending_nodes import Region
@@ -14,14 +14,14 @@ from thalweg.ir.expressions import AXES, Array, Expr, convert
 from thalweg.ir.interface import Path
 from thalweg.ir.nodes import Allocate
 from thalweg.library.emit.arrays import as_operand, operand_in
-from thalweg.library.emit.broadcasting import Shape, are_equal, common_shape, result_order, stretch
+from thalweg.library.emit.broadcasting import are_equal, common_shape, result_order, stretch
 from thalweg.library.emit.element_loops import element, store
 from thalweg.library.emit.scalars import cast
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.numpy.elementwise.ufuncs import result_dtype
 from thalweg.library.registry import LIBRARY, define
 from thalweg.runtime import ufuncs
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly
+from thalweg.symbolic.polynomial import ONE, Poly
 
 
 @LIBRARY.imports("thalweg.api.ufuncs.Ufunc")
@@ -43,18 +43,6 @@ def _rule(context: Context, rule: Any, path: Path | None, name: str) -> Any:
 @define(ufuncs.loop_for)
 def _loop_for(context: Context, *arguments: Any) -> Any:
     return statically(context, ufuncs.loop_for, *arguments)
-
-
-def _each_position(context: Context, shape: Shape, order: Sequence[int], trip: Callable[[list[Poly]], Any]) -> None:
-    axes = [axis for axis in order if shape[axis] is not ONE]
-
-    def nest(indices: tuple[Poly, ...]) -> None:
-        if len(indices) < len(axes):
-            promised_loop(context, shape[axes[len(indices)]], lambda index: nest((*indices, index)))
-        else:
-            trip([indices[axes.index(axis)] if axis in axes else ZERO for axis in range(len(shape))])
-
-    nest(())
 
 
 @define(ufuncs.over_elements, passes_on=True)
@@ -89,7 +77,7 @@ def over_elements(context: Context, kernel: Any, loop: tuple[Any, ...], *argumen
 
     # Only the body tells the dtype, and the array is allocated before it.
     context.region.append(allocation := Region())
-    _each_position(context, shape, order, trip)
+    promised_nest(context, shape, order, trip)
     if not results:
         # It always raises, or there are no elements, and then a trip that is taken back tells the dtype.
         if wanted is None:
@@ -118,6 +106,6 @@ def over_cores(context: Context, kernel: Any, sizes: tuple[Any, ...], ranks: tup
         return part if part.ndim else context.load(part.memlet)
 
     views = list(map(whole, arrays, ranks))
-    _each_position(
+    promised_nest(
         context, shape, range(len(shape)), lambda at: context.call(kernel, *map(functools.partial(core, at), views))
     )

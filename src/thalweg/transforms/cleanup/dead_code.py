@@ -86,6 +86,7 @@ class _Liveness:
                     | nodes.Return()
                     | nodes.Poll()
                     | nodes.FunctionCall()
+                    | nodes.ForeignCall()
                     | nodes.HostCall()
                 ):
                     self.need(self.program, node)

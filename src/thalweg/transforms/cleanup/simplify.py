@@ -42,6 +42,7 @@ from thalweg.ir.nodes import (
     Constant,
     Definition,
     Fetch,
+    ForeignCall,
     FunctionCall,
     HostCall,
     Keep,
@@ -270,7 +271,7 @@ class _Simplifier(Substitution):
                 )
             case Loop() | Map():
                 return self.repetition(node)
-            case FunctionCall() | HostCall() | Atomic() | Keep() | Fetch():
+            case FunctionCall() | ForeignCall() | HostCall() | Atomic() | Keep() | Fetch():
                 made = self.node(node)
                 self.enter(node, repeats=False)
                 return self.leave(made, node)

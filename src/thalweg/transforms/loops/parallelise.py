@@ -13,12 +13,22 @@ from thalweg.analysis.effects import effects
 from thalweg.analysis.failures import exception_names, is_seen
 from thalweg.analysis.promises import why_promise_fails
 from thalweg.ir.expressions import Apply, Const, Expr, Index, Memlet, Value, apply, from_poly, replace
-from thalweg.ir.nodes import Body, FunctionCall, Keep, Loop, Map, ParallelLoop, Reduction, Tasklet
+from thalweg.ir.nodes import Body, ForeignCall, FunctionCall, Keep, Loop, Map, Node, ParallelLoop, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
 from thalweg.ir.traversal import changed, falls_through, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import with_reads_made
+
+
+def _why_in_order(node: Node) -> str | None:
+    if isinstance(node, ForeignCall) and not node.is_pure:
+        return "it calls a C function"
+    if isinstance(node, Keep) or (isinstance(node, FunctionCall) and effects(node).writes_unknown):
+        return "it puts arrays or containers in a container"
+    if isinstance(node, FunctionCall) and node.summary and node.summary.may_fail:
+        return "it calls a function that may fail"
+    return None
 
 
 def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool = False) -> Body | Refusal:
@@ -30,12 +40,8 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool =
     is_promised = isinstance(loop, ParallelLoop)
     if found.calls_host:
         return Refusal(loop.location, "it calls back into Python")
-    if not is_promised and (found.writes_unknown or any(isinstance(node, Keep) for node in walk(loop.body))):
-        return Refusal(loop.location, "it puts arrays or containers in a container")
-    if not is_promised and any(
-        call.summary.may_fail for call in walk(loop.body) if isinstance(call, FunctionCall) and call.summary
-    ):
-        return Refusal(loop.location, "it calls a function that may fail")
+    if not is_promised and found.calls and (reason := next(filter(None, map(_why_in_order, walk(loop.body))), None)):
+        return Refusal(loop.location, reason)
     if not is_promised and len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if hides_later_trips and found.raises and is_seen(loop, aliases):

@@ -14,18 +14,20 @@ from thalweg.backends.llvm.codegen.arguments import define, input_slots, read_in
 from thalweg.backends.llvm.codegen.arithmetic import register_type
 from thalweg.backends.llvm.codegen.atomics import update_atomically
 from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
+from thalweg.backends.llvm.codegen.foreign import call_c, call_ufunc_loop, has_python_error
 from thalweg.backends.llvm.codegen.masks import WideMasks
 from thalweg.backends.llvm.codegen.outlining import Part, cut, needs, released
 from thalweg.backends.llvm.machine import function_attributes
 from thalweg.backends.llvm.runtime import frame
 from thalweg.backends.llvm.runtime.memory_pool import CAPACITY, HEADER_BYTES, REFERRING, SPARES, host_pool, is_block
-from thalweg.backends.llvm.runtime.thread_pool import is_cancelled
+from thalweg.backends.llvm.runtime.thread_pool import LEAST_SHARED_WORK, is_cancelled
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
 from thalweg.ir.traversal import as_operands, definitions, walk
 from thalweg.runtime.failures import TOO_DEEP
+from thalweg.runtime.foreign import symbol_for
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.vectors.interleave import record_at
@@ -86,6 +88,8 @@ class Unit:
         self.exits: list[frame.Exit] = []
         self.faults: list[frame.Fault] = []
         self.callbacks: list[frame.Callback] = []
+        calls = (node for node in walk(outermost) if isinstance(node, nodes.ForeignCall))
+        self.foreign = tuple(dict.fromkeys(call.function for call in calls if call.convention == "ufunc"))
 
 
 class Code(Expressions):
@@ -131,9 +135,8 @@ class Code(Expressions):
                 kernel.symbols[function.name], _result_type(function.results), ["i64"] * 4, "internal"
             )
             type(self)(kernel, made, made.arguments[0]).function(function)
-        return str(kernel.module), frame.Layout(
-            kernel.words, kernel.inputs, tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
-        )
+        tables = tuple(kernel.exits), tuple(kernel.faults), tuple(kernel.callbacks)
+        return str(kernel.module), frame.Layout(kernel.words, kernel.inputs, *tables, kernel.foreign)
 
     def function(self, function: nodes.Function) -> None:
         """It borrows the arrays that it is given, and its caller's budget. What is left of that is its status."""
@@ -169,6 +172,15 @@ class Code(Expressions):
                 self.adopt(made, Buffer(next(parts), next(parts)))
             else:
                 self.known[made] = next(parts)
+
+    def foreign_call(self, node: nodes.ForeignCall) -> None:
+        if node.convention == "ufunc":
+            entry = self.kernel.module.data(symbol_for(self.kernel.foreign.index(node.function)), "external global i64")
+            call_ufunc_loop(self, node, self.f.address_of(entry), self.operand)
+        else:
+            # It may wait, or call back into Python.
+            self.f.call("void", "thalweg_unlock", self.call)
+            call_c(self, node, self.operand)
 
     def adopt(self, array: Array, buffer: Buffer) -> None:
         """Take over a reference."""
@@ -411,12 +423,17 @@ class Code(Expressions):
                 self.send(values, self.results)
                 self.leave(self.budget.get())
             case nodes.Return(values, result):
+                if self.kernel.foreign:
+                    with f.when(has_python_error(f, self.call), rarely=True):
+                        self.stop(frame.EXCEPTION_SET)
                 self.kernel.exits.append(frame.Exit(self.write_out(values), result))
                 self.leave(len(self.kernel.exits) - 1)
             case nodes.Pick():
                 self.pick(node)
             case nodes.FunctionCall():
                 self.function_call(node)
+            case nodes.ForeignCall():
+                self.foreign_call(node)
             case nodes.HostCall():
                 self.host_call(node)
             case nodes.Poll():
@@ -602,6 +619,10 @@ class Code(Expressions):
             # A function that a task has called keeps its own maps on that thread.
             amount = (self.iteration < 0).select(amount, 0)
         arguments = f.address_of(f"@{name}"), record.convert("ptrtoint", "i64"), self.call, extent, amount
+        if effects(region).calls:
+            # A C function may take the GIL on a worker, which this thread then waits for.
+            with f.when(amount >= LEAST_SHARED_WORK):
+                f.call("void", "thalweg_unlock", self.call)
         with f.when(extent > 0):
             self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments, int(region.is_interruptible)))
         self.forget_loads()

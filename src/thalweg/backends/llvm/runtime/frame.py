@@ -68,3 +68,5 @@ class Layout(NamedTuple):
     exits: tuple[Exit, ...]
     faults: tuple[Fault, ...]
     callbacks: tuple[Callback, ...]
+    foreign: tuple[str, ...] = ()
+    """The functions that must be found by name when it is loaded."""

@@ -23,6 +23,7 @@ from thalweg.runtime.columns import columns_of
 from thalweg.runtime.devices import Device
 from thalweg.runtime.dynamo import leave_untraced
 from thalweg.runtime.failures import exception_for
+from thalweg.runtime.foreign import READERS
 from thalweg.runtime.objects import (
     FUNCTION_FIELDS,
     Call,
@@ -153,6 +154,8 @@ class Table(Memory):
             elif kind == "storage":
                 read = storage_reader(resolve(path[:-1], self._call))
                 register = self._define(Step.CALL, self.object(read), self._fetch(path[:-1]))
+            elif kind == "foreign":
+                register = self._define(Step.CALL, self.object(READERS[key]), self._fetch(path[:-1]))
             elif kind == "cell":
                 register = self._apply("PyCell_Get", self._fetch((*path[:-1], ("closure", None), ("item", key))))
             else:
@@ -301,7 +304,7 @@ class VariantTable(Table):
             entry.EXITS: self.words(each(self._hand_over, layout.exits)),
             entry.CALLBACKS: self.words(each(self._call_back, layout.callbacks)),
             entry.UNWIND: next(unwinding, 0),
-            entry.ON_FAULT: self.object(functools.partial(_exception, layout.faults, device, repeats)),
+            entry.ON_FAULT: self.object(functools.partial(exception_in, layout.faults, device, repeats)),
             entry.IN_PYTHON: self.object(again),
         }
         self._complete(header)
@@ -401,7 +404,7 @@ def _only_sets(change: Result) -> bool:
     return is_plain or change == Result("literal")
 
 
-def _exception(
+def exception_in(
     faults: Sequence[frame.Fault], device: Device | None, repeats: Callable[[frame.Fault], bool], words: bytes
 ) -> BaseException | None:
     status, driver_status = np.frombuffer(words, np.int64)[[frame.STATUS, frame.DRIVER_STATUS]].tolist()

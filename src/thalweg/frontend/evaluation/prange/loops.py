@@ -15,7 +15,7 @@ from __future__ import annotations
 import ast
 import contextlib
 import functools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -46,7 +46,7 @@ from thalweg.ir.dtypes import INT64, DType, kind_of
 from thalweg.ir.expressions import AXES, Array, Const
 from thalweg.ir.nodes import Allocate, Loop, ParallelLoop, Tasklet
 from thalweg.ir.traversal import as_kind
-from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, next_serial, poly, product
+from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum, minimum, next_serial, poly, product
 
 # There are enough runs for every thread, and more as they grow long, since lanes may take them too.
 _FEWEST_RUNS, _MOST_RUNS, _LONG_RUN = 256, 1024, 64
@@ -105,6 +105,21 @@ def promised_loop(context: Context, count: Poly, trip: Callable[[Poly], Any]) ->
     finally:
         context.iterated.pop()
     _promise(context, start, "i")
+
+
+def promised_nest(
+    context: Context, shape: Sequence[Poly], order: Sequence[int], trip: Callable[[list[Poly]], Any]
+) -> None:
+    """One such loop for each of these axes, outermost first. The trip is given a position in the shape."""
+    axes = [axis for axis in order if shape[axis] is not ONE]
+
+    def nest(indices: tuple[Poly, ...]) -> None:
+        if len(indices) < len(axes):
+            promised_loop(context, shape[axes[len(indices)]], lambda index: nest((*indices, index)))
+        else:
+            trip([indices[axes.index(axis)] if axis in axes else ZERO for axis in range(len(shape))])
+
+    nest(())
 
 
 def _promise(context: Context, start: int, name: str) -> None:

@@ -1,0 +1,1 @@
+"""Calls of C functions: those of ctypes and cffi, and the loops of SciPy's ufuncs."""

@@ -78,13 +78,14 @@ def _then(first: Pass, clean_up: Pass) -> Pass:
 
 def with_masks_fused(program: Program) -> Program:
     """The passes on tensors. Few programs have any use for them, so they are imported on first need."""
-    blocks = (node for node in walk(program.body) if isinstance(node, Block))
-    if not any(isinstance(node, Nonzero | Scatter) for block in blocks for node in block.nodes):
+    kinds = {type(inner) for node in walk(program.body) if isinstance(node, Block) for inner in node.nodes}
+    if kinds.isdisjoint((Nonzero, Scatter)):
         return program
     from thalweg.transforms.indexing.masks import fuse_masks
     from thalweg.transforms.indexing.scatter_order import order_scatters
 
-    return order_scatters(fuse_masks(program))
+    program = fuse_masks(program) if Nonzero in kinds else program
+    return order_scatters(program) if Scatter in kinds else program
 
 
 _fuse = _then(fuse_maps, _shrink)

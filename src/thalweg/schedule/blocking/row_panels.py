@@ -7,11 +7,11 @@ from typing import cast
 from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import estimate, footprint, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, runs_along_rows
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import changed, schedule_of
+from thalweg.ir.traversal import schedule_of
 from thalweg.schedule.fusion.fuse import shares_an_axis
 from thalweg.schedule.loops.interchange import strip_width
 from thalweg.schedule.plan import Plan
@@ -43,15 +43,13 @@ _LEAST_TALLIED = 16_384
 @needs(Stage.LOOPS)
 def share_row_passes(program: Program, plan: Plan) -> Program:
     """Before fusion, for tallies and for the reductions whose matrix another map goes through too."""
-    return changed(program, body=_Runs(program, plan, True).body(program.body, initial_facts(program.interface), False))
+    return rewritten(program, _Runs(program, plan, True).body)
 
 
 @needs(Stage.LOOPS)
 def reduce_by_rows(program: Program, plan: Plan) -> Program:
     """For the reductions that are left once products are tiled."""
-    return changed(
-        program, body=_Runs(program, plan, False).body(program.body, initial_facts(program.interface), False)
-    )
+    return rewritten(program, _Runs(program, plan, False).body)
 
 
 def _matrices(nest: ColumnReduction) -> set[Array]:
@@ -68,7 +66,7 @@ class _Runs:
         self.found: dict[Node, tuple[Accumulation, Poly, int]] = {}
         """For the steps of each accumulation, the height of its groups and the most that this can be."""
 
-    def body(self, body: Body, facts: Facts, is_nested: bool, may_strip: bool = True) -> Body:
+    def body(self, body: Body, facts: Facts, is_nested: bool = False, may_strip: bool = True) -> Body:
         local = {node.array for node in body if isinstance(node, Allocate)} - self.passed
         fresh = {node.array for node in body if isinstance(node, Allocate)}
         nodes: list[Node] = []
@@ -117,13 +115,9 @@ class _Runs:
 
     def tally(self, loop: Loop, fresh: set[Array], is_nested: bool) -> Accumulation | None:
         """A float sum's order must not depend on whether the loop around it proved to be a map."""
-        if any(array.dtype.kind == "f" for array in effects(loop).writes):
-            return as_tally(loop, fresh, self.aliases)
-        return (
-            None
-            if is_nested or (work([loop]).constant or _LEAST_TALLIED) < _LEAST_TALLIED
-            else as_tally(loop, fresh, self.aliases)
-        )
+        has_floats = any(array.dtype.kind == "f" for array in effects(loop).writes)
+        pays = has_floats or not (is_nested or (work([loop]).constant or _LEAST_TALLIED) < _LEAST_TALLIED)
+        return as_tally(loop, fresh, self.aliases) if pays else None
 
     def pays(self, nest: ColumnReduction, is_nested: bool, is_strip: bool) -> bool:
         rows, columns = trips(nest.rows), trips(nest.columns)

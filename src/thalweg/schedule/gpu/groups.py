@@ -17,8 +17,9 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly, product
 from thalweg.target import GPU
 from thalweg.transforms.gpu.slot_totals import FINISHERS, across_items, for_each_item, in_slots, with_runs_spelled
+from thalweg.transforms.loops.peel import as_loop
 from thalweg.transforms.loops.unroll import unroll
-from thalweg.transforms.summation import in_sequence, sensitive_orders
+from thalweg.transforms.summation import sensitive_orders
 
 _LARGEST_ON_STACK, _SHARED_BUDGET = 1024, 16 * 1024
 _MOST_UNROLLED_TERMS = 16
@@ -58,10 +59,8 @@ def has_bounded_arrays(body: Iterable[Node], facts: Facts, hidden: Set[object]) 
 
 def in_order(node: Map, facts: Facts) -> list[Node]:
     """The map as loops for one item. Those inside it stay."""
-    if not node.reductions:
-        return [Loop(node.index, node.start, node.stop, node.body, location=node.location)]
     if "slots" not in sensitive_orders(node := with_runs_spelled(node, facts)):
-        return [in_sequence(node)]
+        return [as_loop(node)]
     if 0 < (node.extent.constant or 0) <= _MOST_UNROLLED_TERMS and not has_loops(node.body):
         return unroll(node, GPU)
     return in_slots(node, facts)

@@ -13,8 +13,9 @@ from thalweg.ir.expressions import Array, Const, Memlet, Value, apply, compare
 from thalweg.ir.nodes import Allocate, Branch, Constant, Definition, Loop, Map, Node, Tasklet
 from thalweg.ir.operators import identity
 from thalweg.ir.traversal import Substitution, changed, definitions, inside_out
-from thalweg.symbolic.polynomial import ZERO, Poly, maximum, minimum, poly
+from thalweg.symbolic.polynomial import Poly, maximum, minimum, poly
 from thalweg.transforms.chunks.dimensions import CannotSplit, Dimension, Motion
+from thalweg.transforms.nests import each_element, rebuild
 
 Margins = tuple[int, int]
 _MOST_NESTS = 32
@@ -187,8 +188,5 @@ def _between(node: Node, motion: Motion, first: Poly, last: Poly) -> Node:
 
 def _filled(array: Array, operator: str) -> Node:
     """Only the first block's part includes what the array held before."""
-    indices = [Value("i") for _ in array.shape]
-    nest: Node = Tasklet(array.at(*indices), Const(identity(operator, array.dtype), array.dtype))
-    for index, size in zip(indices[::-1], array.shape[::-1], strict=True):
-        nest = Map(index, ZERO, size, (nest,))
-    return nest
+    at, nest = each_element(array, None)
+    return rebuild(nest, [Tasklet(array.at(*at), Const(identity(operator, array.dtype), array.dtype))])[0]

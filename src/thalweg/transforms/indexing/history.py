@@ -13,7 +13,7 @@ from thalweg.ir.conditions import descend, facts_after
 from thalweg.ir.dataflow import Step, block_of, steps
 from thalweg.ir.expressions import Array, Expr, Memlet, Read
 from thalweg.ir.nodes import Allocate, Block, Body, Elementwise, Loop, Map, Node, Operand, Program
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.traversal import changed
 from thalweg.library.emit.expansions import elementwise
 from thalweg.library.emit.ordered_nests import element_of
 from thalweg.symbolic.facts import Facts
@@ -113,7 +113,3 @@ class History:
 
 def as_block(step: Step) -> Block:
     return changed(block_of(step.node, step.inputs.values(), step.output), location=step.node.location)
-
-
-def code_nodes(program: Program) -> Iterable[object]:
-    return (inner for node in walk(program.body) if isinstance(node, Block) for inner in node.nodes)

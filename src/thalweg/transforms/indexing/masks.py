@@ -45,7 +45,7 @@ from thalweg.library.emit.ordered_nests import Space, element_of
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, minimum, poly, product
 from thalweg.transforms.cleanup.dead_code import remove_dead_code
-from thalweg.transforms.indexing.history import History, code_nodes
+from thalweg.transforms.indexing.history import History
 from thalweg.transforms.indexing.rows import (
     Packing,
     Row,
@@ -61,8 +61,7 @@ from thalweg.transforms.indexing.rows import (
 
 @needs(Stage.TENSORS, Stage.LOOPS)
 def fuse_masks(program: Program) -> Program:
-    has_masks = any(isinstance(node, Nonzero) for node in code_nodes(program))
-    return remove_dead_code(rewritten(program, _Fuser(program).body)) if has_masks else program
+    return remove_dead_code(rewritten(program, _Fuser(program).body))
 
 
 class _Count(NamedTuple):

@@ -16,21 +16,17 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, poly
-from thalweg.transforms.indexing.history import History, as_block, code_nodes
+from thalweg.transforms.indexing.history import History, as_block
 
 
 @needs(Stage.TENSORS, Stage.LOOPS)
 def order_scatters(program: Program) -> Program:
-    return rewritten(program, _Orderer(program).body) if any(map(_has_choice, code_nodes(program))) else program
-
-
-def _has_choice(node: object) -> bool:
-    return isinstance(node, Scatter) and sum(node.shape[axis] is not ONE for axis in node.index_axes) > 1
+    return rewritten(program, _Orderer(program).body)
 
 
 class _Orderer(History):
     def rewrite(self, part: Step | Node, facts: Facts) -> tuple[Step, Iterable[Node]] | None:
-        if not (isinstance(part, Step) and isinstance(node := part.node, Scatter) and _has_choice(node)):
+        if not (isinstance(part, Step) and isinstance(node := part.node, Scatter) and len(node.index_axes) > 1):
             return None
         axes, indices = node.index_axes, list(part.inputs.values())[1:]
         # A table of indices in C order would be read down its columns.

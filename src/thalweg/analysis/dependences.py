@@ -6,14 +6,14 @@ from math import gcd
 from typing import NamedTuple, cast
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.effects import Effects, effects, effects_of
+from thalweg.analysis.effects import Effects, accesses, effects, effects_of
 from thalweg.ir.conditions import facts_inside, with_facts
 from thalweg.ir.expressions import AXES, Array, Memlet, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node
 from thalweg.ir.traversal import bodies
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.integer_sets import Points, bearing_on, is_affine, is_empty
-from thalweg.symbolic.polynomial import Poly, Symbol, poly
+from thalweg.symbolic.polynomial import ZERO, Poly, Symbol, poly
 
 
 class Reach(NamedTuple):
@@ -30,8 +30,9 @@ def reaches(body: Iterable[Node], facts: Facts, array: Array) -> Iterator[Reach]
         if array not in found.reads and array not in found.writes:
             continue
         if not bodies(node):
-            yield from (Reach(memlet, False, known) for memlet in found.reads.get(array, ()))
-            yield from (Reach(memlet, True, known) for memlet in found.writes.get(array, ()))
+            for memlet, writes in accesses(node):
+                if memlet.array is array:
+                    yield Reach(memlet, writes, _along_axes(memlet, known))
             continue
         for inner, inside in zip(bodies(node), facts_inside(node, known), strict=True):
             yield from reaches(inner, inside, array)
@@ -39,6 +40,13 @@ def reaches(body: Iterable[Node], facts: Facts, array: Array) -> Iterator[Reach]
         for read in (read for operand in own for read in getattr(operand, "reads", ())):
             if read.memlet.array is array:
                 yield Reach(read.memlet, False, known)
+
+
+def _along_axes(view: Memlet, facts: Facts) -> Facts:
+    """A call is given a view, which stands for each of its elements."""
+    for axis, size in zip(AXES, view.shape, strict=False):
+        facts = facts.within(axis, ZERO, size)
+    return facts
 
 
 def is_in_bounds(element: Memlet, facts: Facts) -> bool:
@@ -67,9 +75,10 @@ def may_meet(
     `when` gives what is not negative in the cases of interest. It is passed a function that names the first's values.
     """
     names: dict[Symbol, Poly] = {}
+    private = {*private, *AXES} if first.memlet.shape else private
 
     def theirs(value: Value) -> Poly:
-        return names.get(value) or names.setdefault(value, poly(value.renewed()))
+        return names.get(value) or names.setdefault(value, poly(Value(value.name)))
 
     symbols = (first.memlet.symbols | second.memlet.symbols).union(*(fact.symbols for fact in when(poly)))
     ours, others = (bearing_on(reach.facts.known(), symbols) for reach in (second, first))
@@ -90,6 +99,7 @@ def may_meet(
 
 def may_meet_earlier(first: Reach, second: Reach, index: Value, private: Set[object]) -> bool:
     """Whether `second`, in some iteration, may touch what `first` touches in a later one."""
+    private = {*private, *AXES} if first.memlet.shape or second.memlet.shape else private
     for one, other in zip(first.memlet.indices, second.memlet.indices, strict=True):
         gap, varying = (other - one).constant, one.symbols & private
         if gap is not None and varying <= {index} and (slope := one.slope(index)) and slope.constant is not None:

@@ -382,7 +382,7 @@ def build_result(result: Result, values: tuple[Any, ...], call: Call, shared: di
         case "literal":
             return result.detail
         case "object":
-            return resolve(result.detail, call)
+            return shared[result] if result in shared else resolve(result.detail, call)
         case "python":
             return values[result.detail].item()
         case "numpy" | "array" | "reference" | "handle":

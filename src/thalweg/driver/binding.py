@@ -14,6 +14,7 @@ from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Interface, Path, describe_path
 from thalweg.ir.text import Printer
+from thalweg.runtime.columns import lies_outside
 from thalweg.runtime.objects import Call, describe, item_kinds, members_of, resolve
 
 
@@ -37,6 +38,8 @@ def _observed(guard: Guard, value: Any, call: Call) -> Any:
             return tuple(item_kinds(value))
         case "same" | "distinct":
             return guard.expected if (value is resolve(guard.expected, call)) == (guard.test == "same") else None
+        case "outside":
+            return guard.expected if lies_outside(value, resolve(guard.expected, call)) else None
         case "layout":
             return guard.expected
         case "equals":
@@ -61,6 +64,8 @@ def _failure(guard: Guard, found: Any, name: str) -> MismatchError:
         return MismatchError(
             f"`{name}` is {'not ' * (guard.test == 'same')}the same object as another argument", ValueError
         )
+    if guard.test == "outside":
+        return MismatchError(f"`{name}` is inside another argument", ValueError)
     if guard.test in ("members", "absent"):
         return MismatchError(
             f"`{name}` is there now" if guard.test == "absent" else f"the class of `{name}` has changed"

@@ -21,7 +21,7 @@ from thalweg.backends.races import RaceChecker
 from thalweg.driver.binding import MismatchError, bind, pass_guards
 from thalweg.driver.variants import Native, Variant
 from thalweg.errors import DeviceError, InternalError, UnsupportedError
-from thalweg.ir import journal
+from thalweg.ir.interface import Result, is_journal
 from thalweg.runtime import error_state
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.failures import TOO_DEEP, TOO_LARGE
@@ -157,12 +157,13 @@ class Dispatcher(Natively):
                     else services().load_kernel(code, **imports_for(native.layout.foreign))
                 )
                 announce(code, "kernel", self._kernels[key][0], variant.name)
-            inputs, kernel = [p.path for p in variant.interface.parameters], self._kernels[key]
-            guards = pass_guards(variant.interface, call)
+            kernel, guards = self._kernels[key], pass_guards(variant.interface, call)
             again = self._again(variant) if variant.is_pure else None
             repeats = functools.partial(_is_repeated, variant) if again else lambda _: False
             layout, written, heeds = native.layout, variant.written, self._heeds_errstate
-            table = VariantTable(guards, inputs, written, layout, kernel, call, device, heeds, again, repeats)
+            table = VariantTable(
+                guards, variant.interface, written, layout, kernel, call, device, heeds, again, repeats
+            )
             self._tables[variant] = table
             self.route(services().entry, *dispatch_table(self._ways(), "_choose"))
             return table
@@ -197,18 +198,21 @@ class Dispatcher(Natively):
         assert not isinstance(variant.code, Native)
         for path in variant.written:
             count_write(resolve(path, call))
-        journals = {p.path: values[p.definition] for p in variant.interface.parameters if p.path[0][0] == "journal"}
+        # Each look at the path of a journal would make a new one.
+        found = {
+            Result("object", p.path): values[p.definition] for p in variant.interface.parameters if is_journal(p.path)
+        }
         try:
             outcome = RaceChecker(values, call).run(variant.code)
         except BaseException as error:
-            for path, words in journals.items():
-                journal.write_back(words, resolve(path[0][1][0], call), path[0][1][1])
+            if variant.interface.unwinding:
+                build_result(variant.interface.unwinding, (), call, found)
             is_doubted = isinstance(error, UnsupportedError | TypeError | AttributeError | RecursionError)
             is_doubted |= TOO_LARGE in str(error)
             if not (variant.is_pure and (again := self._again(variant)) and is_doubted):
                 raise
             return again(*given, **named)
-        return build_result(outcome.result, outcome.values, call)
+        return build_result(outcome.result, outcome.values, call, found)
 
     def cache_info(self) -> CacheInfo:
         return CacheInfo(self._compiles, self._disk_hits, sum(map(len, self._variants.values())))

@@ -10,6 +10,7 @@ from typing import Any
 from thalweg.driver.rendering import Rendered
 from thalweg.driver.variants import Native, Variant
 from thalweg.errors import Location
+from thalweg.ir.interface import is_journal
 from thalweg.ir.text import Printer
 from thalweg.schedule.plan import Note
 
@@ -32,7 +33,7 @@ class Explanation(Rendered):
     def of_variant(name: str, variant: Variant, code: CodeType) -> "Explanation":
         native, printer = variant.code, Printer()
         place = "interpreter" if not isinstance(native, Native) else native.on_device and native.on_device.device
-        parameters = [printer.declare(p.definition) for p in variant.interface.parameters if p.path[0][0] != "journal"]
+        parameters = [printer.declare(p.definition) for p in variant.interface.parameters if not is_journal(p.path)]
         cause = [f"compiled because {variant.cause}"] if variant.cause else []
         return Explanation([f"{name} on {place or 'cpu'}", *parameters, *cause], variant.notes, code)
 

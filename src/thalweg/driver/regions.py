@@ -19,7 +19,7 @@ from thalweg.driver.twins.traits import kinds_of
 from thalweg.driver.variants import Earlier, Native, Variant
 from thalweg.errors import Location, UnsupportedError
 from thalweg.ir.expressions import Array
-from thalweg.ir.interface import Interface, Path
+from thalweg.ir.interface import Interface, Path, is_journal
 from thalweg.runtime import error_state
 from thalweg.runtime.objects import Call, describe, resolve
 from thalweg.runtime.system.disk_cache import Shelf
@@ -155,7 +155,7 @@ class Region(Specialiser):
 
 def _require_one_kind_of_array(interface: Interface, call: Call) -> None:
     """A program that is given a tensor gives our own tensors, where Python might have another class of array."""
-    paths = [p.path for p in interface.parameters if isinstance(p.definition, Array) and p.path[0][0] != "journal"]
+    paths = [p.path for p in interface.parameters if isinstance(p.definition, Array) and not is_journal(p.path)]
     kinds = {type(resolve(path[:-1], call)) if path[-1][0] == "view" else None for path in paths}
     if not (kinds <= {None} or kinds == {Viewed.public}):
         raise UnsupportedError("a region takes NumPy's arrays, or else thalweg's tensors alone")

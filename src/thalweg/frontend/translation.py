@@ -9,6 +9,7 @@ from typing import Any
 
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.evaluation.evaluator import Evaluator
+from thalweg.frontend.evaluation.lent_containers import copy_in, settlements
 from thalweg.frontend.evaluation.regions import RegionEvaluation, Span
 from thalweg.frontend.evaluation.statements import execute
 from thalweg.frontend.field_placement import with_fields_placed
@@ -23,9 +24,10 @@ from thalweg.frontend.state.values import UNBOUND, Function, Scalar
 from thalweg.frontend.syntax.liveness import assigned, flow_of
 from thalweg.frontend.syntax.source import definition_of
 from thalweg.ir.expressions import TRUE, Apply, Expr, to_poly
-from thalweg.ir.interface import Formal, Interface, Path
-from thalweg.ir.nodes import Program
-from thalweg.ir.traversal import Substitution, changed, with_each_part
+from thalweg.ir.interface import Formal, Interface, Path, Result
+from thalweg.ir.journal import writing_back
+from thalweg.ir.nodes import Node, Program, Return
+from thalweg.ir.traversal import Substitution, changed, inside_out, with_each_part
 from thalweg.runtime.objects import Call
 from thalweg.symbolic.polynomial import Poly, Symbol
 
@@ -89,18 +91,25 @@ def _with_fresh_forms(restarts: Restarts) -> Iterator[None]:
 
 def _translate_region(evaluator: Evaluator, call: Call, span: Span) -> Program:
     region = evaluator.within = RegionEvaluation(evaluator, evaluator.write_back, span, call.arguments[0])
+    copy_in(evaluator)
     region.run(execute)
     span.is_repeatable = not (evaluator.seen_effects or evaluator.write_back.has_loops)
     try:
         journals = evaluator.write_back.needed_journals(span.is_repeatable)
+        settling = tuple(settlements(evaluator))
     except UnsupportedError as refusal:
         region.stop_where(refusal)
     location = next(iter(span.compiled.values()))
-    return _program(evaluator, f"{location.function}, line {location.line}", _OF_A_REGION, location, journals)
+    return _program(evaluator, f"{location.function}, line {location.line}", _OF_A_REGION, location, journals, settling)
 
 
 def _program(
-    evaluator: Evaluator, name: str, formals: tuple[Formal, ...], location: Location, journals: set[Path]
+    evaluator: Evaluator,
+    name: str,
+    formals: tuple[Formal, ...],
+    location: Location,
+    journals: set[Path],
+    settling: tuple[Result, ...],
 ) -> Program:
     importer, assumptions = evaluator.importer, evaluator.assumptions
     evaluator.restarts.require_fresh_forms()
@@ -108,8 +117,22 @@ def _program(
     guards, parameters = importer.all_guards(), importer.parameters()
     if importer.standalone:
         guards += tuple(evaluator.layout_uses.guards(parameters))
-    interface = Interface(formals, guards, parameters, tuple(assumptions.conditions))
+    unwinding = (*(writing_back(p.path) for p in parameters if p.path in journals), *settling)
+    interface = Interface(
+        formals,
+        guards,
+        parameters,
+        tuple(assumptions.conditions),
+        Result("tuple", None, unwinding) if unwinding else None,
+    )
     body, functions = (*importer.constants, *freeze(evaluator.body)), tuple(evaluator.functions.made())
+
+    def settled(node: Node) -> list[Node]:
+        return [
+            changed(node, result=Result("replay", None, (node.result, *settling))) if isinstance(node, Return) else node
+        ]
+
+    body = inside_out(body, settled) if settling else body
     program = _unify_sizes(Program(name, interface, body, functions, location=location), assumptions.sizes)
     return with_each_part(closed(program), with_fields_placed)
 
@@ -130,9 +153,12 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
         if flow_of(function.definition).is_generator:
             raise UnsupportedError(f"`{function.name}` is a generator", "Compile the function that uses it instead.")
         with contextlib.suppress(PathEnds):
+            copy_in(evaluator)
+            evaluator.location = location
             _enter(evaluator, function, call, formals)
             evaluator.run(function.definition)
         journals = evaluator.write_back.needed_journals(is_repeated=False)
+        settling = tuple(settlements(evaluator))
     except TooMuchWork:
         raise UnsupportedError(
             "this function has too much to work out at compile time",
@@ -142,7 +168,7 @@ def _translate(evaluator: Evaluator, call: Call, formals: tuple[Formal, ...] | N
     except UnsupportedError as refusal:
         place = refusal.location or evaluator.location
         raise UnsupportedError(refusal.cause, refusal.remedy, place, refusal.callers) from None
-    return _program(evaluator, function.name, formals, location, journals)
+    return _program(evaluator, function.name, formals, location, journals, settling)
 
 
 def _formals_of(call: Call) -> tuple[Formal, ...]:

@@ -11,15 +11,16 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
-    "argument", "callee", "journal", "item", "key", "field", "class", "global", "cell", "closure", "code", "defaults",
-    "keyword_defaults", "view", "numbers", "columns", "storage", "foreign",
+    "argument", "callee", "journal", "loan", "item", "key", "field", "class", "global", "cell", "closure", "code",
+    "defaults", "keyword_defaults", "view", "numbers", "columns", "copy", "storage", "foreign",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
 """From an argument, by its position, or from the function that was called, to an object.
 
-The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list are a copy of it in some dtype. Any
-other container has `columns`: see `runtime.columns`. The `storage` of records or times is a view of them as bytes or
-int64. A `journal` is a new array for each call: see `ir.journal`.
+The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list or a string are a copy of it.
+Any other container has `columns`: see `runtime.columns`. The `storage` of records or times is a view of them as bytes or
+int64. A `journal` is a new array for each call: see `ir.journal`. So is a `loan`, for a container that has a `copy`:
+see `runtime.lending`.
 """
 
 
@@ -32,12 +33,13 @@ class Guard(NamedTuple):
     Any array passes `layout`, which says that a stored graph cannot be fitted to other `strides`, or another `order`.
     `members` expects a digest of what a class, or the class of an instance, defines; and `absent` that the last step
     leads nowhere. `bulk` expects the least and the most of a size, a length or a magnitude, and is in no graph.
+    `outside` expects the path of a container that has the object nowhere inside it.
     """
 
     path: Path
     test: Literal[
         "is", "type", "equals", "length", "keys", "array", "layout", "items", "same", "distinct", "members", "absent",
-        "bulk",
+        "bulk", "outside",
     ]  # fmt: skip
     expected: Any
 
@@ -67,6 +69,8 @@ class Interface(NamedTuple):
     guards: tuple[Guard, ...]
     parameters: tuple[Parameter, ...]
     assumptions: tuple[Expr, ...] = ()
+    unwinding: Result | None = None
+    """What is built after a failure, which writes back all that the journals hold."""
 
     def definitions(self) -> list[Value | Array]:
         """All that is in scope when the body starts."""
@@ -113,13 +117,19 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text = f"a variable that {text} closes over"
             case "foreign":
                 text = f"the {key} of {text}"
-            case "view" | "numbers" | "columns" | "storage":
+            case "view" | "numbers" | "columns" | "copy" | "storage":
                 pass
+            case "loan":
+                text = f"the gain from copying {describe_path(key[0], formals)}"
             case "callee":
                 text = "the function"
             case _:
                 text = f"the {kind.replace('_', ' ')} of {text}"
     return text
+
+
+def is_journal(path: Path) -> bool:
+    return path[0][0] in ("journal", "loan")
 
 
 def is_copied(path: Path) -> bool:

@@ -4,7 +4,6 @@ A return writes them back. Until then each such attribute, item or variable has 
 a tag and the number's bits. It is the caller's memory to every pass, so it keeps step with the caller's arrays.
 """
 
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -26,14 +25,9 @@ def tag_for(dtype: DType, is_python: bool) -> int:
     return 2 * ord(dtype.char) + is_python
 
 
-def unwinding_of(parameters: Iterable[Path]) -> Result | None:
-    """What writes back all that the journals among these hold."""
-    entries = [
-        called(write_back, Result("object", path), Result("object", path[0][1][0]), Result("literal", path[0][1][1]))
-        for path in parameters
-        if path[0][0] == "journal"
-    ]
-    return Result("tuple", None, tuple(entries)) if entries else None
+def writing_back(journal: Path) -> Result:
+    owner, name = journal[0][1]
+    return called(write_back, Result("object", journal), Result("object", owner), Result("literal", name))
 
 
 def write_back(journal: Any, owner: Any, name: Any) -> None:

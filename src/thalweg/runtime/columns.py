@@ -3,6 +3,7 @@
 The *kind* of some items says what they all are, and so which columns they have:
 
     number, dtype, is Python's      the numbers
+    string                          where each starts and the last ends; then all their code points
     None                            none, as there are no items or they are all None
     choice, options...              which option each is, and its position among those; then the options'
     tuple, items...                 the items'
@@ -17,6 +18,7 @@ A table has as many buckets as keys. `columns_of` raises ValueError or TypeError
 
 import ctypes
 import enum
+import gc
 import itertools
 import operator
 from collections.abc import Iterator, Sequence
@@ -25,6 +27,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from thalweg.runtime.rows import WRITEABLE, over_memory, words_at
+from thalweg.runtime.texts import columns_of_strings, hashes_of
 
 Kind: TypeAlias = tuple[Any, ...]
 CONTIGUOUS = 1
@@ -47,6 +50,8 @@ def kind_of(items: Sequence[Any], depth: int = 0) -> Kind:
     (kind,), first = classes, items[0]
     if _is_number_or_none(kind):
         return "number", _PYTHON.get(kind) or np.dtype(kind).name, kind in _PYTHON
+    if kind is str:
+        return ("string",)
     if kind is np.ndarray:
         flags = CONTIGUOUS * all(a.flags.c_contiguous for a in items) | WRITEABLE * all(
             a.flags.writeable for a in items
@@ -106,10 +111,20 @@ def columns_of(kind: Kind, container: Any) -> tuple[Any, ...]:
     return tuple(sorted(made, key=lambda part: isinstance(part, type)))
 
 
+def lies_outside(value: Any, container: Any) -> bool:
+    """Whether the value is nowhere inside a container whose items have a kind."""
+    level = [container]
+    for _ in range(2 * _DEEPEST + 2):
+        level = list(itertools.filterfalse(type.__instancecheck__.__get__(type), gc.get_referents(*level)))
+        if any(map(operator.is_, level, itertools.repeat(value))):
+            return False
+    return True
+
+
 def _class_of(kind: Kind) -> Any:
     if kind[0] == "number":
         return next(c for c, name in _PYTHON.items() if name == kind[1]) if kind[2] else np.dtype(kind[1]).type
-    return {"None": type(None), "tuple": tuple, "list": list, "set": set, "dict": dict}.get(kind[0])
+    return {"None": type(None), "string": str, "tuple": tuple, "list": list, "set": set, "dict": dict}.get(kind[0])
 
 
 def _columns(kind: Kind, items: Sequence[Any]) -> Iterator[Any]:
@@ -133,6 +148,8 @@ def _columns(kind: Kind, items: Sequence[Any]) -> Iterator[Any]:
             yield np.fromiter(items, details[0], len(items))
         except OverflowError as error:
             raise ValueError(error) from None
+    elif name == "string":
+        yield from columns_of_strings(items)
     elif name in ("tuple", "record"):
         yield from seen if name == "record" else ()
         names, kinds = (details[1], details[2:]) if name == "record" else ((), details)
@@ -143,13 +160,14 @@ def _columns(kind: Kind, items: Sequence[Any]) -> Iterator[Any]:
         inner = [items[0]] if len(items) == 1 and name == "list" else list(_inner_items(items, name == "dict"))
         yield from _columns(details[0], inner[0])
         if name != "list":
-            yield from _buckets(starts, inner[0])
+            yield from _buckets(starts, inner[0], details[0] == ("string",))
         if name == "dict":
             yield from _columns(details[1], inner[1])
 
 
-def _buckets(starts: Any, keys: list[Any]) -> Iterator[Any]:
-    counts, hashes = np.diff(starts), np.fromiter(map(hash, keys), np.int64, len(keys)).view(np.uint64)
+def _buckets(starts: Any, keys: list[Any], are_strings: bool) -> Iterator[Any]:
+    hashes = hashes_of(keys) if are_strings else np.fromiter(map(hash, keys), np.int64, len(keys))
+    counts, hashes = np.diff(starts), hashes.view(np.uint64)
     buckets = np.repeat(starts[:-1], counts) + (hashes % np.repeat(counts, counts).view(np.uint64)).view(np.int64)
     yield np.concatenate([[0], np.cumsum(np.bincount(buckets, minlength=len(keys)))])
     yield np.argsort(buckets)

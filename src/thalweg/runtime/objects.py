@@ -11,9 +11,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from thalweg.runtime import lending
 from thalweg.runtime.columns import columns_of
 from thalweg.runtime.foreign import READERS
 from thalweg.runtime.tensors import view_of
+from thalweg.runtime.texts import code_points
 
 FUNCTION_FIELDS = {
     "code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__", "closure": "__closure__",
@@ -37,7 +39,9 @@ class Call(NamedTuple):
     keywords: tuple[str, ...] = ()
 
 
-def as_numbers(dtype: str, items: list[Any]) -> Any:
+def as_numbers(dtype: str, items: list[Any] | str) -> Any:
+    if isinstance(items, str):
+        return code_points(items)
     try:
         return np.fromiter(items, dtype, len(items))
     except OverflowError as error:
@@ -67,6 +71,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return storage_reader(value)(value)
         case "columns":
             return columns_of(key, value)
+        case "copy":
+            return lending.plain_copy(value)
         case "foreign":
             return READERS[key](value)
         case "class":
@@ -87,6 +93,8 @@ def resolve(path: Sequence[tuple[str, Any]], call: Call) -> Any:
     (root, position), *steps = path
     if root == "journal":
         return new_journal()
+    if root == "loan":
+        return lending.new_journal(position)
     value = call.function if root == "callee" else call.arguments[position]
     for kind, key in steps:
         value = follow(value, kind, key)

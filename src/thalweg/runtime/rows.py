@@ -9,6 +9,7 @@ A *shape* says how to read one value from a row. It is a tuple that starts with 
     tuple      items...
     record     class, names, fields...
     array      word, dtype, flags, order, sizes, strides or None
+    string     word, length
     box        word, width, a shape for the one row there
     container  kind, first, end, word, width, entries, arguments...
 
@@ -24,6 +25,8 @@ from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
 
 import numpy as np
+
+from thalweg.runtime.texts import string_at
 
 Shape: TypeAlias = tuple[Any, ...]
 HOLE = -1
@@ -55,8 +58,8 @@ def array_at(owner: int, address: int, dtype: Any, shape: tuple[int, ...], strid
 class Heap:
     """What follows references while one result is built. `made` has the objects so far, by where they lie."""
 
-    def __init__(self, array_at: Callable[..., Any]) -> None:
-        self.array_at, self.made = array_at, dict[Any, Any]()
+    def __init__(self, array_at: Callable[..., Any], release: Callable[[int], Any] = id) -> None:
+        self.array_at, self.release, self.made = array_at, release, dict[Any, Any]()
 
 
 def new_record(kind: Any, names: Iterable[str], values: Iterable[Any]) -> Any:
@@ -161,6 +164,9 @@ _READERS: dict[str, Callable[..., list[Any]]] = {
     "tuple": lambda rows, heap, *items: list(_together(items, rows, heap)),
     "record": lambda rows, heap, kind, names, *own: [new_record(kind, names, v) for v in _together(own, rows, heap)],
     "array": _arrays,
+    "string": lambda rows, heap, word, size: list(
+        map(string_at, rows[:, word + 1].tolist(), values_in(size, rows, heap))
+    ),
     "box": _boxes,
     "container": _containers,
 }

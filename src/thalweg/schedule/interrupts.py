@@ -29,9 +29,16 @@ def find_users_loops(program: Program, plan: Plan) -> Program:
     """All that the library makes for an array operation has that operation's location. Assumes no blocks."""
     for node in walk(program.body):
         if isinstance(node, Loop | Map):
-            if node.location is None or any(inner.location not in (node.location, None) for inner in walk(node.body)):
-                plan.users_loops.add(node.location)
+            place = node.location
+            is_own = place is None or (node.stop is None and _may_be_a_while(place))
+            if is_own or any(inner.location not in (place, None) for inner in walk(node.body)):
+                plan.users_loops.add(place)
     return program
+
+
+def _may_be_a_while(location: Location) -> bool:
+    """The library's own searches end, and have the location of their call."""
+    return not location.text or location.text[location.start :].startswith("while")
 
 
 def as_one_statement(body: Body, location: Location | None) -> Body:

@@ -38,9 +38,9 @@ def _usual_loops(body: Iterable[Node]) -> Iterator[Loop | Map]:
             yield from _usual_loops(inner for part in usual_bodies(node) for inner in part)
 
 
-def _is_brief(node: Loop | Map, facts: Facts) -> bool:
+def _is_brief(node: Loop | Map, facts: Facts, is_users: bool) -> bool:
     if node.stop is None:
-        return False
+        return not is_users and not any(_usual_loops(node.body))
     if any(_usual_loops(node.body)):
         fixed = all(n.stop and (n.stop - n.start).constant is not None for n in _usual_loops([node]))
         return fixed and (work([node]).constant or 0) <= _SHORT_WORK
@@ -74,7 +74,7 @@ class _Poller:
         return self.unfinished is not None and node.location == self.unfinished
 
     def is_indivisible(self, node: Loop | Map) -> bool:
-        if any(inner.location in self.users_loops or inner.stop is None for inner in _usual_loops([node])):
+        if any(inner.location in self.users_loops for inner in _usual_loops([node])):
             return False
         return self.goes_on(node) or is_seen(node, self.aliases)
 
@@ -83,7 +83,7 @@ class _Poller:
         may_stop = not (is_indivisible and self.goes_on(node))
         self.unfinished = None
         is_flat = isinstance(node, Map) and node.schedule == "threads" and not any(_usual_loops(node.body))
-        if is_indivisible or is_flat or _is_brief(node, facts):
+        if is_indivisible or is_flat or _is_brief(node, facts, node.location in self.users_loops):
             amount = work([node])
             is_little = amount.constant is None and facts.at_most(node.extent, _FEW_TRIPS)
             is_little = is_little and not any(_usual_loops(node.body))

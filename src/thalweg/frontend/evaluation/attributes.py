@@ -14,9 +14,10 @@ from thalweg.frontend.evaluation.variables import rebound_global
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import replaced
 from thalweg.frontend.state.rows import field_names, field_of, require_own, set_field
-from thalweg.frontend.state.table import RUN_TIME, Entry
+from thalweg.frontend.state.table import RUN_TIME, Entry, RunTimeString
 from thalweg.frontend.state.values import (
     UNBOUND,
+    Characters,
     Container,
     Encoded,
     Function,
@@ -36,6 +37,8 @@ _CALLABLES = (types.MethodType, functools.partial)
 
 def library_class(context: Context, value: Any) -> type:
     """The class under which the library lists the value's members."""
+    if isinstance(value, Characters):
+        return RunTimeString
     return RUN_TIME[value.kind] if context.is_run_time(value) else python_type(value)
 
 

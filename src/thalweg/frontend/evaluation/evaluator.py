@@ -23,6 +23,7 @@ from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Entry, NoLoweringError
 from thalweg.frontend.state.unions import MOST_SPLIT, union_to_split, with_chosen
 from thalweg.frontend.state.values import (
+    Characters,
     Container,
     Function,
     Outside,
@@ -202,8 +203,14 @@ class Evaluator(Executor):
 
     def _handle(self, entry: Entry, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
         location, entry = self.location, self.library.select(self, function, arguments, keywords, entry)
+        given, is_numpy = (*arguments, *keywords.values()), _is_array_function(function)
         if not (entry.is_composite or entry.passes_on):
-            self._refuse_objects((*arguments, *keywords.values()), _is_array_function(function))
+            self._refuse_objects(given, is_numpy)
+        if not entry.passes_on and self.library.owns(function):
+            if is_numpy and set in map(python_type, given):
+                raise UnsupportedError("compiled code cannot work on this set")
+            if function not in self.library.take_strings and any(isinstance(one, Characters) for one in given):
+                raise NoLoweringError("this function of a string that is known only at run time")
         with self.tentative() as take_back:
             try:
                 if entry.is_composite:
@@ -226,7 +233,7 @@ class Evaluator(Executor):
         """NumPy also looks inside tuples, and lets an instance of any class take its functions over."""
         for value in (one for argument in arguments for one in alternatives_of(argument)):
             is_foreign = is_numpy and records.is_instance(self, value) and _overrides_numpy(python_type(value))
-            if is_foreign or records.is_opaque(self, value) or (is_numpy and python_type(value) is set):
+            if is_foreign or records.is_opaque(self, value):
                 raise UnsupportedError(f"compiled code cannot work on this {type_name(value)}")
             if isinstance(value, View) and value.ndim > _MOST_DIMENSIONS:
                 raise UnsupportedError(f"this array has more than {_MOST_DIMENSIONS} dimensions")

@@ -19,10 +19,11 @@ from thalweg.frontend.evaluation.like_things.rolling import (
 from thalweg.frontend.state import rows
 from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.state.merges import reachable, same
-from thalweg.frontend.state.table import ITEMS, NoLoweringError, RunTimeTable
+from thalweg.frontend.state.table import ITEMS, NoLoweringError, RunTimeString, RunTimeTable
 from thalweg.frontend.state.values import (
     ONE_PASS,
     Box,
+    Characters,
     Container,
     Outside,
     Record,
@@ -98,6 +99,8 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
         return Series(ZERO, size, lambda index: rows.load(context, held, first + index, "item"))
     if issubclass(kind := python_type(value), tuple) and records.has_written_method(kind, "__iter__"):
         raise UnsupportedError(f"{kind.__name__} defines __iter__, which compiled code does not call for a tuple")
+    if type(value) is str and len(value) > _LONGEST_SHAPE:
+        context.importer.conversions.want_characters(value)
     match value:
         case tuple() | str() | bytes():
             return tuple(value)
@@ -118,7 +121,9 @@ def iterate(context: Context, value: Any) -> tuple[Any, ...] | Series:
             return _collect(context, value)
         case Structure(kind, parts) if kind in _ITERATORS:
             return _ITERATORS[kind](context, *(parts if kind is range else parts[:-1]))
-        case Structure(kind) if entry := context.library.member(context.library.methods, kind, ITEMS):
+        case Structure(kind) if entry := context.library.member(
+            context.library.methods, RunTimeString if isinstance(value, Characters) else kind, ITEMS
+        ):
             return entry.function(context, value)  # type: ignore[no-any-return]
     if records.is_instance(context, value) and hasattr(python_type(value), "__iter__"):
         return iterate(context, context.call(records.member(context, value, "__iter__")))
@@ -254,7 +259,7 @@ def _items_now(context: Context, iterable: Any) -> tuple[Any, ...] | Series | _B
 def _sources(context: Context, iterable: Any, is_reversed: bool = False) -> list[tuple[Any, bool]]:
     """The collections that the iterable reads as it goes, and whether each may change its length meanwhile."""
     if context.is_run_time(iterable):
-        return [(iterable, False)]
+        return [(rows.holder(context, iterable), False)]
     if isinstance(iterable, Container):
         return [(iterable, iterable.kind is list and not is_reversed)] if iterable.kind in (list, dict) else []
     if not isinstance(iterable, Structure) or iterable.kind not in (*_ITERATORS, *DICT_VIEWS.values()):
@@ -435,7 +440,7 @@ def _zip_lazily(context: Context, *inner: Any) -> tuple[Any, ...] | Series | _Bo
 def _reversed(context: Context, inner: Any, size: Any) -> tuple[Any, ...] | Series:
     """`size` is the length that a list had when it was reversed, or for a box how many had been `resized`."""
     series = iterate(context, inner)
-    if isinstance(inner, Box):
+    if isinstance(rows.holder(context, inner), Box):
         size = None if {None, rows.origin_of(inner)}.isdisjoint(context.resized[size:]) else -1
     if size is not None and not context.facts.equal(length(context, series), context.as_index(size)):
         raise UnsupportedError("this list may have changed size after it was reversed", "Reverse a copy.")

@@ -128,7 +128,7 @@ class RegionEvaluation:
             if not can_leave or node is self._stretch[0]:
                 raise stops[node]
             self._leave_before(node, self._open)
-        is_followable = is_outermost and node is not self._stretch[0]
+        is_followable = is_outermost and node is not self._stretch[0] and not context.restarts.loans
         parts = context, context.importer, context.assumptions, self.write_back, self
         restore, compiled = is_followable and checkpoint(*parts), len(self.span.compiled)
         self.span.compiled[node] = location = context.location  # type: ignore[assignment]
@@ -165,6 +165,7 @@ class RegionEvaluation:
     def stop_at(self, node: ast.stmt, refusal: UnsupportedError) -> NoReturn:
         self.context.restarts.require_fresh_forms()
         self.span.stops[node] = refusal
+        self.context.restarts.loans.clear()
         self.context.restarts.restart()
 
     def stop_where(self, refusal: UnsupportedError) -> NoReturn:

@@ -19,6 +19,7 @@ from thalweg.frontend.state.values import (
     Borrowed,
     Box,
     Buffer,
+    Characters,
     Container,
     Encoded,
     Function,
@@ -37,9 +38,10 @@ from thalweg.ir.dtypes import UINT64
 from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
+from thalweg.runtime.texts import string_of
 from thalweg.symbolic.polynomial import ONE, ZERO
 
-_HEAP = Result("shared", None, (Result("literal", -1), Result("heap")))
+HEAP = Result("shared", None, (Result("literal", -1), Result("heap")))
 
 
 def hand_over(
@@ -52,6 +54,11 @@ def hand_over(
         packer = _Packer(context, repeated, is_result)
         recipe = packer.pack(value)
     return action(packer.operands(), recipe)
+
+
+def recipe_of(context: Context, value: Any) -> Result:
+    """For one that has no run-time part."""
+    return _Packer(context, [], True).pack(value)
 
 
 def changes_outside(context: Context) -> list[Any]:
@@ -112,6 +119,11 @@ class _Packer:
         inside = reachable(state.get(value, self.context.importer.initial.get(value)), state)
         return value in self._unwritten or any(map(self._is_stale, inside))
 
+    def _lacks_changes(self, value: Any) -> bool:
+        """Whether it may be, or hold, a container that is written back only at the end."""
+        may_hold = isinstance(value, Container) or records.is_instance(self.context, value)
+        return may_hold and not self.is_result and bool(self.context.restarts.loans)
+
     def leaf(self, kind: str, operand: Operand) -> Result:
         if isinstance(operand, Memlet):
             self._needed[operand] = apply("bitwise_or", self._needed.get(operand, FALSE), self.condition)
@@ -127,6 +139,8 @@ class _Packer:
         match value:
             case Union():
                 return self.choice(value)
+            case Container(origin=path) | Outside(path=path) if path and self._lacks_changes(value):
+                raise UnsupportedError(f"Python would see this {type_name(value)} without the function's changes")
             case Container(origin=path) if path and self._is_stale(value):
                 return self.container(value)
             case Outside() if self._unwritten and records.is_instance(self.context, value):
@@ -153,9 +167,9 @@ class _Packer:
                 rivals = self.context.importer.alike(value) if any("itself" in one.may_be for one in options) else ()
                 return self.once(value, self.compound("encoded", storage, dtype, kind.__name__, *rivals))
             case Box():
-                return Result(
-                    "box", None, (self.pack(shape_of_box(self.context, value)), self.pack(value.words), _HEAP)
-                )
+                return Result("box", None, (self.pack(shape_of_box(self.context, value)), self.pack(value.words), HEAP))
+            case Characters():
+                return self.compound("text", string_of, value.codes)
             case Text(_, parts):
                 return self.compound("text", *parts)
             case Record(kind, (origin, names, *fields)) if not isinstance(value, Borrowed):
@@ -202,7 +216,7 @@ class _Packer:
         if isinstance(held := self.context.state.get(container), Buffer):
             fields = dict(zip(held.kind, held.parts, strict=True))
             first, end, rows, entries, *arguments = contents_shape(self.context, container.kind, container.site, fields)
-            heap = _HEAP if self.context.restarts.forms.layout(rows.site).references else Result("literal")
+            heap = HEAP if self.context.restarts.forms.layout(rows.site).references else Result("literal")
             parts = map(self.pack, (container.kind.__name__, first, end, rows.words, entries))
             made = Result("rows", None, (*parts, heap, *map(self.pack, arguments)))
         elif container.kind is set:

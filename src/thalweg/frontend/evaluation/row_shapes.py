@@ -11,6 +11,7 @@ from thalweg.frontend.state.rows import Copied, Foreign, as_loaded
 from thalweg.frontend.state.values import (
     Borrowed,
     Box,
+    Characters,
     Record,
     Rows,
     Scalar,
@@ -27,6 +28,8 @@ from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE, Shape
 
 REARRANGED = "rearranged"
 """Noted of sets that may have another order than a new one with their items."""
+MERGED = "merged"
+"""Noted of sets that are filled otherwise than CPython fills them."""
 _ARGUMENTS = "_most", "_factory"
 
 
@@ -91,6 +94,8 @@ def _shape(context: Context, layout: Layout, pattern: Any) -> Shape:
                 each(map(integer, array.shape)),
                 strides,
             )
+        case Characters(_, (View(memlet),)):
+            return "string", layout.words[memlet.array], _shape(context, layout, integer(memlet.shape[0]))
         case Box():
             return shape_of_box(context, pattern, layout.words[pattern.words.memlet.array])
         case Copied():

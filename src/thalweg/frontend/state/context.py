@@ -90,9 +90,11 @@ class Context(Emitter, abc.ABC):
     def __init__(self, settings: Settings, restarts: Restarts) -> None:
         super().__init__(Assumptions(speculate=not settings.standalone))
         self.library, self.strict, self.restarts = settings.library, settings.strict, restarts
-        self.importer = Importer(self, *settings[:4], restarts)
+        self.importer = Importer(self, *settings, restarts)
         self.open_loops = 0
         """How many loops and maps of the graph are around the point of evaluation."""
+        self.open_searches = 0
+        """How many of those have no count of trips."""
         self.open_nests = 0
         """How many of those the library has opened. No function may be called there."""
         self.inlined: list[object] = []
@@ -188,8 +190,8 @@ class Context(Emitter, abc.ABC):
         if any(isinstance(option, Appended) for option in alternatives_of(items)):
             raise UnsupportedError("this list is read in the loop that fills it")
         if isinstance(items, Union) or (container.kind is not list and not _has_static_keys(items)):
-            if container.kind is list or (container.site and container.of is None):
-                self.restarts.promote(container.site)
+            if container.of is None and (container.kind is list or container.site or container.origin):
+                self.promote(container)
             raise UnsupportedError(
                 f"what this {container.kind.__name__} has depends on a condition that is known only at run time",
                 "Give it the same keys, in the same order, on every path.",
@@ -199,9 +201,7 @@ class Context(Emitter, abc.ABC):
 
     def promote(self, container: Container) -> NoReturn:
         """A static container is used in a way that only a run-time one can be."""
-        if container.origin and container not in self.state:
-            self.restarts.promote(Site(container.origin))
-        self.restarts.promote(container.site)
+        self.restarts.promote(Site(container.origin) if container.origin else container.site)
 
     def require_64_bits(self, fits: Expr) -> None:
         """Before a result that is a Python `int`."""
@@ -217,7 +217,9 @@ class Context(Emitter, abc.ABC):
         self.restarts.note(container.site, ONE_OBJECT)
         if container.origin is not None and not same(new, old):
             if container.kind is list and len(new) != len(old):
-                raise UnsupportedError("compiled code cannot resize a list of the caller's", "Return a new one.")
+                if not (self.importer.standalone or self.restarts.is_promoted(Site(container.origin))):
+                    self.promote(container)
+                raise UnsupportedError("compiled code cannot resize this list of the caller's", "Return a new one.")
             self.importer.will_change(container, container.origin, old)
             for name in changed_items(container, old, new):
                 self.commit(container, name, functools.partial(self._item, container, name))
@@ -226,6 +228,8 @@ class Context(Emitter, abc.ABC):
         if isinstance(held := self.state.get(items), Appended):
             self.state[items] = Appended(list, (*held.parts, value))
         else:
+            if items.origin and not (self.importer.standalone or self.restarts.is_promoted(Site(items.origin))):
+                self.promote(items)
             self.set_contents(items, (*self.contents(items), value))
 
     def _item(self, container: Container, name: tuple[Any] | None) -> Any:
@@ -459,7 +463,11 @@ class Context(Emitter, abc.ABC):
                 head = join.merge(owners.merge(states), [key for key in keys if key is not _RESULT] + held, loose)
                 facts = sizes_are_counts(self.facts, join.definitions).within(index, start, stop or LARGEST_SIZE)
                 top = self.position._replace(state=head, facts=facts)
-                region, end = self._explore(top, lambda: trip(poly(index)), repeats=True)  # noqa: B023
+                self.open_searches += stop is None
+                try:
+                    region, end = self._explore(top, lambda: trip(poly(index)), repeats=True)  # noqa: B023
+                finally:
+                    self.open_searches -= stop is None
                 if end is None:
                     break
                 del end.state[_RESULT]

@@ -15,7 +15,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.emitter import Emitter
 from thalweg.frontend.state.given import Conversions
 from thalweg.frontend.state.restarts import Restarts
-from thalweg.frontend.state.table import Library, SpmdKernel
+from thalweg.frontend.state.table import RUN_TIME, Library, SpmdKernel
 from thalweg.frontend.state.values import (
     PYTHON_DTYPES,
     UNBOUND,
@@ -33,7 +33,7 @@ from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
 from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path, is_copied
 from thalweg.ir.nodes import Constant
 from thalweg.runtime.devices import DeviceView, overlapping_groups
-from thalweg.runtime.objects import describe, follow, is_opaque, members_of, new_journal, open_classes
+from thalweg.runtime.objects import Call, describe, follow, is_opaque, members_of, open_classes, resolve
 from thalweg.runtime.staging import Staging
 from thalweg.runtime.tensors import Viewed, is_tensor, view_of
 from thalweg.runtime.traces import Trace, apart
@@ -70,10 +70,11 @@ class Importer:
         varies: Varies,
         snapshots: dict[str, list[str]],
         standalone: bool,
+        strict: bool,
         restarts: Restarts,
     ) -> None:
         self.emitter, self.library, self.varies = emitter, library, varies
-        self.snapshots, self.standalone = snapshots, standalone
+        self.snapshots, self.standalone, self.strict = snapshots, standalone, strict
         self.guards: list[Guard] = []
         self.constants: list[Constant] = []
         self.restarts = restarts
@@ -174,6 +175,8 @@ class Importer:
             return Scalar(apply("complex", real.expr, imag.expr), real.python)
         if type(value) in (int, float) or (isinstance(value, np.generic) and value.dtype.kind not in "SU"):
             return self._number(value, path, name)
+        if type(value) is str and path and (characters := self.conversions.characters(value, path)):
+            return characters
         if type(value) in (str, bytes):
             self.guard(path, "equals", repr(value))
             return value
@@ -215,7 +218,7 @@ class Importer:
             return self.follow(value, path, ("field", "python_function"))
         if path is None:
             return self._collection(value, path, name) if type(value) in (list, dict) else value
-        if type(value) in (list, dict) or (type(value) is set and not self.is_frozen(path)):
+        if type(value) in (list, dict) or (type(value) in RUN_TIME and not self.is_frozen(path)):
             return self._once(value, path, lambda: self._collection(value, path, name))
         self._guard_members(path, type(value))
         return self._once(value, path, lambda: Outside(value, path))
@@ -234,6 +237,9 @@ class Importer:
         if first != path and not self.is_frozen(first):
             self.guard(path, "same", first)
         return known
+
+    def found(self, path: Path) -> Any:
+        return self._found[path]
 
     def path_of(self, value: Any) -> Path | None:
         return next((path for path, known in self._known.items() if known is value), None)
@@ -274,6 +280,9 @@ class Importer:
         if not path or self.is_frozen(path):
             raise UnsupportedError("a graph cannot change an object that is not one of its arguments", "Pass it in.")
         self.initial.setdefault(key, first)
+        self.note_change(path)
+
+    def note_change(self, path: Path) -> None:
         self._changed[path] = None
 
     def all_guards(self) -> tuple[Guard, ...]:
@@ -282,7 +291,9 @@ class Importer:
         pairs = (
             (path, other) for path in self._changed for other in kinds if other != path and kinds[other] is kinds[path]
         )
-        return *self.guards, *(Guard(path, "distinct", other) for path, other in pairs)
+        changed = ((value, path) for value, path, _ in self._objects.values() if path in self._changed)
+        outside = (guard for one in changed for guard in self.conversions.guards_against(*one))
+        return *self.guards, *(Guard(path, "distinct", other) for path, other in pairs), *outside
 
     def _is_constant(self, value: Any) -> bool:
         if (
@@ -315,7 +326,7 @@ class Importer:
 
     def _collection(self, value: Any, path: Path | None, name: str) -> Any:
         if type(value) is not tuple and path and not self.is_frozen(path):
-            if (converted := self.conversions.container(value, path)) or type(value) is set:
+            if (converted := self.conversions.container(value, path)) or type(value) not in (list, dict):
                 return converted or Outside(value, path)
         if isinstance(value, tuple):
             return self._items(value, path, name)
@@ -429,10 +440,15 @@ class Importer:
 
     def journal(self, path: Path) -> Array:
         if path not in self._known:
-            self._known[path] = array = Array("journal", INT64, [poly(2)], early=True)
-            self.guards += Guard(path, "type", describe(np.ndarray)), Guard(path, "array", (INT64.name, 1, True))
-            self._parameters.append((Parameter(path, array), new_journal()))
+            sample = resolve(path, Call(None, ()))
+            self._known[path] = array = Array("journal", INT64, list(map(poly, sample.shape)), early=True)
+            self.guards.append(Guard(path, "type", describe(np.ndarray)))
+            self.guards.append(Guard(path, "array", (INT64.name, sample.ndim, True)))
+            self._parameters.append((Parameter(path, array), sample))
         return self._known[path]  # type: ignore[no-any-return]
+
+    def has_journal(self, path: Path) -> bool:
+        return path in self._known
 
     def drop_journals(self, but: set[Path]) -> None:
         needless = {path for path in self._known if path[0][0] == "journal"} - but
@@ -487,8 +503,6 @@ class Importer:
 
     def parameters(self) -> tuple[Parameter, ...]:
         """All parameters, with the arrays that share memory in this call marked."""
-        self.conversions.require_sound(
-            type(value) for value, path, _ in self._objects.values() if path in self._changed
-        )
+        self.conversions.require_gain()
         groups = self._overlaps()
         return tuple(p._replace(overlap=groups.get(p.definition)) for p, _ in self._parameters)

@@ -6,9 +6,9 @@ is recorded and evaluation starts again. Findings only accumulate, so this ends.
 
 import contextlib
 from collections.abc import Callable, Iterator
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
-from thalweg.errors import UnsupportedError
+from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.state.forms import Forms
 from thalweg.frontend.state.values import alternatives_of, is_number
 
@@ -17,6 +17,14 @@ BOXED = "boxed"
 """With a site, it is promoted once what is made there must lie in memory."""
 ONE_OBJECT = "one object"
 """Noted of a site whose static containers are changed, or told apart, so that no copy can stand for one."""
+
+
+class Loan(NamedTuple):
+    """A container of the caller's that the program changes, as `rows.as_stored` gives it, and where that first is."""
+
+    container: Any
+    location: Location | None
+    only_grows: bool
 
 
 class Restart(Exception):
@@ -35,6 +43,8 @@ class Restarts:
         self._barred: dict[Any, UnsupportedError] = {}
         self._doubted: dict[Any, bool] = {}
         self.forms = Forms()
+        self.loans: dict[Any, Loan] = {}
+        """By their paths."""
         self.hints: dict[Any, set[Any]] = {}
         """What spares a loop its trial trips when it is evaluated again. Nothing's meaning depends on it."""
         self._noted: set[tuple[Any, str]] = set()

@@ -4,14 +4,14 @@ A static container that nothing changes is copied into the row. Any other is box
 """
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NoReturn
 
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state import given
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.forms import all_parts
 from thalweg.frontend.state.merges import parts_of, rebuilt, replaced, substitute
-from thalweg.frontend.state.restarts import BOXED, ONE_OBJECT
+from thalweg.frontend.state.restarts import BOXED, ONE_OBJECT, Loan
 from thalweg.frontend.state.values import (
     Box,
     Buffer,
@@ -36,6 +36,7 @@ from thalweg.ir.expressions import AXES, Array, Const, Expr, Memlet, Read, Value
 from thalweg.ir.interface import Guard, Path
 from thalweg.ir.nodes import Allocate, Fetch, Keep, Tasklet
 from thalweg.ir.traversal import Substitution
+from thalweg.runtime import lending
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
 _LONGEST_COPIED = 8
@@ -65,9 +66,8 @@ def as_stored(context: Context, value: Any) -> Any:
             return rebuilt(value, (value.site, value.words.view([0, AXES[0]], [ZERO]), last))
         case Union(tag, alternatives):
             return Union(tag, as_stored(context, alternatives))
-        case Outside(inner, path):
-            on_the_way = (guard for guard in context.importer.guards if guard.path == (path or ())[: len(guard.path)])
-            return Foreign(path, id(inner), inner, tuple(on_the_way))
+        case Outside(inner, path) | Function(live=inner, path=path, scope=None):
+            return _foreign(context, inner, path)
         case Container(kind, None, site, of) if site:
             is_one = context.is_run_time(value) or context.restarts.is_noted(site, ONE_OBJECT)
             if is_one or len(context.contents(value)) > _LONGEST_COPIED:
@@ -79,6 +79,11 @@ def as_stored(context: Context, value: Any) -> Any:
             )
             raise UnsupportedError(f"a container that grows cannot hold {whose}", "Let it hold a position.")
     return value if (parts := parts_of(value)) is None else rebuilt(value, (as_stored(context, p) for p in parts))
+
+
+def _foreign(context: Context, value: Any, path: Path | None) -> Foreign:
+    on_the_way = (guard for guard in context.importer.guards if guard.path == (path or ())[: len(guard.path)])
+    return Foreign(path, id(value), value, tuple(on_the_way))
 
 
 def as_loaded(context: Context, value: Any) -> Any:
@@ -136,9 +141,51 @@ def new_rows(context: Context, site: Site, count: Poly) -> Rows:
 
 
 def require_own(context: Context, rows: Rows | Given) -> None:
+    """The rows are about to change."""
+    conversions = context.importer.conversions
     if isinstance(rows, Given):
-        context.importer.conversions.keep_static(rows.site.key[0])
+        conversions.keep_static(path := rows.site.key[0])
+        borrow(context, path, only_grows=False)
+    if rows.site in map(origin_of, conversions.boxes.values()):
+        context.emit(Tasklet(conversions.journal(rows.site.key).at(0, lending.CHANGED), Const(1, INT64)))
+
+
+def borrow(context: Context, path: Path, only_grows: bool) -> NoReturn:
+    """Start again, with a copy of this container of the caller's. One change alone is not worth that."""
+    conversions, old = context.importer.conversions, context.restarts.loans.get(path)
+    is_worthwhile = old or context.open_loops or context.is_in_function or context.strict
+    if not is_worthwhile or context.launch or not conversions.can_lend(path, only_grows):
         raise UnsupportedError("compiled code cannot change this container of the caller's", "Work on a copy.")
+    place = old.location if old else context.location
+    context.restarts.loans[path] = Loan(_foreign(context, context.importer.found(path), path), place, only_grows)
+    context.restarts.restart()
+
+
+def to_grow(context: Context, items: Any) -> Any:
+    """What takes the items that are appended to a list."""
+    conversions = context.importer.conversions
+    if items in conversions and items.kind is list and items not in conversions.boxes:
+        borrow(context, items.origin, only_grows=not conversions.is_read(items))
+    return conversions.boxes[items] if items in conversions and items.kind is list else items
+
+
+def is_lent(context: Context, value: Any) -> bool:
+    return isinstance(value, Box) and value in context.importer.conversions.boxes.values()
+
+
+def holder(context: Context, value: Any) -> Any:
+    """The box that has the fields of a container of the caller's, if there is one, and else the value itself."""
+    if not isinstance(value, Container) or not (box := context.importer.conversions.boxes.get(value)):
+        return value
+    if context.restarts.loans[value.origin].only_grows:
+        borrow(context, value.origin or (), only_grows=False)
+    return box
+
+
+def _count_use(context: Context, path: Path) -> None:
+    if not context.strict:
+        count = context.importer.conversions.journal(path).at(0, lending.USES)
+        context.emit(Tasklet(count, apply("add", Read(count), Const(1, INT64))))
 
 
 def store(context: Context, rows: Rows, at: Poly, column: str, value: Any) -> None:
@@ -174,9 +221,11 @@ def _with(value: Any, union: Union, alternative: Any) -> Any:
 def load(context: Context, rows: Rows | Given, at: Poly, column: str) -> Any:
     """The row must be there, and have been set."""
     if isinstance(rows, Given):
-        context.importer.conversions.swept.update(
-            rows.site.key[:1] if context.open_loops or context.is_in_function else ()
-        )
+        # A search may take as few steps as a sweep takes many, so only its calls can tell whether the copy pays.
+        if context.open_loops > context.open_searches or context.is_in_function or context.strict:
+            context.importer.conversions.swept.add(rows.site.key[0])
+        elif context.open_searches and not context.importer.standalone:
+            _count_use(context, rows.site.key[0])
         return given.read(context, dict(rows.parts[1:])[column], at)
     forms, substitution = context.restarts.forms, Substitution(renew=True)
     layout = forms.layout(rows.site)
@@ -260,11 +309,14 @@ def origin_of(value: Container | Box | Inline) -> Any:
 
 
 def field_names(context: Context, value: Container | Box | Inline) -> tuple[str, ...]:
+    value = holder(context, value)
     return value.site.key[1] if isinstance(value, Box) else context.buffer(value).kind  # type: ignore[no-any-return]
 
 
 def field_of(context: Context, owner: Container | Box | Inline, name: str) -> Any:
-    if isinstance(owner, Box):
+    if isinstance(owner := holder(context, owner), Box):
+        if name == "_rows" and is_lent(context, owner):
+            _count_use(context, origin_of(owner).key)
         value = load(context, owner, ZERO, name)
     else:
         value = context.buffer(owner).parts[field_names(context, owner).index(name)]
@@ -279,7 +331,9 @@ def as_count(context: Context, value: Any) -> Any:
 
 def set_field(context: Context, owner: Container | Box | Inline, name: str, value: Any) -> None:
     context.resized.append(origin_of(owner))
-    if isinstance(owner, Box):
+    if isinstance(owner := holder(context, owner), Box):
+        if is_lent(context, owner):
+            require_own(context, Rows(Rows, (origin_of(owner),)))
         store(context, owner, ZERO, name, value)
         return
     fields = dict(zip((held := context.buffer(owner)).kind, held.parts, strict=True))

@@ -44,6 +44,10 @@ RUN_TIME: dict[type, type] = {
 }  # fmt: skip
 
 
+class RunTimeString:
+    """The class under which the library lists what can be done with `Characters`."""
+
+
 class LookUp:
     """What the library lists the reading of a tuple of like numbers under, at an index that is in range."""
 
@@ -87,6 +91,7 @@ class Library:
     function, the arguments and the keywords. `objects` says, by the dotted name of a class, what one of its instances
     is to the evaluator: given the context, the object, its path and its name, it guards what it reads and gives that.
     `select` is given what `fallback` is and the function's entry, and gives the entry that serves for that call.
+    Of the functions of `modules`, only those that `take_strings` are given one that is known only at run time.
     """
 
     modules: frozenset[str]
@@ -97,6 +102,7 @@ class Library:
     fallback: Callable[..., Any] = print
     select: Callable[..., Entry] = lambda *call: call[-1]
     objects: dict[str, Callable[..., Any]] = field(default_factory=dict)
+    take_strings: set[Any] = field(default_factory=set)
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""

@@ -102,6 +102,14 @@ class Text(Structure):
     """A string that depends on run-time values. Its parts are the function that formats it, and the arguments."""
 
 
+class Characters(Structure):
+    """A string that is known only at run time. Its part is a contiguous vector of code points, which never changes."""
+
+    @property
+    def codes(self) -> View:
+        return self.parts[0]  # type: ignore[no-any-return]
+
+
 class Encoded(Structure):
     """An array or a NumPy scalar whose dtype no graph has. Its parts are that dtype, and the `storage` that holds it.
 

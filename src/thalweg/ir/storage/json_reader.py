@@ -272,12 +272,12 @@ class _Reader:
             field.fail("a path needs a step")
         for at, (kind, key) in enumerate(steps):
             roots = ("argument", "callee", "journal") if self.trusted else ("argument",)
-            match kind.among(get_args(StepKind)[3:] if at else roots):
+            match kind.among(get_args(StepKind)[4:] if at else roots):
                 case "argument":
                     key.integer(0, self._argument_count - 1)
                 case "item" | "cell":
                     key.integer(0)
-                case "columns" if not self.trusted:
+                case "columns" | "copy" if not self.trusted:
                     key.fail("a stored graph takes no container but a list of numbers")
                 case "numbers":
                     key.among(("int64", "float64"))

@@ -10,11 +10,12 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
+from thalweg.frontend.evaluation.row_shapes import MERGED
 from thalweg.frontend.evaluation.statements import spelled
 from thalweg.frontend.state import rows as memory
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RunTimeTable
-from thalweg.frontend.state.values import Given, Site
+from thalweg.frontend.state.values import Given, Site, python_type
 from thalweg.library.containers.hashing import has_own_hash, hash_of
 from thalweg.library.containers.ordering import has_nan, require_no_nan
 from thalweg.library.containers.storage import as_count
@@ -23,8 +24,8 @@ from thalweg.runtime.rows import HOLE
 from thalweg.runtime.traces import apart
 
 TABLES = (RunTimeTable,)
-ORDERED, MERGED = "ordered", "merged"
-"""Noted of sets whose order is seen, and of those that are filled otherwise than CPython fills them."""
+ORDERED = "ordered"
+"""Noted of sets whose order is seen."""
 _SLOTS_AS_IN_PYTHON, _FEWEST_SLOTS, _LINEAR_PROBES, _LARGE = 8, 16, 9, 50_000
 _ROW, _SPREAD = 2**40 - 1, 0x61C8864680B583EB
 
@@ -148,8 +149,8 @@ def _is_like_given(key: Any) -> bool:
 
 @define(_is_like_given)
 def _require_numbers(context: Context, key: Any) -> bool:
-    if not has_own_hash(key):
-        raise UnsupportedError("compiled code finds only numbers, and tuples of them, in a table of the caller's")
+    if not has_own_hash(key) and python_type(key) is not str:
+        raise UnsupportedError("only strings, numbers and tuples of numbers are found in a table of the caller's")
     return True
 
 

@@ -12,8 +12,10 @@ from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import leaves
 from thalweg.frontend.state.values import is_named_tuple, is_number, is_static, python_type, type_name
+from thalweg.library.containers.strings import hash_of_string
 from thalweg.library.registry import define
 from thalweg.runtime.objects import describe
+from thalweg.runtime.texts import hashes_of
 
 _BITS = 61
 _MODULUS, _INFINITY = 2**_BITS - 1, 314159
@@ -44,7 +46,11 @@ def _hash_by_type(context: Context, key: Any) -> Any:
         parts = records.compared_fields(context, key, "__eq__")
     if parts is not None:
         return context.inline(_of_tuple, parts)
-    if is_static(key) and (is_number(key) or key is None or isinstance(key, str | bytes)):
+    if kind is str:
+        return (
+            context.call(np.int64, int(hashes_of([key])[0])) if is_static(key) else context.inline(hash_of_string, key)
+        )
+    if is_static(key) and (is_number(key) or key is None or isinstance(key, bytes)):
         return context.call(np.int64, hash(key) if is_number(key) else zlib.crc32(repr(key).encode()))
     if isinstance(key, enum.Enum) and not isinstance(key, int | float | str):
         return context.call(np.int64, zlib.crc32(describe(key).encode()))

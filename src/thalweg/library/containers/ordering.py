@@ -7,7 +7,7 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.table import NoLoweringError, RunTimeList
+from thalweg.frontend.state.table import RunTimeList
 from thalweg.frontend.state.values import Container, Scalar, is_named_tuple, is_static, python_scalar, python_type
 from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import FALSE, Expr, apply
@@ -69,10 +69,8 @@ def sort_static(context: Context, items: Container, /, *, key: Any = None, rever
     elif len(held) <= _LONGEST_NETWORK:
         pairs = context.inline(_in_a_network, tuple(zip(keys, held, strict=True)), reverse)
         context.set_contents(items, [item for _, item in pairs])
-    elif items.origin is None:
-        context.promote(items)
     else:
-        raise NoLoweringError("sorting a list of the caller's")
+        context.promote(items)
 
 
 def _in_a_network(pairs: Any, reverse: Any) -> Any:

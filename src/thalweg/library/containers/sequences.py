@@ -99,7 +99,10 @@ def _push_left(items: Any, item: Any) -> None:
 def append(context: Context, items: Any, item: Any, /) -> None:
     if isinstance(items, Union):
         return context.split(items, lambda one: append(context, one, item))  # type: ignore[no-any-return]
-    if any(isinstance(part, View) for part in all_parts(item) if not isinstance(item, Placed)):
+    items = memory.to_grow(context, items)
+    if any(isinstance(part, View) for part in all_parts(item) if not isinstance(item, Placed)) and not memory.is_lent(
+        context, items
+    ):
         context.restarts.doubt(memory.origin_of(items))
     context.inline(push, items, item)
 
@@ -116,6 +119,7 @@ def _push_each(items: Any, count: int, item_at: Any) -> None:
 @define(method="extend", of=_LISTS)
 def extend(context: Context, items: Any, more: Any, /) -> None:
     """What has a known length needs only one test for room."""
+    items = memory.to_grow(context, items)
     is_counted = python_type(more) in (np.ndarray, range, itertools.repeat, list, deque)
     if not is_counted or not isinstance(series := iterate(context, more), Series):
         for_each(context, more, lambda item: append(context, items, item))

@@ -9,12 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.evaluation.row_shapes import REARRANGED
+from thalweg.frontend.evaluation.row_shapes import MERGED, REARRANGED
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RunTimeSet
 from thalweg.frontend.state.values import Container, is_number, is_static, python_type
 from thalweg.library.containers import hash_tables
-from thalweg.library.containers.hash_tables import MERGED, enter, entries, find, leave, missing, note, row_in, see_order
+from thalweg.library.containers.hash_tables import enter, entries, find, leave, missing, note, row_in, see_order
 from thalweg.library.containers.storage import as_count
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.numbers.arithmetic import statically

@@ -96,7 +96,7 @@ def shift(rows: Any, at: int, origin: int, count: int) -> None:
 
 
 @define(RunTime, passes_on=True)
-def make(context: Context, kind: type, site: Site, *arguments: Any) -> Any:
+def make(context: Context, kind: type, site: Site, *arguments: Any, **fields: Any) -> Any:
     return context.call(
-        context.library.member(context.library.methods, RUN_TIME[kind], "__new__"), kind, site, *arguments
+        context.library.member(context.library.methods, RUN_TIME[kind], "__new__"), kind, site, *arguments, **fields
     )

@@ -26,6 +26,7 @@ from thalweg.frontend.evaluation.iteration import (
     use_up,
 )
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.rows import holder
 from thalweg.frontend.state.table import NoLoweringError, RunTime
 from thalweg.frontend.state.values import (
     ONE_PASS,
@@ -130,7 +131,9 @@ def make_reversed(context: Context, sequence: Any) -> Structure:
     if records.is_instance(context, sequence) and not is_named_tuple(sequence):
         raise UnsupportedError(f"compiled code cannot reverse a {type_name(sequence)}", "Make a list of it first.")
     size = context.call(len, sequence) if python_type(sequence) in (list, deque) else None
-    return iterator(context, reversed, sequence, len(context.resized) if isinstance(sequence, Box) else size)
+    return iterator(
+        context, reversed, sequence, len(context.resized) if isinstance(holder(context, sequence), Box) else size
+    )
 
 
 @define(slice)

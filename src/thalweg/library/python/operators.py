@@ -20,6 +20,7 @@ from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import (
     ONE_PASS,
     Box,
+    Characters,
     Container,
     Outside,
     Scalar,
@@ -35,7 +36,7 @@ from thalweg.frontend.state.values import (
 )
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
-from thalweg.library.containers import dicts, sequences, sets
+from thalweg.library.containers import dicts, sequences, sets, strings
 from thalweg.library.containers.storage import is_constant
 from thalweg.library.numbers.arithmetic import arithmetic, statically
 from thalweg.library.numpy.elementwise.ufuncs import call_ufunc
@@ -112,6 +113,8 @@ def _operate(name: str, context: Context, *values: Any) -> Any:
         values = (values[0], python_scalar(values[-1].expr))
     if is_static(values) and not _is_vast(name, *values):
         return statically(context, getattr(operator, name), *values)
+    if any(isinstance(value, Characters) for value in values) and name != "mod":
+        return strings.operate(context, name, *values)
     if name in ("add", "mod") and python_type(values[0]) is str:
         return text_of(getattr(operator, name), context, *values)
     if any(records.is_opaque(context, value) for value in values) or (
@@ -223,6 +226,8 @@ def _matches(context: Context, pairs: Iterable[tuple[Any, Any]], every: bool) ->
 def _operate_in_place(name: str, context: Context, target: Any, value: Any) -> Any:
     if isinstance(target, View):
         return call_ufunc(context, _UFUNCS[name], target, value, out=target)
+    if isinstance(target, Characters) or (isinstance(target, str) and isinstance(value, Characters)):
+        raise UnsupportedError("only Python grows a string in place", "Append to a list, and join that.")
     if python_type(target) is dict and name == "or_":
         context.call(dict.update, target, value)
         return target
@@ -321,12 +326,16 @@ def contains(context: Context, collection: Any, item: Any) -> Any:
         return truth(context, context.call(np.any, call_ufunc(context, np.equal, collection, item)))
     if isinstance(collection, Structure) and collection.kind is range and python_type(item) is int:
         return context.inline(_in_range, item, *collection.parts)
+    if isinstance(collection, str) and isinstance(item, Characters):
+        return context.inline(strings.contains, collection, item)
     if isinstance(collection, str):
         raise NoLoweringError("a search for a string that is known only at run time")
     if isinstance(collection, Structure) and collection.kind is DICT_VIEWS["keys"]:
         return context.call(operator.contains, collection.parts[0], item)
     if python_type(collection) is dict:
-        item = static_key(context, collection, item) if is_number(item) or type(item) is tuple else item
+        item = (
+            static_key(context, collection, item) if is_number(item) or isinstance(item, tuple | Characters) else item
+        )
     elif python_type(collection) in (*ONE_PASS, *DICT_VIEWS.values()):
         return context.inline(list_methods.contains, collection, item)
     candidates = unroll(context, collection)

@@ -20,6 +20,7 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.ir.expressions import compare
+from thalweg.library.containers import strings
 from thalweg.library.emit.arrays import as_array, copy_into, is_sequence, require_writeable
 from thalweg.library.emit.basic_indexing import index_parts, is_basic, position, select
 from thalweg.library.emit.broadcasting import result_order
@@ -92,6 +93,8 @@ def read(context: Context, owner: Any, index: Any) -> Any:
         return _read_array(context, owner, index_parts(context, index))
     if is_static(index) and (isinstance(owner, tuple) or is_static(owner)):
         return statically(context, operator.getitem, owner, index)
+    if type(owner) is str:
+        return context.inline(strings.read, owner, index)
     if (item := context.importer.item_of(owner, index)) is not UNBOUND:
         return item
     if python_type(owner) is dict:

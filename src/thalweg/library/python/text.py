@@ -9,11 +9,11 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.evaluation.host import call_host
-from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.rows import Foreign
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import (
+    Characters,
     Container,
     Outside,
     Scalar,
@@ -24,6 +24,7 @@ from thalweg.frontend.state.values import (
     python_type,
     type_name,
 )
+from thalweg.library.containers.strings import joined
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.registry import define
 from thalweg.runtime.results import fill_in
@@ -36,6 +37,8 @@ def text_of(function: Any, context: Context, *arguments: Any) -> Any:
     """What a formatting function makes of the arguments. It must be sure not to raise, since it runs late or never."""
     if is_static(arguments):
         return statically(context, function, *arguments)
+    if function is str and isinstance(arguments[0], Characters) and len(arguments) == 1:
+        return arguments[0]
     if not is_static(arguments[_TEMPLATES.get(function, slice(0))]):
         raise NoLoweringError("a format that is known only at run time")
     try:
@@ -59,7 +62,7 @@ def _hardest(value: Any) -> list[Any]:
             return [-1 if value.dtype.kind in "iu" else python_type(value)(math.nan)]
         case View():
             return [object()]
-        case Text():
+        case Text() | Characters():
             return ["?"]
     if not is_static(value):
         raise NoLoweringError(f"the text of a {type_name(value)}")
@@ -85,7 +88,10 @@ def format_method(context: Context, template: Any, /, *arguments: Any, **named: 
 
 @define(method="join", of=(str,))
 def join(context: Context, separator: Any, pieces: Any, /) -> Any:
-    return text_of(str.join, context, separator, unroll(context, pieces))
+    pieces = context.call(list, pieces)
+    if not context.is_run_time(pieces) and not any(isinstance(one, Characters) for one in context.contents(pieces)):
+        return text_of(str.join, context, separator, context.contents(pieces))
+    return context.inline(joined, separator, pieces)
 
 
 def _is_data(context: Context, value: Any) -> bool:
@@ -98,7 +104,7 @@ def _is_data(context: Context, value: Any) -> bool:
         return _is_data(context, context.contents(value))
     if isinstance(value, tuple | Union):
         return all(_is_data(context, item) for item in (value if isinstance(value, tuple) else value.alternatives))
-    return is_static(value) or isinstance(value, Scalar | View | Text)
+    return is_static(value) or isinstance(value, Scalar | View | Text | Characters)
 
 
 @define(print, takes_unions=True, passes_on=True)

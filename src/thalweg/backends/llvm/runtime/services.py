@@ -16,6 +16,7 @@ from thalweg.backends.llvm.builder import WORD, Module
 from thalweg.backends.llvm.runtime import entry, memory_pool, objects, stacks, thread_pool
 from thalweg.backends.llvm.runtime.perf_map import announce
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, keep_forever, native_type
+from thalweg.runtime.rows import Heap
 from thalweg.runtime.system.disk_cache import Shelf
 from thalweg.runtime.system.quotas import usable_memory
 from thalweg.runtime.system.settings import default_thread_count
@@ -199,6 +200,9 @@ class Services:
         """An ndarray for a reference that compiled code has kept."""
         words = struct.pack(f"{2 + 2 * len(shape)}q", owner, address, *shape, *strides)
         return self._share_array(words, dtype, flags | len(shape))
+
+    def new_heap(self) -> Heap:
+        return Heap(self.array_at, ctypes.PYFUNCTYPE(None, ctypes.c_int64)(self._library["thalweg_release"]))
 
     def limit_pool(self, size: int) -> None:
         self.memory[memory_pool.POOL_LIMIT] = min(self.memory[memory_pool.POOL_LIMIT], size)

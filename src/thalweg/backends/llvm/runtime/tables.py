@@ -14,12 +14,11 @@ from thalweg.backends.host_calls import host_function
 from thalweg.backends.llvm.builder import WORD
 from thalweg.backends.llvm.runtime import entry, frame, objects
 from thalweg.backends.llvm.runtime.entry import Measure, Step
-from thalweg.backends.llvm.runtime.services import services
+from thalweg.backends.llvm.runtime.services import Services, services
 from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
-from thalweg.ir.interface import ARRAY_RESULTS, Guard, Path, Result, parts_of
-from thalweg.ir.journal import unwinding_of
-from thalweg.runtime import error_state
-from thalweg.runtime.columns import columns_of
+from thalweg.ir.interface import ARRAY_RESULTS, Guard, Interface, Path, Result, parts_of
+from thalweg.runtime import error_state, lending
+from thalweg.runtime.columns import lies_outside
 from thalweg.runtime.devices import Device
 from thalweg.runtime.dynamo import leave_untraced
 from thalweg.runtime.failures import exception_for
@@ -27,7 +26,7 @@ from thalweg.runtime.foreign import READERS
 from thalweg.runtime.objects import (
     FUNCTION_FIELDS,
     Call,
-    as_numbers,
+    follow,
     item_kinds,
     new_journal,
     open_classes,
@@ -36,7 +35,7 @@ from thalweg.runtime.objects import (
 )
 from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.results import BUILDERS
-from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE, Heap
+from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE
 from thalweg.runtime.tensors import VERSIONED, Viewed, count_write, view_of
 
 _FETCHERS = {
@@ -54,6 +53,7 @@ _ARRAY_FLAGS = {"array": WRITEABLE, "reference": WRITEABLE | MAY_BE_ARGUMENT}
 _PAIR_TESTS: dict[str, Callable[[tuple[Any, Any]], bool]] = {
     "items": lambda pair: tuple(item_kinds(pair[0])) == pair[1],
     "same": lambda pair: pair[0] is pair[1],
+    "outside": lambda pair: lies_outside(*pair),
     "distinct": lambda pair: pair[0] is not pair[1],
 }
 _NEW_NUMBER = {"bool": Step.NEW_BOOL, "int64": Step.NEW_INT, "float64": Step.NEW_FLOAT}
@@ -137,6 +137,10 @@ class Table(Memory):
                 register = self._define(Step.CONSTANT, self.object(self._call.function))
             elif kind == "journal":
                 register = self._define(Step.CALL, id(new_journal), self._define(Step.CONSTANT, id(None)))
+            elif kind == "loan":
+                register = self._define(
+                    Step.CALL, id(lending.new_journal), self._define(Step.CONSTANT, self.object(key))
+                )
             elif kind == "global":
                 builtins = resolve(path[:-1], self._call).__builtins__
                 register = self._define(Step.GLOBAL, self._fetch(path[:-1]), self.object(key), self.object(builtins))
@@ -148,8 +152,8 @@ class Table(Memory):
                 register = self._fetch((*path[:-1], ("field", "_view")))
             elif kind == "view":
                 register = self._define(Step.CALL, self.object(view_of), self._fetch(path[:-1]))
-            elif kind in ("numbers", "columns"):
-                convert = functools.partial(as_numbers if kind == "numbers" else columns_of, key)
+            elif kind in ("numbers", "columns", "copy"):
+                convert = functools.partial(follow, kind=kind, key=key)
                 register = self._define(Step.CALL, self.object(convert), self._fetch(path[:-1]))
             elif kind == "storage":
                 read = storage_reader(resolve(path[:-1], self._call))
@@ -212,7 +216,7 @@ class Table(Memory):
                     self._step(Step.LENGTH, self._define(Step.CONSTANT, self.object(members)), len(members))
             case "keys":
                 self._step(Step.EQUALS, self._apply("PySequence_Tuple", register), self.object(guard.expected))
-            case "items" | "same" | "distinct":
+            case "items" | "same" | "distinct" | "outside":
                 other = (
                     self._define(Step.CONSTANT, self.object(guard.expected))
                     if guard.test == "items"
@@ -266,7 +270,7 @@ class VariantTable(Table):
     def __init__(
         self,
         guards: Sequence[tuple[Guard, Any]],
-        inputs: Sequence[Path],
+        interface: Interface,
         written: frozenset[Path],
         layout: frame.Layout,
         kernel: tuple[int, Any],
@@ -280,6 +284,7 @@ class VariantTable(Table):
         self._device = device
         leave_untraced(again)
         self.object(kernel)
+        inputs = [parameter.path for parameter in interface.parameters]
         slots = dict(zip(inputs, layout.inputs, strict=True))
         if heeds_errstate:
             self._require_errors(False)
@@ -296,7 +301,7 @@ class VariantTable(Table):
                 self._registers = dict(fetched)
                 yield self._finish(make(part))
 
-        unwinding = each(lambda recipe: self._build(recipe, ()), filter(None, [unwinding_of(inputs)]))
+        unwinding = each(lambda recipe: self._build(recipe, ()), filter(None, [interface.unwinding]))
         header = {
             entry.KERNEL: kernel[0],
             entry.FRAME_WORDS: layout.words,
@@ -351,7 +356,7 @@ class VariantTable(Table):
         if result.kind == "literal":
             return self._define(Step.CONSTANT, self.object(result.detail))
         if result.kind == "heap":
-            return self._define(Step.CALL, id(Heap), self._define(Step.CONSTANT, self.object(services().array_at)))
+            return self._define(Step.CALL, id(Services.new_heap), self._define(Step.CONSTANT, id(services())))
         if result.kind == "choice":
             return self._choose(result, slots, self._build)
         if result.kind == "shared":

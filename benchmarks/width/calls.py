@@ -6,9 +6,10 @@ import scipy.special
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.host.calls import public_name
 
-# These look at shapes and dtypes alone.
-WITHOUT_ELEMENTS = """broadcast_shapes can_cast dtype errstate finfo iinfo iscomplexobj isrealobj isscalar issubdtype
-    ndarray ndenumerate ndim ndindex promote_types result_type shape size""".split()
+# These do no work for each element.
+WITHOUT_ELEMENTS = """broadcast_shapes can_cast datetime64 dtype errstate finfo iinfo iscomplexobj isrealobj isscalar
+    issubdtype ndarray ndenumerate ndim ndindex nditer promote_types recarray result_type shape size
+    timedelta64""".split()
 
 _BY_ARGUMENTS = {
     "a": """angle argwhere array asanyarray asarray ascontiguousarray asfortranarray atleast_1d atleast_2d atleast_3d

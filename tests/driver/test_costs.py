@@ -135,7 +135,9 @@ def has_little_work(x):
 
 def test_the_tail_of_a_stretch_with_too_little_work_is_not_evaluated_again(monkeypatch):
     starts, specialise = [], compiler.specialise
-    monkeypatch.setattr(compiler, "specialise", lambda *given: starts.append(given[4:]) or specialise(*given))
+    monkeypatch.setattr(
+        compiler, "specialise", lambda *given, **named: starts.append(given[4:]) or specialise(*given, **named)
+    )
     x = floats(300_000)
     assert np.array_equal(tw.jit(has_little_work)(x), has_little_work(x))
     evaluated = [[place.text.strip() for place in span.compiled.values()] for spans in starts for span in spans if span]

@@ -493,3 +493,11 @@ def test_piecewise():
 
 def test_a_dict_of_unknown_length():
     check(lambda x: {label: at for at, label in enumerate(x)}, integers(40), interpret=False, strict=True)
+
+
+@pytest.mark.filterwarnings("ignore::thalweg.FallbackWarning")
+@pytest.mark.parametrize(
+    "function", [lambda x: type(iter(list(x))), lambda x: type(x.sum), lambda x: type(reversed([*x, 1.0]))]
+)
+def test_iterators_and_methods_have_pythons_classes(function):
+    assert tw.jit(function)(np.ones(3)) is function(np.ones(3))

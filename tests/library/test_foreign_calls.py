@@ -139,6 +139,7 @@ def retyped(x):
         lambda x: bool(x.ctypes.data),
         lambda x: x.ctypes.shape[0],
         lambda x: isinstance(x.ctypes.data, int),
+        lambda x: (type(j0), type(x.ctypes)),
         lambda x: hasattr(j0, "restype"),
         lambda x: (j0 is libm.j0, j0 is cosf),
         lambda x: j0,

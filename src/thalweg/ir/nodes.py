@@ -270,6 +270,8 @@ class Fetch(Located):
     group: int
     is_rows: bool = False
     """Whether it is known to be an array of words that the program made."""
+    is_borrowed: bool = False
+    """Whether scheduling has found that it needs no reference of its own."""
 
 
 OUTSIDE = -1
@@ -292,13 +294,14 @@ class Summary(NamedTuple):
     """What a function does with memory. The arrays that it is given count from 0, and those that it makes from -1 down.
 
     `sources` has, for each array that it gives back, those whose memory that may be. One that `refers` keeps or
-    fetches references, and so may reach any array that was ever kept.
+    fetches references, and so may reach any array that was ever kept. One that `drops` references may free any.
     """
 
     written: frozenset[int]
     sources: tuple[frozenset[int], ...]
     refers: bool = False
     may_fail: bool = False
+    drops: bool = False
 
 
 @_node

@@ -195,7 +195,7 @@ class Printer:
             case Keep(place, view):
                 yield f"keep {self.operand(view) if view else 'nothing'} at {self.operand(place)}"
             case Fetch(array, place):
-                yield f"{self.declare(array)} = fetch {self.operand(place)}"
+                yield f"{self.declare(array)} = {'borrow' if node.is_borrowed else 'fetch'} {self.operand(place)}"
             case FunctionCall(function, values):
                 yield f"{lead}call {function}({self.operands(values)})"
             case ForeignCall(function, _, values):

@@ -23,9 +23,9 @@ MAY_OUTGROW = (
 
 @functools.cache
 def exception_class(name: str) -> type[BaseException] | None:
-    """The class of this name, among Python's, NumPy's and ours. Nothing is imported."""
+    """The class of this name, among Python's, NumPy's, ctypes' and ours. Nothing is imported."""
     module, _, attribute = name.rpartition(".")
-    if module and module.partition(".")[0] not in ("numpy", "thalweg"):
+    if module and module.partition(".")[0] not in ("numpy", "ctypes", "thalweg"):
         return None
     found = vars(sys.modules.get(module, builtins)).get(attribute)
     if not (isinstance(found, type) and issubclass(found, BaseException)):

@@ -77,20 +77,16 @@ def doubles(values):
         values[at] *= 2
 
 
-@pytest.mark.parametrize(
-    ("function", "values", "cause"),
-    [
-        (total, [1] * 300 + [2**63], "must fit 64 bits"),
-        (doubles, [0.5] * 300, "cannot change this container"),
-        (lambda values: values[len(values) // 2], [0.5] * 300, "would cost more"),
-    ],
-)
-def test_any_other_long_list_is_left_to_python(function, values, cause):
-    compiled = tw.jit(function, strict=True)
-    if function is total:
-        assert compiled(values[:-1]) == total(values[:-1])
-    with pytest.raises(tw.UnsupportedError, match=cause):
+def test_a_long_list_with_an_int_beyond_64_bits_is_left_to_python():
+    compiled, values = tw.jit(total, strict=True), [1] * 300 + [2**63]
+    assert compiled(values[:-1]) == total(values[:-1])
+    with pytest.raises(tw.UnsupportedError, match="must fit 64 bits"):
         compiled(values)
+
+
+def test_a_long_list_may_be_written():
+    tw.jit(doubles, strict=True)(values := [0.5] * 300)
+    assert values == [1.0] * 300
 
 
 def test_a_short_list_that_changes_length_may_still_be_written():

@@ -14,7 +14,7 @@ from oracle import assert_same, function_from, interpreted
 import thalweg as tw
 from thalweg.driver.dispatch import compiling
 from thalweg.frontend.translation import translate
-from thalweg.ir.nodes import HostCall
+from thalweg.ir.nodes import ForeignCall, HostCall
 from thalweg.ir.traversal import walk
 from thalweg.library.catalogue import LIBRARY
 from thalweg.library.host.calls import public_name
@@ -163,7 +163,7 @@ def compare(function, shape, dtype, layout, fill=None):
     # A transform of nothing to some length is not initialised.
     if 0 not in shape:
         assert_same(got, want, exact=False)
-    return [node.function for node in walk(program.body) if isinstance(node, HostCall)]
+    return [node.function for node in walk(program.body) if isinstance(node, HostCall | ForeignCall)]
 
 
 def function_of(text):

@@ -85,6 +85,8 @@ class Emitter:
         """The arrays that were made with memory of their own."""
         self.counted: dict[Poly, Memlet] = {}
         """The mask that each count of true elements was taken of."""
+        self.counts_read: dict[Memlet, Poly] = {}
+        """Loads from memory that never changes. Each is in scope where it is known not to be negative."""
         self.layout_uses = LayoutUses()
         self.failures = 0
         """How many of the nodes can raise where Python would."""

@@ -292,7 +292,12 @@ def _count_of(tree: tuple[Any, ...]) -> Poly | None:
 
 def read(emitter: Emitter, tree: tuple[Any, ...], at: Poly) -> Any:
     def word(column: View, *place: Any) -> Poly:
-        return emitter.polynomial(emitter.load(column.memlet.view(place)).expr)
+        """A size or a position is read once, so that two arrays which are one have one shape."""
+        known = emitter.counts_read.get(element := column.memlet.view(place))
+        if known is None or not emitter.facts.nonnegative(known):
+            known = emitter.counts_read[element] = emitter.polynomial(emitter.load(element).expr)
+            emitter.facts = emitter.facts.assume(known)
+        return known
 
     match tree:
         case "number", column, Site((_, is_python)):
@@ -313,7 +318,14 @@ def read(emitter: Emitter, tree: tuple[Any, ...], at: Poly) -> Any:
             )
         case "array", rows, Site((dtype, rank, flags)):
             shape = [word(rows, at, 2 + axis) for axis in range(rank)]
-            strides = None if flags & CONTIGUOUS else [word(rows, at, 2 + rank + axis) for axis in range(rank)]
+            strides = (
+                None
+                if flags & CONTIGUOUS
+                else [
+                    emitter.polynomial(emitter.load(rows.memlet.view([at, 2 + rank + axis])).expr)
+                    for axis in range(rank)
+                ]
+            )
             array = Array("item", DTYPES[dtype], shape, strides)
             emitter.emit(Fetch(array, rows.memlet.view([at, 0]), OUTSIDE))
             emitter.facts = sizes_are_counts(emitter.facts, [array])

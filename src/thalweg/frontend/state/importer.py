@@ -223,7 +223,7 @@ class Importer:
         self._guard_members(path, type(value))
         return self._once(value, path, lambda: Outside(value, path))
 
-    def own_function(self, function: types.FunctionType, path: Path | None) -> Function:
+    def own_function(self, function: Any, path: Path | None) -> Function:
         """One that needs no guard is one value, too."""
         if (key := (function, path is None)) not in self._own_functions:
             self._own_functions[key] = Function(*definition_of(function, self.snapshots), function, path)

@@ -58,27 +58,31 @@ class Foreign:
     guards: tuple[Guard, ...] = field(compare=False)
 
 
-def as_stored(context: Context, value: Any) -> Any:
-    """Inner rows become their address and their count, since their width may yet change."""
+def as_stored(context: Context, value: Any, into: Site | None = None) -> Any:
+    """Inner rows become their address and their count, since their width may yet change.
+
+    Copied containers take a site that goes with the one that they are stored `into`, so that they share their words.
+    """
     match value:
         case Rows():
             last = as_stored(context, value.of) if isinstance(value, Box) else integer(value.words.shape[0])
             return rebuilt(value, (value.site, value.words.view([0, AXES[0]], [ZERO]), last))
         case Union(tag, alternatives):
-            return Union(tag, as_stored(context, alternatives))
+            return Union(tag, as_stored(context, alternatives, into))
         case Outside(inner, path) | Function(live=inner, path=path, scope=None):
             return _foreign(context, inner, path)
         case Container(kind, None, site, of) if site:
-            is_one = context.is_run_time(value) or context.restarts.is_noted(site, ONE_OBJECT)
-            if is_one or len(context.contents(value)) > _LONGEST_COPIED:
-                context.restarts.box(site)
-            return Copied(kind, (site, *as_stored(context, (of, context.contents(value)))))
+            restarts, shared = context.restarts, Site((into, kind))
+            is_one = any(restarts.is_noted(one, ONE_OBJECT) for one in (site, shared)) or restarts.is_promoted(shared)
+            if is_one or context.is_run_time(value) or len(context.contents(value)) > _LONGEST_COPIED:
+                restarts.box(site)
+            return Copied(kind, (site if of else shared, *as_stored(context, (of, context.contents(value)), shared)))
         case Container() | Function() | Text():
             whose = (
                 "one of the caller's" if isinstance(value, Container) and value.origin else f"this {type_name(value)}"
             )
             raise UnsupportedError(f"a container that grows cannot hold {whose}", "Let it hold a position.")
-    return value if (parts := parts_of(value)) is None else rebuilt(value, (as_stored(context, p) for p in parts))
+    return value if (parts := parts_of(value)) is None else rebuilt(value, (as_stored(context, p, into) for p in parts))
 
 
 def _foreign(context: Context, value: Any, path: Path | None) -> Foreign:
@@ -190,7 +194,7 @@ def _count_use(context: Context, path: Path) -> None:
 
 def store(context: Context, rows: Rows, at: Poly, column: str, value: Any) -> None:
     """The row must be there."""
-    forms, stored = context.restarts.forms, as_stored(context, value)
+    forms, stored = context.restarts.forms, as_stored(context, value, rows.site)
     require_own(context, rows)
     learn(context, rows.site, column, stored)
     form = (layout := forms.layout(rows.site)).forms[column]
@@ -278,7 +282,7 @@ def new_object(context: Context, kind: type, site: Site, fields: dict[str, Any],
         return made
     own = Site((site, tuple(fields)))
     for name, value in fields.items():
-        learn(context, own, name, as_stored(context, value))
+        learn(context, own, name, as_stored(context, value, own))
     box = Box(kind, (own, new_rows(context, own, ONE).words, of))
     for name, value in fields.items():
         store(context, box, ZERO, name, value)

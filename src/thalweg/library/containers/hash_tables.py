@@ -67,7 +67,10 @@ def _missing(context: Context, key: Any) -> None:
 def make(context: Context, kind: type, site: Site, expected: Any = 0, **fields: Any) -> Any:
     """It has room for the `expected` number of entries, unless that would change its order."""
     is_exact = context.restarts.is_noted(site, ORDERED)
-    size = _SLOTS_AS_IN_PYTHON if is_exact else context.inline(_slots_for, expected, _FEWEST_SLOTS, 2)
+    size = _SLOTS_AS_IN_PYTHON
+    if not is_exact:
+        arguments: Any = expected, _FEWEST_SLOTS, 2
+        size = _slots_for(*arguments) if type(expected) is int else context.inline(_slots_for, *arguments)
     rows = memory.new_rows(context, site, context.as_index(context.inline(_rows_for, size)))
     own = {"_end": 0, "_count": 0, "_fill": 0, "_rows": rows, "_index": context.inline(_new_index, rows, size)}
     return memory.new_object(context, kind, site, own | fields)
@@ -87,8 +90,8 @@ def _rows_for(slots: int) -> int:
 
 def _new_index(rows: Any, size: int) -> Any:
     index = rows.blank(size, "index")
-    for slot in range(size):
-        index.set(slot, "word", np.int64(0))
+    index.set(0, "word", np.int64(0))
+    index.zero()
     return index
 
 

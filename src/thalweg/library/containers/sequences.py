@@ -15,7 +15,9 @@ from thalweg.frontend.state.forms import all_parts
 from thalweg.frontend.state.merges import same
 from thalweg.frontend.state.table import Entry, RunTimeDeque, RunTimeList, RunTimeSequence
 from thalweg.frontend.state.values import Placed, Site, Union, View, integer, python_type
+from thalweg.ir.expressions import all_of, compare
 from thalweg.library.containers.storage import as_count, is_constant
+from thalweg.library.emit.basic_indexing import from_end
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import poly
@@ -27,7 +29,7 @@ _FEWEST_ROWS = 8
 @define(method="__new__", of=_BOTH, passes_on=True)
 def make(context: Context, kind: type, site: Site, items: tuple[Any, ...] = (), **fields: Any) -> Any:
     for item in items:
-        memory.learn(context, site, "item", memory.as_stored(context, item))
+        memory.learn(context, site, "item", memory.as_stored(context, item, site))
     rows = memory.new_rows(context, site, poly(max(len(items), _FEWEST_ROWS)))
     for at, item in enumerate(items):
         memory.store(context, rows, poly(at), "item", item)
@@ -45,9 +47,16 @@ def is_filled(items: Any) -> bool:
 
 
 def position_in(count: int, index: int) -> int:
-    if not -count <= index < count:
-        raise IndexError("index out of range")
-    return index + count if index < 0 else index
+    return range(count)[index]
+
+
+@define(position_in)
+def _checked_position(context: Context, count: Any, index: Any) -> Any:
+    size, found = context.as_index(count), from_end(context, context.as_index(index), context.as_index(count), False)
+    context.check(
+        all_of(compare("greater_equal", found, 0), compare("less", found, size)), IndexError, "index out of range"
+    )
+    return integer(found)
 
 
 def positions_in(count: int, part: slice) -> range:

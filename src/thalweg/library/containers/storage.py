@@ -9,6 +9,8 @@ from thalweg.frontend.state.values import Rows, Site, View, integer, is_static
 from thalweg.ir.expressions import AXES
 from thalweg.library.emit.arrays import copy_into
 from thalweg.library.registry import define
+from thalweg.runtime.traces import apart
+from thalweg.symbolic.polynomial import ZERO, Poly, poly
 
 _ROWS = (Rows,)
 
@@ -78,10 +80,38 @@ def copy(context: Context, rows: Rows, at: Any, source: Rows, origin: Any, count
         context.loop("row", size * 0, size, lambda k: memory.move(context, rows, first + k, source, start + k))
         return
 
-    def part(words: View, offset: Any) -> View:
-        return words.view([offset + AXES[0], AXES[1]], (size, rows.words.shape[1]))
+    if layout.width:
+        _set_apart(context, _flat(rows, first, size), _flat(source, start, size))
 
-    copy_into(context, part(rows.words, first), part(source.words, start))
+
+@define(method="zero", of=_ROWS)
+def zero(context: Context, rows: Rows) -> None:
+    """Rows that hold no references."""
+    words = _flat(rows, ZERO, rows.words.shape[0])
+    copy_into(context, words, 0) if words.shape[0].constant is not None else _set_apart(context, words, 0)
+
+
+def _flat(rows: Rows, first: Poly, count: Poly) -> View:
+    width = rows.words.shape[1].constant or 1
+    return rows.words.view([first + poly(AXES[0]) // width, poly(AXES[0]) % width], [count * rows.words.shape[1]])
+
+
+def _set_apart(context: Context, target: View, source: Any) -> None:
+    """One function serves all sites."""
+    context.call(apart, context.importer.own_function(_set_words, None), target, source)
+
+
+def _set_words(target: Any, source: Any) -> None:
+    _assign(target, source)
+
+
+def _assign(target: Any, source: Any) -> None:
+    target[:] = source
+
+
+@define(_assign)
+def _assign_unchecked(context: Context, target: View, source: Any) -> None:
+    copy_into(context, target, source.view(AXES[:1], target.shape) if isinstance(source, View) else source)
 
 
 @define(method="shift", of=_ROWS, composite=True)

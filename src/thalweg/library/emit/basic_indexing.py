@@ -16,7 +16,7 @@ _LONGEST_BOUND = 3 * LONGEST_UNNAMED
 _LONGEST_STEP = 2**62
 
 
-def _from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Poly:
+def from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Poly:
     """The index, with the size added if it is negative."""
     if context.surely(0, index, for_shape):
         return index
@@ -28,7 +28,7 @@ def _from_end(context: Context, index: Poly, size: Poly, for_shape: bool) -> Pol
 def position(context: Context, value: Any, size: Poly, axis: int) -> Poly:
     """Where an integer index points, once it is checked."""
     index = context.as_index(value)
-    found = _from_end(context, index, size, False)
+    found = from_end(context, index, size, False)
     tests = [] if context.surely(0, found) else [compare("greater_equal", found, 0)]
     tests += [] if context.surely(found + 1, size) else [compare("less", found, size)]
     context.check(all_of(*tests), IndexError, *out_of_bounds(index, axis, size))
@@ -46,8 +46,11 @@ def _span(context: Context, part: slice, size: Poly, step: Poly, forward: bool) 
     ends = [low, high] if forward else [high, low]
     for which, bound in enumerate((part.start, part.stop)):
         if bound is not None:
-            ends[which] = _clamp(context, _from_end(context, context.as_index(bound), size, True), low, high)
+            ends[which] = _clamp(context, from_end(context, context.as_index(bound), size, True), low, high)
     distance = ends[1] - ends[0] if forward else ends[0] - ends[1]
+    if forward and type(part.start) is int and 0 <= part.start < _LONGEST_STEP and ends[0].constant is None:
+        # So that `x[1:]` and `x[:-1]` plainly have one length.
+        distance = ends[1] - part.start
     distance = distance if context.surely(0, distance, True) else context.facts.maximum(distance, 0)
     exact = context.facts.simplify(ceil_divide(distance, step if forward else -step))
     first, count = (context.polynomial(from_poly(part), _LONGEST_BOUND) for part in (ends[0], exact))

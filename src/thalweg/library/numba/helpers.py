@@ -27,7 +27,7 @@ def numbas_dispatcher(context: Context, dispatcher: Any, path: Path | None, name
 
 
 def _stencil(context: Context, *settings: Any) -> Structure:
-    loop = following(context.importer.own_function(apply_stencil, None), Rules())  # type: ignore[arg-type]
+    loop = following(context.importer.own_function(apply_stencil, None), Rules())
     return Structure(functools.partial, (loop, settings, None))
 
 

@@ -10,6 +10,7 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.frontend.state.values import Structure
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.attributes import attribute
@@ -34,6 +35,7 @@ from thalweg.frontend.state.values import (
     Box,
     Container,
     Outside,
+    Sealed,
     Structure,
     Union,
     View,
@@ -287,9 +289,17 @@ def make_super(context: Context, kind: Any = None, instance: Any = None) -> Stru
     return Structure(super, (kind, instance))
 
 
+def _class_seen(value: Any) -> type:
+    """Compiled code has one kind of generator and one of method for Python's many."""
+    is_stand_in = isinstance(value, Structure) and value.kind in (types.GeneratorType, types.MethodType, reversed)
+    if is_stand_in or isinstance(value, Sealed):
+        raise UnsupportedError("only Python can tell the class of this object")
+    return python_type(value)
+
+
 @define(type, passes_on=True)
 def type_of(context: Context, value: Any) -> Any:
-    return records.class_of(context, value) if records.is_instance(context, value) else python_type(value)
+    return records.class_of(context, value) if records.is_instance(context, value) else _class_seen(value)
 
 
 @define(callable, passes_on=True)
@@ -299,7 +309,7 @@ def is_callable(context: Context, value: Any) -> bool:
 
 @define(isinstance, passes_on=True)
 def is_instance(context: Context, value: Any, classes: Any) -> Any:
-    return statically(context, issubclass, python_type(value), _classes(context, context.chosen(classes)))
+    return statically(context, issubclass, _class_seen(value), _classes(context, context.chosen(classes)))
 
 
 def _classes(context: Context, classes: Any) -> Any:

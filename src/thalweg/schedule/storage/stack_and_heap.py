@@ -5,19 +5,26 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
+from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import estimate, work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Const, Memlet
 from thalweg.ir.nodes import (
     Allocate,
     Body,
+    Break,
     Constant,
+    Fetch,
     Function,
+    FunctionCall,
+    HostCall,
+    Keep,
     Loop,
     Map,
     Node,
     Program,
     Release,
+    Return,
     Stage,
     Tasklet,
     Yield,
@@ -27,6 +34,7 @@ from thalweg.ir.traversal import bodies, changed, definitions, falls_through, in
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import product
 from thalweg.target import FRESH_PAGES_FROM
+from thalweg.transforms.storage.borrowing import with_borrowed_fetches
 
 _LARGEST_ON_STACK = 32 * 1024
 _STACK_BUDGET, _STACK_BUDGET_IN_RECURSION = 128 * 1024, 1024
@@ -39,13 +47,14 @@ def plan_memory(program: Program, plan: Plan) -> Program:
     program = _with_zeroed_results(program)
     passed, read = effects_of(program.body).passes, effects_of(program.body).reads
     budget = _STACK_BUDGET_IN_RECURSION if isinstance(program, Function) and program.is_recursive else _STACK_BUDGET
+    confined = _confined(program)
 
     def place(node: Node) -> list[Node]:
         nonlocal budget
         if isinstance(node, Allocate) and node.space == "zeroed":
             return [node]
-        if isinstance(node, Allocate) and node.array not in passed:
-            size = (product(node.array.shape) * node.array.dtype.itemsize).constant
+        if isinstance(node, Allocate) and (node.array not in passed or node.array in confined):
+            size = _bytes(node.array)
             if size is not None and 0 <= size <= min(_LARGEST_ON_STACK, budget):
                 budget -= size
                 return [changed(node, space="stack")]
@@ -54,6 +63,32 @@ def plan_memory(program: Program, plan: Plan) -> Program:
         return [node]
 
     return release_early(changed(program, body=inside_out(program.body, place)), plan)
+
+
+def _bytes(array: Array) -> int | None:
+    return (product(array.shape) * array.dtype.itemsize).constant
+
+
+def _confined(program: Program) -> set[Array]:
+    """Escape analysis: the small arrays, made in loops, that no name outside the body that makes them comes to have."""
+    candidates, passed = dict[Array, Body](), effects_of(program.body).passes
+    loops = (node for node in walk(program.body) if isinstance(node, Loop | Map))
+    for body in {body: None for node in walk(loops) for body in bodies(node)}:
+        made = (node.array for node in body if isinstance(node, Allocate) and node.array in passed)
+        candidates |= {array: body for array in made if (_bytes(array) or _LARGEST_ON_STACK) < _LARGEST_ON_STACK}
+    return {
+        array
+        for array, body in candidates.items()
+        if not any(array in aliases_of(program).roots(one) for one in _leaving(body))
+    }
+
+
+def _leaving(body: Body) -> Iterator[Array]:
+    for node in walk(body):
+        is_kept = isinstance(node, Keep | HostCall) or (isinstance(node, FunctionCall) and effects(node).writes_unknown)
+        is_jump = isinstance(node, Return) or (isinstance(node, Break) and node.label in effects_of(body).breaks)
+        if is_kept or is_jump or (isinstance(node, Yield) and node is body[-1]):
+            yield from effects(node).passes
 
 
 def _pays_to_stream(allocation: Allocate, body: Body, plan: Plan) -> bool:
@@ -114,6 +149,8 @@ def release_early(program: Program, plan: Plan) -> Program:
 
 
 def _has_block(node: Node) -> bool:
+    if isinstance(node, Fetch):
+        return not node.is_borrowed
     return not isinstance(node, Constant) and getattr(node, "space", "heap") in ("heap", "streamed", "zeroed")
 
 
@@ -130,17 +167,18 @@ def _allocating_late(body: Body) -> Iterator[Node]:
 
 def _with_releases(body: Body, inherited: Iterable[Array]) -> Body:
     """Nothing after the body uses the `inherited` arrays. The backend releases those that a jump leaves held."""
-    body, last_use = tuple(_allocating_late(body)), dict.fromkeys(inherited, -1)
+    (body, lent), last_use = with_borrowed_fetches(tuple(_allocating_late(body))), dict.fromkeys(inherited, -1)
     for at, node in enumerate(body):
         if _has_block(node):
             last_use |= {made: at for made in definitions(node) if isinstance(made, Array)}
         last_use |= {array: at for array in effects(node).arrays if array in last_use}
     ending: dict[int, list[Array]] = defaultdict(list)
     for array, at in last_use.items():
-        ending[at].append(array)
+        ending[max(at, lent.get(array, at))].append(array)
     made: list[Node] = [*map(Release, ending[-1])]
     for at, node in enumerate(body):
-        made.append(_released_inside(node, [array for array in ending[at] if array not in definitions(node)]))
+        spent = [array for array in ending[at] if array not in definitions(node) and lent.get(array) != at]
+        made.append(_released_inside(node, spent))
         if falls_through([node]) and not isinstance(node, Yield):
             made += map(Release, ending[at])
     return tuple(made)

@@ -409,7 +409,8 @@ class Code(Expressions):
             case nodes.Fetch(array, place):
                 words = self.operand(place).data
                 self.known[array] = Buffer(words[frame.DATA].offset(0), words[frame.OWNER])
-                self.drop(self.take(self.holder(array), self.known[array].owner))
+                if not node.is_borrowed:
+                    self.drop(self.take(self.holder(array), self.known[array].owner))
             case nodes.Constant(array, data):
                 self.constant(array, data)
             case nodes.Release(array):

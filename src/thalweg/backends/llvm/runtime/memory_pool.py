@@ -144,7 +144,7 @@ def _take(f: Function) -> None:
     pool, wanted = f.arguments
     with f.when(wanted.binary("icmp ugt", _LARGEST)):
         f.give(0)
-    last = wanted.maximum(256) - 1
+    last = wanted.maximum(HEADER_BYTES) - 1
     shift = f.word(61) - f.call("i64", "llvm.ctlz.i64", last, f.constant("i1", "true"))
     size_class, capacity = shift * 4 + ((last >> shift) & 3), ((last >> shift) + 1) << shift
     # Arrays that shrink from trip to trip would otherwise leave a block behind in every class.

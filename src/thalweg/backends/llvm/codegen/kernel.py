@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any, Self
 
+from thalweg.backends.llvm.codegen.coalescing import Webs
 from thalweg.analysis.cost import shared_work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.backends.host_calls import Site, surprise
@@ -80,7 +81,7 @@ class Unit:
         self.framed = {made: slot.word for made, slot in zip(parameters, self.inputs, strict=True)}
         self.symbols = {function.name: f"function{at}" for at, function in enumerate(program.functions)}
         outermost = [node for part in (program, *program.functions) for node in part.body]
-        self.passed = effects_of(outermost).passes
+        self.passed, self.webs = effects_of(outermost).passes, Webs(outermost)
         self.streamed = frozenset(n.array for n in outermost if isinstance(n, nodes.Allocate) and n.space == "streamed")
         loops = (node for node in walk(outermost) if isinstance(node, nodes.Loop | nodes.Map))
         repeated = {array for loop in loops for array in released(loop.body)}
@@ -105,6 +106,8 @@ class Code(Expressions):
         self.private: set[Array] = set()
         """What this function has allocated, which no other thread touches except in a task that it waits for."""
         self.holders: dict[Array, Variable] = {}
+        self.moved: frozenset[Array] = frozenset()
+        """The arrays whose slots others have taken on the way here."""
         self.exits: dict[Value, tuple[str, list[Any]]] = {}
         self.repeats = False
         """Whether what is being emitted is in a loop of this function."""
@@ -272,10 +275,11 @@ class Code(Expressions):
             with f.when((block[CAPACITY] - 1).binary("icmp uge", self.kernel.largest_kept), rarely=True):
                 f.call("void", "thalweg_set_aside", holder.slot, self.own_spares())
 
-    def release_defined(self, body: nodes.Body, arrays: Iterable[Array]) -> None:
+    def release_defined(self, body: nodes.Body, arrays: Iterable[Array], receivers: Sequence[Any]) -> None:
         """Let go of those of the arrays that the body made, now that control has left it."""
+        filled = [receiver[1] for receiver in receivers if isinstance(receiver, tuple)]
         for array in sorted(self.holders.keys() & arrays, key=lambda array: array.serial):
-            if any(array in effects(node).defines for node in body):
+            if self.holders[array] not in filled and any(array in effects(node).defines for node in body):
                 self.release(array)
 
     def own_spares(self) -> Register:
@@ -341,7 +345,8 @@ class Code(Expressions):
             if isinstance(value, Memlet):
                 data, owner = self.operand(value)
                 receiver[0].set(data)
-                dropped.append(self.take(receiver[1], owner))
+                if self.holders.get(value.array) is not receiver[1]:
+                    dropped.append(self.take(receiver[1], owner))
             else:
                 register = self.value(value, lanes_of(receiver.type))
                 receiver.set(self.masks.wide(register) if self.masks and register.type != receiver.type else register)
@@ -356,13 +361,15 @@ class Code(Expressions):
                 self.known[made] = self.masks.narrow(self.known[made])
 
     def body(self, body: nodes.Body, receivers: Sequence[Any]) -> None:
+        moved = self.moved
         for piece in cut(body) if self.may_cut and not self.masks else [body]:
             if isinstance(piece, Part):
                 self.outline(piece)
             else:
                 self.in_line(piece, receivers)
         if body and isinstance(body[-1], nodes.Yield):
-            self.release_defined(body, effects(body[-1]).passes)
+            self.release_defined(body, effects(body[-1]).passes, receivers)
+        self.moved = moved
 
     def in_line(self, body: nodes.Body, receivers: Sequence[Any] = ()) -> None:
         at = 0
@@ -374,9 +381,19 @@ class Code(Expressions):
             elif isinstance(node, nodes.Yield):
                 self.send(node.values, receivers)
             else:
-                self.node(node)
+                self.coalesce(node, body, at)
                 if self.spares and not self.repeats and effects(node).loops and released([node]):
                     self.release_spares()
+
+    def coalesce(self, node: nodes.Node, body: nodes.Body, after: int) -> None:
+        """Emit the node, with its results in the slots of arrays that die there."""
+        donors = self.kernel.webs.donors(node, (body[at] for at in range(after, len(body))))
+        donors = {made: donor for made, donor in donors.items() if donor in self.holders}
+        self.holders |= {made: self.holders[donor] for made, donor in donors.items()}
+        moved = self.moved.union(donors.values())
+        self.moved = moved if isinstance(node, nodes.Loop) else self.moved
+        self.node(node)
+        self.moved = moved
 
     def node(self, node: nodes.Node) -> None:
         f = self.f
@@ -414,7 +431,8 @@ class Code(Expressions):
             case nodes.Constant(array, data):
                 self.constant(array, data)
             case nodes.Release(array):
-                self.release(array)
+                if array not in self.moved:
+                    self.release(array)
             case nodes.Check(condition, failure):
                 with f.when(~self.value(condition), rarely=True):
                     self.fail(failure, node.location)
@@ -448,7 +466,7 @@ class Code(Expressions):
                     self.body(body, receivers)
                 f.arrive(end)
                 if label in effects(node).breaks:
-                    self.release_defined(body, self.holders)
+                    self.release_defined(body, self.holders, receivers)
                 self.collect(results, receivers)
             case nodes.Branch(condition, then, otherwise, results):
                 end, receivers = f.label(), self.receivers(results)
@@ -564,7 +582,7 @@ class Code(Expressions):
         self.hand_over(part.body, callee, give, self.kernel.framed)
         callee.iteration, callee.floor = self.iteration and give(self.iteration), self.floor and give(self.floor)
         callee.is_task = self.is_task
-        for array in filter(self.holders.__contains__, released(part.body)):
+        for array in (one for one in released(part.body) if one in self.holders and one not in self.moved):
             callee.holder(array).set(give(self.holders[array].get()))
             self.holders[array].set(0)
         receivers = self.receivers(part.results)

@@ -255,7 +255,8 @@ def _acquire(f: Function) -> None:
     pool, slot, wanted, spares = f.arguments
     held = slot[0]
     with f.when(is_block(held)):
-        with f.when(is_alone(f, held) & wanted.binary("icmp ule", held[CAPACITY])):
+        is_ours = held[_POOL].equals(pool) & ~is_foreign(held)
+        with f.when(is_alone(f, held) & is_ours & wanted.binary("icmp ule", held[CAPACITY])):
             _empty(f, held)
             f.give(held)
         f.call("void", "thalweg_release", held)

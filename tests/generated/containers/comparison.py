@@ -35,7 +35,7 @@ def _arguments(given, seed, call):
 def _result(function, arguments):
     try:
         return function(*arguments)
-    except (tw.UnsupportedError, tw.InternalWarning, NameError, TimeoutError):
+    except (tw.UnsupportedError, tw.InternalError, tw.InternalWarning, NameError, TimeoutError):
         raise
     except Exception as error:
         return type(error)
@@ -49,14 +49,19 @@ def _pictures(function, given, seed):
         yield from (f"call {call}: {line}" for line in picture(roots, arguments[:2]))
 
 
+def _allocated():
+    # That cache keeps the names which NumPy makes anew for each look at an attribute.
+    sys._clear_type_cache()
+    gc.collect()
+    return sys.getallocatedblocks()
+
+
 def _kept(function, given, seed):
     """The blocks of Python's that stay allocated after some calls, which include the caller's objects."""
-    gc.collect()
-    before = sys.getallocatedblocks()
+    before = _allocated()
     for call in list(range(_CALLS)) * _REPEATS:
         _result(function, _arguments(given, seed, call))
-    gc.collect()
-    return sys.getallocatedblocks() - before
+    return _allocated() - before
 
 
 def _assert_no_leak(function, given, seed):

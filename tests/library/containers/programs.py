@@ -245,6 +245,50 @@ def pop_from_an_empty_list(a):
         rows.pop().pop()
 
 
+def table_in_lists(a):
+    table = [[float(item) for item in a] for _ in range(300)]
+    table[7] = table[6]
+    for i in range(1, len(table)):
+        for j in range(1, len(a)):
+            table[i][j] = 0.5 * (table[i - 1][j] + table[i][j - 1])
+    return table[5:9]
+
+
+def ragged_table_fails_after_its_writes(a):
+    table = [[0] * (9 if item else 3) for item in a]
+    for i in range(1, len(table)):
+        for j in range(1, 9):
+            a[i] += j
+            table[i][j] = table[i][j - 1] + table[i - 1][j] + 1
+
+
+def comprehension_lengthens_its_source(a):
+    queue = [int(item) for item in a]
+    return [queue.append(item - 5) if item > 4 else item for item in queue], queue
+
+
+def generator_reads_the_list_that_it_extends(a):
+    items = list(a)
+    items.extend(len(items) + item for item in a)
+    return items
+
+
+def borrowed_row_outlives_the_start_of_a_loop(a):
+    rows = [[int(item)] * 30 for item in a]
+    row, total = rows[3], 0
+    for item in a:
+        rows = [[int(item)] * 30 for _ in a]
+        total += row[item] + rows[0][0]
+    return total
+
+
+def positions_of_two_types(a):
+    parent = list(range(300))
+    for at, item in enumerate(a):
+        parent[at + 10] = item
+    return [a[parent[parent[at]] % 40] for at in range(50)], parent[:60]
+
+
 ALL = [
     value
     for name, value in list(globals().items())

@@ -21,7 +21,7 @@ from thalweg.frontend.evaluation.statements import Executor, execute, finish
 from thalweg.frontend.state.context import Exit, Settings
 from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Entry, NoLoweringError
-from thalweg.frontend.state.unions import MOST_SPLIT, union_to_split, with_chosen
+from thalweg.frontend.state.unions import MOST_SPLIT, is_mixed_position, union_to_split, with_chosen
 from thalweg.frontend.state.values import (
     Characters,
     Container,
@@ -32,6 +32,7 @@ from thalweg.frontend.state.values import (
     Union,
     View,
     alternatives_of,
+    integer,
     python_type,
     type_name,
 )
@@ -122,6 +123,8 @@ class Evaluator(Executor):
         if not isinstance(function, Entry) and not callable(function):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
+        if (function is operator.getitem or function is operator.setitem) and is_mixed_position(*arguments[:2]):
+            arguments = (arguments[0], integer(self.as_index(arguments[1])), *arguments[2:])
         given = (arguments, tuple(keywords.values()))
         reads_items = entry is None or _is_array_function(function)
         if (

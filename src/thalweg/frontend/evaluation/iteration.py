@@ -8,6 +8,8 @@ from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.like_things.rolling import (
@@ -36,6 +38,7 @@ from thalweg.frontend.state.values import (
     python_type,
     type_name,
 )
+from thalweg.frontend.syntax.comprehensions import is_one_to_one
 from thalweg.ir.conditions import decide
 from thalweg.ir.expressions import AXES, apply, compare, from_poly
 from thalweg.ir.trip_counts import is_moderate, trip_count
@@ -69,7 +72,7 @@ class _Bounded(NamedTuple):
     item: Callable[[int], Any]
 
 
-class _Resized(UnsupportedError):
+class ResizedError(UnsupportedError):
     def __init__(self, source: Any) -> None:
         super().__init__(f"this {type_name(source)} may have changed size during iteration", "Iterate over a copy.")
         self.source = source
@@ -155,6 +158,37 @@ def _collect(context: Context, generator: Structure) -> tuple[Any, ...] | Series
     return iterate(context, gathered)
 
 
+def count_of(context: Context, iterable: Any) -> Poly | None:
+    """How many items a loop will find, if that is known before it starts and they are not static."""
+    source = iterable if (mapped := _mapped_source(iterable)) is None else mapped
+    series = _items_now(context, source) if _is_countable(source) else None
+    return length(context, series) if isinstance(series, Series) else None
+
+
+def for_each_counted(context: Context, iterable: Any, count: Poly, trip: Callable[[Poly, Any], Any]) -> None:
+    """Run the trip on each position and item of what `count_of` has counted."""
+    source = iterable if (mapped := _mapped_source(iterable)) is None else mapped
+
+    def on_pair(pair: tuple[Any, Any]) -> None:
+        each = functools.partial(trip, context.as_index(pair[0]))
+        each(pair[1]) if mapped is None else context.drive(context.call(iterable.parts[0], pair[1:]), each)
+
+    if mapped is not None:
+        use_up(context, iterable)
+    for_each(context, iterator(context, zip, Structure(range, (0, integer(count), 1)), source), on_pair)
+
+
+def _mapped_source(iterable: Any) -> Any:
+    is_generator = isinstance(iterable, Structure) and iterable.kind is types.GeneratorType
+    return iterable.parts[1][0] if is_generator and is_one_to_one(iterable.parts[0].definition) else None
+
+
+def _is_countable(value: Any) -> bool:
+    if isinstance(value, Structure) and value.kind in (enumerate, reversed, zip):
+        return all(map(_is_countable, value.parts[: -1 if value.kind is zip else 1]))
+    return not isinstance(value, Outside) and python_type(value) in (np.ndarray, range, itertools.repeat, list, deque)
+
+
 def length(context: Context, series: tuple[Any, ...] | Series, to_fix: bool = False) -> Poly:
     """With `to_fix` the code may be compiled for one length alone, so the bounds need only be moderate in this call."""
     if not isinstance(series, Series):
@@ -216,7 +250,7 @@ def _for_each(
     with context.tentative() as take_back:
         try:
             return _each_item(context, lazily(context, iterable), trip, name, live, changing)
-        except _Resized as resized:
+        except ResizedError as resized:
             inner = iterable.parts[0] if python_type(iterable) is enumerate else iterable
             if resized.source is not inner or python_type(inner) is not list:
                 raise
@@ -286,13 +320,13 @@ def _watching(context: Context, iterable: Any, trip: Callable[[Any], Any]) -> Ca
         for source, before, old in zip(steady, lengths, held, strict=True):
             if isinstance(source, Box):
                 if not {None, rows.origin_of(source)}.isdisjoint(context.resized[count:]):
-                    raise _Resized(source)
+                    raise ResizedError(source)
             elif old and before is None and not same(old, context.state.get(source)):
-                raise _Resized(source)
+                raise ResizedError(source)
             if before is not None:
                 is_same = compare("equal", context.as_index(context.call(len, source)), before)
                 if python_type(source) is list and not decide(context.facts, is_same):
-                    raise _Resized(source)
+                    raise ResizedError(source)
                 context.check(is_same, RuntimeError, f"this {type_name(source)} changed size during iteration")
 
     return watched
@@ -325,7 +359,7 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
             return as_loop()
         except UnsupportedError as refusal:
             refusal.location = refusal.location or context.location
-            if isinstance(refusal, _Resized):
+            if isinstance(refusal, ResizedError):
                 raise
             take_back()
             sites = refusal.sites if isinstance(refusal, UnsettledLoopError) else ()

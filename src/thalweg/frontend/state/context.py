@@ -236,15 +236,16 @@ class Context(Emitter, abc.ABC):
         return container if name is None else by_key(container, self.contents(container)).get(name[0], UNBOUND)
 
     def settle_lists(self, refusal: UnsupportedError) -> None:
-        """Make run-time lists of those that unsettled a loop, which the caller then tries again; or else give up.
-
-        A list that cannot change its form here, or that later meets its old form, makes evaluation start again.
-        """
+        """Make run-time lists of those that unsettled a loop, which the caller then tries again; or else give up."""
         blamed = tuple(filter(None, refusal.sites)) if isinstance(refusal, UnsettledLoopError) else ()
         if not (sites := tuple(site for site in blamed if not self.restarts.is_promoted(site))):
             if self.importer.standalone or all(self.restarts.is_promoted((site, BOXED)) for site in blamed):
                 raise refusal
             self.restarts.box(*blamed)
+        self.give_memory(*sites)
+
+    def give_memory(self, *sites: Any) -> None:
+        """A list that cannot change its form here, or that later meets its old form, makes evaluation start again."""
         held = self.state.items()
         static = [
             key

@@ -8,6 +8,7 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from collections.abc import Collection
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.state.emitter import Emitter
 from thalweg.frontend.state.restarts import Restarts
@@ -167,14 +168,13 @@ class Conversions:
 
     def _is_unwieldy(self, value: Any, path: Path, classes: set[type]) -> bool:
         if type(value) is not list:
-            return type(value) is not dict or not classes <= {int, str}
+            return type(value) is not dict or not classes <= {int, str} or _hold_much(value.values())
         if not value or self._importer.standalone:
             return False
         if classes <= {np.ndarray, list, set} and len(value) > _LONGEST_RAGGED:
-            shapes = {item.shape if isinstance(item, np.ndarray) else len(item) for item in value}
-            if len(shapes) > 1 or (np.ndarray not in classes and sum(map(len, value)) > LONGEST_STATIC):
+            if len({item.shape if isinstance(item, np.ndarray) else len(item) for item in value}) > 1:
                 return True
-        return self._importer.varies(path, (len(value),))[0]
+        return _hold_much(value) or self._importer.varies(path, (len(value),))[0]
 
     def keep_static(self, path: Path, most: int = LONGEST_STATIC) -> None:
         """Compile for this container as it is after all, unless it has more than so many numbers."""
@@ -246,6 +246,14 @@ class Conversions:
                         "this container holds an object that the function changes", location=location
                     )
                 yield Guard(path, "outside", outer)
+
+
+def _hold_much(items: Collection[Any]) -> bool:
+    """Whether they are many containers of data. Those of arrays are a model's weights, and better static."""
+    if len(items) <= _LONGEST_RAGGED or not set(map(type, items)) <= {list, set, dict}:
+        return False
+    inner = [part for item in items for part in (item.values() if type(item) is dict else item)]
+    return len(inner) > LONGEST_STATIC and set(map(type, inner)).isdisjoint((np.ndarray, dict))
 
 
 def _is_immutable(kind: Kind) -> bool:

@@ -1,12 +1,16 @@
 """Choose the unions that are split before a library call. Each doubles the code for the call, so only a few are."""
 
 import operator
+from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from thalweg.frontend.state.values import Scalar, Union, View
+import numpy as np
+
+from thalweg.frontend.state.values import Scalar, Union, View, python_type
 
 MOST_SPLIT = 4
+_POSITIONS = {int, np.int64, np.int32, np.int16, np.int8}
 
 
 def unions_in(value: Any) -> list[Union]:
@@ -38,6 +42,12 @@ def union_to_split(function: Any, arguments: tuple[Any, ...], reads_items: bool)
         unions = unions if len(unions) <= MOST_SPLIT else []
         unions += unions_in(arguments[1:2]) if is_subscript else []
     return next(iter(unions), None)
+
+
+def is_mixed_position(owner: Any = None, index: Any = None) -> bool:
+    """Whether the index is now a Python int and now NumPy's, which the owner cannot tell apart."""
+    is_sequence = python_type(owner) in (np.ndarray, list, deque)
+    return is_sequence and isinstance(index, Union) and {*map(python_type, index.alternatives)} <= _POSITIONS
 
 
 def with_chosen(value: Any, union: Union, alternative: Any) -> Any:

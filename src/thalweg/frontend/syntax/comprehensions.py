@@ -22,3 +22,11 @@ def as_generator(node: Comprehension) -> ast.FunctionDef:
     formals = ast.arguments([], [ast.arg(_SOURCE)], None, [], [], None, [])
     definition = ast.FunctionDef(name="", args=formals, body=[ast.Nonlocal(escaping), *body], decorator_list=[])
     return ast.fix_missing_locations(ast.copy_location(definition, node))
+
+
+def is_one_to_one(definition: ast.FunctionDef | ast.Lambda) -> bool:
+    """Whether it stands for a comprehension that yields once for each item of its source."""
+    match definition:
+        case ast.FunctionDef(name="", body=[ast.Nonlocal(), ast.For(body=[ast.Expr()])]):
+            return True
+    return False

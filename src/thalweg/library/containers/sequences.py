@@ -1,26 +1,27 @@
 """Lists and deques. Their items are the rows from `_first` up to `_end`, so both ends can grow and shrink."""
 
-import itertools
 import operator
+import types
 from collections import deque
 from typing import Any
 
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation.iteration import Series, for_each, iterate, length, use_up
+from thalweg.frontend.evaluation.iteration import ResizedError, count_of, for_each, for_each_counted
 from thalweg.frontend.state import rows as memory
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.forms import all_parts
 from thalweg.frontend.state.merges import same
-from thalweg.frontend.state.table import Entry, RunTimeDeque, RunTimeList, RunTimeSequence
+from thalweg.frontend.state.restarts import BOXED
+from thalweg.frontend.state.table import RunTimeDeque, RunTimeList, RunTimeSequence
 from thalweg.frontend.state.values import Placed, Site, Union, View, integer, python_type
 from thalweg.ir.expressions import all_of, compare
-from thalweg.library.containers.storage import as_count, is_constant
+from thalweg.library.containers.storage import as_count, is_constant, write_row
 from thalweg.library.emit.basic_indexing import from_end
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.registry import define
-from thalweg.symbolic.polynomial import poly
+from thalweg.symbolic.polynomial import Poly, poly
 
 _BOTH, _LISTS, _DEQUES = (RunTimeSequence,), (RunTimeList,), (RunTimeDeque,)
 _FEWEST_ROWS = 8
@@ -30,7 +31,9 @@ _FEWEST_ROWS = 8
 def make(context: Context, kind: type, site: Site, items: tuple[Any, ...] = (), **fields: Any) -> Any:
     for item in items:
         memory.learn(context, site, "item", memory.as_stored(context, item, site))
-    rows = memory.new_rows(context, site, poly(max(len(items), _FEWEST_ROWS)))
+    # A box may be one of many that stay empty, and its rows are never on the stack.
+    fewest = 0 if context.restarts.is_promoted((site, BOXED)) else _FEWEST_ROWS
+    rows = memory.new_rows(context, site, poly(max(len(items), fewest)))
     for at, item in enumerate(items):
         memory.store(context, rows, poly(at), "item", item)
     return memory.new_object(context, kind, site, {"_first": 0, "_end": len(items), "_rows": rows, **fields})
@@ -109,16 +112,23 @@ def append(context: Context, items: Any, item: Any, /) -> None:
     if isinstance(items, Union):
         return context.split(items, lambda one: append(context, one, item))  # type: ignore[no-any-return]
     items = memory.to_grow(context, items)
-    if any(isinstance(part, View) for part in all_parts(item) if not isinstance(item, Placed)) and not memory.is_lent(
-        context, items
-    ):
-        context.restarts.doubt(memory.origin_of(items))
+    _prefer_static(context, items, item)
     context.inline(push, items, item)
 
 
-def _push_each(items: Any, count: int, item_at: Any) -> None:
+def _prefer_static(context: Context, items: Any, item: Any) -> None:
+    has_arrays = not isinstance(item, Placed) and any(isinstance(part, View) for part in all_parts(item))
+    if has_arrays and not memory.is_lent(context, items):
+        context.restarts.doubt(memory.origin_of(items))
+
+
+def _reserve(items: Any, count: int) -> None:
     if items._end + count > len(items._rows):
         _make_room(items, 0, count)
+
+
+def _push_each(items: Any, count: int, item_at: Any) -> None:
+    _reserve(items, count)
     rows, end = items._rows, items._end
     for at in range(count):
         rows.set(end + at, "item", item_at(at))
@@ -127,17 +137,32 @@ def _push_each(items: Any, count: int, item_at: Any) -> None:
 
 @define(method="extend", of=_LISTS)
 def extend(context: Context, items: Any, more: Any, /) -> None:
-    """What has a known length needs only one test for room."""
+    """A generator may look at the list, or raise, while that is half extended."""
     items = memory.to_grow(context, items)
-    is_counted = python_type(more) in (np.ndarray, range, itertools.repeat, list, deque)
-    if not is_counted or not isinstance(series := iterate(context, more), Series):
+    if python_type(more) is types.GeneratorType or not extends_at_once(context, items, more):
         for_each(context, more, lambda item: append(context, items, item))
-        return
-    use_up(context, more)
-    count = length(context, series)
-    context.check_order(count, memory.LONGEST, MemoryError)
-    item_at = Entry(lambda _, at: series.item(series.start + context.as_index(at)))
-    context.inline(_push_each, items, memory.as_count(context, integer(count)), item_at)
+
+
+def extends_at_once(context: Context, items: Any, more: Any) -> bool:
+    """What has a known length needs one test for room, and its trips do not wait for each other."""
+    if (count := count_of(context, more)) is None:
+        return False
+    with context.tentative() as take_back:
+        context.check_order(count, memory.LONGEST, MemoryError)
+        context.inline(_reserve, items, memory.as_count(context, integer(count)))
+        rows, end = memory.field_of(context, items, "_rows"), context.as_index(memory.field_of(context, items, "_end"))
+
+        def put(at: Poly, item: Any) -> None:
+            _prefer_static(context, items, item)
+            write_row(context, rows, integer(end + at), "item", item)
+
+        try:
+            for_each_counted(context, more, count, put)
+        except ResizedError:
+            take_back()
+            return False
+    memory.set_field(context, items, "_end", integer(end + count))
+    return True
 
 
 @define(method="__iadd__", of=_BOTH, composite=True)

@@ -53,7 +53,7 @@ def read(context: Context, rows: Rows, place: tuple[Any, str]) -> Any:
 
 
 @define(method="set", of=_ROWS, takes_unions=True, passes_on=True)
-def write(context: Context, rows: Rows, at: Any, column: str, value: Any) -> None:
+def write_row(context: Context, rows: Rows, at: Any, column: str, value: Any) -> None:
     context.split(rows, lambda one: memory.store(context, one, context.as_index(at), column, value))
 
 

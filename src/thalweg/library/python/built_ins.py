@@ -10,13 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.state.values import Structure
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.attributes import attribute
 from thalweg.frontend.evaluation.iteration import (
     DICT_VIEWS,
+    MOST_UNROLLED,
     Series,
+    count_of,
     counted,
     for_each,
     iterate,
@@ -47,8 +48,8 @@ from thalweg.frontend.state.values import (
     python_type,
     type_name,
 )
-from thalweg.ir.expressions import compare
-from thalweg.library.containers.sequences import position_in, positions_in
+from thalweg.ir.expressions import compare, from_poly
+from thalweg.library.containers.sequences import extends_at_once, position_in, positions_in
 from thalweg.library.containers.sets import in_any_order
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.numbers.wide_integers import is_wide
@@ -153,7 +154,12 @@ def make_tuple(context: Context, iterable: Any = ()) -> tuple[Any, ...]:
 
 @define(list, method="copy", of=(list,))
 def make_list(context: Context, iterable: Any = ()) -> Any:
-    context.call(list.extend, made := context.new_list(()), iterable)
+    made, count = context.new_list(()), count_of(context, iterable)
+    if count is not None and not context.is_run_time(made) and not context.restarts.is_barred(made.site):
+        if (context.assumptions.sample(from_poly(count)) or 0) > MOST_UNROLLED:
+            context.give_memory(made.site)
+    if not (context.is_run_time(made) and extends_at_once(context, made, iterable)):
+        context.call(list.extend, made, iterable)
     return made
 
 
@@ -289,17 +295,17 @@ def make_super(context: Context, kind: Any = None, instance: Any = None) -> Stru
     return Structure(super, (kind, instance))
 
 
-def _class_seen(value: Any) -> type:
-    """Compiled code has one kind of generator and one of method for Python's many."""
+def _require_own_class(context: Context, value: Any) -> None:
+    """Compiled code has one kind of generator and one of method for Python's many, as the library knows."""
     is_stand_in = isinstance(value, Structure) and value.kind in (types.GeneratorType, types.MethodType, reversed)
-    if is_stand_in or isinstance(value, Sealed):
+    if isinstance(value, Sealed) or (is_stand_in and context.scopes[-1].function.path is not None):
         raise UnsupportedError("only Python can tell the class of this object")
-    return python_type(value)
 
 
 @define(type, passes_on=True)
 def type_of(context: Context, value: Any) -> Any:
-    return records.class_of(context, value) if records.is_instance(context, value) else _class_seen(value)
+    _require_own_class(context, value)
+    return records.class_of(context, value) if records.is_instance(context, value) else python_type(value)
 
 
 @define(callable, passes_on=True)
@@ -309,7 +315,10 @@ def is_callable(context: Context, value: Any) -> bool:
 
 @define(isinstance, passes_on=True)
 def is_instance(context: Context, value: Any, classes: Any) -> Any:
-    return statically(context, issubclass, _class_seen(value), _classes(context, context.chosen(classes)))
+    answer = statically(context, issubclass, python_type(value), _classes(context, context.chosen(classes)))
+    if answer or isinstance(value, Sealed):
+        _require_own_class(context, value)
+    return answer
 
 
 def _classes(context: Context, classes: Any) -> Any:

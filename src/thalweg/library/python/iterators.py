@@ -13,7 +13,7 @@ import numpy as np
 from thalweg.frontend.evaluation.iteration import Series, iterate, iterator, length
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import Entry
-from thalweg.frontend.state.values import Structure, View, integer
+from thalweg.frontend.state.values import Structure, View, integer, python_type
 from thalweg.library.containers.sets import in_any_order
 from thalweg.library.emit.broadcasting import result_order
 from thalweg.library.registry import define
@@ -106,9 +106,16 @@ def in_turn(iterable: Any, /) -> Iterator[Any]:
     yield from iterable
 
 
+def _is_iterator(value: Any) -> bool:
+    return hasattr(type(value), "__next__")
+
+
+define(_is_iterator)(lambda context, value: hasattr(python_type(value), "__next__"))
+
+
 @define(next, composite=True)
 def first(items: Any, /, *default: Any) -> Any:
-    if isinstance(items, (list, tuple, range, dict, set, str, bytes, np.ndarray)):
+    if not _is_iterator(items):
         raise TypeError("this object is not an iterator")
     for item in items:
         return item

@@ -57,7 +57,9 @@ def carry_neighbours(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             if isinstance(node, Loop) and not has_loops(node.body):
-                yield shorten_chains(carry_recurrences(node, known, aliases))
+                *before, loop = carry_recurrences(node, known, aliases)
+                assert isinstance(loop, Loop)
+                yield from (*before, shorten_chains(loop))
             else:
                 yield descend(node, known, rewrite)
 

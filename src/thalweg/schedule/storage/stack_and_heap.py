@@ -47,7 +47,9 @@ def plan_memory(program: Program, plan: Plan) -> Program:
     program = _with_zeroed_results(program)
     passed, read = effects_of(program.body).passes, effects_of(program.body).reads
     budget = _STACK_BUDGET_IN_RECURSION if isinstance(program, Function) and program.is_recursive else _STACK_BUDGET
-    confined = _confined(program)
+    kept = (node.view.array for node in walk(program.body) if isinstance(node, Keep) and node.view)
+    # A reference to no elements may outlive them.
+    confined = _confined(program) | {array for array in kept if _bytes(array) == 0}
 
     def place(node: Node) -> list[Node]:
         nonlocal budget

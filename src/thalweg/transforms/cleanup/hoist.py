@@ -23,6 +23,7 @@ from thalweg.ir.nodes import (
     Branch,
     Check,
     Failure,
+    Fetch,
     Loop,
     Map,
     Node,
@@ -33,7 +34,7 @@ from thalweg.ir.nodes import (
     Tasklet,
 )
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies
+from thalweg.ir.traversal import Substitution, as_operands, bodies, changed, with_bodies, yielding
 from thalweg.symbolic.facts import Facts
 
 
@@ -75,9 +76,25 @@ def hoist_invariants(program: Program) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             node = descend(node, known, rewrite)
-            yield from _Hoister(node, known, aliases).run() if isinstance(node, Loop | Map) else (node,)
+            for made in _Hoister(node, known, aliases).run() if isinstance(node, Loop | Map) else (node,):
+                yield _after_first_trip(made, known, aliases) if isinstance(made, Loop) else made
 
     return rewritten(program, rewrite)
+
+
+def _after_first_trip(loop: Loop, facts: Facts, aliases: Aliases) -> Node:
+    """Peel the first trip, if that lets a fetch move which stands behind a check. The trip shows that it is safe."""
+    if loop.stop is None or loop.step != 1 or has_loops(loop.body) or Fetch not in map(type, loop.body):
+        return loop
+    first = Substitution(renew=True).node(changed(loop, stop=loop.start + 1))
+    assert isinstance(first, Loop)
+    results = Substitution(renew=True).defines(loop.results)
+    rest = changed(loop, start=loop.start + 1, initial=tuple(as_operands(first.results)), results=results)
+    moved = tuple(_Hoister(rest, facts, aliases, has_run=True).run())
+    if Fetch not in map(type, moved):
+        return loop
+    arms = yielding((first, *moved), as_operands(results)), yielding((), loop.initial)
+    return Branch(compare("less", loop.start, loop.stop), *arms, loop.results, location=loop.location)
 
 
 def _as_check(node: Node, aliases: Aliases) -> Check | None:
@@ -89,10 +106,14 @@ def _as_check(node: Node, aliases: Aliases) -> Check | None:
 
 
 class _Hoister:
-    def __init__(self, loop: Loop | Map, facts: Facts, aliases: Aliases, moves_reads: bool = True) -> None:
+    """A loop that `has_run` follows a whole trip of its body."""
+
+    def __init__(
+        self, loop: Loop | Map, facts: Facts, aliases: Aliases, moves_reads: bool = True, has_run: bool = False
+    ) -> None:
         self.loop, self.facts, self.aliases, self.found = loop, facts, aliases, effects(loop)
         self.varying, self.written = set(self.found.defines), set(self.found.writes)
-        self.is_reached = loop.stop is None or facts.less(loop.start, loop.stop)
+        self.has_run, self.is_reached = has_run, has_run or loop.stop is None or facts.less(loop.start, loop.stop)
         self.moves_reads, self.kept = moves_reads, list[Node]()
         self.pending: list[tuple[Check, Node, int]] = []
         """The checks that are on their way out, each with its node and with how many nodes were kept before it."""
@@ -103,6 +124,12 @@ class _Hoister:
             if isinstance(node, Pick) and self.is_steady(node) and self.varying.isdisjoint(node.choices):
                 self.varying.discard(node.array)
                 yield node
+            elif isinstance(node, Fetch) and self.is_reached and self.is_steady(node):
+                self.varying.discard(node.array)
+                yield from self.ahead()
+                yield node
+            elif self.has_run and isinstance(node, Check) and self.is_steady(node):
+                continue
             elif isinstance(node, Tasklet) and isinstance(node.target, Value) and self.is_steady(node):
                 self.varying.discard(node.target)
                 yield from self.ahead() if effects(node).reads else ()
@@ -123,7 +150,7 @@ class _Hoister:
             else:
                 self.kept.append(node)
                 if effects(node).raises or effects(node).leaves:
-                    self.is_reached = is_first = False
+                    self.is_reached, is_first = self.has_run, False
         yield from self.ahead()
         yield changed(loop, body=tuple(self.kept))
 

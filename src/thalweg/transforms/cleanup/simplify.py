@@ -106,6 +106,7 @@ class _Simplifier(Substitution):
         self.available: dict[Expr, Expr] = {}
         """What has a name already, and the conditions whose truth is known. None of them reads memory."""
         self.constants: dict[Array, Any] = {}
+        self.fetched: dict[Value, Array] = {}
         self.out: list[Any] = []
         self.current: Node | None = None
         self._done: dict[Expr, Expr] = {}
@@ -271,7 +272,11 @@ class _Simplifier(Substitution):
                 )
             case Loop() | Map():
                 return self.repetition(node)
-            case FunctionCall() | ForeignCall() | HostCall() | Atomic() | Keep() | Fetch():
+            case Fetch():
+                return self.fetch(node)
+            case Keep():
+                return self.keep(node)
+            case FunctionCall() | ForeignCall() | HostCall() | Atomic():
                 made = self.node(node)
                 self.enter(node, repeats=False)
                 return self.leave(made, node)
@@ -279,6 +284,32 @@ class _Simplifier(Substitution):
                 if isinstance(node, Constant):
                     self.constants[node.array] = node.data
                 return self.emit(self.node(node))
+        return True
+
+    def keep(self, node: Keep) -> bool:
+        """It writes two words of a row."""
+        made = self.node(node)
+        assert isinstance(made, Keep)
+        self.enter(made, repeats=False)
+        array, column = made.place.array, made.place.indices[-1]
+        held = self.memory.get(array, {}).items()
+        others = {at: known for at, known in held if (at[-1] - column).constant not in (None, 0, 1)}
+        self.forget([array])
+        self.memory[array] = others
+        return self.emit(made)
+
+    def fetch(self, node: Fetch) -> bool:
+        """Two fetches of a place that has not changed give one array."""
+        made = self.node(node)
+        assert isinstance(made, Fetch)
+        self.enter(made, repeats=False)
+        # A reference is never read as a number, so a name with no definition can stand for it.
+        word = self.memory.setdefault(made.place.array, {}).setdefault(made.place.indices, Value("reference"))
+        assert isinstance(word, Value)
+        new, old = made.array, self.fetched.setdefault(word, made.array)
+        if old is new or (old.dtype, old.shape, old.strides) != (new.dtype, new.shape, new.strides):
+            return self.emit(made)
+        self.arrays[node.array] = old
         return True
 
     def enter(self, node: Node, repeats: bool) -> None:

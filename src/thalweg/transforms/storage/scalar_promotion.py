@@ -13,7 +13,7 @@ from collections.abc import Sequence as Several
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
 from thalweg.analysis.effects import effects, has_loops
-from thalweg.ir.expressions import Array, Expr, Memlet, Read, Value, replace
+from thalweg.ir.expressions import Array, Const, Expr, Memlet, Read, Value, all_of, compare, replace
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield, yielding
 from thalweg.symbolic.facts import Facts
@@ -33,7 +33,7 @@ def promote_elements(loop: Loop, around: Several[Map], facts: Facts, aliases: Al
     may_stop = found.raises or (not around and has_loops(loop.body) and seen > 1)
     before: list[Node] = []
     after: list[Node] = []
-    for array in _unshared(loop, found.writes, aliases):
+    for array in _unshared(loop, found.writes, found.arrays, aliases):
         for element in found.writes[array]:
             if len(loop.carried) < _MOST_CARRIED and _can_promote(element, loop, around, facts):
                 first, carried, last = (Value(array.name + "_i", array.dtype) for _ in range(3))
@@ -43,11 +43,11 @@ def promote_elements(loop: Loop, around: Several[Map], facts: Facts, aliases: Al
     return [*before, loop, *after]
 
 
-def _unshared(loop: Loop, arrays: Iterable[Array], aliases: Aliases) -> Iterator[Array]:
-    """Those from outside the loop that it changes under no other name, and reads under no other if it writes them."""
+def _unshared(loop: Loop, arrays: Iterable[Array], rivals: Iterable[Array], aliases: Aliases) -> Iterator[Array]:
+    """Those from outside the loop that are none of the `rivals` under another name."""
     found = effects(loop)
     for array in arrays:
-        others = (other for other in (found.arrays if array in found.writes else found.writes) if other is not array)
+        others = (other for other in rivals if other is not array)
         if array not in found.defines and array not in found.passes and not aliases.may_repeat(array):
             if not aliases.any_share([array], others):
                 yield array
@@ -133,20 +133,33 @@ def _threaded(body: Body, element: Memlet, current: Value, stores: bool) -> Body
     return yielding(nodes, (*values, current))
 
 
-def carry_recurrences(loop: Loop, facts: Facts, aliases: Aliases) -> Loop:
-    """For a loop with no loops inside. Assumes that reads are named."""
-    found = effects(loop)
+def carry_recurrences(loop: Loop, facts: Facts, aliases: Aliases) -> list[Node]:
+    """For a loop with no loops inside, which comes last. Assumes that reads are named."""
+    found, before = effects(loop), list[Node]()
     if loop.stop is None or loop.step != 1 or found.calls or not falls_through(loop.body):
-        return loop
-    for array in _unshared(loop, found.reads, aliases):
+        return [loop]
+    for array in _unshared(loop, found.reads, found.writes, aliases):
         stores = list(found.writes.get(array, ()))
         for source in stores or found.reads[array]:
             if len(stores) < 2 and source.symbols & found.defines == {loop.index} and not source.shape:
-                loop = _carry_from(source, loop, facts)
-    return loop
+                loop = _carry_from(source, loop, facts, before)
+    return [*before, loop]
 
 
-def _carry_from(source: Memlet, loop: Loop, facts: Facts) -> Loop:
+def _read_if_there(element: Memlet, facts: Facts, before: list[Node]) -> Expr:
+    """If it is not there, the loop's own check fails before the value is used."""
+    if is_in_bounds(element, facts):
+        return Read(element)
+    axes = zip(element.indices, element.array.shape, strict=True)
+    is_there = all_of(
+        *(test for at, size in axes for test in (compare("less_equal", 0, at), compare("less", at, size)))
+    )
+    then, otherwise = (yielding((), [value]) for value in (Read(element), Const(0, element.dtype)))
+    before.append(Branch(is_there, then, otherwise, (first := Value("first", element.dtype),)))
+    return first
+
+
+def _carry_from(source: Memlet, loop: Loop, facts: Facts, before: list[Node]) -> Loop:
     """Replace the reads of what `source` was one or two trips ago by the value that it had at the end of that trip."""
     slopes = [index.slope(loop.index) for index in source.indices]
     if not any(slope and slope.constant for slope in slopes) or None in slopes:
@@ -156,7 +169,10 @@ def _carry_from(source: Memlet, loop: Loop, facts: Facts) -> Loop:
     while earlier and earlier[-1] not in read:
         earlier.pop()
     firsts = [Substitution({loop.index: loop.start}).memlet(element) for element in earlier]
-    if not earlier or len(loop.carried) >= _MOST_CARRIED or not all(is_in_bounds(first, facts) for first in firsts):
+    is_checked = effects(loop).raises and source.array in effects(loop).writes
+    if not earlier or len(loop.carried) >= _MOST_CARRIED:
+        return loop
+    if not (is_checked or all(is_in_bounds(first, facts) for first in firsts)):
         return loop
     nodes, following = split_yield(loop.body)
     stores = [at for at, node in enumerate(nodes) if _writes(node, source)]
@@ -179,6 +195,6 @@ def _carry_from(source: Memlet, loop: Loop, facts: Facts) -> Loop:
         loop,
         body=tuple(_reading(node, known) for node in yielding(nodes, (*following, latest, *carried[:-1]))),
         carried=loop.carried + carried,
-        initial=(*loop.initial, *map(Read, firsts)),
+        initial=(*loop.initial, *(_read_if_there(first, facts, before) for first in firsts)),
         results=(*loop.results, *(value.renewed() for value in carried)),
     )

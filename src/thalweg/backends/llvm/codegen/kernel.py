@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import nullcontext
 from typing import Any, Self
 
-from thalweg.backends.llvm.codegen.coalescing import Webs
 from thalweg.analysis.cost import shared_work
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.backends.host_calls import Site, surprise
@@ -14,6 +13,7 @@ from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Vari
 from thalweg.backends.llvm.codegen.arguments import define, input_slots, read_in, receive, word_from
 from thalweg.backends.llvm.codegen.arithmetic import register_type
 from thalweg.backends.llvm.codegen.atomics import update_atomically
+from thalweg.backends.llvm.codegen.coalescing import Webs, released_from
 from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
 from thalweg.backends.llvm.codegen.foreign import call_c, call_ufunc_loop, has_python_error
 from thalweg.backends.llvm.codegen.masks import WideMasks
@@ -209,10 +209,14 @@ class Code(Expressions):
         f.call("void", "thalweg_retain", owner := words[frame.OWNER])
         self.adopt(node.array, Buffer(words[frame.DATA].offset(0), owner))
 
-    def keep(self, words: Register, buffer: Buffer | None) -> None:
-        holder = Variable(self.f, "i64", slot=words)
+    def keep(self, words: Register, buffer: Buffer | None, donor: Variable | None = None) -> None:
+        holder, owner = Variable(self.f, "i64", slot=words), buffer.owner if buffer else self.f.word(0)
         words[frame.DATA] = buffer.data if buffer else 0
-        self.drop(self.take(holder, buffer.owner if buffer else self.f.word(0)))
+        if donor:
+            old = holder.get()
+            holder.set(owner)
+            donor.set(0)
+        self.drop(old if donor else self.take(holder, owner))
         self.forget_loads()
 
     def take(self, holder: Variable, owner: Register) -> Register:
@@ -381,14 +385,16 @@ class Code(Expressions):
             elif isinstance(node, nodes.Yield):
                 self.send(node.values, receivers)
             else:
-                self.coalesce(node, body, at)
+                self.coalesce(node, [array for array in released_from(body, at) if array in self.holders])
                 if self.spares and not self.repeats and effects(node).loops and released([node]):
                     self.release_spares()
 
-    def coalesce(self, node: nodes.Node, body: nodes.Body, after: int) -> None:
-        """Emit the node, with its results in the slots of arrays that die there."""
-        donors = self.kernel.webs.donors(node, (body[at] for at in range(after, len(body))))
-        donors = {made: donor for made, donor in donors.items() if donor in self.holders}
+    def coalesce(self, node: nodes.Node, dying: list[Array]) -> None:
+        """Emit the node, which takes over the references of arrays that die there."""
+        if isinstance(node, nodes.Keep) and node.view and node.view.array in dying:
+            return self.keep(self.operand(node.place).data, self.operand(node.view), self.holders[node.view.array])
+        offered = self.kernel.webs.donors(node, dying).items()
+        donors = {made: donor for made, donor in offered if donor in self.holders and donor not in self.moved}
         self.holders |= {made: self.holders[donor] for made, donor in donors.items()}
         moved = self.moved.union(donors.values())
         self.moved = moved if isinstance(node, nodes.Loop) else self.moved

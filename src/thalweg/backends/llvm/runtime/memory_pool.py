@@ -3,6 +3,8 @@
 Freed blocks wait in size classes, four to each power of two, so that large buffers stay mapped between calls. Every
 step is one atomic operation and there is no lock, so a child may be forked at any moment.
 
+The host's smallest blocks go straight back to `malloc`, whose cache for each thread needs no atomic operation.
+
 A block that a loop is done with first waits among the few *spares* of its function, which no other thread sees. While
 the host's pool holds much, a thread ages its blocks, and frees those that nothing has taken for a second.
 
@@ -22,6 +24,7 @@ REFERENCES, CAPACITY, _SIZE_CLASS, OBJECT, _POOL, DATA, REFERRING = range(7)
 # A block of this class has no memory of its own, and holds a reference to a Python object instead.
 _FOREIGN = -1
 _CLASSES, _WAYS = 256, 16
+_SMALL = 192
 # A large array may take a block of up to four times its size, and a huge one only of the next class.
 _ROOMY_FROM, _ROOMY_CLASSES, _HUGE_CLASSES = 2**19, 9, 2
 SPARES = 8
@@ -139,6 +142,10 @@ def _prefer_huge_pages(f: Function, start: Register, size: Register) -> None:
         f.call("i32", "madvise", start, size, f.word(_MADVISE_HUGE_PAGES, "i32"))
 
 
+def _is_small(pool: Register, capacity: Register) -> Register:
+    return (capacity <= _SMALL) & pool[ALLOCATE].equals(0)
+
+
 def _take(f: Function) -> None:
     """A block of at least this many bytes, with one reference; or 0."""
     pool, wanted = f.arguments
@@ -147,6 +154,16 @@ def _take(f: Function) -> None:
     last = wanted.maximum(HEADER_BYTES) - 1
     shift = f.word(61) - f.call("i64", "llvm.ctlz.i64", last, f.constant("i1", "true"))
     size_class, capacity = shift * 4 + ((last >> shift) & 3), ((last >> shift) + 1) << shift
+
+    def give(block: Register, data: Register) -> None:
+        block[REFERENCES], block[CAPACITY], block[_SIZE_CLASS] = 1, capacity, size_class
+        block[_POOL], block[DATA], block[REFERRING] = pool, data, 0
+        f.atomic("add", _word(pool, LIVE_BLOCKS), 1)
+        f.give(block)
+
+    with f.when(_is_small(pool, capacity)):
+        with f.when((block := f.call("i64", "malloc", capacity + HEADER_BYTES)).differs(0)):
+            give(block, block + HEADER_BYTES)
     # Arrays that shrink from trip to trip would otherwise leave a block behind in every class.
     is_huge = capacity >= FRESH_PAGES_FROM
     classes = is_huge.select(_HUGE_CLASSES, (capacity >= _ROOMY_FROM).select(_ROOMY_CLASSES, 1))
@@ -160,12 +177,6 @@ def _take(f: Function) -> None:
     # Only smaller blocks make room for a huge one, so that a program that repeats soon has all that it needs.
     with f.when(is_huge & pool[ALLOCATE].equals(0)):
         _evict_below(f, pool, size_class * _WAYS + _SHELVES)
-
-    def give(block: Register, data: Register) -> None:
-        block[REFERENCES], block[CAPACITY], block[_SIZE_CLASS] = 1, capacity, size_class
-        block[_POOL], block[DATA], block[REFERRING] = pool, data, 0
-        f.atomic("add", _word(pool, LIVE_BLOCKS), 1)
-        f.give(block)
 
     place, is_device = f.stack("i64"), pool[ALLOCATE].differs(0)
     size = is_device.select(0, capacity) + HEADER_BYTES
@@ -221,7 +232,9 @@ def _empty(f: Function, block: Register) -> None:
 
 def _release(f: Function) -> None:
     (block,) = f.arguments
-    with f.when(is_block(block)), f.when(f.atomic("sub", block.offset(REFERENCES * WORD), 1).equals(1)):
+    with f.when(is_block(block)):
+        with f.when(~is_alone(f, block)), f.when(f.atomic("sub", block.offset(REFERENCES * WORD), 1).differs(1)):
+            f.give()
         with f.when(is_foreign(block), rarely=True):
             state = f.call("i32", "PyGILState_Ensure")
             f.call("void", "Py_DecRef", block[OBJECT])
@@ -231,7 +244,7 @@ def _release(f: Function) -> None:
         _empty(f, block)
         pool, capacity, first = block[_POOL], block[CAPACITY], block[_SIZE_CLASS] * _WAYS + _SHELVES
         limit = pool[POOL_LIMIT]
-        with f.when(capacity <= limit):
+        with f.when((capacity <= limit) & ~_is_small(pool, capacity)):
             # A full pool holds what an earlier phase of the program needed, so all of that goes.
             with f.when(f.atomic("add", _word(pool, POOLED_BYTES), capacity) + capacity > limit):
                 f.call("void", "thalweg_trim", pool)

@@ -79,6 +79,7 @@ class Functions:
         context = self.context
         if context.open_nests:
             raise UnsupportedError(f"`{function.name}` cannot call itself inside a kernel", "Write it as a loop.")
+        function = next((one.function for one in self._callees if _are_one(one.function, function)), function)
         bundle = Bundle(context, self._stand_ins, opens_outside=not recurs)
         given = bundle.pack((function, bound))
         keys = tuple(bundle.names.values())
@@ -231,6 +232,11 @@ class Functions:
             if key not in before or not same(before[key], declared):
                 context.state[names.get(key, key)] = now
         return value
+
+
+def _are_one(left: Function, right: Function) -> bool:
+    """Each look at a function under Numba's decorator makes another value."""
+    return left.definition is right.definition and left.live is right.live and left.scope is right.scope is None
 
 
 def _generalised(join: Join, values: list[tuple[Any, ...]]) -> tuple[Any, ...]:

@@ -76,7 +76,7 @@ def _failure(compare, source, seed, folder, counts):
     faulthandler.dump_traceback_later(_LONGEST_SECONDS, exit=True)
     try:
         return counts.update(compare(source, seed, folder))
-    except (AssertionError, tw.InternalWarning) as error:
+    except (AssertionError, tw.InternalError, tw.InternalWarning) as error:
         return error
     except SyntaxError:
         return None

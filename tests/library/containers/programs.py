@@ -289,6 +289,15 @@ def positions_of_two_types(a):
     return [a[parent[parent[at]] % 40] for at in range(50)], parent[:60]
 
 
+def insert_into_lists_of_several_sites(a):
+    table = {(a[0] % 3, 0): [], (a[1] % 3, 1): [item for item in a]}
+    for at in range(5):
+        for row in table.values():
+            row.insert(0, sum(row) % 7)
+        table[0, at] = [at, at]
+    return table
+
+
 ALL = [
     value
     for name, value in list(globals().items())

@@ -21,7 +21,13 @@ from thalweg.frontend.evaluation.statements import Executor, execute, finish
 from thalweg.frontend.state.context import Exit, Settings
 from thalweg.frontend.state.restarts import Restarts
 from thalweg.frontend.state.table import Entry, NoLoweringError
-from thalweg.frontend.state.unions import MOST_SPLIT, is_mixed_position, union_to_split, with_chosen
+from thalweg.frontend.state.unions import (
+    MOST_SPLIT,
+    is_mixed_position,
+    union_of_containers,
+    union_to_split,
+    with_chosen,
+)
 from thalweg.frontend.state.values import (
     Characters,
     Container,
@@ -127,11 +133,9 @@ class Evaluator(Executor):
             arguments = (arguments[0], integer(self.as_index(arguments[1])), *arguments[2:])
         given = (arguments, tuple(keywords.values()))
         reads_items = entry is None or _is_array_function(function)
-        if (
-            (union := union_to_split(function, given[0] + given[1], reads_items)) is not None
-            and function is not list.append
-            and not (entry and entry.takes_unions)
-        ):
+        takes_unions = function is list.append or (entry and entry.takes_unions)
+        union = None if takes_unions else union_to_split(function, given[0] + given[1], reads_items)
+        if (union := union or union_of_containers(arguments[:1] if entry and entry.is_composite else ())) is not None:
 
             def again(alternative: Any) -> Any:
                 positional, named = with_chosen(given, union, alternative)

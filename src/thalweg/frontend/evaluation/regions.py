@@ -201,6 +201,8 @@ class RegionEvaluation:
 
     def can_redo(self) -> bool:
         """Whether the statement at hand has done nothing yet that Python would do twice by starting it again."""
+        if not self._open:
+            return False
         context, (*around, entry) = self.context, self._open
         made = (array in context.fresh and array.serial > entry.serial for array in context.effects[entry.effects :])
         is_simple = not isinstance(entry.statement, Loop | ast.With | ast.Try)

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from typing import Any, Protocol
 
 import numpy as np
 
-from collections.abc import Collection
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.state.emitter import Emitter
 from thalweg.frontend.state.restarts import Restarts

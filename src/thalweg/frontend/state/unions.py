@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.state.values import Scalar, Union, View, python_type
+from thalweg.frontend.state.values import Box, Container, Scalar, Union, View, python_type
 
 MOST_SPLIT = 4
 _POSITIONS = {int, np.int64, np.int32, np.int16, np.int8}
@@ -42,6 +42,12 @@ def union_to_split(function: Any, arguments: tuple[Any, ...], reads_items: bool)
         unions = unions if len(unions) <= MOST_SPLIT else []
         unions += unions_in(arguments[1:2]) if is_subscript else []
     return next(iter(unions), None)
+
+
+def union_of_containers(values: tuple[Any, ...]) -> Union | None:
+    """A method is always compiled for one container at a time, lest the fields of several be mixed."""
+    unions = (value for value in values if isinstance(value, Union))
+    return next((one for one in unions if any(isinstance(part, Container | Box) for part in one.alternatives)), None)
 
 
 def is_mixed_position(owner: Any = None, index: Any = None) -> bool:

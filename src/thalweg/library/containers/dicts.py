@@ -10,7 +10,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RUN_TIME, RunTimeCounter, RunTimeDefaultDict, RunTimeDict
 from thalweg.frontend.state.values import Structure, python_type
 from thalweg.library.containers.hash_tables import enter, find, leave, make, missing
-from thalweg.library.containers.storage import as_count, is_constant
+from thalweg.library.containers.storage import is_constant
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.registry import define
 from thalweg.runtime.rows import HOLE
@@ -86,11 +86,10 @@ def delete(mapping: Any, key: Any) -> None:
 def pop_item(mapping: Any, /) -> Any:
     if not mapping:
         raise KeyError("popitem(): dictionary is empty")
-    last = mapping._end - 1
-    while mapping._rows[last, "hash"] == HOLE:
-        last = as_count(last) - 1
-    key = mapping._rows[last, "key"]
-    mapping._end = last
+    mapping._end = mapping._end - 1
+    while mapping._rows[mapping._end, "hash"] == HOLE:
+        mapping._end = mapping._end - 1
+    key = mapping._rows[mapping._end, "key"]
     return key, pop(mapping, key)
 
 

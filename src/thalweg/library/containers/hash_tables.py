@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation.row_shapes import MERGED
+from thalweg.frontend.evaluation.row_shapes import MERGED, REARRANGED
 from thalweg.frontend.evaluation.statements import spelled
 from thalweg.frontend.state import rows as memory
 from thalweg.frontend.state.context import Context
@@ -273,6 +273,7 @@ def contains(table: Any, key: Any) -> bool:
 
 @define(method="clear", of=TABLES, composite=True)
 def clear(table: Any, /) -> None:
+    note(table, REARRANGED)
     table._end = table._count = table._fill = 0
     table._rows = table._rows.blank(_rows_for(_SLOTS_AS_IN_PYTHON))
     table._index = _new_index(table._rows, _SLOTS_AS_IN_PYTHON)

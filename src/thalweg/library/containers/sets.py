@@ -64,6 +64,8 @@ def _in_any_order(context: Context, iterable: Any) -> Any:
 
 
 def _merged(members: Any) -> Any:
+    """CPython may rebuild its table even if no member comes or goes, so this counts as a change."""
+    members._rows = members._rows
     note(members, MERGED)
     note(members, REARRANGED)
     return members
@@ -170,16 +172,18 @@ def symmetric_difference(members: Any, other: Any, /) -> Any:
 
 @define(method="symmetric_difference_update", of=_SETS, composite=True)
 def symmetric_difference_update(members: Any, other: Any, /) -> None:
+    _merged(members)
     for item in list(in_any_order(_as_set(other))):
-        if not _take(_merged(members), item):
+        if not _take(members, item):
             add(members, item)
 
 
 @define(method="difference_update", of=_SETS, composite=True)
 def difference_update(members: Any, /, *others: Any) -> None:
+    _merged(members)
     for other in others:
         for item in list(in_any_order(other)):
-            _take(_merged(members), item)
+            _take(members, item)
 
 
 @define(method="intersection_update", of=_SETS, composite=True)

@@ -1,5 +1,7 @@
 import pytest
 from generated import regions
+from generated.containers import comparison
+from generated.containers.writer import program
 from generated.kernels import compare_kernel
 from generated.nests import compare_nest
 from generated.soak import for_each_case
@@ -30,3 +32,8 @@ def test_generated_kernels_agree_with_plain_python(seed, tmp_path, targets):
 def test_generated_programs_over_objects_leave_what_cpython_leaves(first, tmp_path):
     compiled = [regions.compare(story(seed), seed, tmp_path) for seed in range(first, first + 25)]
     assert sum("all" in settings for settings in compiled) > 12
+
+
+@pytest.mark.parametrize("first", range(0, 12, 3))
+def test_generated_programs_over_containers_agree_with_cpython_and_leak_nothing(first, tmp_path):
+    assert [comparison.compare(program(seed), seed, tmp_path) for seed in range(first, first + 3)] != [[]] * 3

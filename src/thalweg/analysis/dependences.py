@@ -7,6 +7,7 @@ from typing import NamedTuple, cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.effects import Effects, accesses, effects, effects_of
+from thalweg.analysis.privacy import private_arrays
 from thalweg.ir.conditions import facts_inside, with_facts
 from thalweg.ir.expressions import AXES, Array, Memlet, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node
@@ -119,7 +120,10 @@ def why_not_independent(node: Loop | Map, facts: Facts, aliases: Aliases) -> str
     """Why one trip may touch memory that another writes."""
     assert node.stop is not None
     found, inside = effects(node), facts.within(node.index, node.start, node.stop)
+    private = (found.calls and private_arrays(node)) or set()
     for written, other in conflicting_arrays(found, found, aliases):
+        if written in private or other in private:
+            continue
         # An array that a trip defines is its own, unless it may be one from before the loop.
         if (written in found.defines or other in found.defines) and aliases.roots(written) <= found.defines:
             continue

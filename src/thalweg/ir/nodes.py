@@ -300,7 +300,7 @@ class Summary(NamedTuple):
     written: frozenset[int]
     sources: tuple[frozenset[int], ...]
     refers: bool = False
-    may_fail: bool = False
+    recurs: bool = False
     drops: bool = False
 
 

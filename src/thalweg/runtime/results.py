@@ -1,12 +1,11 @@
 """Build the compound objects that compiled code hands to Python, each from a tuple of its parts."""
 
-import operator
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from thalweg.runtime.rows import container_of, new_record, value_of
+from thalweg.runtime.rows import container_of, decoded, new_record, value_of
 
 
 def _dict(parts: tuple[Any, ...]) -> dict[Any, Any]:
@@ -33,24 +32,6 @@ def _numbers(parts: tuple[Any, ...]) -> list[Any]:
         if len(forms) > 1
         else next(iter(options), [])
     )
-
-
-def _encoded(parts: tuple[Any, ...]) -> Any:
-    """Records or times from their storage, dtype and class. The rest are the caller's, of which they may be one."""
-    storage, dtype, kind, *given = parts
-    storage, *indices = storage if type(storage) is tuple else (storage,)
-    if dtype.names and (storage.shape[-1] != dtype.itemsize or any(map(operator.ge, indices, storage.shape))):
-        return None  # It stands in for what another path gives.
-    storage = storage[*indices] if indices else storage
-    made = storage.view(dtype)[..., 0] if dtype.names else storage.view(dtype)
-    made = made if kind == "ndarray" else made.view(np.recarray) if kind == "recarray" else made[()]
-    return next((one for one in given if _place(one) == _place(made)), made)
-
-
-def _place(value: Any) -> tuple[Any, ...]:
-    array = np.asarray(value)
-    steps = [stride for size, stride in zip(array.shape, array.strides, strict=True) if size > 1]
-    return array.ctypes.data, array.shape, steps
 
 
 def fill_in(template: str, arguments: tuple[Any, ...], named: tuple[tuple[str, Any], ...]) -> str:
@@ -92,7 +73,7 @@ BUILDERS: dict[str, Callable[[tuple[Any, ...]], Any]] = {
     "dtype": lambda parts: np.dtype(*parts),
     "int": lambda parts: int(*parts),
     "numbers": _numbers,
-    "encoded": _encoded,
+    "encoded": decoded,
     "rows": container_of,
     "box": value_of,
     "replay": _replay,

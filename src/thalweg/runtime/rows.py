@@ -10,6 +10,7 @@ A *shape* says how to read one value from a row. It is a tuple that starts with 
     record     class, names, fields...
     array      word, dtype, flags, order, sizes, strides or None
     string     word, length
+    encoded    storage, dtype, class
     box        word, width, a shape for the one row there
     container  kind, first, end, word, width, entries, arguments...
 
@@ -20,6 +21,7 @@ word that marks the holes, or None, and the shape of an item. Each function here
 import collections
 import ctypes
 import itertools
+import operator
 import types
 from collections.abc import Callable, Iterable
 from typing import Any, TypeAlias
@@ -70,6 +72,24 @@ def new_record(kind: Any, names: Iterable[str], values: Iterable[Any]) -> Any:
     for name, value in zip(names, values, strict=True):
         object.__setattr__(made, name, value)
     return made
+
+
+def decoded(parts: tuple[Any, ...]) -> Any:
+    """Records or times from their storage, dtype and class. The rest are the caller's, of which they may be one."""
+    storage, dtype, kind, *given = parts
+    storage, *indices = storage if type(storage) is tuple else (storage,)
+    if dtype.names and (storage.shape[-1] != dtype.itemsize or any(map(operator.ge, indices, storage.shape))):
+        return None  # It stands in for what another path gives.
+    storage = storage[*indices] if indices else storage
+    made = storage.view(dtype)[..., 0] if dtype.names else storage.view(dtype)
+    made = made if kind == "ndarray" else made.view(np.recarray) if kind == "recarray" else made[()]
+    return next((one for one in given if _place(one) == _place(made)), made)
+
+
+def _place(value: Any) -> tuple[Any, ...]:
+    array = np.asarray(value)
+    steps = [stride for size, stride in zip(array.shape, array.strides, strict=True) if size > 1]
+    return array.ctypes.data, array.shape, steps
 
 
 _MAKERS: dict[str, Callable[..., Any]] = {
@@ -167,6 +187,7 @@ _READERS: dict[str, Callable[..., list[Any]]] = {
     "string": lambda rows, heap, word, size: list(
         map(string_at, rows[:, word + 1].tolist(), values_in(size, rows, heap))
     ),
+    "encoded": lambda rows, heap, storage, *form: [decoded((one, *form)) for one in values_in(storage, rows, heap)],
     "box": _boxes,
     "container": _containers,
 }

@@ -290,12 +290,17 @@ def positions_of_two_types(a):
 
 
 def insert_into_lists_of_several_sites(a):
-    table = {(a[0] % 3, 0): [], (a[1] % 3, 1): [item for item in a]}
+    table = {(a[0] % 3, 0): [], (a[1] % 3, 1): list(a)}
     for at in range(5):
         for row in table.values():
             row.insert(0, sum(row) % 7)
         table[0, at] = [at, at]
     return table
+
+
+def starred_parts(a):
+    odd = [item for item in a if item % 2]
+    return [-1, *odd, len(odd), *dict.fromkeys(odd)]
 
 
 ALL = [

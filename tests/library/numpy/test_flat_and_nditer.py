@@ -112,3 +112,16 @@ def test_an_iterator_keeps_its_place():
     check_refused("second time", lambda a: resume(a.flat), floats(3, 4))
     check_refused("second time", lambda a: resume(np.nditer(a)), floats(3, 4))
     check_refused("these flags", lambda a: [x.sum() for x in np.nditer(a, ["external_loop"])], floats(3, 4))
+
+
+@pytest.mark.filterwarnings("ignore::thalweg.FallbackWarning")
+def test_a_break_out_of_a_with_closes_the_iterator():
+    def read_after(a):
+        iterator = np.nditer(a)
+        for _ in range(2):
+            with iterator:
+                break
+        return iterator.value + 0
+
+    with pytest.raises(ValueError):
+        tw.jit(read_after)(floats(3))

@@ -245,3 +245,19 @@ def test_a_kept_graph_and_a_device_refuse_records():
         tw.jit(settle).graph(records(PACKED, 3), 0.5)
     with pytest.raises(tw.UnsupportedError, match="on the CPU alone"):
         tw.jit(settle, target="hip", strict=True)(records(PACKED, 3), 0.5)
+
+
+def test_a_nested_field_that_is_renamed_in_place():
+    array = np.array([((1.0, 2.0),)], [("at", [("x", "f8"), ("y", "f8")])])
+    compiled = tw.jit(lambda a: a["at"]["x"].sum(), strict=True)
+    assert compiled(array) == 1.0
+    array.dtype["at"].names = "y", "x"
+    assert compiled(array) == 2.0
+
+
+def test_records_in_a_list_that_grows_are_views():
+    array = np.array([(at, at % 3) for at in range(300)], [("x", "f8"), ("k", "i4")])
+    chosen = tw.jit(lambda a: [record for record in a if record["k"] == 1], strict=True)(array)
+    assert chosen == list(array[1::3])
+    chosen[1]["x"] = -1.0
+    assert array["x"][4] == -1.0

@@ -13,6 +13,7 @@ from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.iteration import for_each, unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import same
+from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import Container, Function, Scalar, is_int, is_static, python_scalar, python_type
 from thalweg.frontend.syntax.comprehensions import as_generator
 from thalweg.frontend.syntax.hashing import LowBits, is_plain, may_wrap
@@ -92,7 +93,7 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
         case ast.Tuple(items):
             return _items(context, items)
         case ast.List(items):
-            return context.container(list, _items(context, items))
+            return _list_display(context, items)
         case ast.Dict(keys, values):
             pairs: list[Any] = []
             for key, value in zip(keys, values, strict=True):
@@ -178,6 +179,22 @@ def _items(context: Context, nodes: list[ast.expr]) -> tuple[Any, ...]:
             else [evaluate(context, node)]
         )
     return tuple(items)
+
+
+def _list_display(context: Context, nodes: list[ast.expr]) -> Any:
+    """With a starred part whose length varies, it grows part by part."""
+    if not any(isinstance(node, ast.Starred) for node in nodes):
+        return context.container(list, _items(context, nodes))
+    with context.tentative() as take_back:
+        try:
+            return context.container(list, _items(context, nodes))
+        except NoLoweringError:
+            take_back()
+    made = context.new_list(())
+    for node in nodes:
+        add, part = (list.extend, node.value) if isinstance(node, ast.Starred) else (list.append, node)
+        context.call(add, made, evaluate(context, part))
+    return made
 
 
 def _spread(context: Context, value: Any) -> tuple[Any, ...]:

@@ -12,6 +12,7 @@ from thalweg.frontend.state.values import (
     Borrowed,
     Box,
     Characters,
+    Encoded,
     Record,
     Rows,
     Scalar,
@@ -98,6 +99,8 @@ def _shape(context: Context, layout: Layout, pattern: Any) -> Shape:
             return "string", layout.words[memlet.array], _shape(context, layout, integer(memlet.shape[0]))
         case Box():
             return shape_of_box(context, pattern, layout.words[pattern.words.memlet.array])
+        case Encoded(kind, (dtype, storage)):
+            return "encoded", _shape(context, layout, storage), dtype, kind.__name__
         case Copied():
             context.restarts.note(pattern.site, ONE_OBJECT)
         case Record(kind, (of, names, *values)) if not isinstance(pattern, Borrowed):

@@ -152,10 +152,7 @@ def _execute(context: Executor, node: ast.stmt) -> None:
                     evaluate(context, target)
                     assign(context, target, UNBOUND)
         case ast.With(items, body):
-            managers = [_enter(context, item) for item in items]
-            execute(context, body)
-            for iterator in (manager for manager in managers if manager is not np.errstate):
-                context.call(attribute(context, iterator, "close"))
+            _within(context, [_enter(context, item) for item in items], body)
         case ast.Import() | ast.ImportFrom(level=0):
             _import(context, node)
         case ast.Try(finalbody=[]):
@@ -192,6 +189,24 @@ def _execute(context: Executor, node: ast.stmt) -> None:
             variables.store(context, name, function)
         case _:
             raise UnsupportedError(f"{_CONSTRUCTS.get(type(node), 'this statement')} is not supported in compiled code")
+
+
+def _within(context: Executor, managers: list[Any], body: list[ast.stmt]) -> None:
+    """Iterators are closed on each way out. That emits nothing."""
+
+    def close() -> None:
+        for iterator in (manager for manager in managers if manager is not np.errstate):
+            context.call(attribute(context, iterator, "close"))
+
+    counts = [(target, len(target.arrivals)) for target in context.exits]
+    try:
+        execute(context, body)
+        close()
+    finally:
+        here = context.position
+        for context.position in (jump for target, count in counts for jump in target.arrivals[count:]):
+            close()
+        context.position = here
 
 
 def _enter(context: Executor, item: ast.withitem) -> Any:

@@ -149,6 +149,8 @@ class Importer:
                 # Equal dtypes may differ in these, and fields can be renamed in place.
                 self.guard((*path, ("field", "type")), "is", describe(value.type))
                 self.fixed(value, path, "names" if value.names else "str")
+                for nested in (field for field in value.names or () if value[field].base.names):
+                    self.follow(value, path, ("key", nested), ("field", "base"))
             if path and isinstance(value, enum.Enum):
                 self._guard_members(path, type(value))
                 self.enum_paths.setdefault(id(value), path)

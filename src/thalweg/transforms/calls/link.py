@@ -8,7 +8,6 @@ from itertools import combinations
 
 from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.effects import effects_of
-from thalweg.analysis.failures import exception_names
 from thalweg.ir.expressions import AXES, Array, Memlet
 from thalweg.ir.nodes import Allocate, Fetch, Function, FunctionCall, Keep, Node, Program, Return, Summary
 from thalweg.ir.traversal import changed, inside_out, walk, with_each_part
@@ -67,12 +66,11 @@ def _summary_of(function: Function) -> Summary:
     for at, array in enumerate(_arrays(last.values if isinstance(last, Return) else ())):
         sources[at] = frozenset(numbers.setdefault(root, -1 - at) for root in aliases.roots(array))
     refers = effects_of(function.body).writes_unknown or any(isinstance(n, Keep | Fetch) for n in walk(function.body))
-    may_fail = function.is_recursive or bool(exception_names(*function.body))
-    may_fail |= any(call.summary.may_fail for call in calls_in(function) if call.summary)
+    recurs = function.is_recursive or any(call.summary.recurs for call in calls_in(function) if call.summary)
     own = {node.array for node in walk(function.body) if isinstance(node, Allocate)}
     drops = any(isinstance(node, Keep) and node.place.array not in own for node in walk(function.body))
     drops |= any(not call.summary or call.summary.drops for call in calls_in(function))
-    return Summary(written, tuple(sources), refers, may_fail, drops)
+    return Summary(written, tuple(sources), refers, recurs, drops)
 
 
 def _with_overlaps(program: Program) -> Program:

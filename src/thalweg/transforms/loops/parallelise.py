@@ -11,9 +11,10 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import why_not_independent
 from thalweg.analysis.effects import effects
 from thalweg.analysis.failures import exception_names, is_seen
+from thalweg.analysis.privacy import private_arrays
 from thalweg.analysis.promises import why_promise_fails
 from thalweg.ir.expressions import Apply, Const, Expr, Index, Memlet, Value, apply, from_poly, replace
-from thalweg.ir.nodes import Body, ForeignCall, FunctionCall, Keep, Loop, Map, Node, ParallelLoop, Reduction, Tasklet
+from thalweg.ir.nodes import Body, ForeignCall, FunctionCall, Loop, Map, Node, ParallelLoop, Reduction, Tasklet
 from thalweg.ir.operators import REDUCIBLE, identity
 from thalweg.ir.traversal import changed, falls_through, split_yield, walk, yielding
 from thalweg.symbolic.facts import Facts
@@ -24,10 +25,8 @@ from thalweg.transforms.summation import with_reads_made
 def _why_in_order(node: Node) -> str | None:
     if isinstance(node, ForeignCall) and not node.is_pure:
         return "it calls a C function"
-    if isinstance(node, Keep) or (isinstance(node, FunctionCall) and effects(node).writes_unknown):
-        return "it puts arrays or containers in a container"
-    if isinstance(node, FunctionCall) and node.summary and node.summary.may_fail:
-        return "it calls a function that may fail"
+    if isinstance(node, FunctionCall) and node.summary and node.summary.recurs:
+        return "it calls a recursive function, and other threads have smaller stacks"
     return None
 
 
@@ -42,7 +41,10 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, hides_later_trips: bool =
         return Refusal(loop.location, "it calls back into Python")
     if not is_promised and found.calls and (reason := next(filter(None, map(_why_in_order, walk(loop.body))), None)):
         return Refusal(loop.location, reason)
-    if not is_promised and len(exception_names(loop)) > 1:
+    if not is_promised and found.calls and private_arrays(loop) is None:
+        return Refusal(loop.location, "it changes a container that its trips share, or puts a shared array in one")
+    # No rewrite reorders the inside of a map that has calls, and of its threads the earliest failure wins.
+    if not (is_promised or found.calls) and len(exception_names(loop)) > 1:
         return Refusal(loop.location, "its trips may raise different exceptions, and the first must win")
     if hides_later_trips and found.raises and is_seen(loop, aliases):
         return Refusal(loop.location, "a trip may fail, and a `try` or a `with` must not see what later trips write")

@@ -7,12 +7,12 @@ Its owner is then the array that it was fetched from, which must live as long. R
 is stored in the array itself, or in something that it refers to, cannot free it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Array
-from thalweg.ir.nodes import OUTSIDE, Body, Fetch, FunctionCall, Keep, Node
-from thalweg.ir.traversal import changed, walk
+from thalweg.ir.nodes import OUTSIDE, Body, Branch, Fetch, FunctionCall, Keep, Node
+from thalweg.ir.traversal import bodies, changed, walk
 
 
 def with_borrowed_fetches(body: Body) -> tuple[Body, dict[Array, int]]:
@@ -22,10 +22,24 @@ def with_borrowed_fetches(body: Body) -> tuple[Body, dict[Array, int]]:
         if isinstance(node, Fetch):
             uses = (later for later in range(at, len(body)) if effects(body[later]).touches(node.array))
             last = max(lent.get(node.array, at), *uses, at)
-            if node.group == OUTSIDE or not _may_free(body[at + 1 : last + 1], node):
+            span = body[at + 1 : last + 1]
+            during = span if node.array in lent else _up_to_last_use(span, node.array)
+            if node.group == OUTSIDE or not _may_free(during, node):
                 made[at] = changed(node, is_borrowed=True)
                 lent[node.place.array] = max(lent.get(node.place.array, 0), last)
     return tuple(made), lent
+
+
+def _up_to_last_use(body: Body, array: Array) -> Iterator[Node]:
+    """What may run before it. That leaves out the rest of each arm of a last branch."""
+    uses = [at for at, node in enumerate(body) if effects(node).touches(array)]
+    if uses:
+        yield from body[: uses[-1]]
+        last = body[uses[-1]]
+        if isinstance(last, Branch):
+            yield from (node for arm in bodies(last) for node in _up_to_last_use(arm, array))
+        else:
+            yield last
 
 
 def _may_free(nodes: Iterable[Node], fetch: Fetch) -> bool:

@@ -13,7 +13,21 @@ from collections.abc import Sequence as Several
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import Reach, distinct, is_in_bounds, may_meet, reaches
 from thalweg.analysis.effects import effects, has_loops
-from thalweg.ir.expressions import Array, Const, Expr, Memlet, Read, Value, all_of, compare, replace
+from thalweg.ir.dtypes import FLOAT64, INT64, UINT64, DType
+from thalweg.ir.expressions import (
+    Apply,
+    Array,
+    Const,
+    Expr,
+    Memlet,
+    Read,
+    Value,
+    all_of,
+    apply,
+    compare,
+    convert,
+    replace,
+)
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield, yielding
 from thalweg.symbolic.facts import Facts
@@ -159,6 +173,22 @@ def _read_if_there(element: Memlet, facts: Facts, before: list[Node]) -> Expr:
     return first
 
 
+def _before_reinterpreting(value: Expr) -> Expr:
+    """A float that a container keeps as a word is carried as a float, in a register of that kind."""
+    match value:
+        case Apply(_, (Apply("reinterpret", (number,)),)) if number.dtype is FLOAT64 and value.dtype is INT64:
+            return number if value is _reinterpreted(number, INT64) else value
+    return value
+
+
+def _reinterpreted(value: Expr, dtype: DType) -> Expr:
+    if value.dtype is dtype:
+        return value
+    if dtype is INT64:
+        return convert(apply("reinterpret", value, dtype=UINT64), INT64)
+    return apply("reinterpret", convert(value, UINT64), dtype=dtype)
+
+
 def _carry_from(source: Memlet, loop: Loop, facts: Facts, before: list[Node]) -> Loop:
     """Replace the reads of what `source` was one or two trips ago by the value that it had at the end of that trip."""
     slopes = [index.slope(loop.index) for index in source.indices]
@@ -178,23 +208,26 @@ def _carry_from(source: Memlet, loop: Loop, facts: Facts, before: list[Node]) ->
     stores = [at for at, node in enumerate(nodes) if _writes(node, source)]
     loads = [node.target for node in nodes if isinstance(node, Tasklet) and node.value is Read(source)]
     if stores and isinstance(store := nodes[stores[-1]], Tasklet):
-        latest = Value("stored", source.dtype)
+        latest = Value("stored", (value := _before_reinterpreting(store.value)).dtype)
         nodes = (
             *nodes[: stores[-1]],
-            changed(store, target=latest),
-            changed(store, value=latest),
+            changed(store, target=latest, value=value),
+            changed(store, value=_reinterpreted(latest, source.dtype)),
             *nodes[stores[-1] + 1 :],
         )
     elif not stores and loads and isinstance(loads[0], Value):
         latest = loads[0]
     else:
         return loop
-    carried = tuple(Value(source.array.name + "_i", source.dtype) for _ in earlier)
-    known: dict[Expr, Expr] = dict(zip(map(Read, earlier), carried, strict=True))
+    carried = tuple(Value(source.array.name + "_i", latest.dtype) for _ in earlier)
+    known: dict[Expr, Expr] = {
+        Read(at): _reinterpreted(v, source.dtype) for at, v in zip(earlier, carried, strict=True)
+    }
+    initial = (_reinterpreted(_read_if_there(first, facts, before), latest.dtype) for first in firsts)
     return changed(
         loop,
         body=tuple(_reading(node, known) for node in yielding(nodes, (*following, latest, *carried[:-1]))),
         carried=loop.carried + carried,
-        initial=(*loop.initial, *(_read_if_there(first, facts, before) for first in firsts)),
+        initial=(*loop.initial, *initial),
         results=(*loop.results, *(value.renewed() for value in carried)),
     )

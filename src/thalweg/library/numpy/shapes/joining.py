@@ -1,16 +1,17 @@
 """Join arrays along an axis. Each part is copied into its own span of the result."""
 
 import functools
-from collections.abc import Sequence
+import operator
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
 
-from thalweg.frontend.evaluation.iteration import unroll
+from thalweg.frontend.evaluation.iteration import MOST_UNROLLED, unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.importer import supported_dtype
-from thalweg.frontend.state.table import NoLoweringError
-from thalweg.frontend.state.values import View, is_number, is_python_number, python_type
+from thalweg.frontend.state.table import Entry, NoLoweringError
+from thalweg.frontend.state.values import Union, View, is_number, is_python_number, python_type
 from thalweg.ir.dtypes import DType
 from thalweg.ir.expressions import AXES
 from thalweg.library.emit.arrays import as_array, copy_into
@@ -91,8 +92,48 @@ def _joined_as(context: Context, parts: Sequence[View], axis: Any, dtype: Any) -
     return joined(context, parts, axis, target)
 
 
+def _join_list(items: Any, as_part: Any, axis: Any, dtype: Any) -> Any:
+    """Of a list whose length varies. The result lies as it would if all its parts lay as the first."""
+    if not items:
+        raise ValueError("need at least one array to join")
+    first, total = as_part(items[0]), 0
+    sample = np.concatenate((first, first), axis, dtype=dtype)
+    along = axis % first.ndim
+    before, after = first.shape[:along], first.shape[along + 1 :]
+    for item in items:
+        shape = as_part(item).shape
+        if shape[:along] != before or shape[along + 1 :] != after:
+            raise ValueError("all the input array dimensions except for the concatenation axis must match exactly")
+        total += shape[along]
+    result, start = np.empty_like(sample, shape=(*before, total, *after)), 0
+    for item in items:
+        part = as_part(item)
+        result[(slice(None),) * along + (slice(start, start + part.shape[along]),)] = part
+        start += part.shape[along]
+    return result
+
+
+def _of_list(context: Context, items: Any, as_part: Callable[[View], View], axis: Any, dtype: Any = None) -> View:
+    def part(_: Context, item: Any) -> View:
+        if isinstance(item, Union):
+            raise NoLoweringError("joining arrays whose dtypes, ranks or layouts vary")
+        return as_part(as_array(context, item))
+
+    return context.inline(_join_list, items, Entry(part, takes_unions=True), axis, dtype)  # type: ignore[no-any-return]
+
+
+def _is_long(context: Context, arrays: Any) -> bool:
+    """Whether it is a list whose length is not known, or too great to unroll."""
+    if not context.is_run_time_list(arrays):
+        return False
+    count = context.as_index(context.call(len, arrays)).constant
+    return count is None or count > MOST_UNROLLED
+
+
 @define(np.concatenate)
 def concatenate(context: Context, arrays: Any, /, axis: Any = 0, *, dtype: Any = None) -> View:
+    if axis is not None and _is_long(context, arrays):
+        return _of_list(context, arrays, lambda part: part, axis, dtype)
     if axis is not None:
         return _joined_as(context, _parts(context, arrays), axis, dtype)
     if any(map(is_python_number, _items(context, arrays))):
@@ -102,6 +143,8 @@ def concatenate(context: Context, arrays: Any, /, axis: Any = 0, *, dtype: Any =
 
 @define(np.stack)
 def stack(context: Context, arrays: Any, axis: Any = 0, *, dtype: Any = None) -> View:
+    if _is_long(context, arrays):
+        return _of_list(context, arrays, lambda part: context.call(np.expand_dims, part, axis), axis, dtype)
     parts = _parts(context, arrays)
     if len({part.ndim for part in parts}) > 1:
         context.fail(ValueError, "all input arrays must have the same shape")
@@ -111,12 +154,18 @@ def stack(context: Context, arrays: Any, axis: Any = 0, *, dtype: Any = None) ->
 
 @define(np.hstack)
 def hstack(context: Context, tup: Any, *, dtype: Any = None) -> View:
+    if _is_long(context, tup):
+        context.check_order(1, context.as_index(context.call(len, tup)), ValueError, "need at least one array to join")
+        along = context.call(operator.gt, context.call(np.ndim, context.call(operator.getitem, tup, 0)), 1)
+        return _of_list(context, tup, lambda part: at_least(part, 1), context.call(int, along), dtype)
     parts = [at_least(part, 1) for part in _parts(context, tup)]
     return _joined_as(context, parts, int(parts[0].ndim > 1), dtype)
 
 
 @define(np.vstack)
 def vstack(context: Context, tup: Any, *, dtype: Any = None) -> View:
+    if _is_long(context, tup):
+        return _of_list(context, tup, lambda part: at_least(part, 2), 0, dtype)
     return _joined_as(context, [at_least(part, 2) for part in _parts(context, tup)], 0, dtype)
 
 
@@ -131,6 +180,8 @@ def _as_columns(context: Context, part: View) -> View:
 
 @define(np.column_stack)
 def column_stack(context: Context, tup: Any) -> View:
+    if _is_long(context, tup):
+        return _of_list(context, tup, functools.partial(_as_columns, context), 1)
     return joined(context, [_as_columns(context, part) for part in _parts(context, tup)], 1)
 
 

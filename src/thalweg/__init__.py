@@ -45,7 +45,7 @@ from thalweg.errors import (
     UnsupportedError,
 )
 from thalweg.ir import nodes
-from thalweg.runtime.dynamo import hide_from_dynamo as _hide_from_dynamo
+from thalweg.runtime.interop.dynamo import hide_from_dynamo as _hide_from_dynamo
 from thalweg.version import VERSION as __version__
 
 __all__ = [

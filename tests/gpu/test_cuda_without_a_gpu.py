@@ -15,7 +15,8 @@ from benchmarks.program import load_program, program_names
 from thalweg.backends.gpu import dialects, drivers
 from thalweg.backends.gpu.device import Gpu
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES
-from thalweg.runtime import devices, dlpack
+from thalweg.runtime import devices
+from thalweg.runtime.interop import dlpack
 
 CONTEXT, OUT_OF_MEMORY = 77, 2
 

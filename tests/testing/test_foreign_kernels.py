@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from thalweg.quant import Format
-from thalweg.runtime.dlpack import tensor_in
+from thalweg.runtime.interop.dlpack import tensor_in
 from thalweg.testing import assert_close, check_conversion, compare, poisoned, poisoned_like
 from thalweg.testing.tensors import as_array
 

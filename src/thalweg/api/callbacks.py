@@ -18,7 +18,7 @@ from thalweg.driver.sources import SNAPSHOTS, remember_source
 from thalweg.driver.variants import Native
 from thalweg.errors import InternalError, UnsupportedError
 from thalweg.ir.interface import Formal
-from thalweg.runtime.foreign import imports_for
+from thalweg.runtime.interop.foreign import imports_for
 from thalweg.runtime.objects import Call
 from thalweg.target import host
 

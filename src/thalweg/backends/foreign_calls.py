@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.nodes import ForeignCall
-from thalweg.runtime.foreign import entry_named
+from thalweg.runtime.interop.foreign import entry_named
 
 _UFUNC_LOOP = ctypes.PYFUNCTYPE(None, *[ctypes.c_void_p] * 4)
 

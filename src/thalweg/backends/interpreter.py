@@ -33,10 +33,10 @@ from thalweg.ir.expressions import (
 )
 from thalweg.ir.interface import Result
 from thalweg.ir.operators import OPERATORS, identity
+from thalweg.runtime.containers.rows import Heap, array_at
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.results import BUILDERS
-from thalweg.runtime.rows import Heap, array_at
 from thalweg.symbolic.polynomial import Poly
 
 _ACROSS: dict[str, Any] = {

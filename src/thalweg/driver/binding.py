@@ -14,7 +14,7 @@ from thalweg.ir.dtypes import INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.interface import Guard, Interface, Path, describe_path
 from thalweg.ir.text import Printer
-from thalweg.runtime.columns import lies_outside
+from thalweg.runtime.containers.columns import lies_outside
 from thalweg.runtime.objects import Call, describe, item_kinds, members_of, resolve
 
 

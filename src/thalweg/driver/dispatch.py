@@ -25,7 +25,7 @@ from thalweg.ir.interface import Result, is_journal
 from thalweg.runtime import error_state
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.failures import TOO_DEEP, TOO_LARGE
-from thalweg.runtime.foreign import imports_for
+from thalweg.runtime.interop.foreign import imports_for
 from thalweg.runtime.objects import Call, resolve
 from thalweg.runtime.pending import LOCK
 from thalweg.runtime.tensors import count_write

@@ -18,9 +18,9 @@ Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
 """From an argument, by its position, or from the function that was called, to an object.
 
 The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list or a string are a copy of it. Any
-other container has `columns` (`runtime.columns`), which may be those of a plain `copy`. The `storage` of records or
-times is a view of them as bytes or int64. A `journal` (`ir.journal`) and a `loan` (`runtime.lending`) are new arrays
-for each call.
+other container has `columns` (`runtime.containers.columns`), which may be those of a plain `copy`. The `storage` of
+records or times is a view of them as bytes or int64. A `journal` (`ir.journal`) and a `loan`
+(`runtime.containers.lending`) are new arrays for each call.
 """
 
 

@@ -324,8 +324,8 @@ class ForeignCall(Located):
     In the `c` convention the first value is its address, an array is passed as a pointer to its first element, and
     there is at most one result. It may also touch the caller's arrays, or anything else outside the program.
 
-    A `ufunc` loop is found by name when the code is loaded (`runtime.foreign`), and touches only what it is given:
-    vectors of one length, scalars that stand for all their elements, and `results` if there is no vector.
+    A `ufunc` loop is found by name when the code is loaded (`runtime.interop.foreign`), and touches only what it is
+    given: vectors of one length, scalars that stand for all their elements, and `results` if there is no vector.
     """
 
     function: str

@@ -11,11 +11,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.runtime import lending
-from thalweg.runtime.columns import columns_of
-from thalweg.runtime.foreign import READERS
+from thalweg.runtime.containers import lending
+from thalweg.runtime.containers.columns import columns_of
+from thalweg.runtime.containers.texts import code_points
+from thalweg.runtime.interop.foreign import READERS
 from thalweg.runtime.tensors import view_of
-from thalweg.runtime.texts import code_points
 
 FUNCTION_FIELDS = {
     "code": "__code__", "defaults": "__defaults__", "keyword_defaults": "__kwdefaults__", "closure": "__closure__",

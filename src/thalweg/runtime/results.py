@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.runtime.rows import container_of, decoded, new_record, value_of
+from thalweg.runtime.containers.rows import container_of, decoded, new_record, value_of
 
 
 def _dict(parts: tuple[Any, ...]) -> dict[Any, Any]:

@@ -22,7 +22,7 @@ from thalweg.runtime.devices import (
     span_of,
     span_of_all,
 )
-from thalweg.runtime.dlpack import array_at
+from thalweg.runtime.interop.dlpack import array_at
 
 _WIDEST_ELEMENT = 8
 

@@ -7,8 +7,8 @@ from typing import Any, ClassVar
 import numpy as np
 
 from thalweg.errors import UnsupportedError
-from thalweg.runtime import dlpack
 from thalweg.runtime.devices import Device, open_device, require_aligned
+from thalweg.runtime.interop import dlpack
 from thalweg.runtime.pending import settle
 
 # What DLPack and the CUDA array interface call CUDA's legacy default stream, on which all our work is issued.

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.runtime.dlpack import CPU, HOST_DEVICES, array_in, capsule_from, tensor_in
+from thalweg.runtime.interop.dlpack import CPU, HOST_DEVICES, array_in, capsule_from, tensor_in
 from thalweg.runtime.tensors import is_tensor
 from thalweg.testing.elements.number_types import Array
 

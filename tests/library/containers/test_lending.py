@@ -13,7 +13,7 @@ import pytest
 from generated.guard_pages import live_blocks
 
 import thalweg as tw
-from thalweg.runtime import lending
+from thalweg.runtime.containers import lending
 
 CODES = np.random.default_rng(0).integers(0, 20, 60)
 

@@ -7,7 +7,7 @@ import pytest
 from generated.guard_pages import live_blocks
 
 import thalweg as tw
-from thalweg.runtime.texts import hashes_of
+from thalweg.runtime.containers.texts import hashes_of
 
 
 def sequence(seed, length):

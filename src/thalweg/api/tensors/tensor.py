@@ -18,8 +18,8 @@ from thalweg.api.tensors.operators import Operators
 from thalweg.driver.explanation import Explanation
 from thalweg.driver.function import jit_for_any_size
 from thalweg.ir.dtypes import DTYPE_NAMES, DTYPES, DType, canonical
-from thalweg.runtime import dlpack
 from thalweg.runtime.devices import Device, address_of, open_device, require_aligned, span_of
+from thalweg.runtime.interop import dlpack
 from thalweg.runtime.tensors import OUR_STREAM, Viewed, count_write, is_tensor, view_of
 
 Shape = int | Iterable[int]

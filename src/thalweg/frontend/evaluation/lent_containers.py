@@ -1,7 +1,7 @@
 """Change a list, a dict or a set of the caller's: copy it in at the start, and write it back however the program ends.
 
-The copy is a box that lies in a journal (`runtime.lending`), where Python finds it after a failure too. A list that is
-only appended to is not copied in.
+The copy is a box that lies in a journal (`runtime.containers.lending`), where Python finds it after a failure too. A
+list that is only appended to is not copied in.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RunTime
 from thalweg.frontend.state.values import Box, Container, Site, View
 from thalweg.ir.interface import Result, called
-from thalweg.runtime import lending
+from thalweg.runtime.containers import lending
 from thalweg.symbolic.polynomial import ZERO
 
 

@@ -38,7 +38,7 @@ from thalweg.ir.dtypes import UINT64
 from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
 from thalweg.ir.interface import Result
 from thalweg.ir.nodes import Operand
-from thalweg.runtime.texts import string_of
+from thalweg.runtime.containers.texts import string_of
 from thalweg.symbolic.polynomial import ONE, ZERO
 
 HEAP = Result("shared", None, (Result("literal", -1), Result("heap")))

@@ -1,4 +1,4 @@
-"""Describe what rows hold as the shapes from which `runtime.rows` makes Python's objects."""
+"""Describe what rows hold as the shapes from which `runtime.containers.rows` makes Python's objects."""
 
 from typing import Any
 
@@ -25,7 +25,7 @@ from thalweg.frontend.state.values import (
 )
 from thalweg.ir.dtypes import real_dtype
 from thalweg.ir.expressions import Value
-from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE, Shape
+from thalweg.runtime.containers.rows import MAY_BE_ARGUMENT, WRITEABLE, Shape
 
 REARRANGED = "rearranged"
 """Noted of sets that may have another order than a new one with their items."""

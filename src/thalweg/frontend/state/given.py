@@ -1,4 +1,4 @@
-"""Read a container of the caller's from the columns that `runtime.columns` makes of it on each call."""
+"""Read a container of the caller's from the columns that `runtime.containers.columns` makes of it on each call."""
 
 from __future__ import annotations
 
@@ -33,11 +33,11 @@ from thalweg.ir.dtypes import DTYPES, INT64_MAX, INT64_MIN
 from thalweg.ir.expressions import AXES, Array, from_poly
 from thalweg.ir.interface import Guard, Path
 from thalweg.ir.nodes import OUTSIDE, Fetch
-from thalweg.runtime import columns as runtime
-from thalweg.runtime import lending
-from thalweg.runtime.columns import CONTIGUOUS, Kind
+from thalweg.runtime.containers import columns as runtime
+from thalweg.runtime.containers import lending
+from thalweg.runtime.containers.columns import CONTIGUOUS, Kind
+from thalweg.runtime.containers.rows import WRITEABLE
 from thalweg.runtime.objects import item_kinds
-from thalweg.runtime.rows import WRITEABLE
 from thalweg.symbolic.polynomial import ZERO, Poly
 
 _CLASSES: dict[str, type] = {"list": list, "set": set, "dict": dict}

@@ -36,7 +36,7 @@ from thalweg.ir.expressions import AXES, Array, Const, Expr, Memlet, Read, Value
 from thalweg.ir.interface import Guard, Path
 from thalweg.ir.nodes import Allocate, Fetch, Keep, Tasklet
 from thalweg.ir.traversal import Substitution
-from thalweg.runtime import lending
+from thalweg.runtime.containers import lending
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, poly
 
 _LONGEST_COPIED = 8

@@ -20,9 +20,9 @@ from thalweg.ir.expressions import Array, Const
 from thalweg.ir.interface import Result, leaves_of, parts_of
 from thalweg.ir.nodes import Constant, HostCall, Node, Program, Raise, Return
 from thalweg.ir.traversal import bodies, changed, walk
-from thalweg.runtime.dlpack import array_at
 from thalweg.runtime.failures import exception_for
 from thalweg.runtime.host import is_listed_pure
+from thalweg.runtime.interop.dlpack import array_at
 from thalweg.runtime.objects import Call, resolve
 from thalweg.schedule.fusion.fuse import inline_temporaries
 from thalweg.schedule.pipeline import as_plain_maps

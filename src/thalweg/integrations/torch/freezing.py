@@ -10,7 +10,7 @@ import torch
 from torch.fx import Graph, GraphModule
 
 from thalweg.integrations.torch.weights import side_by_side
-from thalweg.runtime.dlpack import array_at
+from thalweg.runtime.interop.dlpack import array_at
 
 # Each costs a miss in the cache on every call.
 _SAMPLES = 16

@@ -13,7 +13,7 @@ from thalweg.library.containers.hash_tables import enter, find, leave, make, mis
 from thalweg.library.containers.storage import is_constant
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.registry import define
-from thalweg.runtime.rows import HOLE
+from thalweg.runtime.containers.rows import HOLE
 
 _DICTS, _COUNTERS = (RunTimeDict,), (RunTimeCounter,)
 

@@ -20,7 +20,7 @@ from thalweg.library.containers.hashing import has_own_hash, hash_of
 from thalweg.library.containers.ordering import has_nan, require_no_nan
 from thalweg.library.containers.storage import as_count
 from thalweg.library.registry import define
-from thalweg.runtime.rows import HOLE
+from thalweg.runtime.containers.rows import HOLE
 from thalweg.runtime.traces import apart
 
 TABLES = (RunTimeTable,)
@@ -35,7 +35,7 @@ def is_ordered(table: Any) -> bool:
 
 
 def is_given(table: Any) -> bool:
-    """Whether it is the caller's, whose entries `runtime.columns` has put in buckets."""
+    """Whether it is the caller's, whose entries `runtime.containers.columns` has put in buckets."""
     return False
 
 

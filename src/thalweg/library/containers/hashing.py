@@ -14,8 +14,8 @@ from thalweg.frontend.state.merges import leaves
 from thalweg.frontend.state.values import is_named_tuple, is_number, is_static, python_type, type_name
 from thalweg.library.containers.strings import hash_of_string
 from thalweg.library.registry import define
+from thalweg.runtime.containers.texts import hashes_of
 from thalweg.runtime.objects import describe
-from thalweg.runtime.texts import hashes_of
 
 _BITS = 61
 _MODULUS, _INFINITY = 2**_BITS - 1, 314159

@@ -15,7 +15,7 @@ from thalweg.ir.expressions import AXES
 from thalweg.library.containers.sequences import position_in, positions_in
 from thalweg.library.containers.storage import as_count, is_constant
 from thalweg.library.registry import LIBRARY, define
-from thalweg.runtime.texts import HASH_BASE, code_points
+from thalweg.runtime.containers.texts import HASH_BASE, code_points
 from thalweg.symbolic.polynomial import ONE, ZERO
 
 _STRINGS = (RunTimeString,)
@@ -197,7 +197,7 @@ def joined(separator: str, pieces: Any) -> str:
 
 
 def hash_of_string(text: str) -> Any:
-    """As `runtime.texts.hashes_of`."""
+    """As `runtime.containers.texts.hashes_of`."""
     state = np.uint64(0)
     for code in codes(text):
         state = (state + code + 1) * HASH_BASE

@@ -27,7 +27,7 @@ from thalweg.ir.nodes import ForeignCall
 from thalweg.library.emit.scalars import cast, require_fit
 from thalweg.library.foreign.pointers import pointer_in, require_contiguous
 from thalweg.library.registry import LIBRARY
-from thalweg.runtime.foreign import CType, Prototype, from_ctypes, is_cffi, prototype_of
+from thalweg.runtime.interop.foreign import CType, Prototype, from_ctypes, is_cffi, prototype_of
 
 # NumPy's flags that an `ndpointer` may ask for.
 _ORDERS, _WRITEABLE = {1: "C", 2: "F"}, 0x400

@@ -13,7 +13,7 @@ from thalweg.ir.expressions import compare
 from thalweg.ir.interface import Path
 from thalweg.library.emit.contiguity import if_contiguous
 from thalweg.library.registry import LIBRARY, define
-from thalweg.runtime.foreign import from_cffi, from_ctypes
+from thalweg.runtime.interop.foreign import from_cffi, from_ctypes
 from thalweg.symbolic.polynomial import product
 
 

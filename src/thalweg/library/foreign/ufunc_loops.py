@@ -17,7 +17,7 @@ from thalweg.library.emit.element_loops import element
 from thalweg.library.host.calls import call_by_table, public_name
 from thalweg.library.numpy.elementwise.ufuncs import operand_kinds, with_ufunc_options
 from thalweg.library.registry import LIBRARY
-from thalweg.runtime.foreign import has_loops
+from thalweg.runtime.interop.foreign import has_loops
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, minimum
 
 # The elements of one call. Threads share the calls.

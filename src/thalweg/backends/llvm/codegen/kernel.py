@@ -28,7 +28,7 @@ from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
 from thalweg.ir.traversal import as_operands, definitions, walk
 from thalweg.runtime.failures import TOO_DEEP
-from thalweg.runtime.foreign import symbol_for
+from thalweg.runtime.interop.foreign import symbol_for
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
 from thalweg.transforms.vectors.interleave import record_at

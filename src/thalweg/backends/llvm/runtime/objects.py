@@ -6,7 +6,7 @@ import numpy as np
 
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable, Word
 from thalweg.backends.llvm.runtime import frame, memory_pool
-from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE
+from thalweg.runtime.containers.rows import MAY_BE_ARGUMENT, WRITEABLE
 
 # The words of the exported `thalweg_python`, which Python fills.
 ARRAY_TYPE, OWNER_TYPE, NEW_FROM_DESCR, SET_BASE, NEW_SCALAR, TABLE_OFFSET, HANDLER = range(7)

@@ -15,8 +15,8 @@ from thalweg.backends.llvm import machine
 from thalweg.backends.llvm.builder import WORD, Module
 from thalweg.backends.llvm.runtime import entry, memory_pool, objects, stacks, thread_pool
 from thalweg.backends.llvm.runtime.perf_map import announce
+from thalweg.runtime.containers.rows import Heap
 from thalweg.runtime.native_types import DEALLOCATE, GET_BUFFER, NOT_INSTANTIABLE, keep_forever, native_type
-from thalweg.runtime.rows import Heap
 from thalweg.runtime.system.disk_cache import Shelf
 from thalweg.runtime.system.quotas import usable_memory
 from thalweg.runtime.system.settings import default_thread_count

@@ -17,12 +17,14 @@ from thalweg.backends.llvm.runtime.entry import Measure, Step
 from thalweg.backends.llvm.runtime.services import Services, services
 from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
 from thalweg.ir.interface import ARRAY_RESULTS, Guard, Interface, Path, Result, parts_of
-from thalweg.runtime import error_state, lending
-from thalweg.runtime.columns import lies_outside
+from thalweg.runtime import error_state
+from thalweg.runtime.containers import lending
+from thalweg.runtime.containers.columns import lies_outside
+from thalweg.runtime.containers.rows import MAY_BE_ARGUMENT, WRITEABLE
 from thalweg.runtime.devices import Device
-from thalweg.runtime.dynamo import leave_untraced
 from thalweg.runtime.failures import exception_for
-from thalweg.runtime.foreign import READERS
+from thalweg.runtime.interop.dynamo import leave_untraced
+from thalweg.runtime.interop.foreign import READERS
 from thalweg.runtime.objects import (
     FUNCTION_FIELDS,
     Call,
@@ -35,7 +37,6 @@ from thalweg.runtime.objects import (
 )
 from thalweg.runtime.pending import PENDING, settle
 from thalweg.runtime.results import BUILDERS
-from thalweg.runtime.rows import MAY_BE_ARGUMENT, WRITEABLE
 from thalweg.runtime.tensors import VERSIONED, Viewed, count_write, view_of
 
 _FETCHERS = {

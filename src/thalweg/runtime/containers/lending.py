@@ -12,7 +12,7 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.runtime.rows import Heap, Shape, value_of
+from thalweg.runtime.containers.rows import Heap, Shape, value_of
 
 WORDS, USES, CHANGED = 16, 14, 15
 # In units of the time that it takes to copy one item.

@@ -28,7 +28,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from thalweg.runtime.texts import string_at
+from thalweg.runtime.containers.texts import string_at
 
 Shape: TypeAlias = tuple[Any, ...]
 HOLE = -1

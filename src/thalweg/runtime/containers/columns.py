@@ -26,8 +26,8 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from thalweg.runtime.rows import WRITEABLE, over_memory, words_at
-from thalweg.runtime.texts import columns_of_strings, hashes_of
+from thalweg.runtime.containers.rows import WRITEABLE, over_memory, words_at
+from thalweg.runtime.containers.texts import columns_of_strings, hashes_of
 
 Kind: TypeAlias = tuple[Any, ...]
 CONTIGUOUS = 1

@@ -1,0 +1,1 @@
+"""Turn Python's containers and strings into arrays for a call, and back."""

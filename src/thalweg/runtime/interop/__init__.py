@@ -1,0 +1,1 @@
+"""Meet other libraries without importing them: DLPack, ctypes, cffi and Dynamo."""

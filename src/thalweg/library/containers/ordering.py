@@ -142,12 +142,12 @@ def _require_run_time(context: Context, heap: Any) -> Any:
 def _raise_up(rows: Any, first: int, top: int, at: int, item: Any) -> None:
     """Put the item in the gap, or as far above it as it belongs."""
     while as_count(at) > top:
-        parent = (at - 1) >> 1
+        parent = as_count((at - 1) >> 1)
         if not item < rows[first + parent, "item"]:
             break
         rows.move(first + at, rows, first + parent)
         at = parent
-    rows.set(first + at, "item", item)
+    rows.set(first + as_count(at), "item", item)
 
 
 def _sift(heap: Any, top: int, item: Any) -> None:
@@ -156,7 +156,7 @@ def _sift(heap: Any, top: int, item: Any) -> None:
     while (child := 2 * as_count(at) + 1) < count:
         if child + 1 < count:
             child += not rows[first + child, "item"] < rows[first + child + 1, "item"]
-        rows.move(first + at, rows, first + child)
+        rows.move(first + at, rows, first + as_count(child))
         at = child
     _raise_up(rows, first, top, at, item)
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from thalweg.analysis.cost import expression_cost
 from thalweg.ir.expressions import Memlet
+from thalweg.ir.interface import Result
 from thalweg.ir.nodes import (
     Access,
     Block,
@@ -17,6 +18,7 @@ from thalweg.ir.nodes import (
     FunctionCall,
     HostCall,
     Indexed,
+    Keep,
     LibraryNode,
     Loop,
     Map,
@@ -28,13 +30,15 @@ from thalweg.ir.nodes import (
     Tasklet,
     Yield,
 )
-from thalweg.ir.traversal import walk_program
+from thalweg.ir.traversal import walk, walk_program
 from thalweg.symbolic.polynomial import Poly
 
 # In nanoseconds: a call of NumPy apart from its elements, which take one each, and an operator on numbers.
 _CALL, _OPERATOR = 500, 30
 # What compiled code spends that Python does not.
 _GUARD, _HOST_CALL = 15, 1000
+# To make Python's objects from rows: a container, and each array or container inside one.
+_CONTAINER, _REFERENCE = 8000, 2500
 _UNKNOWN_COUNT = 1000
 
 
@@ -47,6 +51,8 @@ def saving(program: Program, values: Mapping[Any, Any]) -> tuple[float, int]:
 def python_time(program: Program, values: Mapping[Any, Any], host_call: int = _HOST_CALL) -> float:
     """A large product is as fast either way. A recursion counts as a loop of unknown length."""
     functions, times = {function.name: function for function in program.functions}, dict[str, float]()
+    returned = (node.result for node in walk(program.body) if isinstance(node, Return))
+    containers = max(map(_containers_in, returned), default=0)
 
     def count(size: Poly | None) -> int:
         is_known = size is not None and size.symbols <= values.keys()
@@ -72,6 +78,8 @@ def python_time(program: Program, values: Mapping[Any, Any], host_call: int = _H
                 return times[name]
             case ForeignCall():
                 return _CALL * in_python
+            case Keep():
+                return -_REFERENCE if containers else 0
             case HostCall():
                 return -host_call
             case Map():
@@ -87,4 +95,8 @@ def python_time(program: Program, values: Mapping[Any, Any], host_call: int = _H
                 return _OPERATOR * in_python * expression_cost(*(one for one in passed if not isinstance(one, Memlet)))
         return 0
 
-    return total(program.body, True)
+    return total(program.body, True) - containers * _CONTAINER
+
+
+def _containers_in(result: Result) -> int:
+    return (result.kind in ("rows", "box")) + sum(map(_containers_in, result.items))

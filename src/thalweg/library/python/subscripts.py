@@ -12,6 +12,7 @@ from thalweg.frontend.state.values import (
     UNBOUND,
     Container,
     Scalar,
+    Site,
     View,
     integer,
     is_number,
@@ -32,6 +33,7 @@ from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import Poly, poly
 
 # A longer list that is written at a run-time index becomes a run-time list.
+_MOST_STRINGS = 32
 _MOST_BRANCHES = 8
 
 
@@ -85,6 +87,14 @@ def _write_array(context: Context, array: View, parts: tuple[Any, ...], value: A
     copy_into(context, view, value)
 
 
+def _has_many_strings(context: Context, owner: Any, items: tuple[Any, ...]) -> bool:
+    """A loop that picks from such a list of the caller's would be compiled for each string."""
+    if not (isinstance(owner, Container) and owner.origin and context.open_loops) or context.importer.standalone:
+        return False
+    is_untried = not context.restarts.is_promoted(Site(owner.origin))
+    return is_untried and len(items) > _MOST_STRINGS and set(map(type, items)) == {str}
+
+
 @define(operator.getitem)
 def read(context: Context, owner: Any, index: Any) -> Any:
     if isinstance(owner, Scalar) and not owner.python:
@@ -108,6 +118,8 @@ def read(context: Context, owner: Any, index: Any) -> Any:
     if not isinstance(index, slice):
         found = _position(context, index, len(items))
         if found.constant is None:
+            if _has_many_strings(context, owner, items):
+                context.promote(owner)
             with context.tentative() as take_back, contextlib.suppress(picks.NotAlike):
                 return picks.picked(context, found, items)
             take_back()

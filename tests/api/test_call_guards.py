@@ -242,10 +242,10 @@ def test_methods_and_pickling():
 
 
 def test_many_variants(agree):
-    compiled = tw.jit(lambda x, name: x * len(name), strict=True)
+    compiled = tw.jit(lambda x, parts: x * len(parts), strict=True)
     for _ in range(2):
         for length in range(40):
-            agree(compiled, 1.5, "x" * length)
+            agree(compiled, 1.5, (None,) * length)
     assert compiled.cache_info().variants == 40
 
 

@@ -88,13 +88,15 @@ _headings: dict[str, Heading] = {}
 
 
 def encode(variant: Variant | Refused) -> bytes:
-    interface: Any = to_data(Program("", variant.interface, ()))
+    """A graph's format has no place for what is done after a failure."""
+    interface: Any = to_data(Program("", variant.interface, ())), variant.interface.unwinding
     return pickle.dumps(dataclasses.replace(variant, interface=interface))
 
 
 def decode(data: bytes) -> Variant:
-    stored: Variant = pickle.loads(data)
-    return dataclasses.replace(stored, interface=from_data(stored.interface, trusted=True).interface)
+    graph, unwinding = (stored := pickle.loads(data)).interface
+    interface = from_data(graph, trusted=True).interface._replace(unwinding=unwinding)
+    return dataclasses.replace(stored, interface=interface)  # type: ignore[no-any-return]
 
 
 def put_on(shelf: Shelf, variant: Variant | Refused) -> None:

@@ -93,6 +93,7 @@ LOANS = {
 }
 
 
+@pytest.mark.filterwarnings("ignore::thalweg.FallbackWarning")
 @pytest.mark.parametrize("name", LOANS)
 def test_nor_does_one_through_memory_that_was_lent(name):
     x = tw.tensor([1.0, 2.0, 3.0])

@@ -115,7 +115,8 @@ def compare(source, seed, folder):
             got, verdict = list(_pictures(compiled := tw.jit(plain, strict=True), given, seed)), WHOLE
         except tw.UnsupportedError as refusal:
             got, verdict = list(_pictures(compiled := tw.jit(plain), given, seed)), refusal.cause
-        for ours, python in itertools.zip_longest(got, want):
+        from_disk = list(_pictures(tw.jit(plain, strict=verdict == WHOLE), given, seed))
+        for ours, python in itertools.zip_longest(got + from_disk, want * 2):
             assert ours == python, f"seed {seed}, {verdict}\n  thalweg {ours}\n  CPython {python}"
         _assert_no_leak(compiled, given, seed)
     return [verdict]

@@ -265,3 +265,16 @@ def test_numbas_typed_containers_are_read():
     for refused in lambda items: items[1:], lambda items: items.pop(), lambda items: np.array(items):
         with pytest.raises(tw.UnsupportedError):
             tw.jit(refused, strict=True)(typed.List([1, 2]))
+
+
+def test_a_variant_from_the_disk_cache_writes_back_after_a_failure_too():
+    def tally(counts, seen, keys):
+        for key in keys:
+            counts[key] = counts.get(key, 0) + 10 // int(key)
+            seen.append(key)
+
+    for hits in range(2):
+        compiled, counts, seen = tw.jit(tally, strict=True), dict.fromkeys(range(1, 400), 0), []
+        with pytest.raises(ZeroDivisionError):
+            compiled(counts, seen, np.array([1, 2, 1, 0]))
+        assert (counts[1], counts[2], seen, compiled.cache_info().disk_hits) == (20, 5, [1, 2, 1], hits)

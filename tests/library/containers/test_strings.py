@@ -104,3 +104,12 @@ def test_a_short_string_that_needs_to_be_static_is():
         return sum({"s": np.sum, "m": np.max}[axes[at]](a) for at in range(len(axes))), axes.upper()
 
     assert tw.jit(pick, strict=True)(np.ones(3), "sms") == (7, "SMS")
+
+
+def test_a_variant_that_reads_a_string_is_kept_on_disk():
+    def count(text):
+        return sum(1 for letter in text if letter == "a")
+
+    assert tw.jit(count, strict=True)("abc" * 20) == 20
+    again = tw.jit(count, strict=True)
+    assert (again("aab" * 30), again.cache_info().disk_hits) == (60, 1)

@@ -5,6 +5,7 @@ import functools
 import inspect
 import operator
 import types
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -213,9 +214,11 @@ class Evaluator(Executor):
         given, is_numpy = (*arguments, *keywords.values()), _is_array_function(function)
         if not (entry.is_composite or entry.passes_on):
             self._refuse_objects(given, is_numpy)
+        is_array_method = isinstance(function, Entry) and arguments and isinstance(arguments[0], View)
+        if (is_numpy or is_array_method) and not entry.passes_on:
+            for kind in {set, deque, Counter, defaultdict}.intersection(map(python_type, given)):
+                raise UnsupportedError(f"compiled code cannot give NumPy this {kind.__name__}", "Give it a list.")
         if not entry.passes_on and self.library.owns(function):
-            if is_numpy and set in map(python_type, given):
-                raise UnsupportedError("compiled code cannot work on this set")
             if function not in self.library.take_strings and any(isinstance(one, Characters) for one in given):
                 raise NoLoweringError("this function of a string that is known only at run time")
         with self.tentative() as take_back:

@@ -83,6 +83,8 @@ def _shape(context: Context, layout: Layout, pattern: Any) -> Shape:
             assert isinstance(tag.symbol, Value)
             return "choice", layout.words[tag.symbol], *each(alternatives)
         case View(memlet, writeable):
+            if any(guard.path[-1][0] == "view" for guard in context.importer.guards):
+                raise UnsupportedError("compiled code cannot hand Python a container of tensors that grows")
             array = memlet.array
             flags = WRITEABLE * (writeable is not False) | MAY_BE_ARGUMENT * (pattern.merged != {"view"})
             strides = None if array.is_dense else each(map(integer, array.strides))

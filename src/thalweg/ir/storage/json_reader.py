@@ -46,6 +46,7 @@ _CLASSES = {kind.__name__.lower(): kind for kind in LAYOUTS}
 _TESTS = {
     "is": "text", "type": "text", "equals": "text", "length": "count", "keys": "literal*", "items": "text*",
     "same": "path", "distinct": "path", "array": "traits", "layout": "layout", "members": "text", "absent": "literal",
+    "outside": "path",
 }  # fmt: skip
 
 
@@ -271,7 +272,7 @@ class _Reader:
         if not steps:
             field.fail("a path needs a step")
         for at, (kind, key) in enumerate(steps):
-            roots = ("argument", "callee", "journal") if self.trusted else ("argument",)
+            roots = ("argument", "callee", "journal", "loan") if self.trusted else ("argument",)
             match kind.among(get_args(StepKind)[4:] if at else roots):
                 case "argument":
                     key.integer(0, self._argument_count - 1)
@@ -280,7 +281,7 @@ class _Reader:
                 case "columns" | "copy" if not self.trusted:
                     key.fail("a stored graph takes no container but a list of numbers")
                 case "numbers":
-                    key.among(("int64", "float64"))
+                    key.among(("int64", "float64", "uint32") if self.trusted else ("int64", "float64"))
                 case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view" | "storage":
                     key.null()
                 case "field" | "global" if is_special(key.of(str)) and not self.trusted:

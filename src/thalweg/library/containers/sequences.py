@@ -167,8 +167,8 @@ def extends_at_once(context: Context, items: Any, more: Any) -> bool:
 
 @define(method="__iadd__", of=_BOTH, composite=True)
 def grow(items: Any, more: Any) -> Any:
-    if isinstance(more, np.ndarray) and isinstance(items, list):
-        return joined(items, more)
+    if isinstance(more, np.ndarray):
+        return np.array(list(items)) + more
     items.extend(more)
     return items
 

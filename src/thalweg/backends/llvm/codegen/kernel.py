@@ -20,7 +20,15 @@ from thalweg.backends.llvm.codegen.masks import WideMasks
 from thalweg.backends.llvm.codegen.outlining import Part, cut, needs, released
 from thalweg.backends.llvm.machine import function_attributes
 from thalweg.backends.llvm.runtime import frame
-from thalweg.backends.llvm.runtime.memory_pool import CAPACITY, HEADER_BYTES, REFERRING, SPARES, host_pool, is_block
+from thalweg.backends.llvm.runtime.memory_pool import (
+    ALIGNED_FROM,
+    CAPACITY,
+    HEADER_BYTES,
+    REFERRING,
+    SPARES,
+    host_pool,
+    is_block,
+)
 from thalweg.backends.llvm.runtime.thread_pool import LEAST_SHARED_WORK, is_cancelled
 from thalweg.errors import Location
 from thalweg.ir import nodes
@@ -545,7 +553,8 @@ class Code(Expressions):
             size = f.pure("i64", f"extractvalue {pair}, 0", pair)
             fits &= ~f.pure("i1", f"extractvalue {pair}, 1", pair) & (extent >= 0)
         spares = self.own_spares() if self.repeats else f.constant("ptr", "null")
-        block = f.call("i64", "thalweg_acquire", self.pool(), self.holder(array).slot, fits.select(size, -1), spares)
+        wanted = fits.select(size.maximum(ALIGNED_FROM) if array in self.streamed else size, -1)
+        block = f.call("i64", "thalweg_acquire", self.pool(), self.holder(array).slot, wanted, spares)
         with f.when(block.equals(0), rarely=True):
             self.stop(frame.OUT_OF_MEMORY)
         self.known[array] = Buffer(self.data_of(block), block)

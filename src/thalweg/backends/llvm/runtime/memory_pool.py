@@ -24,7 +24,8 @@ REFERENCES, CAPACITY, _SIZE_CLASS, OBJECT, _POOL, DATA, REFERRING = range(7)
 # A block of this class has no memory of its own, and holds a reference to a Python object instead.
 _FOREIGN = -1
 _CLASSES, _WAYS = 256, 16
-_SMALL = 192
+# A smaller block comes from `malloc`, and has its alignment. Any other is aligned to a cache line.
+ALIGNED_FROM = 193
 # A large array may take a block of up to four times its size, and a huge one only of the next class.
 _ROOMY_FROM, _ROOMY_CLASSES, _HUGE_CLASSES = 2**19, 9, 2
 SPARES = 8
@@ -143,7 +144,7 @@ def _prefer_huge_pages(f: Function, start: Register, size: Register) -> None:
 
 
 def _is_small(pool: Register, capacity: Register) -> Register:
-    return (capacity <= _SMALL) & pool[ALLOCATE].equals(0)
+    return (capacity < ALIGNED_FROM) & pool[ALLOCATE].equals(0)
 
 
 def _take(f: Function) -> None:

@@ -113,20 +113,21 @@ class Facts:
     def floor_divide(self, dividend: Poly, divisor: Poly) -> Poly:
         if divisor is ONE or not self.less(0, divisor):
             return dividend // divisor
-        whole = ZERO
-        if len(divisor.terms) == 1 and divisor.constant is None:
-            whole = _multiples(dividend, divisor)
+        whole = ZERO if len(divisor.terms) > 1 else _multiples(dividend - dividend.offset, divisor)
         rest = dividend - whole * divisor
-        candidates = [rest]
-        if divisor.constant is not None:
-            # The part that does not divide evenly may be small enough to vanish.
-            by = divisor.constant
-            even = Poly.from_terms({m: factor for m, factor in rest.terms if m and factor % by == 0})
-            candidates = [rest - even, rest - even - (rest.offset - rest.offset % by)]
+        # The part that does not divide evenly may be small enough to vanish.
+        candidates = [rest] if divisor.constant is None else [rest, rest - rest.offset // divisor.constant * divisor]
         for small in candidates:
             if self.nonnegative(small) and self.less(small, divisor):
                 return whole + (rest - small) // divisor
-        return whole + rest // divisor
+        is_safe = whole is ZERO or self.fits(rest - rest.offset)
+        return whole + rest // divisor if is_safe else dividend // divisor
+
+    def fits(self, value: Poly) -> bool:
+        """Whether the value is an int64, as each symbol is, so that computing it does not wrap."""
+        limits = (limit for symbol in value.symbols for limit in (poly(symbol) + 2**63, 2**63 - 1 - poly(symbol)))
+        facts = self.assume(*limits)
+        return facts.less(value, 2**63) and facts.at_most(-(2**63), value)
 
     def simplify(self, polynomial: Poly) -> Poly:
         """Resolve each minimum, maximum and division that these facts decide."""

@@ -2,6 +2,8 @@
 
 Equal polynomials are one object. A remainder is spelled `a - b * (a // b)`, so that an index which was split
 over axes cancels when it is flattened again. A division by zero gives zero.
+
+Compiled code wraps, which harms no sum or product whose value fits. The operands of an atom must fit as well.
 """
 
 from __future__ import annotations
@@ -109,13 +111,13 @@ class Poly:
         return _polynomials.publish(identity, made)
 
     @property
+    def is_atom(self) -> bool:
+        return len(self.terms) == 1 and self.terms[0][1] == 1 and len(self.terms[0][0]) == 1
+
+    @property
     def symbol(self) -> Symbol | None:
         """The symbol that this polynomial is, if it is nothing more."""
-        if len(self.terms) == 1:
-            monomial, factor = self.terms[0]
-            if factor == 1 and len(monomial) == 1 and isinstance(monomial[0], Symbol):
-                return monomial[0]
-        return None
+        return atom if self.is_atom and isinstance(atom := self.terms[0][0][0], Symbol) else None
 
     @property
     def offset(self) -> int:
@@ -181,6 +183,9 @@ class Poly:
         by = divisor.constant
         whole = Poly.from_terms({m: factor // by for m, factor in self.terms if not m or factor % by == 0})
         rest = self - whole * by
+        if rest.constant is None and not (rest - rest.offset).is_atom:
+            # The dividend fits in a machine word. Without some of its terms it may not.
+            whole, rest = poly(whole.offset), self - whole.offset * by
         if rest.constant is not None:
             return whole
         common = math.gcd(by, *(factor for m, factor in rest.terms if m))

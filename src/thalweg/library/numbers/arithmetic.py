@@ -24,6 +24,7 @@ from thalweg.ir.conditions import decide
 from thalweg.ir.dtypes import BOOL, COMPLEX128, FLOAT64, INT64, INT64_MIN, UINT64, kind_of
 from thalweg.ir.expressions import Apply, Const, Expr, all_of, apply, compare, convert, from_poly, to_poly
 from thalweg.ir.operators import OPERATORS
+from thalweg.ir.trip_counts import is_moderate
 from thalweg.library.emit.scalars import cast, require_fit
 from thalweg.library.numbers.exactness import compare_with_float, divides_as_floats, quotient
 from thalweg.library.numbers.wide_integers import COMPARISONS, is_wide, unsigned
@@ -131,6 +132,10 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
             if operator == "floor_divide":
                 overflows = all_of(compare("equal", right, -1), compare("equal", left, INT64_MIN))
                 context.require_64_bits(apply("invert", overflows))
+            varying = left - left.offset
+            if right.constant and left.offset and not varying.is_atom and not _is_moderate(context, varying):
+                # An atom is divided without its offset, and so might not fit.
+                return apply(operator, first, last)
             whole = context.facts.floor_divide(left, right)
             return from_poly(whole if operator == "floor_divide" else left - whole * right)
         case "left_shift" | "right_shift":
@@ -145,6 +150,10 @@ def _integer(context: Context, operator: str, *operands: Expr) -> Expr:
     if result.dtype is BOOL and (truth := decide(context.facts, result)) is not None:
         return Const(truth, BOOL)
     return result
+
+
+def _is_moderate(context: Context, value: Poly) -> bool:
+    return is_moderate(value, context.facts, context.assumptions.sizes) or context.facts.fits(value)
 
 
 def _integer_power(base: int, exponent: int) -> int | float:

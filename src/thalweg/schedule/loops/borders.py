@@ -18,7 +18,6 @@ from thalweg.symbolic.polynomial import Poly
 from thalweg.transforms.loops.index_set_splitting import (
     Side,
     SplitPoint,
-    fits,
     may_have_split_points,
     split_points_in,
     straightened,
@@ -82,7 +81,7 @@ def _split_points(part: Part, facts: Facts) -> list[SplitPoint]:
     index = part.node.index
 
     def is_placed(side: Side) -> bool:
-        return all(fits(threshold(gap, index)[0], facts) for gap in side)
+        return all(facts.fits(threshold(gap, index)[0]) for gap in side)
 
     found = split_points_in(part.node.body, index)
     placed = (point._replace(sides=tuple(filter(is_placed, point.sides))) for point in found)

@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, Literal, NamedTuple
 
 from thalweg.ir.conditions import decide, facts_inside
-from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN
+from thalweg.ir.dtypes import BOOL, INT64
 from thalweg.ir.expressions import (
     Apply,
     Const,
@@ -75,13 +75,6 @@ def compounds_in(polynomial: Poly, index: Symbol) -> Iterator[Compound]:
             yield from compounds_in(atom.left, index)
             yield from compounds_in(atom.right, index)
             yield atom
-
-
-def fits(value: Poly, facts: Facts) -> bool:
-    """Whether the value is an int64, so that computing it does not wrap."""
-    limits = (limit for symbol in value.symbols for limit in (poly(symbol) - INT64_MIN, INT64_MAX - poly(symbol)))
-    facts = facts.assume(*limits)
-    return facts.at_most(value, INT64_MAX) and facts.at_most(INT64_MIN, value)
 
 
 def _parts(node: Node) -> Iterator[Expr | Memlet]:
@@ -236,7 +229,7 @@ class _Straightener(Substitution):
             if left is not None and right is not None and len(left.terms) * len(right.terms) <= _MOST_TERMS:
                 exact = _AS_POLYNOMIAL[expr.operator](left, right)
                 divides = expr.operator in ("floor_divide", "remainder")
-                if self.facts.less(0, right) if divides else fits(exact, self.facts):
+                if self.facts.less(0, right) if divides else self.facts.fits(exact):
                     return from_poly(self.poly(exact))
         return expr
 

@@ -1,7 +1,9 @@
 import numpy as np
+import pytest
 from oracle import floats
 
 import thalweg as tw
+from thalweg.runtime.system.settings import every_region
 
 
 def test_a_thousand_shapes_cost_at_most_eight_compiles():
@@ -41,3 +43,46 @@ def test_two_counts_of_coordinates_stay_fixed_and_a_third_is_symbolic():
         points = np.arange(50.0 * count).reshape(50, count)
         np.testing.assert_array_equal(compiled(points), (points * points).sum(axis=1))
         assert declared in str(compiled.explain(points))
+
+
+def item_past_the_short(n, x):
+    return (x[0], x[1], x[2], x[3], x[4], x[5])[n] if n > 3 else -1.0
+
+
+def tuple_of_the_long(n, x):
+    return sum(tuple(x[:n])) if n > 3 else -1.0
+
+
+def mask_of_the_large(n, x):
+    return (int(x[0] * 1000) * 2**61 + 7) % n if n > 3 else -1
+
+
+def unlike_items_of_the_long(n, x):
+    total = 0.0
+    if n > 3:
+        for at in range(n):
+            total += len(str(at)) + x[at]
+    return total
+
+
+@pytest.mark.parametrize(
+    "function", [item_past_the_short, tuple_of_the_long, mask_of_the_large, unlike_items_of_the_long]
+)
+def test_a_path_that_the_call_cannot_take_is_not_compiled_for_its_numbers(function):
+    compiled, x = tw.jit(function), floats(6)
+    with every_region():
+        for n in (1, 2, 2, 5, 4, 3):
+            assert compiled(n, x) == function(n, x)
+
+
+def test_a_list_is_copied_whole_on_the_path_that_its_length_ruled_out_at_first():
+    def copied(rows):
+        if len(rows) < 30:
+            rows.append(rows[0])
+        rows = rows.copy()
+        return rows
+
+    compiled = tw.jit(copied)
+    with every_region():
+        for count in (8, 4, 30):
+            assert len(compiled([np.ones(3) for _ in range(count)])) == min(count + 1, 30)

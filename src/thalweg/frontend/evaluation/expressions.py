@@ -246,9 +246,8 @@ def _masked(context: Context, node: ast.BinOp) -> Any:
             left = _wrapping(context, node.left)
             # A call on the left may have changed the mask.
             if not is_static(left) and is_int(left) and same(evaluate(context, node.right), right):
-                if isinstance(right, Scalar):
-                    context.fixed(context.as_index(right))
-                return context.call(LowBits, "mask", left, modulus - 1)
+                if not isinstance(right, Scalar) or context.fixed(context.as_index(right)) is not None:
+                    return context.call(LowBits, "mask", left, modulus - 1)
         take_back()
     return binary(context, name, evaluate(context, node.left), evaluate(context, node.right))
 

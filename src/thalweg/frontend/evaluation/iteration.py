@@ -375,7 +375,7 @@ def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any]
                 context.settle_lists(refusal)
                 return _loop_or_unroll(context, series, trip, as_loop)
         limit = _widest_union(context) + _MOST_NEW_ALTERNATIVES
-        for position in range(context.fixed(size) or 0):
+        for position in range(context.static_integer(integer(size), "the length of this loop")):
             trip(series.item(series.start + position))
             if _widest_union(context) > limit:
                 raise UnsupportedError("too many different objects meet in this loop", "Change one in place.")

@@ -189,11 +189,12 @@ class Emitter:
         return self.assumptions.settle(condition) if truth is None else truth
 
     def fixed(self, value: Poly) -> int | None:
-        """The value as a static integer, if need be by compiling for that value alone."""
-        sample = self.assumptions.sample(from_poly(self.facts.simplify(value)))
-        if sample is not None:
-            self.specialise(compare("equal", value, int(sample)))
-        return None if sample is None else int(sample)
+        """The value as a static integer, if need be by compiling for that value alone.
+
+        On a path that this call cannot take, the value that it has in this call may be ruled out.
+        """
+        sample = self.assumptions.sample(from_poly(value := self.facts.simplify(value)))
+        return int(sample) if sample is not None and self.specialise(compare("equal", value, int(sample))) else None
 
     def static_integer(self, value: Any, role: str) -> int:
         known = value if type(value) is int else self.fixed(self.as_index(value))

@@ -1,0 +1,57 @@
+"""A quotient is a polynomial's atom, whose dividend must fit 64 bits however the polynomial is rearranged."""
+
+import numpy as np
+import pytest
+from oracle import check
+
+LARGEST = 2**63 - 1
+
+
+def horner_modulo_a_prime(x):
+    t = int(x[0]) // 4
+    for digit in (1, 2, 3, 4, 5, 6, 7, 8):
+        t = (t * 3 + digit) % 1009
+    return t
+
+
+def sum_of_remainders(x):
+    return (int(x[0]) % 1009 + int(x[1]) % 1009) % 1009
+
+
+def terms_that_cancel(x):
+    return (int(x[0]) - 8 * int(x[2]) + 4 * int(x[2])) // 8, (int(x[0]) - 8 * int(x[2]) + int(x[1]) // 4) // 8
+
+
+def modular_addition(x):
+    return (int(x[1]) - (2**63 - 5) + int(x[1])) % (2**63 - 5), (int(x[0]) - 1 + int(x[3])) // 2
+
+
+def congruential_steps_of_an_index(x):
+    total = 0
+    for t in range(100 * len(x)):
+        for _ in range(3):
+            t = (t * 1103515245 + 12345) % 2147483647
+        total += t
+    return total
+
+
+def congruential_recurrence(x):
+    t = int(x[3])
+    for _ in range(25 * len(x)):
+        t = (t * 1103515245 + 12345) % 2147483647
+    return t
+
+
+@pytest.mark.parametrize(
+    "function",
+    [
+        horner_modulo_a_prime,
+        sum_of_remainders,
+        terms_that_cancel,
+        modular_addition,
+        congruential_steps_of_an_index,
+        congruential_recurrence,
+    ],
+)
+def test_division_is_exact_where_parts_of_the_dividend_would_not_fit(function):
+    check(function, np.array([LARGEST, LARGEST - 7, 2**59, 1]), strict=True)

@@ -43,6 +43,8 @@ class Aliases:
         self._exposed.append(Array("python", BOOL, (), early=True))
         self._kept: dict[int, list[Array]] = defaultdict(list)
         self._found: list[tuple[Array, Fetch | None]] = []
+        self._handed: list[tuple[list[Array], list[Array]]] = []
+        """Arrays that may get references, and those that the references may lead to."""
         self._given = list(self._exposed)
         self._unseen = list(self._given) if isinstance(program, Function) else []
         self._scan(program.body)
@@ -76,6 +78,7 @@ class Aliases:
                 self._define_results(node)
             elif isinstance(node, Keep):
                 self._kept[node.group] += [node.view.array] if node.view else []
+                self._handed += [([node.place.array], [node.view.array])] if node.view else []
             elif isinstance(node, Fetch):
                 self._define(node, [node.array], None)
                 self._found.append((node.array, node))
@@ -112,6 +115,7 @@ class Aliases:
         if call.summary and call.summary.refers:
             self._unseen += [*origins.values(), *arrays, self._given[-1]]
             self._found += [(array, None) for array in arrays]
+            self._handed.append(([*origins.values()], [*origins.values(), *arrays]))
         for array, own in zip(arrays, sources, strict=True):
             if any(source >= 0 or counts[source] > 1 for source in own):
                 self._sources[array] = array, [(origins | stand_ins)[source] for source in sorted(own)]
@@ -169,12 +173,20 @@ class Aliases:
         return seen - self._sources.keys()
 
     def is_exposed(self, array: Array) -> bool:
-        """Whether Python may hold its memory."""
+        """Whether Python may hold its memory, or memory that refers to it."""
         return not self._exposed_roots.isdisjoint(self.roots(array))
 
     @functools.cached_property
     def _exposed_roots(self) -> set[Array]:
-        return {root for array in self._exposed for root in self.roots(array)}
+        def roots_of(arrays: list[Array]) -> set[Array]:
+            return {root for array in arrays for root in self.roots(array)}
+
+        exposed, count = roots_of(self._exposed), 0
+        links = [(roots_of(holders), roots_of(held)) for holders, held in self._handed]
+        while count < (count := len(exposed)):
+            for holders, held in links:
+                exposed |= held if not exposed.isdisjoint(holders) else set()
+        return exposed
 
     def may_repeat(self, array: Array) -> bool:
         """Whether two of the array's own elements may be the same memory."""

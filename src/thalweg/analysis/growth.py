@@ -74,9 +74,9 @@ def outgrowing(body: Body) -> Iterator[Location]:
 
 
 def _overflow_checks(loop: Loop) -> list[Check]:
-    """A loop on the check's own line is the library's, as for a power."""
+    """A loop with the check's own location is the library's, as for a power."""
     checks = (node for node in walk(loop.body) if isinstance(node, Check) and node.failure.message == (TOO_LARGE,))
-    return [check for check in checks if (check.location or ())[:2] != (loop.location or ())[:2]]
+    return [check for check in checks if check.location != loop.location]
 
 
 Inputs = dict[Any, list[tuple[Any, bool]]]

@@ -28,7 +28,7 @@ from thalweg.frontend.evaluation.regions import Span
 from thalweg.frontend.evaluation.write_back import COMMIT
 from thalweg.frontend.state.importer import Varies
 from thalweg.frontend.translation import translate
-from thalweg.ir.interface import Formal, Path, is_journal
+from thalweg.ir.interface import Formal, Path, is_journal, is_loan
 from thalweg.ir.nodes import Block, Definition, ForeignCall, FunctionCall, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk, walk_program
 from thalweg.library.catalogue import LIBRARY
@@ -192,6 +192,7 @@ def build(
 
 def _reads_own_writes(program: Program, written: frozenset[Path]) -> bool:
     """If not, Python can run a call from its start after part of the program has run."""
+    written = frozenset(path for path in written if not is_loan(path))
     targets = [p.definition for p in program.interface.parameters if p.path in written]
     reads = effects_of(program.body).reads
     return any(map(is_journal, written)) or aliases_of(program).any_share(targets, reads)  # type: ignore[arg-type]

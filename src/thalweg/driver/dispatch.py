@@ -22,6 +22,7 @@ from thalweg.driver.binding import MismatchError, bind, pass_guards
 from thalweg.driver.variants import Native, Variant
 from thalweg.errors import DeviceError, InternalError, UnsupportedError
 from thalweg.ir.interface import Result, is_journal
+from thalweg.ir.journal import undoing
 from thalweg.runtime import error_state
 from thalweg.runtime.devices import open_device
 from thalweg.runtime.failures import TOO_DEEP, TOO_LARGE
@@ -205,11 +206,11 @@ class Dispatcher(Natively):
         try:
             outcome = RaceChecker(values, call).run(variant.code)
         except BaseException as error:
-            if variant.interface.unwinding:
-                build_result(variant.interface.unwinding, (), call, found)
             is_doubted = isinstance(error, UnsupportedError | TypeError | AttributeError | RecursionError)
-            is_doubted |= TOO_LARGE in str(error)
-            if not (variant.is_pure and (again := self._again(variant)) and is_doubted):
+            again = self._again(variant) if variant.is_pure and (is_doubted or TOO_LARGE in str(error)) else None
+            if unwinding := undoing(variant.interface) if again else variant.interface.unwinding:
+                build_result(unwinding, (), call, found)
+            if not again:
                 raise
             return again(*given, **named)
         return build_result(outcome.result, outcome.values, call, found)

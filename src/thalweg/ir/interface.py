@@ -132,6 +132,10 @@ def is_journal(path: Path) -> bool:
     return path[0][0] in ("journal", "loan")
 
 
+def is_loan(path: Path) -> bool:
+    return path[0][0] == "loan"
+
+
 def is_copied(path: Path) -> bool:
     """Whether it leads to an array that each call makes of a container."""
     return any(kind in ("numbers", "columns") for kind, _ in path)

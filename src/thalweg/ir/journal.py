@@ -9,7 +9,8 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.dtypes import DType
-from thalweg.ir.interface import Path, Result, called
+from thalweg.ir.interface import Interface, Path, Result, called, is_loan
+from thalweg.runtime.containers.lending import discard
 from thalweg.runtime.results import write
 
 TAG, BITS = range(2)
@@ -28,6 +29,13 @@ def tag_for(dtype: DType, is_python: bool) -> int:
 def writing_back(journal: Path) -> Result:
     owner, name = journal[0][1]
     return called(write_back, Result("object", journal), Result("object", owner), Result("literal", name))
+
+
+def undoing(interface: Interface) -> Result | None:
+    """The unwinding of a program that Python is to run again, which leaves the caller's containers as they were."""
+    loans = (p.path for p in interface.parameters if is_loan(p.path))
+    discards = (called(discard, Result("object", path)) for path in loans)
+    return interface.unwinding and Result("tuple", None, (*discards, interface.unwinding))
 
 
 def write_back(journal: Any, owner: Any, name: Any) -> None:

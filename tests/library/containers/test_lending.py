@@ -278,3 +278,54 @@ def test_a_variant_from_the_disk_cache_writes_back_after_a_failure_too():
         with pytest.raises(ZeroDivisionError):
             compiled(counts, seen, np.array([1, 2, 1, 0]))
         assert (counts[1], counts[2], seen, compiled.cache_info().disk_hits) == (20, 5, [1, 2, 1], hits)
+
+
+def overwritten_after_a_failure(items):
+    for at in range(len(items)):
+        items[at] -= 1
+        if items[at] < 0:
+            raise ValueError(at)
+        items[at] *= 2
+
+
+def placeholder(items):
+    for at in range(3000):
+        items.append(-1)
+        if at * at == 10_000:
+            raise ValueError(at)
+        items[-1] = at
+
+
+def half_filled_array(items):
+    for at in range(3000):
+        items.append(row := np.zeros(4))
+        row[0] = 1
+        if at * at == 10_000:
+            raise ValueError(at)
+        row[0] = 2
+
+
+@pytest.mark.parametrize(
+    ("function", "given"),
+    [(overwritten_after_a_failure, [5] * 100 + [0] * 2900), (placeholder, []), (half_filled_array, [])],
+)
+def test_a_store_that_a_later_one_would_overwrite_is_seen_after_a_failure(function, given):
+    got, want = list(given), list(given)
+    for run, items in ((tw.jit(function, strict=True), got), (function, want)):
+        with pytest.raises(ValueError):
+            run(items)
+    np.testing.assert_equal(got, want)
+
+
+def test_python_starts_again_from_the_list_as_it_was_when_an_int_outgrows_64_bits():
+    def scale(items, factor):
+        for at in range(len(items)):
+            items[at] = items[at] * factor + 1
+
+    for target in (None, "interpreter"):
+        compiled, items = tw.jit(scale, target=target), list(range(300))
+        compiled(list(range(300)), 3)
+        blocks = live_blocks()
+        compiled(items, 2**60)
+        assert items == [at * 2**60 + 1 for at in range(300)]
+        assert live_blocks() <= blocks

@@ -27,7 +27,7 @@ from thalweg.ir.operators import OPERATORS
 from thalweg.ir.trip_counts import is_moderate
 from thalweg.library.emit.scalars import cast, require_fit
 from thalweg.library.numbers.exactness import compare_with_float, divides_as_floats, quotient
-from thalweg.library.numbers.wide_integers import COMPARISONS, is_wide, unsigned
+from thalweg.library.numbers.wide_integers import COMPARISONS, is_signed, is_wide, unsigned
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import Poly
 
@@ -52,7 +52,7 @@ def arithmetic(context: Context, operator: str, *values: Any) -> Any:
         if (result := unsigned(context, operator, *values)) is not None:
             return result
         for value in values:
-            require_fit(context, as_scalar(value).expr, INT64)
+            context.require_64_bits(is_signed(value))
     if operator.startswith("bitwise") and int not in kinds:
         return python_scalar(apply(operator, *(as_scalar(value).expr for value in values)))
     if operator == "power":

@@ -9,8 +9,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, as_scalar, integer, is_static, python_scalar, python_type
 from thalweg.frontend.syntax.hashing import LowBits
 from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, UINT64
-from thalweg.ir.expressions import Const, Expr, apply, convert
-from thalweg.library.emit.scalars import require_fit
+from thalweg.ir.expressions import TRUE, Const, Expr, apply, convert
 from thalweg.library.registry import define
 
 COMPARISONS = ("equal", "not_equal", "less", "greater")
@@ -49,6 +48,13 @@ def is_wide(value: Any) -> bool:
     return value > INT64_MAX if type(value) is int else isinstance(value, Scalar) and value.dtype is UINT64
 
 
+def is_signed(value: Any) -> Expr:
+    """Whether an int64 holds it."""
+    if type(value) is int:
+        return Const(value <= INT64_MAX, BOOL)
+    return apply("less_equal", value.expr, Const(INT64_MAX, UINT64)) if is_wide(value) else TRUE
+
+
 def unsigned(context: Context, row: str, *values: Any) -> Any:
     """An operator on Python ints of which one at least is wide; None if it is for signed arithmetic to do."""
     left, right = values[0], values[-1]
@@ -67,7 +73,7 @@ def unsigned(context: Context, row: str, *values: Any) -> Any:
     if any(type(value) is int and value < 0 for value in values):
         return None
     for value in values:
-        require_fit(context, as_scalar(value).expr, UINT64)
+        context.require_64_bits(TRUE if is_wide(value) else context.truth(context.call(operator.ge, value, 0)))
     if row in ("floor_divide", "remainder"):
         context.check(apply("not_equal", _bits(right), Const(0, UINT64)), ZeroDivisionError, "division by zero")
     limits = {

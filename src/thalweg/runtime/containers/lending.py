@@ -41,6 +41,10 @@ def charge(journal: Any, account: tuple[Any, Any], copied: Any) -> None:
         _debts[account] = max(_debts.get(account, 0) + cost, -_MOST_CREDIT)
 
 
+def discard(journal: Any) -> None:
+    journal[0, CHANGED] = 0
+
+
 def give_back(journal: Any, owner: Any, old: Any, shape: Shape, references: int, heap: Heap) -> None:
     """`old` is what the owner held at the start, or None if the program has only appended to it."""
     try:

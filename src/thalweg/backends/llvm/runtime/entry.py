@@ -61,9 +61,10 @@ STEP_WORDS = 5
 # A dispatch table is the Python object that keeps it alive, the fallback, and the variants' addresses up to a 0.
 KEEPER, FALLBACK, FIRST_VARIANT = range(3)
 # The words of a variant. EXITS is the address of a list with the steps for each return, and UNWIND that of the steps
-# for a failure. IN_PYTHON is called in its place if it has no kernel, or if ON_FAULT gives None and no exception.
-POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT, UNWIND, IN_PYTHON = range(11)
-VARIANT_WORDS = 11
+# for a failure. IN_PYTHON is called in its place if it has no kernel, or if ON_FAULT gives None and no exception, and
+# then UNDO stands in for UNWIND.
+POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT = range(9)
+UNWIND, UNDO, IN_PYTHON, VARIANT_WORDS = range(9, 13)
 
 _EQUAL = 2
 _DECLINED = -2
@@ -293,12 +294,13 @@ def _attempt(f: Function) -> None:
             outcome.set(retain(f, f.call("i64", "walk", variant[EXITS][status], arguments, registers, held, call)))
         with f.when(status < frame.MISMATCH, rarely=True):
             outcome.set(0)
+            _raise(f, variant, call, outcome)
             with f.when(variant[UNWIND].differs(0)):
+                steps = variant[outcome.get().equals(_DECLINED).convert("zext", "i64") + UNWIND]
                 pending = [Variable(f, "i64") for _ in range(3)]
                 f.call("void", "PyErr_Fetch", *(part.slot for part in pending))
-                f.call("i64", "walk", variant[UNWIND], arguments, registers, held, call)
+                f.call("i64", "walk", steps, arguments, registers, held, call)
                 f.call("void", "PyErr_Restore", *(part.get() for part in pending))
-            _raise(f, variant, call, outcome)
     with f.counting(1, held[0] + 1) as at:
         drop(f, held[at])
     f.give(outcome.get())

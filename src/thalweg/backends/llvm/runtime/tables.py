@@ -17,6 +17,7 @@ from thalweg.backends.llvm.runtime.entry import Measure, Step
 from thalweg.backends.llvm.runtime.services import Services, services
 from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
 from thalweg.ir.interface import ARRAY_RESULTS, Guard, Interface, Path, Result, parts_of
+from thalweg.ir.journal import undoing
 from thalweg.runtime import error_state
 from thalweg.runtime.containers import lending
 from thalweg.runtime.containers.columns import lies_outside
@@ -302,7 +303,9 @@ class VariantTable(Table):
                 self._registers = dict(fetched)
                 yield self._finish(make(part))
 
-        unwinding = each(lambda recipe: self._build(recipe, ()), filter(None, [interface.unwinding]))
+        unwinding = each(
+            lambda recipe: self._build(recipe, ()), filter(None, [interface.unwinding, undoing(interface)])
+        )
         header = {
             entry.KERNEL: kernel[0],
             entry.FRAME_WORDS: layout.words,
@@ -310,6 +313,7 @@ class VariantTable(Table):
             entry.EXITS: self.words(each(self._hand_over, layout.exits)),
             entry.CALLBACKS: self.words(each(self._call_back, layout.callbacks)),
             entry.UNWIND: next(unwinding, 0),
+            entry.UNDO: next(unwinding, 0),
             entry.ON_FAULT: self.object(functools.partial(exception_in, layout.faults, device, repeats)),
             entry.IN_PYTHON: self.object(again),
         }

@@ -1,8 +1,8 @@
-"""A quotient is a polynomial's atom, whose dividend must fit 64 bits however the polynomial is rearranged."""
+"""Python ints near 64 bits. A dividend must fit them however its polynomial is rearranged."""
 
 import numpy as np
 import pytest
-from oracle import check
+from oracle import check, check_regions
 
 LARGEST = 2**63 - 1
 
@@ -55,3 +55,26 @@ def congruential_recurrence(x):
 )
 def test_division_is_exact_where_parts_of_the_dividend_would_not_fit(function):
     check(function, np.array([LARGEST, LARGEST - 7, 2**59, 1]), strict=True)
+
+
+def centred_state(n, state):
+    out = np.empty(n)
+    for at in range(n):
+        state = (state * 6364136223846793005 + 1) % 2**64
+        out[at] = (state - 2**63) / 2**63
+    return out
+
+
+def offset_seed(n, seed):
+    return sum((seed + 2**63 + at) % 1000 for at in range(n))
+
+
+def on_one_line(n, factor):
+    counts, power = np.zeros(n), 1
+    for at in range(n): counts[at] += 1; power *= factor; counts[at] += power % 7  # noqa: E701, E702  # fmt: skip
+    return counts
+
+
+@pytest.mark.parametrize("function", [centred_state, offset_seed, on_one_line])
+def test_python_takes_over_where_an_int_needs_a_sign_and_64_bits(function):
+    check_regions(function, 300, 3)

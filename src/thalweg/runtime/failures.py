@@ -12,7 +12,7 @@ from thalweg.errors import Location, UnsupportedError
 
 TOO_LARGE = "a Python int has 64 bits in compiled code, and this result does not fit"
 TOO_DEEP = "maximum recursion depth exceeded"
-NAN_AS_KEY = "only Python can sort by a NaN, or find one in a dict or a set"
+NAN_AS_KEY = "only Python can sort by a NaN, or find one in a container"
 EMPTY_LIST = "only Python can take this list when it is empty, as its array then has another rank"
 LEFT_TO_PYTHON = (NAN_AS_KEY,), (EMPTY_LIST,)
 """The messages of checks that a program may make only if Python can run it again from its start."""

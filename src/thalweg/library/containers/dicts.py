@@ -10,6 +10,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RUN_TIME, RunTimeCounter, RunTimeDefaultDict, RunTimeDict
 from thalweg.frontend.state.values import Structure, python_type
 from thalweg.library.containers.hash_tables import enter, find, leave, make, missing
+from thalweg.library.containers.matching import all_match
 from thalweg.library.containers.storage import is_constant
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.registry import define
@@ -126,7 +127,8 @@ def merged(mapping: Any, other: Any) -> Any:
 def are_equal(left: Any, right: Any) -> bool:
     if isinstance(left, Counter) and isinstance(right, Counter):
         return all(left[key] == right[key] for counts in (left, right) for key in counts)
-    return len(left) == len(right) and all(key in right and right[key] in (value,) for key, value in left.items())
+    has_keys = len(left) == len(right) and all(key in right for key in left)
+    return has_keys and all_match((value, right[key]) for key, value in left.items())
 
 
 @define(dict.fromkeys, composite=True)

@@ -17,7 +17,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RunTimeTable
 from thalweg.frontend.state.values import Given, Site, python_type
 from thalweg.library.containers.hashing import has_own_hash, hash_of
-from thalweg.library.containers.ordering import has_nan, require_no_nan
+from thalweg.library.containers.matching import has_nan, require_no_nan
 from thalweg.library.containers.storage import as_count
 from thalweg.library.registry import define
 from thalweg.runtime.containers.rows import HOLE

@@ -3,60 +3,18 @@
 import operator
 from typing import Any
 
-from thalweg.errors import UnsupportedError
-from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RunTimeList
-from thalweg.frontend.state.values import Container, Scalar, is_named_tuple, is_static, python_scalar, python_type
-from thalweg.ir.dtypes import kind_of
-from thalweg.ir.expressions import FALSE, Expr, apply
+from thalweg.frontend.state.values import Container, is_static, python_type
+from thalweg.library.containers.matching import any_nan, has_nan, require_no_nan
 from thalweg.library.containers.sequences import push
 from thalweg.library.containers.storage import as_count, scratch
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.registry import define
-from thalweg.runtime.failures import NAN_AS_KEY
 from thalweg.runtime.traces import apart
 
 _LONGEST_NETWORK, _RUN = 4, 8
-
-
-def has_nan(key: Any) -> bool:
-    """Where a NaN goes, and whether it is found, depend on CPython's own steps and on which object it is."""
-    return bool(key != key)
-
-
-def require_no_nan(found: bool) -> None:
-    pass
-
-
-@define(has_nan)
-def _has_nan(context: Context, key: Any) -> Any:
-    parts = records.compared_fields(context, key, "__eq__")
-    if parts is None and (type(key) is tuple or is_named_tuple(key)):
-        parts = unroll(context, key)
-    if parts is not None:
-        found: Expr = FALSE
-        for part in parts:
-            found = apply("bitwise_or", found, context.truth(context.call(has_nan, part)))
-        return python_scalar(found)
-    if python_type(key) is list:
-        return context.inline(_any_nan, key)
-    if isinstance(key, Scalar) and kind_of(key.dtype) in "fc":
-        return python_scalar(apply("not_equal", key.expr, key.expr))
-    return isinstance(key, float | complex) and key != key
-
-
-def _any_nan(items: Any) -> bool:
-    found = False
-    for item in items:
-        found |= has_nan(item)
-    return found
-
-
-@define(require_no_nan)
-def _require_no_nan(context: Context, found: Any) -> None:
-    context.require(apply("invert", context.truth(found)), UnsupportedError, NAN_AS_KEY)
 
 
 @define(method="sort", of=(list,))
@@ -74,7 +32,7 @@ def sort_static(context: Context, items: Container, /, *, key: Any = None, rever
 
 
 def _in_a_network(pairs: Any, reverse: Any) -> Any:
-    require_no_nan(_any_nan([key for key, _ in pairs]))
+    require_no_nan(any_nan([key for key, _ in pairs]))
     return _bubbled(pairs, reverse)
 
 

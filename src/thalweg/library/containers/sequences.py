@@ -17,6 +17,7 @@ from thalweg.frontend.state.restarts import BOXED
 from thalweg.frontend.state.table import RunTimeDeque, RunTimeList, RunTimeSequence
 from thalweg.frontend.state.values import Placed, Site, Union, View, integer, python_type
 from thalweg.ir.expressions import all_of, compare
+from thalweg.library.containers.matching import all_match
 from thalweg.library.containers.storage import as_count, is_constant, write_row
 from thalweg.library.emit.basic_indexing import from_end
 from thalweg.library.emit.compile_time import decline
@@ -321,7 +322,7 @@ def copy(items: Any, /) -> Any:
 
 
 def are_equal(left: Any, right: Any) -> bool:
-    return len(left) == len(right) and all(mine in (theirs,) for mine, theirs in zip(left, right))  # noqa: B905
+    return len(left) == len(right) and all_match(zip(left, right))  # noqa: B905
 
 
 @define(deque)

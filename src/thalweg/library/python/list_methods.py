@@ -8,6 +8,7 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import RunTimeSequence
 from thalweg.frontend.state.values import Container, is_static
+from thalweg.library.containers.matching import has_nan, matches, require_findable
 from thalweg.library.numbers.arithmetic import statically
 from thalweg.library.registry import define
 
@@ -16,15 +17,17 @@ _SEQUENCES = (list, tuple, RunTimeSequence)
 
 @define(method="index", of=_SEQUENCES, composite=True)
 def index(items: Any, value: Any, /) -> int:
+    require_findable(has_nan(value))
     for at, item in enumerate(items):
-        if value in (item,):
+        if matches(value, item):
             return at
     raise ValueError("the value is not in the sequence")
 
 
 @define(method="count", of=_SEQUENCES, composite=True)
 def count(items: Any, value: Any, /) -> int:
-    return sum(value in (item,) for item in items)
+    require_findable(has_nan(value))
+    return sum(matches(value, item) for item in items)
 
 
 @define(method="remove", of=(list, RunTimeSequence), composite=True)
@@ -34,7 +37,8 @@ def remove(items: Any, value: Any, /) -> None:
 
 @define(method="__contains__", of=(RunTimeSequence,), composite=True)
 def contains(items: Any, value: Any) -> bool:
-    return any(value in (item,) for item in items)
+    require_findable(has_nan(value))
+    return any(matches(value, item) for item in items)
 
 
 def _rearrange(method: Any, context: Context, items: Container, /, *arguments: Any) -> None:

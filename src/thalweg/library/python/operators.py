@@ -35,8 +35,8 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
-from thalweg.library.containers import dicts, sequences, sets, strings
+from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, all_of, apply, compare, from_poly
+from thalweg.library.containers import dicts, matching, sequences, sets, strings
 from thalweg.library.containers.storage import is_constant
 from thalweg.library.numbers.arithmetic import arithmetic, statically
 from thalweg.library.numpy.elementwise.ufuncs import call_ufunc
@@ -197,9 +197,21 @@ def _on_collections(context: Context, name: str, left: Any, right: Any = None) -
     raise UnsupportedError("this operator is not supported for tuples and lists", "Convert them with np.array.")
 
 
-def _match(context: Context, left: Any, right: Any) -> Expr:
+@define(matching.matches)
+def _match_in_a_search(context: Context, left: Any, right: Any) -> Any:
+    if type(left) is type(right) is tuple and len(left) == len(right):
+        return python_scalar(_matches(context, zip(left, right, strict=True), every=True, minds_nans=False))
+    return python_scalar(_match(context, left, right, minds_nans=False))
+
+
+def _match(context: Context, left: Any, right: Any, minds_nans: bool = True) -> Expr:
     """Equality of the items of collections, for which being one object is enough."""
-    return TRUE if left is right and not is_number(left) else context.truth(context.call(operator.eq, left, right))
+    if left is right and not isinstance(left, Scalar):
+        return TRUE
+    if minds_nans and is_number(left) and is_number(right):
+        both = all_of(*(context.truth(context.call(matching.has_nan, side)) for side in (left, right)))
+        context.call(matching.require_findable, python_scalar(both))
+    return context.truth(context.call(operator.eq, left, right))
 
 
 def _compares_harmlessly(value: Any) -> bool:
@@ -208,15 +220,15 @@ def _compares_harmlessly(value: Any) -> bool:
     return is_number(value) or is_static(value)
 
 
-def _matches(context: Context, pairs: Iterable[tuple[Any, Any]], every: bool) -> Expr:
+def _matches(context: Context, pairs: Iterable[tuple[Any, Any]], every: bool, minds_nans: bool = True) -> Expr:
     """Whether every pair matches, or else any. One that may raise, or run a method, waits for those before it."""
     so_far: Expr = Const(every, BOOL)
     decided, row = Const(not every, BOOL), "bitwise_and" if every else "bitwise_or"
     for pair in pairs:
         if not _compares_harmlessly(pair):
-            arms = (lambda: python_scalar(_match(context, *pair)), lambda: not every)  # noqa: B023
+            arms = (lambda: python_scalar(_match(context, *pair, minds_nans)), lambda: not every)  # noqa: B023
             so_far = context.truth(context.branch(so_far, *(arms if every else arms[::-1])))
-        elif (match := _match(context, *pair)) is decided:
+        elif (match := _match(context, *pair, minds_nans)) is decided:
             return decided
         else:
             so_far = apply(row, so_far, match)

@@ -86,3 +86,22 @@ def test_a_list_is_copied_whole_on_the_path_that_its_length_ruled_out_at_first()
     with every_region():
         for count in (8, 4, 30):
             assert len(compiled([np.ones(3) for _ in range(count)])) == min(count + 1, 30)
+
+
+def edit_distance(a, b):
+    if len(a) < len(b):
+        a, b = b, a
+    previous = list(range(len(b) + 1))
+    for i, x in enumerate(a, 1):
+        row = [i]
+        for j, y in enumerate(b, 1):
+            row += [min(previous[j] + 1, row[-1] + 1, previous[j - 1] + (x != y))]
+        previous = row
+    return previous[-1]
+
+
+def test_a_long_list_of_data_is_not_unrolled_around_a_loop():
+    compiled, word = tw.jit(edit_distance, strict=True), [at * 7 % 50 for at in range(100)]
+    for other in (word[::-1], [3]):
+        assert compiled(word, other) == edit_distance(word, other)
+    assert compiled.source(word, [3]).count("\n") < 20_000

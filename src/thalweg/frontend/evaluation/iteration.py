@@ -21,6 +21,7 @@ from thalweg.frontend.evaluation.like_things.rolling import (
 from thalweg.frontend.state import rows
 from thalweg.frontend.state.context import Context, Live, UnsettledLoopError
 from thalweg.frontend.state.merges import reachable, same
+from thalweg.frontend.state.restarts import TooMuchWork
 from thalweg.frontend.state.table import ITEMS, NoLoweringError, RunTimeString, RunTimeTable
 from thalweg.frontend.state.values import (
     ONE_PASS,
@@ -29,6 +30,7 @@ from thalweg.frontend.state.values import (
     Container,
     Outside,
     Record,
+    Site,
     Structure,
     Union,
     View,
@@ -47,7 +49,7 @@ from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, poly
 MOST_UNROLLED = 256
 # A loop is unrolled if it cannot be compiled as one, up to so many trips.
 UNROLLED_IF_REFUSED = 32
-_MOST_NODES_FOR_LISTS = 200
+_MOST_NODES_FOR_LISTS, _MOST_NODES_FOR_DATA = 200, 3000
 # Each use of a union is compiled for every alternative, so one that grows in each unrolled trip must stop soon.
 _MOST_NEW_ALTERNATIVES = 8
 # A list of the caller's that is no longer than this may well be a shape or a set of axes.
@@ -345,10 +347,24 @@ def _each_in_turn(context: Context, iterable: Any, series: Any, trip: Callable[[
             take = functools.partial(series.item, at)
             context.branch(compare("less", at, series.size), lambda: trip(take()), lambda: None)  # noqa: B023
         else:
-            with context.restarts.repeated(len(series) - at if at >= ALWAYS_UNROLLED else 1):
+            left, emitted = len(series) - at if at >= ALWAYS_UNROLLED else 1, context.emitted
+            with context.restarts.repeated(left):
                 trip(series[at])
+            if left > UNROLLED_IF_REFUSED and (context.emitted - emitted) * left > _MOST_NODES_FOR_DATA:
+                _stop_unrolling(context, [source for source in sources if source.origin])
         if any(context.state.get(source) is not held for source, held in zip(sources, before, strict=True)):
             series = _items_now(context, iterable)
+
+
+def _stop_unrolling(context: Context, given: list[Container]) -> None:
+    """These containers of the caller's are data, and too long for a copy of the trip for each item."""
+    if not given or context.importer.standalone:
+        return
+    for container in given:
+        if not any(map(context.restarts.is_promoted, (Site(container.origin), (container.origin, "length")))):
+            context.promote(container)
+    if not context.strict:
+        raise TooMuchWork
 
 
 def _loop_or_unroll(context: Context, series: Series, trip: Callable[[Any], Any], as_loop: Callable[[], None]) -> None:

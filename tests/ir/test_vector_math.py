@@ -141,7 +141,7 @@ def test_power_of_zero_and_negative_bases(dtype):
 
 
 @each_dtype
-@pytest.mark.parametrize("twice", [twice for twice in range(-8, 9) if twice])
+@pytest.mark.parametrize("twice", [twice for twice in range(-32, 33) if twice])
 def test_power_by_halves(twice, dtype, random):
     info = np.finfo(dtype)
     result_exponents = random.choice([info.minexp, info.maxexp], COUNT) + random.uniform(-3, 3, COUNT)

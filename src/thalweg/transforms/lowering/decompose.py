@@ -21,6 +21,7 @@ from thalweg.library.software.fma import software_fma
 from thalweg.target import GPU, Processor
 
 _ELEMENTARY = {row.definition for row in OPERATORS.values() if row.ulp}
+_MOST_MULTIPLIED = 16
 _WIDENINGS = {
     "float16": half_precision.half_to_single,
     "bfloat16": half_precision.brain_to_single,
@@ -138,7 +139,7 @@ class _Decomposer(Substitution):
         if operator == "power" and isinstance(last, Const):
             if kind_of(last.dtype) != "f":
                 return instantiate(powers.whole_power, operands[:1], max(int(last.value), 0))
-            if (twice := 2 * float(last.value)).is_integer() and 0 < abs(twice) <= 8:
+            if (twice := 2 * float(last.value)).is_integer() and 0 < abs(twice) <= 2 * _MOST_MULTIPLIED:
                 return instantiate(powers.power_by_halves, operands[:1], int(twice))
         if operator == "power" and last.dtype.kind == "i":
             operands = operands[0], apply("maximum", last, Const(0, last.dtype))

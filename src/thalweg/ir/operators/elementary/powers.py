@@ -88,7 +88,7 @@ def _single_power(e: Real, m: Real, y: Real) -> Real:
 
 
 def power_by_halves(x: Real, twice: int) -> Real:
-    """Return x**(twice / 2) with the special values of `power`. `twice` is a constant from -8 to 8, and not 0."""
+    """Return x**(twice / 2) with the special values of `power`. `twice` is a constant of moderate size, and not 0."""
     if twice % 2 == 0:
         return _power_by_products(x, twice)
     # Unlike a square root, such a power treats -0.0 as 0.0 and -inf as inf. Below -1, the reciprocal turns -inf into a
@@ -127,10 +127,7 @@ def _power_by_products(x: Real, twice: int) -> Real:
     if twice == 8:
         return square * square
 
-    high, low = square, fma(base, base, -square)
-    if twice == 7 or twice <= -7:
-        high = square * base
-        low = fma(low, base, fma(square, base, -high))
+    high, low = _extended_power(base, (abs(twice) - 1) // 2)
     if twice < 0:
         # The reciprocal's relative error counts once for each unit of the exponent.
         low = fma(high, fma(base, x, -1.0) * (twice / 2), low)
@@ -138,7 +135,18 @@ def _power_by_products(x: Real, twice: int) -> Real:
     rough = high * last
     # The correction may have either sign when it overflows or vanishes.
     corrected = _unless_nan(fma(high, last, low * last), rough)
-    return np.copysign(corrected, x) if twice == -6 else np.abs(corrected)
+    return np.copysign(corrected, x) if twice % 4 == 2 else np.abs(corrected)
+
+
+def _extended_power(x: Real, exponent: int) -> tuple[Real, Real]:
+    """Return two floats whose sum is the power to twice the precision, for an exponent from 2 up."""
+    if exponent == 2:
+        return x * x, fma(x, x, -(x * x))
+    if exponent % 2:
+        high, low = _extended_power(x, exponent - 1)
+        return high * x, fma(low, x, fma(high, x, -(high * x)))
+    high, low = _extended_power(x, exponent // 2)
+    return high * high, fma(high + high, low, fma(high, high, -(high * high)))
 
 
 def _unless_nan(corrected: Real, rough: Real) -> Real:

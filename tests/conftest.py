@@ -1,4 +1,5 @@
 import functools
+import gc
 import os
 
 import pytest
@@ -59,3 +60,10 @@ def targets():
 @pytest.fixture(scope="session", autouse=True)
 def private_cache(tmp_path_factory):
     os.environ["THALWEG_CACHE_DIR"] = str(tmp_path_factory.mktemp("cache"))
+
+
+@pytest.fixture(scope="module", autouse=True)
+def short_collections():
+    """A collection would otherwise walk all that earlier modules keep, which takes seconds."""
+    gc.collect()
+    gc.freeze()

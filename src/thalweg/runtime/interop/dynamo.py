@@ -36,7 +36,12 @@ def _hide(dynamo: Any) -> None:
     with contextlib.suppress(AttributeError):
         # A call of ours then breaks the graph, but Dynamo would still trace any function that we call in turn.
         dynamo.trace_rules.add("thalweg")
-    functions = (one for one in gc.get_objects() if type(one) is types.FunctionType)
+    # The collector does not list what `gc.freeze` has set aside.
+    is_frozen = gc.get_freeze_count()
+    gc.unfreeze()
+    functions = [one for one in gc.get_objects() if type(one) is types.FunctionType]
+    if is_frozen:
+        gc.freeze()
     ours = (one for one in functions if str(one.__globals__.get("__name__")).split(".")[0] == "thalweg")
     for function in [*_untraced, *ours]:
         leave_untraced(function)

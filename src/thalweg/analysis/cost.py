@@ -99,6 +99,11 @@ def trips(node: Map | Loop) -> int:
     return count if count > 0 else UNKNOWN_TRIPS
 
 
+def is_steady(loop: Loop | Map) -> bool:
+    """Whether its length follows from the parameters and the indices around it. What data decide is mostly short."""
+    return all(symbol.serial < 0 or symbol.typical is not None for symbol in loop.extent.symbols)
+
+
 def guess_indices(body: Iterable[Node]) -> None:
     """Let `estimate` take each index to be halfway through its range."""
     for node in walk(body):

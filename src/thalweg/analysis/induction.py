@@ -1,7 +1,8 @@
 """Bound the integers that a loop carries, from the ways in which a trip can change them."""
 
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
+from thalweg.analysis.effects import accesses, effects
 from thalweg.ir.conditions import assume, facts_inside, with_facts
 from thalweg.ir.dtypes import INT64
 from thalweg.ir.expressions import Apply, Expr, Memlet, Value, operator_of, to_poly
@@ -10,11 +11,19 @@ from thalweg.ir.traversal import bodies, falls_through
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, poly
 
-_MOST_WAYS = 12
+_MOST_WAYS, _MOST_SIZES = 12, 2
 # Steps of this size can be taken as often as any loop runs, with no overflow.
 _LARGEST_STEP = 2**20
 
 _Way = tuple[Poly, Facts]
+
+
+class _Guess(NamedTuple):
+    """A polynomial in one carried value that is not negative at first, and what a trip may make of that value."""
+
+    bound: Poly
+    carried: Value
+    ways: list[_Way]
 
 
 def carried_bounds(loop: Loop, facts: Facts) -> tuple[dict[Value, Poly], list[Poly]]:
@@ -33,6 +42,7 @@ def carried_bounds(loop: Loop, facts: Facts) -> tuple[dict[Value, Poly], list[Po
     sources: dict[Any, list[tuple[Any, Facts]]] = {}
     _collect(loop.body, facts_inside(loop, facts)[0], loop.carried, sources, {})
     following, trips = {carried: sources.pop(carried, []) for carried in loop.carried}, poly(loop.index) - loop.start
+    guesses: list[_Guess] = []
     for carried, first in zip(loop.carried, loop.initial, strict=True):
         if isinstance(carried, Value) and carried not in sizes and (start := _as_poly(first)) is not None:
             ways = _resolved(following[carried], sources)
@@ -42,13 +52,38 @@ def carried_bounds(loop: Loop, facts: Facts) -> tuple[dict[Value, Poly], list[Po
             if None not in steps and max(map(abs, known := cast(list[int], steps))) <= _LARGEST_STEP:
                 if min(known) == max(known):
                     formulas[carried] = start + trips * known[0]
-                else:
-                    bounds += poly(carried) - start - trips * min(known), start + trips * max(known) - carried
-                continue
-            for sign in (1, -1):
-                if all(there.nonnegative((value - carried) * sign) for value, there in ways):
-                    bounds.append((poly(carried) - start) * sign)
-    return formulas, bounds
+                    continue
+                bounds += poly(carried) - start - trips * min(known), start + trips * max(known) - carried
+            value, counts = poly(carried), None not in steps
+            wanted = [] if counts else [value - start, start - value]
+            wanted += [value, value + 1, *(size - value - short for size in _sizes_indexed(loop) for short in (1, 0))]
+            guesses += (
+                _Guess(one, carried, ways) for one in wanted if facts.nonnegative(one.substitute({carried: start}))
+            )
+    return formulas, bounds + _inductive(guesses, bounds)
+
+
+def _sizes_indexed(loop: Loop) -> list[Poly]:
+    """The lengths of the axes along which the loop computes an index."""
+    computed = effects(loop).defines - {loop.index}
+    axes = (axis for element, _ in accesses(loop) for axis in zip(element.indices, element.array.shape, strict=True))
+    sizes = (
+        size for index, size in axes if not computed.isdisjoint(index.symbols) and computed.isdisjoint(size.symbols)
+    )
+    return list(dict.fromkeys(sizes))[:_MOST_SIZES]
+
+
+def _inductive(guesses: list[_Guess], known: list[Poly]) -> list[Poly]:
+    """Houdini's algorithm: drop the guesses that a trip may break, given all the others, until none is dropped."""
+
+    def is_kept(guess: _Guess) -> bool:
+        after = ((guess.bound.substitute({guess.carried: value}), there) for value, there in guess.ways)
+        return all(there.assume(*known, *bounds).nonnegative(bound) for bound, there in after)
+
+    while True:
+        bounds = [guess.bound for guess in guesses]
+        if len(guesses := list(filter(is_kept, guesses))) == len(bounds):
+            return bounds
 
 
 def _as_poly(value: Expr | Memlet) -> Poly | None:

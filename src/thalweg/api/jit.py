@@ -86,7 +86,7 @@ def jit(function: Any = None, /, *, target: str | None = None, strict: bool = Fa
     """Compile a function on its first call: whole if it can be, and otherwise the regions of it that pay.
 
     `target` is "cpu", "cuda", "opencl" or "interpreter"; without one, a call runs where its arguments live. `strict`
-    refuses to run anything in Python, and `fastmath` lets float arithmetic be contracted.
+    refuses to run anything in Python, and `fastmath` lets float arithmetic be contracted and sums reordered.
     """
     options: dict[str, Any] = {"target": target, "strict": bool(strict), "fastmath": bool(fastmath)}
     if function is None:

@@ -319,7 +319,7 @@ class Interpreter:
             try:
                 terms.append(self.iteration(node, index))
             except Exception as error:
-                if node.origin != "prange" or isinstance(error, OutOfBoundsAccess):
+                if not (node.was_loop or node.origin == "prange") or isinstance(error, OutOfBoundsAccess):
                     raise
                 failure, self.values = error, values
         if failure:

@@ -158,6 +158,11 @@ def value_range(expr: Expr, facts: Facts) -> tuple[int, int]:
     return (low, high) if widest[0] <= low and high <= widest[1] else (widest[0], widest[1])
 
 
+def _is_never_negative(choice: Apply, facts: Facts) -> bool:
+    arms = map(to_poly, choice.operands[1:])
+    return all(arm is not None and facts.nonnegative(arm) for arm in arms)
+
+
 def facts_after(node: Node, facts: Facts) -> Facts:
     if isinstance(node, Tasklet):
         if isinstance(name := node.target, Value) and name.dtype is INT64 and isinstance(node.value, Apply):
@@ -165,6 +170,8 @@ def facts_after(node: Node, facts: Facts) -> Facts:
             known = [poly(name) - low] * (low > INT64_MIN) + [high - poly(name)] * (high < INT64_MAX)
             if sign := {"maximum": 1, "minimum": -1}.get(node.value.operator):
                 known += [(poly(name) - side) * sign for side in map(to_poly, node.value.operands) if side is not None]
+            if low < 0 and node.value.operator == "where" and _is_never_negative(node.value, facts):
+                known.append(poly(name))
             return facts.assume(*known) if known else facts
         return facts
     if isinstance(node, Check):

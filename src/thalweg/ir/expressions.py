@@ -410,6 +410,10 @@ def _identity(operator: str, operands: tuple[Expr, ...], dtype: DType) -> Expr |
             return value
         case "bitwise_and" | "bitwise_or", (Const(known), other) | (other, Const(known)) if dtype is BOOL:
             return other if known == (operator == "bitwise_and") else Const(known, BOOL)
+        case "bitwise_and" | "bitwise_or", (first, Apply(inner, parts) as whole) if (
+            inner == operator and first in parts
+        ):
+            return whole
         case "right_shift" | "left_shift", (other, Const(0)):
             return other
         case "add", (Const(0), other) | (other, Const(0)) if dtype.kind in "iu":

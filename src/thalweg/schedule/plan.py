@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from thalweg.errors import Location
-from thalweg.target import Processor
+from thalweg.target import GPU, Processor
+from thalweg.transforms.loops.parallelise import Freedoms
 
 
 class Note(NamedTuple):
@@ -19,8 +20,13 @@ class Plan:
     has_vendor_products: bool = False
     hides_later_trips: bool = False
     """Whether no write of a trip after one that fails may be seen, as when a `try` or a `with` is around the code."""
+    is_for_cluster: bool = False
     users_loops: set[Location | None] = field(default_factory=set)
     notes: list[Note] = field(default_factory=list)
+
+    @property
+    def freedoms(self) -> Freedoms:
+        return Freedoms(self.hides_later_trips, self.processor is not GPU and not self.is_for_cluster, self.fastmath)
 
     def note(self, location: Location | None, text: str) -> None:
         self.notes.append(Note(location, text))

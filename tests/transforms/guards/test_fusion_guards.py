@@ -8,7 +8,7 @@ from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.blocking.time_tiling import as_sweep, time_tile
 from thalweg.transforms.fusion.fuse import fuse, make_adjacent, must_precede
 from thalweg.transforms.loops.checks_first import with_checks_first
-from thalweg.transforms.loops.parallelise import as_map
+from thalweg.transforms.loops.parallelise import Freedoms, as_map
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.reuse_buffers import with_fixed_buffers
 
@@ -74,10 +74,14 @@ def test_fusion(sketch):
     - a[i] = => if i == 3 { return }; a[i] =
     - b[i] => b[i]; raise
     - b[i] => b[i]; show
-    - a[i] = => check i > 0; assert i < 7; a[i] =
+    + a[i] = => check i > 0; assert i < 7; a[i] =
     - b[i] => a[i + 1]
     + loop i in 8 with s = 0 { x = g[i]; y = s ^ x; yield y }
     + yield y => yield where(x > 0, y, s)
+    + yield y => yield where(x > 0, 3, s)
+    - yield y => yield where(x > 0, x, s)
+    - yield y => yield where(s > 0, 3, s)
+    - yield y => yield where(x > 0, 3, where(x < 0, 4, s))
     - yield y => yield where(x > 0, 1, y)
     - yield y => yield where(x > 0, y, 1)
     - yield y => yield where(s > 0, y, s)
@@ -93,12 +97,20 @@ def test_parallelising(sketch):
 
 
 @table("""
+    + loop i in 8 { check i > 0; check i < 7; a[i] = b[i] }
+    - check i < 7 => assert i < 7
+""")
+def test_parallelising_where_any_failure_may_come_first(sketch):
+    return sketch.replacing(lambda *given: as_map(*given, Freedoms(orders_failures=False)))
+
+
+@table("""
     + loop i in 8 { a[i] = 1 }
     - a[i] = => check i < m; a[i] =
     + a[i] = 1 => check i < m
 """)
 def test_parallelising_where_later_trips_must_not_be_seen(sketch):
-    return sketch.replacing(lambda *given: as_map(*given, hides_later_trips=True))
+    return sketch.replacing(lambda *given: as_map(*given, Freedoms(hides_later_trips=True)))
 
 
 @table("""

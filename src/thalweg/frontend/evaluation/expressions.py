@@ -18,7 +18,9 @@ from thalweg.frontend.state.values import Container, Function, Scalar, is_int, i
 from thalweg.frontend.syntax.comprehensions import as_generator
 from thalweg.frontend.syntax.hashing import LowBits, is_plain, may_wrap
 from thalweg.frontend.syntax.trees import is_literal
-from thalweg.ir.expressions import Expr, apply
+from thalweg.ir.conditions import implications
+from thalweg.ir.dtypes import BOOL
+from thalweg.ir.expressions import Expr, Value, apply
 
 BINARY: dict[type, str] = {
     ast.Add: "add", ast.Sub: "sub", ast.Mult: "mul", ast.Div: "truediv", ast.FloorDiv: "floordiv", ast.Mod: "mod",
@@ -151,7 +153,12 @@ def _short_circuit(context: Context, is_and: bool, operands: list[Any]) -> Any:
     if len(operands) == 1:
         return first
     arms = (lambda: _short_circuit(context, is_and, operands[1:]), lambda: first)
-    return context.branch(context.truth(first), *(arms if is_and else arms[::-1]))
+    result = context.branch(test := context.truth(first), *(arms if is_and else arms[::-1]))
+    is_hidden = isinstance(result, Scalar) and isinstance(result.expr, Value) and result.dtype is BOOL
+    if is_hidden and implications(context.facts, test, is_and):
+        # What the first operand says of integers is then known to the arm that the whole chooses.
+        return Scalar(apply("bitwise_and" if is_and else "bitwise_or", test, result.expr), result.python)
+    return result
 
 
 def _comparison(context: Context, left: Any, ops: list[ast.cmpop], rights: list[ast.expr]) -> Any:

@@ -342,10 +342,12 @@ class Join:
 
     def _match_union(self, pattern: Union, value: Any, passed: Passed) -> bool:
         merged: Passed = {}
+        tags = []
         for position, alternative in reversed(list(enumerate(alternatives_of(value)))):
             for tag, option in enumerate(pattern.alternatives):
                 mine: Passed = {pattern.tag.symbol: from_poly(tag)}  # type: ignore[dict-item]
                 if kind_of_value(option) == kind_of_value(alternative) and self.match(option, alternative, mine):
+                    tags.append(tag)
                     break
             else:
                 return False
@@ -358,6 +360,8 @@ class Join:
                         "arrays from tuples of different types meet here", "Convert them to one type."
                     )
                 merged[definition] = operand
+        if isinstance(value, Union) and tags == list(reversed(range(len(pattern.alternatives)))):
+            merged[pattern.tag.symbol] = from_poly(value.tag)  # type: ignore[index]
         return all(self._pass(definition, operand, passed) for definition, operand in merged.items())
 
     def operands(self, passed: Passed, region: Region) -> tuple[Operand, ...]:

@@ -102,7 +102,7 @@ def call(function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) ->
 def _prepared(program: Program, values: dict[Any, Any]) -> Program:
     """As one list of statements, with cheap temporaries computed where they are read."""
     program = with_arrays_for_host_calls(without_calls(program, "on Dask arrays"), always=True)
-    plan, written = Plan(host()), compiler.with_needed_guards(program)[1]
+    plan, written = Plan(host(), is_for_cluster=True), compiler.with_needed_guards(program)[1]
     for parameter in (parameter for parameter in program.interface.parameters if parameter.path in written):
         cause = f"this function writes to `{parameter.definition.name}`, which a call on Dask arrays cannot do"
         raise UnsupportedError(cause, "Write to a copy of it, and return that.", program.location)

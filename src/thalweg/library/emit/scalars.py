@@ -1,5 +1,6 @@
 """Convert one number to a dtype, in each of the ways that NumPy and Python do."""
 
+import math
 import sys
 from typing import Any
 
@@ -58,8 +59,8 @@ def require_fit(context: Context, expr: Expr, dtype: DType) -> None:
     message = (expr, f" is out of bounds for {dtype}")
     if kind_of(expr.dtype) == "f":
         context.check(apply("equal", expr, expr), ValueError, "cannot convert float NaN to integer")
-        whole = apply("trunc", convert(expr, FLOAT64))
-        tests = [apply("greater_equal", whole, Const(low, FLOAT64)), apply("less", whole, Const(high + 1, FLOAT64))]
+        wide, below = convert(expr, FLOAT64), min(low - 1.0, math.nextafter(low, -math.inf))
+        tests = [apply("greater", wide, Const(below, FLOAT64)), apply("less", wide, Const(high + 1, FLOAT64))]
         context.check(all_of(*tests), OverflowError, *message)
         return
     least, most = limits(expr.dtype)

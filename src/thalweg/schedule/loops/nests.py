@@ -35,7 +35,7 @@ def find_maps(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             node = descend(node, known, rewrite)
-            made = as_map(node, known, aliases, plan.hides_later_trips) if isinstance(node, Loop) else None
+            made = as_map(node, known, aliases, plan.freedoms) if isinstance(node, Loop) else None
             if isinstance(made, Refusal):
                 plan.note(node.location, f"runs in order: {made.reason}")
             yield from (

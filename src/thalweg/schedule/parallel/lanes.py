@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.cost import estimate, expression_cost, is_slow, size_of, trips
+from thalweg.analysis.cost import estimate, expression_cost, is_slow, is_steady, size_of, trips
 from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Memlet, Value, operator_of
@@ -22,6 +22,8 @@ from thalweg.transforms.vectors.vector_totals import counted_tests, with_tests_f
 _LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
 # A scalar loop that carries a float waits for each trip's result.
 _LATENCY = 10
+# A gather from a table cannot take its elements from the scatter before it, and waits until that is done.
+_TABLE_UPDATE = 20
 _MOST_LANES = 64
 _FIELD, _MASKED_FIELD = 2, 6
 # A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
@@ -133,7 +135,8 @@ def _across(node: Map, processor: Processor) -> float:
                 varying.update(definitions(inner))
             for element, is_write in accesses(inner):
                 if _is_strided(element, node) or not element.symbols.isdisjoint(varying - {node.index}):
-                    total += lanes * (1.5 + is_write)
+                    is_table = is_write and not element.symbols.isdisjoint(private - indices - {node.index})
+                    total += lanes * (_TABLE_UPDATE if is_table else 1.5 + is_write)
             total += size_of([inner])
         return total
 
@@ -146,7 +149,10 @@ def _best(body: Body, processor: Processor) -> float:
         each = sum(_best(inner, processor) for inner in usual_bodies(node)) if bodies(node) else size_of([node])
         if isinstance(node, Loop | Map):
             orders = sensitive_orders(node) if isinstance(node, Map) else {"sequence"}
-            waits = node.results and orders - {"lanes"} and not has_loops(node.body)
+            # Short loops overlap with each other.
+            waits = (
+                node.results and orders - {"lanes"} and not has_loops(node.body) and (not node.stop or is_steady(node))
+            )
             each = (each + _LOOP_OVERHEAD + _LATENCY * bool(waits)) * trips(node)
             if isinstance(node, Map) and orders <= {"lanes"} and node.schedule == "open" and not why_not_widen(node):
                 each = min(each, _across(node, processor))

@@ -6,8 +6,8 @@ Afterwards no map is open, and none has reductions.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import estimate, shared_work, size_of, trips
-from thalweg.analysis.effects import effects, has_loops
+from thalweg.analysis.cost import estimate, is_slow, is_steady, shared_work, size_of, trips, work
+from thalweg.analysis.effects import effects, expressions_in, has_loops
 from thalweg.ir.conditions import descend, initial_facts, with_facts
 from thalweg.ir.expressions import Expr, all_of, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage
@@ -17,7 +17,9 @@ from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, Symbol, product
+from thalweg.transforms.loops.terms_ahead import with_terms_ahead
 from thalweg.transforms.nests import collapse, perfect_nest
+from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import (
     BLOCK,
     in_blocks,
@@ -38,6 +40,10 @@ _CHEAP_BODY = 12
 _MOST_STAGED = 2**20
 # Each thread, and each lane, would have its own copy of a trip's temporaries.
 _MOST_SCRATCH = 2**23
+# The terms of a recurrence go in blocks that stay in the first-level cache, or that are large enough for threads.
+_CACHED_TERMS, _SHARED_TERMS = 512, 2**14
+# Work that moves ahead of a recurrence must pay for a store and a load of each value that it passes on.
+_LEAST_MOVED, _STAGING = 10, 5
 
 
 @needs(Stage.LOWERED)
@@ -80,12 +86,31 @@ class _Scheduler:
                 yield from (
                     self.reduction(node, known, is_shared) if node.reductions else self.map(node, known, is_shared)
                 )
+            elif isinstance(node, Loop) and (parts := self.distributed(node, known, is_shared)):
+                yield from parts
             else:
                 self.counters.update([node.index] if isinstance(node, Loop) and trips(node) > _FEW_ITERATIONS else ())
                 yield self.inside(node, known, is_shared)
 
     def inside(self, node: Node, facts: Facts, is_shared: bool) -> Node:
         return descend(node, facts, lambda body, known: self.body(body, known, is_shared))
+
+    def distributed(self, loop: Loop, facts: Facts, is_shared: bool) -> Body | None:
+        """If most of a trip is work that need not wait for the trip before."""
+        is_heavy = any(map(is_slow, expressions_in(loop.body))) or has_loops(loop.body)
+        if not is_heavy or loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS:
+            return None
+        block = _SHARED_TERMS if not is_shared and trips(loop) >= 4 * _SHARED_TERMS else _CACHED_TERMS
+        if isinstance(made := with_terms_ahead(loop, block, facts, self.aliases), Refusal):
+            return None
+        ahead = made.ahead
+        if estimate(work(ahead.body)) < _LEAST_MOVED + _STAGING * len(made.tables):
+            return None
+        takes_lanes = not why_not_widen(ahead) and should_take_lanes(ahead, self.plan.processor)
+        if not (takes_lanes or (has_loops(ahead.body) and not is_shared and self.is_worth_threads(ahead, facts))):
+            return None
+        self.plan.note(loop.location, "what needs no earlier trip is computed ahead, a block at a time")
+        return tuple(self.body(made.whole, facts, is_shared or (block == _CACHED_TERMS and not has_loops(loop.body))))
 
     def is_worth_threads(self, node: Map, facts: Facts) -> bool:
         if (amount := shared_work(node).constant) is not None or has_loops(node.body):

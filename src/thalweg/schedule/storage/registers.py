@@ -39,7 +39,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
             for made in promote_elements(node, around, known, aliases):
                 if made is node or not isinstance(made, Loop):
                     yield made
-                elif not isinstance(reduction := as_map(made, known, aliases, plan.hides_later_trips), Refusal):
+                elif not isinstance(reduction := as_map(made, known, aliases, plan.freedoms), Refusal):
                     yield from reduction
                 elif settling := stop_at_fixed_point(made, aliases):
                     plan.note(node.location, "stops once a trip changes nothing")

@@ -35,8 +35,8 @@ def _conjuncts(condition: Expr, truth: bool) -> list[Poly]:
     return implications(Facts(), condition, truth)
 
 
-def _is_modest(value: Poly, facts: Facts) -> bool:
-    return facts.at_most(value, 2 * _MODEST) and facts.at_most(-2 * _MODEST, value)
+def _is_modest(value: Poly, facts: Facts, most: int = 2 * _MODEST) -> bool:
+    return facts.at_most(value, most) and facts.at_most(-most, value)
 
 
 def _is_not_negative(value: Poly) -> Expr:
@@ -85,8 +85,9 @@ def with_checks_ahead(node: Loop | Map, facts: Facts) -> Branch | None:
             if slope in (ONE, -ONE) and rest.symbols.isdisjoint(hidden):
                 worst = rest + slope * (node.start if slope is ONE else last)
                 # A test of a sum proves nothing if the sum may wrap, so the terms are tested to be small.
+                terms = map(poly, sorted(worst.symbols, key=lambda s: s.serial))
                 free = (
-                    poly(s) for s in sorted(worst.symbols, key=lambda s: s.serial) if not _is_modest(poly(s), facts)
+                    () if _is_modest(worst, facts) else (term for term in terms if not _is_modest(term, facts, _SMALL))
                 )
                 small = [limit + _SMALL for term in free for limit in (term, -term)]
                 if _is_modest(worst, facts.assume(*small)) and not facts.less(worst, 0):

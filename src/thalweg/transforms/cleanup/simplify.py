@@ -336,6 +336,8 @@ class _Simplifier(Substitution):
             self.nested(arm, facts)
             for arm, facts in zip((node.then, node.otherwise), facts_inside(tested, self.facts), strict=True)
         ]
+        if not node.results and _are_one_store(*arms):
+            return self.leave(arms[0][0], node)
         if not self.can_inline(node.results) or not all(map(_can_speculate, arms)):
             return self.leave(
                 changed(tested, then=arms[0], otherwise=arms[1], results=self.defines(node.results)), node
@@ -383,6 +385,14 @@ class _Simplifier(Substitution):
     def settle(self, expr: Expr) -> Expr:
         self._done = {}
         return self.expr(expr)
+
+
+def _are_one_store(then: Body, otherwise: Body) -> bool:
+    """As are the arms that tell a Python number from NumPy's, only to store it."""
+    match then, otherwise:
+        case (Tasklet(Memlet()) as left,), (Tasklet(Memlet()) as right,):
+            return (left.target, left.value, left.mask) == (right.target, right.value, right.mask)
+    return False
 
 
 def _can_speculate(arm: Body) -> bool:

@@ -32,7 +32,7 @@ def as_scan(loop: Loop, facts: Facts, aliases: Aliases) -> tuple[Body, tuple[Red
         return None
     if aliases.any_share(found.reads, found.writes):
         return None
-    split = as_reductions(changed(loop, body=(*filter(is_scalar, nodes), Yield(following))), takes_tallies=True)
+    split = as_reductions(changed(loop, body=(*filter(is_scalar, nodes), Yield(following))), ("tally",))
     return None if isinstance(split, Refusal) or why_not_independent(loop, facts, aliases) else split
 
 

@@ -1,0 +1,218 @@
+"""Loops as users write them: their checks cost no threads, and what a recurrence does not need runs ahead of it."""
+
+import math
+
+import numpy as np
+import pytest
+from oracle import check, floats, integers
+from structures import nodes_of, scheduled
+
+import thalweg as tw
+from thalweg.analysis.effects import expressions_in
+from thalweg.ir.expressions import operator_of
+from thalweg.ir.nodes import Check, Map, Tasklet
+
+either_sizes = pytest.mark.parametrize("symbolic", [False, True])
+
+
+def has_lanes(program):
+    return any(node.value.lanes > 1 for node in nodes_of(program, Tasklet))
+
+
+def root_and_growth(x, out):
+    for i in range(len(x)):
+        out[i] = math.sqrt(x[i]) + math.exp(x[i])
+
+
+@either_sizes
+def test_trips_that_raise_different_exceptions_share_threads_and_lanes(symbolic):
+    program = scheduled(root_and_growth, np.ones(50_000), np.ones(50_000), symbolic=symbolic)
+    assert nodes_of(program, Map, schedule="threads") and has_lanes(program)
+
+
+@pytest.mark.parametrize("places", [(3, 5), (5, 3), (100, 40_000), (40_000, 100), (49_999, 49_998), (24_999, 25_000)])
+def test_the_earliest_failure_is_raised_and_the_trips_before_it_are_done(places):
+    x, out = np.ones(50_000), np.zeros(50_000)
+    x[list(places)] = -1.0, 1000.0
+    with pytest.raises(ValueError if places[0] < places[1] else OverflowError):
+        tw.jit(root_and_growth, strict=True)(x, out)
+    np.testing.assert_allclose(out[: min(places)], 1 + math.e)
+    assert not out[list(places)].any()
+
+
+def sift_down(keys, at):
+    n = len(keys)
+    for top in range(n // 2 - 1, -1, -1):
+        at = top
+        while 2 * at + 1 < n:
+            child = 2 * at + 1
+            if child + 1 < n and keys[child + 1] > keys[child]:
+                child += 1
+            if keys[at] >= keys[child]:
+                break
+            keys[at], keys[child] = keys[child], keys[at]
+            at = child
+
+
+def insertion_sort(keys, _):
+    for i in range(1, len(keys)):
+        key, j = keys[i], i - 1
+        while j >= 0 and keys[j] > key:
+            keys[j + 1] = keys[j]
+            j -= 1
+
+
+def runs_off_the_end(keys, start):
+    at = 0
+    for i in range(len(keys)):
+        keys[at] += 1
+        at = 2 * at + 1 if keys[i] > start else at - 1
+
+
+@either_sizes
+@pytest.mark.parametrize(("function", "most"), [(sift_down, 1), (insertion_sort, 0)])
+def test_what_a_comparison_settles_is_not_checked(function, most, symbolic):
+    assert len(nodes_of(scheduled(function, floats(100), 0, symbolic=symbolic), Check)) <= most
+    check(function, floats(100), 0)
+
+
+@pytest.mark.parametrize("start", [-3.0, 0.0, 3.0])
+def test_a_cursor_that_has_no_bound_is_still_checked(start):
+    check(runs_off_the_end, floats(20), start)
+
+
+def sum_of_roots(x, y):
+    total = 0.0
+    for i in range(len(x)):
+        total += np.sqrt(x[i] * x[i] + 1) / y[i]
+    return total
+
+
+def nearest(x, y):
+    best, where = np.inf, -1
+    for i in range(len(x)):
+        distance = math.sqrt(x[i] * x[i] + y[i] * y[i]) / 3
+        if distance < best:
+            best, where = distance, i
+    return best, where
+
+
+def some_of_the_terms(x, y):
+    total = 0.0
+    for i in range(len(x)):
+        if x[i] > 0:
+            total = 0.5 * total + math.sqrt(x[i]) / y[i]
+    return total
+
+
+def filtered_in_place(x, y):
+    for i in range(1, len(x)):
+        y[i] = 0.9 * y[i - 1] + math.sqrt(x[i] + 2) / (x[i] + 5)
+
+
+def largest_row(x, y):
+    most = 0.0
+    for i in range(len(x)):
+        row = 0.0
+        for j in range(40):
+            row += x[i] * y[j]
+        most = 0.5 * most + row
+    return most
+
+
+RECURRENCES = [sum_of_roots, nearest, some_of_the_terms, filtered_in_place, largest_row]
+
+
+@either_sizes
+@pytest.mark.parametrize("function", RECURRENCES)
+def test_the_terms_of_a_recurrence_take_the_lanes(function, symbolic):
+    assert has_lanes(scheduled(function, floats(5000), floats(5000, seed=1), symbolic=symbolic))
+
+
+@pytest.mark.parametrize("function", RECURRENCES)
+def test_a_recurrence_keeps_its_bits(function):
+    check(function, floats(70), floats(70, seed=1))
+    for size in (512, 1100, 70_000):
+        check(function, floats(size), floats(size, seed=1), interpret=False, stored=False)
+
+
+@pytest.mark.parametrize("function", [some_of_the_terms, filtered_in_place])
+def test_a_term_that_fails_leaves_what_python_would(function):
+    x = floats(1100)
+    x[700] = -4.0
+    check(function, x, floats(1100, seed=1), interpret=False)
+
+
+def test_terms_stay_behind_a_recurrence_that_writes_what_they_read():
+    def make():
+        x = np.abs(floats(600))
+        return x[:-1], x[1:]
+
+    check(filtered_in_place, make=make, interpret=False)
+
+
+def test_a_term_is_not_gathered_ahead_of_the_check_that_guards_it():
+    def gathered(x, places, out):
+        for i in range(1, len(places)):
+            out[i] = out[i - 1] + np.sqrt(x[places[i]] + 2) / 3
+
+    places = integers(1100, low=-50, high=50)
+    places[600] = 2**40
+    check(gathered, floats(50), places, np.zeros(1100), interpret=False)
+
+
+def flagged(x, out):
+    status = 0
+    for i in range(len(x)):
+        out[i] = x[i] * 2
+        if x[i] > 1.999:
+            status = 7
+    return status
+
+
+def test_a_flag_that_trips_only_set_is_a_reduction():
+    assert nodes_of(scheduled(flagged, floats(10**5), floats(10**5)), Map, schedule="threads")
+    for size in (0, 30, 10**5):
+        check(flagged, floats(size), floats(size), interpret=size < 100)
+
+
+def pair_sum(x, y):
+    total = 0.0
+    for i in range(len(x)):
+        for j in range(i):
+            total -= x[i] * y[j]
+    return total
+
+
+def test_fastmath_frees_the_order_of_a_sum_and_the_order_repeats():
+    x, y = floats(600), floats(600, seed=1)
+    compiled, totals, threads = tw.jit(pair_sum, fastmath=True), set(), tw.get_num_threads()
+    try:
+        for count in (1, 2, 3):
+            tw.set_num_threads(count)
+            totals.add(compiled(x, y))
+            compiled(x[count:], y[count:])
+    finally:
+        tw.set_num_threads(threads)
+    (total,) = totals
+    assert total != tw.jit(pair_sum)(x, y) == pair_sum(x, y)
+    assert total == pytest.approx(-(x[1:] @ np.cumsum(y)[:-1]), rel=1e-10)
+
+
+@pytest.mark.parametrize("exponent", [5, 6, -6, 12, -12])
+def test_a_small_power_is_made_of_products(exponent):
+    def power(x):
+        return x[0] ** exponent
+
+    assert "reinterpret" not in map(operator_of, expressions_in(scheduled(power, np.full(1, 1.1)).body))
+    check(power, np.full(1, 1.1), exact=False)
+
+
+def test_an_outer_loop_does_not_scatter_into_small_tables():
+    def totals_by_label(readings, labels, totals):
+        for station in range(len(readings)):
+            for day in range(len(labels)):
+                if readings[station, day] > 0:
+                    totals[station, labels[day]] += readings[station, day]
+
+    assert not has_lanes(scheduled(totals_by_label, floats(100, 800), integers(800, low=0, high=12), floats(100, 12)))

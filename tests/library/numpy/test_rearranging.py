@@ -179,3 +179,8 @@ def test_a_huge_width_at_run_time_does_not_wrap():
 
 def test_a_huge_shift_rolls():
     check(lambda x: (np.roll(x, 2**64 + 1), np.rot90(x, 2**64 + 1)), np.arange(4).reshape(2, 2), stored=False)
+
+
+@pytest.mark.parametrize("function", [lambda x, k: x.reshape(-1, k), lambda x, k: np.zeros((2, k)), np.tile, np.repeat])
+def test_a_bool_is_a_count_but_no_extent(function):
+    check(lambda x, k: function(x, k), floats(4), True, stored=False)

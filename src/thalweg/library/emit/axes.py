@@ -6,7 +6,7 @@ import numpy as np
 
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import View
+from thalweg.frontend.state.values import View, python_type
 from thalweg.ir.dtypes import INT64_MAX
 from thalweg.library.emit.arrays import is_sequence
 from thalweg.library.emit.broadcasting import Shape
@@ -30,11 +30,17 @@ def axes_argument(context: Context, axes: Any, rank: int) -> tuple[int, ...]:
     return numbers
 
 
-def shape_argument(context: Context, value: Any) -> Shape:
+def extents_of(context: Context, value: Any) -> Shape:
     given = one_or_many(context, value)
     if any(type(extent) is int and abs(extent) > INT64_MAX for extent in given):
         context.fail(ValueError, "Maximum allowed dimension exceeded")
-    sizes = tuple(map(context.as_index, given))
+    if bool in map(python_type, given):
+        context.fail(TypeError, "an integer is required")
+    return tuple(map(context.as_index, given))
+
+
+def shape_argument(context: Context, value: Any) -> Shape:
+    sizes = extents_of(context, value)
     for extent in sizes:
         context.check_order(0, extent, ValueError, "negative dimensions are not allowed")
     return sizes

@@ -1,6 +1,7 @@
 """Copies of an array in which its elements are rotated or repeated."""
 
 import functools
+import operator
 from typing import Any
 
 import numpy as np
@@ -68,7 +69,7 @@ def _repeated(context: Context, view: View, counts: Shape, whole: bool) -> Any:
 
 @define(np.tile)
 def tile(context: Context, A: Any, reps: Any) -> Any:
-    counts = shape_argument(context, reps)
+    counts = shape_argument(context, tuple(context.call(operator.index, count) for count in one_or_many(context, reps)))
     view = with_rank(as_array(context, A), len(counts))
     if all(count is ONE for count in counts):
         return copied(context, view, kept_order(view))

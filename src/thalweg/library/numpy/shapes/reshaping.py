@@ -11,7 +11,7 @@ from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import Scalar, View, integer, is_number
 from thalweg.ir.expressions import AXES, apply, compare
 from thalweg.library.emit.arrays import as_array, copy_into
-from thalweg.library.emit.axes import axes_argument, axis_argument, one_or_many, shape_argument
+from thalweg.library.emit.axes import axes_argument, axis_argument, extents_of, one_or_many, shape_argument
 from thalweg.library.emit.broadcasting import Shape, are_equal, require_equal, result_order, spell_shape, stretch
 from thalweg.library.emit.contiguity import if_contiguous, if_steady, is_contiguous
 from thalweg.library.emit.scalars import dtype_argument
@@ -195,7 +195,7 @@ def is_fortran(context: Context, order: Any, view: View) -> bool:
 @define(np.reshape)
 def reshape(context: Context, a: Any, /, shape: Any, order: Any = "C") -> Any:
     view = as_array(context, a)
-    sizes, total = list(map(context.as_index, one_or_many(context, shape))), product(view.shape)
+    sizes, total = list(extents_of(context, shape)), product(view.shape)
     message = ["cannot reshape array of size ", total, " into shape ", *spell_shape(sizes)]
     unknown = [at for at, extent in enumerate(sizes) if context.specialise(compare("less", extent, 0))]
     known = [extent for at, extent in enumerate(sizes) if at not in unknown]

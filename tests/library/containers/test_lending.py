@@ -329,3 +329,17 @@ def test_python_starts_again_from_the_list_as_it_was_when_an_int_outgrows_64_bit
         compiled(items, 2**60)
         assert items == [at * 2**60 + 1 for at in range(300)]
         assert live_blocks() <= blocks
+
+
+@pytest.mark.parametrize("target", [None, "interpreter"])
+@pytest.mark.parametrize("given", [None, []])
+def test_an_array_in_a_variable_and_in_a_list_is_one_object(given, target):
+    def halvings(x, history):
+        history = [] if history is None else history
+        for _ in range(len(x)):
+            x = x * 0.5
+            history.append(x)
+        return history, x
+
+    history, last = tw.jit(halvings, strict=True, target=target)(np.ones(40), copy.copy(given))
+    assert len(history) == 40 and history[-1] is last and history[-2] is not last

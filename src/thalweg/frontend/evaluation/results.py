@@ -36,8 +36,9 @@ from thalweg.frontend.state.values import (
 )
 from thalweg.ir.dtypes import UINT64
 from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
-from thalweg.ir.interface import Result
+from thalweg.ir.interface import Result, called, parts_of
 from thalweg.ir.nodes import Operand
+from thalweg.runtime.containers.rows import after, note_arrays
 from thalweg.runtime.containers.texts import string_of
 from thalweg.symbolic.polynomial import ONE, ZERO
 
@@ -54,6 +55,15 @@ def hand_over(
         packer = _Packer(context, repeated, is_result)
         recipe = packer.pack(value)
     return action(packer.operands(), recipe)
+
+
+def with_one_object_for_each_array(context: Context, recipe: Result) -> Result:
+    """An array that a return gives may also lie in a run-time container that it gives, or writes back."""
+    parts = list(parts_of(recipe))
+    arrays = dict.fromkeys(part for part in parts if part.kind in ("array", "reference"))
+    if arrays and (context.restarts.loans or any(part is HEAP for part in parts)):
+        return Result("replay", None, (called(after, called(note_arrays, HEAP, *arrays), recipe),))
+    return recipe
 
 
 def recipe_of(context: Context, value: Any) -> Result:

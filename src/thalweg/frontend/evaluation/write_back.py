@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, NoReturn
 
 from thalweg.errors import Location, UnsupportedError
-from thalweg.frontend.evaluation.results import changes_outside, hand_over
+from thalweg.frontend.evaluation.results import changes_outside, hand_over, with_one_object_for_each_array
 from thalweg.frontend.state.context import Context, by_key, changed_items
 from thalweg.frontend.state.emitter import PathEnds
 from thalweg.frontend.state.pending_nodes import Region
@@ -153,7 +153,8 @@ class WriteBack:
         changes = (*self._changes(), *changes)
 
         def emit(values: tuple[Operand, ...], recipe: Result) -> None:
-            self.context.emit(Return(values, recipe._replace(kind="replay") if changes else recipe.items[0]))
+            result = recipe._replace(kind="replay") if changes else recipe.items[0]
+            self.context.emit(Return(values, with_one_object_for_each_array(self.context, result)))
 
         hand_over(self.context, (value, *changes), emit, is_result=True)
         raise PathEnds

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from thalweg.errors import Location
-from thalweg.target import GPU, Processor
-from thalweg.transforms.loops.parallelise import Freedoms
+from thalweg.target import Processor
 
 
 class Note(NamedTuple):
@@ -23,10 +22,6 @@ class Plan:
     is_for_cluster: bool = False
     users_loops: set[Location | None] = field(default_factory=set)
     notes: list[Note] = field(default_factory=list)
-
-    @property
-    def freedoms(self) -> Freedoms:
-        return Freedoms(self.hides_later_trips, self.processor is not GPU and not self.is_for_cluster, self.fastmath)
 
     def note(self, location: Location | None, text: str) -> None:
         self.notes.append(Note(location, text))

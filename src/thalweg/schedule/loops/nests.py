@@ -14,8 +14,9 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, falls_through, inside_out, walk, yielding
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
+from thalweg.target import GPU
 from thalweg.transforms.cleanup.bit_tables import as_tables
-from thalweg.transforms.loops.parallelise import as_map
+from thalweg.transforms.loops.parallelise import Freedoms, as_map
 from thalweg.transforms.loops.unroll import unroll, unroll_loop
 from thalweg.transforms.nests import as_expressions, collapse, perfect_nest, rebuild, sunk
 from thalweg.transforms.products.recognition import reads_blocks
@@ -28,6 +29,11 @@ _MOST_UNROLLED_TRIPS = _MOST_TOTALS = 4
 MOST_UNROLLED_SIZE = 400
 
 
+def freedoms_of(plan: Plan) -> Freedoms:
+    """A GPU and a cluster raise whichever failure comes first in time."""
+    return Freedoms(plan.hides_later_trips, plan.processor is not GPU and not plan.is_for_cluster, plan.fastmath)
+
+
 @needs(Stage.LOOPS)
 def find_maps(program: Program, plan: Plan) -> Program:
     aliases = aliases_of(program)
@@ -35,7 +41,7 @@ def find_maps(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             node = descend(node, known, rewrite)
-            made = as_map(node, known, aliases, plan.freedoms) if isinstance(node, Loop) else None
+            made = as_map(node, known, aliases, freedoms_of(plan)) if isinstance(node, Loop) else None
             if isinstance(made, Refusal):
                 plan.note(node.location, f"runs in order: {made.reason}")
             yield from (

@@ -97,8 +97,9 @@ class _Scheduler:
 
     def distributed(self, loop: Loop, facts: Facts, is_shared: bool) -> Body | None:
         """If most of a trip is work that need not wait for the trip before."""
-        is_heavy = any(map(is_slow, expressions_in(loop.body))) or has_loops(loop.body)
-        if not is_heavy or loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS:
+        if loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS:
+            return None
+        if not (has_loops(loop.body) or any(map(is_slow, expressions_in(loop.body)))):
             return None
         block = _SHARED_TERMS if not is_shared and trips(loop) >= 4 * _SHARED_TERMS else _CACHED_TERMS
         if isinstance(made := with_terms_ahead(loop, block, facts, self.aliases), Refusal):

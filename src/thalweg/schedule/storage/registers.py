@@ -9,6 +9,7 @@ from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import walk
+from thalweg.schedule.loops.nests import freedoms_of
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.cleanup.fixed_points import stop_at_fixed_point
@@ -39,7 +40,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
             for made in promote_elements(node, around, known, aliases):
                 if made is node or not isinstance(made, Loop):
                     yield made
-                elif not isinstance(reduction := as_map(made, known, aliases, plan.freedoms), Refusal):
+                elif not isinstance(reduction := as_map(made, known, aliases, freedoms_of(plan)), Refusal):
                     yield from reduction
                 elif settling := stop_at_fixed_point(made, aliases):
                     plan.note(node.location, "stops once a trip changes nothing")

@@ -47,11 +47,11 @@ class UnsupportedError(Exception):
         """A subclass may take other arguments."""
         return type(self).__new__, (type(self), *self.args), vars(self)
 
-    def detached(self) -> "UnsupportedError":
-        """A copy to keep. The frames of a traceback would keep the caller's arrays alive."""
+    def detached(self, premises: Any = None) -> "UnsupportedError":
+        """A copy to keep, or to raise from the frame that keeps this. A traceback would keep the caller's arrays."""
         # `copy.copy` would bring the traceback along once Dask has taught Python to pickle those.
         kept = type(self).__new__(type(self), *self.args)
-        vars(kept).update(vars(self))
+        vars(kept).update(vars(self), premises=premises or self.premises)
         return kept
 
     def __str__(self) -> str:

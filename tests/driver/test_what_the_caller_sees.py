@@ -353,3 +353,24 @@ def test_a_view_of_all_of_an_argument_is_not_the_argument(first):
         return z, (x[:] if x[0] < 0 else y)
 
     agree(chosen, np.array([first, 2.0]), np.ones(2), compiles=False)
+
+
+@pytest.mark.parametrize("target", [None, "interpreter"])
+@pytest.mark.parametrize("steps", [5, 6])
+def test_one_array_that_a_loop_leaves_in_two_attributes_is_one_object(steps, target):
+    class Body:
+        def __init__(self):
+            self.position, self.previous = np.ones(4), np.zeros(4)
+
+    def advance(body, steps):
+        for step in range(steps):
+            body.previous = body.position
+            if step % 2:
+                body.position += 1
+            else:
+                body.position = body.position * 2
+
+    tw.jit(advance, strict=True, target=target)(got := Body(), steps)
+    advance(want := Body(), steps)
+    assert (got.previous is got.position) == (want.previous is want.position)
+    assert (got.previous.tolist(), got.position.tolist()) == (want.previous.tolist(), want.position.tolist())

@@ -13,6 +13,7 @@ import thalweg as tw
 from thalweg.backends.llvm.runtime.memory_pool import LIVE_BLOCKS, POOL_LIMIT, POOLED_BYTES
 from thalweg.backends.llvm.runtime.services import services
 from thalweg.driver import compiler
+from thalweg.driver.dispatch import without_collections
 from thalweg.target import host
 
 SHARED = floats(5000)
@@ -183,10 +184,12 @@ def test_the_first_call_keeps_no_argument(compiles_whole):
 
     # The first call of all may import Dask, which keeps a traceback.
     tw.jit(abs)(1)
-    compiled, watched = tw.jit(function), weakref.ref(x := floats(9))
-    compiled(x)
-    del x
-    assert watched() is None
+    with without_collections():
+        for _ in ("compiled", "from the disk cache"):
+            compiled, watched = tw.jit(function), weakref.ref(x := floats(9))
+            compiled(x)
+            del x
+            assert watched() is None
 
 
 def test_a_view_keeps_its_argument():

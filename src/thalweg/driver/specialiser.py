@@ -80,8 +80,7 @@ class Specialiser(Dispatcher):
         known: list[Heading] = []
         for stored in variants_on(shelf, functools.partial(_fits, call, known)):
             if self._stands(stored.refusal):
-                (again := stored.refusal.detached()).premises = stored.interface
-                raise again
+                raise stored.refusal.detached(stored.interface)
         try:
             return self._compile(call, earlier, cause)
         except UnsupportedError as refusal:

@@ -68,14 +68,13 @@ def translate(
             restarts = Restarts(most_steps)
         except UnsupportedError as refusal:
             refusal.premises = evaluator.importer.premises(_OF_A_REGION if span else _formals_of(call))
-            first = first or refusal
+            first = first or refusal.detached()
             with contextlib.suppress(Restart):
                 if not span:
                     # More can be done with a container while it is static.
                     evaluator.importer.conversions.keep_any_static()
                     restarts.bar_all_but_numbers(first)
-                first.premises = refusal.premises
-                raise first from None
+                raise first.detached(refusal.premises) from None
         finally:
             evaluator.importer.close()
 

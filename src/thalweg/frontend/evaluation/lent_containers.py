@@ -12,6 +12,7 @@ from thalweg.frontend.evaluation.results import HEAP, recipe_of
 from thalweg.frontend.evaluation.row_shapes import MERGED, shape_of_box
 from thalweg.frontend.state import rows
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.float_identity import minding_nans
 from thalweg.frontend.state.table import RunTime
 from thalweg.frontend.state.values import Box, Container, Site, View
 from thalweg.ir.interface import Result, called
@@ -29,7 +30,8 @@ def copy_in(context: Context) -> None:
         fields = {"_finger": 0} if given.kind is set else conversions.settings(given)
         own = context.call(RunTime, given.kind, Site(path), **fields)
         if conversions.has_items(given) and not loan.only_grows:
-            context.inline(_fill, own, given)
+            with minding_nans(context, not conversions.is_lent_heap(path)):
+                context.inline(_fill, own, given)
         if given.kind is set:
             context.restarts.note(Site(path), MERGED)
         held = context.state.pop(own)

@@ -35,10 +35,10 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.ir.dtypes import UINT64
-from thalweg.ir.expressions import FALSE, TRUE, Expr, Memlet, all_of, apply, compare, from_poly
+from thalweg.ir.expressions import FALSE, TRUE, Array, Expr, Memlet, all_of, apply, compare, from_poly
 from thalweg.ir.interface import Result, called, parts_of
 from thalweg.ir.nodes import Operand
-from thalweg.runtime.containers.rows import after, note_arrays
+from thalweg.runtime.containers.rows import the_one_array
 from thalweg.runtime.containers.texts import string_of
 from thalweg.symbolic.polynomial import ONE, ZERO
 
@@ -57,13 +57,26 @@ def hand_over(
     return action(packer.operands(), recipe)
 
 
-def with_one_object_for_each_array(context: Context, recipe: Result) -> Result:
-    """An array that a return gives may also lie in a run-time container that it gives, or writes back."""
+def with_one_object_for_each_array(context: Context, values: tuple[Operand, ...], recipe: Result) -> Result:
+    """An array that a return gives may be another that it gives, or lie in a container that it gives or writes back."""
     parts = list(parts_of(recipe))
-    arrays = dict.fromkeys(part for part in parts if part.kind in ("array", "reference"))
-    if arrays and (context.restarts.loans or any(part is HEAP for part in parts)):
-        return Result("replay", None, (called(after, called(note_arrays, HEAP, *arrays), recipe),))
-    return recipe
+    arrays = {part: cast(Memlet, values[part.detail]).array for part in parts if part.kind in ("array", "reference")}
+    if not (context.restarts.loans or any(part is HEAP for part in parts)):
+        own = {part: array for part, array in arrays.items() if part.kind == "reference"}
+        pairs = (dict(pair) for pair in itertools.combinations(own.items(), 2))
+        arrays = {part: pair[part] for pair in pairs if _may_be_one(context, *pair.values()) for part in pair}
+
+    def unique(part: Result) -> Result:
+        if part in arrays:
+            return called(the_one_array, HEAP, part)
+        return part._replace(items=tuple(map(unique, part.items))) if part.items and part is not HEAP else part
+
+    return unique(recipe) if arrays and not context.importer.standalone else recipe
+
+
+def _may_be_one(context: Context, left: Array, right: Array) -> bool:
+    are_alike = left.dtype is right.dtype and len(left.shape) == len(right.shape)
+    return are_alike and not context.fresh.issuperset((left, right))
 
 
 def recipe_of(context: Context, value: Any) -> Result:

@@ -154,7 +154,7 @@ class WriteBack:
 
         def emit(values: tuple[Operand, ...], recipe: Result) -> None:
             result = recipe._replace(kind="replay") if changes else recipe.items[0]
-            self.context.emit(Return(values, with_one_object_for_each_array(self.context, result)))
+            self.context.emit(Return(values, with_one_object_for_each_array(self.context, values, result)))
 
         hand_over(self.context, (value, *changes), emit, is_result=True)
         raise PathEnds

@@ -93,6 +93,12 @@ class Context(Emitter, abc.ABC):
         self.importer = Importer(self, *settings, restarts)
         self.open_loops = 0
         """How many loops and maps of the graph are around the point of evaluation."""
+        self.trip_start = 0
+        """What has a higher serial is defined in the trip at hand."""
+        self.stored: set[tuple[Any, Expr]] = set()
+        """Each float that has gone into a site's rows inside an item."""
+        self.minds_nans = True
+        """Whether two NaNs that are compared inside tuples may be one object."""
         self.open_searches = 0
         """How many of those have no count of trips."""
         self.open_nests = 0
@@ -259,19 +265,20 @@ class Context(Emitter, abc.ABC):
             self.state[key] = self.state.pop(made)
 
     def _explore(
-        self, start: Position, action: Callable[[], Any], repeats: bool = False
+        self, start: Position, action: Callable[[], Any], trip_start: int = 0
     ) -> tuple[Region, Position | None]:
         """Run the action in a new region. Gives the region, and where it ends unless no path gets there."""
         region: Region = []
         scopes, location = list(self.scopes), self.location
         self.position = start._replace(region=region, state=dict(start.state))
-        self.open_loops += repeats
+        outer = self.open_loops, self.trip_start
+        self.open_loops, self.trip_start = (self.open_loops + 1, trip_start) if trip_start else outer
         try:
             result = action()
         except PathEnds:
             return region, None
         finally:
-            self.open_loops -= repeats
+            self.open_loops, self.trip_start = outer
             self.scopes[:] = scopes
         self.state[_RESULT], self.location = result, location
         return region, self.position
@@ -466,7 +473,7 @@ class Context(Emitter, abc.ABC):
                 top = self.position._replace(state=head, facts=facts)
                 self.open_searches += stop is None
                 try:
-                    region, end = self._explore(top, lambda: trip(poly(index)), repeats=True)  # noqa: B023
+                    region, end = self._explore(top, lambda: trip(poly(index)), trip_start=mark)  # noqa: B023
                 finally:
                     self.open_searches -= stop is None
                 if end is None:
@@ -527,12 +534,13 @@ class Context(Emitter, abc.ABC):
         facts = outer.facts.within(node.index, node.start, node.end)
         self.position = outer._replace(region=region, facts=facts)
         self.weight += WEIGHTS[type(node)]
-        self.open_loops, self.open_nests = self.open_loops + 1, self.open_nests + 1
+        around = self.open_loops, self.open_nests, self.trip_start
+        self.open_loops, self.open_nests, self.trip_start = around[0] + 1, around[1] + 1, node.index.serial
         try:
             with suppress(PathEnds):
                 yield poly(node.index)
         finally:
-            self.open_loops, self.open_nests = self.open_loops - 1, self.open_nests - 1
+            self.open_loops, self.open_nests, self.trip_start = around
         self.position, self.scopes[:] = outer, scopes
 
     def parallel(self, extent: Poly, origin: Origin = "arrays") -> AbstractContextManager[Poly]:

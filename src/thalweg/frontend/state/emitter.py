@@ -83,6 +83,8 @@ class Emitter:
         """What the nodes cost to compile, as a count of element-wise operations."""
         self.fresh: set[Array] = set()
         """The arrays that were made with memory of their own."""
+        self.made: set[Expr] = set()
+        """The elements that were read from arrays, for each of which Python would make a number."""
         self.counted: dict[Poly, Memlet] = {}
         """The mask that each count of true elements was taken of."""
         self.counts_read: dict[Memlet, Poly] = {}
@@ -146,7 +148,8 @@ class Emitter:
         return value
 
     def load(self, element: Memlet) -> Scalar:
-        return Scalar(self.bind(Read(element), element.array.name + "_i"))
+        self.made.add(value := self.bind(Read(element), element.array.name + "_i"))
+        return Scalar(value)
 
     def allocate(self, dtype: DType, shape: Sequence[Poly], order: Sequence[int] | None = None) -> View:
         """An `order` that was asked for by name is None or a range. Any other follows from some array's."""

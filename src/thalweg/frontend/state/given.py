@@ -10,7 +10,7 @@ import numpy as np
 
 from thalweg.errors import Location, UnsupportedError
 from thalweg.frontend.state.emitter import Emitter
-from thalweg.frontend.state.restarts import Restarts
+from thalweg.frontend.state.restarts import HEAP, Restarts
 from thalweg.frontend.state.table import RUN_TIME
 from thalweg.frontend.state.values import (
     Borrowed,
@@ -30,13 +30,14 @@ from thalweg.frontend.state.values import (
 )
 from thalweg.ir.conditions import sizes_are_counts
 from thalweg.ir.dtypes import DTYPES, INT64_MAX, INT64_MIN
-from thalweg.ir.expressions import AXES, Array, from_poly
+from thalweg.ir.expressions import AXES, Array, Read, from_poly
 from thalweg.ir.interface import Guard, Path
 from thalweg.ir.nodes import OUTSIDE, Fetch
 from thalweg.runtime.containers import columns as runtime
 from thalweg.runtime.containers import lending
 from thalweg.runtime.containers.columns import CONTIGUOUS, Kind
 from thalweg.runtime.containers.rows import WRITEABLE
+from thalweg.runtime.failures import NAN_AS_KEY
 from thalweg.runtime.objects import item_kinds
 from thalweg.symbolic.polynomial import ZERO, Poly
 
@@ -125,6 +126,10 @@ class Conversions:
         if type(value) in _NAMES and path not in self._importer.restarts.loans:
             return value, path
         return lending.plain_copy(value), (*path, ("copy", None))
+
+    def is_lent_heap(self, path: Path) -> bool:
+        """Such a list is copied in only if it holds no NaN."""
+        return path in self._importer.restarts.loans and self._importer.restarts.is_noted(Site(path), HEAP)
 
     def is_read(self, container: Container) -> bool:
         return container in self._made
@@ -218,7 +223,12 @@ class Conversions:
 
     def _of_kind(self, value: Any, path: Path, kind: Kind) -> Given:
         value, source = self._source(value, path)
-        made, inner = runtime.columns_of(kind, value), (*source, ("columns", kind))
+        wanted = (runtime.WITHOUT_NANS, kind) if self.is_lent_heap(path) else kind
+        try:
+            made, inner = runtime.columns_of(wanted, value), (*source, ("columns", wanted))
+        except ValueError:
+            self._importer.has_unguarded_miss = True
+            raise UnsupportedError(NAN_AS_KEY) from None
         if not value:
             self._importer.guard(source, "length", 0)
         parts = [self._importer.follow(made, inner, ("item", at), name="items") for at in range(len(made))]
@@ -308,7 +318,7 @@ def read(emitter: Emitter, tree: tuple[Any, ...], at: Poly) -> Any:
 
     match tree:
         case "number", column, Site((_, is_python)):
-            return Scalar(emitter.load(column.memlet.view([at])).expr, is_python)
+            return Scalar(emitter.bind(Read(column.memlet.view([at])), "item"), is_python)
         case "string", starts, codes:
             first = word(starts, at)
             size = emitter.polynomial(from_poly(word(starts, at + 1) - first), 0)

@@ -15,6 +15,10 @@ from thalweg.frontend.state.values import alternatives_of, is_number
 _MOST_STEPS = 200_000
 BOXED = "boxed"
 """With a site, it is promoted once what is made there must lie in memory."""
+SHARES_FLOATS = "shares floats"
+"""Noted of a site in whose rows two items may hold one float."""
+HEAP = "heap"
+"""Noted of a site that `heapq` works on."""
 ONE_OBJECT = "one object"
 """Noted of a site whose static containers are changed, or told apart, so that no copy can stand for one."""
 

@@ -9,6 +9,7 @@ from typing import Any, NoReturn
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state import given
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.float_identity import note_stored
 from thalweg.frontend.state.forms import all_parts
 from thalweg.frontend.state.merges import parts_of, rebuilt, replaced, substitute
 from thalweg.frontend.state.restarts import BOXED, ONE_OBJECT, Loan
@@ -26,7 +27,9 @@ from thalweg.frontend.state.values import (
     Text,
     Union,
     View,
+    alternatives_of,
     integer,
+    is_number,
     python_type,
     type_name,
 )
@@ -197,6 +200,8 @@ def store(context: Context, rows: Rows, at: Poly, column: str, value: Any) -> No
     forms, stored = context.restarts.forms, as_stored(context, value, rows.site)
     require_own(context, rows)
     learn(context, rows.site, column, stored)
+    if context.minds_nans and not all(map(is_number, alternatives_of(stored))):
+        note_stored(context, rows.site, all_parts(stored))
     form = (layout := forms.layout(rows.site)).forms[column]
     if (passed := form.passed(context.facts, stored)) is None:
         # Alternatives of one type are one to the form.

@@ -9,9 +9,10 @@ from thalweg.errors import UnsupportedError
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import Scalar, is_named_tuple, python_scalar, python_type
+from thalweg.frontend.state.float_identity import are_distinct, minding_nans
+from thalweg.frontend.state.values import Scalar, is_named_tuple, is_number, python_scalar, python_type
 from thalweg.ir.dtypes import kind_of
-from thalweg.ir.expressions import FALSE, Expr, apply
+from thalweg.ir.expressions import FALSE, Expr, all_of, apply
 from thalweg.library.registry import define
 from thalweg.runtime.failures import NAN_AS_KEY
 
@@ -29,6 +30,28 @@ def require_findable(is_nan: bool) -> None:
 def _require_findable(context: Context, is_nan: Any) -> None:
     if not any(scope.function.source.rules for scope in context.scopes):
         context.call(require_no_nan, is_nan)
+
+
+def require_distinct(left: Any, right: Any) -> None:
+    """These differ, unless they are one NaN."""
+
+
+@define(require_distinct)
+def _require_distinct(context: Context, left: Any, right: Any) -> None:
+    if context.minds_nans and is_number(left) and is_number(right) and not are_distinct(context, left, right):
+        both = all_of(*(context.truth(context.call(has_nan, side)) for side in (left, right)))
+        context.call(require_findable, python_scalar(both))
+
+
+def minding(minds_nans: bool, action: Any, *arguments: Any) -> Any:
+    """Call the action. If NaNs are not minded, the caller knows that no two of them are one object."""
+    return action(*arguments)
+
+
+@define(minding, passes_on=True)
+def _minding(context: Context, minds_nans: bool, action: Any, *arguments: Any) -> Any:
+    with minding_nans(context, minds_nans):
+        return context.call(action, *arguments)
 
 
 def all_match(pairs: Any) -> bool:

@@ -3,11 +3,15 @@
 import operator
 from typing import Any
 
+import numpy as np
+
 from thalweg.frontend.evaluation.iteration import unroll
 from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.restarts import HEAP, SHARES_FLOATS
+from thalweg.frontend.state.rows import origin_of
 from thalweg.frontend.state.table import RunTimeList
 from thalweg.frontend.state.values import Container, is_static, python_type
-from thalweg.library.containers.matching import any_nan, has_nan, require_no_nan
+from thalweg.library.containers.matching import any_nan, has_nan, minding, require_findable, require_no_nan
 from thalweg.library.containers.sequences import push
 from thalweg.library.containers.storage import as_count, scratch
 from thalweg.library.numbers.arithmetic import statically
@@ -33,7 +37,7 @@ def sort_static(context: Context, items: Container, /, *, key: Any = None, rever
 
 def _in_a_network(pairs: Any, reverse: Any) -> Any:
     require_no_nan(any_nan([key for key, _ in pairs]))
-    return _bubbled(pairs, reverse)
+    return minding(False, _bubbled, pairs, reverse)
 
 
 def _bubbled(pairs: Any, reverse: Any) -> Any:
@@ -58,7 +62,7 @@ def sort(items: Any, /, *, key: Any = None, reverse: Any = False) -> None:
             rows.set(place, "item", item)
         found |= has_nan(own)
     require_no_nan(found)
-    rows = apart(_merge_sorted, rows, count)
+    rows = minding(False, apart, _merge_sorted, rows, count)
     for at in range(count):
         items[at] = rows[count - 1 - at if reverse else at, "key" if key is None else "item"]
 
@@ -94,18 +98,31 @@ def _as_heap(heap: Any) -> Any:
 def _require_run_time(context: Context, heap: Any) -> Any:
     if python_type(heap) is not list:
         context.fail(TypeError, "heap argument must be a list")
+    context.restarts.note(origin_of(heap), HEAP)
     return heap if context.is_run_time(heap) else context.promote(heap)
+
+
+def _shares_floats(rows: Any) -> bool:
+    return True
+
+
+define(_shares_floats)(lambda context, rows: context.restarts.is_noted(rows.site, SHARES_FLOATS))
+
+
+def _is_less(rows: Any, left: Any, right: Any) -> Any:
+    return minding(_shares_floats(rows), operator.lt, left, right)
 
 
 def _raise_up(rows: Any, first: int, top: int, at: int, item: Any) -> None:
     """Put the item in the gap, or as far above it as it belongs."""
     while as_count(at) > top:
         parent = as_count((at - 1) >> 1)
-        if not item < rows[first + parent, "item"]:
+        if not _is_less(rows, item, rows[first + parent, "item"]):
             break
         rows.move(first + at, rows, first + parent)
         at = parent
-    rows.set(first + as_count(at), "item", item)
+    # The item is moved, and not stored a second time.
+    minding(False, rows.set, first + as_count(at), "item", item)
 
 
 def _sift(heap: Any, top: int, item: Any) -> None:
@@ -113,7 +130,7 @@ def _sift(heap: Any, top: int, item: Any) -> None:
     rows, first, count, at = heap._rows, heap._first, len(heap), top
     while (child := 2 * as_count(at) + 1) < count:
         if child + 1 < count:
-            child += not rows[first + child, "item"] < rows[first + child + 1, "item"]
+            child += not _is_less(rows, rows[first + child, "item"], rows[first + child + 1, "item"])
         rows.move(first + at, rows, first + as_count(child))
         at = child
     _raise_up(rows, first, top, at, item)
@@ -135,14 +152,14 @@ def heap_pop(heap: Any, /) -> Any:
 
 @define("heapq.heapreplace", composite=True)
 def heap_replace(heap: Any, item: Any, /) -> Any:
-    least = _as_heap(heap)[0]
+    least, heap[0] = _as_heap(heap)[0], item
     _sift(heap, 0, item)
     return least
 
 
 @define("heapq.heappushpop", composite=True)
 def heap_push_pop(heap: Any, item: Any, /) -> Any:
-    return heap_replace(heap, item) if _as_heap(heap) and heap[0] < item else item
+    return heap_replace(heap, item) if _as_heap(heap) and _is_less(heap._rows, heap[0], item) else item
 
 
 @define("heapq.heapify", composite=True)
@@ -161,13 +178,14 @@ def largest(n: int, iterable: Any, key: Any = None) -> Any:
     return sorted(iterable, key=key, reverse=True)[: max(n, 0)]
 
 
-def _bisect(items: Any, goes_left: Any, low: Any, high: Any, key: Any) -> Any:
+def _bisect(items: Any, x: Any, goes_left: Any, low: Any, high: Any, key: Any) -> Any:
     low, high = operator.index(low), len(items) if high is None or high == -1 else operator.index(high)
     if low < 0:
         raise ValueError("lo must be non-negative")
+    require_findable(not np.isscalar(x) and has_nan(x))
     while low < high:
         middle = low + ((high - low) >> 1)
-        if goes_left(items[middle] if key is None else key(items[middle])):
+        if minding(False, goes_left, items[middle] if key is None else key(items[middle])):
             high = middle
         else:
             low = middle + 1
@@ -176,12 +194,12 @@ def _bisect(items: Any, goes_left: Any, low: Any, high: Any, key: Any) -> Any:
 
 @define("bisect.bisect_right", composite=True)
 def bisect_right(a: Any, x: Any, lo: Any = 0, hi: Any = None, *, key: Any = None) -> Any:
-    return _bisect(a, lambda item: x < item, lo, hi, key)
+    return _bisect(a, x, lambda item: x < item, lo, hi, key)
 
 
 @define("bisect.bisect_left", composite=True)
 def bisect_left(a: Any, x: Any, lo: Any = 0, hi: Any = None, *, key: Any = None) -> Any:
-    return _bisect(a, lambda item: not item < x, lo, hi, key)
+    return _bisect(a, x, lambda item: not item < x, lo, hi, key)
 
 
 @define("bisect.insort_right", composite=True)

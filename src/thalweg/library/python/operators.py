@@ -35,7 +35,7 @@ from thalweg.frontend.state.values import (
     type_name,
 )
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, all_of, apply, compare, from_poly
+from thalweg.ir.expressions import FALSE, TRUE, Const, Expr, apply, compare, from_poly
 from thalweg.library.containers import dicts, matching, sequences, sets, strings
 from thalweg.library.containers.storage import is_constant
 from thalweg.library.numbers.arithmetic import arithmetic, statically
@@ -158,6 +158,7 @@ def _power_of_bools(base: Any, exponent: int) -> Any:
 def _first_difference(test: Any, left: Any, right: Any) -> Any:
     for mine, theirs in zip(left, right):  # noqa: B905
         if mine != theirs:
+            matching.require_distinct(mine, theirs)
             return test(mine, theirs)
     return test(len(left), len(right))
 
@@ -208,9 +209,8 @@ def _match(context: Context, left: Any, right: Any, minds_nans: bool = True) -> 
     """Equality of the items of collections, for which being one object is enough."""
     if left is right and not isinstance(left, Scalar):
         return TRUE
-    if minds_nans and is_number(left) and is_number(right):
-        both = all_of(*(context.truth(context.call(matching.has_nan, side)) for side in (left, right)))
-        context.call(matching.require_findable, python_scalar(both))
+    if minds_nans:
+        context.call(matching.require_distinct, left, right)
     return context.truth(context.call(operator.eq, left, right))
 
 

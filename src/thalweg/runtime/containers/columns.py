@@ -31,6 +31,7 @@ from thalweg.runtime.containers.texts import columns_of_strings, hashes_of
 
 Kind: TypeAlias = tuple[Any, ...]
 CONTIGUOUS = 1
+WITHOUT_NANS = "without NaNs"
 _PYTHON = {bool: "bool", int: "int64", float: "float64", complex: "complex128"}
 _CONTAINERS = {list: "list", set: "set", dict: "dict"}
 _DEEPEST, _MOST_PARTS, _WRITTEN_IN_PYTHON = 6, 16, 1 << 9
@@ -107,6 +108,10 @@ def _parts(items: Sequence[Any], names: tuple[str, ...], count: int) -> Iterator
 
 def columns_of(kind: Kind, container: Any) -> tuple[Any, ...]:
     """After the columns come the classes of the records."""
+    if kind[0] == WITHOUT_NANS:
+        columns = columns_of(kind[1], container)
+        _require(not any(column.dtype.kind in "fc" and np.isnan(column).any() for column in columns))
+        return columns
     made = list(_columns(kind, [container]))
     return tuple(sorted(made, key=lambda part: isinstance(part, type)))
 

@@ -64,15 +64,12 @@ class Heap:
         self.array_at, self.release, self.made = array_at, release, dict[Any, Any]()
 
 
-def note_arrays(heap: Heap, *arrays: Any) -> None:
-    """These are handed to Python themselves, so a container that holds one must not get a second object for it."""
-    for array in (array for array in arrays if type(array) is np.ndarray and array.size):
-        key = array.ctypes.data, array.dtype, array.shape, array.strides, array.flags.num & WRITEABLE
-        heap.made.setdefault(key, array)
-
-
-def after(first: None, result: Any) -> Any:
-    return result
+def the_one_array(heap: Heap, array: Any) -> Any:
+    """The object that has been made for these elements already, or else this one."""
+    if type(array) is not np.ndarray or not array.size:
+        return array
+    key = array.ctypes.data, array.dtype, array.shape, array.strides, array.flags.num & WRITEABLE
+    return heap.made.setdefault(key, array)
 
 
 def new_record(kind: Any, names: Iterable[str], values: Iterable[Any]) -> Any:

@@ -1,0 +1,54 @@
+"""Which floats are surely different objects. Tuples order two NaNs one way if they are one object, and another if not.
+
+A float is *new* if Python would make it in this trip, by arithmetic or by reading an array.
+"""
+
+import contextlib
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.restarts import SHARES_FLOATS
+from thalweg.frontend.state.values import Scalar, Site, View
+from thalweg.ir.dtypes import kind_of
+from thalweg.ir.expressions import Apply, Value
+
+_PASS_ON = "select", "reinterpret", "real", "imag", "minimum", "maximum", "fmin", "fmax"
+
+
+def is_new(context: Context, number: Any) -> bool:
+    if not isinstance(number, Scalar):
+        return False
+    is_made = number.expr in context.made or (isinstance(number.expr, Apply) and number.expr.operator not in _PASS_ON)
+    return is_made and (not context.open_loops or _age(number) > context.trip_start)
+
+
+def _age(number: Any) -> int:
+    symbols = number.expr.symbols if isinstance(number, Scalar) else ()
+    return max((symbol.serial for symbol in symbols if isinstance(symbol, Value)), default=0)
+
+
+def are_distinct(context: Context, left: Any, right: Any) -> bool:
+    older, younger = sorted((left, right), key=_age)
+    return is_new(context, younger) and _age(older) < _age(younger)
+
+
+def note_stored(context: Context, site: Site, parts: Iterable[Any]) -> None:
+    """These are the parts of an item. What lies behind a reference may hold anything."""
+    for part in parts:
+        if isinstance(part, Scalar) and kind_of(part.dtype) in "fc":
+            is_shared = not is_new(context, part) or (site, part.expr) in context.stored
+            context.stored.add((site, part.expr))
+        else:
+            is_shared = isinstance(part, View) or (isinstance(part, float | complex) and part != part)
+        if is_shared:
+            context.restarts.note(site, SHARES_FLOATS)
+
+
+@contextlib.contextmanager
+def minding_nans(context: Context, minds: bool) -> Iterator[None]:
+    outer, context.minds_nans = context.minds_nans, minds
+    try:
+        yield
+    finally:
+        context.minds_nans = outer

@@ -139,6 +139,7 @@ class Services:
         slots = {slot: self._library[name] for slot, name in _FOR_OWNERS.items()}
         self.owner_class = native_type("thalweg.Memory", object, 1, NOT_INSTANTIABLE, slots)
         self.new_owner = ctypes.PYFUNCTYPE(ctypes.py_object, *[ctypes.c_int64] * 2)(self._library["thalweg_new_owner"])
+        self._release = ctypes.PYFUNCTYPE(None, ctypes.c_int64)(self._library["thalweg_release"])
         share = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_char_p, ctypes.py_object, ctypes.c_int64)
         self._share_array = share(self._library["thalweg_share_array"])
         python[objects.OWNER_TYPE] = id(self.owner_class)
@@ -202,7 +203,7 @@ class Services:
         return self._share_array(words, dtype, flags | len(shape))
 
     def new_heap(self) -> Heap:
-        return Heap(self.array_at, ctypes.PYFUNCTYPE(None, ctypes.c_int64)(self._library["thalweg_release"]))
+        return Heap(self.array_at, self._release)
 
     def limit_pool(self, size: int) -> None:
         self.memory[memory_pool.POOL_LIMIT] = min(self.memory[memory_pool.POOL_LIMIT], size)

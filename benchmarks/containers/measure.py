@@ -17,7 +17,7 @@ from benchmarks.trial import Outcome, Timed, Untimed
 def _compiled(name: str) -> Function:
     import thalweg as tw
 
-    return tw.jit(getattr(textbook, name), strict=True)
+    return tw.jit(getattr(textbook, name))
 
 
 CONTENDERS = {

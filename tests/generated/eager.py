@@ -90,7 +90,7 @@ def eager(tuning):
     settings += [(f"transforms.{name}", "PANEL", panel) for name in _USERS_OF_PANEL]
     settings += [(f"schedule.blocking.{name}", "PANEL", panel) for name in ("products", "row_panels")]
     settings += [
-        (module, "RUN", panel) for module in ("transforms.blocking.triangular_solve", "schedule.blocking.recurrences")
+        (module, "RUN", panel) for module in ("transforms.reductions.row_sums", "schedule.blocking.recurrences")
     ]
     settings += [
         (module, name, rng.choice(values)) for module, own in _THRESHOLDS.items() for name, values in own.items()

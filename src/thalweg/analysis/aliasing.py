@@ -8,7 +8,7 @@ One that is fetched is any that was kept in its group, or that may have been kep
 
 import functools
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Array, Memlet
@@ -26,7 +26,7 @@ from thalweg.ir.nodes import (
     Pick,
     Program,
 )
-from thalweg.ir.traversal import arrivals, as_operands, bodies, definitions
+from thalweg.ir.traversal import arrivals, as_operands, bodies, definitions, walk_program
 
 
 class Aliases:
@@ -45,7 +45,9 @@ class Aliases:
         self._found: list[tuple[Array, Fetch | None]] = []
         self._handed: list[tuple[list[Array], list[Array]]] = []
         """Arrays that may get references, and those that the references may lead to."""
-        self._given = list(self._exposed)
+        fetches_outside = any(isinstance(node, Fetch) and node.group == OUTSIDE for node in walk_program(program))
+        self._given = self._exposed[0 if fetches_outside or isinstance(program, Function) else -1 :]
+        """What a reference may lead to that the program did not keep."""
         self._unseen = list(self._given) if isinstance(program, Function) else []
         self._scan(program.body)
         self.kept = [*self._unseen, *(array for group in self._kept.values() for array in group)]
@@ -171,6 +173,11 @@ class Aliases:
                     seen.add(source)
                     pending.append(source)
         return seen - self._sources.keys()
+
+    def is_made_by(self, array: Array, defined: Set[object]) -> bool:
+        """Whether all the memory that the array may be is among these definitions, or they are copies of it."""
+        roots = self.roots(array)
+        return roots <= defined or (array in defined and roots == {self.identity(array)})
 
     def is_exposed(self, array: Array) -> bool:
         """Whether Python may hold its memory, or memory that refers to it."""

@@ -125,7 +125,7 @@ def why_not_independent(node: Loop | Map, facts: Facts, aliases: Aliases) -> str
         if written in private or other in private:
             continue
         # An array that a trip defines is its own, unless it may be one from before the loop.
-        if (written in found.defines or other in found.defines) and aliases.roots(written) <= found.defines:
+        if (written in found.defines or other in found.defines) and aliases.is_made_by(written, found.defines):
             continue
         if written is not other or written in found.defines or aliases.may_repeat(written):
             return f"`{written.name}` and `{other.name}` may share memory"
@@ -147,7 +147,7 @@ def conflict_between(
     """An array in which two parts of the loop may meet, on trips that `when` relates as for `may_meet`."""
     private, inside = effects(loop).defines, facts.within(loop.index, loop.start, loop.end)
     for array, other in conflicting_arrays(effects_of(first), effects_of(second), aliases):
-        if aliases.roots(array) | aliases.roots(other) <= private:
+        if aliases.is_made_by(array, private) and aliases.is_made_by(other, private):
             continue
         pairs = itertools.product(*(distinct(reaches(body, inside, array)) for body in (first, second)))
         meetings = (may_meet(one, two, private, when) for one, two in pairs if one.writes or two.writes)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import cast
 
 from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN, limits
-from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Value, to_poly
+from thalweg.ir.expressions import FALSE, TRUE, Apply, Array, Const, Expr, Index, Value, apply, to_poly
 from thalweg.ir.interface import Interface
 from thalweg.ir.nodes import (
     Body,
@@ -31,6 +31,7 @@ _DEEPEST_RANGE = 8
 
 _OPPOSITE = {"less": "greater_equal", "less_equal": "greater", "equal": "not_equal"}
 _OPPOSITE |= {opposite: name for name, opposite in _OPPOSITE.items()}
+_ORDERINGS = {"less": int.__lt__, "less_equal": int.__le__, "greater": int.__gt__, "greater_equal": int.__ge__}
 _ARITHMETIC = {"add_overflows": Poly.__add__, "subtract_overflows": Poly.__sub__, "multiply_overflows": Poly.__mul__}
 _RANGES: dict[str, Callable[[int, int, int, int], tuple[int, int] | None]] = {
     "where": lambda a, b, c, d: (min(a, c), max(b, d)),
@@ -77,6 +78,34 @@ def implications(facts: Facts, condition: Expr, truth: bool = True) -> list[Poly
     return _meaning(operator, gap)
 
 
+def settled_by(condition: Expr, truth: bool) -> Iterator[tuple[Expr, Expr]]:
+    """The conditions that read no memory and whose truth follows, each with that truth. A float may be NaN."""
+    if not condition.reads:
+        yield condition, Const(truth, BOOL)
+    match condition:
+        case Apply("invert", (inner,)):
+            yield from settled_by(inner, not truth)
+        case Apply("bitwise_and" | "bitwise_or" as connective, parts) if truth == (connective == "bitwise_and"):
+            for part in parts:
+                yield from settled_by(part, truth)
+        case Apply(operator, (left, right)) if (
+            operator in _ORDERINGS and left.dtype.kind == "f" and not condition.reads
+        ):
+            low, high = (left, right) if operator.startswith("less") else (right, left)
+            is_strict = not operator.endswith("equal")
+            if truth:
+                yield from ((apply("equal", side, side), TRUE) for side in (low, high))
+                yield from _either_way("less", high, low, FALSE)
+                yield from _either_way("less_equal", high, low, FALSE) if is_strict else ()
+            elif not is_strict:
+                yield from _either_way("less", low, high, FALSE)
+
+
+def _either_way(operator: str, left: Expr, right: Expr, truth: Expr) -> Iterator[tuple[Expr, Expr]]:
+    yield apply(operator, left, right), truth
+    yield apply(operator.replace("less", "greater"), right, left), truth
+
+
 def assume(facts: Facts, condition: Expr, truth: bool = True) -> Facts:
     implied = implications(facts, condition, truth)
     return facts.assume(*implied) if implied else facts
@@ -95,7 +124,7 @@ def decide(facts: Facts, condition: Expr) -> bool | None:
             answers = [decide(facts, part) for part in parts]
             return decisive if decisive in answers else None if None in answers else not decisive
     if (sides := _sides(condition)) is None:
-        return None
+        return _decide_by_ranges(facts, condition)
     operator, left, right = sides
     if operator in _ARITHMETIC:
         exact = _ARITHMETIC[operator](left, right)
@@ -109,6 +138,14 @@ def decide(facts: Facts, condition: Expr) -> bool | None:
             else all(map(facts.nonnegative, _meaning(name, right - left)))
         ):
             return truth
+    return None
+
+
+def _decide_by_ranges(facts: Facts, condition: Expr) -> bool | None:
+    match condition:
+        case Apply(operator, (left, Const(limit))) if operator in _ORDERINGS and left.dtype.kind in "iu":
+            answers = {_ORDERINGS[operator](end, int(limit)) for end in value_range(left, facts)}
+            return answers.pop() if len(answers) == 1 else None
     return None
 
 
@@ -163,6 +200,15 @@ def _is_never_negative(choice: Apply, facts: Facts) -> bool:
     return all(arm is not None and facts.nonnegative(arm) for arm in arms)
 
 
+def wrapped_index(node: Node) -> tuple[Poly, Poly] | None:
+    """The index and the size, if the node counts a negative index from the end."""
+    match node:
+        case Tasklet(Value(), Apply("where", (Apply("less", (index, Const(0))), from_end, same))) if same is index:
+            own, other = to_poly(index), to_poly(from_end)
+            return (own, other - own) if own is not None and other is not None else None
+    return None
+
+
 def facts_after(node: Node, facts: Facts) -> Facts:
     if isinstance(node, Tasklet):
         if isinstance(name := node.target, Value) and name.dtype is INT64 and isinstance(node.value, Apply):
@@ -172,6 +218,8 @@ def facts_after(node: Node, facts: Facts) -> Facts:
                 known += [(poly(name) - side) * sign for side in map(to_poly, node.value.operands) if side is not None]
             if low < 0 and node.value.operator == "where" and _is_never_negative(node.value, facts):
                 known.append(poly(name))
+            if (pair := wrapped_index(node)) and facts.at_most(-pair[1], pair[0]) and facts.less(*pair):
+                known += poly(name), pair[1] - 1 - name
             return facts.assume(*known) if known else facts
         return facts
     if isinstance(node, Check):

@@ -416,6 +416,8 @@ class Reduction(NamedTuple):
 
     operator: str
     order: Literal["lanes", "sequence", "panels", "slots"] = "lanes"
+    in_sequence_to: int = 0
+    """On a CPU, so few terms are added from the first to the last instead."""
 
 
 @_node

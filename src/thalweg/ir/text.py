@@ -218,7 +218,7 @@ class Printer:
                 yield f"{lead}loop {self.name(index)} in {span}{f' carrying {state}' if state else ''}:"
                 yield from self.body(body, program)
             case Map(index, start, stop, body, reductions, _, schedule):
-                folds = "".join(f" {operator}/{order}" for operator, order in reductions)
+                folds = "".join(f" {operator}/{order}" for operator, order, _ in reductions)
                 manner = (f" reducing{folds}" if folds else "") + (f" {schedule}" if schedule != "open" else "")
                 manner += {"arrays": "", "prange": " of a prange"}.get(node.origin, f" of a kernel's {node.origin}")
                 yield f"{lead}map {self.name(index)} in {self.polys([start])}..{self.polys([stop])}{manner}:"

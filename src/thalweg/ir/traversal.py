@@ -251,6 +251,10 @@ class Substitution:
         if (polynomial := to_poly(replacement)) is not None:
             self.polynomials[value] = polynomial
 
+    def rename(self, old: Iterable[Definition], new: Iterable[Any]) -> None:
+        for one, other in zip(old, new, strict=True):
+            self.bind(one, other) if isinstance(one, Value) else self.arrays.update({one: other})
+
     def poly(self, polynomial: Poly) -> Poly:
         return polynomial.substitute(self.polynomials)
 
@@ -382,3 +386,8 @@ class Substitution:
         interface = interface._replace(parameters=parameters, assumptions=tuple(map(self.expr, interface.assumptions)))
         program = changed(program, interface=interface, body=self.body(program.body))
         return changed(program, results=self.defines(program.results)) if isinstance(program, Function) else program
+
+
+def renewed(node: _N) -> _N:
+    """A copy with definitions of its own."""
+    return cast(_N, Substitution(renew=True).node(cast(Node, node)))

@@ -15,7 +15,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.polynomial import Poly, maximum, poly
-from thalweg.transforms.nests import in_blocks_of_trips
+from thalweg.transforms.primitives.ranges import strip_mine
 from thalweg.transforms.refusals import Refusal
 
 # Under a tenth of a second on one core, in the units of `analysis.cost`.
@@ -72,7 +72,7 @@ def in_short_spells(loop: Loop, reordered: Body, reorder: Callable[[Loop], Body 
         return as_one_statement(reordered, loop.location)
     length, most = Value("length"), trips_per_wait(work([changed(loop, stop=loop.start + 1)]))
     length.typical = estimate(most)
-    blocks = in_blocks_of_trips(loop, most if most.constant else poly(length))
+    blocks = strip_mine(loop, most if most.constant else poly(length))
     inner, *rest = blocks.body
     assert isinstance(inner, Loop)
     if isinstance(made := reorder(inner), Refusal):

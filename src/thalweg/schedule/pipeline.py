@@ -21,6 +21,7 @@ from thalweg.schedule.loops.index_tests import lift_tests
 from thalweg.schedule.loops.interchange import sink_loops, split_into_strips
 from thalweg.schedule.loops.nests import find_maps, flatten_nests, unroll_short_reductions
 from thalweg.schedule.loops.reshapes import split_reshapes
+from thalweg.schedule.loops.splits import split_loops
 from thalweg.schedule.loops.transposes import tile_transposes
 from thalweg.schedule.parallel.atomics import relieve_atomics
 from thalweg.schedule.parallel.threads_and_lanes import assign_threads_and_lanes
@@ -31,7 +32,6 @@ from thalweg.schedule.storage.buffers import reuse_buffers
 from thalweg.schedule.storage.registers import carry_neighbours, privatise_scratch, promote_scalars
 from thalweg.schedule.storage.stack_and_heap import plan_memory, release_early
 from thalweg.target import GPU, host
-from thalweg.transforms.blocking.triangular_solve import sum_growing_rows_in_runs
 from thalweg.transforms.cleanup.common_maps import share_repeated_maps
 from thalweg.transforms.cleanup.dead_code import remove_dead_code
 from thalweg.transforms.cleanup.hoist import hoist_invariants, hoist_scalars
@@ -40,7 +40,7 @@ from thalweg.transforms.cleanup.simplify import simplify
 from thalweg.transforms.cleanup.structure import structure_breaks
 from thalweg.transforms.kernels.barrier_fission import unmarked
 from thalweg.transforms.kernels.races import refuse_races
-from thalweg.transforms.loops.normalise import normalise_loops
+from thalweg.transforms.loops.normalise import count_loops, normalise_loops
 from thalweg.transforms.lowering.complex_numbers import split_complex
 from thalweg.transforms.lowering.decompose import decompose_operators
 from thalweg.transforms.lowering.expand import expand_blocks
@@ -48,6 +48,7 @@ from thalweg.transforms.lowering.fma_contraction import contract_arithmetic
 from thalweg.transforms.lowering.fma_lowering import lower_multiply_adds
 from thalweg.transforms.lowering.whole_elements import access_whole_elements
 from thalweg.transforms.products.dot_products import lower_dot_products
+from thalweg.transforms.reductions.row_sums import order_row_sums
 from thalweg.transforms.storage.array_contraction import shrink_arrays
 from thalweg.transforms.vectors.interleave import gather_records
 from thalweg.transforms.vectors.lane_order import keep_lanes_in_halves
@@ -98,15 +99,17 @@ _FOR_EVERY_TARGET: Passes = (
     # From tensors to loops, with the user's own loops as maps where they can be.
     ("expand", lambda program, plan: access_whole_elements(expand_blocks(structure_breaks(unmarked(program))))),
     ("find the user's loops", find_users_loops),
-    ("sum rows in runs", lambda program, plan: sum_growing_rows_in_runs(program)),
+    ("order row sums", lambda program, plan: order_row_sums(program)),
     ("unroll short reductions", unroll_short_reductions),
     (
         "simplify",
         lambda program, plan: remove_dead_code(simplify(hoist_scalars(simplify(program)), bound_carried=True)),
     ),
     ("refuse races", lambda program, plan: refuse_races(program)),
+    ("count loops", _then(lambda program, plan: count_loops(program), _tidy)),
     ("normalise loops", _then(lambda program, plan: normalise_loops(program), _hoist)),
     ("find maps", find_maps),
+    ("split loops", _then(split_loops, _tidy)),
     ("relieve atomics", _then(relieve_atomics, _tidy)),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
     ("inline", inline_temporaries),

@@ -1,10 +1,13 @@
 """What every scheduling pass is given: the processor, and the log that `explain` shows."""
 
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from thalweg.errors import Location
 from thalweg.target import Processor
+from thalweg.transforms.refusals import Refusal
+
+_Made = TypeVar("_Made")
 
 
 class Note(NamedTuple):
@@ -25,3 +28,10 @@ class Plan:
 
     def note(self, location: Location | None, text: str) -> None:
         self.notes.append(Note(location, text))
+
+    def taken(self, answer: _Made | Refusal, what: str) -> _Made | None:
+        """What a rewrite made. If it declined, the log says that the code is not `what` it would have been, and why."""
+        if isinstance(answer, Refusal):
+            self.note(answer.location, f"not {what}: {answer.reason}")
+            return None
+        return answer

@@ -6,6 +6,7 @@ a limit on the work. False means "not proved", which forbids a rewrite and never
 
 from __future__ import annotations
 
+import itertools
 import math
 from collections.abc import Iterator
 
@@ -140,7 +141,16 @@ class Facts:
                 return poly(atom)
             return decide[atom.operation](self.simplify(atom.left), self.simplify(atom.right))
 
-        return polynomial.map_atoms(change)
+        return self._without_unit_factors(polynomial.map_atoms(change))
+
+    def _without_unit_factors(self, polynomial: Poly) -> Poly:
+        """`i * min(last, 1)` is `i` for an index from 0 to `last`. It is the step along an axis that may repeat."""
+        for monomial, factor in polynomial.terms:
+            for unit, index in itertools.permutations(monomial) if len(monomial) == 2 else ():
+                if isinstance(unit, Compound) and unit.operation == "min" and ONE in (unit.left, unit.right):
+                    if self.nonnegative(poly(index)) and self.at_most(poly(index), unit.left + unit.right - 1):
+                        polynomial += poly(index) * (ONE - poly(unit)) * factor
+        return polynomial
 
     def _prove(self, query: Poly) -> bool:
         if query.constant is not None:

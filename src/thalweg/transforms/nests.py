@@ -9,9 +9,9 @@ from thalweg.analysis.effects import effects, effects_of
 from thalweg.analysis.failures import fails_in_order
 from thalweg.errors import Location
 from thalweg.ir.expressions import Array, Expr, Memlet, Value
-from thalweg.ir.nodes import Body, Loop, Map, Node, Tasklet
+from thalweg.ir.nodes import Body, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
-from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, minimum, poly
+from thalweg.symbolic.polynomial import ZERO, poly
 
 
 def perfect_nest(node: Node) -> list[Map]:
@@ -90,25 +90,17 @@ def as_expressions(body: Body) -> tuple[Expr, ...] | None:
     return made if is_whole else None
 
 
-def strip_mine(node: Map, width: Poly) -> Map:
-    """A map over strips, around the map over one strip. Assumes no reductions."""
-    strip = Value("strip")
-    first = node.start + width * strip
-    inner = changed(node, start=first, stop=minimum(first + width, node.stop))
-    return Map(strip, ZERO, ceil_divide(node.extent, width), (inner,), location=node.location)
+def as_one_tasklet(body: Body) -> Body:
+    """A store of a formula, if all that the body does before that store is to name parts of it."""
+    match body:
+        case (*named, Tasklet(Memlet()) as store) if named:
+            merged = as_expressions(yielding(named, [store.value]))
+            if merged and store.target.symbols.isdisjoint(effects_of(named).defines):
+                return (changed(store, value=merged[0]),)
+    return body
 
 
-def in_blocks_of_trips(loop: Loop, length: Poly) -> Loop:
-    """Strip-mine a loop that has an end and carries only scalars. The new loop's body starts with one block's."""
-    block, stop = Value("block"), loop.end
-    first = loop.start + length * block
-    carried, results = (tuple(cast(Value, made).renewed() for made in loop.carried) for _ in range(2))
-    inner = changed(loop, start=first, stop=minimum(first + length, stop), initial=carried, results=results)
-    count = ceil_divide(stop - loop.start, length)
-    return changed(loop, index=block, start=ZERO, stop=count, body=yielding([inner], results), carried=carried)
-
-
-def distribute(node: Map, at: int, aliases: Aliases) -> list[Map] | None:
+def distribute_map(node: Map, at: int, aliases: Aliases) -> list[Map] | None:
     """A map for the node at this position of the body, and one for all before and all after it, if no value ties them.
 
     Scalars that nothing in the map changes are computed again by each.

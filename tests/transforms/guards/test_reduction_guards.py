@@ -11,9 +11,9 @@ from thalweg.transforms.blocking.row_panels import in_groups
 from thalweg.transforms.gpu import shared_tiles
 from thalweg.transforms.gpu.shared_tiles import SharedTiling, Tiles
 from thalweg.transforms.gpu.slot_totals import in_slots, with_runs_spelled
-from thalweg.transforms.loops.fission import fission, with_runs_apart
 from thalweg.transforms.loops.unroll import unroll
-from thalweg.transforms.nests import distribute, perfect_nest, sunk
+from thalweg.transforms.nests import distribute_map, perfect_nest, sunk
+from thalweg.transforms.primitives.fission import fission, with_runs_apart
 from thalweg.transforms.products.recognition import as_one_triangle, as_product, has_whole_blocks
 from thalweg.transforms.products.register_tiling import Tiling, tile
 from thalweg.transforms.reductions import scans
@@ -155,7 +155,7 @@ def test_perfect_nests(sketch):
     - j in 8 => j in 8 with s = add && = x } => = x; yield x } && + x => + s
 """)
 def test_distribution(sketch):
-    return sketch.replacing(lambda node, _, aliases: distribute(node, 1, aliases))
+    return sketch.replacing(lambda node, _, aliases: distribute_map(node, 1, aliases))
 
 
 def tiled(product, facts):

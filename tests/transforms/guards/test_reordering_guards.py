@@ -9,9 +9,9 @@ from thalweg.transforms.blocking import triangular_solve as substitution
 from thalweg.transforms.blocking.blocked_elimination import as_elimination, in_step_blocks
 from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, why_not_in_blocks
 from thalweg.transforms.blocking.right_looking_update import push_terms
-from thalweg.transforms.loops.interchange import in_strips, interchange
 from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
-from thalweg.transforms.loops.wavefront import by_diagonals, least_skew
+from thalweg.transforms.primitives.interchange import in_strips, interchange
+from thalweg.transforms.primitives.wavefront import by_diagonals, least_skew
 from thalweg.transforms.refusals import Refusal
 
 

@@ -42,6 +42,7 @@ def optimised(assembly: str, processor: Processor) -> Any:
     passes = llvm.create_new_module_pass_manager()
     passes.add_sroa_pass()
     passes.add_simplify_cfg_pass()
+    passes.add_jump_threading_pass()
     passes.add_loop_rotate_pass()
     passes.add_simplify_cfg_pass()
     passes.run(module, _pass_builder(processor))

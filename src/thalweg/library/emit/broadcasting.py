@@ -28,17 +28,21 @@ def are_equal(context: Context, left: Poly, right: Poly) -> bool | None:
     return answer
 
 
+def _assume_like_sources(context: Context, left: Poly, right: Poly) -> None:
+    """Like slices of two arrays prove equal later on, once the arrays are known to be equally long."""
+    sizes = context.assumptions.sizes
+    mine, theirs = (
+        sorted((one.symbols - two.symbols) & sizes, key=lambda s: s.serial)
+        for one, two in ((left, right), (right, left))
+    )
+    for test in (compare("equal", *pair) for pair in zip(mine, theirs, strict=False)):
+        if context.assumptions.speculate and context.assumptions.sample(test):
+            context.specialise(test)
+
+
 def require_equal(context: Context, left: Poly, right: Poly, *message: Message) -> None:
     if (answer := are_equal(context, left, right)) is None:
-        # Like slices of two arrays prove equal later on, once the arrays are known to be equally long.
-        sizes = context.assumptions.sizes
-        mine, theirs = (
-            sorted((one.symbols - two.symbols) & sizes, key=lambda s: s.serial)
-            for one, two in ((left, right), (right, left))
-        )
-        for test in (compare("equal", *pair) for pair in zip(mine, theirs, strict=False)):
-            if context.assumptions.speculate and context.assumptions.sample(test):
-                context.specialise(test)
+        _assume_like_sources(context, left, right)
     if not answer:
         context.check(compare("equal", left, right), ValueError, *message)
 
@@ -58,6 +62,7 @@ def _common_size(context: Context, left: Poly, right: Poly, message: list[Messag
     if left_is_one is False or right_is_one is False:
         size, other = (left, right) if left_is_one is False else (right, left)
     else:
+        _assume_like_sources(context, left, right)
         size = context.polynomial(apply("where", compare("equal", left, 1), from_poly(right), from_poly(left)))
         context.facts, other = context.facts.assume(size), right
     if left_is_one is False and right_is_one is False:

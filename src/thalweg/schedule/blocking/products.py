@@ -23,7 +23,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE
 from thalweg.target import Processor
 from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
-from thalweg.transforms.nests import distribute, sunk
+from thalweg.transforms.nests import distribute_map, sunk
 from thalweg.transforms.products.recognition import (
     BLOCK,
     Product,
@@ -99,7 +99,7 @@ def spell_out_panels(program: Program, plan: Plan) -> Program:
 def product_apart(rows: Map, aliases: Aliases) -> list[Map] | None:
     """Fusion may have put more into the map over a product's rows before the product took shape."""
     for at in range(len(rows.body)) if len(rows.body) > 1 else ():
-        if has_loops(body_of(rows.body[at])) and (parts := distribute(rows, at, aliases)):
+        if has_loops(body_of(rows.body[at])) and (parts := distribute_map(rows, at, aliases)):
             if len(parts) > 1 and any(as_product(sunk(part, aliases)) for part in parts):
                 return parts
     return None

@@ -11,18 +11,21 @@ from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, i
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import body_of, changed
+from thalweg.ir.traversal import changed
 from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.transforms.blocking.blocked_elimination import as_elimination, in_step_blocks
-from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, why_not_in_blocks
+from thalweg.transforms.blocking.blocked_elimination import in_step_blocks
+from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, in_tasks, right_looking
 from thalweg.transforms.blocking.right_looking_update import push_terms
-from thalweg.transforms.blocking.triangular_solve import RUN, with_runs_ahead
-from thalweg.transforms.loops.wavefront import by_diagonals, by_tiles, least_skew
+from thalweg.transforms.primitives.distribution import before_failing
+from thalweg.transforms.primitives.wavefront import by_diagonals, by_tiles, least_skew
+from thalweg.transforms.reductions.row_sums import RUN
 from thalweg.transforms.refusals import Refusal
+from thalweg.transforms.summation import in_sequence, sensitive_orders
 
 _ROWS_PER_TASK, _LEAST_ROWS = 9, 48
+_SUMS_PER_BLOCK, _MOST_TASKS = 64, 8
 _LEAST_PUSHED, _STEPS_PER_BLOCK = 4, 8
 _DIAGONAL_LANES, _FEWEST_ON_A_DIAGONAL = 8, 3
 _TILE_HEIGHT, _TILE_WIDTH = 64, 256
@@ -38,19 +41,12 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
                 yield from made
                 continue
             if isinstance(node, Loop) and not in_map:
-                if trips(node) > RUN and (ahead := with_runs_ahead(node, known, aliases)):
-                    plan.note(node.location, "the part of each sum that is known before its block is taken in parallel")
-                    yield ahead
+                if blocked := _in_row_blocks(node, known, aliases, plan):
+                    guess_indices([blocked])
+                    yield descend(blocked, known, functools.partial(rewrite, in_map=True))
                     continue
                 if blocked := _in_step_blocks(node, known, aliases, plan):
                     yield blocked
-                    continue
-                if _is_factorisation(node) and not why_not_in_blocks(node, known, aliases):
-                    plan.note(node.location, "a block of rows at a time is independent of all but the rows before it")
-                    in_step = _collected_down_a_column(cast(Loop, node.body[0])) is None
-                    node = in_row_blocks(node, plan.processor.cores, _ROWS_PER_TASK, in_step)
-                    guess_indices([node])
-                    yield descend(node, known, functools.partial(rewrite, in_map=True))
                     continue
             yield descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
 
@@ -74,14 +70,34 @@ def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> L
     if not isinstance(update, Map) or not has_loops(update.body) or min(trips(loop), 2 * trips(update)) < _LEAST_ROWS:
         return None
     is_pivoted = any(loop.index in e.symbols and e.array in effects(update).writes for e, _ in accesses(loop))
-    if not is_pivoted or isinstance(elimination := as_elimination(loop, facts, aliases), Refusal):
+    if not is_pivoted or not (made := plan.taken(in_step_blocks(loop, _STEPS_PER_BLOCK, facts, aliases), "blocked")):
         return None
     plan.note(loop.location, f"each row takes {_STEPS_PER_BLOCK} steps at a time, once their pivots are ready")
-    return in_step_blocks(elimination, _STEPS_PER_BLOCK)
+    return made
 
 
-def _is_factorisation(loop: Loop) -> bool:
-    return trips(loop) >= _LEAST_ROWS // 2 and bool(loop.body) and has_loops(body_of(loop.body[0]))
+def _in_row_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Loop | None:
+    at, steps = next(((at, node) for at, node in enumerate(loop.body) if effects(node).loops), (0, None))
+    is_runs = isinstance(steps, Map) and sensitive_orders(steps) == {"sequence"}
+    steps = in_sequence(steps) if isinstance(steps, Map) and is_runs else steps
+    if not isinstance(steps, Loop) or not steps.stop or loop.index not in steps.stop.symbols - steps.start.symbols:
+        return None
+    is_sum = is_runs or not has_loops(steps.body)
+    height = RUN if is_runs else _SUMS_PER_BLOCK if is_sum else _ROWS_PER_TASK * min(plan.processor.cores, _MOST_TASKS)
+    if trips(loop) < (RUN + 1 if is_runs else 2 * height if is_sum else _LEAST_ROWS // 2):
+        return None
+    loop = changed(loop, body=(*loop.body[:at], steps, *loop.body[at + 1 :]))
+    if not (made := plan.taken(in_row_blocks(loop, at, height, facts, aliases), "blocked")):
+        return None
+    blocks, setup, ahead, within, amends, inside = made
+    if is_sum:
+        plan.note(loop.location, "the part of each sum that is known before its block is taken in parallel")
+    else:
+        plan.note(loop.location, "a block of rows at a time is independent of all but the rows before it")
+        ahead = in_tasks(ahead, _ROWS_PER_TASK, in_step := _collected_down_a_column(steps) is None)
+        within = (in_step and plan.taken(right_looking(within, inside, aliases), "right-looking")) or within
+    within = changed(within, body=before_failing(within.body, amends))
+    return changed(blocks, body=(*setup, ahead, within, *blocks.body[1:]))
 
 
 def _collected_down_a_column(loop: Loop) -> int | None:
@@ -98,7 +114,7 @@ def _pushed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | No
     if (at := _collected_down_a_column(loop)) is None or trips(cast(Map, loop.body[at])) < _LEAST_PUSHED:
         return None
     lanes = plan.processor.lanes(cast(Map, loop.body[at]).results[0].dtype.itemsize)
-    if isinstance(made := push_terms(loop, at, lanes, facts, aliases), Refusal):
+    if not (made := plan.taken(push_terms(loop, at, lanes, facts, aliases), "right-looking")):
         return None
     plan.note(loop.body[at].location, "each trip adds its term to the totals of all later trips")
     return made

@@ -19,7 +19,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, maximum, minimum, poly
 from thalweg.transforms.blocking.row_panels import in_groups
 from thalweg.transforms.fusion.fuse import fuse, make_adjacent
-from thalweg.transforms.nests import strip_mine
+from thalweg.transforms.primitives.ranges import strip_mine
 from thalweg.transforms.products.recognition import as_product, products_in
 from thalweg.transforms.reductions.accumulations import (
     Accumulation,

@@ -5,20 +5,22 @@ import itertools
 from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import estimate, footprint, size_of, trips, work
+from thalweg.analysis.cost import estimate, footprint, guess_indices, size_of, trips, work
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
 from thalweg.analysis.failures import is_seen
 from thalweg.analysis.lifetimes import MOST_PROLONGED, large, most_live
-from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.expressions import Array, compare
+from thalweg.ir.conditions import descend, facts_inside, rewritten, with_facts
+from thalweg.ir.expressions import Array, Value, compare
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage, Tasklet
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import bodies, body_of, changed, definitions
+from thalweg.ir.traversal import bodies, body_of, changed, definitions, renewed
 from thalweg.schedule.interrupts import as_one_statement, trips_per_wait
+from thalweg.schedule.loops.splits import CLOCK_TICKS
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
 from thalweg.transforms.blocking.time_tiling import Steps, Sweep, as_sweep, time_tile
+from thalweg.transforms.loops.scalars_ahead import in_blocks_if_any, with_clock_ahead
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.refusals import Refusal
@@ -33,6 +35,7 @@ _MOST_STEPS, _FEW_STEPS = 128, 4
 _ROWS_PER_WEDGE_ROW = 6
 _MOST_WORK_PER_BYTE = 16
 _LONGEST_RUN, _CHEAP_STEP = 24, 64
+_TILED = "tiled across time"
 
 
 @needs(Stage.LOOPS)
@@ -59,9 +62,7 @@ class _Sweeper:
         known, at = [known for _, known in with_facts(body, facts)], 0
         while at < len(body):
             node = body[at]
-            if isinstance(node, Loop) and (
-                tiled := self.in_turns(node, known[at]) or self.across_time(node, known[at])
-            ):
+            if isinstance(node, Loop) and (tiled := self.time_loop(node, known[at])):
                 yield from tiled
             elif _is_statement(node) and (found := self.longest_sweep(body, at)):
                 yield from self.in_one_sweep(body, at, *found, known[at])
@@ -87,6 +88,22 @@ class _Sweeper:
         (first, last), cores = sweep.rows(facts), self.processor.cores
         return maximum(minimum(minimum(amount // _LEAST_BAND_WORK, cores), (last - first) // rows_per_band), 1)
 
+    def time_loop(self, loop: Loop, facts: Facts) -> Body | None:
+        if loop.stop is None or not has_loops(loop.body):
+            return None
+        if not any(isinstance(carried, Value) for carried in loop.carried):
+            return self.in_turns(loop, facts) or self.across_time(loop, facts)
+        if not any(map(_is_statement, filter(self.is_heavy, loop.body))):
+            return None
+        if not (made := self.plan.taken(with_clock_ahead(loop, CLOCK_TICKS, facts, self.aliases), _TILED)):
+            return None
+        blocks, (tables, clock, steps) = made
+        if blocks:
+            guess_indices([changed(blocks, body=(steps,))])
+        if not (tiled := self.time_loop(steps, facts_inside(blocks, facts)[0] if blocks else facts)):
+            return None
+        return in_blocks_if_any(blocks, (*tables, clock, *tiled))
+
     def across_time(self, loop: Loop, facts: Facts) -> Body | None:
         found = effects(loop)
         statements = [node for node in loop.body if _is_statement(node)]
@@ -94,16 +111,17 @@ class _Sweeper:
         if loop.stop is None or loop.carried or not has_loops(statements) or trips(loop) < 2:
             return None
         if not all(_can_move_ahead(node, found.writes, self.aliases) for node in others):
+            if any(map(self.is_heavy, statements)):
+                self.plan.note(loop.location, f"not {_TILED}: a trip does more than update arrays")
             return None
         allocations = [node for node in others if isinstance(node, Allocate)]
         if not effects_of(allocations).uses.isdisjoint(found.defines) or not self.passed.isdisjoint(found.defines):
             return None
         temporaries = large(node.array for node in allocations)
         if len(temporaries) > most_live(statements, temporaries) + MOST_PROLONGED:
-            self.plan.note(loop.location, "not tiled across time: its temporaries would all be held at once")
+            self.plan.note(loop.location, f"not {_TILED}: its temporaries would all be held at once")
             return None
-        if isinstance(sweep := as_sweep(statements, found.defines, self.aliases), Refusal):
-            self.plan.note(loop.location, f"not tiled across time: {sweep.reason}")
+        if not (sweep := self.plan.taken(as_sweep(statements, found.defines, self.aliases), _TILED)):
             return None
         (first, last), slope = sweep.rows(facts), sweep.above + sweep.below
         if not slope or estimate(last - first) < 2 * sweep.margin:
@@ -125,7 +143,9 @@ class _Sweeper:
         *setup, tiles = time_tile(sweep, bands, group, facts, steps)
         if is_shown:
             tiles = changed(tiles, body=as_one_statement(bodies(tiles)[0], loop.location))
-        tiled = (*allocations, *setup, tiles)
+        tiled: Body = (*allocations, *setup, tiles)
+        if sweep.period and not facts.at_most(sweep.margin, sweep.period):
+            tiled = (Branch(compare("less_equal", sweep.margin, sweep.period), tiled, (renewed(loop),), (), True),)
         return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
 
     def in_turns(self, loop: Loop, facts: Facts) -> Body | None:
@@ -152,7 +172,8 @@ class _Sweeper:
                 break
             statements.append(node)
             if len(statements) > 1:
-                if isinstance(sweep := as_sweep(statements, effects_of(body[start:at]).defines, self.aliases), Refusal):
+                sweep = as_sweep(statements, effects_of(body[start:at]).defines, self.aliases)
+                if isinstance(sweep, Refusal) or sweep.period:
                     break
                 best = (at + 1, sweep) if self.pays(sweep) else best
         return best

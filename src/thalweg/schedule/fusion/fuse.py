@@ -193,6 +193,8 @@ class _Fuser:
         if not is_nested and self.keeps_ctrl_c_waiting(first, second):
             return False
         orders = [{reduction.order for reduction in node.reductions} for node in (first, second)]
+        if len({reduction.in_sequence_to for reduction in first.reductions + second.reductions}) > 1:
+            return False
         # A sum in sequence takes the lanes and the threads from whatever shares its loop, unless a map around has them.
         if len(orders[0] | orders[1]) > 1 or ((orders[0] ^ orders[1]) - {"lanes"} and not is_nested):
             return False

@@ -19,7 +19,7 @@ from thalweg.target import LARGEST_GROUP, SMALLEST_GROUP
 from thalweg.transforms.gpu.barriers import with_barriers
 from thalweg.transforms.gpu.shared_tiles import ITEMS, SIDE, SharedTiling, Tiles
 from thalweg.transforms.gpu.slot_totals import for_each_item
-from thalweg.transforms.loops.fission import Sliced
+from thalweg.transforms.primitives.fission import Sliced
 from thalweg.transforms.products.recognition import Product, as_product
 from thalweg.transforms.vectors.spmd_lanes import widen
 

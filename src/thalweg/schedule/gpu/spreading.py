@@ -28,8 +28,8 @@ from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ceil_divide, maximum, product
 from thalweg.target import LARGEST_GROUP
 from thalweg.transforms.gpu.slot_totals import RUN, as_one_run, run_length
-from thalweg.transforms.loops.fission import fission, with_runs_apart
-from thalweg.transforms.loops.wavefront import by_diagonals, least_skew
+from thalweg.transforms.primitives.fission import fission, with_runs_apart
+from thalweg.transforms.primitives.wavefront import by_diagonals, least_skew
 from thalweg.transforms.reductions.scans import CHUNK, as_scan, in_chunks
 from thalweg.transforms.reductions.scatters import in_parallel, is_scattering, scatter_levels
 from thalweg.transforms.refusals import Refusal

@@ -1,31 +1,34 @@
 """Choose which of the user's loops go inside the maps that they hold, or run on a strip of them at a time."""
 
 import functools
+import itertools
 from collections.abc import Iterator
 from typing import cast
 
 from thalweg.analysis.aliasing import aliases_of
-from thalweg.analysis.cost import size_of, trips
-from thalweg.analysis.effects import accesses, has_loops, is_contiguous
+from thalweg.analysis.cost import is_slow, size_of, trips
+from thalweg.analysis.effects import accesses, expressions_in, has_loops, is_contiguous
 from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
+from thalweg.ir.traversal import changed
 from thalweg.schedule.interrupts import in_short_spells, is_one_statement
 from thalweg.schedule.loops.nests import by_stride
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
 from thalweg.target import GPU
-from thalweg.transforms.loops.interchange import in_strips, interchange
+from thalweg.transforms.loops.unroll import unroll
 from thalweg.transforms.nests import perfect_nest
+from thalweg.transforms.primitives.interchange import in_strips, interchange
 from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.reductions.scatters import is_scattering
 from thalweg.transforms.refusals import Refusal
 
 # A longer formula than this is better streamed, so that many elements are in flight at once.
 _LONGEST_CHAIN = 48
-_FEW_ELEMENTS = 64
+_FEW_ELEMENTS, _SMALL_VECTOR = 64, 4
 _WIDEST_STRIP, _NARROWEST_STRIP = 1024, 32
 
 
@@ -35,6 +38,8 @@ def sink_loops(program: Program, plan: Plan) -> Program:
 
     def sink(loop: Loop, facts: Facts) -> list[Node]:
         inner = next((node for node in loop.body if isinstance(node, Map)), None)
+        if inner and (scalars := _as_scalars(loop, plan)):
+            return [scalars]
         if inner is None or not _pays_to_sink(loop, inner) or (plan.processor is GPU and is_scattering(loop)):
             return [loop]
         if isinstance(made := interchange(loop, facts, aliases), Refusal):
@@ -70,6 +75,18 @@ def sink_loops(program: Program, plan: Plan) -> Program:
     sunk: dict[Node, tuple[Loop, Body]] = {}
     program = rewritten(program, rewrite)
     return rewritten(program, in_spells) if sunk and plan.processor is not GPU else program
+
+
+def _as_scalars(loop: Loop, plan: Plan) -> Loop | None:
+    """A loop over small vectors, if each element would have to repeat the slow work on their norm or the like."""
+    maps = [node for node in loop.body if isinstance(node, Map)]
+    is_small = all(
+        (node.extent.constant or 0) in range(1, _SMALL_VECTOR + 1) and not has_loops(node.body) for node in maps
+    )
+    if not is_small or not any(map(is_slow, expressions_in(node for node in loop.body if node not in maps))):
+        return None
+    spelled = (unroll(node, plan.processor) if isinstance(node, Map) else [node] for node in loop.body)
+    return changed(loop, body=tuple(itertools.chain(*spelled)))
 
 
 def _pays_to_sink(loop: Loop, inner: Map) -> bool:

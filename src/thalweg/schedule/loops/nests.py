@@ -5,20 +5,20 @@ from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import accesses, effects, effects_of, expressions_in, has_loops, is_contiguous
+from thalweg.analysis.effects import accesses, effects, expressions_in, has_loops, is_contiguous
 from thalweg.analysis.failures import fails_in_order
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.expressions import Array, Index, Memlet, Value
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Tasklet, Yield
+from thalweg.ir.expressions import Array, Index, Value
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Yield
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import changed, falls_through, inside_out, walk, yielding
+from thalweg.ir.traversal import changed, falls_through, inside_out, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.target import GPU
 from thalweg.transforms.cleanup.bit_tables import as_tables
 from thalweg.transforms.loops.parallelise import Freedoms, as_map
 from thalweg.transforms.loops.unroll import unroll, unroll_loop
-from thalweg.transforms.nests import as_expressions, collapse, perfect_nest, rebuild, sunk
+from thalweg.transforms.nests import as_one_tasklet, collapse, perfect_nest, rebuild, sunk
 from thalweg.transforms.products.recognition import reads_blocks
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import sensitive_orders
@@ -98,18 +98,9 @@ def unroll_short_reductions(program: Program, plan: Plan) -> Program:
         most = _MOST_UNROLLED_LANES if "lanes" in sensitive_orders(node) else _MOST_UNROLLED_TERMS
         if node.reductions and _is_short(node, most) and not has_loops(node.body) and not reads_blocks(node):
             return unroll(node, plan.processor)
-        return [changed(node, body=_as_one_tasklet(node.body))]
+        return [changed(node, body=as_one_tasklet(node.body) if len(node.body) <= _MOST_TOTALS + 1 else node.body)]
 
     return changed(program, body=inside_out(program.body, visit))
-
-
-def _as_one_tasklet(body: Body) -> Body:
-    match body:
-        case (*totals, Tasklet(Memlet()) as store) if 0 < len(totals) <= _MOST_TOTALS:
-            merged = as_expressions(yielding(totals, [store.value]))
-            if merged and store.target.symbols.isdisjoint(effects_of(totals).defines):
-                return (changed(store, value=merged[0]),)
-    return body
 
 
 def _is_linear(node: Map) -> bool:

@@ -12,8 +12,9 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ZERO, poly
-from thalweg.transforms.nests import perfect_nest, rebuild, strip_mine
+from thalweg.symbolic.polynomial import ZERO
+from thalweg.transforms.nests import perfect_nest, rebuild
+from thalweg.transforms.primitives.ranges import strip_mine
 
 # A tile is narrow, so that the lines which it goes down stay in the cache even if they all fall into one set.
 _HEIGHT, _WIDTH = 256, 16
@@ -48,7 +49,7 @@ def _crossing(nest: list[Map], plan: Plan) -> Map | None:
 
 
 def _tiled(nest: list[Map], down: Map) -> Body:
-    rows, columns = strip_mine(down, poly(_HEIGHT)), strip_mine(nest[-1], poly(_WIDTH))
+    rows, columns = strip_mine(down, _HEIGHT), strip_mine(nest[-1], _WIDTH)
     others, (band,), (strip,) = [level for level in nest[:-1] if level is not down], rows.body, columns.body
     assert isinstance(band, Map) and isinstance(strip, Map)
     tiles = rebuild([band, strip], strip.body)

@@ -64,7 +64,10 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
     shared = expression_cost(
         *(value for inner in walk(node.body) for value in operands(inner) if not isinstance(value, Memlet))
     )
-    size, count = min(size_of(node.body), 2 * shared), trips(node)
+    size, count = (
+        min(size_of(node.body), shared + sum(1 for _ in walk(node.body)) if effects(node).raises else 2 * shared),
+        trips(node),
+    )
     is_deep = size <= _MEDIUM_BODY and max((part.height for part in expressions_in(node.body)), default=0) >= _DEEP
     vectors = 4 if size <= _SMALL_BODY or is_deep else 2 if size <= _MEDIUM_BODY else 1
     if any(element.array.dtype.kind == "c" for element, _ in accesses(node)) and not is_deep:
@@ -153,11 +156,21 @@ def _best(body: Body, processor: Processor) -> float:
             waits = (
                 node.results and orders - {"lanes"} and not has_loops(node.body) and (not node.stop or is_steady(node))
             )
+            each -= _cost_ahead(node, processor) if isinstance(node, Loop) and waits else 0
             each = (each + _LOOP_OVERHEAD + _LATENCY * bool(waits)) * trips(node)
             if isinstance(node, Map) and orders <= {"lanes"} and node.schedule == "open" and not why_not_widen(node):
                 each = min(each, _across(node, processor))
         total += each
     return total
+
+
+def _cost_ahead(loop: Loop, processor: Processor) -> float:
+    """What a trip saves if the slow terms of its recurrence are computed ahead, in lanes."""
+    late: set[Any] = set(loop.carried)
+    for node in walk(loop.body):
+        late.update(() if late.isdisjoint(effects(node).uses) else definitions(node))
+    early = [part for part in expressions_in(loop.body) if is_slow(part) and late.isdisjoint(part.symbols)]
+    return expression_cost(*early) * (1 - 1 / processor.lanes(8)) if loop.stop else 0
 
 
 def with_columns_staged(node: Map, facts: Facts, aliases: Aliases) -> Map:

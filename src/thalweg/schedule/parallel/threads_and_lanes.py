@@ -6,17 +6,20 @@ Afterwards no map is open, and none has reductions.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import estimate, is_slow, is_steady, shared_work, size_of, trips, work
+from thalweg.analysis.cost import estimate, guess_indices, is_slow, is_steady, shared_work, size_of, trips, work
 from thalweg.analysis.effects import effects, expressions_in, has_loops
-from thalweg.ir.conditions import descend, initial_facts, with_facts
+from thalweg.ir.conditions import descend, facts_inside, initial_facts, with_facts
 from thalweg.ir.expressions import Expr, all_of, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Stage
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Reduction, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, changed, inside_out, schedule_of, walk
+from thalweg.ir.traversal import Substitution, as_operands, changed, inside_out, renewed, schedule_of, walk, yielding
+from thalweg.schedule.loops.nests import freedoms_of
 from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, Symbol, product
+from thalweg.transforms.loops.parallelise import as_map
+from thalweg.transforms.loops.scalars_ahead import in_blocks_if_any, with_clock_ahead
 from thalweg.transforms.loops.terms_ahead import with_terms_ahead
 from thalweg.transforms.nests import collapse, perfect_nest
 from thalweg.transforms.refusals import Refusal
@@ -102,6 +105,8 @@ class _Scheduler:
         if not (has_loops(loop.body) or any(map(is_slow, expressions_in(loop.body)))):
             return None
         block = _SHARED_TERMS if not is_shared and trips(loop) >= 4 * _SHARED_TERMS else _CACHED_TERMS
+        if loop.carried and (clocked := self.after_its_clock(loop, block, facts)):
+            return tuple(self.body(clocked, facts, is_shared or (block == _CACHED_TERMS and not has_loops(loop.body))))
         if isinstance(made := with_terms_ahead(loop, block, facts, self.aliases), Refusal):
             return None
         ahead = made.ahead
@@ -112,6 +117,20 @@ class _Scheduler:
             return None
         self.plan.note(loop.location, "what needs no earlier trip is computed ahead, a block at a time")
         return tuple(self.body(made.whole, facts, is_shared or (block == _CACHED_TERMS and not has_loops(loop.body))))
+
+    def after_its_clock(self, loop: Loop, block: int, facts: Facts) -> Body | None:
+        """If trips are independent but for a cheap recurrence."""
+        if isinstance(made := with_clock_ahead(loop, block, facts, self.aliases), Refusal):
+            return None
+        blocks, (tables, clock, rest) = made
+        if estimate(work(rest.body)) < _LEAST_MOVED + _STAGING * len(tables) + size_of(clock.body):
+            return None
+        inside = facts_inside(blocks, facts)[0] if blocks else facts
+        if isinstance(mapped := as_map(rest, inside, self.aliases, freedoms_of(self.plan)), Refusal):
+            return None
+        self.plan.note(loop.location, "its recurrence runs ahead, a block at a time, and the rest is independent")
+        guess_indices(whole := in_blocks_if_any(blocks, (*tables, clock, *mapped)))
+        return whole
 
     def is_worth_threads(self, node: Map, facts: Facts) -> bool:
         if (amount := shared_work(node).constant) is not None or has_loops(node.body):
@@ -155,6 +174,12 @@ class _Scheduler:
         return is_light and not why_not_widen(node) and should_take_lanes(node, self.plan.processor)
 
     def reduction(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
+        if short := node.reductions[0].in_sequence_to:
+            node = changed(node, reductions=tuple(Reduction(*each[:2]) for each in node.reductions))
+            ways = renewed(in_sequence(node)), renewed(node)
+            few, many = (yielding([way], as_operands(way.results)) for way in ways)
+            yield self.inside(Branch(compare("less_equal", node.extent, short), few, many, node.results), facts, True)
+            return
         orders = sensitive_orders(node)
         is_simple = not has_loops(node.body) and not why_not_widen(node)
         wants_threads = not is_shared and self.is_worth_threads(node, facts)

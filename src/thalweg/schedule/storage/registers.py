@@ -4,8 +4,10 @@ import functools
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import aliases_of
+from thalweg.analysis.cost import estimate, is_steady, work
 from thalweg.analysis.effects import has_loops
 from thalweg.ir.conditions import descend, rewritten, with_facts
+from thalweg.ir.expressions import Value
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import walk
@@ -19,6 +21,8 @@ from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.privatise import privatise_arrays
 from thalweg.transforms.storage.scalar_promotion import carry_recurrences, promote_elements
 
+_LEAST_SEARCH = 512
+
 
 @needs(Stage.LOOPS)
 def privatise_scratch(program: Program, plan: Plan) -> Program:
@@ -27,7 +31,7 @@ def privatise_scratch(program: Program, plan: Plan) -> Program:
 
 @needs(Stage.LOOPS)
 def promote_scalars(program: Program, plan: Plan) -> Program:
-    """A loop that then carries only totals of integers becomes a map."""
+    """A loop that then carries only totals of integers, or extremes, becomes a map."""
     aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts, around: tuple[Map, ...] = ()) -> Iterator[Node]:
@@ -38,17 +42,25 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
                 yield node
                 continue
             for made in promote_elements(node, around, known, aliases):
-                if made is node or not isinstance(made, Loop):
+                allowed = freedoms_of(plan)._replace(takes_extremes=isinstance(made, Loop) and _seeks_extreme(made))
+                if not isinstance(made, Loop) or (made is node and not allowed.takes_extremes):
                     yield made
-                elif not isinstance(reduction := as_map(made, known, aliases, freedoms_of(plan)), Refusal):
+                elif not isinstance(reduction := as_map(made, known, aliases, allowed), Refusal):
+                    plan.note(node.location, "what it carries is a reduction after all")
                     yield from reduction
-                elif settling := stop_at_fixed_point(made, aliases):
+                elif made is not node and (settling := stop_at_fixed_point(made, aliases)):
                     plan.note(node.location, "stops once a trip changes nothing")
                     yield settling
                 else:
                     yield made
 
     return rewritten(program, rewrite)
+
+
+def _seeks_extreme(loop: Loop) -> bool:
+    """A short search is better left to the lanes of the map around it."""
+    is_long = loop.stop is not None and is_steady(loop) and estimate(work([loop])) >= _LEAST_SEARCH
+    return is_long and any(isinstance(carried, Value) and carried.dtype.kind == "f" for carried in loop.carried)
 
 
 @needs(Stage.LOOPS)

@@ -26,6 +26,10 @@ from thalweg.transforms.summation import PANEL, accumulate, sensitive_orders, st
 def push_terms(loop: Loop, at: int, lanes: int, facts: Facts, aliases: Aliases) -> Body | Refusal:
     """`at` is the position in the loop's body of the map that has the totals."""
     fold, found = cast(Map, loop.body[at]), effects(loop)
+    if (shift := fold.stop - loop.index).constant is None and shift.symbols.isdisjoint(found.defines):
+        body = Substitution({fold.index: shift + fold.index}).body(fold.body)
+        fold = changed(fold, start=fold.start - shift, stop=poly(loop.index), body=body)
+        loop = changed(loop, body=(*loop.body[:at], fold, *loop.body[at + 1 :]))
     lead, own = (fold.stop - loop.index).constant, effects(fold)
     if (
         lead is None

@@ -6,7 +6,8 @@
 
 The rows are split into bands that threads can share. Within a band each statement keeps away from both ends by as
 much as it depends on, which leaves a wedge of rows at each boundary for a second sweep. Without a time loop, an array
-that only the statements use shrinks to a ring of rows for each band, and the rows around the boundaries.
+that only the statements use shrinks to a ring of rows for each band, and the rows around the boundaries. If the rows
+wrap round, the last band borders on the first, and one more wedge lies across that boundary.
 """
 
 from __future__ import annotations
@@ -21,11 +22,12 @@ from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate
 from thalweg.analysis.dependences import conflicting_arrays
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
+from thalweg.ir.conditions import wrapped_index
 from thalweg.ir.expressions import Array, Expr, Memlet, Value, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, body_of, changed, definitions, schedule_of
+from thalweg.ir.traversal import Substitution, body_of, changed, definitions, schedule_of, walk
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly
+from thalweg.symbolic.polynomial import ONE, ZERO, Compound, Poly, PolyLike, ceil_divide, maximum, minimum, poly
 from thalweg.transforms.refusals import Refusal
 
 _FAR = 2**61
@@ -43,6 +45,7 @@ class Statement(NamedTuple):
     stop: Poly
     offsets: dict[Array, set[tuple[int, bool]]]
     is_one_row: bool
+    wraps: bool
     above: int = 0
     below: int = 0
 
@@ -62,7 +65,15 @@ class Sweep(NamedTuple):
         lags = [max(abs(each.above), abs(each.below)) for each in self.statements]
         return 2 * (max(lags) + max(offsets)) + 1
 
+    @property
+    def period(self) -> Poly | None:
+        """How many rows every array has, if they wrap round."""
+        array, axis = next(iter(self.axes.items()))
+        return array.shape[axis] if any(each.wraps for each in self.statements) else None
+
     def rows(self, facts: Facts) -> tuple[Poly, Poly]:
+        if self.period:
+            return ZERO, self.period
         starts, stops = zip(*((each.start, each.stop) for each in self.statements), strict=True)
         return functools.reduce(facts.minimum, starts), functools.reduce(facts.maximum, stops)
 
@@ -86,6 +97,8 @@ def as_sweep(nodes: Several[Node], varying: Set[object], aliases: Aliases) -> Sw
         needs = [(other, gap) for other in statements for gap in _distances(other, statement)]
         above = max((other.above - gap for other, gap in needs), default=0)
         statements.append(statement._replace(above=above, below=max((o.below + gap for o, gap in needs), default=0)))
+    if any(each.wraps for each in statements) and len({array.shape[axis] for array, axis in axes.items()}) > 1:
+        return Refusal(nodes[0].location, "its rows wrap round, and its arrays differ in length")
     pairs = [(one, two, gap) for one in statements for two in statements for gap in _distances(one, two)]
     above = max([0, *(one.above - gap - two.above for one, two, gap in pairs)])
     return Sweep(tuple(statements), axes, above, max([0, *(one.below + gap - two.below for one, two, gap in pairs)]))
@@ -100,16 +113,29 @@ def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object]) -> S
     if row is None:
         return None
     offsets: dict[Array, set[tuple[int, bool]]] = {}
+    from_the_end = {poly(cast(Value, definitions(n)[0])): pair for n in walk([node]) if (pair := wrapped_index(n))}
     for array, index, is_write in used:
-        if (offset := (index - row).constant) is None or abs(offset) > _LONGEST_REACH:
+        size = array.shape[axes[array]]
+        gaps = [index - row]
+        if (pair := from_the_end.get(index) or _as_remainder(index)) and pair[1] is size:
+            gaps = [pair[0] - row + size * turns for turns in (0, -1, 1)]
+        near = [gap.constant for gap in gaps if gap.constant is not None and abs(gap.constant) <= _LONGEST_REACH]
+        if not near:
             return None
-        offsets.setdefault(array, set()).add((offset, is_write))
+        offsets.setdefault(array, set()).add((min(near, key=abs), is_write))
+    wraps = any((index - row).constant is None for _, index, _ in used)
     if isinstance(node, Map) and row.slope(node.index) is ONE:
-        statement = Statement(node, row - node.index + node.start, row - node.index + node.stop, offsets, False)
+        statement = Statement(node, row - node.index + node.start, row - node.index + node.stop, offsets, False, wraps)
     else:
-        statement = Statement(node, row, row + 1, offsets, True)
+        statement = Statement(node, row, row + 1, offsets, True, wraps)
     symbols = statement.start.symbols | statement.stop.symbols
     return statement if symbols.isdisjoint(found.defines) and symbols.isdisjoint(varying) else None
+
+
+def _as_remainder(index: Poly) -> tuple[Poly, Poly] | None:
+    """The dividend and the divisor."""
+    quotients = (atom for atom in index.atoms if isinstance(atom, Compound) and atom.operation == "floordiv")
+    return next(((one.left, one.right) for one in quotients if index is one.left - one.right * one), None)
 
 
 def _distances(earlier: Statement, later: Statement) -> set[int]:
@@ -135,7 +161,7 @@ def time_tile(
 ) -> Body:
     """Each statement takes `group` rows at a time. `own` are arrays that nothing else uses, given a fixed `group`.
 
-    With more than one band, each must have `sweep.margin` rows, and `above + below` more for each further step.
+    Bands that border on one need `sweep.margin` rows, and `above + below` more for each further step.
     """
     location, named = sweep.statements[0].node.location, list[Node]()
 
@@ -166,22 +192,29 @@ def time_tile(
         compare("equal", band, 0),
         compare("equal", band, bands - 1),
     )
-    top = choose("top", is_first, -_FAR, first + height * band)
-    bottom = choose("bottom", is_last, _FAR, first + height * band + height)
+    top = choose("top", is_first, first if sweep.period else -_FAR, first + height * band)
+    bottom = choose("bottom", is_last, last if sweep.period else _FAR, first + height * band + height)
     floor, ceiling = choose("floor", is_wedge, -_FAR, top), choose("ceiling", is_wedge, top, _FAR)
     # The front of the sweep is where a statement that lags by nothing has got to.
     widest = max(each.above + each.below for each in sweep.statements) + (count - 1) * (sweep.above + sweep.below)
-    begin = name("begin", maximum(top, first + min(lags)))
-    end = choose("end", is_wedge, top + widest, minimum(bottom, last + max(lags) + (count - 1) * sweep.below))
+    begin = top if sweep.period else name("begin", maximum(top, first + min(lags)))
+    passed = bottom if sweep.period else minimum(bottom, last + max(lags) + (count - 1) * sweep.below)
+    end = choose("end", is_wedge, top + widest, passed)
     task, rings = taken(), _Rings(sweep, own, bands, usual, poly(band), top, bottom)
     front = begin + poly(move) * group
     each_step: list[Node] = []
     for each in sweep.statements:
         above, below = poly(step) * sweep.above + each.above, poly(step) * sweep.below + each.below
-        start = name("start", apply("maximum", from_poly(maximum(each.start, front - below)), from_poly(floor + above)))
-        reach = minimum(minimum(front + group, end) - below, each.stop)
-        stop = name("stop", apply("minimum", from_poly(reach), from_poly(ceiling + above)))
-        each_step += (*taken(), _on_rows(each, start, stop, usual, rings))
+        starts, stops = [front - below, floor + above], [minimum(front + group, end) - below, ceiling + above]
+        if sweep.period:
+            low, high, turn = name("low", maximum(*starts)), name("high", minimum(*stops)), Value("turn")
+            turns = choose("turn", compare("less", low, 0), -1, 0), choose("turn", compare("less", last, high), 2, 1)
+            each_step += taken()
+            starts, stops = [low - last * turn], [high - last * turn]
+        start = name("start", apply("maximum", from_poly(maximum(each.start, starts[0])), from_poly(starts[-1])))
+        stop = name("stop", apply("minimum", from_poly(minimum(stops[0], each.stop)), from_poly(stops[-1])))
+        on_rows = *taken(), _on_rows(each, start, stop, usual, rings)
+        each_step += [Loop(turn, *turns, on_rows, location=location)] if sweep.period else on_rows
     if steps:
         loop, done = steps.loop, count * tile
         trip = Substitution({loop.index: loop.start + done + step}).body((*steps.scalars, *each_step))
@@ -190,8 +223,9 @@ def time_tile(
         moved = Substitution({step: 0}).body(each_step)
     moves = Loop(move, ZERO, ceil_divide(end - begin, group), moved, location=location)
     # One map serves both sweeps, so that a band's wedge stays with the thread that has its rows in cache.
+    phases = poly(2) if sweep.period else minimum(bands, 2)
     made: Node = Loop(
-        phase, ZERO, minimum(bands, 2), (Map(band, ZERO, bands, (*task, moves), location=location),), location=location
+        phase, ZERO, phases, (Map(band, ZERO, bands, (*task, moves), location=location),), location=location
     )
     if steps:
         tiles = ceil_divide(steps.loop.extent, count)

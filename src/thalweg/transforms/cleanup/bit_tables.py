@@ -12,16 +12,16 @@ from typing import Any, cast
 
 import numpy as np
 
-from thalweg.ir.dtypes import BOOL, INT64, DType
-from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Read, Value, apply, convert, from_poly
-from thalweg.ir.nodes import Body, Constant, Loop, Node, Tasklet
-from thalweg.ir.traversal import split_yield
-from thalweg.symbolic.polynomial import Compound, poly
-from thalweg.transforms.nests import is_scalar
+from thalweg.analysis.effects import effects, effects_of
+from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType
+from thalweg.ir.expressions import Apply, Array, Const, Expr, Index, Read, Value, all_of, apply, convert, from_poly
+from thalweg.ir.nodes import Body, Branch, Check, Constant, Loop, Node, Tasklet
+from thalweg.ir.traversal import as_operands, renewed, split_yield, yielding
+from thalweg.symbolic.polynomial import Compound, Poly, poly
 
 # A bit is the set of input bits whose exclusive or it is. The lowest member stands for a constant one.
 _Bits = list[int]
-_MOST_TABLES, _MOST_TRIPS = 2, 64
+_MOST_TABLES, _MOST_TRIPS, _SMALL_BITS = 2, 64, 32
 
 
 class _NotLinearError(Exception):
@@ -29,35 +29,62 @@ class _NotLinearError(Exception):
 
 
 def as_tables(loop: Loop) -> Body | None:
-    count = loop.stop and (loop.stop - loop.start).constant
-    nodes, following = split_yield(loop.body)
-    inputs = [value for value in loop.carried if isinstance(value, Value) and value.dtype.kind in "iu"]
-    if (
-        not count
-        or not 4 <= count <= _MOST_TRIPS
-        or not 0 < len(inputs) == len(following)
-        or not all(map(is_scalar, nodes))
-    ):
+    """If the loop has checks, the tables serve while its inputs are small, and the loop itself otherwise."""
+    count, found = loop.stop and (loop.stop - loop.start).constant, effects(loop)
+    steady = sorted(effects_of(loop.body).uses - found.defines, key=lambda value: value.serial)
+    inputs = [value for value in (*loop.carried, *steady) if isinstance(value, Value) and value.dtype.kind in "iu"]
+    if not count or not 4 <= count <= _MOST_TRIPS or not loop.carried or inputs != [*loop.carried, *steady]:
         return None
-    state = [[2 << (64 * at + bit) for bit in range(_width(value.dtype))] for at, value in enumerate(inputs)]
+    firsts = [*map(Value.renewed, inputs[: len(loop.carried)]), *inputs[len(loop.carried) :]]
+    small = [first for first in firsts if found.raises and first.dtype is INT64]
+    state = [
+        [(2 << (64 * at + bit)) * (bit < _SMALL_BITS or first not in small) for bit in range(_width(first.dtype))]
+        for at, first in enumerate(firsts)
+    ]
     try:
-        for _ in range(count):
+        for trip in range(count):
             known: dict[Any, _Bits] = dict(zip(inputs, state, strict=True))
-            for node in cast(tuple[Tasklet, ...], nodes):
-                known[node.target] = _bits(node.value, known)
-            state = [_bits(cast(Expr, value), known) for value in following]
+            known[loop.index] = _bits(from_poly(trip + (loop.start.constant or 0)), {})
+            state[: len(loop.carried)] = _run(loop.body, known)
     except _NotLinearError:
         return None
-    firsts = [value.renewed() for value in inputs]
-    made: list[Node] = [*map(Tasklet, firsts, cast(tuple[Expr, ...], loop.initial))]
-    for result, bits in zip(cast(tuple[Value, ...], loop.results), state, strict=True):
+    made, totals = list[Node](), list[Expr]()
+    for result, bits in zip(cast(tuple[Value, ...], loop.results), state, strict=False):
         total: Expr = _constant(_column(bits, 1), result.dtype)
         for at, first in enumerate(firsts):
-            for nodes, term in _shares(first, [bit >> (64 * at + 1) for bit in bits], result.dtype):
+            own = [bit >> (64 * at + 1) & (2**64 - 1) for bit in bits]
+            for nodes, term in _shares(first, own, result.dtype):
                 made += nodes
                 total = term if total is Const(0, result.dtype) else apply("bitwise_xor", total, term)
-        made.append(Tasklet(result, total, location=loop.location))
-    return tuple(made) if sum(isinstance(node, Constant) for node in made) <= _MOST_TABLES else None
+        totals.append(total)
+    if loop.start.constant is None or sum(isinstance(node, Constant) for node in made) > _MOST_TABLES:
+        return None
+    named = tuple(map(Tasklet, firsts, cast(tuple[Expr, ...], loop.initial)))
+    fits = all_of(*(apply("less", convert(first, UINT64), Const(2**_SMALL_BITS, UINT64)) for first in small))
+    slow = renewed(loop)
+    arms = yielding(made, totals), yielding([slow], as_operands(slow.results))
+    return *named, Branch(fits, *arms, loop.results, True, location=loop.location)
+
+
+def _run(body: Body, known: dict[Any, _Bits]) -> list[_Bits]:
+    """What the body yields. Its checks must pass whatever the bits are."""
+    nodes, following = split_yield(body)
+    for node in nodes:
+        match node:
+            case Tasklet(Value() as target, value):
+                known[target] = _bits(value, known)
+            case Branch(condition, then, otherwise, results):
+                test, arms = _bits(condition, known), (_run(arm, dict(known)) for arm in (then, otherwise))
+                known.update(zip(results, (_chosen(test, *pair) for pair in zip(*arms, strict=True)), strict=True))
+            case Check(condition) if _bits(condition, known) == [1]:
+                pass
+            case _:
+                raise _NotLinearError
+    return [_bits(cast(Expr, value), known) for value in following]
+
+
+def _chosen(test: _Bits, chosen: _Bits, otherwise: _Bits) -> _Bits:
+    return [other ^ _both(test[0], one ^ other) for one, other in zip(chosen, otherwise, strict=True)]
 
 
 def _width(dtype: DType) -> int:
@@ -120,6 +147,10 @@ def _derived(expr: Expr, known: dict[Any, _Bits]) -> _Bits:
     match expr:
         case Const(value):
             return [int(value) >> at & 1 for at in range(_width(expr.dtype))]
+        case Index(polynomial) if polynomial.symbols <= (fixed := _fixed(polynomial, known)).keys():
+            return _bits(from_poly(polynomial.substitute(fixed)), known)
+        case Index(polynomial) if isinstance(value := (-polynomial).symbol, Value):
+            return _bits(Apply("negative", (value,), INT64), known)
         case Index(polynomial) if len(polynomial.terms) == 1 and len(polynomial.terms[0][0]) == 1:
             (((atom,), factor),) = polynomial.terms
             inner, divisor = (atom.left, atom.right.constant or 0) if isinstance(atom, Compound) else (poly(atom), 1)
@@ -135,6 +166,12 @@ def _derived(expr: Expr, known: dict[Any, _Bits]) -> _Bits:
     raise _NotLinearError
 
 
+def _fixed(polynomial: Poly, known: dict[Any, _Bits]) -> dict[Any, Poly]:
+    """The symbols that are the same for all inputs, as the loop's index is, and not negative."""
+    rows = ((symbol, known[symbol]) for symbol in polynomial.symbols)
+    return {symbol: poly(_column(bits, 1)) for symbol, bits in rows if max(bits) <= 1 and not bits[-1]}
+
+
 def _applied(operator: str, operands: list[_Bits], expr: Apply) -> _Bits:
     first, last, is_signed = operands[0], operands[-1], expr.operands[0].dtype.kind == "i"
     match operator, expr.operands[-1]:
@@ -146,8 +183,8 @@ def _applied(operator: str, operands: list[_Bits], expr: Apply) -> _Bits:
             return list(map(_both, first, last))
         case "bitwise_or", _:
             return [one ^ two ^ _both(one, two) for one, two in zip(first, last, strict=True)]
-        case "right_shift" | "left_shift", Const(amount) if 0 <= amount < len(first):
-            return _shifted(first, int(amount) if operator == "right_shift" else -int(amount), is_signed)
+        case "right_shift" | "left_shift", _ if max(last) <= 1 and (amount := _column(last, 1)) < len(first):
+            return _shifted(first, amount if operator == "right_shift" else -amount, is_signed)
         case "cast", _ if expr.dtype is not BOOL:
             return _shifted(first, 0, is_signed, _width(expr.dtype))
         case "cast" | "not_equal" | "equal", _:
@@ -155,7 +192,11 @@ def _applied(operator: str, operands: list[_Bits], expr: Apply) -> _Bits:
             if len(differing) == 1:
                 return [differing.pop() ^ (operator == "equal")]
         case "where", _:
-            return [other ^ _both(first[0], chosen ^ other) for chosen, other in zip(operands[1], last, strict=True)]
+            return _chosen(*operands)
+        case "negative", _ if not any(first[1:]):
+            return first[:1] * len(first)
+        case "multiply_overflows", Const(2) if first[-1] == first[-2]:
+            return [0]
     raise _NotLinearError
 
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from typing import cast
 
 from thalweg.analysis.effects import effects
-from thalweg.ir.conditions import implications
+from thalweg.ir.conditions import implications, wrapped_index
 from thalweg.ir.dtypes import UINT64
-from thalweg.ir.expressions import Apply, Const, Expr, Value, all_of, apply, compare, convert, from_poly, to_poly
+from thalweg.ir.expressions import Apply, Expr, Value, all_of, apply, compare, convert, from_poly
 from thalweg.ir.nodes import Body, Branch, Check, Loop, Map, Node, Program, Stage, Tasklet, Yield
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, with_bodies, yielding
@@ -20,15 +20,6 @@ from thalweg.transforms.nests import is_scalar, perfect_nest, rebuild
 
 # An index, an offset and a size below this cannot overflow when they are added.
 _MODEST, _SMALL = 2**61, 2**48
-
-
-def _wrapped(node: Node) -> tuple[Poly, Poly] | None:
-    """The index and the size, if the node counts a negative index from the end."""
-    match node:
-        case Tasklet(Value(), Apply("where", (Apply("less", (index, Const(0))), from_end, same))) if same is index:
-            own, other = to_poly(index), to_poly(from_end)
-            return (own, other - own) if own is not None and other is not None else None
-    return None
 
 
 def _conjuncts(condition: Expr, truth: bool) -> list[Poly]:
@@ -72,7 +63,7 @@ def with_checks_ahead(node: Loop | Map, facts: Facts) -> Branch | None:
     """
     hidden, last, tests = effects(node).defines, node.end - 1, dict[Poly, None]()
     for inner in node.body:
-        pair = _wrapped(inner)
+        pair = wrapped_index(inner)
         wanted = (
             [pair[0], pair[1] - 1 - pair[0]]
             if pair
@@ -100,6 +91,14 @@ def with_checks_ahead(node: Loop | Map, facts: Facts) -> Branch | None:
     return Branch(condition, then, otherwise, node.results, True, location=node.location)
 
 
+def _rules_out_nan(first: Node, second: Check) -> bool:
+    """Whether the first checks that a float is a number, and the second that it is in a range."""
+    match first, second.condition:
+        case Check(Apply("equal", (number, same))), Apply("bitwise_and", (Apply("greater", (wide, _)), _)):
+            return number is same and wide is convert(number, wide.dtype)
+    return False
+
+
 @needs(Stage.LOOPS)
 def shorten_index_checks(program: Program) -> Program:
     """An index that is in bounds and not negative costs one comparison. No later pass knows its range."""
@@ -108,7 +107,7 @@ def shorten_index_checks(program: Program) -> Program:
         pending = list(reversed(body))
         while pending:
             node = pending.pop()
-            pair, check = in_loop and _wrapped(node), pending[-1] if pending else None
+            pair, check = in_loop and wrapped_index(node), pending[-1] if pending else None
             if pair and isinstance(check, Check) and not check.condition.reads:
                 position, (index, size) = cast(Value, cast(Tasklet, node).target), pair
                 if {*_conjuncts(check.condition, True)} == {poly(position), size - 1 - position}:
@@ -118,6 +117,9 @@ def shorten_index_checks(program: Program) -> Program:
                         is_plain, (Yield((from_poly(index),)),), slow, (position,), True, location=node.location
                     )
                     continue
+            if in_loop and isinstance(check, Check) and _rules_out_nan(node, check):
+                yield Branch(check.condition, (), (node, pending.pop()), (), True, location=node.location)
+                continue
             inside = in_loop or isinstance(node, Loop | Map)
             yield (
                 with_bodies(node, (rewrite(inner, inside) for inner in bodies(node))) if effects(node).raises else node

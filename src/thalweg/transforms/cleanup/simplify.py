@@ -12,10 +12,10 @@ from typing import Any
 import numpy as np
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import size_of
-from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.cost import expression_cost
+from thalweg.analysis.effects import effects, effects_of, expressions_in
 from thalweg.analysis.induction import carried_bounds
-from thalweg.ir.conditions import decide, facts_after, facts_inside, initial_facts
+from thalweg.ir.conditions import decide, facts_after, facts_inside, initial_facts, settled_by
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import (
     FALSE,
@@ -58,7 +58,7 @@ from thalweg.ir.nodes import (
     Yield,
 )
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, changed, falls_through, split_yield
+from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly
 from thalweg.transforms.summation import start_values
@@ -196,9 +196,9 @@ class _Simplifier(Substitution):
         self.memory[target.array] = apart | {target.indices: _Store(node, slot, self.out)}
         self.out.append(slot)
 
-    def nested(self, body: Body, facts: Facts) -> Body:
+    def nested(self, body: Body, facts: Facts, settled: Iterable[tuple[Expr, Expr]] = ()) -> Body:
         saved = self.out, self.facts, self.memory, self.current, self.available
-        self.available = dict(self.available)
+        self.available = self.available | dict(settled)
         self.out, self.facts, self.memory = [], facts, {array: dict(known) for array, known in self.memory.items()}
         self.splice(body)
         made = tuple(node for entry in self.out for node in (entry if isinstance(entry, list) else [entry]))
@@ -218,8 +218,10 @@ class _Simplifier(Substitution):
         self.facts = facts_after(node, self.facts)
         if self.memory and effects(node).raises:
             self.note_failure()
-        if isinstance(node, Check) and not node.condition.reads:
-            self.available[node.condition] = TRUE
+        if isinstance(node, Check):
+            self.available.update(settled_by(node.condition, True))
+        elif isinstance(node, Branch) and falls_through(node.then) != falls_through(node.otherwise):
+            self.available.update(settled_by(node.condition, falls_through(node.then)))
         return falls_through([node])
 
     def name(self, target: Value, value: Expr, node: Node) -> None:
@@ -333,19 +335,23 @@ class _Simplifier(Substitution):
         self.enter(node, repeats=False)
         tested = changed(node, condition=condition)
         arms = [
-            self.nested(arm, facts)
-            for arm, facts in zip((node.then, node.otherwise), facts_inside(tested, self.facts), strict=True)
+            self.nested(arm, facts, settled_by(condition, arm_is_first))
+            for arm, facts, arm_is_first in zip(
+                bodies(node), facts_inside(tested, self.facts), (True, False), strict=True
+            )
         ]
         if not node.results and _are_one_store(*arms):
             return self.leave(arms[0][0], node)
-        if not self.can_inline(node.results) or not all(map(_can_speculate, arms)):
+        if not self.can_inline(node.results) or not _can_speculate(arms, condition):
             return self.leave(
                 changed(tested, then=arms[0], otherwise=arms[1], results=self.defines(node.results)), node
             )
         (then, chosen), (otherwise, others) = map(split_yield, arms)
-        self.out += then + otherwise
+        self.splice(then + otherwise)
         for result, *values in zip(node.results, chosen, others, strict=True):
-            self.name(result, apply("where", condition, *values), node)  # type: ignore[arg-type]
+            # The condition may have a part that an arm has just named.
+            choice = apply("where", condition, *values)  # type: ignore[arg-type]
+            self.name(result, self.settle(choice) if then or otherwise else choice, node)  # type: ignore[arg-type]
         return True
 
     def repetition(self, node: Loop | Map) -> bool:
@@ -364,8 +370,11 @@ class _Simplifier(Substitution):
         made = changed(node, start=start, stop=stop)
         if isinstance(made, Loop):
             made = changed(made, initial=initial, carried=self.defines(made.carried))
+            for carried, result, first in _never_changed(made):
+                self.bind(carried, first)
+                self.bind(result, first)
         (inside,) = facts_inside(made, self.facts)
-        if self.bound_carried and isinstance(made, Loop) and made.carried and effects(node).raises:
+        if self.bound_carried and isinstance(made, Loop) and made.carried and (effects(node).raises or stop is None):
             formulas, bounds = carried_bounds(made, self.facts)
             inside = inside.assume(*bounds)
             for carried, formula in formulas.items():
@@ -395,10 +404,24 @@ def _are_one_store(then: Body, otherwise: Body) -> bool:
     return False
 
 
-def _can_speculate(arm: Body) -> bool:
-    nodes = split_yield(arm)[0]
-    is_arithmetic = all(isinstance(node, Tasklet) and isinstance(node.target, Value) for node in nodes)
-    return is_arithmetic and not effects_of(arm).reads and size_of(arm) <= _MOST_SPECULATED
+def _can_speculate(arms: list[Body], condition: Expr) -> bool:
+    """What both arms compute, or the condition does, costs nothing more."""
+    parts = [split_yield(arm) for arm in arms]
+    if not all(isinstance(n, Tasklet) and isinstance(n.target, Value) for nodes, _ in parts for n in nodes):
+        return False
+    if any(effects_of(arm).reads or not falls_through(arm) for arm in arms):
+        return False
+    then, otherwise = (list(expressions_in(arm)) for arm in arms)
+    shared = condition, *set(then).intersection(otherwise)
+    extras = (expression_cost(*shared, *own) - expression_cost(*shared) for own in (then, otherwise))
+    return all(len(arm) + extra <= _MOST_SPECULATED for arm, extra in zip(arms, extras, strict=True))
+
+
+def _never_changed(loop: Loop) -> Iterator[tuple[Value, Value, Expr]]:
+    """Each carried value that stays the constant which it starts as, with its result."""
+    if loop.carried and all(isinstance(carried, Value) for carried in loop.carried):
+        rows: Iterable[Any] = zip(loop.carried, loop.results, loop.initial, split_yield(loop.body)[1], strict=False)
+        yield from (row[:3] for row in rows if isinstance(row[2], Const) and row[3] in (row[0], row[2]))
 
 
 def _final_values(loop: Loop) -> Iterator[tuple[Value, Expr]]:

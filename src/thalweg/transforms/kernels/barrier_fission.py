@@ -60,8 +60,8 @@ from thalweg.ir.traversal import (
 )
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
-from thalweg.transforms.loops.fission import Sliced
 from thalweg.transforms.nests import is_scalar, perfect_nest, rebuild
+from thalweg.transforms.primitives.fission import Sliced
 
 _MOST_RECOMPUTED = 4
 

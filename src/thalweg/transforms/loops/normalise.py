@@ -9,6 +9,8 @@ the count stops there.
 
 from collections.abc import Iterator
 
+from thalweg.analysis.aliasing import aliases_of
+from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import LARGEST_SIZE, descend, rewritten, with_facts
 from thalweg.ir.expressions import Array, Value
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Tasklet
@@ -17,6 +19,23 @@ from thalweg.ir.traversal import Substitution, bound_inside, changed, definition
 from thalweg.ir.trip_counts import is_moderate, trip_count
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly
+from thalweg.transforms.cleanup.structure import structure_breaks
+from thalweg.transforms.loops.counted import as_counted
+
+
+@needs(Stage.LOOPS)
+def count_loops(program: Program) -> Program:
+    aliases = aliases_of(program)
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            node = descend(node, known, rewrite) if effects(node).loops else node
+            if isinstance(node, Loop) and (made := as_counted(node, known, aliases)):
+                yield from made
+                return
+            yield node
+
+    return structure_breaks(made) if (made := rewritten(program, rewrite)) is not program else program
 
 
 @needs(Stage.LOOPS)

@@ -23,7 +23,8 @@ from thalweg.ir.traversal import Substitution, changed, definitions, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import poly
 from thalweg.transforms.cleanup.dead_code import needed_by_effects
-from thalweg.transforms.nests import in_blocks_of_trips, is_scalar
+from thalweg.transforms.nests import is_scalar
+from thalweg.transforms.primitives.ranges import strip_mine
 from thalweg.transforms.refusals import Refusal
 
 # What costs no more than this is computed twice, and not stored.
@@ -42,7 +43,7 @@ def with_terms_ahead(loop: Loop, block: int, facts: Facts, aliases: Aliases) -> 
         return Refusal(loop.location, "it may stop early")
     if found.calls or found.passes or found.has_atomics:
         return Refusal(loop.location, "it has a call, or hands arrays on")
-    blocks = in_blocks_of_trips(loop, poly(block))
+    blocks = strip_mine(loop, poly(block))
     inner, following = cast(Loop, blocks.body[0]), blocks.body[1:]
     if facts.at_most(loop.extent, block):
         inner = loop

@@ -21,9 +21,9 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.operators import REDUCIBLE
 from thalweg.ir.traversal import Substitution, bodies, changed, operands, walk
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, PolyLike, ceil_divide, maximum, minimum, poly, product
-from thalweg.transforms.loops.fission import Sliced, stacked
 from thalweg.transforms.loops.unroll import unroll_loop
 from thalweg.transforms.nests import each_element, is_scalar, rebuild
+from thalweg.transforms.primitives.fission import Sliced, stacked
 from thalweg.transforms.summation import PANEL, in_sequence, sensitive_orders, start_value
 
 _LEAST_RUN, _STEPS_PER_BIN, _MOST_RUNS = 8192, 16, 32

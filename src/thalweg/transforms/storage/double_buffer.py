@@ -13,12 +13,12 @@ from typing import cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import estimate
 from thalweg.analysis.effects import effects, effects_of
-from thalweg.ir.expressions import Array, Memlet, Value, all_of, compare, from_poly
+from thalweg.ir.expressions import Array, Memlet, Read, Value, all_of, compare, from_poly
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 from thalweg.transforms.fusion.inline import Inliner, as_formula
-from thalweg.transforms.nests import is_scalar, perfect_nest
+from thalweg.transforms.nests import as_one_tasklet, is_scalar, perfect_nest, rebuild
 from thalweg.transforms.storage.reuse_buffers import copy_of
 from thalweg.transforms.storage.rotation import Rotation
 
@@ -30,7 +30,7 @@ def with_second_buffer(loop: Loop, aliases: Aliases) -> Rotation | None:
     if loop.stop is None or loop.carried or found.passes or found.leaves or found.calls:
         return None
     for at, (first, second) in enumerate(itertools.pairwise(loop.body)):
-        formula, nest = as_formula(first), perfect_nest(second)
+        formula, nest = as_formula(_in_one_tasklet(first)), perfect_nest(second)
         if not formula or formula.array not in found.defines or not nest:
             continue
         others = effects_of(node for node in loop.body if node is not first and node is not second)
@@ -42,12 +42,17 @@ def with_second_buffer(loop: Loop, aliases: Aliases) -> Rotation | None:
         is_stencil = any(read.memlet.array is array for read in formula.value.reads) and array not in found.defines
         *scalars, store = nest[-1].body
         is_plain = all(map(is_scalar, scalars)) and isinstance(store, Tasklet)
-        is_once = len(effects(second).accesses(formula.array)) == 1
+        is_once = len(effects(second).accesses(formula.array)) == 1 or isinstance(formula.value, Read)
         if is_alone and is_stencil and is_plain and is_once and (borders := _borders(element, nest)) is not None:
             update = Inliner({formula.array: formula}).node(second)
             before = tuple(n for n in loop.body[:at] if not (isinstance(n, Allocate) and n.array is formula.array))
             return _alternating(loop, array, (before, update, loop.body[at + 2 :]), borders, array in others.writes)
     return None
+
+
+def _in_one_tasklet(node: Node) -> Node:
+    nest = perfect_nest(node)
+    return rebuild(nest, as_one_tasklet(nest[-1].body))[0] if nest else node
 
 
 def _borders(element: Memlet, nest: list[Map]) -> list[tuple[int, Poly, Poly]] | None:

@@ -5,7 +5,16 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.backends.llvm.builder import Function, Register, element_of, lanes_of, mangle, vector, with_element
+from thalweg.backends.llvm.builder import (
+    Function,
+    Register,
+    Variable,
+    element_of,
+    lanes_of,
+    mangle,
+    vector,
+    with_element,
+)
 from thalweg.backends.llvm.codegen.division import divide
 from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT32, DType, limits
 from thalweg.target import Processor
@@ -122,10 +131,21 @@ def cast(value: Register, source: DType, target: DType, processor: Processor) ->
         source = FLOAT64
     else:
         result = value.convert("fptosi" if target.kind == "i" else "fptoui", type)
+    if lanes > 1 or target.kind == "u":
+        return _saturated(value, result, source, target)
+    # A branch that is never taken costs less than three choices.
+    made, limit = Variable(f, type, result), constant(f, high + 1, source)
+    with f.when(f.intrinsic("llvm.fabs", value).binary("fcmp uge", limit), rarely=True):
+        made.set(_saturated(value, result, source, target))
+    return made.get()
+
+
+def _saturated(value: Register, truncated: Register, source: DType, target: DType) -> Register:
+    f, lanes, (low, high) = value.function, lanes_of(value.type), limits(target)
     for test, bound, end in (("ole", low, low), ("oge", float(high + 1), high), ("uno", 0, 0)):
         beyond = value.binary(f"fcmp {test}", constant(f, bound, source, lanes))
-        result = beyond.select(constant(f, end, target, lanes), result)
-    return result
+        truncated = beyond.select(constant(f, end, target, lanes), truncated)
+    return truncated
 
 
 def instruction(spelling: str, operands: Sequence[Register], is_constant: bool = False) -> Register:

@@ -32,6 +32,8 @@ _DEEPEST_RANGE = 8
 _OPPOSITE = {"less": "greater_equal", "less_equal": "greater", "equal": "not_equal"}
 _OPPOSITE |= {opposite: name for name, opposite in _OPPOSITE.items()}
 _ORDERINGS = {"less": int.__lt__, "less_equal": int.__le__, "greater": int.__gt__, "greater_equal": int.__ge__}
+_ON_FLOATS = {"add": float.__add__, "subtract": float.__sub__, "multiply": float.__mul__, "divide": float.__truediv__}
+_ROUNDING = 1e-6
 _ARITHMETIC = {"add_overflows": Poly.__add__, "subtract_overflows": Poly.__sub__, "multiply_overflows": Poly.__mul__}
 _RANGES: dict[str, Callable[[int, int, int, int], tuple[int, int] | None]] = {
     "where": lambda a, b, c, d: (min(a, c), max(b, d)),
@@ -146,6 +148,10 @@ def _decide_by_ranges(facts: Facts, condition: Expr) -> bool | None:
         case Apply(operator, (left, Const(limit))) if operator in _ORDERINGS and left.dtype.kind in "iu":
             answers = {_ORDERINGS[operator](end, int(limit)) for end in value_range(left, facts)}
             return answers.pop() if len(answers) == 1 else None
+        case Apply("less" | "greater" as operator, (left, Const(limit))) if ends := _float_range(left, facts):
+            return operator == "less" if ends[1] < limit else operator == "greater" if ends[0] > limit else None
+        case Apply("equal", (left, right)) if left is right and _float_range(left, facts):
+            return True
     return None
 
 
@@ -188,11 +194,35 @@ def value_range(expr: Expr, facts: Facts) -> tuple[int, int]:
             return facts.constant_bounds(cast(Poly, to_poly(expr)), INT64_MIN, INT64_MAX)
         case Apply("cast" | "narrow", (inner,)) if inner.dtype.kind in "biu":
             low, high = value_range(inner, facts)
+        case Apply("cast", (inner,)) if expr.dtype.kind in "iu" and (ends := _float_range(inner, facts)):
+            low, high = map(int, ends)
         case Apply(operator, (*_, left, right)) if (
             operator in _RANGES and expr.height < _DEEPEST_RANGE and expr.dtype is not BOOL
         ):
             low, high = _RANGES[operator](*value_range(left, facts), *value_range(right, facts)) or widest
     return (low, high) if widest[0] <= low and high <= widest[1] else (widest[0], widest[1])
+
+
+def _float_range(expr: Expr, facts: Facts) -> tuple[float, float] | None:
+    """Bounds on a float that is surely finite, with room for any way of rounding it."""
+    match expr:
+        case _ if expr.dtype.char not in "fd" or expr.height > _DEEPEST_RANGE:
+            return None
+        case Const(value):
+            parts, ends = list[float](), [float(value)]
+        case Apply("cast", (inner,)) if inner.dtype.kind in "biu":
+            parts, ends = [], list(map(float, value_range(inner, facts)))
+        case Apply(operator, (left, right)) if operator in _ON_FLOATS:
+            if not (one := _float_range(left, facts)) or not (two := _float_range(right, facts)):
+                return None
+            if operator == "divide" and two[0] <= 0 <= two[1]:
+                return None
+            ends = [_ON_FLOATS[operator](a, b) for a in one for b in two]
+            parts = [*one, *two] if operator in ("add", "subtract") else []
+        case _:
+            return None
+    room = _ROUNDING * max(map(abs, ends + parts)) + _ROUNDING**4
+    return (min(ends) - room, max(ends) + room) if room < 1 / _ROUNDING**3 else None
 
 
 def _is_never_negative(choice: Apply, facts: Facts) -> bool:

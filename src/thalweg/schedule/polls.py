@@ -7,17 +7,19 @@ pool polls between the chunks of a map that it shares out. Ctrl-C waits for a st
 from collections.abc import Iterable, Iterator
 
 from thalweg.analysis.aliasing import aliases_of
-from thalweg.analysis.cost import size_of, work
-from thalweg.analysis.effects import accesses, effects
+from thalweg.analysis.cost import is_steady, size_of, trips, work
+from thalweg.analysis.effects import accesses, effects, has_loops
 from thalweg.analysis.failures import is_seen
 from thalweg.errors import Location
 from thalweg.ir.conditions import descend, rewritten, with_facts
+from thalweg.ir.expressions import Value
 from thalweg.ir.nodes import Body, Function, Loop, Map, Node, Poll, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, inside_out, usual_bodies, walk
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, maximum, poly
+from thalweg.transforms.primitives.ranges import strip_mine
 
 _SHORT_WORK = 2**19
 _SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
@@ -50,6 +52,13 @@ def _is_brief(node: Loop | Map, facts: Facts, is_users: bool) -> bool:
         for e, _ in accesses(node)
     )
     return streams or facts.at_most(node.stop - node.start, _SHORT_TRIPS)
+
+
+def _is_long_and_light(loop: Loop) -> bool:
+    """A poll on each trip would be a fair part of it."""
+    is_plain = loop.stop is not None and loop.step == 1 and not (effects(loop).calls or has_loops(loop.body))
+    is_plain &= all(isinstance(carried, Value) and carried.lanes == 1 for carried in loop.carried)
+    return is_plain and is_steady(loop) and trips(loop) > _FEW_TRIPS and size_of(loop.body) <= _FEW_TRIPS
 
 
 def _uninterrupted(node: Node) -> list[Node]:
@@ -90,6 +99,9 @@ class _Poller:
             if not is_little and (amount.constant is None or amount.constant > _SHORT_WORK // 64):
                 yield Poll(maximum(amount, 0), may_stop)
             yield from inside_out((node,), _uninterrupted) if is_indivisible else (node,)
+        elif isinstance(node, Loop) and _is_long_and_light(node):
+            blocks = strip_mine(node, _SHORT_TRIPS)
+            yield changed(blocks, body=(Poll(maximum(work(blocks.body), 0)), *blocks.body))
         else:
             (inner,) = bodies(descend(node, facts, self.body))
             unseen = [each for each in inner if not any(isinstance(part, Poll) for part in walk([each]))]

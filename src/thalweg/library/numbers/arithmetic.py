@@ -289,3 +289,12 @@ def radians(x: float) -> float:
 @define(math.degrees, composite=True)
 def degrees(x: float) -> float:
     return float(x) * (180 / math.pi)
+
+
+@define(math.isclose, composite=True)
+def is_close(a: float, b: float, *, rel_tol: float = 1e-09, abs_tol: float = 0.0) -> bool:
+    if rel_tol < 0.0 or abs_tol < 0.0:
+        raise ValueError("tolerances must be non-negative")
+    a, b, gap = float(a), float(b), abs(float(b) - float(a))
+    is_near = gap <= abs(float(rel_tol) * b) or gap <= abs(float(rel_tol) * a) or gap <= float(abs_tol)
+    return a == b or (is_near and not (math.isinf(a) or math.isinf(b)))

@@ -9,7 +9,7 @@ from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import estimate, guess_indices, is_slow, is_steady, shared_work, size_of, trips, work
 from thalweg.analysis.effects import effects, expressions_in, has_loops
 from thalweg.ir.conditions import descend, facts_inside, initial_facts, with_facts
-from thalweg.ir.expressions import Expr, all_of, compare
+from thalweg.ir.expressions import Expr, all_of, compare, operands_of, operator_of
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Reduction, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, as_operands, changed, inside_out, renewed, schedule_of, walk, yielding
@@ -73,6 +73,11 @@ def _has_little_scratch(node: Map) -> Expr | None:
     return None
 
 
+def _is_dear(expr: Expr) -> bool:
+    """So is an index that is made from a float, with its checks."""
+    return is_slow(expr) or (operator_of(expr) == "cast" and expr.dtype.kind + operands_of(expr)[0].dtype.kind == "if")
+
+
 def _as_asked(node: Node) -> list[Node]:
     """The map over the vectors of a `prange` stands for it."""
     return [changed(node, origin="prange") if schedule_of(node) == "threads" else node]
@@ -102,8 +107,9 @@ class _Scheduler:
         """If most of a trip is work that need not wait for the trip before."""
         if loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS:
             return None
-        if not (has_loops(loop.body) or any(map(is_slow, expressions_in(loop.body)))):
+        if not (has_loops(loop.body) or any(map(_is_dear, expressions_in(loop.body)))):
             return None
+
         block = _SHARED_TERMS if not is_shared and trips(loop) >= 4 * _SHARED_TERMS else _CACHED_TERMS
         if loop.carried and (clocked := self.after_its_clock(loop, block, facts)):
             return tuple(self.body(clocked, facts, is_shared or (block == _CACHED_TERMS and not has_loops(loop.body))))

@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from thalweg.analysis.aliasing import Aliases
-from thalweg.analysis.effects import effects
+from thalweg.analysis.dependences import is_in_bounds, reaches
+from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.conditions import facts_inside
 from thalweg.ir.expressions import Expr, Value, apply, compare, from_poly
 from thalweg.ir.nodes import Body, Branch, Break, Check, Loop, Node, Sequence
@@ -115,7 +116,10 @@ def with_clock_ahead(
             clock.remove(node)
         else:
             wanted = wanted | effects(node).uses
-    if effects(loop).raises and any(effects(node).reads for node in clock):
+    reads = (
+        reach for array in effects_of(clock).reads for reach in reaches(clock, facts_inside(loop, facts)[0], array)
+    )
+    if effects(loop).raises and not all(is_in_bounds(reach.memlet, reach.facts) for reach in reads):
         return Refusal(loop.location, "a check may guard what its scalars read")
     loop = changed(loop, body=(*clock, *(node for node in loop.body if node not in clock)))
     blocks = None if facts.at_most(loop.extent, block) else strip_mine(loop, block)

@@ -13,15 +13,25 @@ from typing import NamedTuple, cast
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.cost import expression_cost
 from thalweg.analysis.dependences import is_in_bounds, reaches
-from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.effects import effects, effects_of, expressions_in
 from thalweg.analysis.failures import is_seen
 from thalweg.ir.conditions import facts_inside
 from thalweg.ir.dtypes import BOOL
-from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, Value, with_operands
-from thalweg.ir.nodes import Allocate, Body, Branch, Check, Loop, Map, Node, Tasklet, Yield
-from thalweg.ir.traversal import Substitution, changed, definitions, walk
+from thalweg.ir.expressions import FALSE, TRUE, Apply, Array, Expr, Index, Memlet, Read, Value, apply, with_operands
+from thalweg.ir.nodes import (
+    Allocate,
+    Body,
+    Branch,
+    Check,
+    Loop,
+    Map,
+    Node,
+    Tasklet,
+    Yield,
+)
+from thalweg.ir.traversal import Substitution, as_operands, changed, definitions, inside_out, renewed, walk, yielding
 from thalweg.symbolic.facts import Facts
-from thalweg.symbolic.polynomial import poly
+from thalweg.symbolic.polynomial import ONE, poly
 from thalweg.transforms.cleanup.dead_code import needed_by_effects
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.primitives.ranges import strip_mine
@@ -47,12 +57,13 @@ def with_terms_ahead(loop: Loop, block: int, facts: Facts, aliases: Aliases) -> 
     inner, following = cast(Loop, blocks.body[0]), blocks.body[1:]
     if facts.at_most(loop.extent, block):
         inner = loop
-    # A failure can come early only if it is the sole kind of effect that outlasts the trips before it.
+    flag, (inside,) = Array("failed", BOOL, [ONE]).at(0), facts_inside(loop, facts)
     for is_bold in (True, False):
         sides = _Sides(loop, aliases, is_bold)
-        body = tuple(sides.sorted(loop.body, facts_inside(loop, facts)[0]))
+        body = tuple(sides.sorted(loop.body, inside))
         early, late = (effects_of(sides.side(body, is_early)) for is_early in (True, False))
-        if not late.raises and not (early.raises and is_seen(loop, aliases)):
+        is_tried = early.raises and is_seen(loop, aliases)
+        if not late.raises and not (is_tried and not _can_go_on(tuple(sides.side(body, True)), flag, inside)):
             break
     if not early.defines.isdisjoint(late.arrays):
         return Refusal(loop.location, "its recurrence needs an array that each trip makes")
@@ -65,9 +76,32 @@ def with_terms_ahead(loop: Loop, block: int, facts: Facts, aliases: Aliases) -> 
     if not (kept := needed_by_effects(Substitution(renew=True).body([ahead]))):
         return Refusal(loop.location, "all of it depends on earlier trips")
     tables = tuple(place.array for place in sides.places.values())
-    both = *kept, changed(inner, body=tuple(sides.side(body, False)))
+    rest = changed(inner, body=tuple(sides.side(body, False)))
+    both: Body = *kept, rest
+    if is_tried:
+        # The trips before one that fails must be complete, so its block runs as it was written.
+        usual, plain = (yielding([way], as_operands(way.results)) for way in map(renewed, (rest, inner)))
+        either = Branch(apply("invert", Read(flag)), usual, plain, inner.results, True, location=loop.location)
+        both = Allocate(flag.array), Tasklet(flag, FALSE), *_flagging(kept, flag), either
     whole = both if inner is loop else (changed(blocks, body=both + following),)
     return Distributed(tables, cast(Map, kept[0]), (*(Allocate(t, location=loop.location) for t in tables), *whole))
+
+
+def _flagging(body: Body, flag: Memlet) -> Body:
+    """The body setting a flag and going on, where it would have failed."""
+
+    def visit(node: Node) -> Iterator[Node]:
+        yield Branch(node.condition, (), (Tasklet(flag, TRUE),), (), True) if isinstance(node, Check) else node
+
+    return inside_out(body, visit)
+
+
+def _can_go_on(body: Body, flag: Memlet, facts: Facts) -> bool:
+    """Whether it does no harm to ignore the body's checks."""
+    found = effects_of(body := _flagging(body, flag))
+    reads = (reach for array in found.reads for reach in reaches(body, facts, array))
+    divides = any(isinstance(part, Index) and part.polynomial.divides_by_unknown for part in expressions_in(body))
+    return not (found.raises or found.loops or divides) and all(is_in_bounds(one.memlet, one.facts) for one in reads)
 
 
 class _Sides:

@@ -2,16 +2,29 @@
 
 import contextlib
 import functools
+import math
 from collections.abc import Callable
 from typing import Any, cast
 
 from thalweg.analysis.effects import effects_of
 from thalweg.frontend.translation import trace_scalar
-from thalweg.ir.dtypes import BOOL, FLOAT16, FLOAT32, FLOAT64, INT64, DType, is_ml_float, is_narrow_float, kind_of
+from thalweg.ir.dtypes import (
+    BOOL,
+    DTYPES,
+    FLOAT16,
+    FLOAT32,
+    FLOAT64,
+    INT64,
+    DType,
+    is_ml_float,
+    is_narrow_float,
+    kind_of,
+)
 from thalweg.ir.expressions import Apply, Const, Expr, Value, apply, convert, operator_of, replace, with_operands
 from thalweg.ir.nodes import Map, Node, Program, Stage, Tasklet
 from thalweg.ir.operators import OPERATORS, Operator
 from thalweg.ir.operators.elementary import powers
+from thalweg.ir.operators.elementary.exponentials import exp_soon
 from thalweg.ir.stages import needs
 from thalweg.ir.tracing import trace_directly
 from thalweg.ir.traversal import Substitution, changed, inside_out, walk
@@ -20,7 +33,7 @@ from thalweg.library.software import half_precision, norm_comparisons, quarter_p
 from thalweg.library.software.fma import software_fma
 from thalweg.target import GPU, Processor
 
-_ELEMENTARY = {row.definition for row in OPERATORS.values() if row.ulp}
+_ELEMENTARY = {row.definition for row in OPERATORS.values() if row.ulp} | {exp_soon}
 _MOST_MULTIPLIED = 16
 _WIDENINGS = {
     "float16": half_precision.half_to_single,
@@ -136,6 +149,13 @@ class _Decomposer(Substitution):
             return instantiate(software_fma, operands)
         if row.spelling(last.dtype) and (row.widens or not is_narrow_float(last.dtype)):
             return None
+        if operator in ("equal", "not_equal") and expr.lanes == 1 and last.dtype.char in "fd":
+            if isinstance(last, Const) and 0 < abs(last.value) < math.inf:
+                # Such a number has one pattern of bits, and a branch on floats would test for NaN as well.
+                bits = DTYPES[f"int{8 * last.dtype.itemsize}"]
+                return apply(operator, *(apply("reinterpret", side, dtype=bits) for side in operands))
+        if operator == "exp" and expr.lanes == 1 and last.dtype.kind == "f":
+            return instantiate(exp_soon, operands)
         if operator == "power" and isinstance(last, Const):
             if kind_of(last.dtype) != "f":
                 return instantiate(powers.whole_power, operands[:1], max(int(last.value), 0))

@@ -18,7 +18,7 @@ from thalweg.ir.operators.elementary.floats import (
     to_bits,
 )
 from thalweg.ir.operators.elementary.references import widened
-from thalweg.ir.operators.primitives import fma, multiply_add
+from thalweg.ir.operators.primitives import fma, multiply_add, rarely
 from thalweg.ir.operators.rows import operator
 
 _LOG2_10 = 3.321928094887362
@@ -66,11 +66,25 @@ def exp(x: Real) -> Real:
     Two factors reach both subnormal results and infinity. Making them equal doubles the range of r, but the longer
     polynomial costs less than splitting an exponent would.
     """
+    return _exp_anywhere(x)
+
+
+def _exp_anywhere(x: Real) -> Real:
     # At the low limit the factor is exactly zero, so -inf and the like cause no slow underflow.
-    x = clamp(x, pick(x, -176.0, -1418.0), pick(x, 89.0, 710.0))
+    reduced, scale = _exp_factors(clamp(x, pick(x, -176.0, -1418.0), pick(x, 89.0, 710.0)))
+    return reduced * scale * scale
+
+
+def _exp_factors(x: Real) -> tuple[Real, Real]:
     r, _, _, scale = reduce_by_ln2(x, 2.0, 0)
     tail = evaluate(r, r * r, pick(x, coefficients.EXP_32, coefficients.EXP_64))
-    return fma(multiply_add(tail, r, 1.0), r, 1.0) * scale * scale
+    return fma(multiply_add(tail, r, 1.0), r, 1.0), scale
+
+
+def exp_soon(x: Real) -> Real:
+    """Return the bits of `exp` by a shorter chain of instructions, for a scalar that the next trip may wait for."""
+    reduced, scale = _exp_factors(x)
+    return rarely(np.abs(x) > pick(x, 80.0, 700.0), _exp_anywhere(x), reduced * (scale * scale))
 
 
 @operator("fc", cost=20, ulp=2, precise=lambda mp, x: mp.power(2, x))

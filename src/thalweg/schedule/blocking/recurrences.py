@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import guess_indices, trips
+from thalweg.analysis.cost import guess_indices, size_of, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import changed
+from thalweg.ir.traversal import body_of, changed
 from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
 from thalweg.symbolic.facts import Facts
@@ -19,15 +19,15 @@ from thalweg.transforms.blocking.blocked_elimination import in_step_blocks
 from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, in_tasks, right_looking
 from thalweg.transforms.blocking.right_looking_update import push_terms
 from thalweg.transforms.primitives.distribution import before_failing
-from thalweg.transforms.primitives.wavefront import by_diagonals, by_tiles, least_skew
+from thalweg.transforms.primitives.wavefront import by_diagonals, by_tiles, jammed, least_skew
 from thalweg.transforms.reductions.row_sums import RUN
-from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import in_sequence, sensitive_orders
 
 _ROWS_PER_TASK, _LEAST_ROWS = 9, 48
 _SUMS_PER_BLOCK, _MOST_TASKS = 64, 8
 _LEAST_PUSHED, _STEPS_PER_BLOCK = 4, 8
 _DIAGONAL_LANES, _FEWEST_ON_A_DIAGONAL = 8, 3
+_CHAINS, _LARGEST_CHAINED, _SHORTEST_CHAIN = 4, 60, 24
 _TILE_HEIGHT, _TILE_WIDTH = 64, 256
 
 
@@ -60,7 +60,7 @@ def skew_loops(program: Program, plan: Plan) -> Program:
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         for node, known in with_facts(body, facts):
             skewed = _skewed(node, known, aliases, plan) if isinstance(node, Loop) else None
-            yield skewed or (node if isinstance(node, Map) else descend(node, known, rewrite))
+            yield from skewed or (node if isinstance(node, Map) else descend(node, known, rewrite),)
 
     return rewritten(program, rewrite)
 
@@ -126,24 +126,40 @@ def _is_scalar_recurrence(node: Node) -> bool:
     return any(array.dtype.kind in "fc" for array in effects(node).writes)
 
 
-def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Loop | None:
-    if len(loop.body) != 1 or not isinstance(inner := loop.body[0], Loop):
+def _are_short_chains(loop: Node) -> bool:
+    """Whether it is a nest of two loops whose trips mostly wait for each other."""
+    match loop:
+        case Loop(body=(Loop() as inner,)) if not has_loops(inner.body) and size_of(inner.body) <= _LARGEST_CHAINED:
+            return trips(loop) >= _CHAINS and trips(inner) >= _SHORTEST_CHAIN
+    return False
+
+
+def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
+    if len(loop.body) != 1 or not isinstance(inner := loop.body[0], Loop) or _are_short_chains(inner):
         return None
     has_rows = any(map(_is_scalar_recurrence, inner.body)) and trips(loop) >= _FEWEST_ON_A_DIAGONAL
     has_tiles = not has_loops(inner.body) and trips(loop) >= 4 * _TILE_HEIGHT and trips(inner) >= 3 * _TILE_WIDTH
-    if not has_rows and not (has_tiles and plan.processor.cores > 1):
+    if not (has_rows or _are_short_chains(loop) or (has_tiles := has_tiles and plan.processor.cores > 1)):
         return None
-    if isinstance(skew := least_skew(loop, facts, aliases), Refusal):
-        plan.note(loop.location, f"not run by diagonals: {skew.reason}")
+    if (skew := plan.taken(least_skew(loop, facts, aliases), "run by diagonals")) is None:
         return None
     if has_rows:
         plan.note(loop.location, f"{_DIAGONAL_LANES} trips run side by side, each {skew + 1} behind the last")
         groups = by_diagonals(loop, skew, _DIAGONAL_LANES, _parts(inner.body))
-        return changed(groups, body=as_one_statement(groups.body, loop.location))
-    if skew:
-        return None
+        return (changed(groups, body=as_one_statement(groups.body, loop.location)),)
+
+    def in_step(rows: Body, known: Facts) -> Body:
+        if not _are_short_chains(loop):
+            return rows
+        plan.note(loop.location, f"{_CHAINS} rows are interleaved, each {skew + 1} behind the last")
+        groups, rest = jammed(cast(Loop, rows[0]), skew, _CHAINS, known)
+        return changed(groups, body=as_one_statement(body_of(groups), loop.location)), rest
+
+    if skew or not has_tiles or plan.processor.cores == 1:
+        return in_step((loop,), facts)
     plan.note(loop.location, "runs by diagonals of tiles")
-    return by_tiles(loop, _TILE_HEIGHT, _TILE_WIDTH)
+    fronts = by_tiles(loop, _TILE_HEIGHT, _TILE_WIDTH)
+    return (descend(fronts, facts, lambda tiles, known: [descend(tiles[0], known, in_step)]),)
 
 
 def _parts(body: Body) -> list[Body]:

@@ -6,7 +6,17 @@ Afterwards no map is open, and none has reductions.
 from collections.abc import Iterator
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import estimate, guess_indices, is_slow, is_steady, shared_work, size_of, trips, work
+from thalweg.analysis.cost import (
+    estimate,
+    footprint,
+    guess_indices,
+    is_slow,
+    is_steady,
+    shared_work,
+    size_of,
+    trips,
+    work,
+)
 from thalweg.analysis.effects import effects, expressions_in, has_loops
 from thalweg.ir.conditions import descend, facts_inside, initial_facts, with_facts
 from thalweg.ir.expressions import Expr, all_of, compare, operands_of, operator_of
@@ -89,16 +99,25 @@ class _Scheduler:
         self.counters: set[Symbol] = set()
 
     def body(self, body: Body, facts: Facts, is_shared: bool) -> Iterator[Node]:
-        for node, known in with_facts(body, facts):
+        for at, (node, known) in enumerate(with_facts(body, facts)):
             if isinstance(node, Map) and node.schedule == "open":
-                yield from (
-                    self.reduction(node, known, is_shared) if node.reductions else self.map(node, known, is_shared)
-                )
+                is_alone = is_shared or self.feeds_one_thread(node, body[at + 1 : at + 1 + _FEW_ITERATIONS])
+                yield from (self.reduction if node.reductions else self.map)(node, known, is_alone)
             elif isinstance(node, Loop) and (parts := self.distributed(node, known, is_shared)):
                 yield from parts
             else:
                 self.counters.update([node.index] if isinstance(node, Loop) and trips(node) > _FEW_ITERATIONS else ())
                 yield self.inside(node, known, is_shared)
+
+    def feeds_one_thread(self, node: Map, later: Body) -> bool:
+        """Whether it cheaply fills what fits a core's cache, for a loop that would have to fetch it from another's."""
+        amount, written = work([node]).constant, effects(node).writes
+        if amount is None or node.origin == "prange" or not written:
+            return False
+        if amount > (size := footprint(node)) or size > self.plan.processor.l2_bytes:
+            return False
+        users = (other for other in later if isinstance(other, Loop) and any(map(effects(other).touches, written)))
+        return any(not any(isinstance(inner, Map) for inner in walk(user.body)) for user in users)
 
     def inside(self, node: Node, facts: Facts, is_shared: bool) -> Node:
         return descend(node, facts, lambda body, known: self.body(body, known, is_shared))

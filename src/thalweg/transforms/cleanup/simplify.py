@@ -13,6 +13,7 @@ import numpy as np
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import expression_cost
+from thalweg.analysis.dependences import is_in_bounds
 from thalweg.analysis.effects import effects, effects_of, expressions_in
 from thalweg.analysis.induction import carried_bounds
 from thalweg.ir.conditions import decide, facts_after, facts_inside, initial_facts, settled_by
@@ -58,9 +59,10 @@ from thalweg.ir.nodes import (
     Yield,
 )
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield
+from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield, yielding
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly
+from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.summation import start_values
 
 _MOST_SPECULATED = 12
@@ -342,7 +344,10 @@ class _Simplifier(Substitution):
         ]
         if not node.results and _are_one_store(*arms):
             return self.leave(arms[0][0], node)
-        if not self.can_inline(node.results) or not _can_speculate(arms, condition):
+        if self.name_reads and not node.results and (sunk := _with_store_sunk(tested, *arms)):
+            if self.can_speculate(bodies(sunk[0]), condition):
+                return self.splice(sunk)
+        if not self.can_inline(node.results) or not self.can_speculate(arms, condition):
             return self.leave(
                 changed(tested, then=arms[0], otherwise=arms[1], results=self.defines(node.results)), node
             )
@@ -353,6 +358,20 @@ class _Simplifier(Substitution):
             choice = apply("where", condition, *values)  # type: ignore[arg-type]
             self.name(result, self.settle(choice) if then or otherwise else choice, node)  # type: ignore[arg-type]
         return True
+
+    def can_speculate(self, arms: Iterable[Body], condition: Expr) -> bool:
+        """What both arms compute, or the condition does, is free. An early read could be a false dependence."""
+        then, otherwise = arms
+        for arm in (then, otherwise):
+            if not all(map(is_scalar, split_yield(arm)[0])):
+                return False
+            elements = (element for elements in effects_of(arm).reads.values() for element in elements)
+            if not all(self.name_reads and not one.shape and is_in_bounds(one, self.facts) for one in elements):
+                return False
+        parts = [list(expressions_in(arm)) for arm in (then, otherwise)]
+        shared = condition, *set(parts[0]).intersection(parts[1])
+        extras = (expression_cost(*shared, *own) - expression_cost(*shared) for own in parts)
+        return all(len(arm) + extra <= _MOST_SPECULATED for arm, extra in zip((then, otherwise), extras, strict=True))
 
     def repetition(self, node: Loop | Map) -> bool:
         start, stop = self.poly(node.start), node.stop and self.poly(node.stop)
@@ -404,17 +423,15 @@ def _are_one_store(then: Body, otherwise: Body) -> bool:
     return False
 
 
-def _can_speculate(arms: list[Body], condition: Expr) -> bool:
-    """What both arms compute, or the condition does, costs nothing more."""
-    parts = [split_yield(arm) for arm in arms]
-    if not all(isinstance(n, Tasklet) and isinstance(n.target, Value) for nodes, _ in parts for n in nodes):
-        return False
-    if any(effects_of(arm).reads or not falls_through(arm) for arm in arms):
-        return False
-    then, otherwise = (list(expressions_in(arm)) for arm in arms)
-    shared = condition, *set(then).intersection(otherwise)
-    extras = (expression_cost(*shared, *own) - expression_cost(*shared) for own in (then, otherwise))
-    return all(len(arm) + extra <= _MOST_SPECULATED for arm, extra in zip(arms, extras, strict=True))
+def _with_store_sunk(node: Branch, then: Body, otherwise: Body) -> tuple[Branch, Tasklet] | None:
+    """If both arms end by storing one element, a branch that gives the value, and the store."""
+    match then, otherwise:
+        case (*one, Tasklet(Memlet() as target, first, None) as store), (*two, Tasklet(same, second, None)):
+            if target == same and not target.shape and target.symbols.isdisjoint(effects_of(then).defines):
+                stored = Value("stored", first.dtype)
+                arms = {"then": yielding(one, [first]), "otherwise": yielding(two, [second])}
+                return changed(node, **arms, results=(stored,)), changed(store, value=stored)
+    return None
 
 
 def _never_changed(loop: Loop) -> Iterator[tuple[Value, Value, Expr]]:

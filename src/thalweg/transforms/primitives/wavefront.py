@@ -4,17 +4,20 @@ for i in range(n):                      for d in range(n + m - 1):
     for j in range(m): f(i, j)    ->        map i on the diagonal: f(i, d - i)
 """
 
+import itertools
 from collections.abc import Callable, Iterable
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases
 from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import effects
+from thalweg.ir.conditions import facts_inside
 from thalweg.ir.expressions import Value
 from thalweg.ir.nodes import Body, Loop, Map
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
+from thalweg.transforms.primitives.ranges import split_range
 from thalweg.transforms.refusals import Refusal
 
 _STEEPEST = 3
@@ -57,6 +60,22 @@ def by_diagonals(outer: Loop, skew: int, count: int, parts: Iterable[Body]) -> L
     maps = (Map(lane, *bounds, Substitution(places).body(part), location=location) for part in parts)
     sweep = Loop(front, ZERO, across + (left - 1) * lag, Substitution(renew=True).body(maps), location=location)
     return Loop(group, ZERO, ceil_divide(outer.extent, count), (sweep,), location=location)
+
+
+def jammed(outer: Loop, skew: int, count: int, facts: Facts) -> Body:
+    """Scalar code for `count` outer trips at a time, each behind the last, so that their chains overlap."""
+    inner, whole = cast(Loop, outer.body[0]), facts.maximum(outer.extent, 0) // count
+    groups = by_diagonals(changed(outer, stop=outer.start + whole * count), skew, count, [inner.body])
+    (sweep,), (inside,) = cast(tuple[Loop], groups.body), facts_inside(groups, facts)
+    (trips,) = cast(tuple[Map], sweep.body)
+    some = Loop(trips.index, trips.start, trips.stop, trips.body, location=inner.location)
+    filling, rest = split_range(changed(sweep, body=(some,)), poly((count - 1) * (skew + 1)), inside)
+    full, draining = split_range(rest, inner.extent, inside)
+    each = (
+        Substitution({trips.index: at, sweep.index: full.index}, renew=True).body(trips.body) for at in range(count)
+    )
+    full = changed(full, body=tuple(itertools.chain(*each)), location=inner.location)
+    return changed(groups, body=(filling, full, draining)), changed(outer, start=outer.start + whole * count)
 
 
 def by_tiles(outer: Loop, height: int, width: int) -> Loop:

@@ -7,6 +7,7 @@
 That is an element that every trip updates, or one that a trip touches and the next reads again.
 """
 
+import itertools
 from collections.abc import Iterable, Iterator
 from collections.abc import Sequence as Several
 
@@ -154,10 +155,15 @@ def carry_recurrences(loop: Loop, facts: Facts, aliases: Aliases) -> list[Node]:
         return [loop]
     for array in _unshared(loop, found.reads, found.writes, aliases):
         stores = list(found.writes.get(array, ()))
+        are_apart = all(_are_other_rows(*pair, loop.index) for pair in itertools.combinations(stores, 2))
         for source in stores or found.reads[array]:
-            if len(stores) < 2 and source.symbols & found.defines == {loop.index} and not source.shape:
+            if are_apart and source.symbols & found.defines == {loop.index} and not source.shape:
                 loop = _carry_from(source, loop, facts, before)
     return [*before, loop]
+
+
+def _are_other_rows(one: Memlet, other: Memlet, index: Value) -> bool:
+    return any(index not in a.symbols and (a - b).constant for a, b in zip(one.indices, other.indices, strict=True))
 
 
 def _read_if_there(element: Memlet, facts: Facts, before: list[Node]) -> Expr:

@@ -58,6 +58,8 @@ _THRESHOLDS = {
         "_LEAST_ROWS": (2,),
         "_LEAST_PUSHED": (1,),
         "_STEPS_PER_BLOCK": (2, 3),
+        "_SUMS_PER_BLOCK": (2, 3),
+        "_SHORTEST_CHAIN": (2, 24),
         "_TILE_HEIGHT": (2,),
         "_TILE_WIDTH": (2, 3),
     },
@@ -66,10 +68,18 @@ _THRESHOLDS = {
         "_WORK_PER_SPARE_BAND": (1,),
         "_BYTES_PER_GROUP": (8, 40, 200),
         "_FEW_STEPS": (1, 2),
+        "CLOCK_TICKS": (4, 8, 3072),
         "_ROWS_PER_WEDGE_ROW": (1, 2),
     },
     "schedule.loops.transposes": {"_HEIGHT": (3,), "_WIDTH": (2, 4), "_LEAST_CACHES": (0,), "_LEAST_ROWS": (1,)},
-    "schedule.parallel.threads_and_lanes": {"_LEAST_THREADED_WORK": (1, 1, 20_000)},
+    "schedule.parallel.threads_and_lanes": {
+        "_LEAST_THREADED_WORK": (1, 1, 20_000),
+        "_CACHED_TERMS": (16, 512),
+        "_LEAST_MOVED": (0,),
+        "_STAGING": (0,),
+    },
+    "schedule.storage.registers": {"_LEAST_SEARCH": (1,)},
+    "schedule.loops.splits": {"CLOCK_TICKS": (4, 8, 3072)},
     "transforms.reductions.accumulations": {"_LEAST_RUN": (4,), "_STEPS_PER_BIN": (0,)},
 }
 

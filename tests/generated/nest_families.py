@@ -403,7 +403,83 @@ def checksum(draft):
     return [f"s = np.{dtype}(93)", *_loop("i in range(len(d))", "s ^= d[i]", *inner), "return s"]
 
 
+def clocked(draft):
+    """A time loop with a clock, whose rows may wrap round."""
+    shape = [draft.size(16, 50), *[draft.rng.randint(3, 5)] * draft.chance(0.6)]
+    draft.arrays("ab", *shape)
+    draft.number("steps", steps := draft.pick(0, 1, 4, 7, 9, 10))
+    draft.work, scale = 4 * steps * math.prod(shape), draft.pick("0.3", "0.3", "(0.1 * s)")
+    up, down = draft.pick(1, 1, 2), draft.pick(0, 1, 1, 2)
+
+    def rolled(name):
+        return f"(np.roll({name}, {up}, 0) - np.roll({name}, -{down}, 0)) * {scale}"
+
+    wrapped = f"b[i] = (a[i - {up}] + a[(i + {down}) % len(a)]) * {scale}"
+    step = draft.pick(
+        [f"a += {rolled('a')}"],
+        [f"a = a * 0.5 + {rolled('a')}"],
+        [f"b[:] = {rolled('a')}", f"a[{draft.pick(':', '1:-1')}] = ({rolled('b')})[{{}}]"],
+        [*_loop("i in range(len(a))", wrapped), draft.pick("a, b = b, a", "a[:] = b", "a += b")],
+        ["old = a.copy()", *_loop("i in range(1, len(a) - 1)", f"a[i] = (old[i - 1] + old[i + 1]) * {scale}")],
+        [f"a[1:-1] += (a[2:] - a[:-2]) * {scale}", f"a[{draft.pick(0, -1, 3)}] = s"],
+    )
+    step = [line.format("1:-1" if line.startswith("a[1:-1]") else ":") for line in step]
+    tick = draft.rarely("s += 0.25", "s = s * 0.5 + 1.25", "s += 0.25 + abs(a.flat[0]) * 0.01")
+    exits = draft.rarely([], ["if s > 1.6: raise ValueError"], ["if s > 1.3: break"], ["if s > 1.1: return b, s"])
+    body = draft.rarely([*exits, *step, tick], [tick, *exits, *step], [*step, tick, *exits], [*step, *exits, tick])
+    header = draft.pick("for t in range(steps):", "while s < min(0.25 * steps, 2.3):")
+    return ["s = 0.0", header, *(f"    {line}" for line in body), "return a, s"]
+
+
+def scalar_triangles(draft):
+    """Factorisations and paths in scalar loops, with tests at the diagonal and checks that may fail."""
+    draft.arrays("ab", n := draft.size(6, 14), n)
+    draft.arrays("xy", n)
+    draft.number("bad", draft.pick(-1, -1, 2, 5, 7))
+    draft.work, check = n**3, draft.pick([], ["if i == bad: raise ValueError"], ["assert a[i, i] < 1.5 or bad < 0"])
+    total = ["s = 0.0", *_loop(f"k in range({draft.pick('j', 'min(i, j)')})", "s += 0.1 * a[i, k] * {}")]
+    total[-1] = total[-1].format(draft.pick("a[j, k]", "a[k, j]"))
+    diagonal = [f"if {draft.pick('i == j', 'j >= i', 'i <= j + 1')}:", "    a[i, j] -= s"]
+    diagonal += ["else:", "    a[i, j] = (a[i, j] - s) / (2 + a[j, j] ** 2)"]
+    path = f"a[j, k] = min(a[j, k], 0.5 * a[j, {draft.rarely('i', '0')}] + 0.6 * a[i, k])"
+    row = _loop("k in range(i, n)", "a[j, k] -= f * a[i, k]")
+    body = draft.pick(
+        [*_loop(f"j in range({draft.pick('i + 1', 'n')})", *total, *diagonal), *check],
+        [*_loop("j in range(i)", *total, diagonal[-1].strip()), *check, draft.rarely("x[i] = a[i, i]", "a[0] *= 0.5")],
+        ["s = y[i]", *_loop("j in range(i)", "s -= 0.1 * a[i, j] * x[j]"), *check, "x[i] = s"],
+        [*_loop("j in range(i)", "x[i] -= 0.1 * a[i, j] * x[j]"), *check, "x[i] /= 2"],
+        [*_loop("j in range(n)", *_loop("k in range(n)", path)), *check],
+        [*check, *_loop("j in range(i + 1, n)", "f = a[j, i] / (9 + a[i, i] ** 2)", *row)],
+    )
+    return ["n = len(x)", *_loop(f"i in range({draft.rarely('n', '1, n', '3, n - 2')})", *body)]
+
+
+def scalar_sweep(draft):
+    """One long loop, in any spelling, that carries something or may fail."""
+    draft.arrays("xy", n := draft.size(34, 90))
+    draft.array("h", 7, maker="integers")
+    draft.number("first", draft.pick(0, 0, 3, "np.int32(2)", "np.int64(1)", -2, 200))
+    draft.work, term = 9 * n, draft.pick("x[i]", "abs(x[i])", "x[i] * 0.0", "np.sqrt(x[i])", "min(x[i], 0.0) * y[i]")
+    body = draft.pick(
+        [f"s = {draft.pick('max', 'min')}({draft.rarely(f's, {term}', f'{term}, s')})"],
+        [f"if {term} {draft.pick('>', '<', '>=')} s:", f"    s = {term}", f"    k = {draft.pick('1', 'i')}"],
+        ["y[i] = s / (3 + x[i] ** 2) / (2 + s * s) / 7", draft.pick("s += 0.25", "s = s * 0.5 + x[i]", "s += y[i]")],
+        [f"h[int((x[i] + {draft.pick(4, 4, 1, -5)}) / {draft.pick(1.3, 1.3, 0.9)})] += 1"],
+        [f"k = int({term} / 0.7)", "y[i] = y[i - 1] * 0.5 + k"],
+        ["if x[i] > 0:", "    y[i] = y[i - 1] * 0.5", "else:", "    y[i] = x[i] - y[i]"],
+    )
+    step, indented = draft.pick(1, 1, 2), [f"    {line}" for line in body]
+    loop = draft.pick(
+        _loop("i in range(len(x))", *body),
+        ["i = first", f"while i {draft.pick('<', '<', '<=')} len(x) - 1:", *indented, f"    i += {step}"],
+        ["i = len(x) - 1", "while i >= first:", *indented, f"    i -= {step}"],
+        ["i = 0", "while True:", "    if i >= len(x): break", *indented, "    i += 1"],
+    )
+    return [f"i, k, s = 0, 0, {draft.pick('0.0', '-np.inf', 'np.inf', 'x[0]', '-0.0')}", *loop, "return i, k, s"]
+
+
 FAMILIES = (
+    *[clocked, scalar_triangles, scalar_sweep] * 2,
     *[stencil_in_time, triangular, product] * 2,
     stencil_chain,
     rebinding,

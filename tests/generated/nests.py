@@ -44,6 +44,12 @@ REWRITES = {
     "second buffer": "second buffer offered",
     "substitution": "known before its block",
     "staging": "a copy of its columns",
+    "interleaved rows": "rows are interleaved",
+    "counted": "pass: count loops",
+    "diagonal": "cut at the diagonal",
+    "extreme": "a reduction after all",
+    "clock": "its recurrence runs ahead",
+    "terms ahead": "is computed ahead",
     "repeats": "pass: share repeated maps",
 }
 

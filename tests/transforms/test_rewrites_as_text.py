@@ -106,11 +106,11 @@ def test_an_integer_total_becomes_a_reduction_and_a_float_one_does_not():
     assert_text(
         run(find_maps, total_of(counts), total_of(a)),
         """
-        result: int64 = map i in 0..100 reducing add/lanes:
+        total: int64 = map i in 0..100 reducing add/lanes:
           yield counts[i]
-        result'1: int64 = 5 + result
-        result'2: float64 = loop i'1 in 0..100 carrying total = 5.0:
-          yield total + a[i'1]
+        result: int64 = 5 + total
+        result'1: float64 = loop i'1 in 0..100 carrying total'1 = 5.0:
+          yield total'1 + a[i'1]
         """,
     )
 

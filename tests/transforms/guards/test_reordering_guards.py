@@ -1,17 +1,18 @@
 """The rewrites that change the order of a loop's trips: one program that each takes, and the near misses."""
 
-from unittest import mock
-
 from sketches import table
 
+from thalweg.ir.nodes import Loop
+from thalweg.ir.traversal import changed
 from thalweg.symbolic.polynomial import poly
-from thalweg.transforms.blocking import triangular_solve as substitution
-from thalweg.transforms.blocking.blocked_elimination import as_elimination, in_step_blocks
-from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, why_not_in_blocks
+from thalweg.transforms.blocking.blocked_elimination import in_step_blocks
+from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, in_tasks, right_looking
 from thalweg.transforms.blocking.right_looking_update import push_terms
 from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
+from thalweg.transforms.primitives.distribution import before_failing, distribute
 from thalweg.transforms.primitives.interchange import in_strips, interchange
-from thalweg.transforms.primitives.wavefront import by_diagonals, least_skew
+from thalweg.transforms.primitives.wavefront import by_diagonals, jammed, least_skew
+from thalweg.transforms.reductions.row_sums import order_row_sums
 from thalweg.transforms.refusals import Refusal
 
 
@@ -55,9 +56,11 @@ def test_interchange_in_strips(sketch):
     - t in 8 => t in 0..
     - t in 8 => t in 8 with s = 0.0 && w[j] } } => w[j] } }; yield s + x
     - x = => check A[7, 7] != D[0, 0]; x =
-    - x = => check t < n; x =
+    + x = => check t < n; x =
+    + x = => check t != 4; x =
+    - y = => check i < n; y =
     - x = => if t == 4 { return }; x =
-    - x = => v = either(B, C); x =
+    + x = => v = either(B, C); x =
     - map i => loop i
     - ..8 { => ..8 with s = add { && w[j] } } => w[j] }; yield y }
     - ..8 { => ..8 threads {
@@ -77,24 +80,57 @@ def test_interchange_in_strips(sketch):
     - loop t in 6 { x = A[t, t]; B[0, 0] = x; map i in t + 1..8 { A[i, 0] -= B[0, 0] } }
 """)
 def test_elimination(sketch):
-    return sketch.replacing(lambda *given: unless_refused(as_elimination(*given), lambda made: in_step_blocks(made, 3)))
+    return sketch.replacing(lambda loop, *known: in_step_blocks(loop, 3, *known))
 
 
 @table("""
     + loop i in 9 { loop j in i { A[i, j] -= A[j, j] * b[j] }; A[i, i] += A[i, 0] }
-    - loop j => map j
     - j in i => j in 3
-    - j in i => j in i // 2..i
+    + j in i => j in i // 2..i
     - i in 9 => i in 0..
-    - i in 9 => i in 9 with s = 0.0 && A[i, 0] => s; yield s + 1
-    - j in i => j in i with s = 0.0 && b[j] => s; yield s + 1
-    - A[i, i] += => check i < n; A[i, i] +=
+    + i in 9 => i in 9 with s = 0.0 && A[i, 0] => s; yield s + A[i, i]
+    - i in 9 => i in 9 with s = 0.0 && b[j] => s && A[i, 0] => s; yield s + 1
+    + j in i => j in i with s = 0.0 && b[j] => s; yield s + 1
+    + A[i, i] += => check i < n; A[i, i] +=
+    + A[i, i] += => if i == 5 { check i < 0 }; A[i, i] +=
+    - A[i, i] += => check i < n; A[9, 9] +=
+    - A[i, j] -= => check j < n; A[i, j] -=
     - A[i, i] += => if i == 4 { return }; A[i, i] +=
     - A[i, i] += => v = either(B, C); A[i, i] +=
     - A[j, j] => A[i - 1, j]
+    + loop i in 11 { x = b[i]; loop j in i with s = 0.0 { yield s + A[i, j] * a[j] }; a[i] = x - s }
+    - a[i] = => a[0] =
+    - x = b[i] => x = a[i // 2]
+    + x = => new w[1]; w[0] = b[i]; x = && * a[j] => * w[0] && x - s => w[0] - s
 """)
 def test_row_blocks(sketch):
-    return sketch.replacing(lambda loop, *known: why_not_in_blocks(loop, *known) or in_row_blocks(loop, 2, 2, False))
+    def in_blocks(loop, facts, aliases):
+        at = next(at for at, node in enumerate(loop.body) if isinstance(node, Loop))
+        if isinstance(made := in_row_blocks(loop, at, 4, facts, aliases), Refusal):
+            return made
+        within = right_looking(made.within, made.facts, aliases)
+        within = made.within if isinstance(within, Refusal) else within
+        within = changed(within, body=before_failing(within.body, made.amends))
+        return changed(made.blocks, body=(*made.setup, in_tasks(made.ahead, 2, True), within, *made.blocks.body[1:]))
+
+    return sketch.replacing(in_blocks)
+
+
+@table("""
+    + loop i in 1..9 { x = a[i] * 2; b[i] = b[i - 1] + x }
+    - x = a[i] => x = b[i - 1]
+    + x = a[i] => x = b[i + 1]
+    - b[i] = => if x > 0 { return }; b[i] =
+    + 1..9 => 1..9 with s = 0.0 && + x => + x * s; yield s + x
+    - 1..9 => 1..9 with s = 0.0 && * 2 => * s && + x => + x; yield b[i]
+    + x = a[i] * 2 => new w[1] && b[i] = => w[0] = a[i]; b[i] = && + x => + w[0]
+    - x = a[i] * 2 => new w[i] && b[i] = => w[0] = a[i]; b[i] = && + x => + w[0]
+""")
+def test_distribution(sketch):
+    def in_two(loop, *known):
+        return unless_refused(distribute(loop, 1, poly(8), *known), lambda made: (*made.tables, *made[1:]))
+
+    return sketch.replacing(in_two)
 
 
 @table("""
@@ -125,31 +161,6 @@ def test_pushing_terms(sketch):
 
 
 @table("""
-    + loop i in 11 { x = b[i]; map run in (i + 3) // 4 with s = add/sequence {
-        map j in 4 * run..min(4 * run + 4, i) with u = add { yield A[i, j] * a[j] }; yield u }; a[i] = x - s }
-    - add/sequence => add/lanes
-    - i in 11 => i in 0..
-    - i in 11 => i in 11 with y = 0.0 && x - s => y - s; yield y + 1
-    - x = => check i < n; x =
-    - x = => if i == 4 { return }; x =
-    - map j => loop j && u = add => u = 0.0 && yield A => yield u + A
-    - yield u => y = u * 2; yield y
-    - 4 * run..min(4 * run + 4, i) => 4 * run + 1..min(4 * run + 5, i)
-    - run in ( => run in 1..(
-    - (i + 3) // 4 => (i + 9) // 4
-    - yield A => B[i, j] += 1; yield A
-    - yield A => new w[1]; w[0] = 1; yield A
-    - * a[j] => * x
-    - x = => new w[1]; w[0] = b[i]; x = && * a[j] => * w[0]
-    - min(4 * run + 4, i) => min(4 * run + 3, i)
-    - a[i] = => a[0] =
-""")
-def test_runs_ahead(sketch):
-    with mock.patch.object(substitution, "RUN", 4):
-        return sketch.replacing(substitution.with_runs_ahead)
-
-
-@table("""
     + loop i in 11 { map j in i with s = add { yield A[i, j] * a[j] }; a[i] = s }
     - loop i => map i && a[i] = => b[i] =
     - loop i in 11 { => loop i in 11 { loop t in 2 { && = s => = s }
@@ -161,7 +172,7 @@ def test_runs_ahead(sketch):
     - a[j] => a[0]
 """)
 def test_only_the_growing_rows_of_a_substitution_are_summed_in_runs(sketch):
-    return substitution.sum_growing_rows_in_runs(sketch.program)
+    return order_row_sums(sketch.program)
 
 
 @table("""
@@ -183,6 +194,19 @@ def test_diagonals(sketch):
         return unless_refused(least_skew(loop, *known), lambda by: by_diagonals(loop, by, 3, [loop.body[0].body]))
 
     return sketch.replacing(skew)
+
+
+@table("""
+    + loop i in 1..8 { loop j in 1..7 { A[i, j] += A[i - 1, j + 1] * A[i, j - 1] } }
+    + j in 1..7 => j in 1..3
+    + j + 1] => j - 1]
+    - j + 1] => j + 4]
+""")
+def test_interleaved_rows(sketch):
+    def interleave(loop, facts, aliases):
+        return unless_refused(least_skew(loop, facts, aliases), lambda by: jammed(loop, by, 3, facts))
+
+    return sketch.replacing(interleave)
 
 
 @table("""

@@ -97,6 +97,7 @@ class _Scheduler:
     def __init__(self, aliases: Aliases, plan: Plan) -> None:
         self.aliases, self.plan = aliases, plan
         self.counters: set[Symbol] = set()
+        self.rare: set[Node] = set()
 
     def body(self, body: Body, facts: Facts, is_shared: bool) -> Iterator[Node]:
         for at, (node, known) in enumerate(with_facts(body, facts)):
@@ -120,11 +121,13 @@ class _Scheduler:
         return any(not any(isinstance(inner, Map) for inner in walk(user.body)) for user in users)
 
     def inside(self, node: Node, facts: Facts, is_shared: bool) -> Node:
+        if isinstance(node, Branch) and node.is_likely:
+            self.rare.update(node.otherwise)
         return descend(node, facts, lambda body, known: self.body(body, known, is_shared))
 
     def distributed(self, loop: Loop, facts: Facts, is_shared: bool) -> Body | None:
         """If most of a trip is work that need not wait for the trip before."""
-        if loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS:
+        if loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS or loop in self.rare:
             return None
         if not (has_loops(loop.body) or any(map(_is_dear, expressions_in(loop.body)))):
             return None

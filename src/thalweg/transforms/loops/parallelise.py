@@ -128,6 +128,6 @@ def _as_totals(loop: Loop, sums: tuple[str, ...], latches: bool, extremes: bool)
             return Refusal(loop.location, f"`{own.name}` is carried from one trip to the next")
         totals[own] = total
     for own, total in totals.items():
-        if not all(share.term.symbols.isdisjoint(carried) for share in total.shares):
+        if not all(share.term.symbols.isdisjoint(carried | tainted.keys()) for share in total.shares):
             return Refusal(loop.location, f"`{own.name}` is carried from one trip to the next")
     return tuple(kept), [totals[own] for own in loop.carried]

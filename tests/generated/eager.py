@@ -19,6 +19,7 @@ from thalweg.ir.validation.validator import validate
 from thalweg.library.catalogue import LIBRARY
 from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
+from thalweg.schedule.tuning import TUNING
 from thalweg.target import host
 
 _USERS_OF_PANEL = ("summation", "reductions.accumulations", "blocking.right_looking_update", "products.register_tiling")
@@ -30,57 +31,50 @@ _WATCHED = {
     "array hoisted": ("thalweg.transforms.cleanup.hoist._Hoister.is_steady", Map),
     "sum of products": ("thalweg.transforms.lowering.expand._as_contraction", object),
 }
-# For each constant, the values of which a tuning picks one.
+# For each field, the values of which a tuning picks one.
 _THRESHOLDS = {
-    "schedule.storage.buffers": {"_SMALL_BYTES": (1024, 10**6)},
-    "schedule.blocking.row_panels": {
-        "_LEAST_COLUMNS": (2,),
-        "_LEAST_ROWS": (2,),
-        "_WIDEST_STRIP": (8, 2048),
-        "_ALIGNMENT": (4,),
-        "_LONG_ROWS_PER_GROUP": (2, 3),
-        "_BYTES_PER_GROUP": (64,),
-        "_STEPS_PER_TALLY": (3,),
-        "_LEAST_TALLIED": (4, 400),
-    },
-    "schedule.blocking.unroll_and_jam": {"_SHORTEST_DOT": (2,), "_MOST_PASSES": (2, 4)},
-    "schedule.parallel.lanes": {"_LEAST_VISITS": (1, 12)},
-    "schedule.loops.interchange": {"_FEW_ELEMENTS": (2, 64), "_WIDEST_STRIP": (4,), "_NARROWEST_STRIP": (2,)},
-    "schedule.blocking.products": {
-        "_MOST_BLOCK_ROWS": (12, 24),
-        "_TASK_ROWS": (24, 48),
-        "_TASK_COLUMNS": (32, 64),
-        "_MOST_COLUMNS_UNPACKED": (4, 128),
-        "_LEAST_SYMMETRIC_SIZE": (2,),
-    },
-    "schedule.blocking.recurrences": {
-        "_ROWS_PER_TASK": (1, 2),
-        "_LEAST_ROWS": (2,),
-        "_LEAST_PUSHED": (1,),
-        "_STEPS_PER_BLOCK": (2, 3),
-        "_SUMS_PER_BLOCK": (2, 3),
-        "_SHORTEST_CHAIN": (2, 24),
-        "_TILE_HEIGHT": (2,),
-        "_TILE_WIDTH": (2, 3),
-    },
-    "schedule.blocking.time_tiling": {
-        "_LEAST_BAND_WORK": (1,),
-        "_WORK_PER_SPARE_BAND": (1,),
-        "_BYTES_PER_GROUP": (8, 40, 200),
-        "_FEW_STEPS": (1, 2),
-        "CLOCK_TICKS": (4, 8, 3072),
-        "_ROWS_PER_WEDGE_ROW": (1, 2),
-    },
-    "schedule.loops.transposes": {"_HEIGHT": (3,), "_WIDTH": (2, 4), "_LEAST_CACHES": (0,), "_LEAST_ROWS": (1,)},
-    "schedule.parallel.threads_and_lanes": {
-        "_LEAST_THREADED_WORK": (1, 1, 20_000),
-        "_CACHED_TERMS": (16, 512),
-        "_LEAST_MOVED": (0,),
-        "_STAGING": (0,),
-    },
-    "schedule.storage.registers": {"_LEAST_SEARCH": (1,)},
-    "schedule.loops.splits": {"CLOCK_TICKS": (4, 8, 3072)},
-    "transforms.reductions.accumulations": {"_LEAST_RUN": (4,), "_STEPS_PER_BIN": (0,)},
+    "small_buffer": (1024, 1000000),
+    "least_panel_columns": (2,),
+    "least_panel_rows": (2,),
+    "widest_panel": (8, 2048),
+    "panel_alignment": (4,),
+    "long_rows_per_group": (2, 3),
+    "panel_group_bytes": (64,),
+    "steps_per_tally": (3,),
+    "least_tallied": (4, 400),
+    "shortest_dot": (2,),
+    "most_passes": (2, 4),
+    "least_visits": (1, 12),
+    "few_elements": (2, 64),
+    "widest_strip": (4,),
+    "narrowest_strip": (2,),
+    "most_block_rows": (12, 24),
+    "task_rows": (24, 48),
+    "task_columns": (32, 64),
+    "most_columns_unpacked": (4, 128),
+    "least_symmetric_size": (2,),
+    "rows_per_task": (1, 2),
+    "least_blocked_rows": (2,),
+    "least_pushed": (1,),
+    "steps_per_block": (2, 3),
+    "sums_per_block": (2, 3),
+    "shortest_chain": (2, 24),
+    "tile_height": (2,),
+    "tile_width": (2, 3),
+    "threaded_work": (1, 1, 20000),
+    "work_per_spare_band": (1,),
+    "sweep_group_bytes": (8, 40, 200),
+    "few_steps": (1, 2),
+    "clock_ticks": (4, 8, 3072),
+    "rows_per_wedge_row": (1, 2),
+    "transpose_height": (3,),
+    "transpose_width": (2, 4),
+    "least_transposed_caches": (0,),
+    "least_transposed_rows": (1,),
+    "cached_terms": (16, 512),
+    "least_moved": (0,),
+    "staging_cost": (0,),
+    "least_search": (1,),
 }
 
 
@@ -95,17 +89,16 @@ def eager(tuning):
     }
     processor, panel = host()._replace(cores=rng.choice([2, 3]), **caches), rng.choice([4, 8])
     settings = [("driver.compiler", "host", lambda: processor)]
-    # A sum that is unrolled must fit in one panel.
-    settings += [("schedule.loops.nests", "_MOST_UNROLLED_TERMS", panel)]
     settings += [(f"transforms.{name}", "PANEL", panel) for name in _USERS_OF_PANEL]
     settings += [(f"schedule.blocking.{name}", "PANEL", panel) for name in ("products", "row_panels")]
     settings += [
         (module, "RUN", panel) for module in ("transforms.reductions.row_sums", "schedule.blocking.recurrences")
     ]
-    settings += [
-        (module, name, rng.choice(values)) for module, own in _THRESHOLDS.items() for name, values in own.items()
-    ]
+    settings += [("transforms.reductions.accumulations", *pair) for pair in (("_LEAST_RUN", 4), ("_STEPS_PER_BIN", 0))]
+    # A sum that is unrolled must fit in one panel.
+    fields = {name: rng.choice(values) for name, values in _THRESHOLDS.items()} | {"most_unrolled_terms": panel}
     with contextlib.ExitStack() as stack:
+        stack.enter_context(mock.patch.dict(vars(TUNING), fields))
         for module, name, value in settings:
             stack.enter_context(mock.patch.object(importlib.import_module(f"thalweg.{module}"), name, value))
         yield

@@ -12,7 +12,7 @@ from thalweg.analysis.cost import estimate
 from thalweg.driver import compiler
 from thalweg.ir.nodes import Poll
 from thalweg.ir.traversal import walk
-from thalweg.schedule.interrupts import LONGEST_WAIT
+from thalweg.schedule.tuning import TUNING
 
 N = 50_000
 
@@ -339,4 +339,4 @@ def decay(a, c):
 @pytest.mark.parametrize("function", [large_product, row_by_row, all_pairs, relaxation, decay])
 def test_ctrl_c_never_waits_for_much_work(function):
     *_, program = programs(function, (np.empty((4000, 4000)), np.empty((4000, 4000)))).values()
-    assert max(estimate(node.work) for node in walk(program.body) if isinstance(node, Poll)) <= 4 * LONGEST_WAIT
+    assert max(estimate(node.work) for node in walk(program.body) if isinstance(node, Poll)) <= 4 * TUNING.longest_wait

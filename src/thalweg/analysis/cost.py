@@ -93,6 +93,12 @@ def estimate(polynomial: Poly, unknown: int = 1000) -> int:
     return int(polynomial.evaluate({symbol: unknown if guess is None else guess for symbol, guess in guesses}))
 
 
+def generous(polynomial: Poly, unknown: int = 1000) -> int:
+    """An estimate of memory, for which a parameter that is small in this call may be of the usual size in the next."""
+    usual = {s: poly(unknown) for s in polynomial.symbols if s.serial < 0 and (s.typical or 0) < unknown}
+    return estimate(polynomial.substitute(usual), unknown)
+
+
 def trips(node: Map | Loop) -> int:
     """A guess. Bounds that were computed at run time say nothing."""
     count = UNKNOWN_TRIPS if node.stop is None else estimate(node.stop - node.start)

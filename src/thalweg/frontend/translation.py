@@ -113,6 +113,7 @@ def _program(
     importer, assumptions = evaluator.importer, evaluator.assumptions
     evaluator.restarts.require_fresh_forms()
     importer.drop_journals(but=journals)
+    importer.guess_sizes()
     guards, parameters = importer.all_guards(), importer.parameters()
     if importer.standalone:
         guards += tuple(evaluator.layout_uses.guards(parameters))

@@ -16,6 +16,7 @@ import numpy as np
 
 from thalweg.ir.dtypes import BOOL, INT64, UINT64, DType, holds
 from thalweg.ir.operators import OPERATORS
+from thalweg.ir.operators.comparisons import COMPARISONS
 from thalweg.symbolic.interning import Interned
 from thalweg.symbolic.polynomial import ZERO, Poly, PolyLike, Symbol, next_serial, poly
 
@@ -396,6 +397,12 @@ def _identity(operator: str, operands: tuple[Expr, ...], dtype: DType) -> Expr |
             return chosen if condition else otherwise
         case "where" | "rarely", (_, chosen, otherwise) if chosen is otherwise:
             return chosen
+        case "where", (_, Apply() as chosen, Apply() as otherwise) if _is_narrowed(otherwise, chosen):
+            return chosen
+        case comparison, (Apply("narrow", (wide,)) as narrow, Const(limit)) if (
+            comparison in COMPARISONS and narrow.dtype.kind in "iu" and holds(wide.dtype, narrow.dtype)
+        ):
+            return apply(comparison, wide, Const(limit, wide.dtype))
         case "where", (condition, chosen, otherwise) if otherwise is FALSE or otherwise is condition:
             return apply("bitwise_and", condition, chosen)
         case "where", (condition, chosen, otherwise) if chosen is TRUE or chosen is condition:
@@ -421,6 +428,15 @@ def _identity(operator: str, operands: tuple[Expr, ...], dtype: DType) -> Expr |
         case "multiply", (Const(1), other) | (other, Const(1)) if dtype.kind != "c":
             return other
     return None
+
+
+def _is_narrowed(one: Expr, other: Expr) -> bool:
+    """Whether the one is the other with `narrow` for `cast`, as for a variable that is Python's number or NumPy's."""
+    if one is other or not (isinstance(one, Apply) and isinstance(other, Apply)) or one.dtype is not other.dtype:
+        return one is other
+    if (one.operator, other.operator) == ("narrow", "cast"):
+        return one.operands == other.operands
+    return one.operator == other.operator and one.height <= 3 and all(map(_is_narrowed, one.operands, other.operands))
 
 
 def convert(expr: Expr, dtype: DType) -> Expr:

@@ -9,12 +9,10 @@ from thalweg.ir.nodes import Block, Fetch, Function, FunctionCall, Keep, Loop, M
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, walk, walk_program, with_each_part
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.target import GPU
 from thalweg.transforms.calls.inline import inline_calls, without_calls
 from thalweg.transforms.calls.link import calls_in, link
-
-# A brief function is mostly the cost of its call, which a copy of it in its own body saves.
-_LARGEST_UNROLLED = 400
 
 
 @needs(Stage.TENSORS, Stage.LOOPS)
@@ -48,6 +46,6 @@ def _unrolled(function: Function) -> Program:
     own_calls = sum(call.function == function.name for call in calls_in(function))
     # A pick is among whole arrays, and a copy would have views in place of its parameters.
     is_brief = not has_loops(function.body) and not any(isinstance(node, Block | Pick) for node in walk(function.body))
-    if is_brief and size_of(function.body) * (1 + own_calls) <= _LARGEST_UNROLLED:
+    if is_brief and size_of(function.body) * (1 + own_calls) <= TUNING.most_unrolled_size:
         return inline_calls(function, {function.name: function})
     return function

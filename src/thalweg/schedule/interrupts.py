@@ -14,13 +14,11 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Tasklet
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.polynomial import Poly, maximum, poly
 from thalweg.transforms.primitives.ranges import strip_mine
 from thalweg.transforms.refusals import Refusal
 
-# Under a tenth of a second on one core, in the units of `analysis.cost`.
-LONGEST_WAIT = 2**31
-_FEWEST_TRIPS = 4
 _NO_SPAN = -1
 
 
@@ -63,12 +61,12 @@ def is_one_statement(node: Node) -> bool:
 
 def trips_per_wait(trip: Poly) -> Poly:
     """How many trips with so much work each may be run out of order."""
-    return maximum(poly(LONGEST_WAIT) // maximum(trip, 1), _FEWEST_TRIPS)
+    return maximum(poly(TUNING.longest_wait) // maximum(trip, 1), TUNING.fewest_unbroken_trips)
 
 
 def in_short_spells(loop: Loop, reordered: Body, reorder: Callable[[Loop], Body | Refusal]) -> Body:
     """`reordered` stands for the whole loop. If that may take long, `reorder` is applied to each block of trips."""
-    if (amount := work([loop]).constant) is not None and amount <= LONGEST_WAIT:
+    if (amount := work([loop]).constant) is not None and amount <= TUNING.longest_wait:
         return as_one_statement(reordered, loop.location)
     length, most = Value("length"), trips_per_wait(work([changed(loop, stop=loop.start + 1)]))
     length.typical = estimate(most)

@@ -17,12 +17,10 @@ from thalweg.ir.nodes import Body, Function, Loop, Map, Node, Poll, Program, Sta
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, inside_out, usual_bodies, walk
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, maximum, poly
 from thalweg.transforms.primitives.ranges import strip_mine
-
-_SHORT_WORK = 2**19
-_SHORT_TRIPS, _FEW_TRIPS = 2**12, 2**8
 
 
 @needs(Stage.SCHEDULED)
@@ -45,20 +43,20 @@ def _is_brief(node: Loop | Map, facts: Facts, is_users: bool) -> bool:
         return not is_users and not any(_usual_loops(node.body))
     if any(_usual_loops(node.body)):
         fixed = all(n.stop and (n.stop - n.start).constant is not None for n in _usual_loops([node]))
-        return fixed and (work([node]).constant or 0) <= _SHORT_WORK
+        return fixed and (work([node]).constant or 0) <= TUNING.short_work
     # Memory bounds the trips of a loop that streams through it, and nothing bounds those of one that stays in place.
     streams = any(
         e.shape and (isinstance(node, Map) or e.address.slope(node.index) not in (None, ZERO))
         for e, _ in accesses(node)
     )
-    return streams or facts.at_most(node.stop - node.start, _SHORT_TRIPS)
+    return streams or facts.at_most(node.stop - node.start, TUNING.short_trips)
 
 
 def _is_long_and_light(loop: Loop) -> bool:
     """A poll on each trip would be a fair part of it."""
     is_plain = loop.stop is not None and loop.step == 1 and not (effects(loop).calls or has_loops(loop.body))
     is_plain &= all(isinstance(carried, Value) and carried.lanes == 1 for carried in loop.carried)
-    return is_plain and is_steady(loop) and trips(loop) > _FEW_TRIPS and size_of(loop.body) <= _FEW_TRIPS
+    return is_plain and is_steady(loop) and trips(loop) > TUNING.few_trips and size_of(loop.body) <= TUNING.few_trips
 
 
 def _uninterrupted(node: Node) -> list[Node]:
@@ -94,13 +92,13 @@ class _Poller:
         is_flat = isinstance(node, Map) and node.schedule == "threads" and not any(_usual_loops(node.body))
         if is_indivisible or is_flat or _is_brief(node, facts, node.location in self.users_loops):
             amount = work([node])
-            is_little = amount.constant is None and facts.at_most(node.extent, _FEW_TRIPS)
+            is_little = amount.constant is None and facts.at_most(node.extent, TUNING.few_trips)
             is_little = is_little and not any(_usual_loops(node.body))
-            if not is_little and (amount.constant is None or amount.constant > _SHORT_WORK // 64):
+            if not is_little and (amount.constant is None or amount.constant > TUNING.short_work // 64):
                 yield Poll(maximum(amount, 0), may_stop)
             yield from inside_out((node,), _uninterrupted) if is_indivisible else (node,)
         elif isinstance(node, Loop) and _is_long_and_light(node):
-            blocks = strip_mine(node, _SHORT_TRIPS)
+            blocks = strip_mine(node, TUNING.short_trips)
             yield changed(blocks, body=(Poll(maximum(work(blocks.body), 0)), *blocks.body))
         else:
             (inner,) = bodies(descend(node, facts, self.body))

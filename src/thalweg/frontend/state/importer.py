@@ -7,7 +7,7 @@ import enum
 import functools
 import types
 from collections.abc import Callable
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -41,6 +41,7 @@ from thalweg.symbolic.polynomial import ZERO, Poly, maximum, poly
 
 # Python would spend more on an array than its guards cost.
 _MOST_GUARDS, _GUARDS_PER_ARRAY = 2000, 6
+_LEAST_TYPICAL = 2**16
 _DEEPEST_PATH = 64
 _STEPS_PER_ARRAY = 10
 _CACHED_FUNCTION = type(functools.cache(abs))
@@ -502,6 +503,16 @@ class Importer:
         """The calls whose evaluation would have come as far as this one's, or None if guards cannot tell."""
         parameters, conditions = tuple(p for p, _ in self._parameters), tuple(self.emitter.assumptions.conditions)
         return None if self.has_unguarded_miss else Interface(formals, tuple(self.guards), parameters, conditions)
+
+    def guess_sizes(self) -> None:
+        """Let the scheduler take each symbolic size for what it is in this call, unless the call is only a trial."""
+        assumptions, arrays = (
+            self.emitter.assumptions,
+            (one for _, one in self._parameters if isinstance(one, np.ndarray)),
+        )
+        is_typical = any(array.size >= _LEAST_TYPICAL for array in arrays)
+        for size in assumptions.sizes if is_typical and not self.standalone else ():
+            cast(Value, size).typical = assumptions.samples[size]
 
     def parameters(self) -> tuple[Parameter, ...]:
         """All parameters, with the arrays that share memory in this call marked."""

@@ -19,6 +19,7 @@ from thalweg.ir.traversal import body_of
 from thalweg.schedule.blocking.unroll_and_jam import even_height, rows_in_step
 from thalweg.schedule.interrupts import like_its_source
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE
 from thalweg.target import Processor
@@ -34,14 +35,6 @@ from thalweg.transforms.products.recognition import (
 )
 from thalweg.transforms.products.register_tiling import Tiling, tile
 from thalweg.transforms.summation import PANEL, in_panels, sensitive_orders
-
-_MOST_TILE_ROWS, _MOST_BLOCK_ROWS = 12, 144
-# Each task packs both factors anew, which at this size costs it a few per cent.
-_TASK_ROWS, _TASK_COLUMNS = 576, 1024
-# A left factor that meets no more columns than this is not worth a copy.
-_MOST_COLUMNS_UNPACKED = 128
-_LEAST_SYMMETRIC_SIZE = 48
-_OPERATIONS_TO_PREFETCH = 4
 
 
 @needs(Stage.LOOPS)
@@ -62,7 +55,7 @@ def tile_products(program: Program, plan: Plan) -> Program:
                 plan.note(product.depth.location, text)
                 yield from tile(product, tiling, known)
             elif product and not product.is_blocked and not _fits_as_it_lies(product, plan.processor):
-                if min(trips(product.rows), trips(product.depth)) >= _LEAST_SYMMETRIC_SIZE:
+                if min(trips(product.rows), trips(product.depth)) >= TUNING.least_symmetric_size:
                     product = as_one_triangle(product) or product
                 tiling = _tiling(product, plan.processor, is_nested)
                 text = f"matrix product in register tiles of {tiling.rows} x {tiling.vectors * tiling.lanes}"
@@ -131,11 +124,11 @@ def _blocked_tiling(product: Product, processor: Processor, is_nested: bool) -> 
         shapes = [(h, v) for v in range(1, widest + 1) for h in range(2, min(room // v, 8) + 1, 1 + pairs_rows)]
         height, vectors = min(shapes, key=lambda shape: _tile_cost(product, lanes, *shape))
     # With much to decode, the processor does not run far enough ahead of one row to keep memory busy.
-    prefetches = not is_streamed or kinds[Apply] >= _OPERATIONS_TO_PREFETCH * kinds[Read]
+    prefetches = not is_streamed or kinds[Apply] >= TUNING.operations_to_prefetch * kinds[Read]
     # A task goes through the whole depth of its columns, while its rows stay in the second-level cache.
     fitting = processor.l2_bytes * 3 // 8 // (4 * len(product.lefts) * trips(product.depth))
-    strips = min(max(fitting, _MOST_BLOCK_ROWS // 2), _MOST_BLOCK_ROWS) // height
-    panels = 1 if all(map(is_stored, product.lefts.values())) else _TASK_COLUMNS // (vectors * lanes)
+    strips = min(max(fitting, TUNING.most_block_rows // 2), TUNING.most_block_rows) // height
+    panels = 1 if all(map(is_stored, product.lefts.values())) else TUNING.task_columns // (vectors * lanes)
     team = 1 if is_nested else processor.cores
     return Tiling(height, vectors, lanes, strips, strips, panels, team, False, False, pairs_rows, prefetches)
 
@@ -152,19 +145,20 @@ def _tiling(product: Product, processor: Processor, is_nested: bool) -> Tiling:
     vectors = 1 if trips(product.columns) <= lanes or totals > 1 else 2
     # Besides the totals, registers hold a row of each right factor, an element of each left, and what joins them.
     spare = processor.vector_registers - vectors * rights - max(len(product.lefts) * (1 + (totals == 1)), 2)
-    rows = even_height(min(max(spare // (vectors * totals), 2), _MOST_TILE_ROWS), product.rows)
+    rows = even_height(min(max(spare // (vectors * totals), 2), TUNING.most_tile_rows), product.rows)
     size, width = product.totals[0].dtype.itemsize, vectors * lanes
     lies_well = all(is_contiguous(r.memlet, product.depth.index) for left in product.lefts.values() for r in left.reads)
     # A block's left factor, and its totals if the depth is short, stay in the second-level cache.
     row_bytes = size * max(
-        min(trips(product.depth), PANEL) * len(product.lefts), min(trips(product.columns), _TASK_COLUMNS // 2) // 2
+        min(trips(product.depth), PANEL) * len(product.lefts),
+        min(trips(product.columns), TUNING.task_columns // 2) // 2,
     )
-    block = min(max(processor.l2_bytes * 3 // 8 // (row_bytes * rows), 2), _MOST_BLOCK_ROWS // rows)
+    block = min(max(processor.l2_bytes * 3 // 8 // (row_bytes * rows), 2), TUNING.most_block_rows // rows)
     # Smaller tasks share out a triangle more evenly.
     strips, panels = (
         count // (1 + product.is_triangular)
-        for count in (_TASK_ROWS // rows, max(_TASK_COLUMNS // (width * totals), 2))
+        for count in (TUNING.task_rows // rows, max(TUNING.task_columns // (width * totals), 2))
     )
-    packs_left = not lies_well or trips(product.columns) > _MOST_COLUMNS_UNPACKED
+    packs_left = not lies_well or trips(product.columns) > TUNING.most_columns_unpacked
     team = 1 if is_nested else processor.cores * (1 + 2 * product.is_triangular)
     return Tiling(rows, vectors, lanes, block, strips, panels, team, packs_left)

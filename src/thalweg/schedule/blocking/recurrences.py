@@ -14,6 +14,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import body_of, changed
 from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.blocking.blocked_elimination import in_step_blocks
 from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, in_tasks, right_looking
@@ -22,13 +23,6 @@ from thalweg.transforms.primitives.distribution import before_failing
 from thalweg.transforms.primitives.wavefront import by_diagonals, by_tiles, jammed, least_skew
 from thalweg.transforms.reductions.row_sums import RUN
 from thalweg.transforms.summation import in_sequence, sensitive_orders
-
-_ROWS_PER_TASK, _LEAST_ROWS = 9, 48
-_SUMS_PER_BLOCK, _MOST_TASKS = 64, 8
-_LEAST_PUSHED, _STEPS_PER_BLOCK = 4, 8
-_DIAGONAL_LANES, _FEWEST_ON_A_DIAGONAL = 8, 3
-_CHAINS, _LARGEST_CHAINED, _SHORTEST_CHAIN = 4, 60, 24
-_TILE_HEIGHT, _TILE_WIDTH = 64, 256
 
 
 @needs(Stage.LOOPS)
@@ -67,12 +61,18 @@ def skew_loops(program: Program, plan: Plan) -> Program:
 
 def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Loop | None:
     update = loop.body[-1] if loop.body else None
-    if not isinstance(update, Map) or not has_loops(update.body) or min(trips(loop), 2 * trips(update)) < _LEAST_ROWS:
+    if (
+        not isinstance(update, Map)
+        or not has_loops(update.body)
+        or min(trips(loop), 2 * trips(update)) < TUNING.least_blocked_rows
+    ):
         return None
     is_pivoted = any(loop.index in e.symbols and e.array in effects(update).writes for e, _ in accesses(loop))
-    if not is_pivoted or not (made := plan.taken(in_step_blocks(loop, _STEPS_PER_BLOCK, facts, aliases), "blocked")):
+    if not is_pivoted or not (
+        made := plan.taken(in_step_blocks(loop, TUNING.steps_per_block, facts, aliases), "blocked")
+    ):
         return None
-    plan.note(loop.location, f"each row takes {_STEPS_PER_BLOCK} steps at a time, once their pivots are ready")
+    plan.note(loop.location, f"each row takes {TUNING.steps_per_block} steps at a time, once their pivots are ready")
     return made
 
 
@@ -83,8 +83,14 @@ def _in_row_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Lo
     if not isinstance(steps, Loop) or not steps.stop or loop.index not in steps.stop.symbols - steps.start.symbols:
         return None
     is_sum = is_runs or not has_loops(steps.body)
-    height = RUN if is_runs else _SUMS_PER_BLOCK if is_sum else _ROWS_PER_TASK * min(plan.processor.cores, _MOST_TASKS)
-    if trips(loop) < (RUN + 1 if is_runs else 2 * height if is_sum else _LEAST_ROWS // 2):
+    height = (
+        RUN
+        if is_runs
+        else TUNING.sums_per_block
+        if is_sum
+        else TUNING.rows_per_task * min(plan.processor.cores, TUNING.most_tasks)
+    )
+    if trips(loop) < (RUN + 1 if is_runs else 2 * height if is_sum else TUNING.least_blocked_rows // 2):
         return None
     loop = changed(loop, body=(*loop.body[:at], steps, *loop.body[at + 1 :]))
     if not (made := plan.taken(in_row_blocks(loop, at, height, facts, aliases), "blocked")):
@@ -94,7 +100,7 @@ def _in_row_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Lo
         plan.note(loop.location, "the part of each sum that is known before its block is taken in parallel")
     else:
         plan.note(loop.location, "a block of rows at a time is independent of all but the rows before it")
-        ahead = in_tasks(ahead, _ROWS_PER_TASK, in_step := _collected_down_a_column(steps) is None)
+        ahead = in_tasks(ahead, TUNING.rows_per_task, in_step := _collected_down_a_column(steps) is None)
         within = (in_step and plan.taken(right_looking(within, inside, aliases), "right-looking")) or within
     within = changed(within, body=before_failing(within.body, amends))
     return changed(blocks, body=(*setup, ahead, within, *blocks.body[1:]))
@@ -111,7 +117,7 @@ def _collected_down_a_column(loop: Loop) -> int | None:
 
 
 def _pushed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
-    if (at := _collected_down_a_column(loop)) is None or trips(cast(Map, loop.body[at])) < _LEAST_PUSHED:
+    if (at := _collected_down_a_column(loop)) is None or trips(cast(Map, loop.body[at])) < TUNING.least_pushed:
         return None
     lanes = plan.processor.lanes(cast(Map, loop.body[at]).results[0].dtype.itemsize)
     if not (made := plan.taken(push_terms(loop, at, lanes, facts, aliases), "right-looking")):
@@ -129,36 +135,40 @@ def _is_scalar_recurrence(node: Node) -> bool:
 def _are_short_chains(loop: Node) -> bool:
     """Whether it is a nest of two loops whose trips mostly wait for each other."""
     match loop:
-        case Loop(body=(Loop() as inner,)) if not has_loops(inner.body) and size_of(inner.body) <= _LARGEST_CHAINED:
-            return trips(loop) >= _CHAINS and trips(inner) >= _SHORTEST_CHAIN
+        case Loop(body=(Loop() as inner,)) if (
+            not has_loops(inner.body) and size_of(inner.body) <= TUNING.largest_chained
+        ):
+            return trips(loop) >= TUNING.chains and trips(inner) >= TUNING.shortest_chain
     return False
 
 
 def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
     if len(loop.body) != 1 or not isinstance(inner := loop.body[0], Loop) or _are_short_chains(inner):
         return None
-    has_rows = any(map(_is_scalar_recurrence, inner.body)) and trips(loop) >= _FEWEST_ON_A_DIAGONAL
-    has_tiles = not has_loops(inner.body) and trips(loop) >= 4 * _TILE_HEIGHT and trips(inner) >= 3 * _TILE_WIDTH
+    has_rows = any(map(_is_scalar_recurrence, inner.body)) and trips(loop) >= TUNING.fewest_on_a_diagonal
+    has_tiles = (
+        not has_loops(inner.body) and trips(loop) >= 4 * TUNING.tile_height and trips(inner) >= 3 * TUNING.tile_width
+    )
     if not (has_rows or _are_short_chains(loop) or (has_tiles := has_tiles and plan.processor.cores > 1)):
         return None
     if (skew := plan.taken(least_skew(loop, facts, aliases), "run by diagonals")) is None:
         return None
     if has_rows:
-        plan.note(loop.location, f"{_DIAGONAL_LANES} trips run side by side, each {skew + 1} behind the last")
-        groups = by_diagonals(loop, skew, _DIAGONAL_LANES, _parts(inner.body))
+        plan.note(loop.location, f"{TUNING.diagonal_lanes} trips run side by side, each {skew + 1} behind the last")
+        groups = by_diagonals(loop, skew, TUNING.diagonal_lanes, _parts(inner.body))
         return (changed(groups, body=as_one_statement(groups.body, loop.location)),)
 
     def in_step(rows: Body, known: Facts) -> Body:
         if not _are_short_chains(loop):
             return rows
-        plan.note(loop.location, f"{_CHAINS} rows are interleaved, each {skew + 1} behind the last")
-        groups, rest = jammed(cast(Loop, rows[0]), skew, _CHAINS, known)
+        plan.note(loop.location, f"{TUNING.chains} rows are interleaved, each {skew + 1} behind the last")
+        groups, rest = jammed(cast(Loop, rows[0]), skew, TUNING.chains, known)
         return changed(groups, body=as_one_statement(body_of(groups), loop.location)), rest
 
     if skew or not has_tiles or plan.processor.cores == 1:
         return in_step((loop,), facts)
     plan.note(loop.location, "runs by diagonals of tiles")
-    fronts = by_tiles(loop, _TILE_HEIGHT, _TILE_WIDTH)
+    fronts = by_tiles(loop, TUNING.tile_height, TUNING.tile_width)
     return (descend(fronts, facts, lambda tiles, known: [descend(tiles[0], known, in_step)]),)
 
 

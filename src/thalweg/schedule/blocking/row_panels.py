@@ -15,6 +15,7 @@ from thalweg.ir.traversal import schedule_of
 from thalweg.schedule.fusion.fuse import shares_an_axis
 from thalweg.schedule.loops.interchange import strip_width
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, maximum, minimum, poly
 from thalweg.transforms.blocking.row_panels import in_groups
@@ -30,14 +31,6 @@ from thalweg.transforms.reductions.accumulations import (
 )
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import PANEL
-
-# Narrower or shorter than this, a column's totals stay in registers while the cache holds the rest of its lines.
-_LEAST_COLUMNS, _LEAST_ROWS = 128, 64
-_WIDEST_STRIP, _ALIGNMENT = 2048, 32
-# A group has no more long rows than a processor's prefetchers follow at once, and short ones up to this size.
-_LONG_ROWS_PER_GROUP, _BYTES_PER_GROUP = 8, 16384
-_STEPS_PER_TALLY = 512
-_LEAST_TALLIED = 16_384
 
 
 @needs(Stage.LOOPS)
@@ -84,18 +77,21 @@ class _Runs:
         if nest and is_due and self.pays(nest, is_nested, not may_strip):
             if may_strip and not self.is_sharing and self.wants_strips(nest, is_nested):
                 width = strip_width(
-                    nest.columns.extent, _ALIGNMENT, _WIDEST_STRIP, 1 if is_nested else self.processor.cores
+                    nest.columns.extent,
+                    TUNING.panel_alignment,
+                    TUNING.widest_panel,
+                    1 if is_nested else self.processor.cores,
                 )
                 yield descend(
                     strip_mine(nest.columns, width), facts, lambda inner, known: self.body(inner, known, True, False)
                 )
                 return
             row = maximum(nest.columns.extent * sum(array.dtype.itemsize for array in _matrices(nest)), 1)
-            height = maximum(minimum(poly(_BYTES_PER_GROUP) // row, PANEL), _LONG_ROWS_PER_GROUP)
+            height = maximum(minimum(poly(TUNING.panel_group_bytes) // row, PANEL), TUNING.long_rows_per_group)
             made, tallest = by_rows(nest), height.constant or PANEL
             self.plan.note(nest.rows.location, "walks its matrix by rows")
         elif self.is_sharing and isinstance(node, Loop) and (tally := self.tally(node, fresh, is_nested)):
-            made, tallest = tally, 1 if has_loops(node.body) else _STEPS_PER_TALLY
+            made, tallest = tally, 1 if has_loops(node.body) else TUNING.steps_per_tally
             height = poly(tallest)
             self.plan.note(node.location, "each run of elements has bins of its own")
         else:
@@ -116,12 +112,12 @@ class _Runs:
     def tally(self, loop: Loop, fresh: set[Array], is_nested: bool) -> Accumulation | None:
         """A float sum's order must not depend on whether the loop around it proved to be a map."""
         has_floats = any(array.dtype.kind == "f" for array in effects(loop).writes)
-        pays = has_floats or not (is_nested or (work([loop]).constant or _LEAST_TALLIED) < _LEAST_TALLIED)
+        pays = has_floats or not (is_nested or (work([loop]).constant or TUNING.least_tallied) < TUNING.least_tallied)
         return as_tally(loop, fresh, self.aliases) if pays else None
 
     def pays(self, nest: ColumnReduction, is_nested: bool, is_strip: bool) -> bool:
         rows, columns = trips(nest.rows), trips(nest.columns)
-        if not (matrices := _matrices(nest)) or rows < _LEAST_ROWS:
+        if not (matrices := _matrices(nest)) or rows < TUNING.least_panel_rows:
             return False
         comes_back = not matrices.isdisjoint(effects_of(nest.after).arrays)
         if comes_back and rows * 8 * self.processor.vector_bytes <= self.processor.l2_bytes // 2:
@@ -130,13 +126,13 @@ class _Runs:
         return (
             is_strip
             or is_tall
-            or (columns >= _LEAST_COLUMNS and footprint(nest.columns) > self.processor.l2_bytes // 2)
+            or (columns >= TUNING.least_panel_columns and footprint(nest.columns) > self.processor.l2_bytes // 2)
         )
 
     def has_partner(self, nest: ColumnReduction, body: Body, is_nested: bool) -> bool:
         rows, matrices, cores = trips(nest.rows), _matrices(nest), self.processor.cores
         has_runs = isinstance(nest.rows, Map) and (is_nested or rows >= PANEL * cores * 3 // 4)
-        fits = footprint(nest.columns) // rows * _LONG_ROWS_PER_GROUP <= self.processor.l3_bytes // (4 * cores)
+        fits = footprint(nest.columns) // rows * TUNING.long_rows_per_group <= self.processor.l3_bytes // (4 * cores)
         others = (
             n for n in body if isinstance(n, Map) and trips(n) == rows and not (n.reductions or as_column_reduction(n))
         )
@@ -145,7 +141,7 @@ class _Runs:
     def wants_strips(self, nest: ColumnReduction, is_nested: bool) -> bool:
         columns, cores = trips(nest.columns), self.processor.cores
         has_runs = is_nested or (isinstance(nest.rows, Map) and trips(nest.rows) >= 4 * PANEL * cores)
-        return columns > _WIDEST_STRIP or (not has_runs and columns >= _LEAST_COLUMNS * cores)
+        return columns > TUNING.widest_panel or (not has_runs and columns >= TUNING.least_panel_columns * cores)
 
     def gather(self, nodes: list[Node], steps: Map, local: set[Array], facts: Facts) -> list[Node]:
         """Put the accumulation in place, with the maps before and after it that can go through the rows with it."""
@@ -181,7 +177,7 @@ class _Runs:
             return self.found[node][0].run_length is first.run_length and bool(
                 {*effects(node).reads} & {*effects(whole).arrays}
             )
-        is_serial = estimate(first.run_length) >= trips(whole) and estimate(work([node])) > _LEAST_TALLIED * 8
+        is_serial = estimate(first.run_length) >= trips(whole) and estimate(work([node])) > TUNING.least_tallied * 8
         return (
             not is_serial
             and not any(products_in(node))

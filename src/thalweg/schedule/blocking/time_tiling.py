@@ -15,8 +15,8 @@ from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, S
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, body_of, changed, definitions, renewed
 from thalweg.schedule.interrupts import as_one_statement, trips_per_wait
-from thalweg.schedule.loops.splits import CLOCK_TICKS
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
 from thalweg.transforms.blocking.time_tiling import Steps, Sweep, as_sweep, time_tile
@@ -27,14 +27,6 @@ from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.double_buffer import with_second_buffer
 from thalweg.transforms.storage.rotation import as_rotation
 
-# With less work than the first, a band is not worth a thread. With much more, spare bands even out the threads' loads.
-_LEAST_BAND_WORK, _WORK_PER_SPARE_BAND = 40_000, 4_000_000
-_BYTES_PER_GROUP = 8192
-_MOST_STEPS, _FEW_STEPS = 128, 4
-# The wedges, of which there is one fewer than there are bands, hold about this share of a band's work.
-_ROWS_PER_WEDGE_ROW = 6
-_MOST_WORK_PER_BYTE = 16
-_LONGEST_RUN, _CHEAP_STEP = 24, 64
 _TILED = "tiled across time"
 
 
@@ -86,7 +78,7 @@ class _Sweeper:
 
     def bands(self, sweep: Sweep, amount: Poly, facts: Facts, rows_per_band: int) -> Poly:
         (first, last), cores = sweep.rows(facts), self.processor.cores
-        return maximum(minimum(minimum(amount // _LEAST_BAND_WORK, cores), (last - first) // rows_per_band), 1)
+        return maximum(minimum(minimum(amount // TUNING.threaded_work, cores), (last - first) // rows_per_band), 1)
 
     def time_loop(self, loop: Loop, facts: Facts) -> Body | None:
         if loop.stop is None or not has_loops(loop.body):
@@ -95,7 +87,7 @@ class _Sweeper:
             return self.in_turns(loop, facts) or self.across_time(loop, facts)
         if not any(map(_is_statement, filter(self.is_heavy, loop.body))):
             return None
-        if not (made := self.plan.taken(with_clock_ahead(loop, CLOCK_TICKS, facts, self.aliases), _TILED)):
+        if not (made := self.plan.taken(with_clock_ahead(loop, TUNING.clock_ticks, facts, self.aliases), _TILED)):
             return None
         blocks, (tables, clock, steps) = made
         if blocks:
@@ -127,12 +119,12 @@ class _Sweeper:
         if not slope or estimate(last - first) < 2 * sweep.margin:
             return None
         (row, widest), each = self.row_bytes(sweep), work(statements)
-        group = maximum(poly(_BYTES_PER_GROUP) // widest, 1)
+        group = maximum(poly(TUNING.sweep_group_bytes) // widest, 1)
         near, far = (
             (poly(size) // row - group - sweep.margin // 2) // max(sweep.below, 1) for size in self.cache_sizes()
         )
-        most = minimum(maximum(near, minimum(far, 2 * _FEW_STEPS)), _MOST_STEPS)
-        shared = ((last - first) // self.processor.cores - sweep.margin) // (slope * _ROWS_PER_WEDGE_ROW) + 1
+        most = minimum(maximum(near, minimum(far, 2 * TUNING.few_steps)), TUNING.most_steps)
+        shared = ((last - first) // self.processor.cores - sweep.margin) // (slope * TUNING.rows_per_wedge_row) + 1
         is_shown = is_seen(loop, self.aliases)
         count = maximum(minimum(shared, minimum(most, trips_per_wait(each)) if is_shown else most), 1)
         bands = self.bands(sweep, each * minimum(count, loop.stop - loop.start), facts, sweep.margin)
@@ -149,11 +141,11 @@ class _Sweeper:
         return (Branch(compare("less", loop.start, loop.stop), tiled, (), location=loop.location),)
 
     def in_turns(self, loop: Loop, facts: Facts) -> Body | None:
-        if trips(loop) < 2 * _FEW_STEPS:
+        if trips(loop) < 2 * TUNING.few_steps:
             return None
         # A second buffer saves a copy, which counts only beside a short formula.
         rotation = as_rotation(loop) or (
-            with_second_buffer(loop, self.aliases) if size_of(loop.body) <= _CHEAP_STEP else None
+            with_second_buffer(loop, self.aliases) if size_of(loop.body) <= TUNING.cheap_step else None
         )
         tiled = rotation and self.across_time(rotation.loop, facts)
         return rotation.around(tiled) if rotation and tiled else None
@@ -163,9 +155,9 @@ class _Sweeper:
 
     def longest_sweep(self, body: Body, start: int) -> tuple[int, Sweep] | None:
         best, statements = None, list[Node]()
-        if sum(map(self.is_heavy, body[start : start + _LONGEST_RUN])) < 2:
+        if sum(map(self.is_heavy, body[start : start + TUNING.longest_sweep])) < 2:
             return None
-        for at, node in enumerate(body[start : start + _LONGEST_RUN], start):
+        for at, node in enumerate(body[start : start + TUNING.longest_sweep], start):
             if _can_move_ahead(node, effects_of(statements).writes, self.aliases):
                 continue
             if not _is_statement(node) or not (statements or has_loops(body_of(node))):
@@ -181,7 +173,7 @@ class _Sweeper:
     def pays(self, sweep: Sweep) -> bool:
         """Whether the statements hand each other more than the nearest cache holds."""
         heavy = [each for each in sweep.statements if self.is_heavy(each.node)]
-        if any(estimate(work([each.node])) > _MOST_WORK_PER_BYTE * footprint(each.node) for each in heavy):
+        if any(estimate(work([each.node])) > TUNING.most_work_per_byte * footprint(each.node) for each in heavy):
             return False  # Arithmetic sets its pace, and threads share that more evenly row by row.
         is_chained = any(one.offsets.keys() & two.offsets.keys() for one, two in itertools.combinations(heavy, 2))
         return is_chained and all(
@@ -198,11 +190,11 @@ class _Sweeper:
         ]
         (first, last), amount = sweep.rows(facts), work(nodes)
         spare = minimum(
-            minimum(amount // (_WORK_PER_SPARE_BAND * cores), (last - first) // (16 * sweep.margin * cores)), 4
+            minimum(amount // (TUNING.work_per_spare_band * cores), (last - first) // (16 * sweep.margin * cores)), 4
         )
         bands = self.bands(sweep, amount, facts, sweep.margin) * maximum(spare, 1)
         self.plan.note(nodes[-1].location, "runs in one sweep with what it depends on")
         yield from (node for node in body[start:stop] if node not in nodes)
         yield from time_tile(
-            sweep, bands, poly(max(_BYTES_PER_GROUP // estimate(self.row_bytes(sweep)[1]), 1)), facts, own=own
+            sweep, bands, poly(max(TUNING.sweep_group_bytes // estimate(self.row_bytes(sweep)[1]), 1)), facts, own=own
         )

@@ -9,13 +9,10 @@ from thalweg.ir.nodes import Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, inside_out, walk
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.target import Processor
 from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
 from thalweg.transforms.summation import VECTORS, sensitive_orders
-
-_MOST_DOTS, _SHORTEST_DOT, _LARGEST_DOT = 4, 32, 8
-_MOST_PASSES, _LARGEST_PASS = 4, 120
-_MOST_JAMMED_ROWS, _LARGEST_JAMMED = 8, 1200
 
 
 @needs(Stage.LOOPS)
@@ -38,17 +35,26 @@ def jam_dots(program: Program, plan: Plan) -> Program:
 
 
 def _most_in_step(rows: Map, sums: list[Map], processor: Processor) -> int:
-    if any(sensitive_orders(node) - {"lanes"} or trips(node) < _SHORTEST_DOT for node in sums):
+    if any(sensitive_orders(node) - {"lanes"} or trips(node) < TUNING.shortest_dot for node in sums):
         return 1
     shared = [rows.index not in e.symbols for node in sums for e, _ in accesses(node) if node.index in e.symbols]
     # Each row would fetch the same data from memory again, which costs more than totals that spill.
-    if all(shared) and min(map(footprint, sums)) > processor.l3_bytes // 2 and size_of(rows.body) <= _LARGEST_PASS:
-        return min(_MOST_PASSES, trips(rows) // processor.cores)
+    if (
+        all(shared)
+        and min(map(footprint, sums)) > processor.l3_bytes // 2
+        and size_of(rows.body) <= TUNING.largest_pass
+    ):
+        return min(TUNING.most_passes, trips(rows) // processor.cores)
     dot = sums[0]
     is_plain = len(sums) == len(dot.results) == 1 and dot.results[0].dtype.kind == "f" and sensitive_orders(dot)
-    if not any(shared) or not is_plain or size_of(dot.body) > _LARGEST_DOT or size_of(rows.body) > 8 * _LARGEST_DOT:
+    if (
+        not any(shared)
+        or not is_plain
+        or size_of(dot.body) > TUNING.largest_dot
+        or size_of(rows.body) > 8 * TUNING.largest_dot
+    ):
         return 1
-    return min((processor.vector_registers - 2) // VECTORS, _MOST_DOTS)
+    return min((processor.vector_registers - 2) // VECTORS, TUNING.most_dots)
 
 
 def even_height(most: int, rows: Map) -> int:
@@ -82,4 +88,4 @@ def rows_in_step(rows: Map, processor: Processor) -> int:
     totals = max(len(n.results) * (1 + (n.results[0].dtype.kind == "c")) for n in sums if n.results)
     vectors = 1 if trips(columns) <= processor.lanes(sums[0].results[0].dtype.itemsize) else 2
     most = (processor.vector_registers - vectors - 2) // (vectors * totals)
-    return even_height(max(min(most, _MOST_JAMMED_ROWS, _LARGEST_JAMMED // size_of(rows.body)), 1), rows)
+    return even_height(max(min(most, TUNING.most_jammed_rows, TUNING.largest_jammed // size_of(rows.body)), 1), rows)

@@ -8,16 +8,12 @@ from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
-from thalweg.schedule.fusion.recomputation import CHEAP, Use, pays_to_inline, uses
+from thalweg.schedule.fusion.recomputation import Use, pays_to_inline, uses
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.fusion.concatenations import Join, as_join, as_one_formula, as_piece
 from thalweg.transforms.fusion.inline import Inliner, why_not_inline
-
-# Until a map is cut, every piece is computed at every position.
-_MOST_CHOSEN_FROM = 3
-_MOST_READS = 8
-_MOST_PIECES = 32
 
 
 @needs(Stage.LOOPS)
@@ -33,7 +29,7 @@ def inline_joins(program: Program, plan: Plan) -> Program:
         nodes: list[Node | None] = list(body)
         known = [before for _, before in with_facts(body, facts)]
         for array, places in writers.items():
-            if 1 < len(places) <= _MOST_PIECES:
+            if 1 < len(places) <= TUNING.most_pieces:
                 _inline(array, places, nodes, known[places[-1]], aliases, plan)
         return tuple(descend(node, before, rewrite) for node, before in zip(nodes, known, strict=True) if node)
 
@@ -75,6 +71,6 @@ def _pays(join: Join, found: list[Use]) -> bool:
             for at, piece in enumerate(pieces)
             if (own := [use for use, position in zip(found, positions, strict=True) if position == at])
         )
-    is_cheap = expression_cost(*(piece.formula.value for piece in pieces)) <= CHEAP
-    is_few = len(pieces) <= _MOST_CHOSEN_FROM and len(found) <= _MOST_READS
+    is_cheap = expression_cost(*(piece.formula.value for piece in pieces)) <= TUNING.cheap_formula
+    is_few = len(pieces) <= TUNING.most_chosen_from and len(found) <= TUNING.most_reads_of_pieces
     return is_cheap and is_few and all(use.streams for use in found)

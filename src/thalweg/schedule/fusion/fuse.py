@@ -16,8 +16,8 @@ from thalweg.ir.nodes import Allocate, Body, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, with_bodies
 from thalweg.schedule.fusion.recomputation import pays_to_inline, uses
-from thalweg.schedule.interrupts import LONGEST_WAIT
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import LONGEST_UNNAMED, ONE, product
 from thalweg.transforms.fusion.fuse import fuse, make_adjacent
@@ -27,14 +27,6 @@ from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.copy_before_update import with_thin_reads_copied
 from thalweg.transforms.summation import sensitive_orders
-
-# Each fusion is tested against all that the map holds already.
-_LARGEST_BODY, _MOST_STATEMENTS = 2000, 96
-_CANDIDATES = 8
-_LONGEST_SCALAR = 24
-_CHEAP_CHECKS = 48
-# Beside so much work for each element, one more copy costs little.
-_WORK_WORTH_A_COPY = 4096
 
 
 @needs(Stage.LOOPS)
@@ -136,7 +128,7 @@ class _Fuser:
     def merge(self, made: list[Node], second: Map, facts: Facts, is_nested: bool) -> bool:
         """Fuse the map into one of those before it that walk the same data."""
         refusal: Any = None
-        earlier = [at for at, node in enumerate(made) if isinstance(node, Map)][: -_CANDIDATES - 1 : -1]
+        earlier = [at for at, node in enumerate(made) if isinstance(node, Map)][: -TUNING.fusion_candidates - 1 : -1]
         for at in earlier:
             first = made[at]
             assert isinstance(first, Map)
@@ -171,7 +163,7 @@ class _Fuser:
             and is_seen(second, self.aliases)
             and (parts := with_checks_first(first, self.aliases))
         ):
-            if size_of(parts[:1]) <= _CHEAP_CHECKS:
+            if size_of(parts[:1]) <= TUNING.cheap_checks:
                 return parts[:1], parts[1]
         return (), first
 
@@ -181,14 +173,14 @@ class _Fuser:
             return False
         amount, stored = work([first]), sum(estimate(product(array.shape)) for array in effects(second).writes)
         # A tiled product does its work many times as fast as other code, so the copy counts for more.
-        is_long = estimate(amount) > 32 * LONGEST_WAIT
-        is_long |= not _product_axes(first) and (amount.constant is None or amount.constant > LONGEST_WAIT)
-        return is_long and estimate(amount) > _WORK_WORTH_A_COPY * stored
+        is_long = estimate(amount) > 32 * TUNING.longest_wait
+        is_long |= not _product_axes(first) and (amount.constant is None or amount.constant > TUNING.longest_wait)
+        return is_long and estimate(amount) > TUNING.work_worth_a_copy * stored
 
     def go_together(self, first: Map, second: Map, facts: Facts, is_nested: bool) -> bool:
-        if first.schedule != "open" or second.schedule != "open" or size_of([first, second]) > _LARGEST_BODY:
+        if first.schedule != "open" or second.schedule != "open" or size_of([first, second]) > TUNING.largest_fused:
             return False
-        if len(first.body) + len(second.body) > _MOST_STATEMENTS:
+        if len(first.body) + len(second.body) > TUNING.most_fused:
             return False
         if not is_nested and self.keeps_ctrl_c_waiting(first, second):
             return False
@@ -203,10 +195,10 @@ class _Fuser:
             inner = [node for node in deep.body if isinstance(node, Map)]
             if (
                 not has_loops(flat.body)
-                and size_of(flat.body) > _LONGEST_SCALAR
+                and size_of(flat.body) > TUNING.longest_scalar
                 and inner
                 and all(
-                    "lanes" in sensitive_orders(node) and trips(node) * size_of(node.body) < _LONGEST_SCALAR**2
+                    "lanes" in sensitive_orders(node) and trips(node) * size_of(node.body) < TUNING.longest_scalar**2
                     for node in inner
                 )
             ):

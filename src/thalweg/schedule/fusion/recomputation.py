@@ -9,16 +9,12 @@ from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, subexpressions
 from thalweg.ir.nodes import Loop, Map, Node
 from thalweg.ir.traversal import bodies
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.polynomial import Compound, Poly
 from thalweg.transforms.fusion.inline import Formula, Inliner
 from thalweg.transforms.loops.index_set_splitting import compounds_in
 from thalweg.transforms.products.recognition import as_product
 from thalweg.transforms.summation import sensitive_orders
-
-# A formula of this cost is cheaper to compute again than to store and load.
-CHEAP = 4
-_MOST_RECOMPUTED = 32
-_TALLEST_FORMULA = 32
 
 
 class Use(NamedTuple):
@@ -99,11 +95,11 @@ def _would_divide(formula: Formula, use: Use) -> bool:
 
 
 def pays_to_inline(formula: Formula, found: Sequence[Use]) -> bool:
-    if formula.value.height > _TALLEST_FORMULA or (_is_bent(formula) and not all(use.streams for use in found)):
+    if formula.value.height > TUNING.tallest_formula or (_is_bent(formula) and not all(use.streams for use in found)):
         return False
     if any(use.is_arranged or _would_divide(formula, use) for use in found):
         return False
     cost = _cost(formula.value)
-    if (len(found) == 1 and not found[0].repeats) or (not formula.value.reads and cost <= CHEAP):
+    if (len(found) == 1 and not found[0].repeats) or (not formula.value.reads and cost <= TUNING.cheap_formula):
         return True
-    return cost <= CHEAP and (cost <= 1 or cost * len(found) <= _MOST_RECOMPUTED)
+    return cost <= TUNING.cheap_formula and (cost <= 1 or cost * len(found) <= TUNING.most_recomputed)

@@ -13,6 +13,7 @@ from thalweg.ir.nodes import Body, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, walk
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly
 from thalweg.transforms.loops.index_set_splitting import (
@@ -25,16 +26,6 @@ from thalweg.transforms.loops.index_set_splitting import (
 from thalweg.transforms.loops.peel import Part, in_segments, narrowed, one_after_another, threshold, with_borders
 from thalweg.transforms.summation import sensitive_orders, stage_terms
 from thalweg.transforms.vectors.spmd_lanes import why_not_widen
-
-_LEAST_PEELED = 6
-# The widths of border to try. The last is for a wide stencil, whose many split points could not each have a cut.
-_MARGINS, _WIDE_MARGIN = (2, 8), 32
-_MOST_CUTS = 3
-_LARGEST_COPIED = 300
-# A mask that steers no address is cheap, and in a short map cheaper than a second remainder.
-_LEAST_CUT_FOR_A_MASK = 64
-_LEAST_PERIOD = 8
-_LARGEST_SCALAR = 100
 
 
 @needs(Stage.LOOPS)
@@ -57,7 +48,7 @@ def is_innermost(node: Map) -> bool:
 
 
 def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
-    if not may_have_split_points(node.body, node.index) or facts.less(node.extent, _LEAST_PEELED):
+    if not may_have_split_points(node.body, node.index) or facts.less(node.extent, TUNING.least_peeled):
         return [node]
     inside = facts.within(node.index, node.start, node.stop)
     part = Part(changed(node, body=straightened(node.body, node.index, inside)), inside)
@@ -69,7 +60,7 @@ def _peeled(node: Map, facts: Facts, plan: Plan) -> list[Node]:
         at, storing = next((at, made) for at, made in enumerate(staged) if isinstance(made, Map))
         cut = _peeled(storing, facts, plan)
         return [part.node] if len(cut) == 1 and isinstance(cut[0], Map) else [*staged[:at], *cut, *staged[at + 1 :]]
-    pieces = _pieces(part, facts, _MOST_CUTS)
+    pieces = _pieces(part, facts, TUNING.most_cuts)
     if len(pieces) == 1 and isinstance(pieces[0], Map):
         return pieces
     plan.note(node.location, "cut where its index wraps, clamps or is compared, so that vectors are contiguous")
@@ -90,9 +81,9 @@ def _split_points(part: Part, facts: Facts) -> list[SplitPoint]:
 
 def _usual_side(point: SplitPoint, part: Part, is_wide: bool) -> Side | None:
     """The side that all iterations are on, but for a few at the ends."""
-    if point.atom and part.inside.less(point.atom.right, _LEAST_PEELED):
+    if point.atom and part.inside.less(point.atom.right, TUNING.least_peeled):
         return None
-    for margin in (*_MARGINS, _WIDE_MARGIN) if is_wide else _MARGINS:
+    for margin in (*TUNING.margins, TUNING.wide_margin) if is_wide else TUNING.margins:
         for side in point.sides:
             if all(part.inside.nonnegative(gap + margin * _steepness(gap, part)) for gap in side):
                 return side
@@ -106,7 +97,7 @@ def _steepness(gap: Poly, part: Part) -> int:
 def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
     """Nodes that share out the iterations. Each defines the map's results, and its own copy is still to be made."""
     points = _split_points(part, facts)
-    is_wide = len({point.sides for point in points}) > 2 * _MOST_CUTS
+    is_wide = len({point.sides for point in points}) > 2 * TUNING.most_cuts
     distant = [point for point in points if point.kind in ("clamp", "order") and not _usual_side(point, part, is_wide)]
     if cuts and (gap := _cut(part, distant, facts)):
         falling = -gap - 1 if threshold(gap, part.node.index)[1] else gap
@@ -124,7 +115,7 @@ def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
     wraps = [
         atom
         for atom in dict.fromkeys(point.atom for point in points if point.atom and point.in_address)
-        if interior.inside.less(0, atom.right) and not interior.inside.less(atom.right, _LEAST_PERIOD)
+        if interior.inside.less(0, atom.right) and not interior.inside.less(atom.right, TUNING.least_segment)
     ]
     main = in_segments(interior, wraps, facts) if wraps else interior.node
     return with_borders(part, interior.node, main) if tried else [main]
@@ -133,17 +124,17 @@ def _pieces(part: Part, facts: Facts, cuts: int) -> list[Node]:
 def _cut(part: Part, distant: list[SplitPoint], facts: Facts) -> Poly | None:
     """A ramp at whose zero the map is worth cutting in two."""
     positions = {threshold(point.sides[0][0], part.node.index)[0] for point in distant}
-    if not distant or size_of(part.node.body) > _LARGEST_COPIED or len(positions) > 4 * _MOST_CUTS:
+    if not distant or size_of(part.node.body) > TUNING.largest_cut or len(positions) > 4 * TUNING.most_cuts:
         return None
     point = max(distant, key=lambda point: point.in_address)
     is_masking = not point.in_address
-    return None if is_masking and facts.less(part.node.extent, _LEAST_CUT_FOR_A_MASK) else point.sides[0][0]
+    return None if is_masking and facts.less(part.node.extent, TUNING.least_cut_for_a_mask) else point.sides[0][0]
 
 
 def _interior_side(point: SplitPoint, points: list[SplitPoint], part: Part, is_wide: bool) -> Side:
     if side := _usual_side(point, part, is_wide):
         return side
-    if point.kind != "clamp" or not point.in_address or size_of(part.node.body) > _LARGEST_SCALAR:
+    if point.kind != "clamp" or not point.in_address or size_of(part.node.body) > TUNING.largest_scalar_border:
         return ()
     # A wide border runs a cheap body no slower than gathers would, but there must be an interior to gain by.
     (gap,), others = point.sides[0], (other.sides[0][0] for other in points if other.kind == "clamp")

@@ -9,11 +9,9 @@ from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.cleanup.index_tests import clipped, with_checks_ahead
-
-# In a longer body the checks are too small a part to be worth a second copy.
-_LARGEST_COPIED = 80
 
 
 @needs(Stage.LOOPS)
@@ -25,7 +23,7 @@ def lift_tests(program: Program, plan: Plan) -> Program:
             if isinstance(node, Loop | Map) and node.stop and is_inside and not has_loops(node.body):
                 if (
                     effects(node).raises
-                    and size_of(node.body) <= _LARGEST_COPIED
+                    and size_of(node.body) <= TUNING.largest_unchecked_copy
                     and (made := with_checks_ahead(node, known))
                 ):
                     plan.note(node.location, "its bounds are checked once, ahead of it")

@@ -16,6 +16,7 @@ from thalweg.ir.traversal import changed
 from thalweg.schedule.interrupts import in_short_spells, is_one_statement
 from thalweg.schedule.loops.nests import by_stride
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Poly, ceil_divide, maximum
 from thalweg.target import GPU
@@ -25,11 +26,6 @@ from thalweg.transforms.primitives.interchange import in_strips, interchange
 from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.reductions.scatters import is_scattering
 from thalweg.transforms.refusals import Refusal
-
-# A longer formula than this is better streamed, so that many elements are in flight at once.
-_LONGEST_CHAIN = 48
-_FEW_ELEMENTS, _SMALL_VECTOR = 64, 4
-_WIDEST_STRIP, _NARROWEST_STRIP = 1024, 32
 
 
 @needs(Stage.LOOPS)
@@ -81,7 +77,7 @@ def _as_scalars(loop: Loop, plan: Plan) -> Loop | None:
     """A loop over small vectors, if each element would have to repeat the slow work on their norm or the like."""
     maps = [node for node in loop.body if isinstance(node, Map)]
     is_small = all(
-        (node.extent.constant or 0) in range(1, _SMALL_VECTOR + 1) and not has_loops(node.body) for node in maps
+        (node.extent.constant or 0) in range(1, TUNING.small_vector + 1) and not has_loops(node.body) for node in maps
     )
     if not is_small or not any(map(is_slow, expressions_in(node for node in loop.body if node not in maps))):
         return None
@@ -93,14 +89,14 @@ def _pays_to_sink(loop: Loop, inner: Map) -> bool:
     starts = (node.start for node in inner.body if isinstance(node, Loop | Map))
     if any(start.slope(loop.index) not in (ZERO, ONE, -ONE) for start in starts):
         return False  # The loop goes through groups of rows, and is outside on purpose.
-    if has_loops(inner.body) or trips(inner) <= _FEW_ELEMENTS:
+    if has_loops(inner.body) or trips(inner) <= TUNING.few_elements:
         return True
     moving = [(element, is_write) for element, is_write in accesses(inner) if inner.index in element.symbols]
     if any(is_contiguous(element, loop.index) and not is_contiguous(element, inner.index) for element, _ in moving):
         return True
     accumulates = any(is_write and loop.index not in element.symbols for element, is_write in moving)
     is_masked = any(isinstance(node, Branch) for node in inner.body)
-    return accumulates and (is_masked or size_of(inner.body) <= _LONGEST_CHAIN)
+    return accumulates and (is_masked or size_of(inner.body) <= TUNING.longest_sunk)
 
 
 @needs(Stage.LOOPS)
@@ -115,9 +111,9 @@ def split_into_strips(program: Program, plan: Plan) -> Program:
                 isinstance(node, Loop)
                 and inner
                 and not is_one_statement(inner)
-                and trips(inner) >= 2 * _NARROWEST_STRIP
+                and trips(inner) >= 2 * TUNING.narrowest_strip
             ):
-                width = strip_width(inner.extent, _NARROWEST_STRIP, _WIDEST_STRIP, cores)
+                width = strip_width(inner.extent, TUNING.narrowest_strip, TUNING.widest_strip, cores)
                 if not isinstance(made := in_strips(node, width, known, aliases), Refusal):
                     plan.note(node.location, "runs on one strip of its arrays at a time")
                     again = functools.partial(in_strips, width=width, facts=known, aliases=aliases)

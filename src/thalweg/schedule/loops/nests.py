@@ -13,6 +13,7 @@ from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage, Yield
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed, falls_through, inside_out, walk
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.target import GPU
 from thalweg.transforms.cleanup.bit_tables import as_tables
@@ -22,11 +23,6 @@ from thalweg.transforms.nests import as_one_tasklet, collapse, perfect_nest, reb
 from thalweg.transforms.products.recognition import reads_blocks
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.summation import sensitive_orders
-
-# More terms that lie side by side are better summed across lanes.
-_MOST_UNROLLED_LANES, _MOST_UNROLLED_TERMS = 7, 9
-_MOST_UNROLLED_TRIPS = _MOST_TOTALS = 4
-MOST_UNROLLED_SIZE = 400
 
 
 def freedoms_of(plan: Plan) -> Freedoms:
@@ -74,7 +70,7 @@ def _is_short(node: Map, most: int) -> bool:
     if node.reductions and not isinstance(node.body[-1], Yield):
         return False  # It always raises, and so has no terms.
     trips = node.extent.constant or 0
-    return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= MOST_UNROLLED_SIZE
+    return node.schedule == "open" and 0 < trips <= most and trips * size_of(node.body) <= TUNING.most_unrolled_size
 
 
 def _can_spread(node: Map, in_map: bool) -> bool:
@@ -84,7 +80,7 @@ def _can_spread(node: Map, in_map: bool) -> bool:
 def _is_short_loop(node: Loop) -> bool:
     count, found = (node.stop and (node.stop - node.start).constant) or 0, effects(node)
     is_plain = not (has_loops(node.body) or found.breaks or found.returns or found.calls) and falls_through(node.body)
-    is_small = 0 < count <= _MOST_UNROLLED_TERMS and count * size_of(node.body) <= MOST_UNROLLED_SIZE
+    is_small = 0 < count <= TUNING.most_unrolled_terms and count * size_of(node.body) <= TUNING.most_unrolled_size
     return is_plain and is_small and not any(isinstance(made, Array) for made in found.defines)
 
 
@@ -95,10 +91,14 @@ def unroll_short_reductions(program: Program, plan: Plan) -> Program:
     def visit(node: Node) -> list[Node]:
         if not isinstance(node, Map):
             return [node]
-        most = _MOST_UNROLLED_LANES if "lanes" in sensitive_orders(node) else _MOST_UNROLLED_TERMS
+        most = TUNING.most_unrolled_lanes if "lanes" in sensitive_orders(node) else TUNING.most_unrolled_terms
         if node.reductions and _is_short(node, most) and not has_loops(node.body) and not reads_blocks(node):
             return unroll(node, plan.processor)
-        return [changed(node, body=as_one_tasklet(node.body) if len(node.body) <= _MOST_TOTALS + 1 else node.body)]
+        return [
+            changed(
+                node, body=as_one_tasklet(node.body) if len(node.body) <= TUNING.most_merged_totals + 1 else node.body
+            )
+        ]
 
     return changed(program, body=inside_out(program.body, visit))
 
@@ -122,7 +122,7 @@ def flatten_nests(program: Program, plan: Plan) -> Program:
                     break
                 (node,) = rebuild(nest[:-2], [merged])
             node = descend(node, known, functools.partial(rewrite, in_map=in_map or isinstance(node, Map)))
-            if isinstance(node, Map) and _is_short(node, _MOST_UNROLLED_TRIPS) and _can_spread(node, in_map):
+            if isinstance(node, Map) and _is_short(node, TUNING.most_unrolled_trips) and _can_spread(node, in_map):
                 yield from unroll(node, plan.processor)
             elif isinstance(node, Loop) and not in_map and (tables := as_tables(node)):
                 plan.note(node.location, "shifts and exclusive ors are looked up in a table, a byte at a time")

@@ -11,8 +11,8 @@ from thalweg.ir.nodes import Body, Branch, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.loops.borders import is_innermost
-from thalweg.schedule.loops.nests import MOST_UNROLLED_SIZE
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Compound
 from thalweg.transforms.loops.delinearisation import split_index, whole_periods
@@ -20,9 +20,6 @@ from thalweg.transforms.loops.index_set_splitting import compounds_in, may_have_
 from thalweg.transforms.loops.peel import as_loop, one_after_another
 from thalweg.transforms.loops.unroll import unroll
 from thalweg.transforms.summation import sensitive_orders
-
-# A period that is shorter than this is unrolled, since it would leave lanes empty.
-_LEAST_ROW = 8
 
 
 @needs(Stage.LOOPS)
@@ -64,8 +61,8 @@ def _split(node: Map, facts: Facts, plan: Plan) -> Body:
                 return (Branch(compare("less_equal", 0, period), made, (as_loop(node),), location=node.location),)
             continue
         count = whole_periods(node, period, facts)
-        is_whole, is_short = count * period is node.extent, facts.less(period, _LEAST_ROW)
-        if is_short and (not period.constant or period.constant * size_of(node.body) > MOST_UNROLLED_SIZE):
+        is_whole, is_short = count * period is node.extent, facts.less(period, TUNING.least_period)
+        if is_short and (not period.constant or period.constant * size_of(node.body) > TUNING.most_unrolled_size):
             continue
         if not (is_whole or is_short):
             continue

@@ -12,6 +12,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import changed
 from thalweg.schedule.loops.nests import by_stride, freedoms_of
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly
 from thalweg.target import GPU
@@ -21,9 +22,6 @@ from thalweg.transforms.loops.peel import threshold
 from thalweg.transforms.loops.scalars_ahead import with_exits_ahead
 from thalweg.transforms.primitives.ranges import split_range
 from thalweg.transforms.refusals import Refusal
-
-_LARGEST_SPLIT = 150
-CLOCK_TICKS = 3072
 
 
 @needs(Stage.LOOPS)
@@ -39,7 +37,7 @@ def split_loops(program: Program, plan: Plan) -> Program:
             if isinstance(node, Loop) and not in_map:
                 made = _split(node, known, aliases, plan) if depth else None
                 if not made and _is_time_loop(node) and plan.processor is not GPU:
-                    made = with_exits_ahead(node, CLOCK_TICKS, aliases)
+                    made = with_exits_ahead(node, TUNING.clock_ticks, aliases)
             yield from made or (node,)
 
     return rewritten(program, rewrite)
@@ -54,7 +52,7 @@ def _is_time_loop(loop: Loop) -> bool:
 
 def _split(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
     """At the diagonal, where its body tests for that or a trip writes what all the others read."""
-    if loop.stop is None or effects(loop).leaves or effects(loop).passes or size_of(loop.body) > _LARGEST_SPLIT:
+    if loop.stop is None or effects(loop).leaves or effects(loop).passes or size_of(loop.body) > TUNING.largest_split:
         return None
     tested = _tested_points(loop, facts) if has_loops(loop.body) else []
     points = tested or _pivots(loop)

@@ -11,14 +11,11 @@ from thalweg.ir.nodes import Body, Branch, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO
 from thalweg.transforms.nests import perfect_nest, rebuild
 from thalweg.transforms.primitives.ranges import strip_mine
-
-# A tile is narrow, so that the lines which it goes down stay in the cache even if they all fall into one set.
-_HEIGHT, _WIDTH = 256, 16
-_LEAST_CACHES, _LEAST_ROWS = 4, 8
 
 
 @needs(Stage.LOOPS)
@@ -43,18 +40,26 @@ def _crossing(nest: list[Map], plan: Plan) -> Map | None:
     moving = [element for element, _ in accesses(inner) if inner.index in element.symbols]
     for level in outer:
         if any(runs_along_rows(element, level.index, inner.index) for element in moving):
-            is_large = footprint(nest[0]) > _LEAST_CACHES * plan.processor.l2_bytes
-            return level if is_large and trips(inner) > 2 * _WIDTH and trips(level) > _LEAST_ROWS else None
+            is_large = footprint(nest[0]) > TUNING.least_transposed_caches * plan.processor.l2_bytes
+            return (
+                level
+                if is_large
+                and trips(inner) > 2 * TUNING.transpose_width
+                and trips(level) > TUNING.least_transposed_rows
+                else None
+            )
     return None
 
 
 def _tiled(nest: list[Map], down: Map) -> Body:
-    rows, columns = strip_mine(down, _HEIGHT), strip_mine(nest[-1], _WIDTH)
+    rows, columns = strip_mine(down, TUNING.transpose_height), strip_mine(nest[-1], TUNING.transpose_width)
     others, (band,), (strip,) = [level for level in nest[:-1] if level is not down], rows.body, columns.body
     assert isinstance(band, Map) and isinstance(strip, Map)
     tiles = rebuild([band, strip], strip.body)
-    if nest[-1].extent % _WIDTH is not ZERO:
+    if nest[-1].extent % TUNING.transpose_width is not ZERO:
         # A whole tile then has a fixed width, and needs no last vector.
-        whole = Substitution(renew=True).body(rebuild([band, changed(strip, stop=strip.start + _WIDTH)], strip.body))
-        tiles = (Branch(compare("less_equal", strip.start + _WIDTH, nest[-1].stop), whole, tiles),)
+        whole = Substitution(renew=True).body(
+            rebuild([band, changed(strip, stop=strip.start + TUNING.transpose_width)], strip.body)
+        )
+        tiles = (Branch(compare("less_equal", strip.start + TUNING.transpose_width, nest[-1].stop), whole, tiles),)
     return rebuild([*others, rows, columns], tiles)

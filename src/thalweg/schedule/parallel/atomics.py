@@ -11,15 +11,11 @@ from thalweg.ir.expressions import all_of, compare
 from thalweg.ir.nodes import Body, Branch, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, maximum, minimum, product
 from thalweg.target import GPU
 from thalweg.transforms.reductions.atomics import as_reduction, free_updates, with_private_copies
-
-_MOST_TOTALS = 8
-# A run does at least so much work for each element of its copies.
-_WORK_PER_BIN = 32
-_MOST_BINS, _RUNS_PER_CORE = 2**22, 8
 
 
 @needs(Stage.LOOPS)
@@ -31,7 +27,7 @@ def relieve_atomics(program: Program, plan: Plan) -> Program:
         for array, operator in list(free_updates(node, aliases)):
             for element in effects(node).writes[array]:
                 is_fixed = element.symbols.isdisjoint(effects(node).defines) and is_in_bounds(element, facts)
-                if is_fixed and len(after) < _MOST_TOTALS:
+                if is_fixed and len(after) < TUNING.most_atomic_totals:
                     node, update = as_reduction(node, element, operator)
                     after.append(update)
                     plan.note(node.location, f"the atomic updates of an element of `{array.name}` are a reduction")
@@ -42,13 +38,15 @@ def relieve_atomics(program: Program, plan: Plan) -> Program:
             # The totals are as well kept in the copies.
             node, after, updates = original, [], dict(free_updates(original, aliases))
         cores, bins = plan.processor.cores, sum((product(array.shape) for array in updates), ZERO)
-        affordable = work([node]) // maximum(bins * _WORK_PER_BIN, 1)
-        pays = all_of(compare("less_equal", cores, affordable), compare("less_equal", bins, _MOST_BINS))
+        affordable = work([node]) // maximum(bins * TUNING.work_per_bin, 1)
+        pays = all_of(compare("less_equal", cores, affordable), compare("less_equal", bins, TUNING.most_bins))
         if (answer := decide(facts, pays)) is False:
             yield node
             return
         plan.note(node.location, f"each thread updates its own copy of {', '.join(f'`{a.name}`' for a in updates)}")
-        private = with_private_copies(node, updates, maximum(minimum(affordable // cores, _RUNS_PER_CORE), 1) * cores)
+        private = with_private_copies(
+            node, updates, maximum(minimum(affordable // cores, TUNING.runs_per_core), 1) * cores
+        )
         yield private if answer else Branch(pays, (private,), (node,), location=node.location)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:

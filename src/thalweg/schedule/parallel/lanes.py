@@ -11,6 +11,7 @@ from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Memlet, Value, operator_of
 from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node
 from thalweg.ir.traversal import bodies, bound_inside, definitions, operands, usual_bodies, walk
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import product
 from thalweg.target import Processor
@@ -18,22 +19,6 @@ from thalweg.transforms.storage.packing import with_column_staged
 from thalweg.transforms.summation import sensitive_orders
 from thalweg.transforms.vectors.spmd_lanes import why_not_widen
 from thalweg.transforms.vectors.vector_totals import counted_tests, with_tests_for_terms
-
-_LOOP_OVERHEAD, _VECTOR_OVERHEAD, _REDUCTION_OVERHEAD = 2, 6, 12
-# A scalar loop that carries a float waits for each trip's result.
-_LATENCY = 10
-# A gather from a table cannot take its elements from the scatter before it, and waits until that is done.
-_TABLE_UPDATE = 20
-_MOST_LANES = 64
-_FIELD, _MASKED_FIELD = 2, 6
-# A body up to this size is run on four vectors at once, to hide latency; one up to the second on two.
-_SMALL_BODY, _MEDIUM_BODY = 14, 400
-# No more rows than the first-level cache has ways are walked side by side.
-_MOST_STRIDED_LANES = 8
-_LARGEST_PRIVATE = 2**17
-_LEAST_VISITS = 12
-# So long a chain of operations leaves the processor idle unless it has four to work on.
-_DEEP = 32
 
 
 def least_lanes(node: Map, processor: Processor) -> int:
@@ -68,8 +53,11 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
         min(size_of(node.body), shared + sum(1 for _ in walk(node.body)) if effects(node).raises else 2 * shared),
         trips(node),
     )
-    is_deep = size <= _MEDIUM_BODY and max((part.height for part in expressions_in(node.body)), default=0) >= _DEEP
-    vectors = 4 if size <= _SMALL_BODY or is_deep else 2 if size <= _MEDIUM_BODY else 1
+    is_deep = (
+        size <= TUNING.medium_body
+        and max((part.height for part in expressions_in(node.body)), default=0) >= TUNING.deep_chain
+    )
+    vectors = 4 if size <= TUNING.small_body or is_deep else 2 if size <= TUNING.medium_body else 1
     if any(element.array.dtype.kind == "c" for element, _ in accesses(node)) and not is_deep:
         vectors = min(vectors, 2)  # The two parts are twice the work already.
     computed = effects(node).defines - {node.index}
@@ -78,14 +66,14 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
     if has_loops(node.body):
         inner = [n for n in walk(node.body) if isinstance(n, Loop | Map) and not has_loops(n.body)]
         totals = max(sum(isinstance(r, Value) and r.dtype.kind == "f" for r in n.results) for n in inner)
-        most = min((processor.vector_registers - 4) // max(totals, 1), 8 if size <= 3 * _SMALL_BODY else 4)
-        vectors = 1 << (max(most, 1 + (totals <= 6)).bit_length() - 1) if size <= 2 * _MEDIUM_BODY else 1
+        most = min((processor.vector_registers - 4) // max(totals, 1), 8 if size <= 3 * TUNING.small_body else 4)
+        vectors = 1 << (max(most, 1 + (totals <= 6)).bit_length() - 1) if size <= 2 * TUNING.medium_body else 1
         # A vector stays in a loop that lanes leave early for as long as its slowest lane does.
         if effects(node).breaks and not (totals <= 2 and _waits_long(inner)):
             vectors = min(vectors, 2)
-        vectors = min(vectors, max(_MOST_STRIDED_LANES // least, 1)) if walks_rows(node) else vectors
+        vectors = min(vectors, max(TUNING.most_strided_lanes // least, 1)) if walks_rows(node) else vectors
         count = count // processor.cores if node.schedule == "threads" else 2 * count - 1
-    lanes = min(least * vectors, _MOST_LANES)
+    lanes = min(least * vectors, TUNING.most_lanes)
     while lanes > least and lanes > count:
         lanes //= 2
     return lanes
@@ -100,7 +88,9 @@ def _cost_of_fields(node: Map) -> int:
             _is_strided(one, node) and not (one.address.slope(node.index) or one.address).symbols for one in elements
         )
 
-    return _FIELD * count(node) + _MASKED_FIELD * sum(count(inner) for inner in node.body if bodies(inner))
+    return TUNING.field_cost * count(node) + TUNING.masked_field_cost * sum(
+        count(inner) for inner in node.body if bodies(inner)
+    )
 
 
 def should_take_lanes(node: Map, processor: Processor) -> bool:
@@ -108,7 +98,7 @@ def should_take_lanes(node: Map, processor: Processor) -> bool:
     if not has_loops(node.body):
         return _cost_of_fields(node) <= size_of(node.body)
     private = [inner.array for inner in walk(node.body) if isinstance(inner, Allocate)]
-    if sum(estimate(product(array.shape)) * array.dtype.itemsize for array in private) > _LARGEST_PRIVATE:
+    if sum(estimate(product(array.shape)) * array.dtype.itemsize for array in private) > TUNING.largest_private:
         return False
     return _across(node, processor) < trips(node) * _best(node.body, processor)
 
@@ -131,7 +121,7 @@ def _across(node: Map, processor: Processor) -> float:
                 each = sum(map(cost, usual_bodies(inner))) * (1 + is_ragged + 2 * is_loaded)
                 if not effects(inner).uses.isdisjoint(varying):
                     varying.update(definitions(inner))
-                total += (each + _LOOP_OVERHEAD) * trips(inner) if isinstance(inner, Loop | Map) else each
+                total += (each + TUNING.loop_overhead) * trips(inner) if isinstance(inner, Loop | Map) else each
                 continue
             found = effects(inner)
             if not (found.uses.isdisjoint(varying) and private.isdisjoint(found.reads)):
@@ -139,11 +129,15 @@ def _across(node: Map, processor: Processor) -> float:
             for element, is_write in accesses(inner):
                 if _is_strided(element, node) or not element.symbols.isdisjoint(varying - {node.index}):
                     is_table = is_write and not element.symbols.isdisjoint(private - indices - {node.index})
-                    total += lanes * (_TABLE_UPDATE if is_table else 1.5 + is_write)
+                    total += lanes * (TUNING.table_update if is_table else 1.5 + is_write)
             total += size_of([inner])
         return total
 
-    return math.ceil(trips(node) / lanes) * cost(node.body) + _VECTOR_OVERHEAD + _REDUCTION_OVERHEAD * len(node.results)
+    return (
+        math.ceil(trips(node) / lanes) * cost(node.body)
+        + TUNING.vector_overhead
+        + TUNING.reduction_overhead * len(node.results)
+    )
 
 
 def _best(body: Body, processor: Processor) -> float:
@@ -157,7 +151,7 @@ def _best(body: Body, processor: Processor) -> float:
                 node.results and orders - {"lanes"} and not has_loops(node.body) and (not node.stop or is_steady(node))
             )
             each -= _cost_ahead(node, processor) if isinstance(node, Loop) and waits else 0
-            each = (each + _LOOP_OVERHEAD + _LATENCY * bool(waits)) * trips(node)
+            each = (each + TUNING.loop_overhead + TUNING.latency * bool(waits)) * trips(node)
             if isinstance(node, Map) and orders <= {"lanes"} and node.schedule == "open" and not why_not_widen(node):
                 each = min(each, _across(node, processor))
         total += each
@@ -186,6 +180,9 @@ def with_columns_staged(node: Map, facts: Facts, aliases: Aliases) -> Map:
 
     for array in [array for array in effects(node).arrays if len(array.shape) == 2]:
         rows = estimate(array.shape[array.order[0]])
-        if rows * array.dtype.itemsize <= _LARGEST_PRIVATE // 8 and visits(node.body, array) >= _LEAST_VISITS * rows:
+        if (
+            rows * array.dtype.itemsize <= TUNING.largest_private // 8
+            and visits(node.body, array) >= TUNING.least_visits * rows
+        ):
             node = with_column_staged(node, array, facts, aliases) or node
     return node

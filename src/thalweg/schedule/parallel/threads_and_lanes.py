@@ -9,6 +9,7 @@ from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import (
     estimate,
     footprint,
+    generous,
     guess_indices,
     is_slow,
     is_steady,
@@ -26,6 +27,7 @@ from thalweg.ir.traversal import Substitution, as_operands, changed, inside_out,
 from thalweg.schedule.loops.nests import freedoms_of
 from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, Symbol, product
 from thalweg.transforms.loops.parallelise import as_map
@@ -45,19 +47,6 @@ from thalweg.transforms.summation import (
 from thalweg.transforms.vectors.spmd_lanes import why_not_widen
 from thalweg.transforms.vectors.vectorise import vectorise, vectorise_nest
 
-# Below this much scalar work, a second thread costs more than it saves.
-_LEAST_THREADED_WORK = 40_000
-_FEW_ITERATIONS = 32
-_CHEAP_BODY = 12
-# A user's loop may have more trips than memory has room for terms.
-_MOST_STAGED = 2**20
-# Each thread, and each lane, would have its own copy of a trip's temporaries.
-_MOST_SCRATCH = 2**23
-# The terms of a recurrence go in blocks that stay in the first-level cache, or that are large enough for threads.
-_CACHED_TERMS, _SHARED_TERMS = 512, 2**14
-# Work that moves ahead of a recurrence must pay for a store and a load of each value that it passes on.
-_LEAST_MOVED, _STAGING = 10, 5
-
 
 @needs(Stage.LOWERED)
 def assign_threads_and_lanes(program: Program, plan: Plan) -> Program:
@@ -72,14 +61,14 @@ def _scratch(node: Map) -> list[Poly]:
 
 
 def _scratch_bytes(node: Map) -> int:
-    return max(map(estimate, _scratch(node)), default=0)
+    return max(map(generous, _scratch(node)), default=0)
 
 
 def _has_little_scratch(node: Map) -> Expr | None:
     """The test, if only the sizes of a call can tell."""
-    sizes = [size for size in _scratch(node) if estimate(size) > _MOST_SCRATCH]
+    sizes = [size for size in _scratch(node) if generous(size) > TUNING.most_scratch]
     if sizes and all(size.symbols and size.symbols.isdisjoint(effects(node).defines) for size in sizes):
-        return all_of(*(compare("less_equal", size, _MOST_SCRATCH) for size in dict.fromkeys(sizes)))
+        return all_of(*(compare("less_equal", size, TUNING.most_scratch) for size in dict.fromkeys(sizes)))
     return None
 
 
@@ -102,12 +91,14 @@ class _Scheduler:
     def body(self, body: Body, facts: Facts, is_shared: bool) -> Iterator[Node]:
         for at, (node, known) in enumerate(with_facts(body, facts)):
             if isinstance(node, Map) and node.schedule == "open":
-                is_alone = is_shared or self.feeds_one_thread(node, body[at + 1 : at + 1 + _FEW_ITERATIONS])
+                is_alone = is_shared or self.feeds_one_thread(node, body[at + 1 : at + 1 + TUNING.few_iterations])
                 yield from (self.reduction if node.reductions else self.map)(node, known, is_alone)
             elif isinstance(node, Loop) and (parts := self.distributed(node, known, is_shared)):
                 yield from parts
             else:
-                self.counters.update([node.index] if isinstance(node, Loop) and trips(node) > _FEW_ITERATIONS else ())
+                self.counters.update(
+                    [node.index] if isinstance(node, Loop) and trips(node) > TUNING.few_iterations else ()
+                )
                 yield self.inside(node, known, is_shared)
 
     def feeds_one_thread(self, node: Map, later: Body) -> bool:
@@ -127,31 +118,35 @@ class _Scheduler:
 
     def distributed(self, loop: Loop, facts: Facts, is_shared: bool) -> Body | None:
         """If most of a trip is work that need not wait for the trip before."""
-        if loop.stop is None or not is_steady(loop) or trips(loop) < _FEW_ITERATIONS or loop in self.rare:
+        if loop.stop is None or not is_steady(loop) or trips(loop) < TUNING.few_iterations or loop in self.rare:
             return None
         if not (has_loops(loop.body) or any(map(_is_dear, expressions_in(loop.body)))):
             return None
 
-        block = _SHARED_TERMS if not is_shared and trips(loop) >= 4 * _SHARED_TERMS else _CACHED_TERMS
+        block = TUNING.shared_terms if not is_shared and trips(loop) >= 4 * TUNING.shared_terms else TUNING.cached_terms
         if loop.carried and (clocked := self.after_its_clock(loop, block, facts)):
-            return tuple(self.body(clocked, facts, is_shared or (block == _CACHED_TERMS and not has_loops(loop.body))))
+            return tuple(
+                self.body(clocked, facts, is_shared or (block == TUNING.cached_terms and not has_loops(loop.body)))
+            )
         if isinstance(made := with_terms_ahead(loop, block, facts, self.aliases), Refusal):
             return None
         ahead = made.ahead
-        if estimate(work(ahead.body)) < _LEAST_MOVED + _STAGING * len(made.tables):
+        if estimate(work(ahead.body)) < TUNING.least_moved + TUNING.staging_cost * len(made.tables):
             return None
         takes_lanes = not why_not_widen(ahead) and should_take_lanes(ahead, self.plan.processor)
         if not (takes_lanes or (has_loops(ahead.body) and not is_shared and self.is_worth_threads(ahead, facts))):
             return None
         self.plan.note(loop.location, "what needs no earlier trip is computed ahead, a block at a time")
-        return tuple(self.body(made.whole, facts, is_shared or (block == _CACHED_TERMS and not has_loops(loop.body))))
+        return tuple(
+            self.body(made.whole, facts, is_shared or (block == TUNING.cached_terms and not has_loops(loop.body)))
+        )
 
     def after_its_clock(self, loop: Loop, block: int, facts: Facts) -> Body | None:
         """If trips are independent but for a cheap recurrence."""
         if isinstance(made := with_clock_ahead(loop, block, facts, self.aliases), Refusal):
             return None
         blocks, (tables, clock, rest) = made
-        if estimate(work(rest.body)) < _LEAST_MOVED + _STAGING * len(tables) + size_of(clock.body):
+        if estimate(work(rest.body)) < TUNING.least_moved + TUNING.staging_cost * len(tables) + size_of(clock.body):
             return None
         inside = facts_inside(blocks, facts)[0] if blocks else facts
         if isinstance(mapped := as_map(rest, inside, self.aliases, freedoms_of(self.plan)), Refusal):
@@ -162,11 +157,11 @@ class _Scheduler:
 
     def is_worth_threads(self, node: Map, facts: Facts) -> bool:
         if (amount := shared_work(node).constant) is not None or has_loops(node.body):
-            return amount is None or amount >= _LEAST_THREADED_WORK
+            return amount is None or amount >= TUNING.threaded_work
         # If a map grows with the loop around it, each thread would keep finding its elements in another's cache.
         size = max(size_of(node.body), 1)
-        is_growing = size <= _CHEAP_BODY and not node.extent.symbols.isdisjoint(self.counters)
-        return not is_growing and not facts.at_most(node.extent, _LEAST_THREADED_WORK // size)
+        is_growing = size <= TUNING.cheap_body and not node.extent.symbols.isdisjoint(self.counters)
+        return not is_growing and not facts.at_most(node.extent, TUNING.threaded_work // size)
 
     def map(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
         scratch, is_asked = _scratch_bytes(node), node.origin == "prange"
@@ -176,10 +171,10 @@ class _Scheduler:
             alone = self.inside(changed(node, schedule="serial"), facts, False)
             yield Branch(is_little, (shared,), Substitution(renew=True).body([alone]), location=node.location)
             return
-        if not is_shared and self.is_worth_threads(node, facts) and (is_asked or scratch <= _MOST_SCRATCH):
+        if not is_shared and self.is_worth_threads(node, facts) and (is_asked or scratch <= TUNING.most_scratch):
             nest = perfect_nest(node)
             if (
-                estimate(node.extent) < _FEW_ITERATIONS
+                estimate(node.extent) < TUNING.few_iterations
                 and len(nest) > 2
                 and all(facts.nonnegative(n.extent) for n in nest[:2])
             ):
@@ -188,7 +183,7 @@ class _Scheduler:
             node, is_shared = changed(node, schedule="threads"), True
             self.plan.note(node.location, "shared between threads")
         refusal = why_not_widen(node)
-        if not refusal and scratch <= _MOST_SCRATCH // 8 and should_take_lanes(node, self.plan.processor):
+        if not refusal and scratch <= TUNING.most_scratch // 8 and should_take_lanes(node, self.plan.processor):
             made = self.across_lanes(node, facts)
             yield from inside_out(tuple(made), _as_asked) if is_asked else made
             return
@@ -198,7 +193,7 @@ class _Scheduler:
 
     def wants_lanes(self, node: Map) -> bool:
         """For a reduction with loops inside, whose terms must then be stored."""
-        is_light = trips(node) >= _FEW_ITERATIONS and _scratch_bytes(node) <= _MOST_SCRATCH // 8
+        is_light = trips(node) >= TUNING.few_iterations and _scratch_bytes(node) <= TUNING.most_scratch // 8
         return is_light and not why_not_widen(node) and should_take_lanes(node, self.plan.processor)
 
     def reduction(self, node: Map, facts: Facts, is_shared: bool) -> Iterator[Node]:
@@ -213,8 +208,8 @@ class _Scheduler:
         wants_threads = not is_shared and self.is_worth_threads(node, facts)
         if orders - {"lanes"} or not (is_simple or orders or wants_threads or self.wants_lanes(node)):
             yield self.inside(in_sequence(node), facts, is_shared)
-        elif not (is_simple or orders or facts.at_most(node.extent, _MOST_STAGED)):
-            yield self.inside(in_sequence(in_runs(node, _MOST_STAGED)), facts, is_shared)
+        elif not (is_simple or orders or facts.at_most(node.extent, TUNING.most_staged)):
+            yield self.inside(in_sequence(in_runs(node, TUNING.most_staged)), facts, is_shared)
         elif not is_simple:
             yield from self.body(tuple(stage_terms(node)), facts, is_shared)
         elif orders and not wants_threads and not facts.at_most(node.extent, BLOCK):

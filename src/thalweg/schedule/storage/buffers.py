@@ -10,12 +10,11 @@ from thalweg.ir.nodes import Allocate, Body, Loop, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, poly, product
 from thalweg.transforms.nests import perfect_nest
 from thalweg.transforms.storage.reuse_buffers import with_fixed_buffers
-
-_SMALL_BYTES = 1024
 
 
 @needs(Stage.LOOPS)
@@ -23,7 +22,7 @@ def reuse_buffers(program: Program, plan: Plan) -> Program:
     def pays(loop: Loop) -> bool:
         arrays = [made for made in loop.carried if isinstance(made, Array)]
         size = sum(estimate(product(array.shape)) * array.dtype.itemsize for array in arrays)
-        return size <= _SMALL_BYTES or all(_keeps_places(node, arrays) for node in loop.body)
+        return size <= TUNING.small_buffer or all(_keeps_places(node, arrays) for node in loop.body)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
         renamer = Substitution()

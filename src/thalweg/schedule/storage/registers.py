@@ -13,6 +13,7 @@ from thalweg.ir.stages import needs
 from thalweg.ir.traversal import walk
 from thalweg.schedule.loops.nests import freedoms_of
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.cleanup.fixed_points import stop_at_fixed_point
 from thalweg.transforms.cleanup.reassociation import shorten_chains
@@ -20,8 +21,6 @@ from thalweg.transforms.loops.parallelise import as_map
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.privatise import privatise_arrays
 from thalweg.transforms.storage.scalar_promotion import carry_recurrences, promote_elements
-
-_LEAST_SEARCH = 512
 
 
 @needs(Stage.LOOPS)
@@ -59,7 +58,7 @@ def promote_scalars(program: Program, plan: Plan) -> Program:
 
 def _seeks_extreme(loop: Loop) -> bool:
     """A short search is better left to the lanes of the map around it."""
-    is_long = loop.stop is not None and is_steady(loop) and estimate(work([loop])) >= _LEAST_SEARCH
+    is_long = loop.stop is not None and is_steady(loop) and estimate(work([loop])) >= TUNING.least_search
     return is_long and any(isinstance(carried, Value) and carried.dtype.kind == "f" for carried in loop.carried)
 
 

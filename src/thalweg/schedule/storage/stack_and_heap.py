@@ -32,21 +32,19 @@ from thalweg.ir.nodes import (
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, definitions, falls_through, inside_out, walk, with_bodies
 from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.polynomial import product
 from thalweg.target import FRESH_PAGES_FROM
 from thalweg.transforms.storage.borrowing import with_borrowed_fetches
-
-_LARGEST_ON_STACK = 32 * 1024
-_STACK_BUDGET, _STACK_BUDGET_IN_RECURSION = 128 * 1024, 1024
-_LEAST_WORTH_A_CALL, _MOST_FOR_ONE_THREAD = 2**16, 2**19
-_LEAST_BYTES_PER_WORK = 2
 
 
 @needs(Stage.LOWERED, gives=Stage.SCHEDULED)
 def plan_memory(program: Program, plan: Plan) -> Program:
     program = _with_zeroed_results(program)
     passed, read = effects_of(program.body).passes, effects_of(program.body).reads
-    budget = _STACK_BUDGET_IN_RECURSION if isinstance(program, Function) and program.is_recursive else _STACK_BUDGET
+    budget = (
+        TUNING.recursive_stack_budget if isinstance(program, Function) and program.is_recursive else TUNING.stack_budget
+    )
     kept = (node.view.array for node in walk(program.body) if isinstance(node, Keep) and node.view)
     # A reference to no elements may outlive them.
     confined = _confined(program) | {array for array in kept if _bytes(array) == 0}
@@ -57,7 +55,7 @@ def plan_memory(program: Program, plan: Plan) -> Program:
             return [node]
         if isinstance(node, Allocate) and (node.array not in passed or node.array in confined):
             size = _bytes(node.array)
-            if size is not None and 0 <= size <= min(_LARGEST_ON_STACK, budget):
+            if size is not None and 0 <= size <= min(TUNING.largest_on_stack, budget):
                 budget -= size
                 return [changed(node, space="stack")]
         if isinstance(node, Allocate) and node.array not in read and _pays_to_stream(node, program.body, plan):
@@ -77,7 +75,9 @@ def _confined(program: Program) -> set[Array]:
     loops = (node for node in walk(program.body) if isinstance(node, Loop | Map))
     for body in {body: None for node in walk(loops) for body in bodies(node)}:
         made = (node.array for node in body if isinstance(node, Allocate) and node.array in passed)
-        candidates |= {array: body for array in made if (_bytes(array) or _LARGEST_ON_STACK) < _LARGEST_ON_STACK}
+        candidates |= {
+            array: body for array in made if (_bytes(array) or TUNING.largest_on_stack) < TUNING.largest_on_stack
+        }
     return {
         array
         for array, body in candidates.items()
@@ -111,7 +111,7 @@ def _pays_to_stream(allocation: Allocate, body: Body, plan: Plan) -> bool:
     return (
         max(stores, default=0) == 1
         and len(effects_of(writers).writes) == 1
-        and estimate(work(writers)) * _LEAST_BYTES_PER_WORK <= size
+        and estimate(work(writers)) * TUNING.least_streamed_per_work <= size
     )
 
 
@@ -132,7 +132,7 @@ def _with_zeroed_results(program: Program) -> Program:
     for allocation in (node for node in program.body if isinstance(node, Allocate) and node.array in returned):
         array = allocation.array
         size = (product(array.shape) * array.dtype.itemsize).constant
-        if size is not None and (size < _LEAST_WORTH_A_CALL or _MOST_FOR_ONE_THREAD < size < FRESH_PAGES_FROM):
+        if size is not None and (size < TUNING.least_cleared or TUNING.most_cleared_alone < size < FRESH_PAGES_FROM):
             continue
         # By position, since an unrolled loop may hold one node several times.
         users = [at for at, node in enumerate(body) if effects(node).touches(array)]

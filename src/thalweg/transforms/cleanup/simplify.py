@@ -58,6 +58,7 @@ from thalweg.ir.nodes import (
     Tasklet,
     Yield,
 )
+from thalweg.ir.operators.comparisons import COMPARISONS
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, split_yield, yielding
 from thalweg.symbolic.facts import Facts
@@ -65,7 +66,7 @@ from thalweg.symbolic.polynomial import LONGEST_UNNAMED, Poly
 from thalweg.transforms.nests import is_scalar
 from thalweg.transforms.summation import start_values
 
-_MOST_SPECULATED = 12
+_MOST_SPECULATED, _TALLEST_TEST = 12, 4
 # Every store is held against each array whose contents are known, so the oldest of them are dropped.
 _MOST_TRACKED = 128
 
@@ -230,7 +231,7 @@ class _Simplifier(Substitution):
         polynomial = to_poly(value)
         is_short = polynomial and len(polynomial.terms) <= 8 and polynomial.length <= LONGEST_UNNAMED
         is_simple = polynomial and is_short and not polynomial.divides_by_unknown
-        if isinstance(value, Value | Const) or is_simple:
+        if isinstance(value, Value | Const) or is_simple or _tests_indices(value):
             self.bind(target, value)
             return
         self.emit(Tasklet(target, value, location=node.location))
@@ -421,6 +422,14 @@ def _are_one_store(then: Body, otherwise: Body) -> bool:
         case (Tasklet(Memlet()) as left,), (Tasklet(Memlet()) as right,):
             return (left.target, left.value, left.mask) == (right.target, right.value, right.mask)
     return False
+
+
+def _tests_indices(value: Expr) -> bool:
+    """A name would hide from the prover what such a condition says."""
+    if not isinstance(value, Apply) or value.dtype is not BOOL or value.height > _TALLEST_TEST:
+        return False
+    is_comparison = value.operator in COMPARISONS and all(map(to_poly, value.operands))
+    return is_comparison or (value.operator == "bitwise_and" and all(map(_tests_indices, value.operands)))
 
 
 def _with_store_sunk(node: Branch, then: Body, otherwise: Body) -> tuple[Branch, Tasklet] | None:

@@ -5,11 +5,11 @@ import textwrap
 from oracle import programs
 
 from thalweg.ir.dtypes import FLOAT64
-from thalweg.ir.expressions import Array, Read, Value
+from thalweg.ir.expressions import Array, Memlet, Read, Value
 from thalweg.ir.interface import Interface, Parameter
 from thalweg.ir.nodes import Loop, Map, Program, Stage, Tasklet
 from thalweg.ir.text import Printer
-from thalweg.ir.traversal import walk
+from thalweg.ir.traversal import bodies, schedule_of, walk
 from thalweg.symbolic.polynomial import poly
 from thalweg.target import Processor
 
@@ -67,3 +67,16 @@ def program_of(parameters, *body, overlapping=()):
 
 def assert_text(program, expected):
     assert textwrap.dedent("\n".join(Printer().body(program.body, program))) == textwrap.dedent(expected).strip()
+
+
+def nests(body, around=()):
+    """The levels around each store and each vector, outermost first: "loop", "threads" and at last "lanes"."""
+    found = set()
+    for node in body:
+        levels = around
+        if isinstance(node, Map | Loop):
+            levels += ("threads" if schedule_of(node) == "threads" else "loop",)
+        elif isinstance(node, Tasklet) and (node.value.lanes > 1 or isinstance(node.target, Memlet)):
+            found.add(" ".join(levels + ("lanes",) * (node.value.lanes > 1)))
+        found.update(*(nests(inner, levels) for inner in bodies(node)))
+    return found

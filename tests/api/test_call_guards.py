@@ -272,3 +272,8 @@ def test_a_disagreement_is_an_internal_error(monkeypatch):
 def test_a_call_imports_nothing_that_it_does_not_need():
     program = "import sys, thalweg; thalweg.jit(lambda x: x + 1.0)(2.0); print(*sys.modules)"
     assert {"ml_dtypes", "scipy"}.isdisjoint(python("-c", program).split())
+
+
+def test_the_import_leaves_out_the_compilers_analyses():
+    modules = python("-c", "import sys, thalweg; print(*sys.modules)").split()
+    assert "thalweg" in modules and {"thalweg.analysis", "thalweg.library", "islpy"}.isdisjoint(modules)

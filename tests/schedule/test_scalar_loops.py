@@ -1,16 +1,17 @@
 """Loops as users write them: their checks cost no threads, and what a recurrence does not need runs ahead of it."""
 
+import itertools
 import math
 
 import numpy as np
 import pytest
-from oracle import check, floats, integers
-from structures import nodes_of, scheduled
+from oracle import check, floats, integers, jit_symbolic, outcome
+from structures import nests, nodes_of, scheduled
 
 import thalweg as tw
-from thalweg.analysis.effects import expressions_in
-from thalweg.ir.expressions import operator_of
-from thalweg.ir.nodes import Check, Map, Tasklet
+from thalweg.analysis.effects import expressions_in, has_loops
+from thalweg.ir.expressions import Memlet, operator_of
+from thalweg.ir.nodes import Check, Loop, Map, Tasklet
 
 either_sizes = pytest.mark.parametrize("symbolic", [False, True])
 
@@ -216,3 +217,104 @@ def test_an_outer_loop_does_not_scatter_into_small_tables():
                     totals[station, labels[day]] += readings[station, day]
 
     assert not has_lanes(scheduled(totals_by_label, floats(100, 800), integers(800, low=0, high=12), floats(100, 12)))
+
+
+def largest(x, best):
+    for i in range(len(x)):
+        if x[i] > best:
+            best = x[i]
+    return best
+
+
+def test_a_search_for_the_largest_float_takes_the_lanes():
+    assert has_lanes(scheduled(largest, floats(5000), np.float64(0)))
+
+
+@pytest.mark.parametrize("start", [-np.inf, np.nan, -0.0, 0.0])
+@pytest.mark.parametrize("odd", [(np.nan, -5.0), (-0.0, 0.0), (0.0, -0.0), (np.inf, np.nan)])
+def test_the_largest_float_passes_over_nan_and_is_the_first_of_two_zeros(start, odd):
+    x = -1 - np.abs(floats(700))
+    x[[301, 644]] = odd
+    check(largest, x, np.float64(start), interpret=False)
+
+
+def count_in_cells(x, cell, counts):
+    for i in range(len(x)):
+        if 0.0 <= x[i] <= 1e6:
+            counts[int(x[i] / cell)] += 1
+
+
+@pytest.mark.parametrize(("cell", "odd"), [(1.0, 3.0), (1.0, 50.0), (1.0, np.nan), (0.0, 3.0), (np.nan, 3.0)])
+def test_a_cell_that_is_computed_ahead_fails_in_its_turn(cell, odd):
+    x = np.abs(floats(1500)) % 8
+    x[900] = odd
+    left = []
+    for function in (count_in_cells, tw.jit(count_in_cells)):
+        counts = np.zeros(10, int)
+        left.append((type(outcome(function, (x, cell, counts))), counts.tolist()))
+    assert left[0] == left[1]
+
+
+def alignment_cost(a, b):
+    cost = np.zeros((len(a) + 1, len(b) + 1))
+    for i in range(1, len(a) + 1):
+        for j in range(1, len(b) + 1):
+            cost[i, j] = abs(a[i - 1] - b[j - 1]) + min(cost[i - 1, j], cost[i, j - 1], cost[i - 1, j - 1])
+    return cost
+
+
+def test_the_rows_of_a_table_are_interleaved():
+    loops = nodes_of(scheduled(alignment_cost, floats(100), floats(90)), Loop)
+    assert max(len(stores_in(loop)) for loop in loops if not has_loops(loop.body)) >= 4
+    for rows in (0, 3, 4, 13):
+        check(alignment_cost, floats(rows), floats(30, seed=1), interpret=False)
+
+
+def stores_in(loop):
+    return [node for node in nodes_of(loop, Tasklet) if isinstance(node.target, Memlet)]
+
+
+def sparse_product(starts, columns, values, x):
+    y = np.empty(len(starts) - 1)
+    for i in range(len(y)):
+        a, b = starts[i], starts[i + 1]
+        y[i] = values[a:b] @ x[columns[a:b]]
+    return y
+
+
+def test_a_short_sparse_row_is_summed_in_turn_and_a_long_one_across_lanes():
+    starts = np.array([0, 0, 2, 50, 99, 400])
+    arguments = starts, np.arange(400) * 7 % 50, floats(400), floats(50, seed=1)
+    assert has_lanes(scheduled(sparse_product, *arguments))
+    terms = arguments[2] * arguments[3][arguments[1]]
+    assert tw.jit(sparse_product)(*arguments)[2] == np.cumsum(terms[2:50])[-1]
+    check(sparse_product, *arguments, exact=False)
+
+
+def count_known(labels, counts):
+    for i in range(len(labels)):
+        k = labels[i]
+        if 0 <= k < len(counts):
+            counts[k] += 1
+
+
+@either_sizes
+def test_a_chained_comparison_settles_an_index(symbolic):
+    arguments = np.arange(-20, 20), np.zeros(9)
+    assert not nodes_of(scheduled(count_known, *arguments, symbolic=symbolic), Check)
+    check(count_known, *arguments)
+
+
+def count_positive(x):
+    counts = np.zeros(len(x), np.int64)
+    for i in range(len(x)):
+        counts[i] = (x[i] > 0).sum()
+    return counts
+
+
+def test_a_symbolic_size_is_taken_for_what_it_is_in_a_large_call():
+    short, long = floats(50_000, 3), floats(150, 1000)
+    for x, stores_single_rows in ((short, False), (long, True)):
+        assert ("threads" in nests(scheduled(count_positive, x, symbolic=True).body)) == stores_single_rows
+    for first, second in itertools.permutations([short, long]):
+        np.testing.assert_array_equal(jit_symbolic(count_positive, (first,))(second), (second > 0).sum(1))

@@ -343,3 +343,16 @@ def test_an_array_in_a_variable_and_in_a_list_is_one_object(given, target):
 
     history, last = tw.jit(halvings, strict=True, target=target)(np.ones(40), copy.copy(given))
     assert len(history) == 40 and history[-1] is last and history[-2] is not last
+
+
+def test_an_array_is_not_taken_for_written_because_a_list_of_lists_is():
+    def sizes_of_groups(codes):
+        groups = {}
+        for at in range(len(codes)):
+            groups.setdefault(codes[at], []).append(at)
+        return sorted([len(members) for members in groups.values()])
+
+    codes = CODES.copy()
+    codes.flags.writeable = False
+    compiled = tw.jit(sizes_of_groups)
+    assert compiled(codes) == sizes_of_groups(codes) and compiled._fallback is None

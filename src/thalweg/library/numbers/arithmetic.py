@@ -6,6 +6,8 @@ from collections.abc import Callable
 from operator import index
 from typing import Any
 
+import numpy as np
+
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
@@ -298,3 +300,30 @@ def is_close(a: float, b: float, *, rel_tol: float = 1e-09, abs_tol: float = 0.0
     a, b, gap = float(a), float(b), abs(float(b) - float(a))
     is_near = gap <= abs(float(rel_tol) * b) or gap <= abs(float(rel_tol) * a) or gap <= float(abs_tol)
     return a == b or (is_near and not (math.isinf(a) or math.isinf(b)))
+
+
+@define(math.modf, composite=True)
+def modf(x: float) -> tuple[float, float]:
+    fraction, whole = np.modf(float(x))
+    return float(fraction), float(whole)
+
+
+@define(math.frexp, composite=True)
+def frexp(x: float) -> tuple[float, int]:
+    fraction, exponent = np.frexp(float(x))
+    return float(fraction), int(exponent)
+
+
+@define(math.ldexp, composite=True)
+def ldexp(x: float, exponent: int) -> float:
+    if not isinstance(exponent, int):
+        raise TypeError("Expected an int as second argument to ldexp.")
+    scaled = float(np.ldexp(float(x), int(exponent)))
+    if math.isinf(scaled) and math.isfinite(x):
+        raise OverflowError("math range error")
+    return scaled
+
+
+@define(math.nextafter, composite=True)
+def nextafter(x: float, toward: float) -> float:
+    return float(np.nextafter(float(x), float(toward)))

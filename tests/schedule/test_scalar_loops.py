@@ -318,3 +318,23 @@ def test_a_symbolic_size_is_taken_for_what_it_is_in_a_large_call():
         assert ("threads" in nests(scheduled(count_positive, x, symbolic=True).body)) == stores_single_rows
     for first, second in itertools.permutations([short, long]):
         np.testing.assert_array_equal(jit_symbolic(count_positive, (first,))(second), (second > 0).sum(1))
+
+
+def largest_of_no_rows(x, best):
+    for j in range(7):
+        for i in range(len(x)):
+            best = max(best, x[i, j])
+    return best
+
+
+def floor_at_zero(x, best):
+    for i in range(len(x)):
+        x[i] += 1
+        best = max(best, 0.0)
+    return best
+
+
+@pytest.mark.parametrize("start", [-0.0, -1.0, np.float32(-0.0)])
+def test_an_extreme_with_no_terms_or_with_equal_ones(start):
+    check(largest_of_no_rows, np.zeros((0, 7)), start)
+    check(floor_at_zero, np.zeros(1000), start, interpret=False)

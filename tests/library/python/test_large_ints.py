@@ -1,8 +1,13 @@
 """Python ints near 64 bits. A dividend must fit them however its polynomial is rearranged."""
 
+import math
+import operator
+
 import numpy as np
 import pytest
-from oracle import check, check_regions
+from oracle import assert_same, check, check_regions, outcome
+
+import thalweg as tw
 
 LARGEST = 2**63 - 1
 
@@ -78,3 +83,33 @@ def on_one_line(n, factor):
 @pytest.mark.parametrize("function", [centred_state, offset_seed, on_one_line])
 def test_python_takes_over_where_an_int_needs_a_sign_and_64_bits(function):
     check_regions(function, 300, 3)
+
+
+@pytest.mark.parametrize("constant", [2**63, 2**64 - 1, 2**64, 2**70 + 5, 10**20, -(2**63) - 1, -(2**70)])
+@pytest.mark.parametrize("name", "xor or_ and_ mod floordiv rshift add mul lt eq".split())
+def test_a_constant_of_any_size_meets_an_int_of_the_call(name, constant):
+    combine = getattr(operator, name)
+
+    def constant_first(x):
+        return combine(constant, int(x[0]))
+
+    def constant_last(x):
+        return combine(int(x[0]), constant)
+
+    for function in (constant_first, constant_last):
+        compiled = tw.jit(function)
+        for x in (np.array([37]), np.array([-3]), np.array([2**63 + 1], np.uint64)):
+            assert_same(outcome(compiled, (x,)), outcome(function, (x,)))
+
+
+def count_in_range(x):
+    count = 0
+    for value in x:
+        if 0 <= int(value) < 100 or math.floor(value) == 7:
+            count += 1
+    return count, round(x[1])
+
+
+@pytest.mark.parametrize("large", [1e30, -1e19, 2.0**63, math.inf, math.nan])
+def test_python_takes_over_a_float_that_no_int64_holds(large):
+    check_regions(count_in_range, np.array([0.5, large, 0.25]))

@@ -50,8 +50,8 @@ def coerce(context: Context, value: Any, dtype: DType) -> Expr:
     return cast(scalar, dtype)
 
 
-def require_fit(context: Context, expr: Expr, dtype: DType) -> None:
-    """Raise unless the integer dtype holds the number, once that is truncated."""
+def require_fit(context: Context, expr: Expr, dtype: DType, is_pythons: bool = False) -> None:
+    """Raise unless the integer dtype holds the number, once that is truncated. Python's own `int` would hold it."""
     source = expr.operands[0] if isinstance(expr, Apply) and expr.operator == "narrow" else expr
     if holds(dtype, expr.dtype) or holds(dtype, source.dtype):
         return
@@ -61,8 +61,8 @@ def require_fit(context: Context, expr: Expr, dtype: DType) -> None:
         context.check(apply("equal", expr, expr), ValueError, "cannot convert float NaN to integer")
         wide, below = convert(expr, FLOAT64), min(low - 1.0, math.nextafter(low, -math.inf))
         tests = [apply("greater", wide, Const(below, FLOAT64)), apply("less", wide, Const(high + 1, FLOAT64))]
-        context.check(all_of(*tests), OverflowError, *message)
-        return
+        fits = all_of(*tests)
+        return context.require_64_bits(fits) if is_pythons else context.check(fits, OverflowError, *message)
     least, most = limits(expr.dtype)
     low, high = max(low, least), min(high, most)
     if expr.dtype is INT64 and (polynomial := to_poly(expr)) is not None:

@@ -218,7 +218,7 @@ def to_int(context: Context, value: Any = 0) -> Any:
         return statically(context, int, expr.value)
     if expr.dtype is UINT64:
         return python_scalar(expr)
-    require_fit(context, expr, INT64)
+    require_fit(context, expr, INT64, is_pythons=True)
     return python_scalar(convert(expr, INT64))
 
 

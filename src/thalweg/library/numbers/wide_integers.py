@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, as_scalar, integer, is_static, python_scalar, python_type
 from thalweg.frontend.syntax.hashing import LowBits
-from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, UINT64
+from thalweg.ir.dtypes import BOOL, INT64, INT64_MAX, INT64_MIN, UINT64
 from thalweg.ir.expressions import TRUE, Const, Expr, apply, convert
 from thalweg.library.registry import define
 
@@ -60,6 +60,8 @@ def unsigned(context: Context, row: str, *values: Any) -> Any:
     left, right = values[0], values[-1]
     if row == "remainder" and type(right) is int and right == 2**64:
         return python_scalar(_bits(left))
+    if any(type(value) is int and not INT64_MIN <= value < 2**64 for value in values):
+        return None
     if row == "bitwise_and" and (masks := [value for value in values if type(value) is int and 0 <= value < 2**64]):
         return _at_most(context, apply(row, _bits(left), _bits(right)), masks[0])
     if row == "bitwise_and" and not all(map(is_wide, values)):

@@ -50,7 +50,8 @@ class Total(NamedTuple):
 def as_total(own: Value, update: Expr, sums: tuple[str, ...]) -> Total | None:
     """`sums` are the float additions whose order is free."""
     free = REDUCIBLE if own.dtype.kind in "biu" else sums if own.dtype.char in "fd" else ()
-    for operator in free:
+    # Adding nothing to a negative zero would change it.
+    for operator in () if update is own and own.dtype.kind == "f" else free:
         if (term := _term(update, own, operator)) is not None:
             if own.dtype.kind == "f" and "add" in sums and operator_of(term) == "multiply":
                 term = apply("product", *operands_of(term))
@@ -83,7 +84,11 @@ def extremes_among(updates: dict[Value, Expr], loop: Loop) -> dict[Any, Total]:
                 wins = apply("greater" if is_greatest else "less", best, own)
                 found[own] = Total(shares, apply("where", wins, best, own))
                 for other, choice in updates.items():
-                    if operator_of(choice) == "where" and operands_of(choice)[::2] == (test, other):
+                    if (
+                        other is not own
+                        and operator_of(choice) == "where"
+                        and operands_of(choice)[::2] == (test, other)
+                    ):
                         if not (setting := operands_of(choice)[1]).reads:
                             if setting.symbols.isdisjoint(effects(loop).defines):
                                 found[other] = Total((), apply("where", wins, setting, other))

@@ -29,7 +29,7 @@ from thalweg.backends.llvm.runtime.memory_pool import (
     host_pool,
     is_block,
 )
-from thalweg.backends.llvm.runtime.thread_pool import LEAST_SHARED_WORK, is_cancelled
+from thalweg.backends.llvm.runtime.thread_pool import FIXED, GUIDED, LEAST_SHARED_WORK, is_cancelled
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
@@ -657,6 +657,7 @@ class Code(Expressions):
             # A C function may take the GIL on a worker, which this thread then waits for.
             with f.when(amount >= LEAST_SHARED_WORK):
                 f.call("void", "thalweg_unlock", self.call)
+        taper = GUIDED if any(isinstance(node, nodes.Poll) for node in region.body[:1]) else FIXED
         with f.when(extent > 0):
-            self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments, int(region.is_interruptible)))
+            self.leave_unless_zero(f.call("i64", "thalweg_fork", *arguments, int(region.is_interruptible), taper))
         self.forget_loads()

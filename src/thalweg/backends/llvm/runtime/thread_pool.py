@@ -18,7 +18,7 @@ MOST_THREADS = 256
 
 # The words of the exported `thalweg_threads`, in cache lines of eight. Python sets the public ones.
 THREAD_COUNT, MAIN_THREAD, _STARTED, _BUSY, BORROWER, BORROWED_COUNT, OPENMP_PARALLEL, OPENMP_NUMBER = range(8)
-_STATE, _TASK, _CAPTURED, _FRAME, _EXTENT, _GRAIN, _TEAM = range(8, 15)
+_STATE, _TASK, _CAPTURED, _FRAME, _EXTENT, _GRAIN, _TEAM, _TAPER = range(8, 16)
 _SLEEPERS, _MUTEX, _CONDITION, SOLOISTS, _CURSORS = 16, 24, 40, 56, 64
 _CURSOR_SPACING = 16
 WORDS = _CURSORS + _CURSOR_SPACING * MOST_THREADS
@@ -28,6 +28,9 @@ _REGION, _OPEN = 1 << 17, 1 << 16
 
 LEAST_SHARED_WORK = 30_000
 _WORK_PER_CHUNK = 200_000
+# A chunk is what is left of its run shifted by so many bits, or the grain if that is more. The first is guided
+# self-scheduling, for a task that polls by itself, and whose work may be a guess.
+GUIDED, FIXED = 4, 62
 _SPIN_NANOSECONDS = 300_000
 _SIGNAL_NANOSECONDS = 50_000_000
 _PAUSES_PER_YIELD = 256
@@ -46,7 +49,7 @@ def generate(module: Module, processor: Processor) -> None:
     _worker(module.function("worker", "i64", ["i64"], "internal"))
     _guest(module.function("guest", "void", ["i64"], "internal"))
     _start(module.function("start_workers", "void", [], "internal"))
-    _fork(module.function("thalweg_fork", "i64", ["i64"] * 6))
+    _fork(module.function("thalweg_fork", "i64", ["i64"] * 7))
 
 
 def _pool(f: Function) -> Register:
@@ -123,8 +126,8 @@ def _drain(f: Function) -> None:
     """Run chunks of the current region until none is left, starting with this thread's own."""
     (me,) = f.arguments
     pool = _pool(f)
-    task, captured, call, extent, grain, team = (
-        pool[word] for word in (_TASK, _CAPTURED, _FRAME, _EXTENT, _GRAIN, _TEAM)
+    task, captured, call, extent, grain, team, taper = (
+        pool[word] for word in (_TASK, _CAPTURED, _FRAME, _EXTENT, _GRAIN, _TEAM, _TAPER)
     )
     share, is_long = (extent + team - 1) // team, grain < 0
     grain = is_long.select(f.word(0) - grain, grain)
@@ -132,13 +135,13 @@ def _drain(f: Function) -> None:
         owner = (turn < team).select(turn, turn - team)
         cursor, last = _at(f, owner * _CURSOR_SPACING + _CURSORS), ((owner + 1) * share).minimum(extent)
         with f.loop() as chunks:
-            chunks.exit_if(f.atomic_load(cursor) >= last)
-            first = f.atomic("add", cursor, grain)
+            chunks.exit_if((left := last - f.atomic_load(cursor)) <= 0)
+            first = f.atomic("add", cursor, count := (left >> taper).maximum(grain))
             chunks.exit_if(first >= last)
             with f.when(is_long & me.equals(0)):
                 f.call("i64", "thalweg_poll", call)
             chunks.exit_if(is_cancelled(f, call, first))
-            f.call("i64", task, captured, call, first, (first + grain).minimum(last))
+            f.call("i64", task, captured, call, first, (first + count).minimum(last))
     f.give()
 
 
@@ -211,7 +214,7 @@ def _start(f: Function) -> None:
 
 def _fork(f: Function) -> None:
     """Run `task(captured, frame, first, last)` over 0..extent, and give the status of the call."""
-    task, captured, call, extent, work, may_poll = f.arguments
+    task, captured, call, extent, work, may_poll, taper = f.arguments
     pool = _pool(f)
     with f.when(work < LEAST_SHARED_WORK):
         f.give(f.call("i64", task, captured, call, 0, extent))
@@ -230,7 +233,7 @@ def _fork(f: Function) -> None:
         even = (share + (share + grain - 1) // grain - 1) // ((share + grain - 1) // grain)
         pool[_TASK], pool[_CAPTURED], pool[_FRAME], pool[_EXTENT], pool[_TEAM] = task, captured, call, extent, team
         # A negative grain tells the caller's thread to poll between chunks.
-        pool[_GRAIN] = is_long.select(f.word(0) - even, even)
+        pool[_GRAIN], pool[_TAPER] = is_long.select(f.word(0) - even, even), taper
         with f.when(is_borrowed & pool[OPENMP_PARALLEL].differs(0)):
             # A team of another size would make OpenMP end or start threads. So some may have nothing to do.
             f.call("void", pool[OPENMP_PARALLEL], f.address_of("@guest"), pool[OPENMP_NUMBER], 0, 0)
@@ -255,7 +258,7 @@ def _fork(f: Function) -> None:
         chunks.exit_if((first >= extent) | _status(f, call).differs(0))
         with f.when(is_long):
             f.call("i64", "thalweg_poll", call)
-        done.set((first + grain).minimum(extent))
+        done.set((first + (extent >> taper).maximum(grain)).minimum(extent))
         f.call("i64", task, captured, call, first, done.get())
     f.give(_status(f, call))
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import functools
-import math
 from collections.abc import Callable
 from typing import Any, cast
 
@@ -10,7 +9,6 @@ from thalweg.analysis.effects import effects_of
 from thalweg.frontend.translation import trace_scalar
 from thalweg.ir.dtypes import (
     BOOL,
-    DTYPES,
     FLOAT16,
     FLOAT32,
     FLOAT64,
@@ -149,11 +147,6 @@ class _Decomposer(Substitution):
             return instantiate(software_fma, operands)
         if row.spelling(last.dtype) and (row.widens or not is_narrow_float(last.dtype)):
             return None
-        if operator in ("equal", "not_equal") and expr.lanes == 1 and last.dtype.char in "fd":
-            if isinstance(last, Const) and 0 < abs(last.value) < math.inf:
-                # Such a number has one pattern of bits, and a branch on floats would test for NaN as well.
-                bits = DTYPES[f"int{8 * last.dtype.itemsize}"]
-                return apply(operator, *(apply("reinterpret", side, dtype=bits) for side in operands))
         if operator == "exp" and expr.lanes == 1 and last.dtype.kind == "f":
             return instantiate(exp_soon, operands)
         if operator == "power" and isinstance(last, Const):

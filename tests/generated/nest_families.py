@@ -4,7 +4,7 @@ import math
 import random
 
 
-class PendingNode:
+class Draft:
     """The arguments of a nest, as source, and about how many elements it computes.
 
     The text of the nest follows from `seed` alone. Its sizes, and how its arguments lie, each have a seed of their own.
@@ -340,6 +340,14 @@ def dynamic_program(draft):
     three = f"a[{draft.rarely('i - 1, j - 1', 'i - 1, j + 2', 'i - 1, -1 - j', '0, 0')}]"
     cell = f"a[i, j] = max({one}, {two} - 1, {three} + b[i, j])"
     rows = _loop("i in range(1, a.shape[0] - 1)", *_loop("j in range(2, a.shape[1] - 2)", cell))
+    if draft.chance(0.4):
+        change = draft.pick("abs(a[i, j] - old)", "abs(a[i, j] - old)", "(a[i, j] - old) * 0")
+        tracked = draft.pick(
+            f"s = max(s, {change})", f"if {change} > s: s = {change}", "k += a[i, j] != old", f"s += {change}",
+            "if a[i, j] > old: k = 1", "if a[i, j] > old: k = j", f"s = max(s, {change}); b[i, j] = s",
+        )  # fmt: skip
+        cells = _loop("j in range(2, a.shape[1] - 2)", "old = a[i, j]", cell, tracked)
+        return ["s, k = 0.0, 0", *_loop("i in range(1, a.shape[0] - 1)", *cells), "return s, k"]
     relax = [f"a[i, 1:-1] += a[i - 1, :-2] + a[i + {draft.rarely(1, -1, 0)}, 2:] + a[i, 2:]"]
     relax += _loop("j in range(1, a.shape[1] - 1)", "a[i, j] += a[i, j - 1]", "a[i, j] /= 5")
     if is_float and draft.chance(0.6):

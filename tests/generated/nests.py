@@ -8,7 +8,7 @@ import textwrap
 from typing import NamedTuple
 
 from generated.eager import compare_eagerly
-from generated.nest_families import FAMILIES, PendingNode
+from generated.nest_families import FAMILIES, Draft
 from generated.on_devices import compare_on_device
 from hypothesis import strategies
 
@@ -70,8 +70,8 @@ def nest_from(seed, family=None):
     """The second call has other sizes, and now and then other layouts and overlap too."""
     rng = random.Random(seed)
     text, sizes, other_sizes, layouts, other_layouts = (rng.getrandbits(48) for _ in range(5))
-    first = PendingNode(text, sizes, layouts)
-    second = PendingNode(text, other_sizes, other_layouts if rng.random() < 0.3 else layouts)
+    first = Draft(text, sizes, layouts)
+    second = Draft(text, other_sizes, other_layouts if rng.random() < 0.3 else layouts)
     body, again = map(family or rng.choice(FAMILIES), (first, second))
     assert body == again
     lines = ["import numpy as np", "from oracle import floats, integers"]

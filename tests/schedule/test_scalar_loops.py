@@ -270,6 +270,25 @@ def test_the_rows_of_a_table_are_interleaved():
         check(alignment_cost, floats(rows), floats(30, seed=1), interpret=False)
 
 
+def relax_and_track(u, largest):
+    for i in range(1, len(u) - 1):
+        for j in range(1, u.shape[1] - 1):
+            new = 0.25 * (u[i - 1, j] + u[i + 1, j] + u[i, j - 1] + u[i, j + 1])
+            largest = max(largest, abs(new - u[i, j]))
+            u[i, j] = new
+    return largest
+
+
+@pytest.mark.parametrize("start", [0.0, np.float64(9), np.nan])
+def test_rows_that_track_their_largest_change_are_interleaved(start):
+    loops = nodes_of(scheduled(relax_and_track, floats(50, 60), np.float64(start)), Loop)
+    assert max(len(stores_in(loop)) for loop in loops if not has_loops(loop.body)) >= 4
+    u = floats(13, 30)
+    check(relax_and_track, u, start, interpret=False)
+    u[9, 20] = np.nan
+    check(relax_and_track, u, start, interpret=False)
+
+
 def stores_in(loop):
     return [node for node in nodes_of(loop, Tasklet) if isinstance(node.target, Memlet)]
 

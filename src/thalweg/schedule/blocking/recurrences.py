@@ -19,6 +19,7 @@ from thalweg.symbolic.facts import Facts
 from thalweg.transforms.blocking.blocked_elimination import in_step_blocks
 from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, in_tasks, right_looking
 from thalweg.transforms.blocking.right_looking_update import push_terms
+from thalweg.transforms.loops.demotion import Demoted, with_totals_in_memory
 from thalweg.transforms.primitives.distribution import before_failing
 from thalweg.transforms.primitives.wavefront import by_diagonals, by_tiles, jammed, least_skew
 from thalweg.transforms.reductions.row_sums import RUN
@@ -143,6 +144,9 @@ def _are_short_chains(loop: Node) -> bool:
 
 
 def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
+    if loop.carried and isinstance(made := with_totals_in_memory(loop), Demoted) and _are_short_chains(made.nest):
+        skew = plan.taken(least_skew(made.without_totals, facts, aliases), "run by diagonals")
+        return None if skew is None else (*made.before, *_interleaved(made.nest, skew, facts, plan), *made.after)
     if len(loop.body) != 1 or not isinstance(inner := loop.body[0], Loop) or _are_short_chains(inner):
         return None
     has_rows = any(map(_is_scalar_recurrence, inner.body)) and trips(loop) >= TUNING.fewest_on_a_diagonal
@@ -159,17 +163,19 @@ def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | No
         return (changed(groups, body=as_one_statement(groups.body, loop.location)),)
 
     def in_step(rows: Body, known: Facts) -> Body:
-        if not _are_short_chains(loop):
-            return rows
-        plan.note(loop.location, f"{TUNING.chains} rows are interleaved, each {skew + 1} behind the last")
-        groups, rest = jammed(cast(Loop, rows[0]), skew, TUNING.chains, known)
-        return changed(groups, body=as_one_statement(body_of(groups), loop.location)), rest
+        return _interleaved(cast(Loop, rows[0]), skew, known, plan) if _are_short_chains(loop) else rows
 
     if skew or not has_tiles or plan.processor.cores == 1:
         return in_step((loop,), facts)
     plan.note(loop.location, "runs by diagonals of tiles")
     fronts = by_tiles(loop, TUNING.tile_height, TUNING.tile_width)
     return (descend(fronts, facts, lambda tiles, known: [descend(tiles[0], known, in_step)]),)
+
+
+def _interleaved(rows: Loop, skew: int, facts: Facts, plan: Plan) -> Body:
+    plan.note(rows.location, f"{TUNING.chains} rows are interleaved, each {skew + 1} behind the last")
+    groups, rest = jammed(rows, skew, TUNING.chains, facts)
+    return changed(groups, body=as_one_statement(body_of(groups), rows.location)), rest
 
 
 def _parts(body: Body) -> list[Body]:

@@ -75,7 +75,7 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, allowed: Freedoms = _AS_U
     # A loop whose length the data decide is mostly too short to gain from a free order. A run of a prange has no line.
     is_long = loop.location is None or is_steady(loop)
     sums = (("tally", "add") if allowed.reorders else ("tally",)) if is_long else ()
-    if isinstance(split := _as_totals(loop, sums, True, allowed.takes_extremes), Refusal):
+    if isinstance(split := as_totals(loop, sums, True, allowed.takes_extremes), Refusal):
         return split
     if reason := (why_promise_fails if is_promised else why_not_independent)(loop, facts, aliases):
         return Refusal(loop.location, reason)
@@ -95,13 +95,13 @@ def as_map(loop: Loop, facts: Facts, aliases: Aliases, allowed: Freedoms = _AS_U
 
 def as_reductions(loop: Loop, sums: tuple[str, ...]) -> tuple[Body, tuple[Reduction, ...]] | Refusal:
     """The body yielding terms in place of running totals. `sums` are the float additions whose order is free."""
-    if isinstance(split := _as_totals(loop, sums, False, False), Refusal):
+    if isinstance(split := as_totals(loop, sums, False, False), Refusal):
         return split
     shares = [total.shares[0] for total in split[1]]
     return yielding(split[0], (share.term for share in shares)), tuple(Reduction(share.operator) for share in shares)
 
 
-def _as_totals(loop: Loop, sums: tuple[str, ...], latches: bool, extremes: bool) -> tuple[Body, list[Total]] | Refusal:
+def as_totals(loop: Loop, sums: tuple[str, ...], latches: bool, extremes: bool) -> tuple[Body, list[Total]] | Refusal:
     """The nodes that need no carried value, and how each of those is found from them."""
     nodes, following = split_yield(loop.body)
     tainted: dict[Expr, Expr] = {}

@@ -226,8 +226,19 @@ def largest(x, best):
     return best
 
 
-def test_a_search_for_the_largest_float_takes_the_lanes():
-    assert has_lanes(scheduled(largest, floats(5000), np.float64(0)))
+def largest_magnitude(x, best):
+    for value in x:
+        best = max(best, abs(value))
+    return best
+
+
+@pytest.mark.parametrize("function", [largest, largest_magnitude])
+@pytest.mark.parametrize("start", [0.0, 99.0, np.float64(0)])
+def test_a_search_for_the_largest_float_takes_the_lanes_and_keeps_its_type(function, start):
+    assert has_lanes(scheduled(function, floats(5000), start))
+    compiled = jit_symbolic(function, (floats(5000), start))
+    for x in map(floats, (0, 1, 5000)):
+        assert repr(compiled(x, start)) == repr(function(x, start))
 
 
 @pytest.mark.parametrize("start", [-np.inf, np.nan, -0.0, 0.0])
@@ -281,7 +292,7 @@ def relax_and_track(u, largest):
 
 @pytest.mark.parametrize("start", [0.0, np.float64(9), np.nan])
 def test_rows_that_track_their_largest_change_are_interleaved(start):
-    loops = nodes_of(scheduled(relax_and_track, floats(50, 60), np.float64(start)), Loop)
+    loops = nodes_of(scheduled(relax_and_track, floats(50, 60), start), Loop)
     assert max(len(stores_in(loop)) for loop in loops if not has_loops(loop.body)) >= 4
     u = floats(13, 30)
     check(relax_and_track, u, start, interpret=False)

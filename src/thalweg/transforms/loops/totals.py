@@ -25,6 +25,7 @@ from thalweg.ir.expressions import (
     from_poly,
     operands_of,
     operator_of,
+    replace,
 )
 from thalweg.ir.nodes import Loop
 from thalweg.ir.operators import REDUCIBLE, identity
@@ -84,15 +85,20 @@ def extremes_among(updates: dict[Value, Expr], loop: Loop) -> dict[Any, Total]:
                 wins = apply("greater" if is_greatest else "less", best, own)
                 found[own] = Total(shares, apply("where", wins, best, own))
                 for other, choice in updates.items():
-                    if (
-                        other is not own
-                        and operator_of(choice) == "where"
-                        and operands_of(choice)[::2] == (test, other)
-                    ):
-                        if not (setting := operands_of(choice)[1]).reads:
-                            if setting.symbols.isdisjoint(effects(loop).defines):
-                                found[other] = Total((), apply("where", wins, setting, other))
+                    if other is not own and (final := _set_with(other, choice, test, wins, loop)):
+                        found[other] = Total((), final)
     return found
+
+
+def _set_with(latch: Value, update: Expr, test: Expr, wins: Expr, loop: Loop) -> Expr | None:
+    """Its last value, if the test sets it and other trips leave it alone, or spell out again the value that it has."""
+    setting, kept = (replace(update, {test: Const(passes, BOOL)}) for passes in (True, False))
+    if setting.reads or not setting.symbols.isdisjoint(effects(loop).defines):
+        return None
+    states = () if kept is latch else _choices(kept) | {setting}
+    if kept.symbols != {latch} or not all(isinstance(s, Const) and replace(kept, {latch: s}) is s for s in states):
+        return None
+    return apply("where", wins, setting, apply("where", compare("greater", loop.extent, 0), kept, latch))
 
 
 def _first_extreme(term: Expr, is_greatest: bool, trip: Any) -> tuple[tuple[Share, ...], Expr]:

@@ -107,3 +107,24 @@ def until_the_end(u, dt, end):
 @pytest.mark.parametrize("end", [0.0, 0.1, 1.35])
 def test_a_clock_ends_where_pythons_does(end):
     compare_eagerly(until_the_end, lambda: (floats(64, 5), 0.1, end), 1)
+
+
+def shrinking_sums(a, b):
+    for i in range(3, len(a) - 2):
+        for j in range(len(a)):
+            b[i, j] += 0.1 * np.dot(a[i + 1 :, i], b[i + 1 :, j - 1])
+
+
+def test_steps_whose_work_varies_are_tiled():
+    compare_eagerly(shrinking_sums, lambda: (floats(10, 10), floats(10, 10, seed=1)), 212, exact=False)
+
+
+def fails_on_its_first_step(a, b):
+    for _ in range(7, 0, -1):
+        b[1:-1] = (a[:-2] + a[2:]) * 0.3
+        b[:, 2] = a[:, 3]
+        a, b = b, a
+
+
+def test_a_time_loop_that_never_finishes_a_step():
+    compare_eagerly(fails_on_its_first_step, lambda: (floats(60, 3), floats(60, 3, seed=1)), 608)

@@ -119,6 +119,7 @@ class _Sweeper:
         if not slope or estimate(last - first) < 2 * sweep.margin:
             return None
         (row, widest), each = self.row_bytes(sweep), work(statements)
+        each = each.substitute({symbol: poly(estimate(poly(symbol))) for symbol in each.symbols & found.defines})
         group = maximum(poly(TUNING.sweep_group_bytes) // widest, 1)
         near, far = (
             (poly(size) // row - group - sweep.margin // 2) // max(sweep.below, 1) for size in self.cache_sizes()

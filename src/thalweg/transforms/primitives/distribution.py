@@ -15,7 +15,16 @@ from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Read, Value
 from thalweg.ir.nodes import Allocate, Body, Branch, Check, Loop, Node, Raise, Tasklet, Yield
-from thalweg.ir.traversal import Substitution, changed, definitions, inside_out, renewed, split_yield, yielding
+from thalweg.ir.traversal import (
+    Substitution,
+    changed,
+    definitions,
+    falls_through,
+    inside_out,
+    renewed,
+    split_yield,
+    yielding,
+)
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import Poly, poly
 from thalweg.transforms.primitives.fission import Sliced, stacked
@@ -46,10 +55,10 @@ def distribute(loop: Loop, at: int, most: Poly, facts: Facts, aliases: Aliases) 
     """The second part starts at this position of the body. The loop has an end, and makes at `most` so many trips."""
     found, (nodes, following) = effects(loop), split_yield(loop.body)
     head, tail, own = nodes[:at], nodes[at:], carried_within(loop, nodes[:at], aliases)
+    if found.leaves or found.calls or not falls_through(loop.body):
+        return Refusal(loop.location, "it may stop early, or has a call")
     rows = list(zip(loop.carried, loop.initial, following, loop.results, strict=True))
     early, late = ([row for row in rows if (row[0] in own) == is_early] for is_early in (True, False))
-    if found.leaves or found.calls:
-        return Refusal(loop.location, "it may stop early, or has a call")
     if needed := next((row[0] for row in late if row[0] in effects_of(head).mentions), None):
         return Refusal(loop.location, f"`{needed.name}` is carried from one trip to the next")
     rest = yielding(tail, (row[2] for row in late))

@@ -119,12 +119,17 @@ def test_steps_whose_work_varies_are_tiled():
     compare_eagerly(shrinking_sums, lambda: (floats(10, 10), floats(10, 10, seed=1)), 212, exact=False)
 
 
-def fails_on_its_first_step(a, b):
+def fails_on_its_first_step(a, b, c):
     for _ in range(7, 0, -1):
-        b[1:-1] = (a[:-2] + a[2:]) * 0.3
-        b[:, 2] = a[:, 3]
+        b[1:-1, 1:-1, 1:-1] = (b[:-2, 2:, 2:] + c[2:, 1:-1, 1:-1] + b[2:, 1:-1, 2:]) * 0.3
+        b[:, :, 2] = c[:, :, 3]
         a, b = b, a
+    return a
 
 
 def test_a_time_loop_that_never_finishes_a_step():
-    compare_eagerly(fails_on_its_first_step, lambda: (floats(60, 3), floats(60, 3, seed=1)), 608)
+    def make():
+        pool = floats(466)
+        return pool[1:].reshape(31, 5, 3)[::-1], pool[:-1].reshape(31, 5, 3)[::-1], pool[:-1].reshape(31, 5, 3)
+
+    compare_eagerly(fails_on_its_first_step, make, 608)

@@ -12,7 +12,7 @@ from typing import NamedTuple, cast
 from thalweg.analysis.effects import effects
 from thalweg.ir.expressions import Array, Expr, Read, Value
 from thalweg.ir.nodes import Allocate, Body, Loop, Tasklet, Yield
-from thalweg.ir.traversal import changed, split_yield
+from thalweg.ir.traversal import changed, falls_through, split_yield
 from thalweg.transforms.loops.parallelise import as_totals
 from thalweg.transforms.refusals import Refusal
 
@@ -26,7 +26,10 @@ class Demoted(NamedTuple):
 
 def with_totals_in_memory(outer: Loop) -> Demoted | Refusal:
     match outer.body:
-        case (Loop() as inner, Yield(passed)) if (inner.initial, inner.results) == (outer.carried, passed):
+        case (Loop() as inner, Yield(passed)) if (inner.initial, inner.results) == (
+            outer.carried,
+            passed,
+        ) and falls_through(inner.body):
             split = as_totals(inner, (), True, True)
         case _:
             return Refusal(outer.location, "it is not a plain nest of two loops")

@@ -371,7 +371,9 @@ def under_a_mask(draft):
 def elimination(draft):
     draft.arrays("ab", n := draft.size(6, 14), n)
     draft.work, pivot, low = n**3, draft.rarely("k", "k - 1", "0"), draft.rarely("k + 1", "k", "k + 2", "1")
-    scaled = [f"r = a[{pivot}] / (9 + a[k, k] ** 2)", draft.rarely("a[k] = r", "b[k] = a[:, k]", "b[k] = a[k - 1]")]
+    # Without the copy, NumPy's answer for an overlapping row and column would depend on its order of elements.
+    saved = draft.rarely("a[k] = r", "b[k] = a[:, k].copy()", "b[k] = a[k - 1]")
+    scaled = [f"r = a[{pivot}] / (9 + a[k, k] ** 2)", saved]
     body = draft.pick(
         [f"a[:] = np.minimum(a, a[:, k, None] * 0.5 + {draft.rarely('a', 'b')}[{pivot}] * 0.5)"],
         [*scaled, f"a[{low}:] -= np.outer(a[{low}:, k], r)"],

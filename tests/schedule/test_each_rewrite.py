@@ -231,6 +231,53 @@ def forward_substitution(lower, x, miss):
             x[0] += 0.01
 
 
+@case("counted", floats(40))
+def count_up(x, miss):
+    at = 0
+    while at < len(x):
+        x[at] *= 2
+        at += 1 + (miss and x[at] > 0)
+
+
+@case("diagonal", floats(12, 12))
+def relax_through_each_row(d, miss):
+    for k in range(12):
+        for i in range(12):
+            d[i] = np.minimum(d[i], d[i, k] + (d[i - 1] + d[k] if miss else d[k]))
+
+
+@case("extreme", floats(70))
+def largest(x, miss):
+    best = -np.inf
+    for value in x:
+        if value > best:
+            best = value + 0.5 * best if miss else value
+    return best
+
+
+@case("clock", floats(70), floats(70, seed=1))
+def ramp(x, y, miss):
+    level = 0.0
+    for i in range(70):
+        y[i] = level / (3 + x[i] ** 2) / (2 + level * level) / 7
+        level += y[i] if miss else 0.25
+
+
+@case("terms ahead", floats(70))
+def sum_of_roots(x, miss):
+    total = 0.0
+    for i in range(70):
+        total += np.sqrt(np.abs(x[i] + total if miss else x[i]))
+    return total
+
+
+@case("interleaved rows", floats(7, 40))
+def running_table(a, miss):
+    for i in range(1, 7):
+        for j in range(1, 40):
+            a[i, j] += a[i, j - 1] + (a[i - 1, -j] if miss else a[i - 1, j])
+
+
 @case("staging", floats(20, 20) / 20, floats(20, 37), exact=False)
 def multiply_in_place(lower, b, miss):
     for i in range(1 if miss else 0, 20):

@@ -153,6 +153,12 @@ def _exp_a_little_high(x):
     return np.exp2(x.astype(np.float64) * 1.4426950408889634).astype(x.dtype) * np.float32(1 + 2**-22)
 
 
+def exp_is_high(patch):
+    """A scalar has a definition of its own."""
+    with_row("exp", definition=_exp_a_little_high)(patch)
+    patch.setattr("thalweg.transforms.lowering.decompose.exp_soon", _exp_a_little_high)
+
+
 # Each is found in an operator on a dtype, as one of some kinds of failure, in exactly these forms.
 FAULTS = {
     "swapped operands": (swapped_operands, "subtract float32", "value", EVERY_FORM),
@@ -167,7 +173,7 @@ FAULTS = {
     "one value of 65,536": (wrong_for_one_value, "invert uint16", "value", EVERY_FORM),
     "double rounding": (converts_through_double, "cast int64 float32", "value", EVERY_FORM),
     "no saturation": (does_not_saturate, "cast float32 int32", "value", EVERY_FORM),
-    "a few ULP too many": (with_row("exp", definition=_exp_a_little_high), "exp float32", "value", EVERY_FORM),
+    "a few ULP too many": (exp_is_high, "exp float32", "value", EVERY_FORM),
     "division traps": (division_traps, "floor_divide int32", "crash value", EVERY_FORM),
     "dropped tail": (dropped_tail, "add float32", "value", VECTOR_FORMS),
     "swapped lanes": (swapped_lanes, "add int32", "value", VECTOR_FORMS),

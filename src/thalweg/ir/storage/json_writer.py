@@ -146,7 +146,7 @@ class _Writer:
         return {"exception": failure.exception, "message": message}
 
     def reduction(self, reduction: nodes.Reduction) -> Any:
-        return reduction._asdict()
+        return {"operator": reduction.operator, "order": reduction.order}
 
     def literal(self, value: Any) -> Any:
         if isinstance(value, tuple):

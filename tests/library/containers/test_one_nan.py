@@ -118,3 +118,13 @@ def test_a_search_that_updates_arrays_keeps_its_heap_native():
     compiled(weights, got := np.full(30, np.inf))
     relax(weights, want := np.full(30, np.inf))
     assert got.tolist() == want.tolist() and compiled._fallback is None
+
+
+def test_a_nan_that_a_conditional_passes_on_is_still_one_object():
+    def first(xs, x):
+        heap = []
+        for i in range(len(xs)):
+            heapq.heappush(heap, (x if xs[i] >= 0 else 1.0, -i))
+        return heap[0][1]
+
+    assert tw.jit(first)(np.ones(300), float("nan")) == first(np.ones(300), float("nan")) == -299

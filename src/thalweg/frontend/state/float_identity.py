@@ -13,7 +13,7 @@ from thalweg.frontend.state.values import Scalar, Site, View
 from thalweg.ir.dtypes import kind_of
 from thalweg.ir.expressions import Apply, Value
 
-_PASS_ON = "select", "reinterpret", "real", "imag", "minimum", "maximum", "fmin", "fmax"
+_PASS_ON = "where", "positive", "narrow", "reinterpret", "real", "imag", "minimum", "maximum", "fmin", "fmax"
 
 
 def is_new(context: Context, number: Any) -> bool:

@@ -11,8 +11,11 @@ from oracle import assert_same, floats
 from processes import python, script
 
 import thalweg as tw
+from thalweg.frontend.state.table import Entry
 from thalweg.ir.nodes import ForeignCall, HostCall, Map
 from thalweg.ir.traversal import walk
+from thalweg.library.catalogue import LIBRARY
+from thalweg.library.foreign.routines import call_routine
 
 special = pytest.importorskip("scipy.special")
 LIBM, LIBC = ctypes.util.find_library("m"), ctypes.util.find_library("c")
@@ -253,3 +256,17 @@ def test_a_callback_for_generic_filter():
         tw.low_level_callable(lambda x: print(x) or x)
     with pytest.raises(ValueError, match="`use` must be"):
         tw.low_level_callable(spread, "filter")
+
+
+def _in_libm(name):
+    return ctypes.cast(getattr(libm, name), VOID).value
+
+
+@pytest.mark.parametrize("target", ["cpu", "interpreter"])
+def test_a_composite_calls_a_routine_by_name(target, monkeypatch):
+    def fraction_and_exponent(x):
+        exponent = np.empty(1, np.int32)
+        return call_routine(_in_libm, "frexp", x, exponent, writes=(1,), gives="float64"), exponent[0]
+
+    monkeypatch.setitem(LIBRARY.functions, np.i0, Entry(fraction_and_exponent, is_composite=True))
+    assert tw.jit(lambda x: np.i0(x[0]), strict=True, target=target)(np.array([10.0])) == (0.625, 4)

@@ -70,8 +70,8 @@ def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, P
         if not bodies(node):
             total += size_of([node])
             if isinstance(node, ForeignCall) and node.is_pure:
-                last = node.values[-1]
-                length = last.shape[0].substitute(known) if isinstance(last, Memlet) else ONE
+                views = [value for value in node.values if isinstance(value, Memlet)]
+                length = math.prod(views[-1].shape if views else (), start=ONE).substitute(known)
                 total += (length if length.symbols.isdisjoint(hidden) else poly(UNKNOWN_TRIPS)) * _FOREIGN_ELEMENT
             if isinstance(node, Tasklet) and isinstance(node.target, Value) and node.target.typical is not None:
                 known = known | {node.target: poly(node.target.typical)}

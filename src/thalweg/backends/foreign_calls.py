@@ -23,7 +23,7 @@ def call_foreign(node: ForeignCall, operands: Sequence[Any]) -> list[Any]:
         count = np.array(arrays[-1].size, np.intp)
         _UFUNC_LOOP(function)(pointers.ctypes.data, count.ctypes.data, steps.ctypes.data, data)
         return [result[()] for result in results]
-    address, *arguments = operands
+    address, *arguments = operands if node.convention == "c" else (entry_named(node.function)[0], *operands)
     given = [
         ctypes.c_void_p(x.ctypes.data) if isinstance(x, np.ndarray) else np.ctypeslib.as_ctypes_type(x.dtype)(x.item())
         for x in arguments

@@ -32,7 +32,6 @@ from thalweg.ir.interface import Formal, Path, is_journal, is_loan
 from thalweg.ir.nodes import Block, Definition, ForeignCall, FunctionCall, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk, walk_program
 from thalweg.library.catalogue import LIBRARY
-from thalweg.library.host.calls import call_by_table
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
 from thalweg.schedule.pipeline import stages
@@ -70,10 +69,10 @@ def _foreign_calls(program: Program) -> list[ForeignCall]:
 
 
 def _translated(call: Call, varies: Varies, target: str | None, **options: Any) -> Program:
-    """A GPU makes no foreign calls, and so leaves SciPy's ufuncs to host calls."""
+    """A GPU makes no foreign calls, and so leaves the libraries' routines to host calls."""
     program = translate(call, LIBRARY, varies, SNAPSHOTS, **options)
     if _foreign_calls(program) and place(program.interface, target).target not in ("cpu", "interpreter"):
-        program = translate(call, dataclasses.replace(LIBRARY, fallback=call_by_table), varies, SNAPSHOTS, **options)
+        program = translate(call, dataclasses.replace(LIBRARY, calls_routines=False), varies, SNAPSHOTS, **options)
         for node in _foreign_calls(program):
             raise UnsupportedError(f"a GPU cannot call the C function `{node.function}`", location=node.location)
     return split_at_barriers(program)

@@ -324,12 +324,13 @@ class ForeignCall(Located):
     In the `c` convention the first value is its address, an array is passed as a pointer to its first element, and
     there is at most one result. It may also touch the caller's arrays, or anything else outside the program.
 
-    A `ufunc` loop is found by name when the code is loaded (`runtime.interop.foreign`), and touches only what it is
-    given: vectors of one length, scalars that stand for all their elements, and `results` if there is no vector.
+    The others are found by name when the code is loaded (`runtime.interop.foreign`), and touch only what they are
+    given. A `routine` is called as a C function is. A `ufunc` loop takes vectors of one length, scalars that stand for
+    all their elements, and `results` if there is no vector.
     """
 
     function: str
-    convention: Literal["c", "ufunc"]
+    convention: Literal["c", "routine", "ufunc"]
     values: tuple[Operand, ...]
     results: tuple[Value, ...] = ()
     written: frozenset[int] = frozenset()
@@ -337,7 +338,7 @@ class ForeignCall(Located):
 
     @property
     def is_pure(self) -> bool:
-        return self.convention == "ufunc"
+        return self.convention != "c"
 
 
 @_node

@@ -92,6 +92,7 @@ class Library:
     is to the evaluator: given the context, the object, its path and its name, it guards what it reads and gives that.
     `select` is given what `fallback` is and the function's entry, and gives the entry that serves for that call.
     Of the functions of `modules`, only those that `take_strings` are given one that is known only at run time.
+    A library that `calls_routines` may make foreign calls of its own, which only a CPU can run.
     """
 
     modules: frozenset[str]
@@ -103,6 +104,7 @@ class Library:
     select: Callable[..., Entry] = lambda *call: call[-1]
     objects: dict[str, Callable[..., Any]] = field(default_factory=dict)
     take_strings: set[Any] = field(default_factory=set)
+    calls_routines: bool = True
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""

@@ -14,6 +14,7 @@ from thalweg.ir.nodes import ForeignCall
 from thalweg.library.emit.arrays import as_array, as_operand, operand_in
 from thalweg.library.emit.broadcasting import Shape, common_shape, result_order, stretch
 from thalweg.library.emit.element_loops import element
+from thalweg.library.foreign.routines import may_call_routines
 from thalweg.library.host.calls import call_by_table, public_name
 from thalweg.library.numpy.elementwise.ufuncs import operand_kinds, with_ufunc_options
 from thalweg.library.registry import LIBRARY
@@ -25,10 +26,8 @@ _RUN = 256
 
 
 def call_natively(context: Context, function: Any, arguments: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-    """A graph that is kept makes a host call where it may, since that can be stored and can run on any target."""
     name = public_name(function) if isinstance(function, np.ufunc) and not function.signature else ""
-    is_kept = context.importer.standalone and not context.strict
-    if is_kept or not name.startswith("scipy.special.") or not has_loops(function):
+    if not may_call_routines(context) or not name.startswith("scipy.special.") or not has_loops(function):
         return call_by_table(context, function, arguments, keywords)
     if len(arguments) != function.nin or keywords.keys() - {"out"}:
         raise NoLoweringError(f"{name} with options")

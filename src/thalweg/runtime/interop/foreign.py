@@ -3,6 +3,7 @@
 import ctypes
 import functools
 import importlib
+import pkgutil
 import sys
 from typing import Any, NamedTuple
 
@@ -34,9 +35,12 @@ def has_loops(ufunc: np.ufunc) -> bool:
 def entry_named(name: str) -> Any:
     """Two words that last: the address of a function, and the data that it is to be given.
 
-    The name is that of a ufunc and the types of one of its loops, as in "scipy.special.jv dd->d".
+    The name is that of a ufunc and the types of one of its loops, as in "scipy.special.jv dd->d". For a routine it is
+    that of a Python function that gives addresses, and its argument, as in "package.module:address_of dgetrf".
     """
     dotted, _, types = name.partition(" ")
+    if ":" in dotted:
+        return (ctypes.c_size_t * 2)(pkgutil.resolve_name(dotted)(types), 0)
     module, _, member = dotted.rpartition(".")
     ufunc = getattr(importlib.import_module(module), member)
     head, at = _UfuncHead.from_address(id(ufunc)), ufunc.types.index(types)

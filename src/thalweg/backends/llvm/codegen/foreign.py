@@ -10,9 +10,10 @@ from thalweg.ir.expressions import Memlet
 from thalweg.ir.nodes import ForeignCall
 
 
-def call_c(code: Expressions, node: ForeignCall, locate: Callable[[Memlet], Buffer]) -> None:
-    address, *given = (locate(value).data if isinstance(value, Memlet) else code.value(value) for value in node.values)
-    answer = code.f.call(register_type(node.results[0].dtype) if node.results else "void", address, *given)
+def call_c(code: Expressions, node: ForeignCall, locate: Callable[[Memlet], Buffer], *address: Register) -> None:
+    """With no `address`, the first value is that."""
+    given = [locate(value).data if isinstance(value, Memlet) else code.value(value) for value in node.values]
+    answer = code.f.call(register_type(node.results[0].dtype) if node.results else "void", *address, *given)
     code.forget_loads()
     code.known.update(dict.fromkeys(node.results, answer))
 

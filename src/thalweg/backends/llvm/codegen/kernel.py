@@ -98,7 +98,7 @@ class Unit:
         self.faults: list[frame.Fault] = []
         self.callbacks: list[frame.Callback] = []
         calls = (node for node in walk(outermost) if isinstance(node, nodes.ForeignCall))
-        self.foreign = tuple(dict.fromkeys(call.function for call in calls if call.convention == "ufunc"))
+        self.foreign = tuple(dict.fromkeys(call.function for call in calls if call.is_pure))
 
 
 class Code(Expressions):
@@ -185,9 +185,12 @@ class Code(Expressions):
                 self.known[made] = next(parts)
 
     def foreign_call(self, node: nodes.ForeignCall) -> None:
-        if node.convention == "ufunc":
+        if node.is_pure:
             entry = self.kernel.module.data(symbol_for(self.kernel.foreign.index(node.function)), "external global i64")
-            call_ufunc_loop(self, node, self.f.address_of(entry), self.operand)
+            if node.convention == "ufunc":
+                call_ufunc_loop(self, node, self.f.address_of(entry), self.operand)
+            else:
+                call_c(self, node, self.operand, self.f.address_of(entry)[0])
         else:
             # It may wait, or call back into Python.
             self.f.call("void", "thalweg_unlock", self.call)

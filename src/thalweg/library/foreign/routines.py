@@ -37,7 +37,7 @@ def _call_routine(
     for at in writes:
         context.note_effect(arguments[at].memlet.array)
     values = tuple(x.memlet if isinstance(x, View) else as_scalar(x).expr for x in arguments)
-    results = (Value("answer", DTYPES[gives]),) if gives else ()
+    results = [Value("answer", DTYPES[gives])] if gives else []
     title = f"{finder.live.__module__}:{finder.live.__name__} {name}"
-    context.emit(ForeignCall(title, "routine", values, results, frozenset(writes)))
+    context.emit(ForeignCall(title, "routine", values, tuple(results), frozenset(writes)))
     return Scalar(results[0]) if gives else None

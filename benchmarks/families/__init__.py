@@ -1,0 +1,1 @@
+"""Programs whose time is in a family of library functions, with ports for the peers."""

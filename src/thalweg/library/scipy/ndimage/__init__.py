@@ -1,0 +1,1 @@
+"""The filters and the interpolation of `scipy.ndimage`."""

@@ -71,7 +71,8 @@ def _work(body: Iterable[Node], hidden: frozenset[Symbol], known: dict[Symbol, P
             total += size_of([node])
             if isinstance(node, ForeignCall) and node.is_pure:
                 views = [value for value in node.values if isinstance(value, Memlet)]
-                length = math.prod(views[-1].shape if views else (), start=ONE).substitute(known)
+                measure = views[0 if node.convention == "gufunc" else -1].shape if views else ()
+                length = math.prod(measure, start=ONE).substitute(known)
                 total += (length if length.symbols.isdisjoint(hidden) else poly(UNKNOWN_TRIPS)) * _FOREIGN_ELEMENT
             if isinstance(node, Tasklet) and isinstance(node.target, Value) and node.target.typical is not None:
                 known = known | {node.target: poly(node.target.typical)}

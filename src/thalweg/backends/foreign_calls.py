@@ -7,15 +7,17 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.nodes import ForeignCall
-from thalweg.runtime.interop.foreign import entry_named
+from thalweg.runtime.interop.foreign import INVALID_FLAG, entry_named
 
 _UFUNC_LOOP = ctypes.PYFUNCTYPE(None, *[ctypes.c_void_p] * 4)
 
 
 def call_foreign(node: ForeignCall, operands: Sequence[Any]) -> list[Any]:
     """Its results. An operand is an ndarray or a NumPy scalar."""
+    if node.convention == "gufunc":
+        return [_call_gufunc(node.function, operands)]
     if node.convention == "ufunc":
-        function, data = entry_named(node.function)
+        function, data, _ = entry_named(node.function)
         results = [np.empty((), result.dtype) for result in node.results]
         arrays = [*map(np.asarray, operands), *results]
         pointers = np.array([array.ctypes.data for array in arrays], np.uintp)
@@ -31,3 +33,16 @@ def call_foreign(node: ForeignCall, operands: Sequence[Any]) -> list[Any]:
     kind = np.ctypeslib.as_ctypes_type(node.results[0].dtype) if node.results else None
     answer = ctypes.CFUNCTYPE(kind, *map(type, given))(int(address))(*given)
     return [result.dtype.type(answer) for result in node.results]
+
+
+def _call_gufunc(name: str, operands: Sequence[Any]) -> np.bool_:
+    function, data, reader = entry_named(name)
+    stacks = [x for x in operands if isinstance(x, np.ndarray)]
+    pointers = [stack.ctypes.data for stack in stacks]
+    sizes = [len(stacks[0]), *map(int, operands[len(stacks) :])]
+    steps = [stack.strides[0] for stack in stacks] + [step for stack in stacks for step in stack.strides[1:]]
+    words = [(ctypes.c_ssize_t * len(part))(*part) for part in (pointers, sizes, steps)]
+    flags = ctypes.PYFUNCTYPE(ctypes.c_int)(reader)
+    flags()
+    _UFUNC_LOOP(function)(*words, data)
+    return np.bool_(flags() & INVALID_FLAG)

@@ -326,11 +326,12 @@ class ForeignCall(Located):
 
     The others are found by name when the code is loaded (`runtime.interop.foreign`), and touch only what they are
     given. A `routine` is called as a C function is. A `ufunc` loop takes vectors of one length, scalars that stand for
-    all their elements, and `results` if there is no vector.
+    all their elements, and `results` if there is no vector. A `gufunc` loop takes stacks of one length and then the
+    sizes of its signature, and its result says whether it flagged an invalid operation.
     """
 
     function: str
-    convention: Literal["c", "routine", "ufunc"]
+    convention: Literal["c", "routine", "ufunc", "gufunc"]
     values: tuple[Operand, ...]
     results: tuple[Value, ...] = ()
     written: frozenset[int] = frozenset()

@@ -11,6 +11,7 @@ import numpy as np
 
 _PYTHON_FLAGS = 4 | 8 | 16  # ctypes keeps the GIL, or swaps errno or Windows' last error.
 _NUMBER_CODES = "?bBhHiIlLqQfd"
+_FLAG_READER_SLOT, INVALID_FLAG = 28, 8  # Both belong to NumPy's stable ABI.
 
 
 class _UfuncHead(ctypes.Structure):
@@ -33,7 +34,7 @@ def has_loops(ufunc: np.ufunc) -> bool:
 
 @functools.cache
 def entry_named(name: str) -> Any:
-    """Two words that last: the address of a function, and the data that it is to be given.
+    """Words that last: the address of a function, the data that it is to be given, and for a ufunc `_flag_reader()`.
 
     The name is that of a ufunc and the types of one of its loops, as in "scipy.special.jv dd->d". For a routine it is
     that of a Python function that gives addresses, and its argument, as in "package.module:address_of dgetrf".
@@ -44,7 +45,19 @@ def entry_named(name: str) -> Any:
     module, _, member = dotted.rpartition(".")
     ufunc = getattr(importlib.import_module(module), member)
     head, at = _UfuncHead.from_address(id(ufunc)), ufunc.types.index(types)
-    return (ctypes.c_size_t * 2)(head.functions[at], head.data[at] if head.data else 0)
+    return (ctypes.c_size_t * 3)(head.functions[at], head.data[at] if head.data else 0, _flag_reader())
+
+
+def address_in(capsule: Any) -> int:
+    name = ctypes.PYFUNCTYPE(ctypes.c_char_p, ctypes.py_object)(("PyCapsule_GetName", ctypes.pythonapi))(capsule)
+    prototype = ctypes.PYFUNCTYPE(ctypes.c_size_t, ctypes.py_object, ctypes.c_char_p)
+    return int(prototype(("PyCapsule_GetPointer", ctypes.pythonapi))(capsule, name))
+
+
+def _flag_reader() -> int:
+    """The address of NumPy's `PyUFunc_getfperr`, which gives this thread's floating-point flags and clears them."""
+    table = address_in(importlib.import_module("numpy._core._multiarray_umath")._UFUNC_API)
+    return int(ctypes.cast(table, ctypes.POINTER(ctypes.c_size_t))[_FLAG_READER_SLOT])
 
 
 def imports_for(names: tuple[str, ...]) -> dict[str, int]:

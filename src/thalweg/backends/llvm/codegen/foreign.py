@@ -8,6 +8,7 @@ from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
 from thalweg.backends.llvm.runtime import frame
 from thalweg.ir.expressions import Memlet
 from thalweg.ir.nodes import ForeignCall
+from thalweg.runtime.interop.foreign import INVALID_FLAG
 
 
 def call_c(code: Expressions, node: ForeignCall, locate: Callable[[Memlet], Buffer], *address: Register) -> None:
@@ -33,6 +34,25 @@ def call_ufunc_loop(code: Expressions, node: ForeignCall, entry: Register, locat
     code.forget_loads()
     for result, place in zip(node.results, places[len(node.values) :], strict=True):
         code.known[result] = f.load(register_type(result.dtype), place)
+
+
+def call_gufunc_loop(code: Expressions, node: ForeignCall, entry: Register, locate: Callable[[Memlet], Buffer]) -> None:
+    """`entry` points to the loop's address, its data, and a function that reads and clears the processor's flags."""
+    f, stacks = code.f, [value for value in node.values if isinstance(value, Memlet)]
+
+    def table(words: list[Register]) -> Register:
+        place = f.stack(f"[{len(words)} x i64]")
+        for at, word in enumerate(words):
+            place[at] = word
+        return place
+
+    sizes = [code.poly(stacks[0].shape[0]), *(code.value(x) for x in node.values if not isinstance(x, Memlet))]
+    steps = [stack.strides()[0] for stack in stacks] + [step for stack in stacks for step in stack.strides()[1:]]
+    tables = table([locate(stack).data for stack in stacks]), table(sizes), table(list(map(code.poly, steps)))
+    f.call("i32", entry[2])
+    f.call("void", entry[0], *tables, entry[1])
+    code.forget_loads()
+    code.known.update(dict.fromkeys(node.results, (f.call("i32", entry[2]) & INVALID_FLAG).differs(0)))
 
 
 def has_python_error(f: Function, call: Register) -> Register:

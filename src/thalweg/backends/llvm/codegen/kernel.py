@@ -15,7 +15,7 @@ from thalweg.backends.llvm.codegen.arithmetic import register_type
 from thalweg.backends.llvm.codegen.atomics import update_atomically
 from thalweg.backends.llvm.codegen.coalescing import Webs, released_from
 from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
-from thalweg.backends.llvm.codegen.foreign import call_c, call_ufunc_loop, has_python_error
+from thalweg.backends.llvm.codegen.foreign import call_c, call_gufunc_loop, call_ufunc_loop, has_python_error
 from thalweg.backends.llvm.codegen.masks import WideMasks
 from thalweg.backends.llvm.codegen.outlining import Part, cut, needs, released
 from thalweg.backends.llvm.machine import function_attributes
@@ -189,6 +189,10 @@ class Code(Expressions):
             entry = self.kernel.module.data(symbol_for(self.kernel.foreign.index(node.function)), "external global i64")
             if node.convention == "ufunc":
                 call_ufunc_loop(self, node, self.f.address_of(entry), self.operand)
+            elif node.convention == "gufunc":
+                # Its work grows faster than its operands do, and it polls for nothing.
+                self.f.call("void", "thalweg_unlock", self.call)
+                call_gufunc_loop(self, node, self.f.address_of(entry), self.operand)
             else:
                 call_c(self, node, self.operand, self.f.address_of(entry)[0])
         else:

@@ -33,7 +33,7 @@ def _pairs(context: Context, value: Any, rank: int) -> list[tuple[Any, ...]]:
     return [(row[0], row[-1]) for row in rows] * (rank if len(rows) == 1 else 1)
 
 
-def _source(context: Context, mode: str, position: Poly, size: Poly, before: Poly, after: Poly) -> Poly:
+def source_position(context: Context, mode: str, position: Poly, size: Poly, before: Poly, after: Poly) -> Poly:
     """Where in the array the element is found that belongs at a position, which may lie outside it."""
     if before + after is ZERO:
         return position
@@ -84,7 +84,7 @@ def pad(context: Context, array: Any, pad_width: Any, mode: Any = "constant", **
     shape = [before + size + after for size, (before, after) in zip(view.shape, widths, strict=True)]
     result = context.allocate(view.dtype, shape, range(view.ndim)[:: -1 if is_fortran(context, "A", view) else 1])
     positions = [
-        _source(context, mode, -before + axis, size, before, after)
+        source_position(context, mode, -before + axis, size, before, after)
         for axis, size, (before, after) in zip(AXES, view.shape, widths, strict=False)
     ]
     source = view.view(positions, shape)

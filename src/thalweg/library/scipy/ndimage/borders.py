@@ -7,7 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.library.emit.compile_time import decline, fixed, known
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import integer
+from thalweg.library.numpy.shapes.padding import source_position
+from thalweg.library.registry import define
+from thalweg.library.scipy.kernels import one_axis as one_axis
+from thalweg.library.scipy.kernels import require as require
 
 _PAD_MODES = (
     ("reflect", "symmetric"),
@@ -17,12 +22,6 @@ _PAD_MODES = (
     ("wrap", "wrap"),
     ("constant", "constant"),
 )
-
-
-def require(condition: Any, what: str) -> None:
-    """Decline the call unless the condition follows from the arguments."""
-    if not known(condition):
-        decline(what)
 
 
 def _require_plain(dtype: Any) -> None:
@@ -37,12 +36,6 @@ def as_image(input: Any) -> Any:
     for size in image.shape:
         require(size > 0, "a filter of an empty array")
     return image
-
-
-def one_axis(axis: Any, rank: int) -> int:
-    axis = fixed(axis, "an axis")
-    require(-rank <= axis < rank, "a filter along this axis")
-    return int(axis % rank)
 
 
 def filtered_axes(axes: Any, rank: int) -> tuple[int, ...]:
@@ -70,7 +63,7 @@ def reach(size: Any, origin: Any) -> tuple[int, int]:
     return before, int(size) - 1 - before
 
 
-def pad_mode(mode: Any) -> str:
+def pad_mode(mode: Any) -> Any:
     """What `np.pad` calls the mode."""
     require(isinstance(mode, str), "this mode")
     found = [theirs for ours, theirs in _PAD_MODES if ours == mode]
@@ -86,6 +79,19 @@ def extended(image: Any, reaches: Any, mode: Any, cval: Any) -> Any:
     if pad_mode(mode) == "constant":
         return np.pad(image, reaches, constant_values=rounded(np.float64(cval), image.dtype))
     return np.pad(image, reaches, pad_mode(mode))
+
+
+def source_of(position: int, size: int, before: int, after: int, mode: str) -> int:
+    """Where the element of a position is, which is at most so far outside its axis. `mode` is a `pad_mode`.
+
+    In a constant border it is any place inside. Only compiled code calls this.
+    """
+    raise NotImplementedError
+
+
+@define(source_of)
+def _source_of(context: Context, position: Any, size: Any, before: Any, after: Any, mode: str) -> Any:
+    return integer(source_position(context, mode, *map(context.as_index, (position, size, before, after))))
 
 
 def result_dtype(output: Any, image: Any) -> Any:

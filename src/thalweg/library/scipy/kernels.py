@@ -1,0 +1,66 @@
+"""What SciPy's composites are written with: arrays made element by element, and reads that need no check."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.values import View, integer, is_static
+from thalweg.ir.expressions import AXES
+from thalweg.library.emit.compile_time import decline, known
+from thalweg.library.emit.element_loops import element, in_parallel, store
+from thalweg.library.emit.scalars import cast, dtype_argument
+from thalweg.library.registry import define
+
+_MOST_UNROLLED = 4
+
+
+def require(condition: Any, what: str) -> None:
+    """Decline the call unless the condition follows from the arguments. SciPy then raises, if it objects."""
+    if not known(condition):
+        decline(what)
+
+
+def one_axis(axis: Any, rank: int) -> int:
+    require(isinstance(axis, (int, np.integer)), "this axis")
+    found = [at for at in tuple(range(rank)) if known(axis == at) or known(axis == at - rank)]
+    require(len(found) == 1, "this axis")
+    return found[0]
+
+
+def peek(array: Any, *position: Any) -> Any:
+    """An element, or a part of an array, whose position is known to be in range."""
+    return array[position]
+
+
+@define(peek)
+def _peek(context: Context, array: View, *position: Any) -> Any:
+    indices, rest = [context.as_index(at) for at in position], array.shape[len(position) :]
+    return array.view([*indices, *AXES[: len(rest)]], rest) if rest else element(context, array, indices)
+
+
+def tabulated(function: Callable[..., Any], shape: Any, dtype: Any) -> Any:
+    """The array in C order that has `function(*position)` at each position."""
+    return np.array([function(*position) for position in np.ndindex(shape)]).astype(dtype).reshape(shape)
+
+
+@define(tabulated)
+def _tabulated(context: Context, function: Any, shape: tuple[Any, ...], dtype: Any) -> View:
+    result = context.allocate(dtype_argument(dtype), [context.as_index(size) for size in shape])
+    with in_parallel(context, result.shape, range(result.ndim)) as position:
+        store(context, result, position, cast(context.call(function, *map(integer, position)), result.dtype))
+    return result
+
+
+def is_literal(*values: Any) -> bool:
+    """Whether they are compiled in already."""
+    return False
+
+
+define(is_literal)(lambda context, *values: is_static(values))
+
+
+def steps(count: int) -> Any:
+    """`range(count)`. A short loop over it is unrolled, so that the formula around it can be inlined."""
+    return tuple(range(count)) if is_literal(count) and count <= _MOST_UNROLLED else range(count)

@@ -1,0 +1,108 @@
+"""Work out each element of an image from a window around it, along one axis or under a footprint."""
+
+import itertools
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from thalweg.library.scipy.kernels import is_literal, peek, require, tabulated
+from thalweg.library.scipy.ndimage.borders import extended, for_each_axis, pad_mode, reach, source_of
+
+# A larger footprint is a loop over a list of its taps, which needs a copy of the image with a border.
+_MOST_UNROLLED_TAPS = 9
+
+
+def _bordered(image: Any, position: Any, reaches: Any, mode: str, border: Any) -> Any:
+    """The element at a position that may be outside the image, in the dtype of `border`."""
+    axes = list(zip(position, image.shape, reaches, strict=True))
+    value = peek(image, *[source_of(at, size, far[0], far[1], mode) for at, size, far in axes]).astype(border.dtype)
+    if mode == "constant":
+        for at, size, far in axes:
+            if not (is_literal(far) and far == (0, 0)):
+                value = value if (at >= 0) & (at < size) else border
+    return value
+
+
+def only_along(axis: int, rank: int, far: Any) -> list[Any]:
+    """The reaches of a window that lies along one axis."""
+    return [far if other == axis else (0, 0) for other in tuple(range(rank))]
+
+
+def along_axis(image: Any, axis: int, far: Any, mode: str, border: Any, formula: Callable[..., Any]) -> Any:
+    """`formula` is given a function from a place in the window to the element there. All have `border`'s dtype."""
+    reaches, is_last = only_along(axis, image.ndim, far), axis == image.ndim - 1
+    image = np.ascontiguousarray(image)
+    # A row with its border is fused with its reader. Across rows, the border costs no more than an index.
+    rows = extended(image.astype(border.dtype, copy=False), reaches, mode, border) if is_last else image
+
+    def one(*position: int) -> Any:
+        def tap(place: int) -> Any:
+            if is_last:
+                return peek(rows, *position[:-1], position[-1] + place)
+            moved = (*position[:axis], position[axis] + place - far[0], *position[axis + 1 :])
+            return _bordered(image, moved, reaches, pad_mode(mode), border)
+
+        return formula(tap)
+
+    return tabulated(one, image.shape, border.dtype)
+
+
+def mirrored_origin(size: Any, origin: Any) -> Any:
+    """The origin of a window that has been reversed."""
+    return -origin - (1 - size % 2)
+
+
+def placed(window: Any, origin: Any, axes: Any, rank: int, reverses: bool) -> tuple[Any, list[Any]]:
+    """A window over some axes as one over all of them, and its reaches."""
+    require(window.ndim == len(axes) > 0 and list(axes) == sorted(axes), "a window over these axes")
+    origins = for_each_axis(origin, len(axes))
+    if reverses:
+        window = np.flip(window)
+        origins = tuple([mirrored_origin(size, at) for size, at in zip(window.shape, origins, strict=True)])
+    window = np.expand_dims(window, tuple([axis for axis in tuple(range(rank)) if axis not in axes]))
+    return window, [
+        reach(window.shape[axis], origins[axes.index(axis)] if axis in axes else 0) for axis in tuple(range(rank))
+    ]
+
+
+def is_small(footprint: Any) -> bool:
+    return is_literal(footprint.shape) and footprint.size <= _MOST_UNROLLED_TAPS
+
+
+def folded(image: Any, footprint: Any, notes: Any, reaches: Any, mode: str, border: Any, start: Any, step: Any) -> Any:
+    """From `start`, `total = step(total, element, note)` for each true tap of the footprint, in C order.
+
+    `notes` has the footprint's shape. Elements and totals have the dtype of `border`.
+    """
+    image = np.ascontiguousarray(image)
+    if is_small(footprint):
+
+        def unrolled(*position: int) -> Any:
+            total = start
+            for tap in itertools.product(*[tuple(range(size)) for size in footprint.shape]):
+                shifts = [at - far[0] for at, far in zip(tap, reaches, strict=True)]
+                moved = [at + shift for at, shift in zip(position, shifts, strict=True)]
+                spans = [(max(-shift, 0), max(shift, 0)) for shift in shifts]
+                following = step(total, _bordered(image, moved, spans, pad_mode(mode), border), peek(notes, *tap))
+                total = following if peek(footprint, *tap) else total
+            return total
+
+        return tabulated(unrolled, image.shape, border.dtype)
+
+    wide = np.ascontiguousarray(extended(image.astype(border.dtype, copy=False), reaches, mode, border))
+    flat = wide.ravel()
+
+    def offset(*position: int) -> int:
+        return sum([position[axis] * math.prod(wide.shape[axis + 1 :]) for axis in tuple(range(wide.ndim))])
+
+    offsets, listed = tabulated(offset, footprint.shape, np.int64)[footprint], notes[footprint]
+
+    def looped(*position: int) -> Any:
+        total, corner = start, offset(*position)
+        for tap in range(len(offsets)):
+            total = step(total, peek(flat, corner + peek(offsets, tap)), peek(listed, tap))
+        return total
+
+    return tabulated(looped, image.shape, border.dtype)

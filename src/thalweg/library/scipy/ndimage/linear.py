@@ -81,16 +81,30 @@ def _correlated(image: Any, weights: Any, axis: int, origin: Any, mode: str, cva
 
 @define("scipy.ndimage.correlate1d", composite=True)
 def correlate1d(
-    input: Any, weights: Any, axis: Any = -1, output: Any = None, mode: Any = "reflect", cval: Any = 0.0, origin: Any = 0
+    input: Any,
+    weights: Any,
+    axis: Any = -1,
+    output: Any = None,
+    mode: Any = "reflect",
+    cval: Any = 0.0,
+    origin: Any = 0,
 ) -> Any:
     (image, dtype), weights = _numbers(input, output), _as_weights(weights)
     require(weights.ndim == 1, "a filter with these weights")
-    return delivered(rounded(_correlated(image, weights, one_axis(axis, image.ndim), origin, mode, cval), dtype), output)
+    return delivered(
+        rounded(_correlated(image, weights, one_axis(axis, image.ndim), origin, mode, cval), dtype), output
+    )
 
 
 @define("scipy.ndimage.convolve1d", composite=True)
 def convolve1d(
-    input: Any, weights: Any, axis: Any = -1, output: Any = None, mode: Any = "reflect", cval: Any = 0.0, origin: Any = 0
+    input: Any,
+    weights: Any,
+    axis: Any = -1,
+    output: Any = None,
+    mode: Any = "reflect",
+    cval: Any = 0.0,
+    origin: Any = 0,
 ) -> Any:
     weights = _as_weights(weights)[::-1]
     return correlate1d(input, weights, axis, output, mode, cval, mirrored_origin(len(weights), origin))
@@ -164,7 +178,9 @@ def uniform_filter(
 ) -> Any:  # fmt: skip
     image, dtype = _numbers(input, output)
     axes, result = filtered_axes(axes, image.ndim), image
-    for axis, width, at, kind in zip(axes, *[for_each_axis(one, len(axes)) for one in (size, origin, mode)], strict=True):
+    for axis, width, at, kind in zip(
+        axes, *[for_each_axis(one, len(axes)) for one in (size, origin, mode)], strict=True
+    ):
         if known(width > 1):
             result = rounded(_box_means(result, axis, reach(int(width), at), kind, cval), dtype)
     return delivered(result.astype(dtype), output)

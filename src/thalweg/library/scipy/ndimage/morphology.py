@@ -88,7 +88,7 @@ def _in_box(image: Any, is_least: bool, axes: Any, sizes: Any, origins: Any, mod
     settings = zip(axes, sizes, origins, modes, strict=True)
     passes = [(axis, reach(int(size), origin), mode) for axis, size, origin, mode in settings if known(size > 1)]
     require(len(passes) > 0, "a window of one element")
-    is_long = any([not known(size * image.itemsize <= _MOST_WINDOW_BYTES) for size in sizes])
+    is_long = any(not known(size * image.itemsize <= _MOST_WINDOW_BYTES) for size in sizes)
     if is_long or (image.dtype.kind == "f" and np.isnan(image).any()):
         return _in_passes(image, is_least, passes, border, _by_queue)
     return _in_passes(image, is_least, passes, border, _by_comparisons)
@@ -116,7 +116,7 @@ def _extremes(
     footprint = None if footprint is None else np.asarray(footprint).astype(bool)
     sizes = for_each_axis(size if footprint is None else footprint.shape, len(axes))
     if reverses:
-        require(all([isinstance(width, (int, np.integer)) for width in sizes]), "a window of this size")
+        require(all(isinstance(width, (int, np.integer)) for width in sizes), "a window of this size")
         origins = tuple([mirrored_origin(width, at) for width, at in zip(sizes, origins, strict=True)])
     if footprint is not None and not footprint.any():
         raise ValueError("All-zero footprint is not supported.")
@@ -206,7 +206,9 @@ def _binary(
     border, start = np.bool_(border_value), np.bool_(erodes)
 
     def once(x: Any) -> Any:
-        made = folded(x, structure, structure, reaches, "constant", border, start, lambda a, b, _: _better(erodes, a, b))
+        made = folded(
+            x, structure, structure, reaches, "constant", border, start, lambda a, b, _: _better(erodes, a, b)
+        )
         return made if mask is None else np.ascontiguousarray(np.where(mask, made, x))
 
     result = np.ascontiguousarray(image != 0)

@@ -1,7 +1,9 @@
 """Evaluate Python's expressions, and assign to its targets."""
 
 import ast
+import contextlib
 import operator
+import types
 from collections.abc import Callable
 from typing import Any
 
@@ -13,8 +15,18 @@ from thalweg.frontend.evaluation.attributes import assign_attribute, attribute
 from thalweg.frontend.evaluation.iteration import for_each, unroll
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.merges import same
-from thalweg.frontend.state.table import NoLoweringError
-from thalweg.frontend.state.values import Container, Function, Scalar, is_int, is_static, python_scalar, python_type
+from thalweg.frontend.state.table import Entry, NoLoweringError
+from thalweg.frontend.state.values import (
+    Container,
+    Function,
+    Scalar,
+    Structure,
+    View,
+    is_int,
+    is_static,
+    python_scalar,
+    python_type,
+)
 from thalweg.frontend.syntax.comprehensions import as_generator
 from thalweg.frontend.syntax.hashing import LowBits, is_plain, may_wrap
 from thalweg.frontend.syntax.trees import is_literal
@@ -39,15 +51,16 @@ def locate(context: Context, node: ast.stmt | ast.expr) -> None:
         context.location = function.source.locate(node, function.name)
 
 
-def evaluate(context: Context, node: ast.expr) -> Any:
+def evaluate(context: Context, node: ast.expr, subscripts: tuple[ast.expr, ...] = ()) -> Any:
+    """The value is used only to have the `subscripts` applied to it, if there are any."""
     if isinstance(node, ast.Constant):
         return numba_rules.widened(context, node, node.value) if numba_rules.in_force(context) else node.value
     outer = context.location
     locate(context, node)
     if not numba_rules.in_force(context):
-        value = _evaluate(context, node)
+        value = _evaluate(context, node, subscripts)
     else:
-        value = _folded(context, node) if is_literal(node) else _evaluate(context, node)
+        value = _folded(context, node) if is_literal(node) else _evaluate(context, node, subscripts)
         value = numba_rules.widened(context, node, value)
     context.location = outer
     return value
@@ -60,7 +73,7 @@ def _folded(context: Context, node: Any) -> Any:
     return context.call(_UNARY.get(type(node.op), operator.not_), evaluate(context, node.operand))
 
 
-def _evaluate(context: Context, node: ast.expr) -> Any:
+def _evaluate(context: Context, node: ast.expr, subscripts: tuple[ast.expr, ...]) -> Any:
     match node:
         case ast.Name(name):
             return variables.load(context, name)
@@ -87,9 +100,12 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             return context.branch(condition(context, test), _deferred(context, then), _deferred(context, otherwise))
         case ast.Call(function, arguments, keywords):
             callee = evaluate(context, function)
-            return numba_rules.call(context, callee, *_items(context, arguments), **_keywords(context, keywords))
+            given, named = _items(context, arguments), _keywords(context, keywords)
+            part = _call_in_part(context, callee, subscripts, given, named) if subscripts else None
+            return part or numba_rules.call(context, callee, *given, **named)
         case ast.Subscript(owner, index):
-            return numba_rules.call(context, operator.getitem, evaluate(context, owner), evaluate(context, index))
+            whole = evaluate(context, owner, (index, *subscripts))
+            return numba_rules.call(context, operator.getitem, whole, evaluate(context, index))
         case ast.Slice(lower, upper, step):
             return slice(*(part and evaluate(context, part) for part in (lower, upper, step)))
         case ast.Tuple(items):
@@ -121,6 +137,26 @@ def _evaluate(context: Context, node: ast.expr) -> Any:
             assign(context, target, result := evaluate(context, value))
             return result
     raise UnsupportedError("this expression is not supported in compiled code")
+
+
+def _call_in_part(
+    context: Context, callee: Any, subscripts: tuple[ast.expr, ...], given: tuple[Any, ...], named: dict[str, Any]
+) -> Any:
+    """The result, if the library can use the indices. They are then evaluated twice, so they must change nothing."""
+    if isinstance(callee, Structure) and callee.kind is types.MethodType:
+        callee, given = callee.parts[0], (callee.parts[1], *given)
+    entry = callee if isinstance(callee, Entry) else context.library.find(callee)
+    if entry not in context.library.in_part or not given or not isinstance(given[0], View):
+        return None
+    state, effects, location = dict(context.state), len(context.effects), context.location
+    with context.tentative() as take_back:
+        with contextlib.suppress(UnsupportedError):
+            indices = tuple(evaluate(context, index) for index in subscripts)
+            if len(context.effects) == effects and all(context.state.get(key) is state[key] for key in state):
+                return context.call(context.library.in_part[entry], indices, *given, **named)
+        take_back()
+    context.location = location
+    return None
 
 
 def binary(context: Context, name: str, left: Any, right: Any) -> Any:

@@ -93,6 +93,8 @@ class Library:
     `select` is given what `fallback` is and the function's entry, and gives the entry that serves for that call.
     Of the functions of `modules`, only those that `take_strings` are given one that is known only at run time.
     A library that `calls_routines` may make foreign calls of its own, which only a CPU can run.
+    `in_part` has, for some entries, one that may leave undone what the subscripts that follow the call do not reach.
+    It is given those indices as a first argument.
     """
 
     modules: frozenset[str]
@@ -105,6 +107,7 @@ class Library:
     objects: dict[str, Callable[..., Any]] = field(default_factory=dict)
     take_strings: set[Any] = field(default_factory=set)
     calls_routines: bool = True
+    in_part: dict[Entry, Entry] = field(default_factory=dict)
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""

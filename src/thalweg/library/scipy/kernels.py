@@ -1,4 +1,4 @@
-"""What SciPy's composites are written with: arrays made element by element, and reads that need no check."""
+"""What SciPy's composites are written with: arrays made element by element, and accesses that need no check."""
 
 from collections.abc import Callable
 from typing import Any
@@ -38,6 +38,16 @@ def peek(array: Any, *position: Any) -> Any:
 def _peek(context: Context, array: View, *position: Any) -> Any:
     indices, rest = [context.as_index(at) for at in position], array.shape[len(position) :]
     return array.view([*indices, *AXES[: len(rest)]], rest) if rest else element(context, array, indices)
+
+
+def poke(array: Any, position: tuple[Any, ...], value: Any) -> None:
+    """Store one element, at such a position."""
+    array[position] = value
+
+
+@define(poke)
+def _poke(context: Context, array: View, position: tuple[Any, ...], value: Any) -> None:
+    store(context, array, [context.as_index(at) for at in position], cast(value, array.dtype))
 
 
 def tabulated(function: Callable[..., Any], shape: Any, dtype: Any) -> Any:

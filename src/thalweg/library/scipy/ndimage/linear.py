@@ -183,7 +183,7 @@ def uniform_filter(
     ):
         if known(width > 1):
             result = rounded(_box_means(result, axis, reach(int(width), at), kind, cval), dtype)
-    return delivered(result.astype(dtype), output)
+    return delivered(image.astype(dtype) if result is image else result, output)
 
 
 def _bell(sigma: Any, order: int, radius: int) -> Any:
@@ -245,7 +245,7 @@ def gaussian_filter(
     for axis, width, derivative, kind, far in zip(axes, *settings, strict=True):
         if known(width > _LEAST_SIGMA):
             result = _blurred(result, dtype, axis, width, derivative, kind, cval, truncate, far)
-    return delivered(result.astype(dtype), output)
+    return delivered(image.astype(dtype) if result is image else result, output)
 
 
 def _define_edge_filter(name: str, middle: float) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 from thalweg.library.emit.compile_time import fixed, known
 from thalweg.library.emit.element_loops import for_each
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import is_literal, one_axis, peek, require, steps
+from thalweg.library.scipy.kernels import is_literal, one_axis, peek, poke, require, steps
 from thalweg.library.scipy.ndimage.borders import (
     as_image,
     delivered,
@@ -70,7 +70,7 @@ def _by_queue(image: Any, is_least: bool, axis: int, far: Any, mode: str, border
                 while yields(peek(queue, last), value):
                     last -= 1
                 last += 1
-            queue[last] = at
+            poke(queue, (last,), at)
             if at >= span:
                 found[(*line, at - span)] = peek(lines, *line, peek(queue, first))
 
@@ -129,7 +129,7 @@ def _extremes(
         footprint, reaches = placed(np.flip(footprint) if reverses else footprint, origins, axes, image.ndim, False)
         result = _under_footprint(image, is_least, footprint, reaches, mode, border)
     # SciPy compares in float64.
-    return delivered((result.astype(np.float64) if image.dtype == np.int64 else result).astype(dtype), output)
+    return delivered((result.astype(np.float64) if image.dtype == np.int64 else result).astype(dtype, copy=False), output)
 
 
 def _define_extremes(name: str, is_least: bool) -> None:

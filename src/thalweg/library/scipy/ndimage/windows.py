@@ -1,13 +1,12 @@
 """Work out each element of an image from a window around it, along one axis or under a footprint."""
 
 import itertools
-import math
 from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
-from thalweg.library.scipy.kernels import is_literal, peek, require, tabulated
+from thalweg.library.scipy.kernels import is_literal, peek, poke, require, tabulated
 from thalweg.library.scipy.ndimage.borders import extended, for_each_axis, pad_mode, reach, source_of
 
 # A larger footprint is a loop over a list of its taps, which needs a copy of the image with a border.
@@ -91,18 +90,19 @@ def folded(image: Any, footprint: Any, notes: Any, reaches: Any, mode: str, bord
 
         return tabulated(unrolled, image.shape, border.dtype)
 
-    wide = np.ascontiguousarray(extended(image.astype(border.dtype, copy=False), reaches, mode, border))
-    flat = wide.ravel()
-
-    def offset(*position: int) -> int:
-        return sum([position[axis] * math.prod(wide.shape[axis + 1 :]) for axis in tuple(range(wide.ndim))])
-
-    offsets, listed = tabulated(offset, footprint.shape, np.int64)[footprint], notes[footprint]
+    wide = extended(image.astype(border.dtype, copy=False), reaches, mode, border)
+    taps, listed, count = np.empty((footprint.size, image.ndim), np.int64), np.empty(footprint.size, notes.dtype), 0
+    for tap in np.ndindex(footprint.shape):
+        for axis in tuple(range(image.ndim)):
+            poke(taps, (count, axis), tap[axis])
+        poke(listed, (count,), peek(notes, *tap))
+        count += int(peek(footprint, *tap))
 
     def looped(*position: int) -> Any:
-        total, corner = start, offset(*position)
-        for tap in range(len(offsets)):
-            total = step(total, peek(flat, corner + peek(offsets, tap)), peek(listed, tap))
+        total = start
+        for at in range(count):
+            moved = [position[axis] + peek(taps, at, axis) for axis in tuple(range(image.ndim))]
+            total = step(total, peek(wide, *moved), peek(listed, at))
         return total
 
     return tabulated(looped, image.shape, border.dtype)

@@ -35,6 +35,7 @@ from thalweg.frontend.state.values import (
     Function,
     Outside,
     Scope,
+    Sealed,
     Structure,
     Union,
     View,
@@ -203,6 +204,8 @@ class Evaluator(Executor):
                     return records.member(self, operands[1], mirrored), operands[0]
                 if records.has_written_method(python_type(operands[0]), name):
                     return records.member(self, operands[0], name), *operands[1:]
+            elif isinstance(operands[0], Sealed) and (entry := self.library.methods.get((operands[0].kind, name))):
+                return entry, *operands
             elif records.is_opaque(self, operands[0]):
                 break
             elif entry := self.library.member(self.library.methods, library_class(self, operands[0]), name):

@@ -1,1 +1,1 @@
-"""Products and norms."""
+"""Products, norms, linear systems and decompositions."""

@@ -160,8 +160,15 @@ def lstsq(a: Any, b: Any, rcond: Any = None) -> Any:
     if known(count == 0):
         decline("least squares with no right side")
     wide, cutoff = in_double(dtype), np.array(tolerance(rcond, _EPSILON * max(m, n)))
-    x, residuals, rank, values = np.empty((n, count), wide), np.empty(count), np.empty((), np.int32), np.empty(min(m, n))
-    if call_numpy("lstsq", a.astype(wide, copy=False), columns.astype(wide, copy=False), cutoff, x, residuals, rank, values):
+    x, residuals, rank, values = (
+        np.empty((n, count), wide),
+        np.empty(count),
+        np.empty((), np.int32),
+        np.empty(min(m, n)),
+    )
+    if call_numpy(
+        "lstsq", a.astype(wide, copy=False), columns.astype(wide, copy=False), cutoff, x, residuals, rank, values
+    ):
         raise np.linalg.LinAlgError("SVD did not converge in Linear Least Squares")
     if m == 0:
         x[...] = 0

@@ -147,7 +147,14 @@ def eigh(a: Any, *, lower: bool = True, eigvals_only: bool = False, check_finite
         decline("a Hermitian matrix in scipy.linalg.eigh")
     n, dtype = len(a), answer_dtype(a)
     values, vectors = np.empty(n, dtype), np.empty((n, 1 if option(eigvals_only) else n), dtype, order="F")
-    problem = "N" if option(eigvals_only) else "V", "A", "L" if option(lower) else "U", n, np.array(a, dtype, order="F"), n
+    problem = (
+        "N" if option(eigvals_only) else "V",
+        "A",
+        "L" if option(lower) else "U",
+        n,
+        np.array(a, dtype, order="F"),
+        n,
+    )
     answers = np.empty(1, np.int32), values, vectors, n, np.empty(2 * n, np.int32)
     work, integers = np.empty(_WORK_PER_ROW * n, dtype), np.empty(_INTEGERS_PER_ROW * n, np.int32)
     room = work, len(work), integers, len(integers)

@@ -1,4 +1,4 @@
-"""The orthogonal decompositions of `numpy.linalg`, and least squares. Vectors come from LAPACK, and so have its signs."""
+"""The orthogonal decompositions of `numpy.linalg`, and least squares. Vectors are LAPACK's, with its signs."""
 
 from typing import Any
 

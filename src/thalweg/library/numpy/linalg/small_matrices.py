@@ -4,8 +4,8 @@ Each is written once over `rows[i][j]`. Up to `UNROLLED` rows those are lists, s
 elements stay in registers. Beyond that they are an array on the stack. No index depends on the data, and so a stack of
 matrices can run across lanes.
 
-The operations come in the order of OpenBLAS's unblocked routines. An unrolled factorisation therefore meets an exact zero
-where NumPy's does. A larger one rounds otherwise, and reports that it is not to be trusted when it comes near one.
+The operations come in the order of OpenBLAS's unblocked routines. An unrolled factorisation therefore meets an exact
+zero where NumPy's does. A larger one rounds otherwise, and says that it is not to be trusted when it comes near one.
 """
 
 from typing import Any

@@ -71,7 +71,7 @@ def option(value: Any) -> bool:
     """A flag that chooses the form of the code."""
     if not isinstance(value, bool | int):
         decline("this value of an option")
-    return known(value != 0)  # type: ignore[no-any-return]
+    return known(value != 0)
 
 
 @define(np.linalg.solve, composite=True)

@@ -67,7 +67,7 @@ def calling_the_host(x, k):
         values, counts = np.unique(y[:50], return_counts=True)
         y = np.sort(y)[::-1] + values[0]
         found.append(counts)
-    factor = np.linalg.cholesky(np.eye(3) * (2 - k % 5))
+    factor = np.linalg.matrix_power(np.eye(3) * (3 - k % 5), -1)
     return y[k], np.sort(x)[1:], factor, found, np.hanning(k + 3)
 
 

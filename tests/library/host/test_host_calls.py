@@ -93,12 +93,12 @@ def test_a_host_call_may_write_and_alias():
 
 def test_an_exception_passes_through_with_the_users_line():
     with pytest.raises(np.linalg.LinAlgError) as caught:
-        tw.jit(lambda a: np.linalg.inv(a * 0))(floats(3, 3))
-    assert "np.linalg.inv(a * 0)" in caught.value.__notes__[0]
+        tw.jit(lambda a: np.linalg.eigvals(a * np.inf))(floats(3, 3))
+    assert "np.linalg.eigvals(a * np.inf)" in caught.value.__notes__[0]
 
 
 def test_arguments_that_the_function_rejects_give_its_own_exception():
-    check(lambda a: np.linalg.inv(a), floats(3, 4))
+    check(lambda a: np.linalg.eigvals(a), floats(3, 4))
 
 
 def test_explain_lists_host_calls_and_strict_refuses_them():

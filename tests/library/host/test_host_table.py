@@ -1,5 +1,6 @@
 """Each rule of the table, against the function that it describes."""
 
+import dataclasses
 import itertools
 import warnings
 
@@ -13,11 +14,12 @@ from oracle import assert_same, function_from, interpreted
 
 import thalweg as tw
 from thalweg.driver.dispatch import compiling
+from thalweg.frontend.state.table import Entry
 from thalweg.frontend.translation import translate
 from thalweg.ir.nodes import ForeignCall, HostCall
 from thalweg.ir.traversal import walk
 from thalweg.library.catalogue import LIBRARY
-from thalweg.library.host.calls import public_name
+from thalweg.library.host.calls import call_by_table, public_name
 from thalweg.library.host.table import ROWS
 from thalweg.runtime.host import is_listed_pure
 from thalweg.runtime.objects import Call
@@ -138,6 +140,16 @@ def outline(value):
     return type(value), array.dtype, array.shape, sorted(long, key=lambda axis: -abs(array.strides[axis]))
 
 
+def by_row(context, function, arguments, keywords, entry):
+    """A function that is also native would hide its row."""
+    if not callable(function) or public_name(function) not in ROWS:
+        return LIBRARY.select(context, function, arguments, keywords, entry)
+    return Entry(lambda context, *given, **named: call_by_table(context, function, given, named), passes_on=True)
+
+
+BY_ROWS = dataclasses.replace(LIBRARY, select=by_row)
+
+
 def compare(function, shape, dtype, layout, fill=None):
     """The functions that the program calls, if it compiles and NumPy takes the arguments."""
 
@@ -152,7 +164,7 @@ def compare(function, shape, dtype, layout, fill=None):
             return []
         try:
             with compiling():
-                program = translate(Call(function, arguments[1]), LIBRARY, lambda _, sizes: (True,) * len(sizes), {})
+                program = translate(Call(function, arguments[1]), BY_ROWS, lambda _, sizes: (True,) * len(sizes), {})
         except tw.UnsupportedError:
             return []
         got = interpreted(program, function)(*arguments[1])

@@ -68,7 +68,7 @@ def _measure(a: Any, b: Any, metric: str, p: Any) -> Callable[[int, int], Any]:
 
 
 @define("scipy.spatial.distance.cdist", composite=True)
-def cdist(XA: Any, XB: Any, metric: Any = "euclidean", *, p: Any = None) -> Any:  # noqa: N803
+def cdist(XA: Any, XB: Any, metric: Any = "euclidean", *, p: Any = None) -> Any:
     metric = _metric(metric, p)
     a, b = _points(XA, metric), _points(XB, metric)
     if a.shape[1] != b.shape[1]:
@@ -82,7 +82,7 @@ def _condensed(i: int, j: int, count: int) -> int:
 
 
 @define("scipy.spatial.distance.pdist", composite=True)
-def pdist(X: Any, metric: Any = "euclidean", *, p: Any = None) -> Any:  # noqa: N803
+def pdist(X: Any, metric: Any = "euclidean", *, p: Any = None) -> Any:
     metric = _metric(metric, p)
     points = _points(X, metric)
     count, between = len(points), _measure(points, points, metric, p)
@@ -97,7 +97,7 @@ def pdist(X: Any, metric: Any = "euclidean", *, p: Any = None) -> Any:  # noqa: 
 
 
 @define("scipy.spatial.distance.squareform", composite=True)
-def squareform(X: Any) -> Any:  # noqa: N803
+def squareform(X: Any) -> Any:
     pairs = np.asarray(X)
     require(pairs.ndim == 1, "the condensed form of a matrix")
     count, zero = max(math.ceil(math.sqrt(2 * len(pairs))), 1), pairs.dtype.type(0)

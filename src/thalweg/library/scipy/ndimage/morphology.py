@@ -129,7 +129,9 @@ def _extremes(
         footprint, reaches = placed(np.flip(footprint) if reverses else footprint, origins, axes, image.ndim, False)
         result = _under_footprint(image, is_least, footprint, reaches, mode, border)
     # SciPy compares in float64.
-    return delivered((result.astype(np.float64) if image.dtype == np.int64 else result).astype(dtype, copy=False), output)
+    return delivered(
+        (result.astype(np.float64) if image.dtype == np.int64 else result).astype(dtype, copy=False), output
+    )
 
 
 def _define_extremes(name: str, is_least: bool) -> None:

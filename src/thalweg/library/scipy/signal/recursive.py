@@ -121,7 +121,10 @@ def sosfilt(sos: Any, x: Any, axis: Any = -1, zi: Any = None) -> Any:
         following: tuple[Any, ...] = ()
         for at in tuple(range(len(sos))):
             y = sos[at, 0] * sample + state[2 * at]
-            following += (sos[at, 1] * sample - sos[at, 4] * y + state[2 * at + 1], sos[at, 2] * sample - sos[at, 5] * y)
+            following += (
+                sos[at, 1] * sample - sos[at, 4] * y + state[2 * at + 1],
+                sos[at, 2] * sample - sos[at, 5] * y,
+            )
             sample = y
         return sample, following
 
@@ -148,7 +151,11 @@ def _both_ways(one_way: Any, x: Any, axis: int, padtype: Any, padlen: Any, usual
     """`one_way` is given the signal and its first samples."""
     require(padtype is None or padtype in ("odd", "even", "constant"), "this padding")
     require(padlen is None or padlen >= 0, "this padding")
-    edge, length, before = 0 if padtype is None else usual if padlen is None else padlen, x.shape[axis], (slice(None),) * axis
+    edge, length, before = (
+        0 if padtype is None else usual if padlen is None else padlen,
+        x.shape[axis],
+        (slice(None),) * axis,
+    )
     if length <= edge:
         raise ValueError("The length of the input vector x must be greater than padlen")
     widths = [(edge, edge) if other == axis else (0, 0) for other in tuple(range(x.ndim))]

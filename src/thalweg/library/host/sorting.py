@@ -1,7 +1,6 @@
-"""The rows of sorting, order statistics and sets, and the methods of arrays that are made of them."""
+"""The rows of sorting, order statistics and sets."""
 
 import functools
-import operator
 from typing import Any
 
 import numpy as np
@@ -26,7 +25,6 @@ from thalweg.library.host.table import (
     several,
 )
 from thalweg.library.numpy.shapes.reshaping import kept_order
-from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import ONE, product
 
 _HOW = "kth kind stable"
@@ -49,26 +47,6 @@ def positions_by_keys(context: Context, keys: Any, /) -> Form:
     if not is_sequence(keys):
         return array(np.intp, of_rank(as_array(context, keys), 2).shape[1:])
     return array(np.intp, of_rank(as_array(context, (*one_or_many(context, keys), None)[0]), 1).shape)
-
-
-@define(method="argsort", of=(np.ndarray,), composite=True)
-def argsort(a: Any, *arguments: Any, **options: Any) -> Any:
-    return np.argsort(a, *arguments, **options)
-
-
-@define(method="argpartition", of=(np.ndarray,), composite=True)
-def argpartition(a: Any, *arguments: Any, **options: Any) -> Any:
-    return np.argpartition(a, *arguments, **options)
-
-
-@define(method="sort", of=(np.ndarray,), composite=True)
-def sort(a: Any, axis: int = -1, kind: Any = None, *, stable: Any = None) -> None:
-    a[...] = np.sort(a, operator.index(axis), kind, stable=stable)
-
-
-@define(method="partition", of=(np.ndarray,), composite=True)
-def partition(a: Any, kth: Any, axis: int = -1) -> None:
-    a[...] = np.partition(a, kth, operator.index(axis))
 
 
 def _reduced(context: Context, a: View, dtype: DType, axis: Any, keepdims: bool, keeps_order: bool) -> Form:

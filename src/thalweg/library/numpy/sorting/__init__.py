@@ -1,0 +1,1 @@
+"""Sorting, selection, order statistics and sets."""

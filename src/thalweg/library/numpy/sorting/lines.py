@@ -21,11 +21,21 @@ from thalweg.symbolic.polynomial import ONE, Poly
 _ELEMENTS_PER_UNIT = 16
 
 
+def with_settings(composite: Callable[..., Any], *settings: Any) -> Callable[..., Any]:
+    """A handler for a composite that serves several functions, and is told which by its first arguments."""
+    return lambda context, /, *arguments, **options: context.inline(composite, *settings, *arguments, **options)
+
+
 def as_sortable(a: Any) -> Any:
     a = np.asarray(a)
     if a.dtype.kind not in "biu" and a.dtype not in (np.float32, np.float64):
         decline("putting an array of this dtype in order")
     return a
+
+
+def widened(dtype: Any) -> Any:
+    """A dtype that holds this one, and that NumPy has vector routines for."""
+    return dtype if dtype.itemsize >= 4 else np.dtype(np.int32)
 
 
 def each_line(action: Callable[..., Any], rank: int, *arrays: Any, is_formula: bool = False) -> None:

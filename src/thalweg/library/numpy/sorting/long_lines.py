@@ -1,4 +1,7 @@
-"""Ways to order a long line, or a part of it, that beat NumPy's routine. Each gives way to it where the two could differ."""
+"""Ways to order a long line, or a part of it, that beat NumPy's routine.
+
+Each gives False, and leaves the line to that routine, where the order is NumPy's own choice.
+"""
 
 from typing import Any
 
@@ -25,11 +28,10 @@ def _halvings() -> int:
 define(_halvings)(lambda context: _halvings())
 
 
-def sort_in_parts(line: Any) -> None:
+def sort_in_parts(line: Any) -> bool:
     """Split the line at its median, and the halves at theirs, so that threads can sort a part each."""
     if _halvings() == 0 or has_own_order(line):
-        rearrange("sort", line)
-        return
+        return False
 
     def each_part(action: Any, parts: int) -> None:
         def one(number: Any) -> None:
@@ -42,9 +44,10 @@ def sort_in_parts(line: Any) -> None:
     for level in static_range(_halvings()):
         each_part(lambda part, middle: rearrange("select", part, middle), 2**level)
     each_part(lambda part, _: rearrange("sort", part), 2 ** _halvings())
+    return True
 
 
-def sort_range(line: Any, start: int, stop: int) -> None:
+def _select_range(line: Any, start: int, stop: int) -> None:
     """Put in their places the elements that belong from `start` to before `stop`, of which there is at least one."""
     if stop < len(line):
         rearrange("select", line, stop - 1)
@@ -53,12 +56,19 @@ def sort_range(line: Any, start: int, stop: int) -> None:
     rearrange("sort", line[start:stop])
 
 
-def argsort_range(line: Any, order: Any, start: int, stop: int, is_stable: bool) -> bool:
-    """Fill that part of the order, unless it is NumPy's own choice or the line has a NaN."""
+def sort_range(line: Any, part: Any) -> bool:
+    if has_own_order(line):
+        return False
+    _select_range(line, *part)
+    return True
+
+
+def argsort_range(line: Any, order: Any, part: Any, is_stable: bool) -> bool:
+    """Select the values, and then look for where they are."""
     if np.count_nonzero(line != line):
         return False
-    values = line.copy()
-    sort_range(values, start, stop)
+    values, (start, stop) = line.copy(), part
+    _select_range(values, start, stop)
     least, most = values[start], values[stop - 1]
     end = first = np.count_nonzero(line < least)
     for at in range(len(line)):
@@ -94,7 +104,6 @@ def argsort_packed(line: Any, order: Any, is_stable: bool) -> bool:
     """Sort words that have an element's key above its place, which is much faster than following places to keys.
 
     The low bits of a key may not fit. Then each run of words with the same high bits is sorted again, by the low ones.
-    Gives False where the order is NumPy's own choice, or NumPy's routine is the faster.
     """
     count = len(line)
     if is_stable:

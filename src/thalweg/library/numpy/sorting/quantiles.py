@@ -1,6 +1,5 @@
 """Medians and quantiles. They need only values, so any selection will do, but their arithmetic is NumPy's to the bit."""
 
-import functools
 from typing import Any
 
 import numpy as np
@@ -8,12 +7,12 @@ import numpy as np
 from thalweg.library.containers.storage import as_count
 from thalweg.library.emit.compile_time import axis_numbers, decline, known
 from thalweg.library.emit.element_loops import is_surely
-from thalweg.library.numpy.sorting.lines import as_sortable, each_line, rearrange
+from thalweg.library.numpy.sorting.lines import as_sortable, each_line, rearrange, widened, with_settings
 from thalweg.library.numpy.sorting.networks import in_order, is_short, item_at, items_of
 from thalweg.library.registry import define
 
 # A window of five by five. The network of a longer line takes too long to compile.
-LONGEST_NETWORK = 25
+_LONGEST_NETWORK = 25
 # A sort costs about as much as one selection more than these.
 _MOST_SELECTIONS = 2
 # In shorter lines `nanmedian` adds the middle element to itself, which may overflow.
@@ -33,15 +32,14 @@ _METHODS = ("linear", "midpoint", "averaged_inverted_cdf", *_PICKS, *_PLOTTING_P
 def _ranked(line: Any, skips_nans: bool, is_selected: bool) -> tuple[Any, Any]:
     """The count of NaNs, and what gives the elements of a rank and of either the same or the next. NaNs come last."""
     is_float = line.dtype.kind == "f"
-    if is_short(line.shape, LONGEST_NETWORK):
+    if is_short(line.shape, _LONGEST_NETWORK):
         items = items_of(line)
         missing = sum([np.int64(item != item) for item in items]) if is_float else 0
         if is_float and skips_nans:
             items = tuple([np.fmin(item, np.inf) for item in items])
         ordered = in_order(items)
         return missing, lambda low, high: (item_at(ordered, low), item_at(ordered, high))
-    # NumPy's fast routines are for 32 and 64 bits.
-    values = line.astype(line.dtype if line.itemsize >= 4 else np.int32, order="C").reshape(-1)
+    values = line.astype(widened(line.dtype), order="C").reshape(-1)
     missing = np.count_nonzero(np.isnan(values)) if is_float else 0
     if not is_selected:
         rearrange("sort", values)
@@ -65,7 +63,7 @@ def _summarise(formula: Any, a: Any, axes: tuple[int, ...], result: Any, skips_n
         count = as_count(line.size - int(missing)) if skips_nans else line.size
         is_void = count == 0 if skips_nans else (count == 0) | (missing > 0)
         for level in range(len(answers)):
-            if is_short(line.shape, LONGEST_NETWORK):
+            if is_short(line.shape, _LONGEST_NETWORK):
                 answer = formula(max(count, 1), level, pair)
                 answers[level] = np.where(is_void, np.nan, answer) if a.dtype.kind == "f" else answer
             elif not is_void:
@@ -73,7 +71,7 @@ def _summarise(formula: Any, a: Any, axes: tuple[int, ...], result: Any, skips_n
             elif answers.dtype.kind == "f":
                 answers[level] = np.nan
 
-    is_formula = is_short(lines.shape[len(kept) :], LONGEST_NETWORK)
+    is_formula = is_short(lines.shape[len(kept) :], _LONGEST_NETWORK)
     each_line(of_line, len(kept), lines, result.squeeze(axes), is_formula=is_formula)
 
 
@@ -193,11 +191,7 @@ def _quantile(
     return _reduced(result, tuple([at + 1 for at in axes]), keepdims)
 
 
-def _inlined(composite: Any, settings: tuple[Any, ...], context: Any, /, *arguments: Any, **options: Any) -> Any:
-    return context.inline(composite, *settings, *arguments, **options)
-
-
 for _prefix, _skips_nans in (("", False), ("nan", True)):
-    define(getattr(np, f"{_prefix}median"))(functools.partial(_inlined, _median, (_skips_nans,)))
+    define(getattr(np, f"{_prefix}median"))(with_settings(_median, _skips_nans))
     for _name, _whole in (("quantile", 1), ("percentile", 100)):
-        define(getattr(np, _prefix + _name))(functools.partial(_inlined, _quantile, (_skips_nans, _whole)))
+        define(getattr(np, _prefix + _name))(with_settings(_quantile, _skips_nans, _whole))

@@ -2,22 +2,32 @@
 
 import functools
 import operator
+from types import EllipsisType
 from typing import Any
 
 import numpy as np
 
 from thalweg.frontend.evaluation import numba_rules
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.table import NoLoweringError
-from thalweg.frontend.state.values import View, is_static
+from thalweg.frontend.state.table import Entry, NoLoweringError
+from thalweg.frontend.state.values import Scalar, View, integer, is_static
 from thalweg.library.emit.arrays import require_writeable
-from thalweg.library.emit.compile_time import decline
+from thalweg.library.emit.axes import axis_argument
+from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import is_surely
-from thalweg.library.numpy.sorting.lines import as_sortable, dense, densely, each_line, has_own_order, rearrange
+from thalweg.library.numpy.sorting.lines import (
+    as_sortable,
+    dense,
+    densely,
+    each_line,
+    rearrange,
+    with_settings,
+)
 from thalweg.library.numpy.sorting.long_lines import argsort_packed, argsort_range, sort_in_parts, sort_range
 from thalweg.library.numpy.sorting.networks import argsort_short, is_short, sort_short
-from thalweg.library.registry import define
+from thalweg.library.registry import LIBRARY, define
 from thalweg.runtime.interop.sorting import selection
+from thalweg.symbolic.polynomial import ZERO, maximum, minimum
 
 # The network of a longer line does not stay in registers. That of an argsort has the places too.
 _LONGEST_NETWORK, _LONGEST_NETWORK_OF_PLACES = 16, 10
@@ -77,21 +87,23 @@ def _rewriting(action: Any) -> Any:
     return rewrite
 
 
-def _is_worth_selecting(part: Any, count: int) -> Any:
-    return (count >= _LEAST_SELECTED) & (0 < part[1] - part[0]) & (part[1] - part[0] <= count // _LINE_PER_PART)
+def _is_worth_selecting(part: Part, line: Any) -> Any:
+    if part is None or not _has_selection("select", line.dtype) or not known(len(line) >= _LEAST_SELECTED):
+        return False
+    return known(part[1] - part[0] <= len(line) // _LINE_PER_PART) and known(part[0] < part[1])
 
 
 def _sort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = None) -> None:
-    count, is_wide = np.moveaxis(a, axis, -1).shape[-1], a.itemsize >= 4
+    count = np.moveaxis(a, axis, -1).shape[-1]
     is_counted = a.itemsize == 1 and is_surely(count >= _LEAST_COUNTED)
     routine = "stable_sort" if is_stable or is_counted else "sort"
 
     def sort_line(line: Any) -> None:
-        if part is not None and is_wide and _is_worth_selecting(part, count) and not has_own_order(line):
-            sort_range(line, *part)
-        elif part is None and a.ndim == 1 and is_wide and not is_stable and _is_split(line):
-            sort_in_parts(line)
+        if _is_worth_selecting(part, line):
+            is_sorted = sort_range(line, part)
         else:
+            is_sorted = a.ndim == 1 and not is_stable and _is_split(line) and sort_in_parts(line)
+        if not is_sorted:
             rearrange(routine, line)
 
     if is_short((count,), _LONGEST_NETWORK):
@@ -108,11 +120,10 @@ def _argsort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = 
     count = np.moveaxis(a, axis, -1).shape[-1]
     # Other dtypes mostly have ties, and the stable sort of narrow ones is a radix sort.
     may_beat = a.itemsize >= 4 if is_stable else a.dtype == np.float64
-    may_select = a.itemsize >= 4 and (is_stable or a.dtype.kind == "f")
 
     def is_filled(line: Any, order: Any) -> Any:
-        if part is not None and may_select:
-            return _is_worth_selecting(part, count) and argsort_range(line, order, part[0], part[1], is_stable)
+        if (is_stable or a.dtype.kind == "f") and _is_worth_selecting(part, line):
+            return argsort_range(line, order, part, is_stable)
         is_long = may_beat and is_surely(count >= _LEAST_PACKED) and is_surely(count < _MOST_PACKED)
         return is_long and argsort_packed(line, order, is_stable)
 
@@ -133,18 +144,50 @@ def _argsort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = 
         _along(argsort_line, axis, a, result)
 
 
-@define(np.sort, composite=True)
-def sort(a: Any, axis: Any = -1, kind: Any = None, order: Any = None, *, stable: Any = None) -> Any:
+def _part_read(result: Any, axis: int, subscripts: tuple[Any, ...]) -> Part:
+    return None
+
+
+@define(_part_read)
+def _range_of_view(context: Context, result: View, axis: Any, subscripts: tuple[Any, ...]) -> Any:
+    along, view = axis_argument(context, axis, result.ndim), result
+    for index in subscripts:
+        items = index if type(index) is tuple else (index,)
+        if not all(isinstance(item, slice | EllipsisType | None) or _is_position(item) for item in items):
+            break
+        # With an ellipsis one element is a view too.
+        view = context.call(operator.getitem, view, items if any(item is ... for item in items) else (*items, ...))
+    if view is result:
+        return None
+    corners = [ZERO] * view.ndim, [size - 1 for size in view.shape]
+    ends = [view.memlet.view(corner).indices[along] for corner in corners]
+    bounds = maximum(minimum(*ends), 0), minimum(maximum(*ends) + 1, result.shape[along])
+    return tuple(integer(context.facts.simplify(bound)) for bound in bounds)
+
+
+def _is_position(item: Any) -> bool:
+    return type(item) is int or (isinstance(item, Scalar) and item.dtype.kind in "iu")
+
+
+def _sort(
+    gives_places: bool,
+    subscripts: tuple[Any, ...],
+    a: Any,
+    axis: Any = -1,
+    kind: Any = None,
+    order: Any = None,
+    *,
+    stable: Any = None,
+) -> Any:
     a, axis = _with_axis(a, axis, order)
-    _sort_into(result := np.empty_like(a), a, axis, _is_stable(kind, stable))
+    result, fill = (np.empty(a.shape, np.intp), _argsort_into) if gives_places else (np.empty_like(a), _sort_into)
+    fill(result, a, axis, _is_stable(kind, stable), _part_read(result, axis, subscripts))
     return result
 
 
-@define(np.argsort, composite=True)
-def argsort(a: Any, axis: Any = -1, kind: Any = None, order: Any = None, *, stable: Any = None) -> Any:
-    a, axis = _with_axis(a, axis, order)
-    _argsort_into(result := np.empty(a.shape, np.intp), a, axis, _is_stable(kind, stable))
-    return result
+for _function in (np.sort, np.argsort):
+    define(_function)(with_settings(_sort, _function is np.argsort, ()))
+    LIBRARY.in_part[LIBRARY.functions[_function]] = Entry(with_settings(_sort, _function is np.argsort))
 
 
 @define(np.lexsort, composite=True)
@@ -232,6 +275,9 @@ def argpartition(a: Any, kth: Any, axis: Any = -1) -> Any:
 @define(method="argsort", of=(np.ndarray,), composite=True)
 def argsort_method(a: Any, *arguments: Any, **options: Any) -> Any:
     return np.argsort(a, *arguments, **options)
+
+
+LIBRARY.in_part[LIBRARY.methods[np.ndarray, "argsort"]] = LIBRARY.in_part[LIBRARY.functions[np.argsort]]
 
 
 @define(method="argpartition", of=(np.ndarray,), composite=True)

@@ -97,6 +97,8 @@ def _rearrange(context: Context, action: str, line: View, *rest: Any) -> None:
     measure = line.view(AXES[:1], [count // _ELEMENTS_PER_UNIT])
     numbers = (integer(size) for size in (count, *map(context.as_index, kth)))
     arguments, name = (*arrays, *numbers, measure), f"{action} {line.dtype.name}"
+    if not address_of(name):
+        decline("a sort that this NumPy has no routine for")
     context.inline(_call, name, arguments, len(arrays) - 1, action.startswith("stable"))
 
 

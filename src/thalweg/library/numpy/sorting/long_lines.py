@@ -11,8 +11,10 @@ from thalweg.library.containers.storage import as_count
 from thalweg.library.emit.element_loops import static_range
 from thalweg.library.numpy.sorting.lines import each_line, has_own_order, rearrange
 from thalweg.library.registry import define
-from thalweg.target import host
+from thalweg.runtime.system.settings import default_thread_count
 
+# A shorter line does not repay the passes that pack it. A word must have room for a place twice.
+LEAST_PACKED, MOST_PACKED = 2**10, 2**31
 # Each halving is a pass more than a sort would make, and the first is on one thread.
 _MOST_HALVINGS = 3
 # So small a share of a line shows whether ties are common.
@@ -22,7 +24,7 @@ _LONG_RUN = 64
 
 
 def _halvings() -> int:
-    return min(host().cores.bit_length() - 1, _MOST_HALVINGS)
+    return min(default_thread_count().bit_length() - 1, _MOST_HALVINGS)
 
 
 define(_halvings)(lambda context: _halvings())

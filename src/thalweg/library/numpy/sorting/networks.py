@@ -2,6 +2,7 @@
 
 import functools
 import itertools
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -49,8 +50,8 @@ def _items_of(context: Context, window: View) -> tuple[Scalar, ...]:
     return tuple(element(context, window, list(map(poly, position))) for position in itertools.product(*ranges))
 
 
-def _any(tests: Any) -> Expr:
-    return functools.reduce(lambda one, other: apply("bitwise_or", one, other), tests, FALSE)
+def _any(tests: Iterable[Expr]) -> Expr:
+    return functools.reduce(functools.partial(apply, "bitwise_or"), [FALSE, *tests])
 
 
 def _through(context: Context, keys: list[Expr], places: list[Expr], is_stable: bool = False) -> None:
@@ -99,7 +100,7 @@ def sort_short(line: Any, target: Any, is_left: Any) -> None:
 
 @define(sort_short)
 def _sort_short(context: Context, line: View, target: View, is_left: View) -> None:
-    given, doubt = [item.expr for item in _items_of(context, line)], FALSE
+    given, doubt = [item.expr for item in _items_of(context, line)], _any([])
     if line.dtype.kind == "f":
         bits = canonical(np.dtype(f"i{line.dtype.itemsize}"))
         minus_zero = apply("reinterpret", Const(-0.0, line.dtype), dtype=bits)

@@ -1,4 +1,4 @@
-"""Medians and quantiles. They need only values, so any selection will do, but their arithmetic is NumPy's to the bit."""
+"""Medians and quantiles. Any selection will do for them, but their arithmetic is NumPy's to the bit."""
 
 from typing import Any
 

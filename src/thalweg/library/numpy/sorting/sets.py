@@ -7,6 +7,7 @@ import numpy as np
 from thalweg.library.emit.compile_time import axis_numbers, decline, known
 from thalweg.library.emit.element_loops import is_surely, mapped
 from thalweg.library.numpy.sorting.lines import as_sortable, rearrange
+from thalweg.library.numpy.sorting.long_lines import LEAST_PACKED
 from thalweg.library.registry import define
 
 # To compare with so many costs no more than a look-up.
@@ -15,12 +16,9 @@ _MOST_COMPARED = 24
 _TABLE_PER_ELEMENT = 6
 
 
-def _differences(ordered: Any, equal_nan: bool) -> Any:
-    """For each element or row but the first, whether it differs from the one before."""
-    differs = ordered[1:] != ordered[:-1]
-    if ordered.ndim > 1:
-        return differs.any(axis=1)
-    return differs & ~np.isnan(ordered[:-1]) if equal_nan and ordered.dtype.kind == "f" else differs
+def _differ(earlier: Any, later: Any, equal_nan: bool) -> Any:
+    """Of two elements or rows in order."""
+    return np.any(earlier != later) if earlier.ndim else (earlier != later) & (not equal_nan or earlier == earlier)
 
 
 @define(np.unique, composite=True)
@@ -35,36 +33,38 @@ def unique(
 ) -> Any:
     ar, equal_nan = as_sortable(ar), known(equal_nan)
     return_index, return_inverse, return_counts = known(return_index), known(return_inverse), known(return_counts)
-    along = None if axis is None else axis_numbers((axis,), ar.ndim)[0]
+    along: Any = None if axis is None else axis_numbers((axis,), ar.ndim)[0]
     is_by_rows = along is not None and ar.ndim > 1
     if ar.ndim == 0 or (is_by_rows and (ar.dtype.kind == "f" or ar.ndim > 2 or not is_surely(ar.size > 0))):
         decline("this form of numpy.unique")
     items = np.moveaxis(ar, along, 0) if is_by_rows else ar.ravel()
+    is_long = is_surely(len(items) >= LEAST_PACKED)
     if is_by_rows:
         ordered = items[order := np.lexsort(items.T[::-1])]
     elif return_index or return_inverse:
         # The order of ties shows in the inverse only for NaNs that count as distinct.
         is_free = ar.dtype.kind != "f" or equal_nan
-        is_stable = return_index or (is_free and is_surely(len(items) >= 1024))
+        is_stable = return_index or (is_free and is_long)
         ordered = items[order := np.argsort(items, stable=is_stable)]
     else:
-        ordered = np.sort(items)
-    is_first = np.ones(len(items), bool)
-    is_first[1:] = _differences(ordered, equal_nan)
-    starts = np.flatnonzero(is_first)
-    found: tuple[Any, ...] = (np.moveaxis(ordered[starts], 0, along) if is_by_rows else ordered[starts],)
+        # The stable sort of narrow integers is a radix sort.
+        ordered = np.sort(items, stable=ar.itemsize <= 2 and is_long)
+    starts, count = np.empty(len(items) + 1, np.intp), min(len(items), 1)
+    starts[0], inverse = 0, np.zeros(len(items) if return_inverse else 0, np.intp)
+    for at in range(1, len(items)):
+        starts[count] = at
+        count += int(_differ(ordered[at - 1], ordered[at], equal_nan))
+        if return_inverse:
+            inverse[order[at]] = count - 1
+    starts[count] = len(items)
+    firsts = starts[:count]
+    found: tuple[Any, ...] = (np.moveaxis(ordered[firsts], 0, along) if is_by_rows else ordered[firsts],)
     if return_index:
-        found += (order[starts],)
+        found += (order[firsts],)
     if return_inverse:
-        inverse, group = np.empty(len(items), np.intp), np.intp(-1)
-        for at in range(len(items)):
-            group += is_first[at]
-            inverse[order[at]] = group
         found += (inverse if is_by_rows else inverse.reshape(ar.shape),)
     if return_counts:
-        counts = len(items) - starts
-        counts[:-1] = starts[1:] - starts[:-1]
-        found += (counts,)
+        found += (starts[1:][: len(firsts)] - firsts,)
     return found if len(found) > 1 else found[0]
 
 

@@ -23,7 +23,7 @@ from thalweg.library.numpy.sorting.lines import (
     rearrange,
     with_settings,
 )
-from thalweg.library.numpy.sorting.long_lines import argsort_packed, argsort_range, sort_in_parts, sort_range
+from thalweg.library.numpy.sorting.long_lines import LEAST_PACKED, MOST_PACKED, argsort_packed, argsort_range, sort_in_parts, sort_range
 from thalweg.library.numpy.sorting.networks import argsort_short, is_short, sort_short
 from thalweg.library.registry import LIBRARY, define
 from thalweg.runtime.interop.sorting import selection
@@ -31,8 +31,8 @@ from thalweg.symbolic.polynomial import ZERO, maximum, minimum
 
 # The network of a longer line does not stay in registers. That of an argsort has the places too.
 _LONGEST_NETWORK, _LONGEST_NETWORK_OF_PLACES = 16, 10
-# Shorter lines do not repay the passes that these methods add. A word has room for a place twice.
-_LEAST_SPLIT, _LEAST_PACKED, _MOST_PACKED, _LEAST_SELECTED = 2**16, 2**10, 2**31, 128
+# Shorter lines do not repay the passes that these methods add.
+_LEAST_SPLIT, _LEAST_SELECTED = 2**16, 128
 # A part is selected if the line is so many times as long.
 _LINE_PER_PART = 8
 # From this length on NumPy's radix sort is its fastest for bytes.
@@ -124,7 +124,7 @@ def _argsort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = 
     def is_filled(line: Any, order: Any) -> Any:
         if (is_stable or a.dtype.kind == "f") and _is_worth_selecting(part, line):
             return argsort_range(line, order, part, is_stable)
-        is_long = may_beat and is_surely(count >= _LEAST_PACKED) and is_surely(count < _MOST_PACKED)
+        is_long = may_beat and is_surely(count >= LEAST_PACKED) and is_surely(count < MOST_PACKED)
         return is_long and argsort_packed(line, order, is_stable)
 
     def argsort_line(given: Any, target: Any) -> None:
@@ -139,7 +139,7 @@ def _argsort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = 
 
     if is_short((count,), _LONGEST_NETWORK_OF_PLACES) and (is_stable or a.dtype.kind == "f"):
         routine = argsort_line if a.dtype.kind == "f" else None
-        _by_network(lambda *arrays: argsort_short(*arrays, is_stable), routine, axis, a, result)
+        _by_network(lambda line, target, left: argsort_short(line, target, left, is_stable), routine, axis, a, result)
     else:
         _along(argsort_line, axis, a, result)
 

@@ -114,8 +114,8 @@ def _filter(
     if footprint is not None:
         size = (footprint := np.asarray(footprint, bool)).shape
         require(image.ndim > 1, "a footprint along a vector")
-    spans = dict(zip(along, zip(for_each_axis(size, len(along)), for_each_axis(origin, len(along)))))  # noqa: B905
-    spans = tuple([spans.get(axis, (1, 0)) for axis in tuple(range(image.ndim))])
+    given = dict(zip(along, zip(for_each_axis(size, len(along)), for_each_axis(origin, len(along)))))  # noqa: B905
+    spans = tuple([given.get(axis, (1, 0)) for axis in tuple(range(image.ndim))])
     for span in spans:
         reach(*span)
     sizes = tuple([fixed(span[0], "the size of a window") for span in spans])

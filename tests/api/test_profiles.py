@@ -19,8 +19,8 @@ def work(a, b, steps):
     CALLS[0] += 1
     for _ in range(steps):
         a += 1
-        order = np.sort(a[0])
-        b[...] = a @ b * order[0]
+        phase = np.unwrap(a[0])
+        b[...] = a @ b * phase[0]
     return b
 
 
@@ -33,10 +33,10 @@ def test_a_profile_counts_each_region_and_changes_nothing():
     kept = a.copy(), b.copy(), CALLS.copy()
     profile = tw.jit(work).profile(a, b, 3)
     np.testing.assert_equal((a, b, CALLS), kept)
-    update, sort = region_of(profile, "a += 1"), region_of(profile, "np.sort")
+    update, call = region_of(profile, "a += 1"), region_of(profile, "np.unwrap")
     assert (update.runs, update.bytes) == (3, 3 * 2 * a.nbytes)
     assert update.flops == pytest.approx(3 * a.size, rel=0.1)
-    assert (sort.kind, sort.runs, sort.limit) == ("host call of numpy.sort", 3, None)
+    assert (call.kind, call.runs, call.limit) == ("host call of numpy.unwrap", 3, None)
     assert max(region.flops for region in profile.regions) == pytest.approx(3 * 2 * 192**3, rel=0.1)
     assert "test_profiles.py" in str(profile)
 
@@ -44,7 +44,7 @@ def test_a_profile_counts_each_region_and_changes_nothing():
 def test_the_trace_has_each_run_in_order(tmp_path):
     tw.jit(work).profile(floats(200, 200), floats(200, 200) / 1000, 2).save(tmp_path / "trace.json")
     events = json.loads((tmp_path / "trace.json").read_text())["traceEvents"]
-    assert [event["name"] for event in events if event["cat"].startswith("host")] == ["order = np.sort(a[0])"] * 2
+    assert [event["name"] for event in events if event["cat"].startswith("host")] == ["phase = np.unwrap(a[0])"] * 2
     assert [event["ts"] for event in events] == sorted(event["ts"] for event in events)
 
 

@@ -28,7 +28,7 @@ def relax(a, steps, at):
         if step == 7:
             return y, kept
         x = y - np.cumsum(y, 1).min() + np.array([3.0, 1.0, 4.0])[step % 3]
-    kept[at] += np.sort(x[0]).max()
+    kept[at] += np.unwrap(x[0]).max()
     return x * np.cumsum(small)[2], np.cumsum(kept)
 
 
@@ -67,9 +67,9 @@ def test_a_loop_whose_body_is_in_parts_answers_a_signal(short_parts):
 
 
 def test_many_host_calls_are_cut_too():
-    function = tw.jit(function_from("def sorts(x):\n" + "    x = np.sort(x)[::-1]\n" * 50 + "    return x", np=np))
-    assert function(np.arange(5)).tolist() == [4, 3, 2, 1, 0]
-    assert "part1" in function.assembly(np.arange(5))
+    function = tw.jit(function_from("def turns(x):\n" + "    x = np.unwrap(x)[::-1]\n" * 50 + "    return x", np=np))
+    assert function(np.arange(5.0)).tolist() == [0, 1, 2, 3, 4]
+    assert "part1" in function.assembly(np.arange(5.0))
 
 
 def _block(x, w):

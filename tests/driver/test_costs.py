@@ -92,14 +92,14 @@ def test_the_length_of_a_list_of_arrays_takes_none_of_them_in():
 
 
 def test_a_long_loop_of_host_calls_is_left_to_python():
-    def medians(x):
+    def unwrapped(x):
         out = x.copy()
         for at in range(len(x) - 5):
-            out[at] = np.median(x[at : at + 5])
+            out[at] = np.unwrap(x[at : at + 5])[-1]
         return out
 
-    compiled, x = tw.jit(medians), floats(2000)
-    assert np.array_equal(compiled(x), medians(x))
+    compiled, x = tw.jit(unwrapped), floats(2000)
+    assert np.array_equal(compiled(x), unwrapped(x))
     assert not compiled.cache_info().variants
 
 

@@ -64,11 +64,11 @@ def allocating(x, k):
 def calling_the_host(x, k):
     y, found = x + 1, []
     for _ in range(3):
-        values, counts = np.unique(y[:50], return_counts=True)
-        y = np.sort(y)[::-1] + values[0]
+        values, counts = np.unique_counts(y[:50])
+        y = np.sort(np.unwrap(y))[::-1] + values[0]
         found.append(counts)
     factor = np.linalg.matrix_power(np.eye(3) * (3 - k % 5), -1)
-    return y[k], np.sort(x)[1:], factor, found, np.hanning(k + 3)
+    return y[k], np.unwrap(x)[1:], factor, found, np.hanning(k + 3)
 
 
 def raising_its_own(x, k):

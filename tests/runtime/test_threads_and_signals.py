@@ -74,7 +74,7 @@ ENDLESS = """
     def host_calls(x, count):
         u = x.copy()
         for _ in range(count):
-            u = np.sort(u + 1, axis=0)
+            u = np.unwrap(u + 1, axis=0)
         return u
 
     x = np.ones((200, 200))
@@ -203,7 +203,7 @@ def test_a_function_goes_to_a_spawned_process(tmp_path):
 def relax(u, steps):
     for _ in range(steps):
         u = np.sqrt(u + u[::-1])
-    u = np.sort(u) + 1
+    u = np.sort(np.unwrap(u)) + 1
     return u, u.sum()
 
 

@@ -102,12 +102,12 @@ def test_arguments_that_the_function_rejects_give_its_own_exception():
 
 
 def test_explain_lists_host_calls_and_strict_refuses_them():
-    def middle(x):
-        return np.median(x * 2)
+    def phases(x):
+        return np.unwrap(x * 2)
 
-    assert "host call: numpy.median" in str(tw.jit(middle).explain(floats(5)))
-    with pytest.raises(tw.UnsupportedError, match=r"numpy\.median has no native form"):
-        tw.jit(middle, strict=True)(floats(5))
+    assert "host call: numpy.unwrap" in str(tw.jit(phases).explain(floats(5)))
+    with pytest.raises(tw.UnsupportedError, match=r"numpy\.unwrap has no native form"):
+        tw.jit(phases, strict=True)(floats(5))
 
 
 def test_files_are_never_touched_while_compiling(tmp_path):

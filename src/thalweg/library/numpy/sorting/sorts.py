@@ -23,7 +23,14 @@ from thalweg.library.numpy.sorting.lines import (
     rearrange,
     with_settings,
 )
-from thalweg.library.numpy.sorting.long_lines import LEAST_PACKED, MOST_PACKED, argsort_packed, argsort_range, sort_in_parts, sort_range
+from thalweg.library.numpy.sorting.long_lines import (
+    LEAST_PACKED,
+    MOST_PACKED,
+    argsort_packed,
+    argsort_range,
+    sort_in_parts,
+    sort_range,
+)
 from thalweg.library.numpy.sorting.networks import argsort_short, is_short, sort_short
 from thalweg.library.registry import LIBRARY, define
 from thalweg.runtime.interop.sorting import selection

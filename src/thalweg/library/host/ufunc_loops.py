@@ -33,7 +33,7 @@ def call_natively(context: Context, function: Any, arguments: tuple[Any, ...], k
         raise NoLoweringError(f"{name} with options")
     if keywords:
         return with_ufunc_options(function, lambda *operands: function(*operands), context, *arguments, **keywords)
-    return context.forking(lambda: _one_or_all(_call_loop(context, name, function, arguments)))
+    return context.forking(lambda: _one_or_all(call_loop(context, name, function, arguments)))
 
 
 LIBRARY.fallback = call_natively
@@ -55,7 +55,7 @@ def _loop_for(name: str, ufunc: np.ufunc, values: list[Any]) -> tuple[str, list[
     raise NoLoweringError(f"{name} with these dtypes")
 
 
-def _call_loop(context: Context, name: str, ufunc: np.ufunc, arguments: tuple[Any, ...]) -> list[Any]:
+def call_loop(context: Context, name: str, ufunc: np.ufunc, arguments: tuple[Any, ...]) -> list[Any]:
     values = [as_operand(context, context.chosen(argument)) for argument in arguments]
     name, dtypes = _loop_for(name, ufunc, values)
     operands = [operand_in(context, value, dtype) for value, dtype in zip(values, dtypes, strict=False)]

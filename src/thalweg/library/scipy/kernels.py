@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import View, integer, is_static
-from thalweg.ir.expressions import AXES
+from thalweg.frontend.state.values import Scalar, View, integer, is_static
+from thalweg.ir.expressions import AXES, Const, apply
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import element, in_parallel, store
 from thalweg.library.emit.scalars import cast, dtype_argument
@@ -69,6 +69,21 @@ def is_literal(*values: Any) -> bool:
 
 
 define(is_literal)(lambda context, *values: is_static(values))
+
+
+def pinned(number: Any) -> Any:
+    """The number as a literal. The code then serves only the calls in which it has this value."""
+    return number
+
+
+@define(pinned)
+def _pinned(context: Context, number: Any) -> Any:
+    if is_static(number):
+        return number
+    value = context.assumptions.sample(number.expr) if isinstance(number, Scalar) else None
+    if value is None or not context.specialise(apply("equal", number.expr, Const(value, number.dtype))):
+        decline("this function of a number that is known only at run time")
+    return value.item()
 
 
 def steps(count: int) -> Any:

@@ -32,7 +32,9 @@ def _filter_line(line: Any, pole: float, mode: str) -> None:
     else:
         start = line[0] + far * line[last]
         for at in range(1, last + (mode != "mirror")):
-            start, power = start + power * (line[at] + far * line[last - at]), power * pole
+            # SciPy sums into the first element, and reads it again for the last term.
+            opposite = start if at == last else line[last - at]
+            start, power = start + power * (line[at] + far * opposite), power * pole
         start = start / (1 - far * far) if mode == "mirror" else start * (pole / (1 - far * far)) + line[0]
     line[0] = running = start
     for at in range(1, last + 1):
@@ -85,9 +87,9 @@ def _knot(at: Any, size: int, mode: str) -> Any:
         at = at + size if at < 0 else at - size if at >= size else at
     elif mode in ("mirror", "reflect"):
         repeats = int(mode == "reflect")
-        at = max(at, -repeats - at)
-        at = abs(min(at, 2 * size - 2 + repeats - at))
-    return min(max(at, 0), size - 1)
+        at = np.maximum(at, -repeats - at)
+        at = np.abs(np.minimum(at, 2 * size - 2 + repeats - at))
+    return np.minimum(np.maximum(at, 0), size - 1)
 
 
 def _weights(x: Any, order: int) -> list[Any]:
@@ -137,18 +139,17 @@ def map_coordinates(
             x = _brought_inside(np.float64(peek(line, *position)) + margin, size, mode)
             if mode == "constant":
                 is_inside &= (x >= 0) & (x <= size - 1)
-            elif mode != "grid-constant":
+            elif mode not in ("grid-constant", "nearest"):
                 is_inside &= x == x
             middle = np.floor(x if order % 2 else x + 0.5)
-            first = int(np.clip(middle, -_MARGIN, size + _MARGIN).astype(np.int32)) - order // 2
-            knots.append([(first + at, weight) for at, weight in enumerate(_weights(x - middle, order))])
+            first = (np.minimum(middle, size + 4) if middle > -4 else np.float64(-4)).astype(np.int64) - order // 2
+            knots.append([(first + at, size, weight) for at, weight in enumerate(_weights(x - middle, order))])
         total = np.float64(0)
         for corner in itertools.product(*knots):
-            places = list(zip([at for at, _ in corner], image.shape, strict=True))
-            term = np.float64(peek(image, *[_knot(at, size, ends) for at, size in places]))
-            for at, size in places if mode == "grid-constant" else ():
+            term = np.float64(peek(image, *[_knot(at, size, ends) for at, size, _ in corner]))
+            for at, size, _ in corner if mode == "grid-constant" else ():
                 term = term if (at >= 0) & (at < size) else border
-            total += math.prod([weight for _, weight in corner], start=term)
+            total += math.prod([weight for _, _, weight in corner], start=term)
         return _nearest(total if is_inside else border, dtype)
 
     return delivered(tabulated(one, lines[0].shape, dtype), output)

@@ -1,6 +1,7 @@
 """Linear filters. Each pass sums in float64 and in SciPy's order, and then rounds to the dtype of the result."""
 
 import sys
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,7 +11,7 @@ from thalweg.ir.dtypes import FLOAT64
 from thalweg.library.emit.compile_time import fixed, known
 from thalweg.library.emit.element_loops import for_each
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import is_literal, one_axis, peek, require, steps
+from thalweg.library.scipy.kernels import is_literal, one_axis, peek, pinned, require, steps, tabulated
 from thalweg.library.scipy.ndimage.borders import (
     as_image,
     delivered,
@@ -23,11 +24,13 @@ from thalweg.library.scipy.ndimage.borders import (
     rounded,
     source_of,
 )
-from thalweg.library.scipy.ndimage.windows import along_axis, folded, mirrored_origin, only_along, placed
+from thalweg.library.scipy.ndimage.windows import along_axis, folded, mirrored_origin, only_along, placed, taps_along
 
 # SciPy takes weights that are this close for equal, and leaves those that are this small out of a footprint.
 _EPSILON = sys.float_info.epsilon
 _LEAST_SIGMA = 1e-15
+# No memory holds more weights, and under this bound no index can overflow.
+_MOST_RADIUS = 2**40
 
 
 def _numbers(input: Any, output: Any) -> tuple[Any, Any]:
@@ -47,13 +50,10 @@ def _paired(image: Any, weights: Any, sign: Any, axis: int, far: Any, mode: str,
     """For weights whose later half is `sign` times the earlier, reversed. Only the earlier and the middle are read."""
     half = (far[0] + far[1]) // 2
 
-    def weight(at: int) -> Any:
-        return weights[at] if isinstance(weights, tuple) else peek(weights, at)
-
     def formula(tap: Any) -> Any:
-        total = tap(half) * weight(half)
+        total = tap(half) * peek(weights, half)
         for at in steps(half):
-            total += (tap(at) + sign * tap(2 * half - at)) * weight(at)
+            total += (tap(at) + sign * tap(2 * half - at)) * peek(weights, at)
         return total
 
     return along_axis(image, axis, far, mode, np.float64(cval), formula)
@@ -213,14 +213,14 @@ def _blurred(
     require(0 <= order <= 2 and not isinstance(sigma, np.float32), "this Gaussian")
     require(sigma > _LEAST_SIGMA, "this Gaussian")
     require(radius is None or isinstance(radius, (int, np.integer)), "this radius")
+    if dtype.kind != "f":
+        sigma, truncate, radius = pinned(sigma), pinned(truncate), pinned(radius)
     radius = int(truncate * float(sigma) + 0.5) if radius is None else int(radius)
-    if is_literal(sigma, radius) and radius >= 0:
-        weights = _exact_bell(sigma, order, radius)
-    else:
-        require(dtype.kind == "f", "a Gaussian whose width varies, with a result of integers,")
-        if radius < 0:
-            raise ValueError("Radius must be a nonnegative integer.")
-        weights = _bell(float(sigma), order, radius)
+    if radius < 0:
+        raise ValueError("Radius must be a nonnegative integer.")
+    if radius > _MOST_RADIUS:
+        raise MemoryError
+    weights = (_exact_bell if is_literal(sigma, radius) else _bell)(float(sigma), order, radius)
     return rounded(_paired(image, weights, -1.0 if order == 1 else 1.0, axis, (radius, radius), mode, cval), dtype)
 
 
@@ -248,16 +248,29 @@ def gaussian_filter(
     return delivered(image.astype(dtype) if result is image else result, output)
 
 
+def _three_taps(read: Any, shape: Any, dtype: Any, axis: int, mode: str, cval: Any, formula: Any) -> Any:
+    """A pass that is computed wherever it is read: the function from a position to its rounded result."""
+
+    def one(*position: int) -> Any:
+        tap = taps_along(read, shape, position, axis, (1, 1), mode, np.float64(cval))
+        return rounded(formula(tap(0), tap(1), tap(2)), dtype)
+
+    return one
+
+
 def _define_edge_filter(name: str, middle: float) -> None:
     @define(f"scipy.ndimage.{name}", composite=True)
     def edge_filter(input: Any, axis: Any = -1, output: Any = None, mode: Any = "reflect", cval: Any = 0.0) -> Any:
         image, dtype = _numbers(input, output)
-        axis, modes = one_axis(axis, image.ndim), for_each_axis(mode, image.ndim)
-        result = rounded(_paired(image, (-1.0, 0.0), -1.0, axis, (1, 1), modes[axis], cval), dtype)
-        for other in tuple(range(image.ndim)):
-            if other != axis:
-                result = rounded(_paired(result, (1.0, middle), 1.0, other, (1, 1), modes[other], cval), dtype)
-        return delivered(result, output)
+        axis, modes, shape = one_axis(axis, image.ndim), for_each_axis(mode, image.ndim), image.shape
+        read = partial(peek, np.ascontiguousarray(image))
+        # The weight of zero passes on a NaN.
+        read = _three_taps(read, shape, dtype, axis, modes[axis], cval, lambda a, b, c: b * 0.0 - (a - c))
+        for count, other in enumerate([other for other in tuple(range(image.ndim)) if other != axis]):
+            if count:
+                read = partial(peek, tabulated(read, shape, dtype))
+            read = _three_taps(read, shape, dtype, other, modes[other], cval, lambda a, b, c: b * middle + (a + c))
+        return delivered(tabulated(read, shape, dtype), output)
 
 
 _define_edge_filter("prewitt", 1.0)
@@ -277,7 +290,9 @@ def _summed_over_axes(input: Any, output: Any, mode: Any, axes: Any, term: Any) 
 @define("scipy.ndimage.laplace", composite=True)
 def laplace(input: Any, output: Any = None, mode: Any = "reflect", cval: Any = 0.0, *, axes: Any = None) -> Any:
     def curvature(image: Any, dtype: Any, axis: int, kind: str) -> Any:
-        return rounded(_paired(image, (1.0, -2.0), 1.0, axis, (1, 1), kind, cval), dtype)
+        read = partial(peek, np.ascontiguousarray(image))
+        read = _three_taps(read, image.shape, dtype, axis, kind, cval, lambda a, b, c: b * -2.0 + (a + c))
+        return tabulated(read, image.shape, dtype)
 
     return _summed_over_axes(input, output, mode, axes, curvature)
 

@@ -1,17 +1,16 @@
 """The least and the greatest element of each window, and the grey and binary morphology that is made of those."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
 from thalweg.library.emit.compile_time import fixed, known
-from thalweg.library.emit.element_loops import for_each
 from thalweg.library.registry import define
 from thalweg.library.scipy.kernels import is_literal, one_axis, peek, poke, require, steps
 from thalweg.library.scipy.ndimage.borders import (
     as_image,
     delivered,
-    extended,
     filtered_axes,
     for_each_axis,
     reach,
@@ -23,8 +22,8 @@ from thalweg.library.scipy.ndimage.windows import (
     folded,
     is_small,
     mirrored_origin,
-    only_along,
     placed,
+    taps_along,
 )
 
 # Up to this length, to compare a whole window in lanes is faster than to keep a queue.
@@ -51,30 +50,28 @@ def _by_comparisons(image: Any, is_least: bool, axis: int, far: Any, mode: str, 
 
 def _by_queue(image: Any, is_least: bool, axis: int, far: Any, mode: str, border: Any) -> Any:
     """Ascending minima. Where a NaN shows in SciPy's result follows from the order of these comparisons."""
-    lines = extended(np.moveaxis(image, axis, -1), only_along(image.ndim - 1, image.ndim, far), mode, border)
-    result, span = np.empty(image.shape, image.dtype), far[0] + far[1]
-    found = np.moveaxis(result, axis, -1)
+    result, span, length = np.empty(image.shape, image.dtype), far[0] + far[1], image.shape[axis]
+    values, places = np.empty(length + span + 1, image.dtype), np.empty(length + span + 1, np.int64)
 
-    def scan(*line: int) -> None:
-        def yields(place: int, value: Any) -> Any:
-            return value <= peek(lines, *line, place) if is_least else value >= peek(lines, *line, place)
+    def yields(entry: int, value: Any) -> Any:
+        return value <= peek(values, entry) if is_least else value >= peek(values, entry)
 
-        queue, first, last = np.empty(lines.shape[-1] + 1, np.int64), 0, 0
-        queue[0] = 0
-        for at in range(lines.shape[-1]):
-            value = peek(lines, *line, at)
-            first += peek(queue, first) < at - span
-            if at == 0 or yields(peek(queue, first), value):
+    for line in np.ndindex((*image.shape[:axis], *image.shape[axis + 1 :])):
+        tap = taps_along(partial(peek, image), image.shape, (*line[:axis], 0, *line[axis:]), axis, far, mode, border)
+        first = last = np.int64(0)
+        for at in range(length + span):
+            value = tap(at)
+            if at and peek(places, first) < at - span:
+                first += 1
+            if at == 0 or yields(first, value):
                 last = first
             else:
-                while yields(peek(queue, last), value):
+                while yields(last, value):
                     last -= 1
                 last += 1
-            poke(queue, (last,), at)
-            if at >= span:
-                found[(*line, at - span)] = peek(lines, *line, peek(queue, first))
-
-    for_each(scan, *lines.shape[:-1])
+            poke(values, (last,), value)
+            poke(places, (last,), at)
+            poke(result, (*line[:axis], max(at - span, 0), *line[axis:]), peek(values, first))
     return result
 
 

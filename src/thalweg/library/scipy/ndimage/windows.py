@@ -1,7 +1,9 @@
 """Work out each element of an image from a window around it, along one axis or under a footprint."""
 
 import itertools
+import math
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,15 +15,24 @@ from thalweg.library.scipy.ndimage.borders import extended, for_each_axis, pad_m
 _MOST_UNROLLED_TAPS = 9
 
 
-def _bordered(image: Any, position: Any, reaches: Any, mode: str, border: Any) -> Any:
-    """The element at a position that may be outside the image, in the dtype of `border`."""
-    axes = list(zip(position, image.shape, reaches, strict=True))
-    value = peek(image, *[source_of(at, size, far[0], far[1], mode) for at, size, far in axes]).astype(border.dtype)
-    if mode == "constant":
-        for at, size, far in axes:
-            if not (is_literal(far) and far == (0, 0)):
-                value = value if (at >= 0) & (at < size) else border
+def _bordered(read: Any, shape: Any, position: Any, reaches: Any, mode: str, border: Any) -> Any:
+    """What `read` gives for a position that may be outside the shape, in the dtype of `border`."""
+    axes = list(zip(position, shape, reaches, strict=True))
+    value = read(*[source_of(at, size, far[0], far[1], pad_mode(mode)) for at, size, far in axes]).astype(border.dtype)
+    for at, size, far in axes if mode == "constant" else ():
+        if not (is_literal(far) and far == (0, 0)):
+            value = value if (at >= 0) & (at < size) else border
     return value
+
+
+def taps_along(read: Any, shape: Any, position: Any, axis: int, far: Any, mode: str, border: Any) -> Any:
+    """The function from a place in the window of a position, which lies along one axis, to the element there."""
+
+    def tap(place: int) -> Any:
+        moved = (*position[:axis], position[axis] + place - far[0], *position[axis + 1 :])
+        return _bordered(read, shape, moved, only_along(axis, len(shape), far), mode, border)
+
+    return tap
 
 
 def only_along(axis: int, rank: int, far: Any) -> list[Any]:
@@ -30,22 +41,16 @@ def only_along(axis: int, rank: int, far: Any) -> list[Any]:
 
 
 def along_axis(image: Any, axis: int, far: Any, mode: str, border: Any, formula: Callable[..., Any]) -> Any:
-    """`formula` is given a function from a place in the window to the element there. All have `border`'s dtype."""
-    reaches, is_last = only_along(axis, image.ndim, far), axis == image.ndim - 1
+    """`formula` is given the taps of each window. Its result has the dtype of `border`, as they do."""
     image = np.ascontiguousarray(image)
-    # A row with its border is fused with its reader. Across rows, the border costs no more than an index.
-    rows = extended(image.astype(border.dtype, copy=False), reaches, mode, border) if is_last else image
-
-    def one(*position: int) -> Any:
-        def tap(place: int) -> Any:
-            if is_last:
-                return peek(rows, *position[:-1], position[-1] + place)
-            moved = (*position[:axis], position[axis] + place - far[0], *position[axis + 1 :])
-            return _bordered(image, moved, reaches, pad_mode(mode), border)
-
-        return formula(tap)
-
-    return tabulated(one, image.shape, border.dtype)
+    if axis < image.ndim - 1:
+        read = partial(peek, image)
+        return tabulated(
+            lambda *at: formula(taps_along(read, image.shape, at, axis, far, mode, border)), image.shape, border.dtype
+        )
+    # Along memory, a row is copied with its border first, so that every tap is a contiguous vector.
+    rows = extended(image.astype(border.dtype, copy=False), only_along(axis, image.ndim, far), mode, border)
+    return tabulated(lambda *at: formula(lambda place: peek(rows, *at[:-1], at[-1] + place)), image.shape, border.dtype)
 
 
 def mirrored_origin(size: Any, origin: Any) -> Any:
@@ -84,19 +89,22 @@ def folded(image: Any, footprint: Any, notes: Any, reaches: Any, mode: str, bord
                 shifts = [at - far[0] for at, far in zip(tap, reaches, strict=True)]
                 moved = [at + shift for at, shift in zip(position, shifts, strict=True)]
                 spans = [(max(-shift, 0), max(shift, 0)) for shift in shifts]
-                following = step(total, _bordered(image, moved, spans, pad_mode(mode), border), peek(notes, *tap))
+                value = _bordered(partial(peek, image), image.shape, moved, spans, mode, border)
+                following = step(total, value, peek(notes, *tap))
                 total = following if peek(footprint, *tap) else total
             return total
 
         return tabulated(unrolled, image.shape, border.dtype)
 
     wide = extended(image.astype(border.dtype, copy=False), reaches, mode, border)
-    taps, listed, count = np.empty((footprint.size, image.ndim), np.int64), np.empty(footprint.size, notes.dtype), 0
-    for tap in np.ndindex(footprint.shape):
-        for axis in tuple(range(image.ndim)):
-            poke(taps, (count, axis), tap[axis])
+    taps, listed = np.empty((footprint.size, image.ndim), np.int64), np.empty(footprint.size, notes.dtype)
+    count = np.int64(0)
+    for flat in range(footprint.size):
+        tap = [flat // math.prod(footprint.shape[axis + 1 :]) % size for axis, size in enumerate(footprint.shape)]
+        for axis, at in enumerate(tap):
+            poke(taps, (count, axis), at)
         poke(listed, (count,), peek(notes, *tap))
-        count += int(peek(footprint, *tap))
+        count += peek(footprint, *tap)
 
     def looped(*position: int) -> Any:
         total = start

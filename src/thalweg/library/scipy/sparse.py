@@ -1,0 +1,119 @@
+"""Products of CSR and CSC matrices with dense arrays. Sums keep SciPy's order, and trust the indices as it does."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from thalweg.errors import UnsupportedError
+from thalweg.frontend.state.context import Context
+from thalweg.frontend.state.table import NoLoweringError
+from thalweg.frontend.state.values import Outside, Sealed, View, is_number, python_type
+from thalweg.ir.dtypes import canonical
+from thalweg.ir.interface import Path
+from thalweg.library.emit.element_loops import for_each
+from thalweg.library.registry import LIBRARY, define
+from thalweg.library.scipy.kernels import peek, poke, require, tabulated
+
+
+class Compressed(NamedTuple):
+    """The class of a structure with these parts. `is_matrix` says that `*` is the product."""
+
+    format: str
+    is_matrix: bool
+    shape: tuple[Any, Any]
+    data: View
+    indices: View
+    indptr: View
+
+    __array_priority__ = 10.1  # type: ignore[misc]
+
+
+_OF = (Compressed,)
+
+
+@LIBRARY.imports(*(f"scipy.sparse._{form}.{form}_{kind}" for form in ("csr", "csc") for kind in ("array", "matrix")))
+def _bring(context: Context, value: Any, path: Path | None, name: str) -> Any:
+    if not LIBRARY.owns(type(value)):
+        raise UnsupportedError(f"`{name}` is of a subclass of a sparse matrix, which may change what it means")
+    if value.ndim != 2 or canonical(value.dtype) is None:
+        return Outside(value, path)
+    fields = (
+        context.importer.follow(value, path, ("field", part), name=name) for part in ("_shape", *Compressed._fields[3:])
+    )
+    return Sealed(Compressed, (value.format, type(value).__name__.endswith("matrix"), *fields))
+
+
+def _define_field(name: str, read: Any) -> None:
+    define(attribute=name, of=_OF, passes_on=True)(lambda context, matrix: read(Compressed(*matrix.parts)))
+
+
+for _at, _name in enumerate(Compressed._fields):
+    if _name != "is_matrix":
+        _define_field(_name, lambda matrix, at=_at: matrix[at])
+_define_field("dtype", lambda matrix: matrix.data.dtype)
+_define_field("ndim", lambda matrix: 2)
+
+
+@define(attribute="T", method="transpose", of=_OF, passes_on=True)
+def _transposed(context: Context, matrix: Sealed) -> Sealed:
+    form, is_matrix, shape, *arrays = matrix.parts
+    return Sealed(Compressed, ("csc" if form == "csr" else "csr", is_matrix, shape[::-1], *arrays))
+
+
+@define("scipy.sparse.issparse", passes_on=True)
+def _is_sparse(context: Context, x: Any) -> bool:
+    if not (python_type(x) is Compressed or isinstance(x, View) or is_number(x)):
+        raise NoLoweringError("scipy.sparse.issparse of this object")
+    return python_type(x) is Compressed
+
+
+def _product(form: str, shape: Any, data: Any, indices: Any, indptr: Any, given: Any) -> Any:
+    dtype = np.result_type(data.dtype, given.dtype)
+    require(dtype.char in "bBhHiIlLqQfdFD" and given.ndim in (1, 2), "this product with a sparse matrix")
+    if len(given) != shape[1]:
+        raise ValueError("matmul: dimension mismatch")
+    x = np.ascontiguousarray(given, dtype)
+
+    def places(line: int) -> Any:
+        return range(peek(indptr, line), peek(indptr, line + 1))
+
+    def gather(row: int, *column: int) -> Any:
+        total = dtype.type(0)
+        for at in places(row):
+            total += dtype.type(peek(data, at)) * peek(x, peek(indices, at), *column)
+        return total
+
+    if form == "csr":
+        return tabulated(gather, (shape[0], *x.shape[1:]), dtype)
+    result = np.zeros((shape[0], *x.shape[1:]), dtype)
+
+    def scatter(line: int, row: int, weight: Any) -> None:
+        def add(*column: int) -> None:
+            poke(result, (row, *column), peek(result, row, *column) + weight * peek(x, line, *column))
+
+        for_each(add, *x.shape[1:])
+
+    for line in range(shape[1]):
+        for at in places(line):
+            scatter(line, peek(indices, at), dtype.type(peek(data, at)))
+    return result
+
+
+@define(method="__matmul__ dot", of=_OF, passes_on=True)
+def _times(context: Context, matrix: Sealed, other: Any, /) -> Any:
+    if not isinstance(other, View):
+        raise NoLoweringError("the product of a sparse matrix with anything but an array")
+    return context.inline(_product, matrix.parts[0], *matrix.parts[2:], other)
+
+
+@define(method="__rmatmul__", of=_OF, passes_on=True)
+def _times_from_the_left(context: Context, matrix: Sealed, other: Any, /) -> Any:
+    turned = context.call(np.transpose, other) if isinstance(other, View) else other
+    return context.call(np.transpose, _times(context, _transposed(context, matrix), turned))
+
+
+@define(method="__mul__", of=_OF, passes_on=True)
+def _star(context: Context, matrix: Sealed, other: Any, /) -> Any:
+    if not Compressed(*matrix.parts).is_matrix:
+        raise NoLoweringError("the element-wise product of a sparse array")
+    return _times(context, matrix, other)

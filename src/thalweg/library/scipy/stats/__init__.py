@@ -1,0 +1,1 @@
+"""The common laws of `scipy.stats`."""

@@ -5,13 +5,15 @@ from typing import Any
 
 import numpy as np
 
+from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import Scalar, View, integer, is_static
+from thalweg.frontend.state.values import UNBOUND, Scalar, View, integer, is_static
 from thalweg.ir.expressions import AXES, Const, apply
+from thalweg.ir.interface import Path
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import element, in_parallel, store
 from thalweg.library.emit.scalars import cast, dtype_argument
-from thalweg.library.registry import define
+from thalweg.library.registry import LIBRARY, define
 
 _MOST_UNROLLED = 4
 
@@ -27,6 +29,16 @@ def one_axis(axis: Any, rank: int) -> int:
     found = [at for at in tuple(range(rank)) if known(axis == at) or known(axis == at - rank)]
     require(len(found) == 1, "this axis")
     return found[0]
+
+
+def fields_of(context: Context, value: Any, path: Path | None, name: str, fields: str) -> tuple[Any, ...]:
+    """Attributes of an instance of one of SciPy's own classes."""
+    if not LIBRARY.owns(type(value)):
+        raise UnsupportedError(f"`{name}` is of a subclass of one of SciPy's classes, which may change what it means")
+    found = tuple(context.importer.look(value, path, ("field", field), name) for field in fields.split())
+    if any(part is UNBOUND for part in found):
+        raise UnsupportedError(f"`{name}` is not yet initialised")
+    return found
 
 
 def peek(array: Any, *position: Any) -> Any:

@@ -4,15 +4,13 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import Outside, Sealed, View, is_number, python_type
-from thalweg.ir.dtypes import canonical
 from thalweg.ir.interface import Path
 from thalweg.library.emit.element_loops import for_each
 from thalweg.library.registry import LIBRARY, define
-from thalweg.library.scipy.kernels import peek, poke, require, tabulated
+from thalweg.library.scipy.kernels import fields_of, peek, poke, require, tabulated
 
 
 class Compressed(NamedTuple):
@@ -33,14 +31,10 @@ _OF = (Compressed,)
 
 @LIBRARY.imports(*(f"scipy.sparse._{form}.{form}_{kind}" for form in ("csr", "csc") for kind in ("array", "matrix")))
 def _bring(context: Context, value: Any, path: Path | None, name: str) -> Any:
-    if not LIBRARY.owns(type(value)):
-        raise UnsupportedError(f"`{name}` is of a subclass of a sparse matrix, which may change what it means")
-    if value.ndim != 2 or canonical(value.dtype) is None:
+    shape, *arrays = fields_of(context, value, path, name, "_shape data indices indptr")
+    if len(shape) != 2 or not all(isinstance(array, View) and array.ndim == 1 for array in arrays):
         return Outside(value, path)
-    fields = (
-        context.importer.follow(value, path, ("field", part), name=name) for part in ("_shape", *Compressed._fields[3:])
-    )
-    return Sealed(Compressed, (value.format, type(value).__name__.endswith("matrix"), *fields))
+    return Sealed(Compressed, (value.format, type(value).__name__.endswith("matrix"), shape, *arrays))
 
 
 def _define_field(name: str, read: Any) -> None:

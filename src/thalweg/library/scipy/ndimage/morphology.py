@@ -53,7 +53,7 @@ def _by_queue(image: Any, is_least: bool, axis: int, far: Any, mode: str, border
     result, span, length = np.empty(image.shape, image.dtype), far[0] + far[1], image.shape[axis]
     values, places = np.empty(length + span + 1, image.dtype), np.empty(length + span + 1, np.int64)
 
-    def yields(entry: int, value: Any) -> Any:
+    def yields(entry: Any, value: Any) -> Any:
         return value <= peek(values, entry) if is_least else value >= peek(values, entry)
 
     for line in np.ndindex((*image.shape[:axis], *image.shape[axis + 1 :])):

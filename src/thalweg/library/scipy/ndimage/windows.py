@@ -98,18 +98,18 @@ def folded(image: Any, footprint: Any, notes: Any, reaches: Any, mode: str, bord
 
     wide = extended(image.astype(border.dtype, copy=False), reaches, mode, border)
     taps, listed = np.empty((footprint.size, image.ndim), np.int64), np.empty(footprint.size, notes.dtype)
-    count = np.int64(0)
+    count, axes = np.int64(0), tuple(range(image.ndim))
     for flat in range(footprint.size):
-        tap = [flat // math.prod(footprint.shape[axis + 1 :]) % size for axis, size in enumerate(footprint.shape)]
-        for axis, at in enumerate(tap):
-            poke(taps, (count, axis), at)
+        tap = tuple([flat // math.prod(footprint.shape[axis + 1 :]) % footprint.shape[axis] for axis in axes])
+        for axis in axes:
+            poke(taps, (count, axis), tap[axis])
         poke(listed, (count,), peek(notes, *tap))
         count += peek(footprint, *tap)
 
     def looped(*position: int) -> Any:
         total = start
         for at in range(count):
-            moved = [position[axis] + peek(taps, at, axis) for axis in tuple(range(image.ndim))]
+            moved = [position[axis] + peek(taps, at, axis) for axis in axes]
             total = step(total, peek(wide, *moved), peek(listed, at))
         return total
 

@@ -6,13 +6,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import Outside, Sealed
 from thalweg.ir.interface import Path
 from thalweg.library.registry import LIBRARY, define
-from thalweg.library.scipy.kernels import require
+from thalweg.library.scipy.kernels import fields_of, require
 from thalweg.library.scipy.stats.laws import LAWS
 
 _DENSITIES = ("pdf", "logpdf", "pmf", "logpmf")
@@ -35,22 +34,16 @@ class Distribution(NamedTuple):
     *(f"scipy.stats._{'discrete' if law.is_discrete else 'continuous'}_distns.{name}_gen" for name, law in LAWS.items())
 )
 def _bring(context: Context, value: Any, path: Path | None, name: str) -> Any:
-    if not LIBRARY.owns(type(value)):
-        raise UnsupportedError(f"`{name}` is of a subclass of one of SciPy's laws, which may change what it means")
-    if (law := type(value).__name__.removesuffix("_gen")) not in LAWS:
-        return Outside(value, path)
-    settings = (context.importer.follow(value, path, ("field", field)) for field in ("a", "b", "badvalue"))
-    return Sealed(Distribution, (law, tuple(settings), None))
+    settings, law = fields_of(context, value, path, name, "a b badvalue"), type(value).__name__.removesuffix("_gen")
+    return Sealed(Distribution, (law, settings, None)) if law in LAWS else Outside(value, path)
 
 
 @LIBRARY.imports(*(f"scipy.stats._distn_infrastructure.rv_{kind}_frozen" for kind in ("continuous", "discrete")))
 def _bring_frozen(context: Context, value: Any, path: Path | None, name: str) -> Any:
-    follow = functools.partial(context.importer.follow, value, path, name=name)
-    if not LIBRARY.owns(type(value)):
-        raise UnsupportedError(f"`{name}` is of a subclass of SciPy's frozen laws, which may change what it means")
-    if not isinstance(law := follow(("field", "dist")), Sealed):
+    law, arguments, keywords = fields_of(context, value, path, name, "dist args kwds")
+    if not isinstance(law, Sealed):
         return Outside(value, path)
-    return _frozen(context, law, *follow(("field", "args")), **dict(context.contents(follow(("field", "kwds")))))
+    return _frozen(context, law, *arguments, **dict(context.contents(keywords)))
 
 
 @define(method="__call__ freeze", of=(Distribution,), passes_on=True)

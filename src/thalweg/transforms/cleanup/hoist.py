@@ -36,11 +36,12 @@ from thalweg.ir.nodes import (
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, as_operands, bodies, changed, with_bodies, yielding
 from thalweg.symbolic.facts import Facts
+from thalweg.transforms.cleanup.invariant_calls import with_calls_ahead
 
 
 @needs(Stage.LOOPS)
 def hoist_scalars(program: Program) -> Program:
-    """Only what reads no memory, and only out of whole nests of maps, which stay perfect."""
+    """Only pure calls and what reads no memory, and only out of whole nests of maps, which stay perfect."""
     aliases = aliases_of(program)
 
     def rewrite(body: Body) -> Iterator[Node]:
@@ -49,6 +50,9 @@ def hoist_scalars(program: Program) -> Program:
                 yield from _name_steady_parts(node)
                 continue
             node = with_bodies(node, map(rewrite, bodies(node)))
+            if isinstance(node, Loop) and (ahead := with_calls_ahead(node, aliases)):
+                yield from ahead
+                continue
             if isinstance(node, Loop) and not has_loops(node.body):
                 *named, node = _name_steady_parts(node)
                 yield from named

@@ -69,9 +69,10 @@ def _foreign_calls(program: Program) -> list[ForeignCall]:
 
 
 def _translated(call: Call, varies: Varies, target: str | None, **options: Any) -> Program:
-    """A GPU makes no foreign calls, and so leaves the libraries' routines to host calls."""
+    """A GPU makes no foreign calls, and so leaves the libraries' routines to host calls, and draws to Python."""
     program = translate(call, LIBRARY, varies, SNAPSHOTS, **options)
-    if _foreign_calls(program) and place(program.interface, target).target not in ("cpu", "interpreter"):
+    draws = any(parameter.path[-1][0] == "state" for parameter in program.interface.parameters)
+    if (draws or _foreign_calls(program)) and place(program.interface, target).target not in ("cpu", "interpreter"):
         program = translate(call, dataclasses.replace(LIBRARY, calls_routines=False), varies, SNAPSHOTS, **options)
         for node in _foreign_calls(program):
             raise UnsupportedError(f"a GPU cannot call the C function `{node.function}`", location=node.location)

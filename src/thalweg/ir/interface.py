@@ -11,16 +11,17 @@ from typing import Any, Literal, NamedTuple, TypeAlias
 from thalweg.ir.expressions import Array, Expr, Value
 
 StepKind: TypeAlias = Literal[
-    "argument", "callee", "journal", "loan", "item", "key", "field", "class", "global", "cell", "closure", "code",
-    "defaults", "keyword_defaults", "view", "numbers", "columns", "copy", "storage", "foreign",
+    "argument", "callee", "journal", "loan", "module", "item", "key", "field", "class", "global", "cell", "closure",
+    "code", "defaults", "keyword_defaults", "view", "numbers", "columns", "copy", "storage", "foreign", "state",
 ]  # fmt: skip
 Path: TypeAlias = tuple[tuple[StepKind, Any], ...]
-"""From an argument, by its position, or from the function that was called, to an object.
+"""From an argument, by its position, from the function that was called, or from a `module`, by name, to an object.
 
 The `view` of a tensor is an ndarray over its memory, and the `numbers` of a list or a string are a copy of it. Any
 other container has `columns` (`runtime.containers.columns`), which may be those of a plain `copy`. The `storage` of
 records or times is a view of them as bytes or int64. A `journal` (`ir.journal`) and a `loan`
-(`runtime.containers.lending`) are new arrays for each call.
+(`runtime.containers.lending`) are new arrays for each call. The `state` of a random generator is an array inside the
+object itself, at an offset, of a dtype and a length. A call that writes one holds the generator's lock.
 """
 
 
@@ -111,7 +112,7 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
                 text += f"[{key!r}]"
             case "field":
                 text += f".{key}"
-            case "global":
+            case "global" | "module":
                 text = key
             case "cell":
                 text = f"a variable that {text} closes over"

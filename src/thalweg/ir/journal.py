@@ -14,6 +14,8 @@ from thalweg.runtime.containers.lending import discard
 from thalweg.runtime.results import write
 
 TAG, BITS = range(2)
+NONE = 1
+"""The tag of None."""
 
 
 def journal_path(owner: Path, name: str | tuple[Any]) -> Path:
@@ -39,7 +41,9 @@ def undoing(interface: Interface) -> Result | None:
 
 
 def write_back(journal: Any, owner: Any, name: Any) -> None:
-    if tag := int(journal[TAG]):
+    if (tag := int(journal[TAG])) == NONE:
+        write(owner, name, None)
+    elif tag:
         dtype = np.dtype(chr(tag // 2))
         number = (journal if dtype.kind in "biu" else journal.view(np.float64)).astype(dtype)[BITS]
         write(owner, name, number.item() if tag % 2 else number)

@@ -2,6 +2,7 @@
 
 import enum
 import hashlib
+import importlib
 import operator
 import os
 import sys
@@ -15,6 +16,7 @@ from thalweg.runtime.containers import lending
 from thalweg.runtime.containers.columns import columns_of
 from thalweg.runtime.containers.texts import code_points
 from thalweg.runtime.interop.foreign import READERS
+from thalweg.runtime.interop.generators import memory_of
 from thalweg.runtime.tensors import view_of
 
 FUNCTION_FIELDS = {
@@ -75,6 +77,8 @@ def follow(value: Any, kind: str, key: Any) -> Any:
             return lending.plain_copy(value)
         case "foreign":
             return READERS[key](value)
+        case "state":
+            return memory_of(value, *key)
         case "class":
             return type(value)
         case "global":
@@ -95,7 +99,10 @@ def resolve(path: Sequence[tuple[str, Any]], call: Call) -> Any:
         return new_journal()
     if root == "loan":
         return lending.new_journal(position)
-    value = call.function if root == "callee" else call.arguments[position]
+    if root == "module":
+        value: Any = importlib.import_module(position)
+    else:
+        value = call.function if root == "callee" else call.arguments[position]
     for kind, key in steps:
         value = follow(value, kind, key)
     return value

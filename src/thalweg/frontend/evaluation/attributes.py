@@ -22,7 +22,6 @@ from thalweg.frontend.state.values import (
     Encoded,
     Function,
     Outside,
-    Sealed,
     Structure,
     View,
     is_static,
@@ -74,7 +73,7 @@ def attribute(context: Context, value: Any, name: str) -> Any:
     if isinstance(value, Function) and value.scope is None:
         return _of_namespace(context, Outside(value.live, value.path), name)
     library, kind = context.library, library_class(context, value)
-    is_listed = isinstance(value, Sealed) and (kind, name) in library.attributes.keys() | library.methods.keys()
+    is_listed = records.is_sealed(context, value) and (kind, name) in library.attributes.keys() | library.methods.keys()
     if isinstance(value, Function) or kind in _CALLABLES or (records.is_opaque(context, value) and not is_listed):
         raise UnsupportedError(f"compiled code cannot read `{name}` of a {type_name(value)}")
     if _is_inside(context, value, name):

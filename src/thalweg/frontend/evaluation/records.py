@@ -277,11 +277,16 @@ def _set_up(context: Context, of: Outside, arguments: tuple[Any, ...], keywords:
     return instance
 
 
+def is_sealed(context: Context, value: Any) -> bool:
+    """Whether compiled code knows only those of its members that the library lists for its very class."""
+    return isinstance(value, Sealed) or (isinstance(value, Outside) and bool(context.library.importer_of(value.value)))
+
+
 def is_opaque(context: Context, value: Any) -> bool:
     """Whether the evaluator has no model of the value, and can only pass it on."""
     if not isinstance(value, Outside) or isinstance(value.value, type | types.ModuleType | tuple):
         return isinstance(value, Text | Sealed)
     kind = type(value.value)
     return context.library.owns(kind) and (
-        kind in (set, np.flatiter, np.nditer) or not context.library.has_members(kind)
+        kind in (set, np.flatiter, np.nditer) or is_sealed(context, value) or not context.library.has_members(kind)
     )

@@ -1,8 +1,8 @@
 """Bring the caller's objects up to date with what the program has stored in them, however the program ends.
 
 A return replays the last value of each attribute, item and variable. In case the program fails first, each store is
-also *committed* where it happens: a number to its journal, anything else by a host call. A commit is taken out again
-unless a hazard follows it, which is a node that can raise, or a write that Ctrl-C could leave the caller to see.
+also *committed* where it happens: a number or None to its journal, anything else by a host call. A commit is taken out
+again unless a hazard follows it, which is a node that can raise, or a write that Ctrl-C could let the caller see.
 """
 
 import contextlib
@@ -72,6 +72,8 @@ class WriteBack:
                 bits = wide if wide.dtype is INT64 else apply("reinterpret", wide, dtype=INT64)
                 context.emit(Tasklet(words.view([journal.BITS]).memlet, bits))
                 tag = journal.tag_for(number.dtype, number.python)
+            elif value is None:
+                tag = journal.NONE
             else:
                 self._by_host_call[owner, name], tag = find, 0
                 arguments = (owner, name, self._copy(value) if name is None else value), context.container(dict, ())

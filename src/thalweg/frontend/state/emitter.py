@@ -94,8 +94,10 @@ class Emitter:
         """How many of the nodes can raise where Python would."""
         self.effects: list[Array | None] = []
         """The array that each write went to, or None for any other effect."""
+        self.in_order: set[Array] = set()
+        """The arrays that trips which share them must write in order, whatever was promised: states of generators."""
         self.seen_effects = 0
-        """How many of those the caller may see."""
+        """How many of the effects the caller may see."""
         self._facts, self._assumed = Facts(), 0
 
     @property

@@ -5,6 +5,7 @@ from __future__ import annotations
 import dataclasses
 import enum
 import functools
+import sys
 import types
 from collections.abc import Callable
 from typing import Any, cast
@@ -45,6 +46,8 @@ _LEAST_TYPICAL = 2**16
 _DEEPEST_PATH = 64
 _STEPS_PER_ARRAY = 10
 _CACHED_FUNCTION = type(functools.cache(abs))
+# The functions of these modules are methods of one object.
+_BOUND_IN = "numpy.random", "random"
 _STORAGE: Any = "storage", None
 _ENCODED_CLASSES = (np.ndarray, np.memmap, np.recarray, np.void, np.record, np.datetime64, np.timedelta64)
 
@@ -84,6 +87,8 @@ class Importer:
         self.conversions = Conversions(self)
         self._objects: dict[int, tuple[Any, Path, Any]] = {}
         self._own_functions: dict[tuple[types.FunctionType, bool], Function] = {}
+        self._tables: dict[int, tuple[Any, View]] = {}
+        """The library's own arrays, each of which the program has once however often it is read."""
         self._changed: dict[Path, None] = {}
         self._parameters: list[tuple[Parameter, Any]] = []
         self._array_count = 0
@@ -144,6 +149,9 @@ class Importer:
         return self._known[path]
 
     def _bring(self, value: Any, path: Path | None, name: str) -> Any:
+        if isinstance(value, types.MethodType | types.BuiltinMethodType) and self.library.owns(type(value.__self__)):
+            if self.library.importer_of(value.__self__) and (bound := self._bound(value, path, name)):
+                return bound
         if self._is_constant(value):
             self.guard(path, "is", describe(value))
             if path and isinstance(value, np.dtype) and is_encoded(value):
@@ -169,6 +177,10 @@ class Importer:
             return meaning(self.emitter, value, path, name)
         if type(value) in _ENCODED_CLASSES and is_encoded(value.dtype):
             return self._encoded(value, path, name)
+        if isinstance(value, np.ndarray) and path is None:
+            if id(value) not in self._tables:
+                self._tables[id(value)] = value, self._array(value, path, name)
+            return self._tables[id(value)][1]
         if isinstance(value, np.ndarray):
             return self._array(value, path, name)
         if type(value) is complex or isinstance(value, np.complex64 | np.complex128):
@@ -223,8 +235,22 @@ class Importer:
             return self._collection(value, path, name) if type(value) in (list, dict) else value
         if type(value) in (list, dict) or (type(value) in RUN_TIME and not self.is_frozen(path)):
             return self._once(value, path, lambda: self._collection(value, path, name))
+        return self.instance(value, path)
+
+    def instance(self, value: Any, path: Path) -> Any:
         self._guard_members(path, type(value))
         return self._once(value, path, lambda: Outside(value, path))
+
+    def _bound(self, method: Any, path: Path | None, name: str) -> Any:
+        """A method that the library lists for its object's class, or None. `np.random.rand` is one."""
+        if path is None:
+            homes = (home for home in _BOUND_IN if getattr(sys.modules.get(home), method.__name__, None) is method)
+            home = None if self.standalone else next(homes, None)
+            return home and self.bring(method, (("module", home), ("field", method.__name__)), name)
+        self.guard(path, "type", describe(type(method)))
+        owner = self.follow(method, path, ("field", "__self__"), name=name)
+        entry = self.library.methods.get((type(method.__self__), self.fixed(method, path, "__name__")))
+        return entry and Structure(types.MethodType, (entry, owner))
 
     def own_function(self, function: Any, path: Path | None) -> Function:
         """One that needs no guard is one value, too."""
@@ -427,7 +453,9 @@ class Importer:
         self._array_count += 1
         self.guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
-        symbolic = (True, False)[: value.ndim] if is_copied(path) else self.varies(path, value.shape)
+        symbolic: tuple[bool, ...] = (False,)
+        if path[-1][0] != "state":
+            symbolic = (True, False)[: value.ndim] if is_copied(path) else self.varies(path, value.shape)
         shape = [
             self._size(f"{name}_n{axis}", size, True)
             if varies and (size != 1 or is_copied(path)) and axis < varying

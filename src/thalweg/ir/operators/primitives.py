@@ -60,6 +60,19 @@ def truncating_divide(a: Any, b: Any) -> Any:
     return (a - np.fmod(a, b)) // b
 
 
+def _high_by_halves(a: Any, b: Any) -> Any:
+    """`multiply_high` from products of 32 bits, which vectors have."""
+    half = 0xFFFFFFFF
+    middle = (a >> 32) * (b & half) + ((a & half) * (b & half) >> 32)
+    return (a >> 32) * (b >> 32) + (middle >> 32) + ((a & half) * (b >> 32) + (middle & half) >> 32)
+
+
+@primitive("u", only=("uint64",), llvm={"u": "high"}, definition=_high_by_halves, cost=3)
+def multiply_high(a: Any, b: Any) -> Any:
+    """The upper 64 bits of the product."""
+    return np.asarray(np.multiply(a, b, dtype=object) >> 64, np.uint64)[()]
+
+
 @primitive("f", name="complex", rule="pair", cost=0)
 def make_complex(real: Any, imag: Any) -> Any:
     """The number with these parts. `real + 1j * imag` would turn an infinite part into NaN."""

@@ -272,14 +272,16 @@ class _Reader:
         if not steps:
             field.fail("a path needs a step")
         for at, (kind, key) in enumerate(steps):
-            roots = ("argument", "callee", "journal", "loan") if self.trusted else ("argument",)
-            match kind.among(get_args(StepKind)[4:] if at else roots):
+            roots = ("argument", "callee", "journal", "loan", "module") if self.trusted else ("argument",)
+            match kind.among(get_args(StepKind)[5:] if at else roots):
                 case "argument":
                     key.integer(0, self._argument_count - 1)
                 case "item" | "cell":
                     key.integer(0)
                 case "columns" | "copy" if not self.trusted:
                     key.fail("a stored graph takes no container but a list of numbers")
+                case "state" if not self.trusted:
+                    key.fail("a stored graph cannot reach into an object's memory")
                 case "numbers":
                     key.among(("int64", "float64", "uint32") if self.trusted else ("int64", "float64"))
                 case "class" | "closure" | "code" | "defaults" | "keyword_defaults" | "view" | "storage":

@@ -40,7 +40,7 @@ def our_stencil(context: Context, stencil: Any, path: Path | None, name: str) ->
 @LIBRARY.imports("numba.stencils.stencil.StencilFunc")
 def numbas_stencil(context: Context, stencil: Any, path: Path | None, name: str) -> Structure:
     steps: Any = [("field", field) for field in ("kernel_ir", "func_id", "func")]
-    kernel = following(context.importer.follow(stencil, path, *steps, name=name), Rules(raises=False))
+    kernel = following(context.importer.follow(stencil, path, *steps, name=name), Rules(raises=False, is_numbas=True))
     options = context.importer.fixed(stencil, path, "options")
     standard = options.get("standard_indexing", ())
     try:

@@ -19,7 +19,7 @@ def _kernel(context: Context, ufunc: Any, path: Path | None, name: str) -> Any:
     options = {"error_model": "numpy"} | importer.fixed(dispatcher, place, "targetoptions")
     if options.get("forceobj"):
         raise UnsupportedError(f"`{name}` is a ufunc of Python's objects")
-    rules = rules_for((), importer.fixed(dispatcher, place, "locals"), options)._replace(boxes=False)
+    rules = rules_for((), importer.fixed(dispatcher, place, "locals"), options)._replace(boxes=False, is_numbas=True)
     return following(importer.follow(dispatcher, place, ("field", "py_func"), name=name), rules)
 
 

@@ -33,7 +33,8 @@ class Signature(NamedTuple):
 class Rules(NamedTuple):
     """`raises` is Python's error model, and `reorders` frees the order of a float sum. None leaves each to the caller.
 
-    With `boxes` the caller is Python, and gets its own kinds of number.
+    With `boxes` the caller is Python, and gets its own kinds of number. `is_numbas` marks code that Numba itself would
+    run, in which `np.random` and `random` are streams of Numba's own.
     """
 
     signatures: tuple[Signature, ...] = ()
@@ -43,13 +44,14 @@ class Rules(NamedTuple):
     parallel: bool = False
     is_inlined: bool = False
     boxes: bool = False
+    is_numbas: bool = False
 
     def called_from(self, caller: "Rules") -> "Rules":
         """Numba inlines a function before it has any types, and so nothing of its own holds then."""
         own = Rules(parallel=caller.parallel) if self.is_inlined else self
         raises = caller.raises if own.raises is None else own.raises
         reorders = caller.reorders if own.reorders is None else own.reorders
-        return own._replace(raises=raises, reorders=reorders, boxes=False)
+        return own._replace(raises=raises, reorders=reorders, boxes=False, is_numbas=self.is_numbas or caller.is_numbas)
 
 
 def is_type(value: Any) -> bool:
@@ -127,4 +129,5 @@ def rules_of_dispatcher(read: Callable[[str], Any]) -> Rules | None:
     """`read` gives the attributes of one of Numba's own. It has none if it works on Python's objects."""
     if (options := read("targetoptions")).get("forceobj"):
         return None
-    return rules_for(() if read("_can_compile") else read("nopython_signatures"), read("locals"), options)
+    signatures = () if read("_can_compile") else read("nopython_signatures")
+    return rules_for(signatures, read("locals"), options)._replace(is_numbas=True)

@@ -145,6 +145,8 @@ class _Decomposer(Substitution):
             return convert(apply(operator, *(convert(operand, FLOAT32) for operand in operands)), expr.dtype)
         if operator == "fma" and is_narrow_float(last.dtype):
             return instantiate(software_fma, operands)
+        if operator == "multiply_high" and (expr.lanes > 1 or self.processor is GPU):
+            return defined(row, operands, expr.dtype)
         if row.spelling(last.dtype) and (row.widens or not is_narrow_float(last.dtype)):
             return None
         if operator == "exp" and expr.lanes == 1 and last.dtype.kind == "f":

@@ -159,6 +159,9 @@ def instruction(spelling: str, operands: Sequence[Register], is_constant: bool =
             return f.pure(first.type, f"fneg {first}", first)
         case ["not"]:
             return ~first
+        case ["high"]:
+            left, right = (operand.convert("zext", "i128") for operand in operands)
+            return left.binary("mul", right).binary("lshr", 64).convert("trunc", "i64")
         case ["divide", name]:
             return first.binary(name, last) if is_constant else divide(name, first, last)
         case ["shift", name]:

@@ -23,6 +23,7 @@ class Step(enum.IntEnum):
     OWN = enum.auto()  # the same, for a function that gives a new reference
     GLOBAL = enum.auto()  # register of a function, name, builtins
     IS = enum.auto()  # object
+    SAME = enum.auto()  # register
     TYPE = enum.auto()  # class
     EQUALS = enum.auto()  # object
     LENGTH = enum.auto()  # count
@@ -33,6 +34,7 @@ class Step(enum.IntEnum):
     )  # NumPy's context variable, its default, a Python function; the register is what that must give
     COUNT_DOWN = enum.auto()  # address of a count, which must not have run out
     ARRAY = enum.auto()  # traits, the bits of them that matter, frame word
+    INSIDE = enum.auto()  # frame word of an array whose data are inside the object instead, their offset
     INT = enum.auto()  # frame word
     BITS = enum.auto()  # frame word: the payload of a float or a NumPy scalar
     NEW_INT = enum.auto()  # frame word
@@ -62,9 +64,9 @@ STEP_WORDS = 5
 KEEPER, FALLBACK, FIRST_VARIANT = range(3)
 # The words of a variant. EXITS is the address of a list with the steps for each return, and UNWIND that of the steps
 # for a failure. IN_PYTHON is called in its place if it has no kernel, or if ON_FAULT gives None and no exception, and
-# then UNDO stands in for UNWIND.
+# then UNDO stands in for UNWIND. UNLOCK has the steps that follow the kernel however it ends, if there are any.
 POSITIONAL, KEYWORDS, KERNEL, REGISTERS, FRAME_WORDS, GUARDS, EXITS, CALLBACKS, ON_FAULT = range(9)
-UNWIND, UNDO, IN_PYTHON, VARIANT_WORDS = range(9, 13)
+UNWIND, UNDO, IN_PYTHON, UNLOCK, VARIANT_WORDS = range(9, 14)
 
 _EQUAL = 2
 _DECLINED = -2
@@ -136,6 +138,9 @@ class _Walker:
     def is_step(self, expected: Register) -> None:
         self.require(self.subject.equals(expected))
 
+    def same_step(self, other: Register) -> None:
+        self.is_step(self.registers[other])
+
     def type_step(self, expected: Register) -> None:
         self.require(self.subject[objects.CLASS].equals(expected))
 
@@ -181,6 +186,9 @@ class _Walker:
         self.require((objects.array_traits(array) & mask).equals(expected))
         for offset, value in enumerate((array + 1, array[objects.DATA], array[objects.SIZES], array[objects.STRIDES])):
             self.frame[word + offset] = value
+
+    def inside_step(self, word: Register, offset: Register) -> None:
+        self.frame[word + frame.DATA] = self.subject + offset
 
     def int_step(self, word: Register) -> None:
         overflow = Variable(self.f, "i32")
@@ -276,6 +284,13 @@ def _attempt(f: Function) -> None:
     held = registers + count * WORD
     call = held + (count + 1) * WORD
     held[0], outcome = 0, Variable(f, "i64", frame.MISMATCH)
+
+    def walk_in_any_case(steps: Register) -> None:
+        pending = [Variable(f, "i64") for _ in range(3)]
+        f.call("void", "PyErr_Fetch", *(part.slot for part in pending))
+        f.call("i64", "walk", steps, arguments, registers, held, call)
+        f.call("void", "PyErr_Restore", *(part.get() for part in pending))
+
     passes = f.call("i64", "walk", variant[GUARDS], arguments, registers, held, call).differs(0)
     with f.when(~passes):
         with f.when(_is_interrupted(f), rarely=True):
@@ -290,17 +305,15 @@ def _attempt(f: Function) -> None:
         status = f.call("i64", variant[KERNEL], call)
         with f.when(call[frame.THREAD_STATE].differs(0)):
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
+        with f.when(variant[UNLOCK].differs(0)):
+            walk_in_any_case(variant[UNLOCK])
         with f.when(status >= 0):
             outcome.set(retain(f, f.call("i64", "walk", variant[EXITS][status], arguments, registers, held, call)))
         with f.when(status < frame.MISMATCH, rarely=True):
             outcome.set(0)
             _raise(f, variant, call, outcome)
             with f.when(variant[UNWIND].differs(0)):
-                steps = variant[outcome.get().equals(_DECLINED).convert("zext", "i64") + UNWIND]
-                pending = [Variable(f, "i64") for _ in range(3)]
-                f.call("void", "PyErr_Fetch", *(part.slot for part in pending))
-                f.call("i64", "walk", steps, arguments, registers, held, call)
-                f.call("void", "PyErr_Restore", *(part.get() for part in pending))
+                walk_in_any_case(variant[outcome.get().equals(_DECLINED).convert("zext", "i64") + UNWIND])
     with f.counting(1, held[0] + 1) as at:
         drop(f, held[at])
     f.give(outcome.get())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import _thread
 import array
 import ctypes
 import functools
@@ -24,6 +25,7 @@ from thalweg.runtime.containers.columns import lies_outside
 from thalweg.runtime.containers.rows import MAY_BE_ARGUMENT, WRITEABLE
 from thalweg.runtime.devices import Device
 from thalweg.runtime.failures import exception_for
+from thalweg.runtime.interop import generators
 from thalweg.runtime.interop.dynamo import leave_untraced
 from thalweg.runtime.interop.foreign import READERS
 from thalweg.runtime.objects import (
@@ -54,7 +56,6 @@ _BASES = "__mro__"
 _ARRAY_FLAGS = {"array": WRITEABLE, "reference": WRITEABLE | MAY_BE_ARGUMENT}
 _PAIR_TESTS: dict[str, Callable[[tuple[Any, Any]], bool]] = {
     "items": lambda pair: tuple(item_kinds(pair[0])) == pair[1],
-    "same": lambda pair: pair[0] is pair[1],
     "outside": lambda pair: lies_outside(*pair),
     "distinct": lambda pair: pair[0] is not pair[1],
 }
@@ -135,8 +136,11 @@ class Table(Memory):
             kind, key = path[-1]
             if kind == "argument":
                 register = self._define(Step.ARGUMENT, key)
-            elif kind == "callee":
-                register = self._define(Step.CONSTANT, self.object(self._call.function))
+            elif kind in ("callee", "module"):
+                register = self._define(Step.CONSTANT, self.object(resolve(path, self._call)))
+            elif kind == "state":
+                # It lends its sizes and strides to the memory inside each call's object.
+                register = self._define(Step.CONSTANT, self.object(np.empty(key[2], key[1])))
             elif kind == "journal":
                 register = self._define(Step.CALL, id(new_journal), self._define(Step.CONSTANT, id(None)))
             elif kind == "loan":
@@ -218,7 +222,9 @@ class Table(Memory):
                     self._step(Step.LENGTH, self._define(Step.CONSTANT, self.object(members)), len(members))
             case "keys":
                 self._step(Step.EQUALS, self._apply("PySequence_Tuple", register), self.object(guard.expected))
-            case "items" | "same" | "distinct" | "outside":
+            case "same":
+                self._step(Step.SAME, register, self._fetch(guard.expected))
+            case "items" | "distinct" | "outside":
                 other = (
                     self._define(Step.CONSTANT, self.object(guard.expected))
                     if guard.test == "items"
@@ -230,6 +236,8 @@ class Table(Memory):
                 assert slot, "only a parameter is guarded as an array"
                 traits = objects.expected_traits(DTYPES[guard.expected[0]], *guard.expected[1:])
                 self._step(Step.ARRAY, register, *traits, slot.word)
+                if kind == "state":
+                    self._step(Step.INSIDE, self._fetch(guard.path[:-1]), slot.word, key[0])
 
 
 class Bypass(Table):
@@ -295,6 +303,7 @@ class VariantTable(Table):
         for path in inputs:
             if path in written and path[-1][0] == "view":
                 self._define(Step.CALL_IF_ANY, id(count_write), self._fetch(path), id(VERSIONED))
+        locks = self._lock([path[:-1] for path in inputs if path in written and path[-1][0] == "state"])
         tests = self._finish(self._define(Step.CONSTANT, id(None)))
         fetched = dict(self._registers)
 
@@ -316,8 +325,30 @@ class VariantTable(Table):
             entry.UNDO: next(unwinding, 0),
             entry.ON_FAULT: self.object(functools.partial(exception_in, layout.faults, device, repeats)),
             entry.IN_PYTHON: self.object(again),
+            entry.UNLOCK: self._unlock(locks) if locks else 0,
         }
         self._complete(header)
+
+    def _lock(self, owners: Sequence[Path]) -> list[int]:
+        """The last steps before the kernel. Gives the locks' registers. A `RandomState` goes by its bit generator's."""
+        found = [(resolve(path, self._call), path) for path in owners]
+        locks = [self._fetch((*path, ("field", "lock"))) for owner, path in found if hasattr(owner, "capsule")]
+        if any(hasattr(owner, "gauss_next") for owner, _ in found):
+            locks.append(self._define(Step.CONSTANT, id(generators.PYTHONS_LOCK)))
+        for lock in locks:
+            self._define(Step.CALL, self.object(generators.WANTED.append), lock)
+        if len(locks) == 1:
+            self._define(Step.CALL, self.object(_thread.RLock.acquire), locks[0])
+        elif locks:
+            every = self._define(Step.NEW_TUPLE, self.words(locks), len(locks))
+            self._define(Step.CALL, id(generators.acquire_all), every)
+        return locks
+
+    def _unlock(self, locks: Sequence[int]) -> int:
+        for lock in locks:
+            self._define(Step.CALL, self.object(_thread.RLock.release), lock)
+            self._define(Step.CALL, self.object(generators.WANTED.remove), lock)
+        return self._finish(locks[0])
 
     def _call_back(self, callback: frame.Callback) -> int:
         packed = self._hand_over(callback.arguments)

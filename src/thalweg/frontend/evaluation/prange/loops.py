@@ -88,7 +88,7 @@ def run_loop(context: Context, node: ast.For, items: Any, trip: Callable[[Any], 
                     return _in_runs(context, items, trip, totals, name, live, changing)
                 take_back()
                 context.location = location
-        start = len(context.region)
+        start = len(context.region), len(context.effects)
         for_each(context, items, trip, name, live, sorted(changing))
         if not updates:
             _promise(context, start, name)
@@ -98,7 +98,7 @@ def run_loop(context: Context, node: ast.For, items: Any, trip: Callable[[Any], 
 
 def promised_loop(context: Context, count: Poly, trip: Callable[[Poly], Any]) -> None:
     """For the library: a loop over `prange(count)` with no reductions."""
-    start = len(context.region)
+    start = len(context.region), len(context.effects)
     context.iterated.append((ParallelRange(range, ()),))
     try:
         context.loop("i", ZERO, count, trip)
@@ -122,11 +122,16 @@ def promised_nest(
     nest(())
 
 
-def _promise(context: Context, start: int, name: str) -> None:
-    """Mark the loop that has been emitted since, unless it was unrolled or has no trips."""
-    match context.region[start:]:
+def _promise(context: Context, start: tuple[int, int], name: str) -> None:
+    """Mark the loop that has been emitted since, unless it was unrolled or has no trips, or they share a generator.
+
+    `start` has the counts of nodes and of effects before it.
+    """
+    match context.region[start[0] :]:
         case [*_, PendingNode(Loop() as loop, regions)] if (loop.index.name, loop.location) == (name, context.location):
-            context.region[-1] = PendingNode(as_kind(loop, ParallelLoop), regions)
+            ordered = context.in_order.intersection(context.effects[start[1] :])
+            if all(array.serial > loop.index.serial for array in ordered):
+                context.region[-1] = PendingNode(as_kind(loop, ParallelLoop), regions)
 
 
 @dataclass
@@ -255,7 +260,7 @@ def _in_runs(
             variables.store(context, total.name, joined)
 
     context.region.append(allocations := Region())
-    start = len(context.region)
+    start = len(context.region), len(context.effects)
     context.loop("run", ZERO, runs, one_run, live - changing)
     _promise(context, start, "run")
     if arrivals != [len(target.arrivals) for target in context.exits] or not all(total.tables for total in totals):

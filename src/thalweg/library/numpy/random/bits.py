@@ -1,0 +1,223 @@
+"""Step the generators: words and uniform variates, one at a time and in bulk.
+
+PCG64 is O'Neill's (2014), with 128 bits and the XSL RR output. MT19937 is Matsumoto and Nishimura's (1998).
+"""
+
+import itertools
+from typing import Any
+
+import numpy as np
+
+from thalweg.ir.operators.primitives import multiply_high
+from thalweg.library.emit.element_loops import for_each
+from thalweg.library.numpy.random.streams import (
+    BUFFER,
+    INCREMENT,
+    NUMBER,
+    TWISTERS,
+    Stream,
+    in_numpy,
+    peek,
+    poke,
+    signed,
+    unsigned,
+)
+from thalweg.runtime.traces import apart
+
+MASK = 0xFFFFFFFF
+KEY_LENGTH, _TAP = 624, 397
+# So many words are drawn ahead of the loop that takes them, which keeps them in the first cache.
+CHUNK = 2048
+_MULTIPLIER = 2549297995355413924 << 64 | 4865540595714422341
+_BLOCK = 512
+
+Wide = tuple[Any, Any]
+"""The low and the high half of a number of 128 bits."""
+
+
+def _halves(number: int) -> Wide:
+    return np.uint64(number % 2**64), np.uint64(number >> 64)
+
+
+_STEP, _LEAP = _halves(_MULTIPLIER), _halves(pow(_MULTIPLIER, _BLOCK, 2**128))
+# After k steps the number has grown by 1 + a + ... + a ** (k - 1) times what it grows by in the first.
+_sums = list(itertools.accumulate(range(_BLOCK), lambda total, _: (total * _MULTIPLIER + 1) % 2**128, initial=0))
+_LOW_SUMS, _HIGH_SUMS = (np.array([total >> shift & 2**64 - 1 for total in _sums], np.uint64) for shift in (0, 64))
+
+
+def add(a: Wide, b: Wide) -> Wide:
+    low = a[0] + b[0]
+    return low, a[1] + b[1] + unsigned(low < b[0])
+
+
+def _multiply(a: Wide, b: Wide) -> Wide:
+    return a[0] * b[0], multiply_high(a[0], b[0]) + a[0] * b[1] + a[1] * b[0]
+
+
+def following(state: Any) -> Wide:
+    return add(_multiply((state[NUMBER], state[NUMBER + 1]), _STEP), (state[INCREMENT], state[INCREMENT + 1]))
+
+
+def advance(state: Any, number: Wide) -> None:
+    state[NUMBER], state[NUMBER + 1] = number
+
+
+def output(number: Wide) -> Any:
+    folded, turn = number[0] ^ number[1], number[1] >> 58
+    return folded >> turn | folded << (-turn & 63)
+
+
+def _next_wide(state: Any) -> Any:
+    advance(state, number := following(state))
+    return output(number)
+
+
+def _each_wide(state: Any, count: int, take: Any) -> None:
+    """Give `take` the position and the word of each of the next draws. Each jumps ahead, so they go in any order."""
+    number, after = (state[NUMBER], state[NUMBER + 1]), following(state)
+    growth = add(add(after, (~number[0], ~number[1])), (unsigned(1), unsigned(0)))
+    blocks = (count + _BLOCK - 1) // _BLOCK
+    starts = np.empty((blocks, 4), np.uint64)
+    for block in range(blocks):
+        starts[block, 0], starts[block, 1], starts[block, 2], starts[block, 3] = number + growth
+        number, growth = _ahead(number, growth, min(count - block * _BLOCK, _BLOCK)), _multiply(growth, _LEAP)
+    advance(state, number)
+
+    def one_block(block: int) -> None:
+        first, rate = (starts[block, 0], starts[block, 1]), (starts[block, 2], starts[block, 3])
+        done = block * _BLOCK
+        for_each(lambda at: take(done + at, output(_ahead(first, rate, at + 1))), min(count - done, _BLOCK))
+
+    for_each(one_block, blocks)
+
+
+def _ahead(number: Wide, growth: Wide, steps: int) -> Wide:
+    return add(_multiply((peek(_LOW_SUMS, steps), peek(_HIGH_SUMS, steps)), growth), number)
+
+
+def _mixed(own: Any, after: Any) -> Any:
+    return (own & 0x80000000 | after & 0x7FFFFFFF) >> 1 ^ (-(after & 1) & 0x9908B0DF)
+
+
+def _twist(key: Any) -> None:
+    """In runs that are no longer than the distance to the new words that they read, so that each takes lanes."""
+    run, last = KEY_LENGTH - _TAP, KEY_LENGTH - 1
+    key[:run] = key[_TAP:] ^ _mixed(key[:run], key[1 : run + 1])
+    key[run : 2 * run] = key[:run] ^ _mixed(key[run : 2 * run], key[run + 1 : 2 * run + 1])
+    key[2 * run : last] = key[run : last - run] ^ _mixed(key[2 * run : last], key[2 * run + 1 :])
+    key[last] = key[last - run] ^ _mixed(key[last], key[0])
+
+
+def _tempered(word: Any) -> Any:
+    word ^= word >> 11
+    word ^= word << 7 & 0x9D2C5680
+    word ^= word << 15 & 0xEFC60000
+    return word ^ word >> 18
+
+
+def _position(stream: Stream) -> Any:
+    """That of the next word in the key, which is renewed if it has none left."""
+    key, place = TWISTERS[stream.kind]
+    position = stream.state[place]
+    if position >= KEY_LENGTH:
+        apart(_twist, stream.state[key : key + KEY_LENGTH])
+        position = np.uint32(0)
+    return np.int64(position)
+
+
+def word(stream: Stream) -> Any:
+    """The next 32 bits, as a uint64."""
+    kind, state = stream.kind, stream.state
+    if kind == "other":
+        return in_numpy(stream, "bounded_uint64", 0, MASK, 0, 0, gives="uint64")
+    if kind == "PCG64":
+        held = state[BUFFER]
+        if held & MASK:
+            state[BUFFER] = held >> 32 << 32
+            return held >> 32
+        both = _next_wide(state)
+        state[BUFFER] = both >> 32 << 32 | 1
+        return both & MASK
+    key, place = TWISTERS[kind]
+    position = _position(stream)
+    poke(state, place, position + 1)
+    return unsigned(_tempered(peek(state, key + position)))
+
+
+def words(stream: Stream, count: int) -> Any:
+    """A vector that starts with the next so many words of 32 bits, which are at least one."""
+    kind, state, made = stream.kind, stream.state, np.empty(count + 1, np.uint32)
+    if kind == "other":
+        in_numpy(stream, "bounded_uint32_fill", 0, MASK, count, 0, made, writes=(5,))
+    elif kind == "PCG64":
+        held = signed(state[BUFFER] & MASK != 0)
+        poke(made, 0, state[BUFFER] >> 32)
+        pairs = (count - held + 1) // 2
+
+        def take(at: int, both: Any) -> None:
+            poke(made, held + 2 * at, both)
+            poke(made, held + 2 * at + 1, both >> 32)
+
+        _each_wide(state, pairs, take)
+        state[BUFFER] = unsigned(peek(made, held + 2 * pairs - 1)) << 32 | unsigned((count - held) & 1)
+    else:
+        key, place = TWISTERS[kind]
+        done = np.int64(0)
+        while done < count:
+            position = _position(stream)
+            run = min(KEY_LENGTH - position, count - done)
+            _temper_run(made, done, state, key + position, run)
+            poke(state, place, position + run)
+            done += run
+    return made
+
+
+def _temper_run(target: Any, start: Any, state: Any, first: Any, count: Any) -> None:
+    for_each(lambda at: poke(target, start + at, _tempered(peek(state, first + at))), count)
+
+
+def _from_wide(wide: Any) -> Any:
+    return np.int64(wide >> 11) * 2.0**-53
+
+
+def _from_pair(first: Any, second: Any) -> Any:
+    return (np.int32(first >> 5) * 2.0**26 + np.int32(second >> 6)) * 2.0**-53
+
+
+def uniform(stream: Stream) -> Any:
+    if stream.kind == "other":
+        return in_numpy(stream, "standard_uniform", gives="float64")
+    return _from_wide(_next_wide(stream.state)) if stream.kind == "PCG64" else _from_pair(word(stream), word(stream))
+
+
+def uniforms(stream: Stream, count: int) -> Any:
+    if stream.kind == "MT19937":
+        return from_words(
+            stream, count, np.float64, 2, lambda drawn, at: _from_pair(peek(drawn, at), peek(drawn, at + 1))
+        )
+    made = np.empty(count)
+    if stream.kind == "PCG64":
+        _each_wide(stream.state, count, lambda at, wide: poke(made, at, _from_wide(wide)))
+    else:
+        in_numpy(stream, "standard_uniform_fill", count, made, writes=(2,))
+    return made
+
+
+def from_words(stream: Stream, count: int, dtype: Any, each: int, convert: Any) -> Any:
+    """Variates that take so many words `each`. `convert` is given a vector of words, and where its own start."""
+    made = np.empty(count, dtype)
+
+    def one_chunk(start: int, run: int) -> None:
+        drawn = words(stream, each * run)
+        for_each(lambda at: poke(made, start + at, convert(drawn, each * at)), run)
+
+    for start in range(0, count, CHUNK):
+        one_chunk(start, min(count - start, CHUNK))
+    return made
+
+
+def filled_below(number: Any) -> Any:
+    """A uint64 with every bit set that lies below one of this one's."""
+    for shift in (1, 2, 4, 8, 16, 32):
+        number |= number >> shift
+    return number

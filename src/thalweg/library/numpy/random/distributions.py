@@ -1,0 +1,181 @@
+"""The distributions of `Generator` and `RandomState`.
+
+Most of `Generator`'s are calls of NumPy's own routines. NumPy exports none of those that only `RandomState` has.
+"""
+
+import inspect
+import math
+from typing import Any
+
+import numpy as np
+
+from thalweg.frontend.state.context import Context
+from thalweg.library.emit.compile_time import decline
+from thalweg.library.numpy.random import bits, legacy, variates
+from thalweg.library.numpy.random.streams import Stream, in_numpy, method, peek, probes, require_verified
+from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one
+
+_BOTH = "Generator RandomState"
+_Parameter = inspect.Parameter
+
+
+def _as_pythons(variate: Any) -> Any:
+    return variate if isinstance(variate, np.ndarray) else variate.item()
+
+
+def _checked(stream: Stream, law: Any, extra: tuple[Any, ...], size: Any, *given: tuple[str, str, Any]) -> Any:
+    parameters = tuple([as_parameter(value, np.int64 if rule == "count" else np.float64) for _, rule, value in given])
+    for (name, rule, _), parameter in zip(given, parameters, strict=True):
+        variates.require(rule, name, parameter)
+    return _as_pythons(law(stream, variates.shape_for(size, parameters), *extra, *parameters))
+
+
+def _register(families: str, name: str, signature: str, law: Any, *extra: Any, is_shared: bool = False) -> None:
+    """The signature has `name`, `name=default` or either with `:rule` for each parameter but the size.
+
+    The law is given the stream, the shape, what is `extra`, and the parameters.
+    """
+    words = [word.partition(":") for word in signature.split()]
+    formals = [(*formal.partition("=")[::2], rule) for formal, _, rule in words]
+
+    def draw(context: Context, stream: Any, /, *arguments: Any, **keywords: Any) -> Any:
+        defaults = [(formal, float(default) if default else _Parameter.empty) for formal, default, _ in formals]
+        listed = [_Parameter(n, _Parameter.POSITIONAL_OR_KEYWORD, default=d) for n, d in (*defaults, ("size", None))]
+        try:
+            bound = inspect.Signature(listed).bind(*arguments, **keywords)
+        except TypeError:
+            decline("this form of the call")
+        bound.apply_defaults()
+        require_verified(not is_shared or probes().is_shared(name))
+        given = [(formal, rule, bound.arguments[formal]) for formal, _, rule in formals]
+        return context.inline(
+            _checked, stream, *context.importer.bring((law, extra), None, name), bound.args[-1], *given
+        )
+
+    method(families, name, composite=False)(draw)
+
+
+def _by_routine(stream: Stream, shape: Any, name: str, gives: str, *parameters: Any) -> Any:
+    return one_by_one(stream, shape, lambda one, *own: in_numpy(one, name, *own, gives=gives), gives, *parameters)
+
+
+def _uniform(stream: Stream, shape: Any, low: Any, high: Any) -> Any:
+    if any_of(~np.isfinite(width := high - low)):
+        raise OverflowError("Range exceeds valid bounds")
+    variates.require("nonnegative" if stream.spare is None else "", "high - low", width)
+    return _in_c_order(low + width * variates.uniforms(stream, shape))
+
+
+def _in_c_order(variate: Any) -> Any:
+    return np.ascontiguousarray(variate) if isinstance(variate, np.ndarray) else variate
+
+
+def _normal(stream: Stream, shape: Any, loc: Any, scale: Any) -> Any:
+    return _in_c_order(loc + scale * variates.normals(stream, shape))
+
+
+def _lognormal(stream: Stream, shape: Any, mean: Any, sigma: Any) -> Any:
+    return variates.each_in_c("exp", _normal(stream, shape, mean, sigma))
+
+
+def _exponential(stream: Stream, shape: Any, scale: Any) -> Any:
+    return _in_c_order(scale * variates.exponentials(stream, shape))
+
+
+def _triangular(stream: Stream, shape: Any, left: Any, mode: Any, right: Any) -> Any:
+    if any_of(left > mode) or any_of(mode > right) or any_of(left == right):
+        raise ValueError("left > mode, mode > right or left == right")
+    return _by_routine(stream, shape, "triangular", "float64", left, mode, right)
+
+
+def _binomial(stream: Stream, shape: Any, n: Any, p: Any) -> Any:
+    # NumPy keeps what it works out from `n` and `p` here, in a `binomial_t`.
+    setup = np.empty(24, np.int64)
+    setup[0], setup[-3] = 0, -1
+
+    def draw(one: Stream, n: Any, p: Any) -> Any:
+        if one.spare is not None:
+            return legacy.binomial(one, n, p, setup)
+        return in_numpy(one, "binomial", p, n, setup, gives="int64", writes=(3,))
+
+    return one_by_one(stream, shape, draw, np.int64, n, p)
+
+
+_register(_BOTH, "uniform", "low=0 high=1", _uniform)
+_register(_BOTH, "normal", "loc=0 scale=1:nonnegative", _normal)
+_register(_BOTH, "lognormal", "mean=0 sigma=1:nonnegative", _lognormal)
+_register(_BOTH, "exponential", "scale=1:nonnegative", _exponential)
+_register(_BOTH, "binomial", "n:count p:chance", _binomial)
+_register(_BOTH, "triangular", "left mode right", _triangular, is_shared=True)
+_register(_BOTH, "poisson", "lam=1:rate", _by_routine, "poisson", "int64", is_shared=True)
+for _name in ("laplace", "gumbel", "logistic"):
+    _register(_BOTH, _name, "loc=0 scale=1:nonnegative", _by_routine, _name, "float64", is_shared=True)
+for _name, _signature, _gives in (
+    ("standard_gamma", "shape:nonnegative", "float64"),
+    ("gamma", "shape:nonnegative scale=1:nonnegative", "float64"),
+    ("beta", "a:positive b:positive", "float64"),
+    ("chisquare", "df:positive", "float64"),
+    ("f", "dfnum:positive dfden:positive", "float64"),
+    ("standard_t", "df:positive", "float64"),
+    ("standard_cauchy", "", "float64"),
+    ("pareto", "a:positive", "float64"),
+    ("weibull", "a:nonnegative", "float64"),
+    ("power", "a:positive", "float64"),
+    ("rayleigh", "scale=1:nonnegative", "float64"),
+    ("geometric", "p:some_chance", "int64"),
+    ("wald", "mean:positive scale:positive", "float64"),
+    ("vonmises", "mu kappa:nonnegative", "float64"),
+    ("zipf", "a:above_one", "int64"),
+):
+    _register("Generator", _name, _signature, _by_routine, _name, _gives)
+    if _name in vars(legacy):
+        _register("RandomState", _name, _signature, one_by_one, vars(legacy)[_name], _gives)
+_register("RandomState", "random_sample", "", variates.uniforms)
+_register("RandomState", "random", "", variates.uniforms)
+_register("RandomState", "standard_normal", "", variates.normals)
+_register("RandomState", "standard_exponential", "", variates.exponentials)
+
+
+@method("RandomState", "rand")
+def _rand(stream: Stream, *shape: Any) -> Any:
+    return _as_pythons(variates.uniforms(stream, as_shape(shape or None)))
+
+
+@method("RandomState", "randn")
+def _randn(stream: Stream, *shape: Any) -> Any:
+    return _as_pythons(variates.normals(stream, as_shape(shape or None)))
+
+
+def _is_single(dtype: Any) -> bool:
+    if np.dtype(dtype) not in (np.dtype(np.float32), np.dtype(np.float64)):
+        decline("this dtype")
+    return bool(np.dtype(dtype) == np.float32)
+
+
+def _as_single(word: Any) -> Any:
+    return np.float32(np.int32(word >> 8)) * np.float32(2.0**-24)
+
+
+@method("Generator", "random")
+def _random(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
+    shape = as_shape(size)
+    if not _is_single(dtype):
+        return _as_pythons(variates.uniforms(stream, shape))
+    if shape is None:
+        return float(_as_single(bits.word(stream)))
+    made = bits.from_words(stream, math.prod(shape), np.float32, 1, lambda drawn, at: _as_single(peek(drawn, at)))
+    return made.reshape(shape)
+
+
+@method("Generator", "standard_normal")
+def _standard_normal(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
+    if _is_single(dtype):
+        return _as_pythons(_by_routine(stream, as_shape(size), "standard_normal_f", "float32"))
+    return _as_pythons(variates.normals(stream, as_shape(size)))
+
+
+@method("Generator", "standard_exponential")
+def _standard_exponential(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
+    if _is_single(dtype):
+        return _as_pythons(_by_routine(stream, as_shape(size), "standard_exponential_f", "float32"))
+    return _as_pythons(variates.exponentials(stream, as_shape(size)))

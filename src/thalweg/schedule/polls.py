@@ -92,8 +92,8 @@ class _Poller:
         is_flat = isinstance(node, Map) and node.schedule == "threads" and not any(_usual_loops(node.body))
         if is_indivisible or is_flat or _is_brief(node, facts, node.location in self.users_loops):
             amount = work([node])
-            is_little = amount.constant is None and facts.at_most(node.extent, TUNING.few_trips)
-            is_little = is_little and not any(_usual_loops(node.body))
+            is_little = amount.constant is None and node.stop is not None
+            is_little = is_little and facts.at_most(node.extent, TUNING.few_trips) and not any(_usual_loops(node.body))
             if not is_little and (amount.constant is None or amount.constant > TUNING.short_work // 64):
                 yield Poll(maximum(amount, 0), may_stop)
             yield from inside_out((node,), _uninterrupted) if is_indivisible else (node,)

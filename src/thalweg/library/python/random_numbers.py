@@ -110,7 +110,7 @@ def _below(stream: Stream, limit: int) -> int:
 
 
 @method("Random", "randrange")
-def _randrange(stream: Stream, start: Any, stop: Any = None, step: Any = ...) -> int:
+def _randrange(stream: Stream, start: Any, stop: Any = None, step: Any = ...) -> Any:
     if step is ...:
         start, stop = (0, start) if stop is None else (start, stop)
         return _randint(stream, _whole(start), (stop if isinstance(stop, int) else _whole(stop)) - 1)
@@ -132,9 +132,8 @@ def _randint(stream: Stream, a: Any, b: Any) -> int:
 
 
 def _length(population: Any, kinds: tuple[type, ...] = (list, tuple, range, str, np.ndarray)) -> int:
-    if not isinstance(population, kinds):
-        decline("this population")
-    return len(population)
+    is_known = isinstance(population, kinds)
+    return len(population) if is_known else decline("this population")
 
 
 @method("Random", "choice")
@@ -166,7 +165,7 @@ def _sample(stream: Stream, population: Any, k: Any) -> list[Any]:
             other = _below(stream, count - at)
             chosen[at], pool[other] = pool[other], pool[count - at - 1]
     else:
-        seen = set()
+        seen: set[int] = set()
         while len(seen) < k:
             chosen[len(seen)] = other = _below(stream, count)
             seen.add(other)

@@ -37,7 +37,12 @@ def is_as_expected() -> bool:
 
 def _digest() -> int:
     rng = Generator(PCG64(1))
-    answers = [rng.uniform(0.1, 0.8, 32), rng.normal(0.1, 0.7, 16), rng.integers(9, size=9), rng.permutation(9)]
+    answers: list[Any] = [
+        rng.uniform(0.1, 0.8, 32),
+        rng.normal(0.1, 0.7, 16),
+        rng.integers(9, size=9),
+        rng.permutation(9),
+    ]
     answers += [rng.choice(20000, count, replace=False) for count in (400, 401)]
     answers += [rng.choice(3, 9, p=[0.2, 0.3, 0.5]), rng.random(3, np.float32)]
     return zlib.crc32(b"".join(answer.tobytes() for answer in answers))
@@ -46,7 +51,7 @@ def _digest() -> int:
 @functools.cache
 def is_shared(law: str) -> bool:
     """Whether `RandomState`, whose stream is frozen, still draws this as `Generator` does."""
-    parameters = {"poisson": [[[0.5], [9.0], [10.0], [500.0]]], "triangular": [0.0, 1.0, 3.0]}.get(law, [])
+    parameters: Any = {"poisson": [[[0.5], [9.0], [10.0], [500.0]]], "triangular": [0.0, 1.0, 3.0]}.get(law, [])
     old, new = (getattr(kind(SFC64(1)), law)(*parameters, size=(4, 256)) for kind in (RandomState, Generator))
     return np.array_equal(old, new)
 
@@ -118,7 +123,7 @@ def ziggurat(law: str, layer_shift: int, magnitude_shift: int, bits: int) -> tup
 
     def answer(layer: int, magnitude: int) -> tuple[float, bool]:
         # SFC64 gives the sum of its first two words and its last, which counts the draws.
-        words[:] = layer << layer_shift | magnitude << magnitude_shift, 0, 0, 0
+        words[:] = [layer << layer_shift | magnitude << magnitude_shift, 0, 0, 0]
         return draw(), words[3] == 1
 
     widths = [answer(layer, 1)[0] for layer in range(256)]

@@ -16,10 +16,10 @@ from thalweg.library.numpy.random.streams import (
     NUMBER,
     TWISTERS,
     Stream,
+    counted,
     in_numpy,
     peek,
     poke,
-    signed,
     unsigned,
 )
 from thalweg.runtime.traces import apart
@@ -30,6 +30,8 @@ KEY_LENGTH, _TAP = 624, 397
 CHUNK = 2048
 _MULTIPLIER = 2549297995355413924 << 64 | 4865540595714422341
 _BLOCK = 512
+# No memory holds more.
+MOST_ITEMS = 2**58
 
 Wide = tuple[Any, Any]
 """The low and the high half of a number of 128 bits."""
@@ -76,6 +78,7 @@ def _each_wide(state: Any, count: int, take: Any) -> None:
     """Give `take` the position and the word of each of the next draws. Each jumps ahead, so they go in any order."""
     number, after = (state[NUMBER], state[NUMBER + 1]), following(state)
     growth = add(add(after, (~number[0], ~number[1])), (unsigned(1), unsigned(0)))
+    count = counted(count, MOST_ITEMS)
     blocks = (count + _BLOCK - 1) // _BLOCK
     starts = np.empty((blocks, 4), np.uint64)
     for block in range(blocks):
@@ -145,12 +148,13 @@ def word(stream: Stream) -> Any:
 
 
 def words(stream: Stream, count: int) -> Any:
-    """A vector that starts with the next so many words of 32 bits, which are at least one."""
+    """A vector that starts with the next so many words of 32 bits, which are at least one and at most two chunks."""
+    count = counted(count, 2 * CHUNK)
     kind, state, made = stream.kind, stream.state, np.empty(count + 1, np.uint32)
     if kind == "other":
         in_numpy(stream, "bounded_uint32_fill", 0, MASK, count, 0, made, writes=(5,))
     elif kind == "PCG64":
-        held = signed(state[BUFFER] & MASK != 0)
+        held = counted(state[BUFFER] & MASK != 0, 1)
         poke(made, 0, state[BUFFER] >> 32)
         pairs = (count - held + 1) // 2
 
@@ -211,7 +215,7 @@ def from_words(stream: Stream, count: int, dtype: Any, each: int, convert: Any) 
         drawn = words(stream, each * run)
         for_each(lambda at: poke(made, start + at, convert(drawn, each * at)), run)
 
-    for start in range(0, count, CHUNK):
+    for start in range(0, counted(count, MOST_ITEMS), CHUNK):
         one_chunk(start, min(count - start, CHUNK))
     return made
 

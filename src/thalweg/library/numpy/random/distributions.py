@@ -12,7 +12,7 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.numpy.random import bits, legacy, variates
-from thalweg.library.numpy.random.streams import Stream, in_numpy, method, peek, probes, require_verified
+from thalweg.library.numpy.random.streams import Stream, in_c, in_numpy, method, peek, probes, require_verified
 from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one
 
 _BOTH = "Generator RandomState"
@@ -63,23 +63,26 @@ def _uniform(stream: Stream, shape: Any, low: Any, high: Any) -> Any:
     if any_of(~np.isfinite(width := high - low)):
         raise OverflowError("Range exceeds valid bounds")
     variates.require("nonnegative" if stream.spare is None else "", "high - low", width)
-    return _in_c_order(low + width * variates.uniforms(stream, shape))
+    return _in_place(lambda u: low + width * u, variates.uniforms(stream, shape))
 
 
-def _in_c_order(variate: Any) -> Any:
-    return np.ascontiguousarray(variate) if isinstance(variate, np.ndarray) else variate
+def _in_place(formula: Any, standard: Any) -> Any:
+    if not isinstance(standard, np.ndarray):
+        return formula(standard)
+    standard[...] = formula(standard)
+    return standard
 
 
 def _normal(stream: Stream, shape: Any, loc: Any, scale: Any) -> Any:
-    return _in_c_order(loc + scale * variates.normals(stream, shape))
+    return _in_place(lambda z: loc + scale * z, variates.normals(stream, shape))
 
 
 def _lognormal(stream: Stream, shape: Any, mean: Any, sigma: Any) -> Any:
-    return variates.each_in_c("exp", _normal(stream, shape, mean, sigma))
+    return variates.each_of(lambda z: in_c("exp", z), _normal(stream, shape, mean, sigma))
 
 
 def _exponential(stream: Stream, shape: Any, scale: Any) -> Any:
-    return _in_c_order(scale * variates.exponentials(stream, shape))
+    return _in_place(lambda e: scale * e, variates.exponentials(stream, shape))
 
 
 def _triangular(stream: Stream, shape: Any, left: Any, mode: Any, right: Any) -> Any:

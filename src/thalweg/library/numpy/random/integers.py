@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
-from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, peek, poke, signed, unsigned
+from thalweg.library.numpy.random.streams import Stream, counted, fits, in_numpy, method, peek, poke, unsigned
 from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one, shape_for
 
 
@@ -48,7 +48,7 @@ def between(stream: Stream, shape: Any, low: Any, most: Any, dtype: Any) -> Any:
     done, mask, rejected = np.int64(0), bits.filled_below(most), _rejected(most)
     while done < count:
         # Each takes at least one word, so none is drawn that NumPy would leave.
-        drawn = bits.words(stream, run := signed(min(count - done, bits.CHUNK)))
+        drawn = bits.words(stream, run := counted(min(count - done, bits.CHUNK), bits.CHUNK))
         for at in range(run):
             word = unsigned(peek(drawn, at))
             word = word & mask if is_masked else word * (most + 1)
@@ -63,9 +63,8 @@ def _is_number(bound: Any) -> bool:
 
 def _fills(bound: Any, shape: tuple[int, ...]) -> bool:
     """NumPy also takes bounds with more elements than it is asked for."""
-    return bound.ndim <= len(shape) and all(
-        [known(n == m) or known(n == 1) for n, m in zip(bound.shape[::-1], shape[::-1], strict=False)]
-    )
+    pairs = zip(bound.shape[::-1], shape[::-1], strict=False)
+    return bound.ndim <= len(shape) and all(known(own == asked) or known(own == 1) for own, asked in pairs)
 
 
 def _each_between(stream: Stream, low: Any, high: Any) -> Any:

@@ -9,7 +9,7 @@ from thalweg.library.emit.compile_time import decline, fixed
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.integers import between, up_to
-from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, peek, poke, signed, unsigned
+from thalweg.library.numpy.random.streams import Stream, counted, fits, in_numpy, method, peek, poke, unsigned
 from thalweg.library.numpy.random.variates import as_shape, uniforms
 from thalweg.library.registry import define
 
@@ -39,7 +39,7 @@ def _shuffle(stream: Stream, items: Any) -> None:
         last -= 1
     while last > 0:
         mask = np.int64(bits.filled_below(unsigned(last)))
-        drawn = bits.words(stream, run := signed(min(last, bits.CHUNK)))
+        drawn = bits.words(stream, run := counted(min(last, bits.CHUNK), bits.CHUNK))
         for at in range(run):
             if last <= mask >> 1:
                 mask >>= 1
@@ -103,7 +103,7 @@ def _cumulative(p: Any, population: int) -> Any:
         tolerance = _SUM_TOLERANCE.get(p.dtype.name, tolerance)
     if len(chances) != population or not population:
         raise ValueError("a and p must have same size")
-    made, is_negative = np.empty(len(chances)), np.False_
+    made = np.empty(len(chances))
     running = total = error = np.float64(0)
     for at in range(len(made)):
         # The test is of Kahan's sum.
@@ -111,8 +111,7 @@ def _cumulative(p: Any, population: int) -> Any:
         term = chance - error
         total, error = total + term, (total + term - total) - term
         made[at] = running = running + chance
-        is_negative |= chance < 0
-    if is_negative or not abs(total - 1.0) <= tolerance:
+    if (chances < 0).any() or not abs(total - 1.0) <= tolerance:
         raise ValueError("Probabilities must be non-negative, and sum to 1")
     return made / running
 
@@ -147,7 +146,7 @@ def _choice_along(
     stream: Stream, a: Any, size: Any = None, replace: Any = True, p: Any = None, axis: Any = 0, shuffle: Any = True
 ) -> Any:
     is_count, shape = isinstance(a, (int, np.integer)), as_shape(size)
-    items = None if is_count else np.asarray(a)
+    items: Any = None if is_count else np.asarray(a)
     population, count = int(a) if is_count else len(_along(items, axis)), 1 if shape is None else math.prod(shape)
     if not fits(population, np.int64):
         decline("this population")

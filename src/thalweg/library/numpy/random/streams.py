@@ -162,6 +162,18 @@ def unsigned(number: Any) -> Any:
     return np.uint64(int(number) % 2**64)
 
 
+def counted(number: Any, most: int) -> int:
+    """For a composite: a Python int that is known to lie from 0 to `most`, so that no arithmetic on it is checked."""
+    return int(number)
+
+
+@define(counted)
+def _counted(context: Context, number: Any, most: int) -> Any:
+    value = context.polynomial(cast(number, INT64))
+    context.facts = context.facts.assume(value, most - value)
+    return integer(value)
+
+
 def fits(number: int, dtype: Any) -> bool:
     """For a composite: whether a Python int is one that compiled code holds as an int64, or else as this dtype."""
     return -(2**63) <= number <= np.iinfo(dtype).max

@@ -12,7 +12,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.library.emit.compile_time import decline
 from thalweg.library.emit.element_loops import for_each
 from thalweg.library.numpy.random import bits
-from thalweg.library.numpy.random.streams import Stream, fits, in_c, in_numpy, peek, poke, probes, signed, tied
+from thalweg.library.numpy.random.streams import Stream, counted, fits, in_c, in_numpy, peek, poke, probes, signed, tied
 from thalweg.library.registry import define
 
 # In a word: the lowest of the 8 bits that choose a layer, the lowest bit of the magnitude, and its count of bits.
@@ -24,7 +24,7 @@ def as_shape(size: Any) -> Any:
     if size is None:
         return None
     shape = tuple(size) if isinstance(size, (tuple, list)) else (size,)
-    if not shape or not all([isinstance(n, (int, np.integer)) and not isinstance(n, bool) for n in shape]):
+    if not shape or not all(isinstance(n, (int, np.integer)) and not isinstance(n, bool) for n in shape):
         decline("this size")
     for length in shape:
         if not fits(int(length), np.int64):
@@ -100,7 +100,7 @@ def _constant_tables(context: Context, law: str) -> Any:
 
 
 def _from_ziggurat(stream: Stream, law: str) -> Any:
-    """Marsaglia and Tsang's method. About one word in a hundred is left in the stream, for NumPy to start again with."""
+    """Marsaglia and Tsang's method. The one word in a hundred that needs more is left in the stream, for NumPy."""
     if stream.kind == "PCG64":
         (widths, limits), (layer_shift, shift, length) = _tables(law), _ZIGGURATS[law]
         word = bits.output(number := bits.following(stream.state))
@@ -140,13 +140,13 @@ def normals(stream: Stream, shape: Any) -> Any:
     if shape is None or stream.spare is None:
         return one_by_one(stream, shape, normal, np.float64)
     (is_held, held), count = stream.spare, math.prod(shape)
-    first = signed((count > 0) & (is_held[0] != 0))
-    pairs = (count - first + 1) // 2
-    made, done, end = np.empty(count + 1), np.int64(first), first + 2 * pairs
+    made, first = np.empty(count + 1), counted((count > 0) & (is_held[0] != 0), 1)
+    pairs = counted((count - first + 1) // 2, bits.MOST_ITEMS)
+    done, end = np.int64(first), first + 2 * pairs
     poke(made, 0, held[0])
     while done < end:
-        drawn = bits.uniforms(stream, run := signed(min(end - done, bits.CHUNK)))
-        for at in range(run // 2):
+        drawn = bits.uniforms(stream, counted(min(end - done, bits.CHUNK), bits.CHUNK))
+        for at in range(len(drawn) // 2):
             x, y = 2.0 * peek(drawn, 2 * at) - 1.0, 2.0 * peek(drawn, 2 * at + 1) - 1.0
             poke(made, done, y)
             poke(made, done + 1, x)
@@ -164,22 +164,16 @@ def normals(stream: Stream, shape: Any) -> Any:
     return made[:count].reshape(shape)
 
 
-def exponential(stream: Stream) -> Any:
-    if stream.spare is None:
-        return _from_ziggurat(stream, "standard_exponential")
-    return -in_c("log", 1.0 - bits.uniform(stream))
-
-
 def exponentials(stream: Stream, shape: Any) -> Any:
-    if shape is None or stream.spare is None:
-        return one_by_one(stream, shape, exponential, np.float64)
-    return -each_in_c("log", 1.0 - uniforms(stream, shape))
+    if stream.spare is None:
+        return one_by_one(stream, shape, lambda one: _from_ziggurat(one, "standard_exponential"), np.float64)
+    return each_of(lambda u: -in_c("log", 1.0 - u), uniforms(stream, shape))
 
 
-def each_in_c(name: str, values: Any) -> Any:
+def each_of(function: Any, values: Any) -> Any:
     """The function of a number, or in place of each element of a fresh array."""
     if not isinstance(values, np.ndarray):
-        return in_c(name, values)
+        return function(values)
     flat = values.reshape(values.size)
-    for_each(lambda at: poke(flat, at, in_c(name, peek(flat, at))), len(flat))
+    for_each(lambda at: poke(flat, at, function(peek(flat, at))), len(flat))
     return flat.reshape(values.shape)

@@ -77,6 +77,7 @@ PAIRS = (2.5, 0.7), (0.3, 0.4), (1.0, 1.0), (1e-3, 1e-3), (40.0, 0.2), (0.0, 1.0
     [
         "gamma(a,b,99) beta(a,b,99) standard_t(a) f(a,b) chisquare(a) standard_cauchy()",
         "weibull(a) pareto(a) power(a) rayleigh(a) geometric(b,9) poisson(a,9) binomial(int(9*a),b,99) laplace(a,b)",
+        "dirichlet(np.array([a,b/50]),3) multinomial(90,np.array([b,b/2,0]),2)",
     ],
 )
 def test_distributions_and_their_bad_parameters(kind, laws):

@@ -167,6 +167,7 @@ MODELS: dict[str, Model] = {
     "floor_divide": _floor_divide,
     "remainder": _division(operator.mod),
     "truncating_divide": _division(lambda a, b: math.trunc(Fraction(a, b))),
+    "multiply_high": lambda dtype, _, a, b: a * b >> 64,
     "fmod": _division(lambda a, b: a - b * math.trunc(Fraction(a, b))),
     "invert": lambda dtype, _, x: not x if dtype is BOOL else ~x,
     "left_shift": _shift(lambda x, count, _: x << count),

@@ -11,6 +11,7 @@ import numpy as np
 
 from thalweg.frontend.state.context import Context
 from thalweg.library.emit.compile_time import decline
+from thalweg.library.emit.element_loops import is_surely
 from thalweg.library.numpy.random import bits, legacy, variates
 from thalweg.library.numpy.random.streams import Stream, in_c, in_numpy, method, peek, probes, require_verified
 from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one
@@ -182,3 +183,60 @@ def _standard_exponential(stream: Stream, size: Any = None, dtype: Any = np.floa
     if _is_single(dtype):
         return _as_pythons(_by_routine(stream, as_shape(size), "standard_exponential_f", "float32"))
     return _as_pythons(variates.exponentials(stream, as_shape(size)))
+
+
+def _vector(value: Any) -> Any:
+    vector = as_parameter(value, np.float64)
+    if vector.ndim != 1 or not is_surely(len(vector) > 0):
+        decline("parameters that are no vector, or may be an empty one,")
+    return np.ascontiguousarray(vector)
+
+
+def _rows(size: Any, length: int, dtype: Any) -> tuple[Any, tuple[int, ...]]:
+    shape = as_shape(size) or ()
+    return np.zeros((math.prod(shape), length), dtype), (*shape, length)
+
+
+@method(_BOTH, "multinomial")
+def _multinomial(stream: Stream, n: Any, pvals: Any, size: Any = None) -> Any:
+    """Each count is binomial, given those before it."""
+    chances, n = _vector(pvals), as_parameter(n, np.int64)
+    if n.ndim or not (stream.spare is None or legacy.SHARES_BINOMIAL):
+        decline("this form of `multinomial`")
+    variates.require("chance", "pvals", chances)
+    variates.require("count", "n", n)
+    if variates.compensated_sum(chances[:-1]) > 1.0 + 1e-12:
+        raise ValueError("sum(pvals[:-1]) > 1.0")
+    (made, shape), setup = _rows(size, len(chances), np.int64), np.zeros(24, np.int64)
+    for row in made:
+        in_numpy(stream, "multinomial", n, row, chances, len(chances), setup, writes=(2, 5))
+    return made.reshape(shape)
+
+
+@method(_BOTH, "dirichlet")
+def _dirichlet(stream: Stream, alpha: Any, size: Any = None) -> Any:
+    """Gamma variates over their sum. Where those could all be zero, `Generator` breaks a stick by beta variates."""
+    alpha, is_legacy = _vector(alpha), stream.spare is not None
+    variates.require("positive" if is_legacy else "count", "alpha", alpha)
+    made, shape = _rows(size, len(alpha), np.float64)
+    if not is_legacy and alpha.max() < 0.1:
+        rests = np.cumsum(alpha[::-1])[::-1]
+        for row in made[: len(made) if rests[0] > 0 else 0]:
+            left = np.float64(1)
+            for at in range(len(alpha) - 1):
+                part = in_numpy(stream, "beta", alpha[at], rests[at + 1], gives="float64")
+                row[at], left = left * part, left * (1.0 - part)
+                if rests[at + 1] == 0:
+                    break
+            row[-1] = left
+        return made.reshape(shape)
+    for row in made:
+        total = np.float64(0)
+        for at in range(len(alpha)):
+            if is_legacy:
+                row[at] = legacy.standard_gamma(stream, alpha[at])
+            else:
+                row[at] = in_numpy(stream, "standard_gamma", alpha[at], gives="float64")
+            total += row[at]
+        row *= 1.0 / total
+    return made.reshape(shape)

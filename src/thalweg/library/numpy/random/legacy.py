@@ -9,8 +9,8 @@ from thalweg.library.numpy.random import bits, variates
 from thalweg.library.numpy.random.streams import Stream, in_c, in_numpy
 from thalweg.runtime.traces import apart
 
-# No sample would show a small change in the rare arms of that routine.
-_SHARES_BTPE = np.__version__.startswith("2.4.")
+# Whether it still has `Generator`'s routines for large means. No sample would show a small change in their rare arms.
+SHARES_BINOMIAL = np.__version__.startswith("2.4.")
 
 
 def _uniform(stream: Stream) -> Any:
@@ -112,7 +112,7 @@ def geometric(stream: Stream, p: Any) -> Any:
 
 
 def binomial(stream: Stream, n: Any, p: Any, setup: Any) -> Any:
-    if not _SHARES_BTPE:
+    if not SHARES_BINOMIAL:
         decline("`binomial` of a `RandomState`, in this version of NumPy,")
     least = p if p <= 0.5 else 1.0 - p
     if least * n <= 30.0:

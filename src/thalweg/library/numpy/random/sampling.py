@@ -10,7 +10,7 @@ from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.integers import between, up_to
 from thalweg.library.numpy.random.streams import Stream, counted, fits, in_numpy, method, peek, poke, unsigned
-from thalweg.library.numpy.random.variates import as_shape, uniforms
+from thalweg.library.numpy.random.variates import as_shape, compensated_sum, uniforms
 from thalweg.library.registry import define
 
 _SUM_TOLERANCE = {
@@ -103,17 +103,11 @@ def _cumulative(p: Any, population: int) -> Any:
         tolerance = _SUM_TOLERANCE.get(p.dtype.name, tolerance)
     if len(chances) != population or not population:
         raise ValueError("a and p must have same size")
-    made = np.empty(len(chances))
-    running = total = error = np.float64(0)
-    for at in range(len(made)):
-        # The test is of Kahan's sum.
-        chance = np.float64(chances[at])
-        term = chance - error
-        total, error = total + term, (total + term - total) - term
-        made[at] = running = running + chance
-    if (chances < 0).any() or not abs(total - 1.0) <= tolerance:
+    chances = chances.astype(np.float64, copy=False)
+    if (chances < 0).any() or not abs(compensated_sum(chances) - 1.0) <= tolerance:
         raise ValueError("Probabilities must be non-negative, and sum to 1")
-    return made / running
+    sums = np.cumsum(chances)
+    return sums / sums[-1]
 
 
 def _shuffle_tail(stream: Stream, items: Any, first: int) -> None:

@@ -74,6 +74,15 @@ def require(rule: str, name: str, value: Any) -> None:
         raise ValueError(name + " < 0, " + name + " is NaN or its value is too large")
 
 
+def compensated_sum(values: Any) -> Any:
+    """Kahan's, by which NumPy tests chances."""
+    total = error = np.float64(0)
+    for value in values:
+        term = value - error
+        total, error = total + term, (total + term - total) - term
+    return total
+
+
 def one_by_one(stream: Stream, shape: Any, draw: Any, dtype: Any, *parameters: Any) -> Any:
     """Call `draw` with the stream and each element's parameters, in C order."""
     if shape is None:

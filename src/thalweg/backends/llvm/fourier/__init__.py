@@ -1,0 +1,1 @@
+"""The native Fourier transform. It serves every length and layout, so it is compiled once for each precision."""

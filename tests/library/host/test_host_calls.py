@@ -27,14 +27,15 @@ def test_linear_algebra():
     check(factor, floats(20, 20), floats(20, 3), exact=False, stored=False)
 
 
-def test_fft_in_a_loop():
+def test_fft_in_a_loop_of_a_stored_graph():
     def diffuse(u, steps):
         for _ in range(steps):
             spectrum = np.fft.rfft(u)
             u = np.fft.irfft(spectrum * np.exp(-0.01 * np.arange(len(spectrum))), len(u))
         return u
 
-    check(diffuse, floats(50), 3, exact=False)
+    stored = tw.compile(tw.Graph.from_json(tw.jit(diffuse).graph(floats(50), 3).to_json()))
+    assert_same(stored(floats(50), 3), diffuse(floats(50), 3), exact=False)
 
 
 def test_sorting_and_sizes_that_depend_on_values():

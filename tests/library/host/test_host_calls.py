@@ -5,7 +5,7 @@ import scipy.ndimage
 import scipy.sparse
 import scipy.special
 import scipy.stats
-from oracle import check, check_refused, check_regions, floats, integers
+from oracle import assert_same, check, check_refused, check_regions, floats, integers
 
 import thalweg as tw
 

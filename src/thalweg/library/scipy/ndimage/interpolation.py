@@ -15,6 +15,8 @@ from thalweg.library.scipy.ndimage.borders import as_image, delivered, result_dt
 _MODES = ("constant", "grid-constant", "nearest", "mirror", "reflect", "grid-mirror", "wrap", "grid-wrap")
 # The poles of the filters that give the coefficients of quadratic and cubic splines.
 _POLES = (-0.171572875253809902396622551580603843, -0.267949192431122706472553658494127633)
+# A sample that is further from the start of a line has less than 1e-54 of a share in it.
+_HORIZON = 96
 # SciPy has no exact start for that filter in two of the modes, and gives the image a border this wide instead.
 _MARGIN = 12
 # The formula has a term for each knot around a point.
@@ -26,12 +28,12 @@ def _filter_line(line: Any, pole: float, mode: str) -> None:
     last, power, far = len(line) - 1, pole, pole ** (len(line) - (mode == "mirror"))
     if mode == "grid-wrap":
         start = line[0]
-        for at in range(last):
+        for at in range(min(last, _HORIZON)):
             start, power = start + power * line[last - at], power * pole
         start /= 1 - power
     else:
         start = line[0] + far * line[last]
-        for at in range(1, last + (mode != "mirror")):
+        for at in range(1, min(last + (mode != "mirror"), _HORIZON)):
             # SciPy sums into the first element, and reads it again for the last term.
             opposite = start if at == last else line[last - at]
             start, power = start + power * (line[at] + far * opposite), power * pole
@@ -41,7 +43,7 @@ def _filter_line(line: Any, pole: float, mode: str) -> None:
         line[at] = running = line[at] + pole * running
     if mode == "grid-wrap":
         power = pole
-        for at in range(last):
+        for at in range(min(last, _HORIZON)):
             running, power = running + power * line[at], power * pole
         running *= pole / (power - 1)
     elif mode == "mirror":

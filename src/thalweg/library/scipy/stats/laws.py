@@ -36,7 +36,8 @@ def _special(context: Context, name: str, *arguments: Any) -> Any:
 
 class Law(NamedTuple):
     """A function takes the point and then the `shapes`. Where only one of a density and its logarithm is listed, the
-    other follows from it. `allows` tests the shapes, which otherwise must be positive.
+    other follows from it. `allows` tests the shapes, which otherwise must be positive. `highest` gives the end of
+    the support from them.
     """
 
     shapes: tuple[str, ...]
@@ -68,6 +69,16 @@ def _student_log(x: Any, df: Any) -> Any:
 def _cauchy_log(x: Any) -> Any:
     size = np.abs(x)
     return -_LOG_PI - (2 * np.log(np.maximum(size, 1)) + np.log1p(np.minimum(size, 1 / size) ** 2))
+
+
+def _cauchy_quantile(q: Any) -> Any:
+    # The tangent is taken near zero, where its argument has all its digits.
+    return np.where(q == 0.5, 0.0, -1 / np.tan(np.float64(np.pi) * np.where(q > 0.5, q - 1, q)))
+
+
+def _fisher_log(x: Any, n: Any, m: Any) -> Any:
+    above = m / 2 * np.log(m) + n / 2 * np.log(n) + special("xlogy", n / 2 - 1, x)
+    return above - ((n + m) / 2 * np.log(m + n * x) + special("betaln", n / 2, m / 2))
 
 
 def _laplace_below(x: Any) -> Any:
@@ -158,6 +169,14 @@ LAWS = {
         ppf=lambda q, df: special("stdtrit", df, q),
         isf=lambda q, df: -special("stdtrit", df, q),
     ),
+    "f": _law(
+        "dfn dfd",
+        logpdf=_fisher_log,
+        cdf=lambda x, n, m: special("fdtr", n, m, x),
+        sf=lambda x, n, m: special("fdtrc", n, m, x),
+        ppf=lambda q, n, m: special("fdtri", n, m, q),
+        isf=lambda q, n, m: special("fdtri", n, m, 1.0 - q),
+    ),
     "laplace": _law(
         pdf=lambda x: 0.5 * np.exp(-np.abs(x)),
         cdf=_laplace_below,
@@ -177,8 +196,8 @@ LAWS = {
         logpdf=_cauchy_log,
         cdf=lambda x: np.arctan2(1, -x) / np.pi,
         sf=lambda x: np.arctan2(1, x) / np.pi,
-        ppf=lambda q: special("_cauchy_ppf", q, 0, 1),
-        isf=lambda q: special("_cauchy_isf", q, 0, 1),
+        ppf=_cauchy_quantile,
+        isf=lambda q: 0.0 - _cauchy_quantile(q),
     ),
     "weibull_min": _law(
         "c",

@@ -10,7 +10,7 @@ the same place, fusion removes the copy.
 from collections.abc import Iterable, Mapping, Set
 from typing import Any, cast
 
-from thalweg.analysis.effects import effects, effects_of
+from thalweg.analysis.effects import effects, effects_of, has_opaque_calls
 from thalweg.errors import Location
 from thalweg.ir.expressions import Array, Read
 from thalweg.ir.nodes import Allocate, Body, Loop, Tasklet
@@ -34,7 +34,7 @@ def with_fixed_buffers(loop: Loop, spent: Set[Array], facts: Facts) -> tuple[Bod
     """The new code, and the buffer that stands for each array result. Nothing but the loop uses the `spent` arrays."""
     nodes, following = split_yield(loop.body)
     inside, places = effects_of(nodes), [at for at, made in enumerate(loop.carried) if isinstance(made, Array)]
-    if not places or loop.stop is None or not following or effects(loop).leaves or inside.calls:
+    if not places or loop.stop is None or not following or effects(loop).leaves or has_opaque_calls(loop):
         return None
     fresh = {node.array for node in nodes if isinstance(node, Allocate)}
     olds, firsts, news = ([cast(Any, row[at]) for at in places] for row in (loop.carried, loop.initial, following))

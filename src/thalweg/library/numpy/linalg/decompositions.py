@@ -25,6 +25,7 @@ from thalweg.library.registry import define
 _EPSILON = float(np.finfo(np.float64).eps)
 # A matrix that is further from singular than this has an inverse that LU factors give as well as singular values do.
 _LEAST_RECIPROCAL_CONDITION = 1e-10
+_NEAR_UNDERFLOW = 1e-300
 
 
 @define(np.linalg.qr, composite=True)
@@ -118,7 +119,7 @@ def pseudo_inverse(a: Any, relative: Any, absolute: Any) -> Any:
         """The two magnitudes bound the singular values, so they can show that all of them count."""
         small_matrices.invert(size, matrix, out)
         cutoff = absolute + max(relative, _LEAST_RECIPROCAL_CONDITION) * small_matrices.magnitude(matrix, size)
-        return cutoff * small_matrices.magnitude(out, size) < 0.5
+        return (cutoff + _NEAR_UNDERFLOW) * small_matrices.magnitude(out, size) < 0.5
 
     def lapack(stack: Any, out: Any) -> Any:
         (u, values, vh), has_failed = _try_svd(stack.conj(), False)

@@ -1,10 +1,10 @@
-"""The norms of vectors, and those of matrices that need no singular values."""
+"""The norms of vectors and matrices."""
 
 from typing import Any
 
 import numpy as np
 
-from thalweg.library.emit.compile_time import axis_numbers, decline, known
+from thalweg.library.emit.compile_time import axis_numbers, known
 from thalweg.library.numpy.reductions.statistics import squared_magnitude
 from thalweg.library.registry import define
 
@@ -27,11 +27,17 @@ def _vector_norm(x: Any, order: Any, axis: Any, keepdims: bool) -> Any:
     return total ** (1 / sizes.dtype.type(order))
 
 
+def _spectral_norm(x: Any, order: Any, axes: Any, keepdims: bool) -> Any:
+    values = np.linalg.svdvals(np.moveaxis(x, axes, (-2, -1)))
+    result = _vector_norm(values, 1 if isinstance(order, str) else np.inf if known(order > 0) else -np.inf, -1, False)
+    return np.expand_dims(result, axes) if keepdims else result
+
+
 def _matrix_norm(x: Any, order: Any, axes: Any, keepdims: bool) -> Any:
     if order is None or (isinstance(order, str) and order in ("fro", "f")):
         return _vector_norm(x, 2, axes, keepdims)
     if order == "nuc" if isinstance(order, str) else known(abs(order) == 2):
-        decline("a norm that needs singular values")
+        return _spectral_norm(x, order, axes, keepdims)
     if isinstance(order, str) or (abs(order) != 1 and abs(order) != np.inf):
         raise ValueError("Invalid norm order for matrices.")
     totals = np.abs(x).sum(axes[0] if known(abs(order) == 1) else axes[1], keepdims=True)

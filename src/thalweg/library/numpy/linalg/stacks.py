@@ -13,11 +13,12 @@ from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import for_each
 from thalweg.library.emit.scalars import dtype_argument
 from thalweg.library.foreign.gufunc_loops import call_gufunc
+from thalweg.library.foreign.routines import may_call_routines
 from thalweg.library.registry import define
 from thalweg.symbolic.polynomial import ZERO
 
 # With more rows, LAPACK's vector kernels make up for the cost of calling it.
-MOST_ROWS = 8
+MOST_ROWS = 16
 
 
 def small_size(size: int, dtype: Any, most: int = MOST_ROWS) -> int:
@@ -32,6 +33,14 @@ def _small_size(context: Context, size: Any, dtype: Any, most: int = MOST_ROWS) 
     if dtype_argument(dtype).kind == "c" or (context.importer.standalone and rows.constant is None):
         return 0
     return (context.specialise(compare("less_equal", rows, most)) and context.fixed(rows)) or 0
+
+
+def has_lapack() -> bool:
+    """A GPU and a stored graph have none."""
+    return True
+
+
+define(has_lapack)(may_call_routines)
 
 
 def stack_like(stacks: tuple[Any, ...], rank: int, dtype: Any, *sizes: int) -> Any:
@@ -128,6 +137,8 @@ def any_fails(n: int, rank: int, own: Any, lapack: Any, arrays: tuple[Any, ...],
 
     for_each(first, *is_open.shape)
     # The second pass is apart, since a call would keep the first from running across lanes.
-    if not is_final and is_open.any():
+    if not is_final:
+        if not is_open.any():
+            return np.False_
         for_each(second, *is_open.shape)
     return is_open.any()

@@ -25,7 +25,7 @@ def _fails(own: Any, loop: str, inputs: tuple[Any, ...], outputs: tuple[Any, ...
         return lapack_fails(loop, arrays[: len(inputs)], arrays[len(inputs) :])
 
     n = small_size(inputs[0].shape[-1], outputs[0].dtype)
-    return any_fails(n, inputs[0].ndim - 2, own, lapack, inputs + outputs, is_final=n <= small_matrices.UNROLLED)
+    return any_fails(n, inputs[0].ndim - 2, own, lapack, inputs + outputs, is_final=small_matrices.is_final(n))
 
 
 def try_solve(a: Any, b: Any) -> tuple[Any, Any]:

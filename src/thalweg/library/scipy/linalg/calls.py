@@ -80,17 +80,15 @@ define(lies_by_rows)(lambda context, a: a.memlet.order == (0, 1))
 def operand(a: Any, ranks: tuple[int, ...], check_finite: Any, overwrites: Any = False) -> Any:
     """SciPy's rules for other dtypes, for stacks, and for empty arrays differ from one release to the next."""
     a = np.asarray(a)
-    if a.ndim not in ranks or not (a.dtype.char in "fdFD" or a.dtype == np.int64) or not has_elements(a):
-        decline("this dtype or shape in scipy.linalg")
+    if a.ndim not in ranks or not (is_surely(len(a) > 0) and is_surely(a.shape[-1] > 0)):
+        decline("this shape in scipy.linalg")
+    if a.dtype.char not in "fdFD" and a.dtype != np.int64:
+        decline("this dtype in scipy.linalg")
     if option(overwrites):
         decline("an argument that SciPy may overwrite")
     if option(check_finite) and not np.isfinite(a).all():
         raise ValueError("array must not contain infs or NaNs")
     return a
-
-
-def has_elements(a: Any) -> bool:
-    return is_surely(len(a) > 0) and is_surely(a.shape[-1] > 0)
 
 
 def square(a: Any, check_finite: Any, overwrites: Any = False) -> Any:

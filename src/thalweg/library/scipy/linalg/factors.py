@@ -6,7 +6,7 @@ import numpy as np
 
 from thalweg.library.emit.compile_time import decline, fixed, known
 from thalweg.library.emit.element_loops import is_surely
-from thalweg.library.numpy.linalg.small_matrices import LU_TRIANGLES, factor_lu, rows_of, solve_columns, steps
+from thalweg.library.numpy.linalg.small_matrices import LU_TRIANGLES, rows_of, solve_columns
 from thalweg.library.numpy.linalg.stacks import answer_dtype
 from thalweg.library.numpy.linalg.systems import option, try_cholesky
 from thalweg.library.registry import define
@@ -103,15 +103,8 @@ def cho_solve(c_and_lower: Any, b: Any, overwrite_b: bool = False, check_finite:
 
 def factored(a: Any) -> tuple[Any, Any]:
     """The LU factors, and each step's pivot row."""
-    (m, n), dtype = a.shape, answer_dtype(a)
-    lu, pivots = np.array(a, dtype, order="F"), np.empty(min(m, n), np.int32)
-    if (size := own_size(a, dtype)) and is_surely(m == n):
-        rows, chosen, _ = factor_lu(a, size)
-        for i in steps(size, size):
-            pivots[i] = np.int32(chosen[i])
-            for j in steps(size, size):
-                lu[i, j] = rows[i][j]
-        return lu, pivots
+    m, n = a.shape
+    lu, pivots = np.array(a, answer_dtype(a), order="F"), np.empty(min(m, n), np.int32)
     lapack("getrf", m, n, lu, m, pivots, writes=(2, 4))
     return lu, pivots - 1
 

@@ -24,6 +24,8 @@ def test_each_border(mode):
         lambda a, mask: ndimage.percentile_filter(a, 30, size=(7, 6)),
         lambda a, mask: ndimage.median_filter(a, footprint=mask[:3, :3]),
         lambda a, mask: ndimage.percentile_filter(a.T, -10.0, footprint=mask),
+        lambda a, mask: ndimage.median_filter(a.astype(np.float64), footprint=np.tile(mask, (1, 4))),
+        lambda a, mask: ndimage.median_filter(a[0] * 0.5, 31, mode="wrap"),
         lambda a, mask: (signal.medfilt(a[0], 5), signal.medfilt2d(a, [1, 3])),
     ],
 )

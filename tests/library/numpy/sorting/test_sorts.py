@@ -76,9 +76,9 @@ def test_in_place():
         tw.jit(lambda a: a.sort(), strict=True)(np.broadcast_to(floats(5), 5))
 
 
-def test_long_lines_of_places():
+def test_long_lines():
     def places(a):
-        return np.argsort(a), np.argsort(a, stable=True)
+        return np.argsort(a), np.argsort(a, stable=True), np.sort(a, stable=True)
 
     a = awkward(7, 1500)
     # These differ only in the bits that a packed word has no room for. The last has one tie.

@@ -38,6 +38,17 @@ def widened(dtype: Any) -> Any:
     return dtype if dtype.itemsize >= 4 else np.dtype(np.int32)
 
 
+def is_worth(condition: Any) -> bool:
+    """Whether a length calls for a method that is more code. In a loop, one that the data decide is mostly short."""
+    return bool(condition)
+
+
+@define(is_worth)
+def _is_worth(context: Context, condition: Any) -> Any:
+    truth = context.specialise(context.truth(condition))
+    return condition if truth is None and not context.open_loops else bool(truth)
+
+
 def each_line(action: Callable[..., Any], rank: int, *arrays: Any, is_formula: bool = False) -> None:
     """Call it with what the arrays have at each position of their first `rank` axes, in any order.
 

@@ -84,7 +84,20 @@ def argsort_range(line: Any, order: Any, part: Any, is_stable: bool) -> bool:
 
 
 def _has_ties(ordered: Any) -> Any:
-    return np.count_nonzero(ordered[1:] == ordered[:-1]) > 0
+    return np.count_nonzero(~(ordered[:-1] < ordered[1:])) > 0
+
+
+def _has_long_runs(line: Any) -> Any:
+    descents = np.count_nonzero(line[1:] < line[:-1])
+    return min(descents, len(line) - descents) < len(line) // _LONG_RUN
+
+
+def sort_unstably(line: Any) -> bool:
+    """In place of a stable sort, where nobody could tell."""
+    if _has_long_runs(line) | has_own_order(line):
+        return False
+    rearrange("sort", line)
+    return True
 
 
 def _keys(line: Any) -> Any:
@@ -109,13 +122,12 @@ def argsort_packed(line: Any, order: Any, is_stable: bool) -> bool:
     """
     count = len(line)
     if is_stable:
-        descents = np.count_nonzero(line[1:] < line[:-1])
-        if min(descents, count - descents) < count // _LONG_RUN:
+        if _has_long_runs(line):
             return False
     else:
         sample = line[: count // _SAMPLED].copy()
         rearrange("sort", sample)
-        if _has_ties(sample) or np.count_nonzero(line != line):
+        if _has_ties(sample):
             return False
     least, width = _keys(line).min(), _bit_length(np.uint64(count))
     cut = max(_bit_length(_keys(line).max() - least) + width, np.uint64(64)) - np.uint64(64)

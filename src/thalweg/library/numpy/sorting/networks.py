@@ -11,9 +11,9 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View
 from thalweg.ir.dtypes import INT64, canonical
 from thalweg.ir.expressions import FALSE, Const, Expr, apply, compare
-from thalweg.library.emit.element_loops import element, store
+from thalweg.library.emit.element_loops import Carried, element, repeat, store
 from thalweg.library.registry import define
-from thalweg.symbolic.polynomial import poly, product
+from thalweg.symbolic.polynomial import ZERO, Poly, poly, product
 
 
 @functools.cache
@@ -27,6 +27,16 @@ def comparators(count: int) -> tuple[tuple[int, int], ...]:
                 pairs += [(low, low + gap) for low in lows if low // (2 * run) == (low + gap) // (2 * run)]
         run *= 2
     return tuple(pairs)
+
+
+def _leading_to(rank: int, count: int) -> list[tuple[int, int]]:
+    """The comparators that the element of this rank depends on."""
+    needed, kept = {rank}, []
+    for pair in reversed(comparators(count)):
+        if not needed.isdisjoint(pair):
+            needed.update(pair)
+            kept.append(pair)
+    return kept[::-1]
 
 
 def is_short(shape: tuple[int, ...], most: int) -> bool:
@@ -91,6 +101,29 @@ def _item_at(context: Context, items: tuple[Scalar, ...], rank: Any) -> Scalar:
     for at, item in enumerate(items[1:], 1):
         found = context.bind(apply("where", compare("equal", wanted, at), item.expr, found))
     return Scalar(found)
+
+
+def select_in_columns(block: Any, rank: int) -> None:
+    """Bring the element of this rank in each column to that row. There is no NaN.
+
+    The network is a table, so it compiles quickly at any length, and each comparator takes two whole rows.
+    """
+    block.sort(axis=0)
+
+
+@define(select_in_columns)
+def _select_in_columns(context: Context, block: View, rank: Any) -> None:
+    count, wanted = block.shape[0].constant or 0, context.as_index(rank).constant
+    table = context.constant(INT64, np.array(comparators(count) if wanted is None else _leading_to(wanted, count)))
+
+    def exchange(step: Poly, _: Carried) -> None:
+        rows = [context.polynomial(element(context, table, [step, poly(side)]).expr) for side in (0, 1)]
+        with context.parallel(block.shape[1]) as column:
+            _through(context, keys := [element(context, block, [row, column]).expr for row in rows], [])
+            for row, key in zip(rows, keys, strict=True):
+                store(context, block, [row, column], key)
+
+    repeat(context, ZERO, table.shape[0], exchange)
 
 
 def sort_short(line: Any, target: Any, is_left: Any) -> None:

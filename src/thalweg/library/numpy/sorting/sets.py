@@ -6,7 +6,7 @@ import numpy as np
 
 from thalweg.library.emit.compile_time import axis_numbers, decline, known
 from thalweg.library.emit.element_loops import is_surely, mapped
-from thalweg.library.numpy.sorting.lines import as_sortable, rearrange
+from thalweg.library.numpy.sorting.lines import as_sortable, is_worth, rearrange
 from thalweg.library.numpy.sorting.long_lines import LEAST_PACKED
 from thalweg.library.registry import define
 
@@ -38,17 +38,17 @@ def unique(
     if ar.ndim == 0 or (is_by_rows and (ar.dtype.kind == "f" or ar.ndim > 2 or not is_surely(ar.size > 0))):
         decline("this form of numpy.unique")
     items = np.moveaxis(ar, along, 0) if is_by_rows else ar.ravel()
-    is_long = is_surely(len(items) >= LEAST_PACKED)
+    is_long = is_worth(len(items) >= LEAST_PACKED)
     if is_by_rows:
         ordered = items[order := np.lexsort(items.T[::-1])]
     elif return_index or return_inverse:
         # The order of ties shows in the inverse only for NaNs that count as distinct.
         is_free = ar.dtype.kind != "f" or equal_nan
-        is_stable = return_index or (is_free and is_long)
-        ordered = items[order := np.argsort(items, stable=is_stable)]
+        order = np.argsort(items, stable=True) if return_index or (is_free and is_long) else np.argsort(items)
+        ordered = items[order]
     else:
         # The stable sort of narrow integers is a radix sort.
-        ordered = np.sort(items, stable=ar.itemsize <= 2 and is_long)
+        ordered = np.sort(items, stable=True) if ar.itemsize <= 2 and is_long else np.sort(items)
     starts, count = np.empty(len(items) + 1, np.intp), min(len(items), 1)
     starts[0], inverse = 0, np.zeros(len(items) if return_inverse else 0, np.intp)
     for at in range(1, len(items)):

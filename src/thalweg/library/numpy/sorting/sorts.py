@@ -20,6 +20,7 @@ from thalweg.library.numpy.sorting.lines import (
     dense,
     densely,
     each_line,
+    is_worth,
     rearrange,
     with_settings,
 )
@@ -30,6 +31,7 @@ from thalweg.library.numpy.sorting.long_lines import (
     argsort_range,
     sort_in_parts,
     sort_range,
+    sort_unstably,
 )
 from thalweg.library.numpy.sorting.networks import argsort_short, is_short, sort_short
 from thalweg.library.registry import LIBRARY, define
@@ -38,6 +40,8 @@ from thalweg.symbolic.polynomial import ZERO, maximum, minimum
 
 # The network of a longer line does not stay in registers. That of an argsort has the places too.
 _LONGEST_NETWORK, _LONGEST_NETWORK_OF_PLACES = 16, 10
+# With one line, a longer one saves too little for the time that it takes to compile.
+_LONGEST_LONE_NETWORK = 6
 # Shorter lines do not repay the passes that these methods add.
 _LEAST_SPLIT, _LEAST_SELECTED = 2**16, 128
 # A part is selected if the line is so many times as long.
@@ -108,8 +112,10 @@ def _sort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = Non
     def sort_line(line: Any) -> None:
         if _is_worth_selecting(part, line):
             is_sorted = sort_range(line, part)
+        elif is_stable:
+            is_sorted = a.itemsize >= 4 and is_worth(count >= LEAST_PACKED) and sort_unstably(line)
         else:
-            is_sorted = a.ndim == 1 and not is_stable and _is_split(line) and sort_in_parts(line)
+            is_sorted = a.ndim == 1 and _is_split(line) and sort_in_parts(line)
         if not is_sorted:
             rearrange(routine, line)
 
@@ -120,31 +126,32 @@ def _sort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = Non
 
 
 def _is_split(line: Any) -> bool:
-    return _has_selection("select", line.dtype) and is_surely(len(line) >= _LEAST_SPLIT)
+    return _has_selection("select", line.dtype) and is_worth(len(line) >= _LEAST_SPLIT)
 
 
 def _argsort_into(result: Any, a: Any, axis: int, is_stable: bool, part: Part = None) -> None:
     count = np.moveaxis(a, axis, -1).shape[-1]
+    has_network = is_short((count,), _LONGEST_NETWORK_OF_PLACES if a.ndim > 1 else _LONGEST_LONE_NETWORK)
     # Other dtypes mostly have ties, and the stable sort of narrow ones is a radix sort.
     may_beat = a.itemsize >= 4 if is_stable else a.dtype == np.float64
 
     def is_filled(line: Any, order: Any) -> Any:
         if (is_stable or a.dtype.kind == "f") and _is_worth_selecting(part, line):
             return argsort_range(line, order, part, is_stable)
-        is_long = may_beat and is_surely(count >= LEAST_PACKED) and is_surely(count < MOST_PACKED)
+        is_long = may_beat and is_worth(count >= LEAST_PACKED) and known(count < MOST_PACKED)
         return is_long and argsort_packed(line, order, is_stable)
 
     def argsort_line(given: Any, target: Any) -> None:
         line = dense(given)
 
         def fill(order: Any) -> None:
-            if is_short((count,), _LONGEST_NETWORK_OF_PLACES) or not is_filled(line, order):
+            if not is_filled(line, order):
                 order[:] = np.arange(count)
                 rearrange("stable_argsort" if is_stable else "argsort", line, order)
 
         densely(fill, target)
 
-    if is_short((count,), _LONGEST_NETWORK_OF_PLACES) and (is_stable or a.dtype.kind == "f"):
+    if has_network and (is_stable or a.dtype.kind == "f"):
         routine = argsort_line if a.dtype.kind == "f" else None
         _by_network(lambda line, target, left: argsort_short(line, target, left, is_stable), routine, axis, a, result)
     else:

@@ -1,5 +1,6 @@
-"""Rank filters. A small window goes through a network, with a pixel in each lane, and a larger one is selected from."""
+"""Rank filters. A window goes through a network, with a pixel in each lane, unless it is very large."""
 
+import math
 from typing import Any
 
 import numpy as np
@@ -11,7 +12,7 @@ from thalweg.frontend.state.values import View
 from thalweg.library.emit.compile_time import fixed
 from thalweg.library.host.table import array
 from thalweg.library.numpy.sorting.lines import each_line, rearrange, widened, with_settings
-from thalweg.library.numpy.sorting.networks import in_order, is_short, item_at, items_of
+from thalweg.library.numpy.sorting.networks import in_order, is_short, item_at, items_of, select_in_columns
 from thalweg.library.registry import define
 from thalweg.library.scipy.ndimage.borders import (
     as_image,
@@ -24,8 +25,12 @@ from thalweg.library.scipy.ndimage.borders import (
     result_dtype,
 )
 
-# Three by three by three. The network of a larger window takes too long to compile.
-_LONGEST_NETWORK = 27
+# The network of a larger window takes too long to compile. With a footprint, whose rank is not fixed, all of it stays.
+_LONGEST_NETWORK, _LONGEST_WHOLE_NETWORK = 25, 9
+# Of a window. A network's work grows faster than that of a selection, or of the heap that SciPy has for a vector.
+_MOST_BYTES_IN_BLOCKS, _MOST_BYTES_BESIDE_A_HEAP = 1024, 420
+# Of a row of a block, all of whose rows should stay in the first-level cache.
+_BLOCK_BYTES = 128
 _EXACT_IN_FLOAT64 = 2**53
 
 
@@ -48,13 +53,18 @@ def _is_unordered(image: Any) -> Any:
     return image.itemsize == 8 and np.count_nonzero(np.abs(image.astype(np.float64)) >= _EXACT_IN_FLOAT64) > 0
 
 
-def _ranked(image: Any, rank: int, reaches: Any, footprint: Any, mode: str, cval: Any) -> Any:
-    sizes = tuple([before + 1 + after for before, after in reaches])
-    for size, length in zip(sizes, image.shape):  # noqa: B905
-        require(size <= length, "a rank filter whose window is larger than the image")
-    windows = np.lib.stride_tricks.sliding_window_view(extended(image, reaches, mode, cval), sizes)
-    result = np.empty(image.shape, image.dtype)
-    last = image.dtype.type(np.inf if image.dtype.kind == "f" else np.iinfo(image.dtype).max)
+def _greatest(dtype: Any) -> Any:
+    """It stands for what lies outside the footprint."""
+    return dtype.type(np.inf if dtype.kind == "f" else np.iinfo(dtype).max)
+
+
+def _is_unrolled(sizes: Any, footprint: Any) -> bool:
+    return is_short(sizes, _LONGEST_NETWORK if footprint is None else _LONGEST_WHOLE_NETWORK)
+
+
+def _by_windows(padded: Any, sizes: Any, footprint: Any, rank: int) -> Any:
+    windows = np.lib.stride_tricks.sliding_window_view(padded, sizes)
+    result, last = np.empty(windows.shape[: padded.ndim], padded.dtype), _greatest(padded.dtype)
 
     def by_network(window: Any, answer: Any) -> None:
         items = items_of(window)
@@ -63,18 +73,53 @@ def _ranked(image: Any, rank: int, reaches: Any, footprint: Any, mode: str, cval
         answer[()] = item_at(in_order(items), rank)
 
     def by_selection(row: Any, answers: Any) -> None:
-        values = np.empty(sizes, widened(image.dtype))
+        values = np.empty(sizes, widened(padded.dtype))
         for at in range(len(answers)):
             values[...] = row[at] if footprint is None else np.where(footprint, row[at], last)
             rearrange("select", values.reshape(-1), rank)
-            answers[at] = values.reshape(-1)[rank].astype(image.dtype)
+            answers[at] = values.reshape(-1)[rank].astype(padded.dtype)
 
-    if is_short(sizes, _LONGEST_NETWORK):
-        each_line(by_network, image.ndim, windows, result, is_formula=True)
+    if _is_unrolled(sizes, footprint):
+        each_line(by_network, padded.ndim, windows, result, is_formula=True)
     else:
-        require(image.ndim > 1, "a long window along a vector, which SciPy keeps in a heap,")
-        each_line(by_selection, image.ndim - 1, windows, result)
+        each_line(by_selection, padded.ndim - 1, windows, result)
     return result
+
+
+def _by_blocks(padded: Any, sizes: Any, footprint: Any, rank: int, rows: int) -> Any:
+    """The first so many rows, borders and all, as one vector. Each element of a window is at a fixed distance in it."""
+    width, count = _BLOCK_BYTES // padded.itemsize, rows * padded[0].size
+    runs = np.lib.stride_tricks.sliding_window_view(padded.ravel(), width)
+    distances = np.arange(padded.size).reshape(padded.shape)[tuple(map(slice, sizes))]
+    blocks = -(-count // width)
+    answers = np.empty(blocks * width, padded.dtype)
+
+    def of_block(start: Any, ranked: Any) -> None:
+        block = np.empty((math.prod(sizes), width), padded.dtype)
+        for at in range(len(block)):
+            if footprint is None or footprint.flat[at]:
+                block[at] = runs[start + distances.flat[at]]
+            else:
+                block[at] = _greatest(padded.dtype)
+        select_in_columns(block, rank)
+        ranked[:] = block[rank]
+
+    each_line(of_block, 1, np.arange(blocks) * width, answers.reshape(blocks, width))
+    return answers[:count].reshape(rows, *padded.shape[1:])
+
+
+def _ranked(image: Any, rank: int, reaches: Any, footprint: Any, mode: str, cval: Any) -> Any:
+    sizes = tuple([before + 1 + after for before, after in reaches])
+    for size, length in zip(sizes, image.shape):  # noqa: B905
+        require(size <= length, "a rank filter whose window is larger than the image")
+    most = (_MOST_BYTES_IN_BLOCKS if image.ndim > 1 else _MOST_BYTES_BESIDE_A_HEAP) // image.itemsize
+    if _is_unrolled(sizes, footprint) or not is_short(sizes, most):
+        require(image.ndim > 1 or sizes[0] <= most, "so long a window along a vector")
+        return _by_windows(extended(image, reaches, mode, cval), sizes, footprint, rank)
+    # The last block, and the windows of the borders in it, reach beyond the last row.
+    spare = _BLOCK_BYTES // image.itemsize // image[0].size + 2
+    padded = extended(image, ((reaches[0][0], reaches[0][1] + spare), *reaches[1:]), mode, cval)
+    return _by_blocks(padded, sizes, footprint, rank, len(image))[tuple(map(slice, image.shape))].copy()
 
 
 def _rank_among(count: int, unit: str, level: Any) -> int:
@@ -107,7 +152,8 @@ def _filter(
     require(dtype.kind != "b" and result_dtype(output, image) == dtype, "a rank filter with these dtypes")
     require(isinstance(rank, (int, np.integer)) or (unit == "percent" and isinstance(rank, float)), "this rank")
     require((size is None) != (footprint is None), "a rank filter with both a size and a footprint, or neither,")
-    require(along == tuple(sorted(along)), "a rank filter along axes that are out of order")
+    is_bare = axes is not None and not isinstance(axes, (tuple, list))
+    require(along == tuple(sorted(along)) and not (is_bare and axes < 0), "a rank filter along these axes")
     if mode == "constant":
         limits = (-np.inf, np.inf) if dtype.kind == "f" else (np.iinfo(dtype).min, min(np.iinfo(dtype).max, 2**32))
         require((limits[0] <= cval) & (cval <= limits[1]) & (dtype.kind == "f" or np.floor(cval) == cval), "this cval")
@@ -121,7 +167,7 @@ def _filter(
     sizes = tuple([fixed(span[0], "the size of a window") for span in spans])
     origins = tuple([span[1] for span in spans])
     footprint = None if footprint is None else footprint.reshape(sizes)
-    rank = _rank_among(int(np.prod(sizes) if footprint is None else np.count_nonzero(footprint)), unit, rank)
+    rank = _rank_among(math.prod(sizes) if footprint is None else int(np.count_nonzero(footprint)), unit, rank)
     if _is_unordered(image):
         window = (sizes, None) if footprint is None else (None, footprint)
         result = _in_scipy("scipy.ndimage.rank_filter", image, rank, *window, None, mode, cval, origins)

@@ -114,7 +114,7 @@ def test_generators_that_are_made_and_seeded_inside():
     def draw(rng, seed):
         rng.seed(abs(seed) % 2**32)
         own = default_rng(seed)
-        made = own.normal(size=500), Generator(PCG64(seed)).gamma(2), RandomState(seed % 99).poisson(3)
+        made = own.normal(size=500), Generator(PCG64([seed, 1, 2, seed])).gamma(2), RandomState(seed % 99).poisson(3)
         return made, random.Random(-seed).gauss(0, 1), rng.randn()
 
     check_stream("legacy", draw, (3,), (0,), (2**40 + 1,), (-1,))

@@ -12,7 +12,8 @@ from thalweg.frontend.state.values import Sealed
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.numpy.random import bits, streams
 from thalweg.library.numpy.random.bits import KEY_LENGTH
-from thalweg.library.numpy.random.seeding import fill_key, new_spare, whole_seed
+from thalweg.library.numpy.random.sampling import add_to, set_for
+from thalweg.library.numpy.random.seeding import fill_key, new_spare
 from thalweg.library.numpy.random.streams import Stream, fits, in_c, method, peek, poke, signed, unsigned
 from thalweg.library.registry import define
 from thalweg.runtime.traces import apart
@@ -62,7 +63,7 @@ def _mix_seed(key: Any, seed: Any) -> None:
 def _seed(stream: Stream, a: Any = None) -> None:
     if not isinstance(a, int):
         decline("a seed that is not an int")
-    seed = unsigned(a := whole_seed(a))
+    seed = unsigned(a)
     apart(_mix_seed, stream.state[1:], -seed if a < 0 else seed)
     stream.state[0] = KEY_LENGTH
     _exchange_spare(stream, None)
@@ -165,10 +166,10 @@ def _sample(stream: Stream, population: Any, k: Any) -> list[Any]:
             other = _below(stream, count - at)
             chosen[at], pool[other] = pool[other], pool[count - at - 1]
     else:
-        seen: set[int] = set()
-        while len(seen) < k:
-            chosen[len(seen)] = other = _below(stream, count)
-            seen.add(other)
+        seen, done = set_for(k), np.int64(0)
+        while done < k:
+            chosen[done] = other = _below(stream, count)
+            done += add_to(seen, other)
     return [population[int(at)] for at in chosen]
 
 

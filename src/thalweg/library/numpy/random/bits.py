@@ -26,10 +26,11 @@ from thalweg.runtime.traces import apart
 
 MASK = 0xFFFFFFFF
 KEY_LENGTH, _TAP = 624, 397
-# So many words are drawn ahead of the loop that takes them, which keeps them in the first cache.
-CHUNK = 2048
 _MULTIPLIER = 2549297995355413924 << 64 | 4865540595714422341
+# PCG64 has a table for jumps of up to so many steps.
 _BLOCK = 512
+# So many words are drawn ahead of the loop that takes them, which keeps them in the first cache.
+CHUNK = 2 * _BLOCK
 # No memory holds more.
 MOST_ITEMS = 2**58
 
@@ -74,24 +75,31 @@ def _next_wide(state: Any) -> Any:
     return output(number)
 
 
-def _each_wide(state: Any, count: int, take: Any) -> None:
-    """Give `take` the position and the word of each of the next draws. Each jumps ahead, so they go in any order."""
-    number, after = (state[NUMBER], state[NUMBER + 1]), following(state)
-    growth = add(add(after, (~number[0], ~number[1])), (unsigned(1), unsigned(0)))
-    count = counted(count, MOST_ITEMS)
-    blocks = (count + _BLOCK - 1) // _BLOCK
-    starts = np.empty((blocks, 4), np.uint64)
-    for block in range(blocks):
+def _start(state: Any) -> tuple[Wide, Wide]:
+    """The number, and what it grows by in the next step."""
+    number = state[NUMBER], state[NUMBER + 1]
+    return number, add(add(following(state), (~number[0], ~number[1])), (unsigned(1), unsigned(0)))
+
+
+def _each_ahead(number: Wide, growth: Wide, count: int, take: Any) -> None:
+    """Give `take` the position and the word of each draw, of a block at most. Each jumps ahead, so they take lanes."""
+    for_each(lambda at: take(at, output(_ahead(number, growth, at + 1))), count)
+
+
+def _pcg_uniforms(state: Any, made: Any) -> None:
+    (number, growth), count = _start(state), counted(len(made), MOST_ITEMS)
+    starts = np.empty(((count + _BLOCK - 1) // _BLOCK, 4), np.uint64)
+    for block in range(len(starts)):
         starts[block, 0], starts[block, 1], starts[block, 2], starts[block, 3] = number + growth
         number, growth = _ahead(number, growth, min(count - block * _BLOCK, _BLOCK)), _multiply(growth, _LEAP)
     advance(state, number)
 
     def one_block(block: int) -> None:
-        first, rate = (starts[block, 0], starts[block, 1]), (starts[block, 2], starts[block, 3])
-        done = block * _BLOCK
-        for_each(lambda at: take(done + at, output(_ahead(first, rate, at + 1))), min(count - done, _BLOCK))
+        own, done = starts[block], block * _BLOCK
+        run = min(count - done, _BLOCK)
+        _each_ahead((own[0], own[1]), (own[2], own[3]), run, lambda at, wide: poke(made, done + at, _from_wide(wide)))
 
-    for_each(one_block, blocks)
+    for_each(one_block, len(starts))
 
 
 def _ahead(number: Wide, growth: Wide, steps: int) -> Wide:
@@ -147,37 +155,46 @@ def word(stream: Stream) -> Any:
     return unsigned(_tempered(peek(state, key + position)))
 
 
-def words(stream: Stream, count: int) -> Any:
-    """A vector that starts with the next so many words of 32 bits, which are at least one and at most two chunks."""
-    count = counted(count, 2 * CHUNK)
-    kind, state, made = stream.kind, stream.state, np.empty(count + 1, np.uint32)
-    if kind == "other":
+def words(stream: Stream, count: Any) -> Any:
+    """The next so many words of 32 bits, which are at least one, or a chunk if that is less."""
+    count = counted(min(count, CHUNK), CHUNK)
+    made = np.empty(CHUNK + 1, np.uint32)
+    if stream.kind == "other":
         in_numpy(stream, "bounded_uint32_fill", 0, MASK, count, 0, made, writes=(5,))
-    elif kind == "PCG64":
-        held = counted(state[BUFFER] & MASK != 0, 1)
-        poke(made, 0, state[BUFFER] >> 32)
-        pairs = (count - held + 1) // 2
-
-        def take(at: int, both: Any) -> None:
-            poke(made, held + 2 * at, both)
-            poke(made, held + 2 * at + 1, both >> 32)
-
-        _each_wide(state, pairs, take)
-        state[BUFFER] = unsigned(peek(made, held + 2 * pairs - 1)) << 32 | unsigned((count - held) & 1)
+    elif stream.kind == "PCG64":
+        apart(_pcg_words, stream.state, made, unsigned(count))
     else:
-        key, place = TWISTERS[kind]
-        done = np.int64(0)
-        while done < count:
-            position = _position(stream)
-            run = min(KEY_LENGTH - position, count - done)
-            _temper_run(made, done, state, key + position, run)
-            poke(state, place, position + run)
-            done += run
-    return made
+        apart(_twister_words, stream, made, unsigned(count))
+    return made[:count]
 
 
-def _temper_run(target: Any, start: Any, state: Any, first: Any, count: Any) -> None:
-    for_each(lambda at: poke(target, start + at, _tempered(peek(state, first + at))), count)
+def _pcg_words(state: Any, made: Any, count: Any) -> None:
+    """It may write one word more."""
+    held, (number, growth) = counted(state[BUFFER] & MASK != 0, 1), _start(state)
+    pairs = counted((count + 1 - unsigned(held)) >> 1, _BLOCK)
+
+    def take(at: int, both: Any) -> None:
+        poke(made, held + 2 * at, both)
+        poke(made, held + 2 * at + 1, both >> 32)
+
+    poke(made, 0, state[BUFFER] >> 32)
+    _each_ahead(number, growth, pairs, take)
+    advance(state, _ahead(number, growth, pairs))
+    state[BUFFER] = unsigned(peek(made, held + 2 * pairs - 1)) << 32 | (count - unsigned(held)) & 1
+
+
+def _twister_words(stream: Stream, made: Any, count: Any) -> None:
+    (key, place), done = TWISTERS[stream.kind], unsigned(0)
+
+    def one_run(start: int, position: int, run: int) -> None:
+        for_each(lambda at: poke(made, start + at, _tempered(peek(stream.state, key + position + at))), run)
+        poke(stream.state, place, position + run)
+
+    while done < count:
+        position = counted(_position(stream), KEY_LENGTH)
+        run = min(unsigned(KEY_LENGTH - position), count - done)
+        one_run(counted(done, CHUNK), position, counted(run, KEY_LENGTH))
+        done += run
 
 
 def _from_wide(wide: Any) -> Any:
@@ -201,7 +218,7 @@ def uniforms(stream: Stream, count: int) -> Any:
         )
     made = np.empty(count)
     if stream.kind == "PCG64":
-        _each_wide(stream.state, count, lambda at, wide: poke(made, at, _from_wide(wide)))
+        _pcg_uniforms(stream.state, made)
     else:
         in_numpy(stream, "standard_uniform_fill", count, made, writes=(2,))
     return made
@@ -215,8 +232,8 @@ def from_words(stream: Stream, count: int, dtype: Any, each: int, convert: Any) 
         drawn = words(stream, each * run)
         for_each(lambda at: poke(made, start + at, convert(drawn, each * at)), run)
 
-    for start in range(0, counted(count, MOST_ITEMS), CHUNK):
-        one_chunk(start, min(count - start, CHUNK))
+    for start in range(0, counted(count, MOST_ITEMS), CHUNK // each):
+        one_chunk(start, min(count - start, CHUNK // each))
     return made
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
-from thalweg.library.numpy.random.streams import Stream, counted, fits, in_numpy, method, peek, poke, unsigned
+from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, poke, unsigned
 from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one, shape_for
 
 
@@ -48,10 +48,8 @@ def between(stream: Stream, shape: Any, low: Any, most: Any, dtype: Any) -> Any:
     done, mask, rejected = np.int64(0), bits.filled_below(most), _rejected(most)
     while done < count:
         # Each takes at least one word, so none is drawn that NumPy would leave.
-        drawn = bits.words(stream, run := counted(min(count - done, bits.CHUNK), bits.CHUNK))
-        for at in range(run):
-            word = unsigned(peek(drawn, at))
-            word = word & mask if is_masked else word * (most + 1)
+        for drawn in bits.words(stream, count - done):
+            word = unsigned(drawn) & mask if is_masked else unsigned(drawn) * (most + 1)
             poke(made, done, low + (word if is_masked else word >> 32))
             done += np.int64(word <= most if is_masked else word & MASK >= rejected)
     return made.reshape(shape)

@@ -9,7 +9,7 @@ from thalweg.library.emit.compile_time import decline, fixed
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.integers import between, up_to
-from thalweg.library.numpy.random.streams import Stream, counted, fits, in_numpy, method, peek, poke, unsigned
+from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, peek, poke, unsigned
 from thalweg.library.numpy.random.variates import as_shape, compensated_sum, uniforms
 from thalweg.library.registry import define
 
@@ -39,11 +39,10 @@ def _shuffle(stream: Stream, items: Any) -> None:
         last -= 1
     while last > 0:
         mask = np.int64(bits.filled_below(unsigned(last)))
-        drawn = bits.words(stream, run := counted(min(last, bits.CHUNK), bits.CHUNK))
-        for at in range(run):
+        for word in bits.words(stream, last):
             if last <= mask >> 1:
                 mask >>= 1
-            other = peek(drawn, at) & mask
+            other = word & mask
             _swap(items, last, np.minimum(other, last))
             last -= np.int64(other <= last)
 
@@ -115,20 +114,34 @@ def _shuffle_tail(stream: Stream, items: Any, first: int) -> None:
         _swap(items, last, np.int64(up_to(stream, unsigned(last))))
 
 
+def set_for(count: int) -> Any:
+    """An empty hash table with room for so many positions. They are random, and so are their own hashes."""
+    return np.full(np.int64(bits.filled_below(unsigned(2 * count))) + 1, -1)
+
+
+def add_to(table: Any, item: Any) -> bool:
+    """Whether it was new."""
+    slot = np.int64(item)
+    while (found := peek(table, slot := slot & len(table) - 1)) >= 0:
+        if found == item:
+            return False
+        slot += 1
+    poke(table, slot, item)
+    return True
+
+
 def _distinct(stream: Stream, population: int, count: int, shuffle: Any) -> Any:
     """`Generator` takes the tail of a shuffle if that is a fair part of many, and else has Floyd's method."""
     is_tail = population > 10000 and count > population // (50 if shuffle else 20)
     made = np.arange(population if is_tail else count)
     if not is_tail:
-        mask = np.int64(bits.filled_below(unsigned(2 * count)))
-        taken = np.full(mask + 1, -1)
+        taken = set_for(count)
         for at in range(count):
             most = np.int64(population - count + at)
-            slot = (item := np.int64(up_to(stream, unsigned(most)))) & mask
-            while peek(taken, slot) >= 0:
-                # No earlier draw could give `most`.
-                item, slot = (most, most & mask) if peek(taken, slot) == item else (item, (slot + 1) & mask)
-            poke(taken, slot, item)
+            item = np.int64(up_to(stream, unsigned(most)))
+            while not add_to(taken, item):
+                # No earlier draw could give this.
+                item = most
             poke(made, at, item)
     if is_tail or shuffle:
         _shuffle_tail(stream, made, max(len(made) - count, 1))

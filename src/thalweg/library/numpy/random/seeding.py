@@ -1,6 +1,5 @@
 """Seed generators, and make them inside compiled code. Such a one has no object, so it cannot be handed to Python."""
 
-import operator
 from typing import Any
 
 import numpy as np
@@ -11,46 +10,41 @@ from thalweg.library.emit.compile_time import decline
 from thalweg.library.emit.element_loops import static_range
 from thalweg.library.numpy.random import bits, streams
 from thalweg.library.numpy.random.bits import KEY_LENGTH, MASK
-from thalweg.library.numpy.random.streams import BUFFER, INCREMENT, TWISTERS, Stream, method, poke, unsigned
+from thalweg.library.numpy.random.streams import BUFFER, INCREMENT, TWISTERS, Stream, method, peek, poke, unsigned
 from thalweg.library.registry import define
 from thalweg.runtime.traces import apart
 
 _POOL = 4
+# `SeedSequence` hashes with a multiplier that moves on by one factor on the way into its pool, and another on the way out.
+_INWARDS, _OUTWARDS = 0x931E8875, 0x58F38DED
 
 
-def _multipliers(first: int, factor: int, count: int) -> tuple[int, ...]:
-    return tuple(first * factor**power & MASK for power in range(count + 1))
-
-
-# `SeedSequence` hashes each word with the next two of these: on its way into the pool, and out of it.
-_INTO_POOL, _OUT_OF_POOL = _multipliers(0x43B0D7E5, 0x931E8875, 16), _multipliers(0x8B51F9DD, 0x58F38DED, 8)
-_MIXES = tuple((source, target) for source in range(_POOL) for target in range(_POOL) if source != target)
-_MIX_TABLE, _INTO_TABLE = np.array(_MIXES), np.array(_INTO_POOL, np.uint32)
-_OUT_TABLE = np.array(_OUT_OF_POOL, np.uint32)
-
-
-def whole_seed(seed: Any) -> Any:
+def _whole(seed: Any) -> Any:
     if not isinstance(seed, (int, np.integer)):
-        decline("a seed that is not one integer")
-    return operator.index(seed) if isinstance(seed, bool) else seed
+        decline("a seed that is not an integer")
+    return seed
 
 
-def _hashed(word: Any, multipliers: Any, at: int) -> Any:
-    word = (word ^ multipliers[at]) * multipliers[at + 1]
-    return word ^ word >> 16
+def _hashed(word: Any, multiplier: Any, factor: int) -> tuple[Any, Any]:
+    word = (word ^ multiplier) * (multiplier * factor)
+    return word ^ word >> 16, multiplier * factor
 
 
-def _seed_pcg(state: Any, seed: Any) -> None:
-    """As `PCG64(seed)` does, through a `SeedSequence`."""
-    pool, drawn = np.empty(_POOL, np.uint32), np.empty(2 * _POOL, np.uint64)
+def _seed_pcg(state: Any, entropy: Any, count: Any) -> None:
+    """As `PCG64` does, through a `SeedSequence` of so many words. Zeros follow those, to the length of the pool."""
+    pool, drawn, multiplier = np.empty(_POOL, np.uint32), np.empty(2 * _POOL, np.uint64), np.uint32(0x43B0D7E5)
     for at in range(_POOL):
-        pool[at] = _hashed(np.uint32(seed >> unsigned(32 * at)), _INTO_TABLE, at)
-    for at in range(len(_MIXES)):
-        source, target = _MIX_TABLE[at, 0] & 3, _MIX_TABLE[at, 1] & 3
-        mixed = 0xCA01F9DD * pool[target] - 0x4973F715 * _hashed(pool[source], _INTO_TABLE, _POOL + at)
-        pool[target] = mixed ^ mixed >> 16
+        pool[at], multiplier = _hashed(peek(entropy, at), multiplier, _INWARDS)
+    for source in range(max(count, _POOL)):
+        word = peek(pool, source) if source < _POOL else peek(entropy, source)
+        for target in range(_POOL):
+            if target != source:
+                hashed, multiplier = _hashed(word, multiplier, _INWARDS)
+                mixed = 0xCA01F9DD * pool[target] - 0x4973F715 * hashed
+                pool[target] = mixed ^ mixed >> 16
+    multiplier = np.uint32(0x8B51F9DD)
     for at in range(2 * _POOL):
-        drawn[at] = _hashed(pool[at % _POOL], _OUT_TABLE, at)
+        drawn[at], multiplier = _hashed(pool[at % _POOL], multiplier, _OUTWARDS)
     high, low, upper, lower = [drawn[2 * at] | drawn[2 * at + 1] << 32 for at in static_range(4)]
     state[INCREMENT], state[INCREMENT + 1] = increment = lower << 1 | 1, upper << 1 | lower >> 63
     bits.advance(state, bits.add(increment, (low, high)))
@@ -59,10 +53,15 @@ def _seed_pcg(state: Any, seed: Any) -> None:
 
 
 def _new_pcg(template: Any, seed: Any) -> Any:
-    if whole_seed(seed) < 0:
-        raise ValueError("expected non-negative integer")
-    state = template.copy()
-    _seed_pcg(state, unsigned(seed))
+    seeds = seed if isinstance(seed, (tuple, list)) or np.ndim(seed) == 1 else (seed,)
+    state, entropy, count = template.copy(), np.zeros(2 * len(seeds) + _POOL, np.uint32), np.int64(0)
+    for one in seeds:
+        if _whole(one) < 0:
+            raise ValueError("expected non-negative integer")
+        poke(entropy, count, unsigned(one))
+        poke(entropy, count + 1, unsigned(one) >> 32)
+        count += 1 + np.int64(unsigned(one) > MASK)
+    apart(_seed_pcg, state, entropy, count)
     return state
 
 
@@ -76,7 +75,7 @@ def fill_key(key: Any, word: Any) -> None:
 def _seed_twister(stream: Stream, seed: Any = None) -> None:
     if stream.kind != "MT19937":
         decline("seeding this bit generator")
-    if not 0 <= whole_seed(seed) <= MASK:
+    if not 0 <= _whole(seed) <= MASK:
         raise ValueError("Seed must be between 0 and 2**32 - 1")
     key, place = TWISTERS[stream.kind]
     apart(fill_key, stream.state[key : key + KEY_LENGTH], np.uint32(unsigned(seed)))

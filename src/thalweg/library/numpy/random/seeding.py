@@ -15,7 +15,7 @@ from thalweg.library.registry import define
 from thalweg.runtime.traces import apart
 
 _POOL = 4
-# `SeedSequence` hashes with a multiplier that moves on by one factor on the way into its pool, and another on the way out.
+# `SeedSequence` hashes with a multiplier that moves on by these factors: on the way into its pool, and out of it.
 _INWARDS, _OUTWARDS = 0x931E8875, 0x58F38DED
 
 

@@ -108,3 +108,14 @@ def test_passes_fuse_with_their_readers(text):
     program = scheduled(call_of(text), np.zeros((600, 600)), None)
     assert len(nodes_of(program, Allocate, space="heap")) == 1 and not nodes_of(program, Check)
     assert "threads loop lanes" in nests(program.body)
+
+
+def test_a_scale_space():
+    def scales(x, sigmas):
+        out = np.empty((len(sigmas), *x.shape))
+        for at, sigma in enumerate(sigmas):
+            out[at] = ndimage.gaussian_filter(x, sigma)
+        return out
+
+    arguments = floats(9), np.array([0, 0.8, 3, np.nan])
+    assert_same(tw.jit(scales, strict=True)(*arguments), scales(*arguments), exact=False)

@@ -87,3 +87,17 @@ def test_the_forms_of_a_call_of_a_law():
     check_native("stats.norm.cdf(x, scale=a), stats.t.sf(x, df=3)", (2, 0.5), (2.0, floats(3, 4).T), exact=False)
     check_native("a.logpdf(x)", (stats.gamma(2, scale=3.0), 1.5), (stats.gamma(2, scale=0.5), 1.5), exact=False)
     check_regions(lambda x: stats.gamma.pdf(x), floats(3))
+
+
+def test_a_matrix_or_a_law_may_be_chosen_at_run_time():
+    cases = [(sparse.csr_array(scattered(5, 5)), sign * np.arange(1.0, 6)) for sign in (1, -1)]
+    check_native("(a if x[0] > 0 else a.T).T @ x", *cases)
+    check_native("(stats.norm if x[0] > 0 else stats.laplace)(1).pdf(x)", *cases, exact=False)
+
+
+def test_a_matrix_that_python_makes_is_used_in_a_region():
+    def solve(n):
+        a = sparse.diags_array([1.0, 2.0], offsets=[0, 1], shape=(n, n)).tocsr()
+        return power_iteration(a.T, 3)
+
+    check_regions(solve, 6, exact=False)

@@ -1,5 +1,6 @@
 """Products of CSR and CSC matrices with dense arrays. Sums keep SciPy's order, and trust the indices as it does."""
 
+import operator
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,10 +15,10 @@ from thalweg.library.scipy.kernels import fields_of, peek, poke, require, tabula
 
 
 class Compressed(NamedTuple):
-    """The class of a structure with these parts. `is_matrix` says that `*` is the product."""
+    """The class of a structure with these parts. `interface` is `array`, or `matrix` if `*` is the product."""
 
     format: str
-    is_matrix: bool
+    interface: str
     shape: tuple[Any, Any]
     data: View
     indices: View
@@ -32,26 +33,31 @@ _OF = (Compressed,)
 @LIBRARY.imports(*(f"scipy.sparse._{form}.{form}_{kind}" for form in ("csr", "csc") for kind in ("array", "matrix")))
 def _bring(context: Context, value: Any, path: Path | None, name: str) -> Any:
     shape, *arrays = fields_of(context, value, path, name, "_shape data indices indptr")
-    if len(shape) != 2 or not all(isinstance(array, View) and array.ndim == 1 for array in arrays):
+    is_complete = isinstance(shape, tuple) and all(isinstance(array, View) and array.ndim == 1 for array in arrays)
+    if not is_complete or len(shape) != 2:
         return Outside(value, path)
-    return Sealed(Compressed, (value.format, type(value).__name__.endswith("matrix"), shape, *arrays))
+    return Sealed(Compressed, (*type(value).__name__.split("_"), shape, *arrays))
+
+
+def _parts(context: Context, matrix: Sealed) -> Compressed:
+    """Where paths have met, each part may be one of several."""
+    return Compressed(*context.chosen(matrix.parts))
 
 
 def _define_field(name: str, read: Any) -> None:
-    define(attribute=name, of=_OF, passes_on=True)(lambda context, matrix: read(Compressed(*matrix.parts)))
+    define(attribute=name, of=_OF, passes_on=True)(lambda context, matrix: read(_parts(context, matrix)))
 
 
-for _at, _name in enumerate(Compressed._fields):
-    if _name != "is_matrix":
-        _define_field(_name, lambda matrix, at=_at: matrix[at])
+for _name in ("format", "shape", "data", "indices", "indptr"):
+    _define_field(_name, operator.attrgetter(_name))
 _define_field("dtype", lambda matrix: matrix.data.dtype)
 _define_field("ndim", lambda matrix: 2)
 
 
 @define(attribute="T", method="transpose", of=_OF, passes_on=True)
 def _transposed(context: Context, matrix: Sealed) -> Sealed:
-    form, is_matrix, shape, *arrays = matrix.parts
-    return Sealed(Compressed, ("csc" if form == "csr" else "csr", is_matrix, shape[::-1], *arrays))
+    form, interface, shape, *arrays = _parts(context, matrix)
+    return Sealed(Compressed, ("csc" if form == "csr" else "csr", interface, shape[::-1], *arrays))
 
 
 @define("scipy.sparse.issparse", passes_on=True)
@@ -97,7 +103,8 @@ def _product(form: str, shape: Any, data: Any, indices: Any, indptr: Any, given:
 def _times(context: Context, matrix: Sealed, other: Any, /) -> Any:
     if not isinstance(other, View):
         raise NoLoweringError("the product of a sparse matrix with anything but an array")
-    return context.inline(_product, matrix.parts[0], *matrix.parts[2:], other)
+    form, _, *rest = _parts(context, matrix)
+    return context.inline(_product, form, *rest, other)
 
 
 @define(method="__rmatmul__", of=_OF, passes_on=True)
@@ -108,6 +115,6 @@ def _times_from_the_left(context: Context, matrix: Sealed, other: Any, /) -> Any
 
 @define(method="__mul__", of=_OF, passes_on=True)
 def _star(context: Context, matrix: Sealed, other: Any, /) -> Any:
-    if not Compressed(*matrix.parts).is_matrix:
+    if _parts(context, matrix).interface != "matrix":
         raise NoLoweringError("the element-wise product of a sparse array")
     return _times(context, matrix, other)

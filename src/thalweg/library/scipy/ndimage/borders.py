@@ -11,7 +11,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import integer
 from thalweg.library.numpy.shapes.padding import source_position
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import one_axis as one_axis
+from thalweg.library.scipy.kernels import one_axis
 from thalweg.library.scipy.kernels import require as require
 
 _PAD_MODES = (
@@ -71,13 +71,18 @@ def pad_mode(mode: Any) -> Any:
     return found[0]
 
 
+def as_border(cval: Any) -> Any:
+    require(isinstance(cval, (int, float, np.integer, np.floating)), "this value for the border")
+    return np.float64(cval)
+
+
 def extended(image: Any, reaches: Any, mode: Any, cval: Any) -> Any:
     """The image with a border, given the `reach` along each axis. The window of `[i, j]` then starts at `[i, j]`.
 
     `cval` is cast to the image's dtype.
     """
     if pad_mode(mode) == "constant":
-        return np.pad(image, reaches, constant_values=rounded(np.float64(cval), image.dtype))
+        return np.pad(image, reaches, constant_values=rounded(as_border(cval), image.dtype))
     return np.pad(image, reaches, pad_mode(mode))
 
 

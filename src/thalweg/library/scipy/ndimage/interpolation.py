@@ -10,7 +10,7 @@ from thalweg.library.emit.compile_time import fixed
 from thalweg.library.emit.element_loops import for_each
 from thalweg.library.registry import define
 from thalweg.library.scipy.kernels import peek, require, tabulated
-from thalweg.library.scipy.ndimage.borders import as_image, delivered, result_dtype
+from thalweg.library.scipy.ndimage.borders import as_border, as_image, delivered, result_dtype
 
 _MODES = ("constant", "grid-constant", "nearest", "mirror", "reflect", "grid-mirror", "wrap", "grid-wrap")
 # The poles of the filters that give the coefficients of quadratic and cubic splines.
@@ -119,7 +119,7 @@ def map_coordinates(
     input: Any, coordinates: Any, output: Any = None, order: Any = 3, mode: Any = "constant", cval: Any = 0.0,
     prefilter: Any = True,
 ) -> Any:  # fmt: skip
-    image, order, border = as_image(input), fixed(order, "the order of a spline"), np.float64(cval)
+    image, order, border = as_image(input), fixed(order, "the order of a spline"), as_border(cval)
     require(0 <= order <= 3 and (order + 1) ** image.ndim <= _MOST_KNOTS and mode in _MODES, "this interpolation")
     require(len(coordinates) == image.ndim, "these coordinates")
     lines = [np.asarray(coordinates[axis]) for axis in tuple(range(image.ndim))]

@@ -13,6 +13,7 @@ from thalweg.library.emit.element_loops import for_each
 from thalweg.library.registry import define
 from thalweg.library.scipy.kernels import is_literal, one_axis, peek, pinned, require, steps, tabulated
 from thalweg.library.scipy.ndimage.borders import (
+    as_border,
     as_image,
     delivered,
     extended,
@@ -56,7 +57,7 @@ def _paired(image: Any, weights: Any, sign: Any, axis: int, far: Any, mode: str,
             total += (tap(at) + sign * tap(2 * half - at)) * peek(weights, at)
         return total
 
-    return along_axis(image, axis, far, mode, np.float64(cval), formula)
+    return along_axis(image, axis, far, mode, as_border(cval), formula)
 
 
 def _correlated(image: Any, weights: Any, axis: int, origin: Any, mode: str, cval: Any) -> Any:
@@ -76,7 +77,7 @@ def _correlated(image: Any, weights: Any, axis: int, origin: Any, mode: str, cva
             is_odd &= not abs(later + earlier) > _EPSILON
         if is_even | is_odd:
             return _paired(image, weights, 1.0 if is_even else -1.0, axis, far, mode, cval)
-    return along_axis(image, axis, far, mode, np.float64(cval), formula)
+    return along_axis(image, axis, far, mode, as_border(cval), formula)
 
 
 @define("scipy.ndimage.correlate1d", composite=True)
@@ -118,7 +119,7 @@ def _define_weighted_window(name: str, reverses: bool) -> None:
     ) -> Any:  # fmt: skip
         image, dtype = _numbers(input, output)
         weights, reaches = placed(_as_weights(weights), origin, filtered_axes(axes, image.ndim), image.ndim, reverses)
-        footprint, border, zero = np.abs(weights) > _EPSILON, np.float64(cval), np.float64(0)
+        footprint, border, zero = np.abs(weights) > _EPSILON, as_border(cval), np.float64(0)
         sums = folded(image, footprint, weights, reaches, mode, border, zero, lambda total, x, w: total + x * w)
         return delivered(rounded(sums, dtype), output)
 
@@ -130,9 +131,9 @@ _define_weighted_window("convolve", reverses=True)
 def _box_means(image: Any, axis: int, far: Any, mode: str, cval: Any) -> Any:
     """A running sum, as SciPy's is: its rounding errors, and a NaN, stay in it to the end of the line."""
     image, size, length = np.ascontiguousarray(image), far[0] + far[1] + 1, image.shape[axis]
-    sums = np.empty(image.shape)
+    sums, border = np.empty(image.shape), as_border(cval)
     if axis == image.ndim - 1:
-        rows = extended(image.astype(np.float64, copy=False), only_along(axis, image.ndim, far), mode, cval)
+        rows = extended(image.astype(np.float64, copy=False), only_along(axis, image.ndim, far), mode, border)
 
         def scan(*row: int) -> None:
             total = np.float64(0)
@@ -149,7 +150,7 @@ def _box_means(image: Any, axis: int, far: Any, mode: str, cval: Any) -> Any:
     def scan_layers(*block: int) -> None:
         def layer(at: int) -> Any:
             found = peek(image, *block, source_of(at, length, far[0], far[1], pad_mode(mode))).astype(np.float64)
-            return np.where((at >= 0) & (at < length), found, np.float64(cval)) if mode == "constant" else found
+            return np.where((at >= 0) & (at < length), found, border) if mode == "constant" else found
 
         total = np.zeros(image.shape[axis + 1 :])
         for at in range(size):
@@ -211,7 +212,6 @@ def _blurred(
 ) -> Any:
     order = fixed(order, "the order of a derivative")
     require(0 <= order <= 2 and not isinstance(sigma, np.float32), "this Gaussian")
-    require(sigma > _LEAST_SIGMA, "this Gaussian")
     require(radius is None or isinstance(radius, (int, np.integer)), "this radius")
     if dtype.kind != "f":
         sigma, truncate, radius = pinned(sigma), pinned(truncate), pinned(radius)
@@ -221,7 +221,8 @@ def _blurred(
     if radius > _MOST_RADIUS:
         raise MemoryError
     weights = (_exact_bell if is_literal(sigma, radius) else _bell)(float(sigma), order, radius)
-    return rounded(_paired(image, weights, -1.0 if order == 1 else 1.0, axis, (radius, radius), mode, cval), dtype)
+    sign = -1.0 if order == 1 and (2 * np.abs(weights) > _EPSILON).any() else 1.0
+    return rounded(_paired(image, weights, sign, axis, (radius, radius), mode, cval), dtype)
 
 
 @define("scipy.ndimage.gaussian_filter1d", composite=True)
@@ -231,6 +232,7 @@ def gaussian_filter1d(
 ) -> Any:  # fmt: skip
     image, dtype = _numbers(input, output)
     axis = one_axis(axis, image.ndim)
+    require(sigma > _LEAST_SIGMA, "this Gaussian")
     return delivered(_blurred(image, dtype, axis, sigma, order, mode, cval, truncate, radius), output)
 
 
@@ -241,18 +243,18 @@ def gaussian_filter(
 ) -> Any:  # fmt: skip
     image, dtype = _numbers(input, output)
     axes, result = filtered_axes(axes, image.ndim), image
-    settings = [for_each_axis(one, len(axes)) for one in (sigma, order, mode, radius)]
+    settings, is_new = [for_each_axis(one, len(axes)) for one in (sigma, order, mode, radius)], False
     for axis, width, derivative, kind, far in zip(axes, *settings, strict=True):
         if known(width > _LEAST_SIGMA):
-            result = _blurred(result, dtype, axis, width, derivative, kind, cval, truncate, far)
-    return delivered(image.astype(dtype) if result is image else result, output)
+            result, is_new = _blurred(result, dtype, axis, width, derivative, kind, cval, truncate, far), True
+    return delivered(result if is_new else image.astype(dtype), output)
 
 
 def _three_taps(read: Any, shape: Any, dtype: Any, axis: int, mode: str, cval: Any, formula: Any) -> Any:
     """A pass that is computed wherever it is read: the function from a position to its rounded result."""
 
     def one(*position: int) -> Any:
-        tap = taps_along(read, shape, position, axis, (1, 1), mode, np.float64(cval))
+        tap = taps_along(read, shape, position, axis, (1, 1), mode, as_border(cval))
         return rounded(formula(tap(0), tap(1), tap(2)), dtype)
 
     return one

@@ -9,6 +9,7 @@ from thalweg.library.emit.compile_time import fixed, known
 from thalweg.library.registry import define
 from thalweg.library.scipy.kernels import is_literal, one_axis, peek, poke, require, steps
 from thalweg.library.scipy.ndimage.borders import (
+    as_border,
     as_image,
     delivered,
     filtered_axes,
@@ -108,7 +109,7 @@ def _extremes(
     dtype, axes = result_dtype(output, image), filtered_axes(axes, image.ndim)
     modes, origins = for_each_axis(mode, len(axes)), for_each_axis(origin, len(axes))
     require(np.can_cast(image.dtype, dtype) and (size is None) != (footprint is None), "this form of the filter")
-    border = rounded(np.float64(cval), image.dtype)
+    border = rounded(as_border(cval), image.dtype)
     require("constant" not in modes or border == cval, "a border that the image's dtype cannot hold")
     footprint = None if footprint is None else np.asarray(footprint).astype(bool)
     sizes = for_each_axis(size if footprint is None else footprint.shape, len(axes))

@@ -2,7 +2,7 @@
 
 import functools
 import inspect
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -19,15 +19,15 @@ _METHODS = (*_DENSITIES, "cdf", "logcdf", "sf", "logsf", "ppf", "isf")
 _PARAMETER = functools.partial(inspect.Parameter, kind=inspect.Parameter.POSITIONAL_OR_KEYWORD)
 
 
-class Distribution(NamedTuple):
-    """The class of a structure with these parts. `settings` are the ends of the support, and what a bad call gives.
+class Distribution:
+    """The class of a structure of a law's name and its settings: the ends of the support, and what a bad call gives."""
 
-    Once it is frozen it has `parameters`: its shapes, its location, and its scale unless it is discrete.
-    """
+    def __call__(self) -> None:
+        """That it is here tells `callable` the answer."""
 
-    name: str
-    settings: tuple[Any, Any, Any]
-    parameters: tuple[Any, ...] | None
+
+class FrozenDistribution:
+    """Its third part has the shapes, the location, and the scale unless the law is discrete."""
 
 
 @LIBRARY.imports(
@@ -35,7 +35,7 @@ class Distribution(NamedTuple):
 )
 def _bring(context: Context, value: Any, path: Path | None, name: str) -> Any:
     settings, law = fields_of(context, value, path, name, "a b badvalue"), type(value).__name__.removesuffix("_gen")
-    return Sealed(Distribution, (law, settings, None)) if law in LAWS else Outside(value, path)
+    return Sealed(Distribution, (law, settings)) if law in LAWS else Outside(value, path)
 
 
 @LIBRARY.imports(*(f"scipy.stats._distn_infrastructure.rv_{kind}_frozen" for kind in ("continuous", "discrete")))
@@ -48,22 +48,22 @@ def _bring_frozen(context: Context, value: Any, path: Path | None, name: str) ->
 
 @define(method="__call__ freeze", of=(Distribution,), passes_on=True)
 def _frozen(context: Context, law: Sealed, /, *arguments: Any, **keywords: Any) -> Sealed:
-    name, settings, parameters = law.parts
-    if parameters is not None:
-        raise NoLoweringError("a call of a frozen law")
+    name, settings = context.chosen(law.parts)
     formals = [*map(_PARAMETER, LAWS[name].shapes), _PARAMETER("loc", default=0), _PARAMETER("scale", default=1)]
     try:
         bound = inspect.Signature(formals[:-1] if LAWS[name].is_discrete else formals).bind(*arguments, **keywords)
     except TypeError as error:
         raise NoLoweringError(f"these parameters of scipy.stats.{name} ({error})") from None
     bound.apply_defaults()
-    return Sealed(Distribution, (name, settings, bound.args))
+    return Sealed(FrozenDistribution, (name, settings, bound.args))
 
 
 def _evaluate(method: str, context: Context, law: Sealed, x: Any, /, *arguments: Any, **keywords: Any) -> Any:
-    if law.parts[2] is None or arguments or keywords:
+    if law.kind is Distribution:
         law = _frozen(context, law, *arguments, **keywords)
-    name, settings, parameters = law.parts
+    elif arguments or keywords:
+        raise NoLoweringError("parameters for a law that is frozen")
+    name, settings, parameters = context.chosen(law.parts)
     shapes, functions, is_discrete = LAWS[name]
     relative = method.removeprefix("log") if method.startswith("log") else f"log{method}"
     listed = relative if method in _DENSITIES and method not in functions else method
@@ -74,7 +74,7 @@ def _evaluate(method: str, context: Context, law: Sealed, x: Any, /, *arguments:
 
 
 for _method in _METHODS:
-    define(method=_method, of=(Distribution,), passes_on=True)(functools.partial(_evaluate, _method))
+    define(method=_method, of=(Distribution, FrozenDistribution), passes_on=True)(functools.partial(_evaluate, _method))
 
 
 def _operand(given: Any) -> Any:

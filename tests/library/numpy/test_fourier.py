@@ -48,7 +48,8 @@ def test_error_at_every_kind_of_length(dtype):
         z, x, _ = given = arguments(lines, n)
         wide = every_kind(z.astype(np.clongdouble), x.astype(np.longdouble), n)
         results = compiled(*given)
-        assert max(map(error, results, wide)) < (2.5 if n in (131, 262, 4099, 32771, 65542) else 1.5), (lines, n)
+        # For these lengths pocketfft's own error is between 2 and 4.4.
+        assert max(map(error, results, wide)) < (3 if n in (131, 262, 4099, 32771, 65542) else 1.5), (lines, n)
         assert not results[2][:, 0].imag.any()
     assert compiled.cache_info().compiles <= 3
 

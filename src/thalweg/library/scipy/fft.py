@@ -124,7 +124,7 @@ for _name in ("fftfreq", "rfftfreq", "fftshift", "ifftshift"):
 def fast_length(context: Context, least: Poly, is_real: bool) -> Poly:
     if least.constant is not None:
         return poly(pkgutil.resolve_name("scipy.fft.next_fast_len")(least.constant, is_real))
-    return maximum(routine(context, "fast_length float64 fourier", least, 5 if is_real else 11), least)
+    return maximum(routine(context, "fast_length float64 fourier", least, 5 if is_real else 11), 0)
 
 
 @define("scipy.fft.next_fast_len")

@@ -15,7 +15,9 @@ from thalweg.backends.llvm.fourier.butterflies import LARGEST_RADIX, LENGTH, ORD
 from thalweg.backends.llvm.fourier.vectors import Vectors, multiply_add, negated
 from thalweg.ir.dtypes import FLOAT64
 
-_BUCKETS, _BUDGET = 251, 2**26
+_BUCKETS = 251
+# The bytes of all plans. Some room is saved for small ones, which a few large ones would otherwise shut out.
+_BUDGET, _SAVED, _SMALL = 2**27, 2**24, 2**17
 _LINE_BYTES = 64
 # A line then has two vectors or more, of the widest kind.
 _SHORTEST_SPLIT = 32
@@ -246,7 +248,7 @@ def cached(key: Register) -> Register:
 def keep_copy(plan: Register) -> None:
     f, size, bucket = plan.function, aligned(plan[Plan.BYTES]), _bucket(plan[Plan.KEY])
     used = _cache(f).offset(_BUCKETS * WORD)
-    with f.when(f.atomic_load(used) + size <= _BUDGET):
+    with f.when(f.atomic_load(used) + size <= (size <= _SMALL).select(_BUDGET, _BUDGET - _SAVED)):
         with f.when((copy := f.call("i64", "aligned_alloc", _LINE_BYTES, size)).differs(0)):
             f.atomic("add", used, size)
             f.call("i64", "memcpy", copy, plan, plan[Plan.BYTES])

@@ -3,15 +3,16 @@
 Which way a line is transformed, and so its bits, follows from the shapes and the strides alone.
 """
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from thalweg.frontend.evaluation.prange.loops import promised_loop, promised_nest
+from thalweg.frontend.evaluation.prange.loops import promised_loop
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import View
 from thalweg.ir.dataflow import Step
 from thalweg.ir.dtypes import DTYPES, INT64, DType
-from thalweg.ir.expressions import AXES, Expr, Memlet, Value, all_of, apply, compare, from_poly
+from thalweg.ir.expressions import AXES, FALSE, TRUE, Expr, Memlet, Value, all_of, apply, compare, from_poly
 from thalweg.ir.nodes import Elementwise, ForeignCall
 from thalweg.library.emit.arrays import copy_into
 from thalweg.library.emit.element_loops import element, repeat, unravelled
@@ -30,6 +31,7 @@ _CALL_ELEMENTS, _VECTOR_BYTES = 2048, 64
 _SHORTEST_SHARED, _PART_ELEMENTS = 2**15, 2**13
 # The cost model charges a routine for one element what the transform of so many takes.
 _ELEMENTS_PER_CHARGE = 32
+_BYTE = DTYPES["uint8"]
 
 
 class Transform(NamedTuple):
@@ -116,6 +118,10 @@ def transform_lines(context: Context, transform: Transform, source: View, target
     return result
 
 
+def _in_order(context: Context, count: Poly, trip: Callable[[Poly], Any]) -> None:
+    repeat(context, ZERO, count, lambda index, _: trip(index))
+
+
 class _Batch:
     """The fastest of the other axes, as far as they have one stride together, are the `group`. It numbers the lines."""
 
@@ -125,40 +131,28 @@ class _Batch:
         self.others = [at for at in kept_order(target) if at != transform.axis and target.shape[at] is not ONE]
 
     def emit(self, needs_copy: bool, is_formula: bool) -> None:
-        context, (axis, length, kind, _), target = self.context, self.transform, self.target
-        lines = product(target.shape[at] for at in self.others)
-        is_few = compare("less", lines, _FEWEST_SIDE_BY_SIDE)
-        is_shared = all_of(is_few, compare("less_equal", _SHORTEST_SHARED, length))
-        is_row = compare("equal", target.memlet.strides()[axis], target.dtype.itemsize)
+        context, axis, target = self.context, self.transform.axis, self.target
+        is_few = compare("less", product(target.shape[at] for at in self.others), _FEWEST_SIDE_BY_SIDE)
+        is_shared = all_of(is_few, compare("less_equal", _SHORTEST_SHARED, self.transform.length))
+        if (truth := context.specialise(is_shared)) is not None:
+            is_shared = TRUE if truth else FALSE
         # Rows that need a copy get it a few at a time, and the formula that makes them is then computed there.
-        is_staged = bool(self.others) and (needs_copy or is_formula) and kept_order(target)[-1] == axis
-        is_staged = is_staged and context.specialise(is_shared) is False
+        has_rows = bool(self.others) and kept_order(target)[-1] == axis and is_shared is FALSE
+        is_staged = has_rows and (needs_copy or is_formula)
         if needs_copy and not is_staged:
             copy = context.allocate(self.dtype, with_size(target.shape, axis, self.transform.taken), kept_order(target))
             fill_padded(context, copy, self.source, axis)
             self.source = copy
         self._choose_group([target] if is_staged else [target, self.source])
+        side_by_side = context.polynomial(all_of(apply("invert", is_few), self._fits_a_panel()))
+        self._prepare(side_by_side, context.polynomial(is_shared))
+        context.branch(is_shared, self._in_phases, lambda: self._in_calls(side_by_side, is_staged))
 
+    def _fits_a_panel(self) -> Expr:
+        axis, length, kind, _ = self.transform
+        is_row = compare("equal", self.target.memlet.strides()[axis], self.target.dtype.itemsize)
         longest = apply("where", is_row, from_poly(_LONGEST_ROW), from_poly(_LONGEST_COLUMN))
-        points = length // 2 if Kind.HALF in kind else length
-        fits = apply("less_equal", from_poly(points), longest)
-        side_by_side = context.polynomial(all_of(apply("invert", is_few), fits))
-        self.job = context.allocate(INT64, [poly(JOB_WORDS)])
-        options = int(kind), side_by_side, context.polynomial(is_shared)
-        size = routine(context, f"prepare {self.variant}", self.job.memlet, length, *options, writes=(self.job.memlet,))
-        self.memory = context.allocate(DTYPES["uint8"], [maximum(size, 0)])
-        held = self.job.memlet, self.memory.memlet
-        routine(context, f"begin {self.variant}", *held, writes=held)
-        self.scratch_bytes = maximum(self._word(SCRATCH_BYTES), 0)
-
-        def in_calls() -> None:
-            unit = side_by_side * (_VECTOR_BYTES // real_dtype(self.dtype).itemsize - 1) + 1
-            each = maximum(context.polynomial(from_poly(ceil_divide(poly(_CALL_ELEMENTS), length * unit) * unit), 1), 1)
-            promised_nest(context, target.shape, self.outer, lambda at: self._in_calls(at, each, is_staged))
-
-        if is_staged:
-            return in_calls()
-        context.branch(is_shared, self._in_phases, in_calls)
+        return apply("less_equal", from_poly(length // 2 if Kind.HALF in kind else length), longest)
 
     def _choose_group(self, views: list[View]) -> None:
         def follows(outer: int, inner: int) -> bool:
@@ -170,38 +164,63 @@ class _Batch:
         self.outer, self.group = self.others[:start], self.others[start:]
         self.count = product(self.target.shape[at] for at in self.group)
 
+    def _prepare(self, *options: Poly) -> None:
+        context, (_, length, kind, _) = self.context, self.transform
+        self.job = context.allocate(INT64, [poly(JOB_WORDS)])
+        job = self.job.memlet
+        size = routine(context, f"prepare {self.variant}", job, length, int(kind), *options, writes=(job,))
+        self.memory = context.allocate(_BYTE, [maximum(size, 0)]).memlet
+        routine(context, f"begin {self.variant}", job, self.memory, writes=(job, self.memory))
+        self.scratch_bytes = maximum(self._word(SCRATCH_BYTES), 0)
+
     def _word(self, at: int) -> Poly:
         return self.context.polynomial(element(self.context, self.job, [poly(at)]).expr)
 
-    def _in_calls(self, positions: list[Poly], each: Poly, is_staged: bool) -> None:
-        def call(number: Poly) -> None:
-            first = number * each
-            count = minimum(self.count - first, each)
-            source = (
-                self._staged(positions, first, count, each) if is_staged else self._side(self.source, positions, first)
-            )
-            self._run(
-                (ALL_PHASES, 0, 1, count), source, positions, first, minimum(self.count, each) * self.transform.length
+    def _named(self, number: Poly) -> Poly:
+        return self.context.polynomial(from_poly(number), longest=1)
+
+    def _each_piece(self, loop: Callable[..., Any], pieces: Poly, action: Callable[[list[Poly], Poly], Any]) -> None:
+        """One loop over so many pieces of every group, so that threads find enough even if an axis is short."""
+        shape = (*(self.target.shape[at] for at in self.outer), pieces)
+
+        def trip(number: Poly) -> None:
+            *places, piece = map(self._named, unravelled(number, shape)) if self.outer else [number]
+            action(
+                [places[self.outer.index(at)] if at in self.outer else ZERO for at in range(self.target.ndim)], piece
             )
 
-        calls = ceil_divide(self.count, each) if self.group else ONE
-        call(ZERO) if calls is ONE else promised_loop(self.context, calls, call)
+        if product(shape) is ONE:
+            return trip(ZERO)
+        loop(self.context, product(shape), trip)
+
+    def _in_calls(self, side_by_side: Poly, is_staged: bool) -> None:
+        length, lanes = self.transform.length, _VECTOR_BYTES // real_dtype(self.dtype).itemsize
+        unit = side_by_side * (lanes - 1) + 1
+        each = maximum(self._named(ceil_divide(poly(_CALL_ELEMENTS), length * unit) * unit), 1)
+
+        def call(positions: list[Poly], piece: Poly) -> None:
+            first = piece * each
+            count = minimum(self.count - first, each)
+            if is_staged:
+                source = self._staged(positions, first, count, each)
+            else:
+                source = self._side(self.source, positions, first)
+            self._run((ALL_PHASES, 0, 1, count), source, positions, first, minimum(self.count, each) * length)
+
+        self._each_piece(promised_loop, ceil_divide(self.count, each) if self.group else ONE, call)
 
     def _in_phases(self) -> None:
-        context, length, shape = self.context, self.transform.length, self.target.shape
-        parts, phases, outer = length // _PART_ELEMENTS, self._word(PHASES), tuple(shape[at] for at in self.outer)
+        context, parts, phases = self.context, self.transform.length // _PART_ELEMENTS, self._word(PHASES)
 
-        def one_line(number: Poly, _: Any) -> None:
-            places = dict(zip(self.outer, unravelled(number // self.count, outer), strict=True))
-            positions, line = [places.get(at, ZERO) for at in range(len(shape))], number % self.count
+        def one_line(positions: list[Poly], line: Poly) -> None:
             source, size = self._side(self.source, positions, line), poly(_PART_ELEMENTS)
 
-            def one_phase(phase: Poly, _: Any) -> None:
+            def one_phase(phase: Poly) -> None:
                 promised_loop(context, parts, lambda k: self._run((phase, k, parts, 1), source, positions, line, size))
 
-            repeat(context, ZERO, phases, one_phase)
+            _in_order(context, phases, one_phase)
 
-        repeat(context, ZERO, product(outer) * self.count, one_line)
+        self._each_piece(_in_order, self.count, one_line)
 
     def _side(self, view: View, positions: list[Poly], first: Poly) -> tuple[Any, ...]:
         axes, strides = [*self.group, self.transform.axis], view.memlet.strides()
@@ -219,8 +238,8 @@ class _Batch:
         return rows.memlet, *rows.memlet.strides()[::-1], ZERO
 
     def _run(self, share: Any, source: tuple[Any, ...], positions: list[Poly], first: Poly, elements: Poly) -> None:
-        context, job, memory = self.context, self.job.memlet, self.memory.memlet
-        scratch = context.allocate(DTYPES["uint8"], [self.scratch_bytes]).memlet
+        context, job, memory = self.context, self.job.memlet, self.memory
+        scratch = context.allocate(_BYTE, [self.scratch_bytes]).memlet
         target = self._side(self.target, positions, first)
         charge = job.view([0], [elements // _ELEMENTS_PER_CHARGE + 1])
         writes = (scratch, target[0]) if share[0] is ALL_PHASES else (scratch, target[0], memory)

@@ -3,10 +3,12 @@ import concurrent.futures
 import numpy as np
 import pytest
 from oracle import assert_same, check, floats, function_from, integers, jit_symbolic, outcome
+from processes import python, script
 from structures import nodes_of, scheduled
 
 import thalweg as tw
 from thalweg.ir.nodes import Allocate, ForeignCall, HostCall, Map
+from thalweg.target import native
 
 # Each unrolled radix, radices in a loop, both sides of each threshold, and primes that need a convolution.
 LENGTHS = [*range(1, 41), 49, 63, 64, 66, 120, 127, 131, 254, 262, 512, 1000, 1026, 1331, 2050, 4099]
@@ -116,6 +118,29 @@ def test_threads_share_plans_and_change_no_bit():
         assert_same([compiled(z) for z in signals], together)
     finally:
         tw.set_num_threads(count)
+
+
+def test_lengths_that_change_in_a_loop_and_rows_of_a_prange():
+    def spectra(x):
+        peaks = np.zeros((len(x), 40))
+        for row in tw.prange(len(x)):
+            for n in range(1, 41):
+                peaks[row, n - 1] = np.abs(np.fft.rfft(x[row], n * 3)).max()
+        return peaks
+
+    check(spectra, floats(6, 50), exact=False, interpret=False, stored=False, strict=True)
+
+
+@pytest.mark.skipif("x86-64" not in native().levels, reason="it needs x86")
+def test_a_processor_with_narrow_vectors_and_no_masks(tmp_path):
+    program = """
+        def transforms(x):
+            return np.fft.fft(x), np.fft.rfft(x, axis=0), np.fft.irfft(x[0]), np.fft.ifft(x[1], 131)
+
+        x = np.random.default_rng(0).normal(size=(11, 45))
+        print(max(abs(a - b).max() for a, b in zip(tw.jit(transforms, strict=True)(x), transforms(x))) < 1e-13)
+    """
+    assert python(script(tmp_path, program), THALWEG_CPU="x86-64").strip() == "True"
 
 
 def test_a_window_is_applied_to_a_few_rows_at_a_time():

@@ -65,7 +65,9 @@ def test_error_of_cosine_transforms():
         for x in floats(2, n), floats(19 if n < 3000 else 3, n):
             for got, want in zip(compiled(x, None), function(x.astype(np.longdouble), None), strict=True):
                 # SciPy's own error at the last length is about 4.
-                assert np.linalg.norm(got - want) < (3 if n == 65542 else 2) * np.finfo(float).eps * np.linalg.norm(want), x.shape
+                assert np.linalg.norm(got - want) < (3 if n == 65542 else 2) * np.finfo(float).eps * np.linalg.norm(
+                    want
+                ), x.shape
 
 
 def test_fast_lengths():

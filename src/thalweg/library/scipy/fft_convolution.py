@@ -12,9 +12,9 @@ from thalweg.library.numpy.fft.transforms import holds, require, transformed
 from thalweg.library.numpy.shapes.reshaping import copied
 from thalweg.library.registry import define
 from thalweg.library.scipy.fft import fast_length, many_lengths
-from thalweg.symbolic.polynomial import ceil_divide, maximum
+from thalweg.symbolic.polynomial import ZERO, ceil_divide, maximum
 
-# A length with this factor is halved for real data, and most of its panels are full.
+# With this factor, the last length is halved for real data, and most of its panels are full.
 _UNIT = 8
 
 
@@ -33,17 +33,17 @@ def fftconvolve(context: Context, in1: Any, in2: Any, mode: Any = "full", axes: 
         require(all(holds(context, "less_equal", *pairs[axis]) for axis in along), "neither array the larger")
         a, b = b, a
     # Whatever wraps round must miss the part that is kept, which can be had with less than the full length.
-    spans = {}
+    spans, lengths = {}, []
     for axis in along:
-        n, m = a.shape[axis], b.shape[axis]
-        start, size = {"full": (n * 0, n + m - 1), "same": ((m - 1) // 2, n), "valid": (m - 1, n - m + 1)}[mode]
-        spans[axis] = start, size, maximum(n + m - 1 - start, m)
-    lengths = [(axis, fast_length(context, ceil_divide(span[2], _UNIT), True) * _UNIT) for axis, span in spans.items()]
+        n, m, unit = a.shape[axis], b.shape[axis], _UNIT if axis == along[-1] else 1
+        spans[axis] = {"full": (ZERO, n + m - 1), "same": ((m - 1) // 2, n), "valid": (m - 1, n - m + 1)}[mode]
+        least = maximum(n + m - 1 - spans[axis][0], m)
+        lengths.append((axis, fast_length(context, ceil_divide(least, unit), is_real=True) * unit))
     forward, inverse = ("fft", "ifft") if "c" in (a.dtype.kind, b.dtype.kind) else ("rfft", "irfft")
     spectra = [transformed(context, forward, x, lengths, None, range(a.ndim)) for x in (a, b)]
     whole = transformed(context, inverse, context.call(np.multiply, *spectra), lengths, None, range(a.ndim), True)
     for axis, size in enumerate(whole.shape):
-        centred = ((size - a.shape[axis]) // 2, a.shape[axis]) if mode == "same" else (size * 0, size)
-        start, size, *_ = spans.get(axis, centred)
+        centred = ((size - a.shape[axis]) // 2, a.shape[axis]) if mode == "same" else (ZERO, size)
+        start, size = spans.get(axis, centred)
         whole = part_of(whole, axis, start, start + size)
     return copied(context, whole)

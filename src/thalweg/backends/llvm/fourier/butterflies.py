@@ -5,14 +5,20 @@ It is Cooley and Tukey's decimation in time, in place, so the input must lie in 
 
 from collections.abc import Sequence
 
-import mpmath
-
 from thalweg.backends.llvm.builder import WORD, Register, Variable, Word
 from thalweg.backends.llvm.fourier.vectors import Complex, Vectors, negated
 
 UNROLLED = (8, 4, 2, 3, 5)
 LARGEST_RADIX = 127
 """A radix costs in proportion to its size, and a larger one more than Bluestein's convolution does."""
+
+# For a fraction of a turn, correctly rounded.
+_ROOTS = {
+    (1, 3): (-0.5, 0.8660254037844386),
+    (1, 5): (0.30901699437494745, 0.9510565162951535),
+    (2, 5): (-0.8090169943749475, 0.5877852522924731),
+    (1, 8): (0.7071067811865476, 0.7071067811865476),
+}
 
 LENGTH, PASSES, RADICES, ORDER = 0, 1, 2, 48
 """The words of a panel's recipe. Radices are listed from the last pass. The order has the offset of each input's slot
@@ -23,9 +29,9 @@ def roots_of(recipe: Register) -> Register:
     return recipe + (recipe[LENGTH] + (ORDER + 1)) * WORD
 
 
-def _cosine_and_sine(v: Vectors, turns: int, of: int) -> list[Register]:
-    with mpmath.workprec(80):
-        return [v.number(float(part(mpmath.mpf(2 * turns) / of))) for part in (mpmath.cospi, mpmath.sinpi)]
+def _cosine_and_sine(v: Vectors, turns: int, of: int) -> tuple[Register, Register]:
+    cosine, sine = _ROOTS[min(turns % of, -turns % of), of]
+    return v.number(cosine), v.number(sine if 2 * (turns % of) < of else -sine)
 
 
 def _of_power_of_two(v: Vectors, x: Sequence[Complex]) -> list[Complex]:

@@ -7,8 +7,6 @@ which therefore needs no lock.
 import enum
 import math
 
-import mpmath
-
 from thalweg.backends.llvm.builder import WORD, Function, Register, Variable, Word
 from thalweg.backends.llvm.codegen.arithmetic import constant
 from thalweg.backends.llvm.fourier.butterflies import LARGEST_RADIX, LENGTH, ORDER, PASSES, RADICES, roots_of
@@ -25,6 +23,8 @@ _SHORTEST_SPLIT = 32
 _PANEL_COST = 4
 # Both factors of such a multiple can be whole vectors.
 _PADDING_UNIT = 64
+# As a sum of two floats.
+_RIGHT_ANGLE = math.pi / 2, 6.123233995736766e-17
 
 
 class Plan(enum.IntEnum):
@@ -72,8 +72,7 @@ def _define_root(unit: Vectors) -> None:
         f, (real, imag, k, n) = v.f, v.f.arguments
         quarters = (k * 8 + n) // (n * 2)
         top, bottom = ((k * 4 - quarters * n).convert("sitofp", "double"), n.convert("sitofp", "double"))
-        with mpmath.workprec(128):
-            high, low = (constant(f, FLOAT64.type(x), FLOAT64, 1) for x in (math.pi / 2, mpmath.pi / 2 - math.pi / 2))
+        high, low = (constant(f, part, FLOAT64) for part in _RIGHT_ANGLE)
         ratio = top.binary("fdiv", bottom)
         angle, rest = ratio.binary("fmul", high), multiply_add(negated(ratio), bottom, top).binary("fdiv", bottom)
         error = multiply_add(rest, high, multiply_add(ratio, low, multiply_add(ratio, high, negated(angle))))

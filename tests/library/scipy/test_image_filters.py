@@ -73,6 +73,7 @@ def test_morphology():
     image, shape = floats(9, 14) > -1, floats(2, 3) > -1
     check_native("nd.binary_closing(x, w, 2, mask=x[::-1], border_value=1)", (image, shape))
     check_native("nd.binary_dilation(x)", (image * 3.0, None))
+    check_native("nd.binary_erosion(x, np.ones((3, 4)))", (image, None))
     check_native("nd.grey_dilation(x, footprint=w, mode='nearest')", (integers(9, 14, dtype=np.int16), shape))
     check_native("nd.minimum_filter1d(x, 300)", (integers(2, 400), None))
 

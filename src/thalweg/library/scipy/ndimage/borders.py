@@ -72,7 +72,7 @@ def pad_mode(mode: Any) -> Any:
 
 
 def as_border(cval: Any) -> Any:
-    require(isinstance(cval, (int, float, np.integer, np.floating)), "this value for the border")
+    require(isinstance(cval, (int, float, np.bool_, np.integer, np.floating)), "this value for the border")
     return np.float64(cval)
 
 

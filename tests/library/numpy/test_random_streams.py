@@ -131,7 +131,7 @@ def test_the_state_after_an_exception(kind):
 
 
 def test_the_interpreter_draws_the_same_after_each_pass():
-    draw = drawing("rng.random(n), rng.normal(), rng.integers(9), np.random.default_rng(n).poisson(3)")
+    draw = drawing("rng.random(n), rng.normal(), rng.integers(9, size=n), np.random.default_rng(n).poisson(3)")
     for program in dict.fromkeys(programs(draw, (default_rng(1), 3), symbolic=True).values()):
         check_stream("pcg", draw, (3,), compiled=interpreted(program, draw))
 

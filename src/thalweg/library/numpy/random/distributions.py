@@ -165,8 +165,8 @@ def _random(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
     shape = as_shape(size)
     if not _is_single(dtype):
         return _as_pythons(variates.uniforms(stream, shape))
-    if shape is None:
-        return float(_as_single(bits.word(stream)))
+    if variates.is_few(shape):
+        return _as_pythons(one_by_one(stream, shape, lambda one: _as_single(bits.word(one)), np.float32))
     made = bits.from_words(stream, math.prod(shape), np.float32, 1, lambda drawn, at: _as_single(peek(drawn, at)))
     return made.reshape(shape)
 
@@ -174,14 +174,14 @@ def _random(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
 @method("Generator", "standard_normal")
 def _standard_normal(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
     if _is_single(dtype):
-        return _as_pythons(_by_routine(stream, as_shape(size), "standard_normal_f", "float32"))
+        return _as_pythons(variates.standard(stream, as_shape(size), "standard_normal", "float32"))
     return _as_pythons(variates.normals(stream, as_shape(size)))
 
 
 @method("Generator", "standard_exponential")
 def _standard_exponential(stream: Stream, size: Any = None, dtype: Any = np.float64) -> Any:
     if _is_single(dtype):
-        return _as_pythons(_by_routine(stream, as_shape(size), "standard_exponential_f", "float32"))
+        return _as_pythons(variates.standard(stream, as_shape(size), "standard_exponential", "float32"))
     return _as_pythons(variates.exponentials(stream, as_shape(size)))
 
 

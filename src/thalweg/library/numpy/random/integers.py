@@ -9,7 +9,7 @@ from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, poke, unsigned
-from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one, shape_for
+from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, is_few, one_by_one, shape_for
 
 
 def up_to(stream: Stream, most: Any) -> Any:
@@ -36,8 +36,8 @@ def _rejected(most: Any) -> Any:
 def between(stream: Stream, shape: Any, low: Any, most: Any, dtype: Any) -> Any:
     """From `low` to `low + most`, which are uint64 and wrap."""
     is_masked, width = stream.spare is not None, np.dtype(dtype).itemsize
-    if shape is None and width >= 4:
-        return (low + up_to(stream, most)).astype(dtype)
+    if is_few(shape) and width >= 4:
+        return one_by_one(stream, shape, lambda one: (low + up_to(one, most)).astype(dtype), dtype)
     count = 1 if shape is None else math.prod(shape)
     made = np.empty(count, dtype)
     if width < 4 or (width == 8 and most > MASK) or most == 0:

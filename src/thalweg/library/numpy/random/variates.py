@@ -17,6 +17,7 @@ from thalweg.library.registry import define
 
 # In a word: the lowest of the 8 bits that choose a layer, the lowest bit of the magnitude, and its count of bits.
 _ZIGGURATS = {"standard_normal": (0, 9, 52), "standard_exponential": (3, 11, 53)}
+_FEW = 16
 _MOST_POISSON = float(2**63 - 1) - 10 * math.sqrt(2**63 - 1)
 
 
@@ -95,8 +96,30 @@ def one_by_one(stream: Stream, shape: Any, draw: Any, dtype: Any, *parameters: A
     return made.reshape(shape)
 
 
+def is_few(shape: Any) -> bool:
+    """Whether it is known at compile time to have too few elements for a bulk draw to pay."""
+    return shape is None or (all(type(length) is int for length in shape) and math.prod(shape) <= _FEW)
+
+
+define(is_few)(lambda context, shape: is_few(shape))
+
+
 def uniforms(stream: Stream, shape: Any) -> Any:
-    return bits.uniform(stream) if shape is None else bits.uniforms(stream, math.prod(shape)).reshape(shape)
+    if is_few(shape):
+        return one_by_one(stream, shape, bits.uniform, np.float64)
+    return bits.uniforms(stream, math.prod(shape)).reshape(shape)
+
+
+def standard(stream: Stream, shape: Any, law: str, dtype: str = "float64") -> Any:
+    """Those of `Generator`'s ziggurats."""
+    suffix = "_f" if dtype == "float32" else ""
+    if stream.kind == "PCG64" and not suffix:
+        return one_by_one(stream, shape, lambda one: _from_ziggurat(one, law), dtype)
+    if shape is None:
+        return in_numpy(stream, law + suffix, gives=dtype)
+    made = np.empty(math.prod(shape), dtype)
+    in_numpy(stream, law + "_fill" + suffix, len(made), made, writes=(2,))
+    return made.reshape(shape)
 
 
 def _tables(law: str) -> Any:
@@ -110,24 +133,19 @@ def _constant_tables(context: Context, law: str) -> Any:
 
 def _from_ziggurat(stream: Stream, law: str) -> Any:
     """Marsaglia and Tsang's method. The one word in a hundred that needs more is left in the stream, for NumPy."""
-    if stream.kind == "PCG64":
-        (widths, limits), (layer_shift, shift, length) = _tables(law), _ZIGGURATS[law]
-        word = bits.output(number := bits.following(stream.state))
-        layer, magnitude = signed(word >> layer_shift & 255), np.int64(word >> shift & 2**length - 1)
-        if magnitude < peek(limits, layer):
-            bits.advance(stream.state, number)
-            variate = magnitude * peek(widths, layer)
-            # A branch on the sign would be mispredicted half of the time.
-            return (variate.view(np.uint64) | word >> 8 << 63).view(np.float64) if law == "standard_normal" else variate
+    (widths, limits), (layer_shift, shift, length) = _tables(law), _ZIGGURATS[law]
+    word = bits.output(number := bits.following(stream.state))
+    layer, magnitude = signed(word >> layer_shift & 255), np.int64(word >> shift & 2**length - 1)
+    if magnitude < peek(limits, layer):
+        bits.advance(stream.state, number)
+        variate = magnitude * peek(widths, layer)
+        # A branch on the sign would be mispredicted half of the time.
+        return (variate.view(np.uint64) | word >> 8 << 63).view(np.float64) if law == "standard_normal" else variate
     return in_numpy(stream, law, gives="float64")
 
 
 def _polar_factor(square: Any) -> Any:
     return np.sqrt(-2.0 * in_c("log", square) / square)
-
-
-def normal(stream: Stream) -> Any:
-    return _from_ziggurat(stream, "standard_normal") if stream.spare is None else polar(stream, bits.uniform)
 
 
 def polar(stream: Stream, uniform: Any) -> Any:
@@ -146,8 +164,10 @@ def polar(stream: Stream, uniform: Any) -> Any:
 
 def normals(stream: Stream, shape: Any) -> Any:
     """The polar method's points are found with no branch, and their logarithms are then taken on threads."""
-    if shape is None or stream.spare is None:
-        return one_by_one(stream, shape, normal, np.float64)
+    if stream.spare is None:
+        return standard(stream, shape, "standard_normal")
+    if is_few(shape):
+        return one_by_one(stream, shape, lambda one: polar(one, bits.uniform), np.float64)
     (is_held, held), count = stream.spare, math.prod(shape)
     made, first = np.empty(count + 1), counted((count > 0) & (is_held[0] != 0), 1)
     pairs = counted((count - first + 1) // 2, bits.MOST_ITEMS)
@@ -175,7 +195,7 @@ def normals(stream: Stream, shape: Any) -> Any:
 
 def exponentials(stream: Stream, shape: Any) -> Any:
     if stream.spare is None:
-        return one_by_one(stream, shape, lambda one: _from_ziggurat(one, "standard_exponential"), np.float64)
+        return standard(stream, shape, "standard_exponential")
     return each_of(lambda u: -in_c("log", 1.0 - u), uniforms(stream, shape))
 
 

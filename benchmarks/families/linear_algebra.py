@@ -87,9 +87,9 @@ _OF_SCIPY = "inv det cholesky cho_factor lu_factor qr eigh eigvalsh svd svdvals 
 ALONE = [
     *(f"np.linalg.{name}({given})" for name in _OF_STACKS for given in ("matrix", "threes", "eights")),
     "np.linalg.solve(matrix, vector)",
-    "np.linalg.solve(matrix, matrix)",
-    "np.linalg.solve(threes, threes[..., :1])",
-    "np.linalg.solve(eights, eights)",
+    "np.linalg.solve(matrix, matrix + 1)",
+    "np.linalg.solve(threes, threes[..., :1] + 1)",
+    "np.linalg.solve(eights, eights + 1)",
     "np.linalg.lstsq(tall, tall[:, 0])",
     "np.linalg.norm(matrix, 2)",
     "np.linalg.matrix_norm(threes)",
@@ -120,5 +120,5 @@ def operands(rng, count):
         "threes": definite(3, max(count // 9, 1)),
         "eights": definite(8, max(count // 64, 1)),
         "tall": rng.normal(size=(max(count // 3, 4), 3)),
-        "bands": rng.uniform(-1, 1, (5, max(count // 5, 3))) + [[0], [0], [5], [0], [0]],
+        "bands": rng.uniform(-1, 1, (5, max(count // 5, 3))) + 5 * np.eye(5, 1, k=-2),
     }

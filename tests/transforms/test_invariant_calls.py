@@ -84,14 +84,14 @@ def keeps_each_answer(a, loads, log):
     ("function", "n", "calls"),
     [
         (inverts, 6, 0),
-        (inverts, 10, 0),
-        (factors, 10, 1),
-        (writes_first, 10, 0),
-        (leaves_first, 10, 0),
-        (changes_the_operand, 10, 1),
-        (changes_what_the_host_reads, 10, 1),
-        (changes_the_answer, 10, 1),
-        (keeps_each_answer, 10, 1),
+        (inverts, 18, 0),
+        (factors, 18, 1),
+        (writes_first, 18, 0),
+        (leaves_first, 18, 0),
+        (changes_the_operand, 18, 1),
+        (changes_what_the_host_reads, 18, 1),
+        (changes_the_answer, 18, 1),
+        (keeps_each_answer, 18, 1),
     ],
 )
 def test_a_call_leaves_its_loop_only_if_each_trip_would_make_the_same(function, n, calls):
@@ -105,7 +105,7 @@ def test_a_call_leaves_its_loop_only_if_each_trip_would_make_the_same(function, 
 
 def test_an_operand_that_overlaps_what_the_loop_writes_is_read_on_each_trip():
     def run(function):
-        a = definite(10)
-        return function(a, floats(5, 10), a[0])
+        a = definite(18)
+        return function(a, floats(5, 18), a[0])
 
     assert_same(run(tw.jit(writes_first, strict=True)), run(writes_first), exact=False)

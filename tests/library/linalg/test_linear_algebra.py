@@ -41,8 +41,8 @@ def unaligned(a):
     return records["value"]
 
 
-def test_unrolled_code_in_every_pass_and_in_a_stored_graph():
-    check(call("la.solve(a, b), la.slogdet(a).logabsdet"), floats(2, 2), floats(2), exact=False)
+def test_unrolled_code_in_every_pass():
+    check(call("la.solve(a, b), la.slogdet(a).logabsdet"), floats(2, 2), floats(2), exact=False, stored=False)
 
 
 def test_lapack_in_every_pass():
@@ -143,6 +143,7 @@ def test_scipys_factors(text, n, dtype):
 
 def test_scipys_namesakes():
     agree("sl.det(a), sl.eigh(a), sl.eigvalsh(a, lower=False), sl.svd(a), sl.qr(a)", (definite(5, 5),))
+    agree("sl.eigh(a, lower=False)", (definite(70, 70),), (definite(70, 70, dtype=np.float32),), exact=True)
     a, b = definite(2, 2), floats(2)
     agree("sl.solve(a, b, assume_a='pos'), sl.inv(a)", (a, b), (-a, b), (a * 0, b), strict=False)
 

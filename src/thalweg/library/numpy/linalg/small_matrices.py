@@ -58,9 +58,13 @@ def _dot(n: int, count: Any, left: Any, right: Any) -> Any:
     return total
 
 
-def _factor_lu(a: Any, n: int) -> tuple[Any, Any, Any]:
-    """Partial pivoting, column by column. Gives the factors, each step's pivot row, and the final order of the rows."""
+def _factor_lu(a: Any, n: int) -> tuple[Any, Any, Any, Any]:
+    """Partial pivoting, column by column.
+
+    Gives the factors, each step's pivot row, the final order of the rows, and whether the matrix is surely regular.
+    """
     lu, pivots, order = rows_of(a, n), _vector(n, lambda i: i, np.int64), _vector(n, lambda i: i, np.int64)
+    is_regular, limit = np.True_, _SAFE_PIVOT * magnitude(lu, n) + _LEAST_NORMAL
     for j in _steps(n, n):
         for i in _steps(n, 1, n):
             lu[i][j] -= _dot(n, min(i, j), lu[i], lambda k: lu[k][j])  # noqa: B023
@@ -77,23 +81,17 @@ def _factor_lu(a: Any, n: int) -> tuple[Any, Any, Any]:
         scale = 1 / lu[j][j] if largest >= _LEAST_NORMAL else np.float64(1)
         for i in _steps(n, j + 1, n):
             lu[i][j] *= scale
-    return lu, pivots, order
+        is_regular &= lu[j][j] != 0 if is_final(n) else largest > limit
+    return lu, pivots, order, is_regular
 
 
-def _is_regular(lu: Any, a: Any, n: int) -> Any:
-    is_so, limit = np.True_, _SAFE_PIVOT * magnitude(a, n) + _LEAST_NORMAL
-    for i in _steps(n, n):
-        is_so &= lu[i][i] != 0 if is_final(n) else abs(lu[i][i]) > limit
-    return is_so
-
-
-def magnitude(a: Any, n: int) -> Any:
+def magnitude(rows: Any, n: int) -> Any:
     """The sum of the absolute values, which bounds every usual norm."""
     total = np.float64(0)
     for i in _steps(n, n):
         row = np.float64(0)
         for j in _steps(n, n):
-            row += abs(np.float64(a[i, j]))
+            row += abs(np.float64(rows[i][j]))
         total += row
     return total
 
@@ -128,26 +126,26 @@ LU_TRIANGLES = (True, True, False), (False, False, False)
 
 
 def solve(n: int, a: Any, b: Any, out: Any) -> Any:
-    lu, _, order = _factor_lu(a, n)
+    lu, _, order, is_regular = _factor_lu(a, n)
     # The clamp changes nothing, and spares a bounds check.
     solve_columns(lu, LU_TRIANGLES, lambda i, *column: b[min(max(int(order[i]), 0), n - 1), *column], out, n)
-    return _is_regular(lu, a, n)
+    return is_regular
 
 
 def invert(n: int, a: Any, out: Any) -> Any:
-    lu, _, order = _factor_lu(a, n)
+    lu, _, order, is_regular = _factor_lu(a, n)
     solve_columns(lu, LU_TRIANGLES, lambda i, column: order[i] == column, out, n)
-    return _is_regular(lu, a, n)
+    return is_regular
 
 
 def _signed_pivots(a: Any, n: int) -> tuple[Any, Any, Any]:
     """The factors, the sign of the determinant, which is zero if a pivot is, and whether those can be trusted."""
-    lu, pivots, _ = _factor_lu(a, n)
+    lu, pivots, _, is_regular = _factor_lu(a, n)
     is_negative, is_zero = np.False_, np.False_
     for i in _steps(n, n):
         is_negative ^= (pivots[i] != i) ^ (lu[i][i] < 0)
         is_zero |= lu[i][i] == 0
-    return lu, np.float64(0.0 if is_zero else -1.0 if is_negative else 1.0), is_final(n) or _is_regular(lu, a, n)
+    return lu, np.float64(0.0 if is_zero else -1.0 if is_negative else 1.0), is_final(n) or is_regular
 
 
 def determinant(n: int, a: Any, out: Any) -> Any:

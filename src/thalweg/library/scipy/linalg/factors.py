@@ -65,17 +65,24 @@ def solve_triangular(
     return x
 
 
+def triangle_mask(n: int, is_lower: bool) -> Any:
+    return np.tri(n, dtype=np.bool_) if is_lower else np.tri(n, dtype=np.bool_).T
+
+
 def _cholesky(a: Any, is_lower: bool, *, keeps_rest: bool) -> Any:
     n, dtype = len(a), answer_dtype(a)
     if own_size(a, dtype):
         factor, has_failed = try_cholesky(a, not is_lower)
+        if keeps_rest:
+            factor = np.where(triangle_mask(n, is_lower), factor, a)
     else:
         factor = np.array(a, dtype, order="F")
         has_failed = lapack("potrf", _triangle(is_lower), n, factor, n, writes=(2,)) > 0
+        for j in () if keeps_rest else range(n):
+            factor[slice(j) if is_lower else slice(j + 1, n), j] = 0
     if has_failed:
         raise np.linalg.LinAlgError("a leading minor of the array is not positive definite")
-    inside = np.tri(n, dtype=np.bool_)
-    return np.asfortranarray(np.where(inside if is_lower else inside.T, factor, a if keeps_rest else 0))
+    return np.asfortranarray(factor)
 
 
 @define("scipy.linalg.cholesky", composite=True)

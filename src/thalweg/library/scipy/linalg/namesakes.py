@@ -11,15 +11,15 @@ from thalweg.library.numpy.linalg.stacks import answer_dtype, in_double
 from thalweg.library.numpy.linalg.systems import option, try_cholesky, try_inverse, try_solve, unless_singular
 from thalweg.library.registry import define
 from thalweg.library.scipy.linalg.calls import ask_scipy, lapack, may_ask_scipy, operand, right_side, square
-from thalweg.library.scipy.linalg.factors import factored
+from thalweg.library.scipy.linalg.factors import factored, triangle_mask
 
 _EPSILON = float(np.finfo(np.float64).eps)
 # With more rows, SciPy's search for structure and its estimate of the condition pay for a host call.
 _MOST_INVERTED_ROWS = 16
 # SciPy warns of a condition number near 1 / eps, and each of its methods meets a zero pivot in its own way.
 _SAFE_CONDITION = 1e13
-# Room for the blocks of any LAPACK, for each row.
-_WORK_PER_ROW, _INTEGERS_PER_ROW = 70, 10
+# What `syevr` documents.
+_INTEGERS_PER_ROW = 10
 _GENERAL, _DEFINITE, _SYMMETRIC = (None, "gen", "general"), ("pos", "positive definite"), ("sym", "symmetric")
 
 
@@ -63,8 +63,7 @@ def solve(
         decline("this form of scipy.linalg.solve")
     b, whole = right_side(b, len(a), check_finite, overwrite_b), a
     if assume_a not in _GENERAL:
-        inside = np.tri(len(a), dtype=np.bool_)
-        whole = np.where(inside if option(lower) else inside.T, a, a.T)
+        whole = np.where(triangle_mask(len(a), option(lower)), a, a.T)
     if assume_a in _DEFINITE and a.dtype.kind == "c":
         decline("a Hermitian system")
     x, has_failed = try_solve(whole, b)
@@ -145,19 +144,19 @@ def eigh(a: Any, *, lower: bool = True, eigvals_only: bool = False, check_finite
     a = square(a, check_finite)
     if a.dtype.kind == "c":
         decline("a Hermitian matrix in scipy.linalg.eigh")
-    n, dtype = len(a), answer_dtype(a)
-    values, vectors = np.empty(n, dtype), np.empty((n, 1 if option(eigvals_only) else n), dtype, order="F")
-    problem = (
-        "N" if option(eigvals_only) else "V",
-        "A",
-        "L" if option(lower) else "U",
-        n,
-        np.array(a, dtype, order="F"),
-        n,
-    )
+    n, dtype, has_vectors = len(a), answer_dtype(a), not option(eigvals_only)
+    values, vectors = np.empty(n, dtype), np.empty((n, n if has_vectors else 1), dtype, order="F")
+    problem = "V" if has_vectors else "N", "A", "L" if option(lower) else "U", n, np.array(a, dtype, order="F"), n
     answers = np.empty(1, np.int32), values, vectors, n, np.empty(2 * n, np.int32)
-    work, integers = np.empty(_WORK_PER_ROW * n, dtype), np.empty(_INTEGERS_PER_ROW * n, np.int32)
-    room = work, len(work), integers, len(integers)
-    if lapack("syevr", *problem, 0.0, 1.0, 1, n, 0.0, *answers, *room, writes=(4, 11, 12, 13, 15, 16, 18)):
+
+    def run(work: Any, size: Any) -> Any:
+        room = work, size, np.empty(_INTEGERS_PER_ROW * n, np.int32), _INTEGERS_PER_ROW * n
+        return lapack("syevr", *problem, 0.0, 1.0, 1, n, 0.0, *answers, *room, writes=(4, 11, 12, 13, 15, 16, 18))
+
+    # The size of the workspace sets that of the blocks, and so the roundings. SciPy asks for it too.
+    wanted = np.empty(1, dtype)
+    run(wanted, -1)
+    work = np.empty(int(wanted[0]), dtype)
+    if run(work, len(work)):
         raise np.linalg.LinAlgError("Internal Error.")
-    return values if option(eigvals_only) else (values, vectors)
+    return (values, vectors) if has_vectors else values

@@ -14,6 +14,7 @@ ROUNDED = np.append(floats(40).round(1) + 3, [np.nan, np.inf, np.nan])
         (ROUNDED, {}),
         (ROUNDED, {"equal_nan": False}),
         (integers(40, 30, dtype=np.int32).T, {}),
+        (integers(1100, dtype=np.int8, low=-128, high=128), {}),
         (integers(2, 30, low=0, high=3), {"axis": 1}),
         (floats(0), {}),
     ],

@@ -15,7 +15,7 @@ from thalweg.library.registry import define
 _LONGEST_NETWORK = 25
 # A sort costs about as much as one selection more than these.
 _MOST_SELECTIONS = 2
-# In shorter lines `nanmedian` adds the middle element to itself, which may overflow.
+# In shorter lines `nanmedian` adds the middle element to itself, which may overflow, and keeps the memory order.
 _LEAST_UNMASKED = 600
 _PICKS = ("lower", "higher", "nearest", "inverted_cdf", "closest_observation")
 # Hyndman and Fan's alpha and beta.
@@ -99,7 +99,8 @@ def _median(
         total = 0 + number(low)
         return total if count % 2 and not is_masked else (total + number(high)) / 2
 
-    result = np.empty_like(a, number, "K" if len(axes) == 1 else "C", shape=shape)
+    keeps_order = len(axes) == 1 and a.ndim > 2 and (not skips_nans or known(is_masked))
+    result = np.empty_like(a, number, shape=shape) if keeps_order else np.empty(shape, number)
     _summarise(middle, a, axes, result[..., None], skips_nans)
     return _reduced(result, axes, keepdims)
 

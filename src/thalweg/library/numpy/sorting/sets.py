@@ -10,6 +10,8 @@ from thalweg.library.numpy.sorting.lines import as_sortable, is_worth, rearrange
 from thalweg.library.numpy.sorting.long_lines import LEAST_PACKED
 from thalweg.library.registry import define
 
+# Fewer integers are sorted about as fast as they are counted.
+_LEAST_COUNTED = 1024
 # To compare with so many costs no more than a look-up.
 _MOST_COMPARED = 24
 # A table may have so many bytes for each element of the two arrays, as NumPy's may.
@@ -19,6 +21,65 @@ _TABLE_PER_ELEMENT = 6
 def _differ(earlier: Any, later: Any, equal_nan: bool) -> Any:
     """Of two elements or rows in order."""
     return np.any(earlier != later) if earlier.ndim else (earlier != later) & (not equal_nan or earlier == earlier)
+
+
+def _by_sorting(items: Any, wants_index: bool, wants_inverse: bool, equal_nan: bool) -> tuple[Any, ...]:
+    """The distinct elements or rows, where each first comes, which each item is, and how many there are of each."""
+    if items.ndim > 1:
+        ordered = items[order := np.lexsort(items.T[::-1])]
+    elif wants_index or wants_inverse:
+        # The order of ties shows in the inverse only for NaNs that count as distinct.
+        is_stable = wants_index or ((items.dtype.kind != "f" or equal_nan) and is_worth(len(items) >= LEAST_PACKED))
+        ordered = items[order := np.argsort(items, stable=True) if is_stable else np.argsort(items)]
+    else:
+        ordered = np.sort(items)
+    starts, count = np.empty(len(items) + 1, np.intp), min(len(items), 1)
+    starts[0], inverse = 0, np.zeros(len(items) if wants_inverse else 0, np.intp)
+    for at in range(1, len(items)):
+        starts[count] = at
+        count += int(_differ(ordered[at - 1], ordered[at], equal_nan))
+        if wants_inverse:
+            inverse[order[at]] = count - 1
+    starts[count] = len(items)
+    firsts = starts[:count]
+    return ordered[firsts], order[firsts] if wants_index else None, inverse, starts[1:][: len(firsts)] - firsts
+
+
+def _span(integers: Any) -> tuple[Any, Any]:
+    """The least of them, and how far above it the greatest is. Both are uint64, so that differences wrap."""
+    least = integers.min().astype(np.uint64)
+    return least, integers.max().astype(np.uint64) - least
+
+
+def _entries(integers: Any, least: Any, span: Any) -> Any:
+    """Their places in a table, of which one more at the end stands for all that lies outside."""
+    return np.minimum(integers.astype(np.uint64) - least, span + np.uint64(1)).astype(np.intp)
+
+
+def _by_counting(items: Any, wants_index: bool, wants_inverse: bool, least: Any, span: Any) -> tuple[Any, ...]:
+    """The same for integers that lie close together."""
+    size, count = int(span.astype(np.intp)) + 2, 0
+    tallies, firsts, groups = np.zeros(size, np.intp), np.empty(size, np.intp), np.empty(size, np.intp)
+    for at in range(len(items) - 1, -1, -1):
+        tallies[entry := _entries(items[at], least, span)] += 1
+        if wants_index:
+            firsts[entry] = at
+    used = np.empty(size, np.intp)
+    for entry in range(size):
+        groups[entry], used[count] = count, entry
+        count += int(tallies[entry] > 0)
+    used = used[:count]
+    inverse = groups[_entries(items if wants_inverse else items[:0], least, span)]
+    values = (used.astype(np.uint64) + least).astype(items.dtype)
+    return values, firsts[used] if wants_index else None, inverse, tallies[used]
+
+
+def _distinct(items: Any, wants_index: bool, wants_inverse: bool, equal_nan: bool) -> tuple[Any, ...]:
+    if items.dtype.kind != "f" and items.ndim == 1 and is_worth(len(items) >= _LEAST_COUNTED):
+        least, span = _span(items)
+        if span < len(items):
+            return _by_counting(items, wants_index, wants_inverse, least, span)
+    return _by_sorting(items, wants_index, wants_inverse, equal_nan)
 
 
 @define(np.unique, composite=True)
@@ -31,40 +92,20 @@ def unique(
     *,
     equal_nan: Any = True,
 ) -> Any:
-    ar, equal_nan = as_sortable(ar), known(equal_nan)
-    return_index, return_inverse, return_counts = known(return_index), known(return_inverse), known(return_counts)
+    ar, wanted = as_sortable(ar), (known(return_index), known(return_inverse), known(return_counts))
     along: Any = None if axis is None else axis_numbers((axis,), ar.ndim)[0]
     is_by_rows = along is not None and ar.ndim > 1
     if ar.ndim == 0 or (is_by_rows and (ar.dtype.kind == "f" or ar.ndim > 2 or not is_surely(ar.size > 0))):
         decline("this form of numpy.unique")
     items = np.moveaxis(ar, along, 0) if is_by_rows else ar.ravel()
-    is_long = is_worth(len(items) >= LEAST_PACKED)
-    if is_by_rows:
-        ordered = items[order := np.lexsort(items.T[::-1])]
-    elif return_index or return_inverse:
-        # The order of ties shows in the inverse only for NaNs that count as distinct.
-        is_free = ar.dtype.kind != "f" or equal_nan
-        order = np.argsort(items, stable=True) if return_index or (is_free and is_long) else np.argsort(items)
-        ordered = items[order]
-    else:
-        # The stable sort of narrow integers is a radix sort.
-        ordered = np.sort(items, stable=True) if ar.itemsize <= 2 and is_long else np.sort(items)
-    starts, count = np.empty(len(items) + 1, np.intp), min(len(items), 1)
-    starts[0], inverse = 0, np.zeros(len(items) if return_inverse else 0, np.intp)
-    for at in range(1, len(items)):
-        starts[count] = at
-        count += int(_differ(ordered[at - 1], ordered[at], equal_nan))
-        if return_inverse:
-            inverse[order[at]] = count - 1
-    starts[count] = len(items)
-    firsts = starts[:count]
-    found: tuple[Any, ...] = (np.moveaxis(ordered[firsts], 0, along) if is_by_rows else ordered[firsts],)
-    if return_index:
-        found += (order[firsts],)
-    if return_inverse:
+    values, index, inverse, counts = _distinct(items, wanted[0], wanted[1], known(equal_nan))
+    found: tuple[Any, ...] = (np.moveaxis(values, 0, along) if is_by_rows else values,)
+    if wanted[0]:
+        found += (index,)
+    if wanted[1]:
         found += (inverse if is_by_rows else inverse.reshape(ar.shape),)
-    if return_counts:
-        found += (starts[1:][: len(firsts)] - firsts,)
+    if wanted[2]:
+        found += (counts,)
     return found if len(found) > 1 else found[0]
 
 
@@ -75,27 +116,17 @@ def _is_among_few(item: Any, members: Any) -> Any:
     return found
 
 
-def _by_table(items: Any, members: Any, least: Any, span: Any) -> Any:
-    """The last entry stands for all that lies outside."""
-
-    def entry(values: Any) -> Any:
-        return np.minimum(values.astype(np.uint64) - least.astype(np.uint64), span + np.uint64(1)).astype(np.intp)
-
-    table = np.zeros(int(span.astype(np.intp)) + 2, bool)
-    table[entry(members)] = True
-    return table[entry(items)]
-
-
 def _membership(items: Any, members: Any) -> Any:
     if is_surely(len(members) <= _MOST_COMPARED):
         return mapped(lambda item: _is_among_few(item, members), bool, items)
     if len(members) == 0:
         return np.zeros(items.shape, bool)
     if members.dtype.kind != "f":
-        least = members.min()
-        span = members.max().astype(np.uint64) - least.astype(np.uint64)
+        least, span = _span(members)
         if span <= _TABLE_PER_ELEMENT * (len(items) + len(members)):
-            return _by_table(items, members, least, span)
+            table = np.zeros(int(span.astype(np.intp)) + 2, bool)
+            table[_entries(members, least, span)] = True
+            return table[_entries(items, least, span)]
     ordered = members.copy()
     rearrange("sort", ordered)
     return ordered[np.minimum(np.searchsorted(ordered, items), len(ordered) - 1)] == items
@@ -117,15 +148,21 @@ def union1d(ar1: Any, ar2: Any) -> Any:
     return unique(np.concatenate((as_sortable(ar1).ravel(), as_sortable(ar2).ravel())))
 
 
+def _as_set(ar: Any) -> Any:
+    """Wide integers sort fast, and both methods would take too long to compile beside the rest."""
+    items = as_sortable(ar).ravel()
+    return unique(items) if items.itemsize <= 2 else _by_sorting(items, False, False, True)[0]
+
+
 @define(np.setdiff1d, composite=True)
 def setdiff1d(ar1: Any, ar2: Any) -> Any:
-    distinct = unique(ar1)
+    distinct = _as_set(ar1)
     return distinct[isin(distinct, ar2, invert=True)]
 
 
 def _merged(ar1: Any, ar2: Any, assume_unique: Any) -> tuple[Any, Any]:
     """The elements of both sets in order, and for each whether it equals the next."""
-    sets = [as_sortable(ar).ravel() if known(assume_unique) else unique(ar) for ar in (ar1, ar2)]
+    sets = [as_sortable(ar).ravel() if known(assume_unique) else _as_set(ar) for ar in (ar1, ar2)]
     both = np.concatenate(sets)
     rearrange("sort", both)
     repeats = np.zeros(len(both), bool)

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from layouts import check_native
-from oracle import assert_same, floats, integers
+from oracle import assert_same, floats, integers, jit_symbolic, outcome
 from structures import nodes_of, scheduled
 
 import thalweg as tw
@@ -30,7 +30,11 @@ def test_each_border(mode):
     ],
 )
 def test_windows_and_ranks(function):
-    check_native(function, integers(9, 70, dtype=np.uint8), floats(5, 7) > -1)
+    def make():
+        return integers(9, 70, dtype=np.uint8), floats(5, 7) > -1
+
+    for compiled in tw.jit(function, strict=True), jit_symbolic(function, make()):
+        assert_same(outcome(compiled, make()), outcome(function, make()))
 
 
 def test_a_small_window_calls_no_routine():

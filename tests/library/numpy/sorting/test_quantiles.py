@@ -25,7 +25,7 @@ def with_gaps(*shape, dtype=np.float64):
     [
         (with_gaps(9, 5), 1),
         (with_gaps(6, 40, dtype=np.float32).T, 0),
-        (np.asfortranarray(with_gaps(4, 2, 601)), -1),
+        (np.asfortranarray(with_gaps(4, 601).reshape(2, 2, 601)), -1),
         (integers(3, 30, 2, dtype=np.int8, low=-128, high=128).T, 1),
         (integers(3, 4, 2) * 2**56, (0, 2)),
         (floats(7, 6)[::2], None),

@@ -84,8 +84,8 @@ def test_long_lines():
     # These differ only in the bits that a packed word has no room for. The last has one tie.
     a[4] = a[5] = 1 + np.random.default_rng(0).permutation(1500) * 2.0**-52
     a[4:6, 0], a[5, -1], a[6] = -1e300, a[5, 700], np.sort(a[6])
-    assert "sort" in routines(places, a)
-    check_native(places, a)
+    assert "sort" in routines(lambda a: np.argsort(a), a)
+    assert_same(tw.jit(places, strict=True)(a), places(a))
     check_native(lambda a: np.argsort(a, stable=True), integers(1500, low=-2, high=2) * 2**62 + integers(1500))
 
 

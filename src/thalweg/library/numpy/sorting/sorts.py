@@ -59,8 +59,8 @@ def _is_stable(kind: Any, stable: Any) -> bool:
 
 @define(_is_stable)
 def _is_statically_stable(context: Context, kind: Any, stable: Any) -> bool:
-    known = [(None, None), (None, False), (None, True), ("quicksort", None), ("stable", None), ("mergesort", None)]
-    if not is_static((kind, stable)) or (kind, stable) not in known:
+    taken = [(None, None), (None, False), (None, True), ("quicksort", None), ("stable", None), ("mergesort", None)]
+    if not is_static((kind, stable)) or (kind, stable) not in taken:
         decline("this kind of sort")
     return _is_stable(kind, stable)
 

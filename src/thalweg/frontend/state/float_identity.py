@@ -11,15 +11,19 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.restarts import SHARES_FLOATS
 from thalweg.frontend.state.values import Scalar, Site, View
 from thalweg.ir.dtypes import kind_of
-from thalweg.ir.expressions import Apply, Value
+from thalweg.ir.expressions import Value, operator_of
+from thalweg.ir.operators import OPERATORS
 
-_PASS_ON = "where", "positive", "narrow", "reinterpret", "real", "imag", "minimum", "maximum", "fmin", "fmax"
+# Python's `min`, `max`, `+x` and `float` may hand on the object that they were given.
+_MAKING = """add subtract multiply divide floor_divide remainder fmod system_fmod negative absolute square sqrt cast
+    copysign floor ceil rint trunc complex fma product reciprocal deg2rad rad2deg sign nextafter""".split()
 
 
 def is_new(context: Context, number: Any) -> bool:
     if not isinstance(number, Scalar):
         return False
-    is_made = number.expr in context.made or (isinstance(number.expr, Apply) and number.expr.operator not in _PASS_ON)
+    operator = operator_of(number.expr)
+    is_made = number.expr in context.made or operator in _MAKING or bool(operator and OPERATORS[operator].ulp)
     return is_made and (not context.open_loops or _age(number) > context.trip_start)
 
 

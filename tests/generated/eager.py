@@ -75,6 +75,13 @@ _THRESHOLDS = {
     "least_moved": (0,),
     "staging_cost": (0,),
     "least_search": (1,),
+    "least_for_diagonals": (2, 2, 24),
+    "table_lanes": (8, 16),
+    "least_near_steps": (-1000, 3),
+    "steps_in_strips": (2, 4),
+    "least_strip_columns": (2, 3, 9),
+    "least_shared_rows": (1, 2),
+    "least_shared_gathers": (1, 3),
 }
 
 

@@ -85,11 +85,15 @@ def _statements(draft, rank, names, reach, scale):
             lead = ":, " * draft.rng.randrange(rank)
             edge, source = draft.pick((0, 1), (-1, -2), (0, 0), (2, 3), (0, -2))
             yield f"{target}[{lead}{edge}] = {draft.pick(f'{other}[{lead}{source}]', scale)}"
+            if draft.chance(0.4):
+                yield f"{target}[{lead}{~edge}] = {draft.pick(f'{other}[{lead}{~source}]', scale)}"
 
 
 def _fields(draft):
     rank = draft.pick(1, 2, 2, 3)
     shape = [draft.size(24, 70), *(draft.rng.randint(3, 7 - rank + 2) for _ in range(rank - 1))]
+    if rank > 1 and draft.chance(0.4):
+        shape[draft.pick(1, -1)] = draft.size(10, 40)
     draft.arrays(names := "abc"[: draft.pick(1, 2, 2, 3)], *shape)
     draft.work = 3 * math.prod(shape)
     return rank, names, draft.pick(1, 1, 2) if rank < 3 else 1
@@ -357,6 +361,31 @@ def dynamic_program(draft):
     return rows
 
 
+def alignment(draft):
+    """A table whose cells follow from those before them, and from two sequences."""
+    options = {"maker": draft.pick("floats", "integers")}
+    draft.arrays("tc", m := draft.size(9, 40), n := draft.size(9, 30), **options)
+    draft.array("x", m, **options)
+    draft.array("y", n, **options)
+    draft.work, way = 3 * m * n, draft.pick("-", "-", "+")
+    near = [
+        f"i {way} 1, j",
+        "i, j - 1",
+        f"i {way} 1, j - 1",
+        draft.rarely("i, j - 2", "i, j", f"i {way} 2, j - 1", "0, j"),
+    ]
+    one, two, three = (f"t[{place}]" for place in draft.rng.sample(near, 3))
+    term = draft.pick("c[i, j]", "abs(x[i] - y[j])", "(x[i] > y[j])", "j", "1")
+    cell = draft.pick(
+        [f"t[i, j] = min({one} + 1, {two} + 1, {three} + {term})"],
+        [f"t[i, j] = {term} + max({one}, {two})"],
+        ["if x[i] < y[j]:", f"    t[i, j] = {one} + 1", "else:", f"    t[i, j] = max({two}, {three})"],
+    )
+    rows = "i in range(2, len(t))" if way == "-" else "i in range(len(t) - 3, -1, -1)"
+    headers = draft.rng.sample([rows, "j in range(2, t.shape[1])"], 2)
+    return _loop(headers[0], *_loop(headers[1], *cell))
+
+
 def under_a_mask(draft):
     draft.arrays("cd", *(shape := [draft.size(5, 30), *[3] * draft.chance(0.4)]))
     draft.number("steps", steps := draft.pick(0, 1, 6, 12))
@@ -502,5 +531,6 @@ FAMILIES = (
     buffers_in_turn,
     checksum,
     dynamic_program,
+    alignment,
     under_a_mask,
 )

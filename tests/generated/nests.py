@@ -45,6 +45,8 @@ REWRITES = {
     "substitution": "known before its block",
     "staging": "a copy of its columns",
     "interleaved rows": "rows are interleaved",
+    "rows in lanes": "rows run in the lanes",
+    "column strips": "takes a strip of",
     "counted": "pass: count loops",
     "diagonal": "cut at the diagonal",
     "extreme": "a reduction after all",

@@ -278,6 +278,20 @@ def running_table(a, miss):
             a[i, j] += a[i, j - 1] + (a[i - 1, -j] if miss else a[i - 1, j])
 
 
+@case("rows in lanes", floats(27, 40), floats(40))
+def warping_table(a, x, miss):
+    for i in range(1, 27):
+        for j in range(1, 40):
+            a[i, j] = abs(x[i] - x[j]) + min(a[i, j - 1], a[i - 1, j], a[i, j] if miss else a[i - 1, j - 1])
+
+
+@case("column strips", floats(40, 30, 3), floats(40, 30, 3, seed=1))
+def wide_stencil(a, b, miss):
+    for _ in range(6):
+        b[1:-1, 1:-1] = (a[2:, 1:-1] + a[1:-1, :-2]) * 0.5
+        a[1:-1, 1:-1] = (b[:-2, 2:] + (b[1:-1, :1:-1] if miss else b[1:-1, 2:])) * 0.5
+
+
 @case("staging", floats(20, 20) / 20, floats(20, 37), exact=False)
 def multiply_in_place(lower, b, miss):
     for i in range(1 if miss else 0, 20):

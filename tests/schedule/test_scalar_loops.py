@@ -9,7 +9,7 @@ from oracle import check, floats, integers, jit_symbolic, outcome
 from structures import nests, nodes_of, scheduled
 
 import thalweg as tw
-from thalweg.analysis.effects import expressions_in, has_loops
+from thalweg.analysis.effects import effects, expressions_in, has_loops
 from thalweg.ir.expressions import Memlet, operator_of
 from thalweg.ir.nodes import Check, Loop, Map, Tasklet
 
@@ -274,11 +274,23 @@ def alignment_cost(a, b):
     return cost
 
 
-def test_the_rows_of_a_table_are_interleaved():
+def test_the_rows_of_a_table_run_in_the_lanes_with_nothing_gathered():
     loops = nodes_of(scheduled(alignment_cost, floats(100), floats(90)), Loop)
+    (diagonals,) = (loop for loop in loops if loop.carried and loop.carried[0].lanes > 1)
+    (table,) = effects(diagonals).writes
+    assert not any(element.shape for node in diagonals.body for element in effects(node).reads.get(table, ()))
+    for rows, columns in ((0, 30), (3, 30), (4, 30), (13, 30), (27, 30), (32, 5)):
+        check(alignment_cost, floats(rows), floats(columns, seed=1), interpret=False)
+
+
+def test_a_table_whose_cells_add_to_their_old_values_has_its_rows_interleaved():
+    def running(table):
+        for i in range(1, len(table)):
+            for j in range(1, table.shape[1]):
+                table[i, j] += min(table[i - 1, j], table[i, j - 1])
+
+    loops = nodes_of(scheduled(running, floats(100, 90)), Loop)
     assert max(len(stores_in(loop)) for loop in loops if not has_loops(loop.body)) >= 4
-    for rows in (0, 3, 4, 13):
-        check(alignment_cost, floats(rows), floats(30, seed=1), interpret=False)
 
 
 def relax_and_track(u, largest):

@@ -10,7 +10,7 @@ from thalweg.schedule.blocking.products import spell_out_panels, tile_products
 from thalweg.schedule.blocking.recurrences import restructure_recurrences, skew_loops
 from thalweg.schedule.blocking.row_panels import reduce_by_rows, share_row_passes
 from thalweg.schedule.blocking.time_tiling import tile_across_time
-from thalweg.schedule.blocking.unroll_and_jam import jam_dots
+from thalweg.schedule.blocking.unroll_and_jam import jam_dots, jam_stencils
 from thalweg.schedule.calls import choose_calls
 from thalweg.schedule.fusion.concatenations import inline_joins
 from thalweg.schedule.fusion.epilogues import undo_reshapes
@@ -31,6 +31,7 @@ from thalweg.schedule.remarks import remark_on_costs
 from thalweg.schedule.storage.buffers import reuse_buffers
 from thalweg.schedule.storage.registers import carry_neighbours, privatise_scratch, promote_scalars
 from thalweg.schedule.storage.stack_and_heap import plan_memory, release_early
+from thalweg.schedule.tuning import TUNING
 from thalweg.target import GPU, host
 from thalweg.transforms.cleanup.common_maps import share_repeated_maps
 from thalweg.transforms.cleanup.dead_code import remove_dead_code
@@ -50,8 +51,10 @@ from thalweg.transforms.lowering.whole_elements import access_whole_elements
 from thalweg.transforms.products.dot_products import lower_dot_products
 from thalweg.transforms.reductions.row_sums import order_row_sums
 from thalweg.transforms.storage.array_contraction import shrink_arrays
+from thalweg.transforms.vectors.dense_gathers import with_dense_gathers
 from thalweg.transforms.vectors.interleave import gather_records
 from thalweg.transforms.vectors.lane_order import keep_lanes_in_halves
+from thalweg.transforms.vectors.neighbours import share_neighbours
 
 Pass = Callable[[Program, Plan], Program]
 
@@ -140,6 +143,7 @@ _FOR_CPUS: Passes = (
     ("tile transposes", tile_transposes),
     ("skew", skew_loops),
     ("jam dots", jam_dots),
+    ("jam stencils", _then(jam_stencils, _tidy)),
     ("peel borders", peel_borders),
     ("lift tests", _then(lift_tests, _tidy)),
     # Each read is made once, and as far out as it can be.
@@ -151,7 +155,9 @@ _FOR_CPUS: Passes = (
     ("threads and lanes", assign_threads_and_lanes),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("lower multiply-adds", lambda program, plan: lower_multiply_adds(program, plan.processor)),
+    ("dense gathers", lambda program, plan: with_dense_gathers(program, TUNING.least_shared_gathers)),
     ("gather records", lambda program, plan: gather_records(program)),
+    ("share neighbours", lambda program, plan: share_neighbours(program, plan.processor)),
     ("order lanes", lambda program, plan: keep_lanes_in_halves(program, plan.processor)),
     ("remark on costs", remark_on_costs),
     ("plan memory", plan_memory),

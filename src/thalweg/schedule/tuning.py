@@ -25,6 +25,7 @@ class Tuning:
     reduction_overhead: int = 12  # Combining the lanes of a total.
     latency: int = 10  # A scalar loop that carries a float waits for each trip's result.
     table_update: int = 20  # A gather from a table waits until the scatter before it is done.
+    least_shared_gathers: int = 3  # So many loads at one index pay for a test of whether it is consecutive.
     field_cost: int = 2  # A field of a record moves a lane at a time.
     masked_field_cost: int = 6  # In a branch that takes a loop over the lanes that are on.
     most_lanes: int = 64  # A mask has 64 bits.
@@ -51,6 +52,9 @@ class Tuning:
     steps_per_block: int = 8  # So many pivot rows stay in the cache beside a row.
     diagonal_lanes: int = 8  # Sweeps side by side. Each is one more stream of rows.
     fewest_on_a_diagonal: int = 3  # Fewer sweeps do not pay for their gathers.
+    table_lanes: int = 16  # Rows of a table in the lanes. Two vectors hide the wait for each diagonal.
+    least_for_diagonals: int = 24  # A smaller table is mostly the ramps at the ends of its rows.
+    most_diagonal_gathers: int = 1  # With more, interleaved scalars are as fast.
     chains: int = 4  # Interleaved rows. The neighbours of more would not stay in registers.
     largest_chained: int = 60  # A larger body keeps the processor busy by itself.
     shortest_chain: int = 24  # A shorter row is mostly the ramps at its ends.
@@ -62,10 +66,18 @@ class Tuning:
     sweep_group_bytes: int = 8192  # A statement takes so much at a time, for the sake of short rows.
     most_steps: int = 128  # More steps to a sweep save no more.
     few_steps: int = 4  # Twice so many are worth a sweep in the last cache.
+    least_near_steps: int = 3  # If whole rows leave a core's own cache room for fewer, sweeps go in strips.
+    steps_in_strips: int = 4  # More would make the strips so narrow that their edges count.
+    least_strip_columns: int = 16  # Likewise.
     rows_per_wedge_row: int = 6  # A wedge then has a small share of a band's work.
     most_work_per_byte: int = 16  # With more, arithmetic sets the pace and not memory.
     longest_sweep: int = 24  # Each statement of a sweep is tested against all the others.
     cheap_step: int = 64  # A second buffer saves a copy, which counts only beside a short formula.
+
+    # Stencils
+    stencil_rows: int = 4  # Rows in step. More would save few loads.
+    least_shared_rows: int = 2  # Fewer shared loads do not pay for the copies of the body.
+    largest_stencil: int = 100  # The rows of a larger body are bound by arithmetic.
 
     # Products
     most_tile_rows: int = 12  # The totals of more would not stay in registers.

@@ -9,16 +9,18 @@ from thalweg.analysis.aliasing import Aliases, aliases_of
 from thalweg.analysis.cost import guess_indices, size_of, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
-from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
+from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import body_of, changed
+from thalweg.ir.traversal import body_of, changed, walk
 from thalweg.schedule.interrupts import as_one_statement
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.transforms.blocking.blocked_elimination import in_step_blocks
 from thalweg.transforms.blocking.blocked_factorisation import in_row_blocks, in_tasks, right_looking
+from thalweg.transforms.blocking.diagonals import gathers_left, in_lanes
 from thalweg.transforms.blocking.right_looking_update import push_terms
+from thalweg.transforms.cleanup.simplify import simplify
 from thalweg.transforms.loops.demotion import Demoted, with_totals_in_memory
 from thalweg.transforms.primitives.distribution import before_failing
 from thalweg.transforms.primitives.wavefront import by_diagonals, by_tiles, jammed, least_skew
@@ -50,6 +52,9 @@ def restructure_recurrences(program: Program, plan: Plan) -> Program:
 
 @needs(Stage.LOOPS)
 def skew_loops(program: Program, plan: Plan) -> Program:
+    tables = (node for node in walk(program.body) if _are_short_chains(node))
+    if any(isinstance(node, Branch) for node in walk(tables)):
+        program = simplify(program, name_reads=True)  # This makes a choice of a branch that reads neighbours.
     aliases = aliases_of(program)
 
     def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
@@ -136,11 +141,15 @@ def _is_scalar_recurrence(node: Node) -> bool:
 def _are_short_chains(loop: Node) -> bool:
     """Whether it is a nest of two loops whose trips mostly wait for each other."""
     match loop:
-        case Loop(body=(Loop() as inner,)) if (
-            not has_loops(inner.body) and size_of(inner.body) <= TUNING.largest_chained
-        ):
-            return trips(loop) >= TUNING.chains and trips(inner) >= TUNING.shortest_chain
+        case Loop(body=(Loop() as inner,)) if not has_loops(inner.body):
+            is_long = trips(loop) >= TUNING.chains and trips(inner) >= TUNING.shortest_chain
+            return is_long and (size_of(inner.body) <= TUNING.largest_chained or _suits_lanes(loop))
     return False
+
+
+def _suits_lanes(rows: Loop) -> bool:
+    gathers = gathers_left(rows) if trips(rows) >= TUNING.least_for_diagonals else None
+    return gathers is not None and gathers <= TUNING.most_diagonal_gathers
 
 
 def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | None:
@@ -173,8 +182,12 @@ def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | No
 
 
 def _interleaved(rows: Loop, skew: int, facts: Facts, plan: Plan) -> Body:
-    plan.note(rows.location, f"{TUNING.chains} rows are interleaved, each {skew + 1} behind the last")
-    groups, rest = jammed(rows, skew, TUNING.chains, facts)
+    if not skew and _suits_lanes(rows):
+        plan.note(rows.location, f"{TUNING.table_lanes} rows run in the lanes, by diagonals")
+        groups, rest = in_lanes(rows, TUNING.table_lanes, facts)
+    else:
+        plan.note(rows.location, f"{TUNING.chains} rows are interleaved, each {skew + 1} behind the last")
+        groups, rest = jammed(rows, skew, TUNING.chains, facts)
     return changed(groups, body=as_one_statement(body_of(groups), rows.location)), rest
 
 

@@ -19,9 +19,9 @@ from thalweg.schedule.plan import Plan
 from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, Poly, maximum, minimum, poly, product
-from thalweg.transforms.blocking.time_tiling import Steps, Sweep, as_sweep, time_tile
+from thalweg.transforms.blocking.time_tiling import Steps, Sweep, across_columns, as_sweep, time_tile
 from thalweg.transforms.loops.scalars_ahead import in_blocks_if_any, with_clock_ahead
-from thalweg.transforms.nests import is_scalar
+from thalweg.transforms.nests import distribute_map, is_scalar
 from thalweg.transforms.products.recognition import products_in
 from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.double_buffer import with_second_buffer
@@ -38,6 +38,16 @@ def tile_across_time(program: Program, plan: Plan) -> Program:
 def _is_statement(node: Node) -> bool:
     has_products = any(products_in(node)) or any(element.shape for element, _ in accesses(node))
     return isinstance(node, Map | Tasklet) and not definitions(node) and not has_products
+
+
+def _row_by_row(node: Node, aliases: Aliases) -> list[Node]:
+    """A map that sets several rows, such as both borders of a grid, becomes a map for each."""
+    if not isinstance(node, Map) or has_loops(node.body):
+        return [node]
+    written = (element for element, is_write in accesses(node) if is_write and len(element.indices) > 1)
+    rows = {row for element in written if node.index not in (row := element.indices[element.array.order[0]]).symbols}
+    parts = distribute_map(node, len(node.body) - 1, aliases) if len(rows) > 1 else None
+    return [*_row_by_row(parts[0], aliases), parts[1]] if parts and len(parts) == 2 else [node]
 
 
 def _can_move_ahead(node: Node, written: Iterable[Array], aliases: Aliases) -> bool:
@@ -98,8 +108,8 @@ class _Sweeper:
 
     def across_time(self, loop: Loop, facts: Facts) -> Body | None:
         found = effects(loop)
-        statements = [node for node in loop.body if _is_statement(node)]
-        others = [node for node in loop.body if node not in statements]
+        statements = [part for node in filter(_is_statement, loop.body) for part in _row_by_row(node, self.aliases)]
+        others = [node for node in loop.body if not _is_statement(node)]
         if loop.stop is None or loop.carried or not has_loops(statements) or trips(loop) < 2:
             return None
         if not all(_can_move_ahead(node, found.writes, self.aliases) for node in others):
@@ -120,11 +130,15 @@ class _Sweeper:
             return None
         (row, widest), each = self.row_bytes(sweep), work(statements)
         each = each.substitute({symbol: poly(estimate(poly(symbol))) for symbol in each.symbols & found.defines})
-        group = maximum(poly(TUNING.sweep_group_bytes) // widest, 1)
+        in_step = TUNING.stencil_rows if max(len(array.shape) for array in sweep.axes) == 2 else 1
+        group = maximum(poly(TUNING.sweep_group_bytes) // (widest * in_step), 1) * in_step
         near, far = (
             (poly(size) // row - group - sweep.margin // 2) // max(sweep.below, 1) for size in self.cache_sizes()
         )
-        most = minimum(maximum(near, minimum(far, 2 * TUNING.few_steps)), TUNING.most_steps)
+        columns = across_columns(sweep, found.defines) if estimate(near) < TUNING.least_near_steps else None
+        most = minimum(
+            maximum(near, TUNING.steps_in_strips if columns else minimum(far, 2 * TUNING.few_steps)), TUNING.most_steps
+        )
         shared = ((last - first) // self.processor.cores - sweep.margin) // (slope * TUNING.rows_per_wedge_row) + 1
         is_shown = is_seen(loop, self.aliases)
         count = maximum(minimum(shared, minimum(most, trips_per_wait(each)) if is_shown else most), 1)
@@ -133,6 +147,11 @@ class _Sweeper:
             return None
         self.plan.note(loop.location, f"tiled across time, {count.constant or 'several'} steps to a sweep")
         steps = Steps(loop, tuple(node for node in others if node not in allocations), count)
+        if columns:
+            (left, right), held = columns.rows(facts), row * (group + sweep.margin // 2 + count * sweep.below)
+            width = maximum((right - left) * self.cache_sizes()[0] // maximum(held, 1), TUNING.least_strip_columns)
+            steps = steps._replace(columns=(columns, width))
+            self.plan.note(loop.location, f"each sweep takes a strip of {width.constant or 'some'} columns")
         *setup, tiles = time_tile(sweep, bands, group, facts, steps)
         if is_shown:
             tiles = changed(tiles, body=as_one_statement(bodies(tiles)[0], loop.location))

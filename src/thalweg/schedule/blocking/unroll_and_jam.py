@@ -1,15 +1,19 @@
 """Choose how many rows run in step, so that their sums share what they load."""
 
 import math
+from collections.abc import Iterator
 from typing import cast
 
 from thalweg.analysis.cost import footprint, size_of, trips
 from thalweg.analysis.effects import accesses, effects, has_loops, is_contiguous
-from thalweg.ir.nodes import Loop, Map, Node, Program, Stage
+from thalweg.ir.conditions import descend, rewritten, with_facts
+from thalweg.ir.nodes import Body, Loop, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
-from thalweg.ir.traversal import changed, inside_out, walk
+from thalweg.ir.traversal import Substitution, changed, inside_out, renewed, walk
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.tuning import TUNING
+from thalweg.symbolic.facts import Facts
+from thalweg.symbolic.polynomial import poly
 from thalweg.target import Processor
 from thalweg.transforms.loops.unroll_and_jam import jam, why_not_jam
 from thalweg.transforms.summation import VECTORS, sensitive_orders
@@ -32,6 +36,36 @@ def jam_dots(program: Program, plan: Plan) -> Program:
         return [jam(rows, count)]
 
     return changed(program, body=inside_out(program.body, visit))
+
+
+@needs(Stage.LOOPS)
+def jam_stencils(program: Program, plan: Plan) -> Program:
+    """A few rows of a stencil run together, since each loads what its neighbours do."""
+
+    def rewrite(body: Body, facts: Facts) -> Iterator[Node]:
+        for node, known in with_facts(body, facts):
+            if isinstance(node, Map) and (count := _stencil_rows(node)) > 1 and not why_not_jam(node):
+                plan.note(node.location, f"{count} rows run in step, and share what they load")
+                whole = known.maximum(node.extent, 0) // count
+                yield jam(changed(node, stop=node.start + whole * count), count)
+                yield renewed(changed(node, start=node.start + whole * count))
+            else:
+                yield descend(node, known, rewrite)
+
+    return rewritten(program, rewrite)
+
+
+def _stencil_rows(rows: Map) -> int:
+    match rows:
+        case Map(reductions=(), schedule="open", body=(Map(reductions=()) as row,)) if not has_loops(row.body):
+            reads = {element for element, is_write in accesses(row) if not is_write and row.index in element.symbols}
+        case _:
+            return 1
+    below = Substitution({rows.index: poly(rows.index) + 1})
+    shared = sum(below.memlet(e) in reads for e in reads if rows.index in e.symbols and is_contiguous(e, row.index))
+    if shared < TUNING.least_shared_rows or trips(row) < TUNING.least_segment:
+        return 1
+    return min(TUNING.stencil_rows, TUNING.largest_stencil // size_of(row.body), trips(rows))
 
 
 def _most_in_step(rows: Map, sums: list[Map], processor: Processor) -> int:

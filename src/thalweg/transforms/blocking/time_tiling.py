@@ -25,9 +25,10 @@ from thalweg.analysis.effects import accesses, effects, effects_of, has_loops
 from thalweg.ir.conditions import wrapped_index
 from thalweg.ir.expressions import Array, Expr, Memlet, Value, apply, compare, from_poly
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Tasklet
-from thalweg.ir.traversal import Substitution, body_of, changed, definitions, schedule_of, walk
+from thalweg.ir.traversal import Substitution, body_of, changed, definitions, inside_out, schedule_of, walk
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ONE, ZERO, Compound, Poly, PolyLike, ceil_divide, maximum, minimum, poly
+from thalweg.transforms.nests import perfect_nest
 from thalweg.transforms.refusals import Refusal
 
 _FAR = 2**61
@@ -37,14 +38,15 @@ _LONGEST_REACH = 16
 class Statement(NamedTuple):
     """A node that works on the rows from `start` to `stop`, and touches arrays at fixed offsets from each row.
 
-    `above` and `below` are how many rows it leaves undone at the start and at the end of a band.
+    `above` and `below` are how many rows it leaves undone at the start and at the end of a band. `level` is the map
+    of the node that goes through the rows, if it has more than one.
     """
 
     node: Map | Tasklet
+    level: Map | None
     start: Poly
     stop: Poly
     offsets: dict[Array, set[tuple[int, bool]]]
-    is_one_row: bool
     wraps: bool
     above: int = 0
     below: int = 0
@@ -89,9 +91,24 @@ def as_sweep(nodes: Several[Node], varying: Set[object], aliases: Aliases) -> Sw
         for element in (element for array in shared if array not in axes for element in effects(node).accesses(array)):
             moving = [axis for axis, i in enumerate(element.indices) if getattr(node, "index", None) in i.symbols]
             axes |= {element.array: moving[0]} if moving else {}
+    if len(axes) < len(shared):
+        return Refusal(nodes[0].location, "it does not keep to nearby rows")
+    return _lagged(nodes, axes, varying, 1)
+
+
+def across_columns(sweep: Sweep, varying: Set[object]) -> Sweep | None:
+    """The same statements, with the next axis of each array for its rows."""
+    if any(len(array.shape) < 2 or array.order[0] != axis for array, axis in sweep.axes.items()):
+        return None
+    made = _lagged([each.node for each in sweep.statements], {a: a.order[1] for a in sweep.axes}, varying, 2)
+    return None if isinstance(made, Refusal) or made.period else made
+
+
+def _lagged(nodes: Several[Node], axes: dict[Array, int], varying: Set[object], depth: int) -> Sweep | Refusal:
+    """The map over the rows is among the outer `depth` of each node."""
     statements: list[Statement] = []
     for node in nodes:
-        statement = _as_statement(node, axes, varying) if len(axes) == len(shared) else None
+        statement = _as_statement(node, axes, varying, depth)
         if statement is None:
             return Refusal(node.location, "it does not keep to nearby rows")
         needs = [(other, gap) for other in statements for gap in _distances(other, statement)]
@@ -104,7 +121,7 @@ def as_sweep(nodes: Several[Node], varying: Set[object], aliases: Aliases) -> Sw
     return Sweep(tuple(statements), axes, above, max([0, *(one.below + gap - two.below for one, two, gap in pairs)]))
 
 
-def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object]) -> Statement | None:
+def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object], depth: int) -> Statement | None:
     found = effects(node)
     if not isinstance(node, Map | Tasklet) or definitions(node) or found.raises or schedule_of(node) != "open":
         return None
@@ -124,10 +141,12 @@ def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object]) -> S
             return None
         offsets.setdefault(array, set()).add((min(near, key=abs), is_write))
     wraps = any((index - row).constant is None for _, index, _ in used)
-    if isinstance(node, Map) and row.slope(node.index) is ONE:
-        statement = Statement(node, row - node.index + node.start, row - node.index + node.stop, offsets, False, wraps)
+    if level := next((level for level in perfect_nest(node)[:depth] if row.slope(level.index) is ONE), None):
+        statement = Statement(
+            node, level, row - level.index + level.start, row - level.index + level.stop, offsets, wraps
+        )
     else:
-        statement = Statement(node, row, row + 1, offsets, True, wraps)
+        statement = Statement(node, None, row, row + 1, offsets, wraps)
     symbols = statement.start.symbols | statement.stop.symbols
     return statement if symbols.isdisjoint(found.defines) and symbols.isdisjoint(varying) else None
 
@@ -149,11 +168,15 @@ def _distances(earlier: Statement, later: Statement) -> set[int]:
 
 
 class Steps(NamedTuple):
-    """A time loop, of which one sweep takes `length` trips. Each trip starts by computing the `scalars`."""
+    """A time loop, of which one sweep takes `length` trips. Each trip starts by computing the `scalars`.
+
+    With `columns`, a band is swept once for each strip of so many of them, which lag as the rows do.
+    """
 
     loop: Loop
     scalars: Body
     length: Poly
+    columns: tuple[Sweep, Poly] | None = None
 
 
 def time_tile(
@@ -203,7 +226,22 @@ def time_tile(
     task, rings = taken(), _Rings(sweep, own, bands, usual, poly(band), top, bottom)
     front = begin + poly(move) * group
     each_step: list[Node] = []
-    for each in sweep.statements:
+    (columns, width), strip = (steps and steps.columns) or (None, ONE), Value("strip")
+    for at, each in enumerate(sweep.statements):
+        node = rings.within(each.node)
+        if columns:
+            across = columns.statements[at]
+            left = columns.rows(facts)[0] + width * strip - poly(step) * columns.below - across.below
+            # The first strip also has the columns of a statement that runs ahead.
+            start = name(
+                "left",
+                apply(
+                    "where", compare("equal", strip, 0), from_poly(across.start), from_poly(maximum(across.start, left))
+                ),
+            )
+            stop = name("right", minimum(across.stop, left + width))
+            each_step += taken()
+            node = _on_rows(across, node, start, stop, estimate(width))
         above, below = poly(step) * sweep.above + each.above, poly(step) * sweep.below + each.below
         starts, stops = [front - below, floor + above], [minimum(front + group, end) - below, ceiling + above]
         if sweep.period:
@@ -213,7 +251,7 @@ def time_tile(
             starts, stops = [low - last * turn], [high - last * turn]
         start = name("start", apply("maximum", from_poly(maximum(each.start, starts[0])), from_poly(starts[-1])))
         stop = name("stop", apply("minimum", from_poly(minimum(stops[0], each.stop)), from_poly(stops[-1])))
-        on_rows = *taken(), _on_rows(each, start, stop, usual, rings)
+        on_rows = *taken(), _on_rows(each, node, start, stop, usual)
         each_step += [Loop(turn, *turns, on_rows, location=location)] if sweep.period else on_rows
     if steps:
         loop, done = steps.loop, count * tile
@@ -222,6 +260,10 @@ def time_tile(
     else:
         moved = Substitution({step: 0}).body(each_step)
     moves = Loop(move, ZERO, ceil_divide(end - begin, group), moved, location=location)
+    if columns:
+        (left, right), lag = columns.rows(facts), max(each.below for each in columns.statements)
+        strips = ceil_divide(right - left + max(lag, 0) + (count - 1) * columns.below, width)
+        moves = Loop(strip, ZERO, strips, (moves,), location=location)
     # One map serves both sweeps, so that a band's wedge stays with the thread that has its rows in cache.
     phases = poly(2) if sweep.period else minimum(bands, 2)
     made: Node = Loop(
@@ -233,15 +275,19 @@ def time_tile(
     return *setup, *(Allocate(array, location=location) for array in rings.smaller.values()), made
 
 
-def _on_rows(statement: Statement, start: Poly, stop: Poly, group: int, rings: _Rings) -> Node:
-    node = statement.node
-    if statement.is_one_row:
+def _on_rows(statement: Statement, node: Node, start: Poly, stop: Poly, usual: int) -> Node:
+    """The statement's node, which may have been narrowed along another axis, on the `usual` number of rows."""
+    if not (level := statement.level):
         return Branch(compare("less", start, stop), (node,), (), location=node.location)
-    assert isinstance(node, Map)
-    shift = statement.start - node.start
-    for bound, guess in ((start, statement.start), (stop, statement.start + group)):
+    shift = statement.start - level.start
+    for bound, guess in ((start, statement.start), (stop, statement.start + usual)):
         cast(Value, bound.symbol).typical = estimate(guess)
-    return changed(node, start=start - shift, stop=stop - shift, body=rings.within(node.body))
+
+    def narrowed(inner: Node) -> list[Node]:
+        is_level = isinstance(inner, Map) and inner.index is level.index
+        return [changed(inner, start=start - shift, stop=stop - shift) if is_level else inner]
+
+    return inside_out((node,), narrowed)[0]
 
 
 class _Rings(Substitution):
@@ -261,7 +307,7 @@ class _Rings(Substitution):
                 users
                 and len(array.shape) > 1
                 and array.order[0] == self.axes[array]
-                and not any(u.is_one_row for u in users)
+                and all(user.level for user in users)
             ):
                 rows = bands * (2 * self.near + self.ring)
                 if estimate(rows) < estimate(array.shape[self.axes[array]]):
@@ -288,7 +334,9 @@ class _Rings(Substitution):
             *(self.slot(i) if at == axis else i for at, i in enumerate(memlet.indices))
         )
 
-    def within(self, body: Body) -> Body:
+    def within(self, node: Node) -> Node:
+        if not (self.smaller and isinstance(node, Map)):
+            return node
         self.slots, self.expressions = {}, {}
-        made = self.body(body)
-        return *self.slots.values(), *made
+        made = self.body(node.body)
+        return changed(node, body=(*self.slots.values(), *made))

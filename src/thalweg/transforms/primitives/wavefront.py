@@ -13,7 +13,7 @@ from thalweg.analysis.dependences import conflict_between
 from thalweg.analysis.effects import effects
 from thalweg.ir.conditions import facts_inside
 from thalweg.ir.expressions import Value
-from thalweg.ir.nodes import Body, Loop, Map
+from thalweg.ir.nodes import Body, Loop, Map, Node
 from thalweg.ir.traversal import Substitution, changed
 from thalweg.symbolic.facts import Facts
 from thalweg.symbolic.polynomial import ZERO, Poly, ceil_divide, maximum, minimum, poly
@@ -62,20 +62,28 @@ def by_diagonals(outer: Loop, skew: int, count: int, parts: Iterable[Body]) -> L
     return Loop(group, ZERO, ceil_divide(outer.extent, count), (sweep,), location=location)
 
 
-def jammed(outer: Loop, skew: int, count: int, facts: Facts) -> Body:
-    """Scalar code for `count` outer trips at a time, each behind the last, so that their chains overlap."""
-    inner, whole = cast(Loop, outer.body[0]), facts.maximum(outer.extent, 0) // count
-    groups = by_diagonals(changed(outer, stop=outer.start + whole * count), skew, count, [inner.body])
+def with_ramps(outer: Loop, skew: int, count: int, facts: Facts, steady: Callable[[Loop, Map], Node]) -> Loop:
+    """For whole groups of trips. `steady` is given the diagonals that have them all, and the map over those."""
+    inner = cast(Loop, outer.body[0])
+    groups = by_diagonals(outer, skew, count, [inner.body])
     (sweep,), (inside,) = cast(tuple[Loop], groups.body), facts_inside(groups, facts)
     (trips,) = cast(tuple[Map], sweep.body)
     some = Loop(trips.index, trips.start, trips.stop, trips.body, location=inner.location)
     filling, rest = split_range(changed(sweep, body=(some,)), poly((count - 1) * (skew + 1)), inside)
     full, draining = split_range(rest, inner.extent, inside)
-    each = (
-        Substitution({trips.index: at, sweep.index: full.index}, renew=True).body(trips.body) for at in range(count)
-    )
-    full = changed(full, body=tuple(itertools.chain(*each)), location=inner.location)
-    return changed(groups, body=(filling, full, draining)), changed(outer, start=outer.start + whole * count)
+    trips = changed(trips, body=Substitution({sweep.index: full.index}).body(trips.body))
+    return changed(groups, body=(filling, steady(changed(full, location=inner.location), trips), draining))
+
+
+def jammed(outer: Loop, skew: int, count: int, facts: Facts) -> tuple[Loop, Loop]:
+    """Scalar code for `count` outer trips at a time, each behind the last, so that their chains overlap."""
+
+    def unrolled(full: Loop, trips: Map) -> Loop:
+        each = (Substitution({trips.index: at}, renew=True).body(trips.body) for at in range(count))
+        return changed(full, body=tuple(itertools.chain(*each)))
+
+    rest = outer.start + facts.maximum(outer.extent, 0) // count * count
+    return with_ramps(changed(outer, stop=rest), skew, count, facts, unrolled), changed(outer, start=rest)
 
 
 def by_tiles(outer: Loop, height: int, width: int) -> Loop:

@@ -140,7 +140,7 @@ def from_keys(keys: Any, value: Any = None, /) -> Any:
 def make_default_dict(context: Context, factory: Any = None, /, *source: Any, **keywords: Any) -> Any:
     if factory is not None and not context.call(callable, factory):
         context.fail(TypeError, "first argument must be callable or None")
-    made = make(context, defaultdict, context.site(), _factory=factory)
+    made = make(context, defaultdict, context.site("defaultdict"), _factory=factory)
     context.inline(update, made, *source, **keywords)
     return made
 
@@ -152,7 +152,7 @@ def default_factory(context: Context, mapping: Any) -> Any:
 
 @define(Counter)
 def make_counter(context: Context, source: Any = None, /, **keywords: Any) -> Any:
-    context.inline(count_up, made := make(context, Counter, context.site()), source, **keywords)
+    context.inline(count_up, made := make(context, Counter, context.site("Counter")), source, **keywords)
     return made
 
 

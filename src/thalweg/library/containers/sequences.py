@@ -330,7 +330,7 @@ def make_deque(context: Context, iterable: Any = (), maxlen: Any = None) -> Any:
     if maxlen is not None:
         context.check_order(0, maxlen := context.as_index(maxlen), ValueError, "maxlen must be non-negative")
         context.check_order(maxlen, memory.LONGEST, UnsupportedError, "this deque's maxlen is too large")
-    made = make(context, deque, context.site(), _most=None if maxlen is None else integer(maxlen))
+    made = make(context, deque, context.site("deque"), _most=None if maxlen is None else integer(maxlen))
     extend_deque(context, made, iterable)
     return made
 

@@ -27,7 +27,7 @@ _MOST_EXPECTED = 4096
 
 @define(set)
 def make_set(context: Context, iterable: Any = ()) -> Any:
-    site = context.site()
+    site = context.site("set")
     if type(iterable) is tuple and iterable and is_static(iterable):
         if not context.restarts.is_promoted(site):
             return context.container(set, statically(context, dict.fromkeys, iterable).items(), site=site)

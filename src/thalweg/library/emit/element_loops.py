@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Scalar, View, integer
 from thalweg.ir.dtypes import DType
-from thalweg.ir.expressions import Expr, Value
+from thalweg.ir.expressions import AXES, Expr, Value
 from thalweg.ir.nodes import Loop, Map, Tasklet, Yield
 from thalweg.library.emit.arrays import as_array, compute, finished
 from thalweg.library.emit.broadcasting import Shape
@@ -123,3 +123,25 @@ def is_surely(condition: bool) -> bool:
 @define(is_surely)
 def _is_surely(context: Context, condition: Any) -> bool:
     return bool(context.specialise(context.truth(condition)))
+
+
+def peek(array: Any, *position: Any) -> Any:
+    """For a composite: an element, or a part of an array, whose position is known to be in range."""
+    return array[position]
+
+
+@define(peek)
+def _peek(context: Context, array: View, *position: Any) -> Any:
+    indices, rest = [context.as_index(at) for at in position], array.shape[len(position) :]
+    return array.view([*indices, *AXES[: len(rest)]], rest) if rest else element(context, array, indices)
+
+
+def poke(array: Any, position: Any, value: Any) -> None:
+    """Store one element at such a position, which is a tuple unless the array is a vector."""
+    array[position] = value
+
+
+@define(poke)
+def _poke(context: Context, array: View, position: Any, value: Any) -> None:
+    indices = map(context.as_index, position if type(position) is tuple else [position])
+    store(context, array, list(indices), cast(value, array.dtype))

@@ -10,11 +10,12 @@ from thalweg.frontend.evaluation import records
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Sealed
 from thalweg.library.emit.compile_time import decline, known
+from thalweg.library.emit.element_loops import peek, poke
 from thalweg.library.numpy.random import bits, streams
 from thalweg.library.numpy.random.bits import KEY_LENGTH
 from thalweg.library.numpy.random.sampling import add_to, set_for
 from thalweg.library.numpy.random.seeding import fill_key, new_spare
-from thalweg.library.numpy.random.streams import Stream, fits, in_c, method, peek, poke, signed, unsigned
+from thalweg.library.numpy.random.streams import Stream, fits, in_c, method, signed, unsigned
 from thalweg.library.registry import define
 from thalweg.runtime.traces import apart
 

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import decline, known
-from thalweg.library.emit.element_loops import for_each, is_surely
+from thalweg.library.emit.element_loops import for_each, is_surely, peek, poke
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import peek, poke, require, steps, tabulated
+from thalweg.library.scipy.kernels import require, steps, tabulated
 
 # With so many points on the other side, it pays to lay out each coordinate of the second set contiguously.
 _LEAST_REUSES = 4

@@ -8,10 +8,10 @@ import numpy as np
 from thalweg.errors import UnsupportedError
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import UNBOUND, Scalar, View, integer, is_static
-from thalweg.ir.expressions import AXES, Const, apply
+from thalweg.ir.expressions import Const, apply
 from thalweg.ir.interface import Path
 from thalweg.library.emit.compile_time import decline, known
-from thalweg.library.emit.element_loops import element, in_parallel, store
+from thalweg.library.emit.element_loops import in_parallel, store
 from thalweg.library.emit.scalars import cast, dtype_argument
 from thalweg.library.registry import LIBRARY, define
 
@@ -39,27 +39,6 @@ def fields_of(context: Context, value: Any, path: Path | None, name: str, fields
     if any(part is UNBOUND for part in found):
         raise UnsupportedError(f"`{name}` is not yet initialised")
     return found
-
-
-def peek(array: Any, *position: Any) -> Any:
-    """An element, or a part of an array, whose position is known to be in range."""
-    return array[position]
-
-
-@define(peek)
-def _peek(context: Context, array: View, *position: Any) -> Any:
-    indices, rest = [context.as_index(at) for at in position], array.shape[len(position) :]
-    return array.view([*indices, *AXES[: len(rest)]], rest) if rest else element(context, array, indices)
-
-
-def poke(array: Any, position: tuple[Any, ...], value: Any) -> None:
-    """Store one element, at such a position."""
-    array[position] = value
-
-
-@define(poke)
-def _poke(context: Context, array: View, position: tuple[Any, ...], value: Any) -> None:
-    store(context, array, [context.as_index(at) for at in position], cast(value, array.dtype))
 
 
 def tabulated(function: Callable[..., Any], shape: Any, dtype: Any) -> Any:

@@ -9,9 +9,9 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import Outside, Sealed, View, is_number, python_type
 from thalweg.ir.interface import Path
-from thalweg.library.emit.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each, peek, poke
 from thalweg.library.registry import LIBRARY, define
-from thalweg.library.scipy.kernels import fields_of, peek, poke, require, tabulated
+from thalweg.library.scipy.kernels import fields_of, require, tabulated
 
 
 class Compressed(NamedTuple):

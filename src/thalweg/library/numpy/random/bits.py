@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.operators.primitives import multiply_high
-from thalweg.library.emit.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each, peek, poke
 from thalweg.library.numpy.random.streams import (
     BUFFER,
     INCREMENT,
@@ -18,8 +18,6 @@ from thalweg.library.numpy.random.streams import (
     Stream,
     counted,
     in_numpy,
-    peek,
-    poke,
     unsigned,
 )
 from thalweg.runtime.traces import apart

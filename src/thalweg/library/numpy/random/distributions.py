@@ -11,9 +11,9 @@ import numpy as np
 
 from thalweg.frontend.state.context import Context
 from thalweg.library.emit.compile_time import decline
-from thalweg.library.emit.element_loops import is_surely
+from thalweg.library.emit.element_loops import is_surely, peek
 from thalweg.library.numpy.random import bits, legacy, variates
-from thalweg.library.numpy.random.streams import Stream, in_c, in_numpy, method, peek, probes, require_verified
+from thalweg.library.numpy.random.streams import Stream, in_c, in_numpy, method, probes, require_verified
 from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, one_by_one
 
 _BOTH = "Generator RandomState"

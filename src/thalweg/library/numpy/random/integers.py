@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import decline, known
+from thalweg.library.emit.element_loops import poke
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
-from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, poke, unsigned
+from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, unsigned
 from thalweg.library.numpy.random.variates import any_of, as_parameter, as_shape, is_few, one_by_one, shape_for
 
 

@@ -27,29 +27,32 @@ def _exponential(stream: Stream) -> Any:
 
 
 def standard_gamma(stream: Stream, shape: Any) -> Any:
-    return apart(_gamma, stream, shape)
+    return _large_gamma(stream, shape) if shape > 1.0 or shape != shape else apart(_small_gamma, stream, shape)
 
 
-def _gamma(stream: Stream, shape: Any) -> Any:
-    """Marsaglia and Tsang's method, for a shape above one."""
+def _small_gamma(stream: Stream, shape: Any) -> Any:
     if shape == 0.0:
         return np.float64(0)
     if shape == 1.0:
         return _exponential(stream)
-    while shape < 1.0:
+    while True:
         u, limit = _uniform(stream), _exponential(stream)
         if u > 1.0 - shape:
             tail = -in_c("log", (1.0 - u) / shape)
             u, limit = 1.0 - shape + shape * tail, limit + tail
         if (x := in_c("pow", u, 1.0 / shape)) <= limit:
             return x
+
+
+def _large_gamma(stream: Stream, shape: Any) -> Any:
+    """Marsaglia and Tsang's method."""
     mode = shape - 1.0 / 3.0
     slope = 1.0 / np.sqrt(9.0 * mode)
     while True:
-        x = _normal(stream)
+        x = variates.polar(stream, bits.uniform)
         if (v := 1.0 + slope * x) <= 0.0:
             continue
-        v, u = v * v * v, _uniform(stream)
+        v, u = v * v * v, bits.uniform(stream)
         if u < 1.0 - 0.0331 * (x * x) * (x * x) or in_c("log", u) < 0.5 * x * x + mode * (1.0 - v + in_c("log", v)):
             return mode * v
 

@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import decline, fixed
+from thalweg.library.emit.element_loops import peek, poke
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.integers import between, up_to
-from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, peek, poke, unsigned
+from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, unsigned
 from thalweg.library.numpy.random.variates import as_shape, compensated_sum, uniforms
 from thalweg.library.registry import define
 

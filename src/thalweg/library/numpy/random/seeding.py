@@ -7,10 +7,10 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Outside, Sealed, python_type
 from thalweg.library.emit.compile_time import decline
-from thalweg.library.emit.element_loops import static_range
+from thalweg.library.emit.element_loops import peek, poke, static_range
 from thalweg.library.numpy.random import bits, streams
 from thalweg.library.numpy.random.bits import KEY_LENGTH, MASK
-from thalweg.library.numpy.random.streams import BUFFER, INCREMENT, TWISTERS, Stream, method, peek, poke, unsigned
+from thalweg.library.numpy.random.streams import BUFFER, INCREMENT, TWISTERS, Stream, method, unsigned
 from thalweg.library.registry import define
 from thalweg.runtime.traces import apart
 

@@ -12,7 +12,7 @@ from thalweg.frontend.state.values import Outside, Record, Scalar, Sealed, View,
 from thalweg.ir.dtypes import INT64, UINT64
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Path
-from thalweg.library.emit.element_loops import element, store
+from thalweg.library.emit.element_loops import poke
 from thalweg.library.emit.scalars import cast
 from thalweg.library.foreign.routines import call_routine
 from thalweg.library.registry import LIBRARY, define
@@ -144,15 +144,6 @@ def _keep_in_order(context: Context, state: Array) -> None:
     context.note_effect(token)
 
 
-def peek(vector: Any, position: Any) -> Any:
-    """For a composite: an element, at a position that is known to be in range."""
-    return vector[position]
-
-
-def poke(vector: Any, position: Any, value: Any) -> None:
-    vector[position] = value
-
-
 def signed(number: Any) -> int:
     """For a composite: the Python int with these 64 bits. It never raises."""
     return int(np.asarray(number).astype(np.int64))
@@ -184,10 +175,6 @@ def _fits(context: Context, number: Any, dtype: Any) -> bool:
     return fits(number, dtype) if isinstance(number, int) else number.dtype in (INT64, np.dtype(dtype))
 
 
-define(peek)(lambda context, vector, position: element(context, vector, [context.as_index(position)]))
-define(poke)(
-    lambda context, vector, at, value: store(context, vector, [context.as_index(at)], cast(value, vector.dtype))
-)
 define(signed)(lambda context, number: integer(context.polynomial(cast(number, INT64))))
 define(unsigned)(lambda context, number: Scalar(cast(number, UINT64)))
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from thalweg.frontend.state.context import Context
 from thalweg.library.emit.compile_time import decline
-from thalweg.library.emit.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each, peek, poke
 from thalweg.library.numpy.random import bits
-from thalweg.library.numpy.random.streams import Stream, counted, fits, in_c, in_numpy, peek, poke, probes, signed, tied
+from thalweg.library.numpy.random.streams import Stream, counted, fits, in_c, in_numpy, probes, signed, tied
 from thalweg.library.registry import define
 
 # In a word: the lowest of the 8 bits that choose a layer, the lowest bit of the magnitude, and its count of bits.

@@ -105,8 +105,28 @@ def svd(
     a = _without_nan(_in_double(operand(a, (2,), check_finite, overwrite_a)), check_finite)
     if not option(compute_uv):
         return np.linalg.svdvals(a)
-    u, values, vh = np.linalg.svd(a, full_matrices)
-    return np.asfortranarray(u), values, np.asfortranarray(vh)
+    if a.dtype.kind == "c":
+        decline("the singular vectors of a complex matrix in scipy.linalg.svd")
+    (m, n), rank = a.shape, min(a.shape)
+    columns, rows = (m, n) if option(full_matrices) else (rank, rank)
+    u, values, vh = np.empty((m, columns), order="F"), np.empty(rank), np.empty((rows, n), order="F")
+    problem = "A" if option(full_matrices) else "S", m, n, np.array(a, order="F"), m, values, u, m, vh, rows
+
+    def run(work: Any, size: Any) -> Any:
+        return lapack("gesdd", *problem, work, size, np.empty(8 * rank, np.int32), writes=(3, 5, 6, 8, 10, 12))
+
+    # SciPy's build of LAPACK is not NumPy's, and may choose other vectors.
+    if _with_workspace(run, a.dtype):
+        raise np.linalg.LinAlgError("SVD did not converge")
+    return u, values, vh
+
+
+def _with_workspace(run: Any, dtype: Any) -> Any:
+    """Its size sets that of the blocks, and so the roundings. SciPy asks the routine for it too."""
+    wanted = np.empty(1, dtype)
+    run(wanted, -1)
+    work = np.empty(int(wanted[0]), dtype)
+    return run(work, len(work))
 
 
 @define("scipy.linalg.svdvals", composite=True)
@@ -153,10 +173,6 @@ def eigh(a: Any, *, lower: bool = True, eigvals_only: bool = False, check_finite
         room = work, size, np.empty(_INTEGERS_PER_ROW * n, np.int32), _INTEGERS_PER_ROW * n
         return lapack("syevr", *problem, 0.0, 1.0, 1, n, 0.0, *answers, *room, writes=(4, 11, 12, 13, 15, 16, 18))
 
-    # The size of the workspace sets that of the blocks, and so the roundings. SciPy asks for it too.
-    wanted = np.empty(1, dtype)
-    run(wanted, -1)
-    work = np.empty(int(wanted[0]), dtype)
-    if run(work, len(work)):
+    if _with_workspace(run, dtype):
         raise np.linalg.LinAlgError("Internal Error.")
     return (values, vectors) if has_vectors else values

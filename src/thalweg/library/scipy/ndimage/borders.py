@@ -9,6 +9,7 @@ import numpy as np
 
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import integer
+from thalweg.library.emit.axes import one_or_many
 from thalweg.library.numpy.shapes.padding import source_position
 from thalweg.library.registry import define
 from thalweg.library.scipy.kernels import one_axis
@@ -86,8 +87,8 @@ def extended(image: Any, reaches: Any, mode: Any, cval: Any) -> Any:
     return np.pad(image, reaches, pad_mode(mode))
 
 
-def source_of(position: int, size: int, before: int, after: int, mode: str) -> int:
-    """Where the element of a position is, which is at most so far outside its axis. `mode` is a `pad_mode`.
+def source_of(position: Any, shape: Any, reaches: Any, mode: str) -> Any:
+    """Where the element of a position is, which is outside the shape by at most these reaches. `mode` is a `pad_mode`.
 
     In a constant border it is any place inside. Only compiled code calls this.
     """
@@ -95,8 +96,10 @@ def source_of(position: int, size: int, before: int, after: int, mode: str) -> i
 
 
 @define(source_of)
-def _source_of(context: Context, position: Any, size: Any, before: Any, after: Any, mode: str) -> Any:
-    return integer(source_position(context, mode, *map(context.as_index, (position, size, before, after))))
+def _source_of(context: Context, position: Any, shape: Any, reaches: Any, mode: str) -> Any:
+    axes = zip(*(one_or_many(context, each) for each in (position, shape, reaches)), strict=True)
+    numbers = (map(context.as_index, (at, size, *far)) for at, size, far in axes)
+    return tuple(integer(source_position(context, mode, *each)) for each in numbers)
 
 
 def result_dtype(output: Any, image: Any) -> Any:

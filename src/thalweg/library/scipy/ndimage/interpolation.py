@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import fixed
-from thalweg.library.emit.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each, peek
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import peek, require, tabulated
+from thalweg.library.scipy.kernels import require, tabulated
 from thalweg.library.scipy.ndimage.borders import as_border, as_image, delivered, result_dtype
 
 _MODES = ("constant", "grid-constant", "nearest", "mirror", "reflect", "grid-mirror", "wrap", "grid-wrap")

@@ -9,9 +9,9 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.ir.dtypes import FLOAT64
 from thalweg.library.emit.compile_time import fixed, known
-from thalweg.library.emit.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each, peek
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import is_literal, one_axis, peek, pinned, require, steps, tabulated
+from thalweg.library.scipy.kernels import is_literal, one_axis, pinned, require, steps, tabulated
 from thalweg.library.scipy.ndimage.borders import (
     as_border,
     as_image,
@@ -149,7 +149,7 @@ def _box_means(image: Any, axis: int, far: Any, mode: str, cval: Any) -> Any:
 
     def scan_layers(*block: int) -> None:
         def layer(at: int) -> Any:
-            found = peek(image, *block, source_of(at, length, far[0], far[1], pad_mode(mode))).astype(np.float64)
+            found = peek(image, *block, *source_of(at, length, (far,), pad_mode(mode))).astype(np.float64)
             return np.where((at >= 0) & (at < length), found, border) if mode == "constant" else found
 
         total = np.zeros(image.shape[axis + 1 :])

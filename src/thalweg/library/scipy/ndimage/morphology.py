@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import fixed, known
+from thalweg.library.emit.element_loops import peek, poke
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import is_literal, one_axis, peek, poke, require, steps
+from thalweg.library.scipy.kernels import is_literal, one_axis, require, steps
 from thalweg.library.scipy.ndimage.borders import (
     as_border,
     as_image,

@@ -8,7 +8,8 @@ from typing import Any
 
 import numpy as np
 
-from thalweg.library.scipy.kernels import is_literal, peek, poke, require, tabulated
+from thalweg.library.emit.element_loops import peek, poke
+from thalweg.library.scipy.kernels import is_literal, require, tabulated
 from thalweg.library.scipy.ndimage.borders import extended, for_each_axis, pad_mode, reach, source_of
 
 # A larger footprint is a loop over a list of its taps, which needs a copy of the image with a border.
@@ -17,9 +18,8 @@ _MOST_UNROLLED_TAPS = 9
 
 def _bordered(read: Any, shape: Any, position: Any, reaches: Any, mode: str, border: Any) -> Any:
     """What `read` gives for a position that may be outside the shape, in the dtype of `border`."""
-    axes = list(zip(position, shape, reaches, strict=True))
-    value = read(*[source_of(at, size, far[0], far[1], pad_mode(mode)) for at, size, far in axes]).astype(border.dtype)
-    for at, size, far in axes if mode == "constant" else ():
+    value = read(*source_of(position, shape, reaches, pad_mode(mode))).astype(border.dtype)
+    for at, size, far in zip(position, shape, reaches, strict=True) if mode == "constant" else ():
         if not (is_literal(far) and far == (0, 0)):
             value = value if (at >= 0) & (at < size) else border
     return value
@@ -27,10 +27,11 @@ def _bordered(read: Any, shape: Any, position: Any, reaches: Any, mode: str, bor
 
 def taps_along(read: Any, shape: Any, position: Any, axis: int, far: Any, mode: str, border: Any) -> Any:
     """The function from a place in the window of a position, which lies along one axis, to the element there."""
+    reaches = only_along(axis, len(shape), far)
 
     def tap(place: int) -> Any:
         moved = (*position[:axis], position[axis] + place - far[0], *position[axis + 1 :])
-        return _bordered(read, shape, moved, only_along(axis, len(shape), far), mode, border)
+        return _bordered(read, shape, moved, reaches, mode, border)
 
     return tap
 

@@ -6,8 +6,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import known
+from thalweg.library.emit.element_loops import peek
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import peek, require, steps, tabulated
+from thalweg.library.scipy.kernels import require, steps, tabulated
 
 # Where SciPy may choose a transform, sums in lanes are faster than that up to this many weights.
 _MOST_WEIGHTS = 400

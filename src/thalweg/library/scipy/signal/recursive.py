@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 
 from thalweg.library.emit.compile_time import fixed, known
-from thalweg.library.emit.element_loops import for_each
+from thalweg.library.emit.element_loops import for_each, peek
 from thalweg.library.registry import define
-from thalweg.library.scipy.kernels import one_axis, peek, require
+from thalweg.library.scipy.kernels import one_axis, require
 
 # The body of the loop, and so the time to compile it, grows with the order of the filter.
 _MOST_DELAYS = 24

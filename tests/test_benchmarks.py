@@ -11,11 +11,13 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 
+import thalweg as tw
 from benchmarks import race, trial
 from benchmarks.__main__ import main
 from benchmarks.answers import BLOCK, Answer, why_wrong
 from benchmarks.cases import Case, Work, make_case
 from benchmarks.contenders import CONTENDERS, Contender
+from benchmarks.families import measure as families
 from benchmarks.limits import Limits
 from benchmarks.options import parse_options
 from benchmarks.peers.sources import definitions
@@ -234,6 +236,14 @@ def test_a_bad_command_line_is_refused_by_its_cause(words, complaint, results, t
 def test_the_sweep_for_width_calls_every_function_of_the_library():
     text, without = " ".join(width_calls.calls()), {f"np.{name}" for name in width_calls.WITHOUT_ELEMENTS}
     assert [name for name in width_calls.listed_functions() if f"{name}(" not in text and name not in without] == []
+
+
+@pytest.mark.parametrize("family", families.FAMILIES)
+def test_a_family_has_four_programs_and_the_first_is_right(family):
+    program, *others = (programs := families.module_of(family).PROGRAMS)
+    arguments = programs[program](np.random.default_rng(0), False)
+    got, want = (contents(function(*arguments)) for function in (tw.jit(program), program))
+    assert len(others) == 3 and why_different(got, want) is None
 
 
 def test_every_third_real_function_is_kept_back_and_runs_only_when_asked(capsys):

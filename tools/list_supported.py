@@ -1,12 +1,12 @@
 """Write docs/supported.md from the library's table. Run it after adding to the library."""
 
+import importlib
 import textwrap
 from collections import defaultdict
 from pathlib import Path
 
 import ml_dtypes  # noqa: F401
 import numpy as np
-import scipy.special  # noqa: F401  The table lists the functions of these two once they are imported.
 
 from thalweg.frontend.state.table import RunTimeList
 from thalweg.library.catalogue import LIBRARY
@@ -18,17 +18,25 @@ INTRODUCTION = """# Supported functions
 
 These functions have a form of their own in the compiler, and those at the end are [host calls](#host-calls). Any other
 function, and a rare form of one of these, runs in Python. `tools/list_supported.py` writes this page.
+
+[Random numbers](library/random_numbers.md), [linear algebra](library/linear_algebra.md),
+[Fourier transforms](library/fourier.md), [sorting](library/order.md) and
+[SciPy's filters, sparse matrices and laws](library/filters.md) have pages with the forms and methods that compile.
 """
 HOST_CALLS = """## Host calls
 
-NumPy or SciPy computes these in the middle of compiled code, and any element-wise ufunc that is not listed above. A
-table gives the dtype, shape and memory order of each answer. A call that it does not cover runs in Python: one with
+NumPy or SciPy computes these in the middle of compiled code where they have no native form, and any element-wise ufunc
+that is not listed above. A table gives the dtype, shape and memory order of each answer.
+A call that it does not cover runs in Python: one with
 `overwrite_*`, one with `out` that is not a ufunc's, most with floats under 32 bits, and a ufunc of scalars in a loop.
 """
 
 
 def sections() -> dict[str, set[str]]:
     found: dict[str, set[str]] = defaultdict(set)
+    # The table lists a module's functions once that is imported.
+    for module in [name for name in LIBRARY.named if name.startswith("scipy.")]:
+        importlib.import_module(module)
     LIBRARY.find(abs)
     for function in LIBRARY.functions:
         owner = getattr(function, "__self__", None)
@@ -36,7 +44,8 @@ def sections() -> dict[str, set[str]]:
             found["Methods of ufuncs"].add(function.__name__)
         elif LIBRARY.owns(function):
             module, _, name = public_name(function).rpartition(".")
-            found[f"`{module}`"].add(name)
+            if module and not module.endswith("random"):
+                found[f"`{module}`"].add(name)
     titles = {np.ndarray: "Arrays", list: "Lists", RunTimeList: "Lists", dict: "Dicts"}
     for kind, name in (*LIBRARY.methods, *LIBRARY.attributes):
         if kind in titles and not name.startswith("_"):

@@ -16,12 +16,15 @@ _BY_ARGUMENTS = {
         bool complex128 complex64 copy diag diagonal empty_like fix flatnonzero fliplr flipud float16 float32 float64
         imag int16 int32 int64 int8 isneginf isposinf matrix_transpose nan_to_num nonzero ones_like ravel real rot90
         sinc squeeze trace transpose tril triu uint16 uint32 uint64 uint8 zeros_like fft.fftshift fft.ifftshift
-        linalg.diagonal linalg.matrix_transpose linalg.trace""",
-    "a, b": "allclose array_equal broadcast_arrays isclose vdot",
+        linalg.diagonal linalg.matrix_transpose linalg.trace unique fft.fft2 fft.fftn fft.ifft2
+        fft.ifftn fft.irfft2 fft.irfftn fft.rfft2 fft.rfftn linalg.matrix_norm""",
+    "a, b": "allclose array_equal broadcast_arrays intersect1d isclose isin setdiff1d setxor1d union1d vdot",
     "a, axis=anywhere": """all amax amin any argmax argmin average count_nonzero cumprod cumsum flip max mean min
         nanargmax nanargmin nancumprod nancumsum nanmax nanmean nanmin nanprod nanstd nansum nanvar prod ptp std sum var
         linalg.norm linalg.vector_norm special.log_softmax special.logsumexp special.softmax""",
-    "a, axis=axis": "diff expand_dims gradient trapezoid",
+    "a, axis=axis": """argsort diff expand_dims gradient median nanmedian sort trapezoid fft.fft fft.hfft fft.ifft
+        fft.ihfft fft.irfft fft.rfft""",
+    "a, 1, axis=axis": "argpartition nanpercentile nanquantile partition percentile quantile",
     "a, b, axis=axis": "append vecdot linalg.vecdot",
     "(a, b)": "column_stack dstack hstack vstack",
     "(a, b), axis=axis": "concatenate stack",
@@ -29,8 +32,9 @@ _BY_ARGUMENTS = {
     "a, 2, axis=axis": "array_split split repeat",
     "a, 0, 1": "moveaxis swapaxes",
     "a.shape, a.dtype": "empty ones zeros",
-    "p, q": "dot inner matmul linalg.matmul",
-    "p": "corrcoef cov",
+    "p, q": "dot inner matmul linalg.lstsq linalg.matmul linalg.solve",
+    "p": """corrcoef cov linalg.det linalg.eigh linalg.eigvalsh linalg.inv linalg.pinv linalg.qr linalg.slogdet
+        linalg.svd linalg.svdvals""",
     "column, row": "ix_ meshgrid outer linalg.outer",
     "u, u[:5]": "convolve correlate",
     "*a.shape, dtype=a.dtype": "eye tri",
@@ -66,6 +70,8 @@ np.interp(u, edges, edges)
 np.kron(a, a[:2, :2])
 np.ldexp(a, 3)
 np.lib.stride_tricks.sliding_window_view(a, 2, axis)
+np.lexsort((u, labels))
+np.linalg.cholesky(p @ p.conj().T + np.eye(len(p)))
 np.linalg.matrix_power(p, 3)
 np.linalg.tensordot(p, q, axes=1)
 np.pad(a, 1)
@@ -115,13 +121,15 @@ def _namespaced(name: str) -> str:
 
 
 def listed_functions() -> dict[str, object]:
-    """The table's functions of arrays, by the names that a call gives them."""
+    """The table's functions of arrays, by the names that a call gives them. `families` times the others."""
     LIBRARY.find(abs)
     listed = {public_name(function): function for function in LIBRARY.functions if LIBRARY.owns(function)}
     return {
         _namespaced(name.partition(".")[2]): function
         for name, function in sorted(listed.items())
-        if name.startswith(("numpy.", "scipy.")) and not isinstance(getattr(function, "__self__", None), np.ufunc)
+        if name.startswith(("numpy.", "scipy.special."))
+        and "random" not in name
+        and not isinstance(getattr(function, "__self__", None), np.ufunc)
     }
 
 

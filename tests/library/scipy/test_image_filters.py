@@ -120,3 +120,16 @@ def test_a_scale_space():
 
     arguments = floats(9), np.array([0, 0.8, 3, np.nan])
     assert_same(tw.jit(scales, strict=True)(*arguments), scales(*arguments), exact=False)
+
+
+@pytest.mark.parametrize("size", [1, 3])
+def test_box_means_of_an_image_that_a_loop_has_made(size):
+    def smoothed(x, steps):
+        for _ in range(steps):
+            x = ndimage.laplace(x)
+        return ndimage.uniform_filter(x, size)
+
+    x, compiled = floats(5, 6), tw.jit(smoothed, strict=True)
+    for steps in (2, 0):
+        assert_same(result := compiled(x, steps), smoothed(x, steps), exact=True)
+        assert not np.shares_memory(result, x)

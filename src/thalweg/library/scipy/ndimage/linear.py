@@ -178,13 +178,12 @@ def uniform_filter(
     *, axes: Any = None,
 ) -> Any:  # fmt: skip
     image, dtype = _numbers(input, output)
-    axes, result = filtered_axes(axes, image.ndim), image
-    for axis, width, at, kind in zip(
-        axes, *[for_each_axis(one, len(axes)) for one in (size, origin, mode)], strict=True
-    ):
-        if known(width > 1):
-            result = rounded(_box_means(result, axis, reach(int(width), at), kind, cval), dtype)
-    return delivered(image.astype(dtype) if result is image else result, output)
+    axes = filtered_axes(axes, image.ndim)
+    settings = zip(axes, *[for_each_axis(one, len(axes)) for one in (size, origin, mode)], strict=True)
+    passes = [(axis, reach(int(width), at), kind) for axis, width, at, kind in settings if known(width > 1)]
+    for axis, far, kind in passes:
+        image = rounded(_box_means(image, axis, far, kind, cval), dtype)
+    return delivered(image if passes else image.astype(dtype), output)
 
 
 def _bell(sigma: Any, order: int, radius: int) -> Any:

@@ -258,3 +258,35 @@ def test_a_helper_of_numbas_keeps_its_own_stream():
     helper = pytest.importorskip("numba").njit(lambda: np.random.rand())
     with pytest.raises(tw.UnsupportedError, match="Numba's own"):
         tw.jit(lambda: helper(), strict=True)()
+
+
+def test_a_range_of_all_64_bit_ints_draws_65_bits():
+    check_stream("python", drawing("[rng.randint(-(2**63), 2**63 - 1) for _ in range(n)]"), (9,))
+    check_stream("python", drawing("rng.randint(a, b)", "a, b"), (1, 6), *[(-(2**63), 2**63 - 1)] * 4)
+
+
+def _sum_of_wide_draws(rng, n):
+    total = 0
+    for _ in range(n):
+        total += rng.getrandbits(62)
+    return total
+
+
+def _square_of_a_wide_draw(rng, n):
+    witness = rng.randrange(2, 2**n)
+    return witness * witness % n
+
+
+def _digits_between_draws(rng, n):
+    number, total = 1, 0.0
+    for _ in range(2 * n):
+        total += rng.random()
+        number = number * 3 + int(rng.random() * 5)
+        total += rng.gauss(0, 1)
+    return number, total
+
+
+@pytest.mark.filterwarnings("ignore::thalweg.FallbackWarning")
+@pytest.mark.parametrize("function", [_sum_of_wide_draws, _square_of_a_wide_draw, _digits_between_draws])
+def test_an_int_outgrows_64_bits_after_a_draw(function):
+    check_stream("python", function, (60,), (61,), compiled=tw.jit(function))

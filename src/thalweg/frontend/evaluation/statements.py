@@ -83,9 +83,13 @@ class Executor(Context):
         self.write_back.commit(owner, name, find)
 
     def require(self, condition: Expr, exception: type[BaseException], message: str) -> None:
-        """In a region it is a side exit outside loops, and on the lines where it is likely to fail."""
+        """In a region it is a side exit outside loops, and where it is likely to fail."""
         region, emitted = self.within, self.emitted
-        is_likely = region and self.location and self.location[:2] in region.span.outgrowing
+        is_on_line = region and self.location and self.location[:2] in region.span.outgrowing
+        is_likely = is_on_line or (not self.wide_draws.isdisjoint(condition.symbols) and not self.strict)
+        # A check that always fails has no side exit, and nor has a whole function.
+        if decide(self.facts, condition) is False if region else is_likely and not decide(self.facts, condition):
+            raise UnsupportedError(MAY_OUTGROW)
         with self.tentative() as take_back:
             super().require(condition, exception, message)
             if not region or emitted == self.emitted or not (is_likely or (not self.open_loops and region.can_redo())):

@@ -90,6 +90,8 @@ class Context(Emitter, abc.ABC):
     def __init__(self, settings: Settings, restarts: Restarts) -> None:
         super().__init__(Assumptions(speculate=not settings.standalone))
         self.library, self.strict, self.restarts = settings.library, settings.strict, restarts
+        # Random ints that are so large that arithmetic on them may well outgrow 64 bits.
+        self.wide_draws: set[Any] = set()
         self.importer = Importer(self, *settings, restarts)
         self.open_loops = 0
         """How many loops and maps of the graph are around the point of evaluation."""

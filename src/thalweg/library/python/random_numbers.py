@@ -8,7 +8,7 @@ import numpy as np
 
 from thalweg.frontend.evaluation import records
 from thalweg.frontend.state.context import Context
-from thalweg.frontend.state.values import Sealed
+from thalweg.frontend.state.values import Sealed, as_scalar
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import peek, poke
 from thalweg.library.numpy.random import bits, streams
@@ -90,12 +90,24 @@ def _bits(stream: Stream, count: Any) -> Any:
     return low >> 32 - count if count <= 32 else low | bits.word(stream) >> 64 - count << 32
 
 
+def _drawn(stream: Stream, number: int, is_wide: Any) -> int:
+    """Python cannot run a call again once it has drawn from the caller's generator, so it must take over in time."""
+    return number
+
+
+@define(_drawn, passes_on=True)
+def _note_if_wide(context: Context, stream: Any, number: Any, is_wide: Any) -> Any:
+    if not records.member(context, stream, "is_loose") and context.specialise(context.truth(is_wide)):
+        context.wide_draws |= as_scalar(number).expr.symbols
+    return number
+
+
 @method("Random", "getrandbits")
 def _getrandbits(stream: Stream, k: Any, /) -> int:
     if not known(0 < _whole(k) <= 64):
         decline("this number of bits")
     drawn = _bits(stream, unsigned(k))
-    return int(drawn) if known(k == 64) else signed(drawn)
+    return _drawn(stream, int(drawn) if known(k == 64) else signed(drawn), k > 31)
 
 
 def _whole(number: Any) -> int:
@@ -109,6 +121,14 @@ def _below(stream: Stream, limit: int) -> int:
     while True:
         if (drawn := _bits(stream, length)) < unsigned(limit):
             return signed(drawn)
+
+
+def _below_all(stream: Stream) -> Any:
+    """The limit 2**64 has 65 bits."""
+    while True:
+        drawn = _bits(stream, unsigned(64))
+        if not bits.word(stream) >> 31:
+            return drawn
 
 
 @method("Random", "randrange")
@@ -129,8 +149,8 @@ def _randint(stream: Stream, a: Any, b: Any) -> int:
     if (first := _whole(a)) > (last := _whole(b)):
         raise ValueError("empty range for randrange()")
     count = unsigned(last) - unsigned(first) + 1
-    # A count of 2**64 is too large for compiled code, as Python's own arithmetic finds.
-    return signed(unsigned(first) + unsigned(_below(stream, count if count else unsigned(last - first))))
+    offset = unsigned(_below(stream, count)) if known(first > -(2**63)) or count else _below_all(stream)
+    return _drawn(stream, signed(unsigned(first) + offset), last > 2**31)
 
 
 def _length(population: Any, kinds: tuple[type, ...] = (list, tuple, range, str, np.ndarray)) -> int:

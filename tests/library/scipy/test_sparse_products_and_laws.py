@@ -1,3 +1,5 @@
+from unittest import mock
+
 import numpy as np
 import pytest
 from oracle import assert_same, check_regions, floats, function_from, integers, outcome
@@ -101,3 +103,11 @@ def test_a_matrix_that_python_makes_is_used_in_a_region():
         return power_iteration(a.T, 3)
 
     check_regions(solve, 6, exact=False)
+
+
+def test_a_method_that_is_patched_on_a_law_is_called():
+    compiled, frozen = tw.jit(lambda law, x: law.pdf(x)), stats.norm()
+    assert_same(compiled(frozen, POINTS), frozen.pdf(POINTS), exact=False)
+    for owner, method in ((frozen, "pdf"), (frozen.dist, "_pdf")):
+        with mock.patch.object(owner, method, lambda x: 3 * x):
+            assert_same(compiled(frozen, POINTS), frozen.pdf(POINTS), exact=False)

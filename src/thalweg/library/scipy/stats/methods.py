@@ -30,18 +30,26 @@ class FrozenDistribution:
     """Its third part has the shapes, the location, and the scale unless the law is discrete."""
 
 
+def _is_patched(context: Context, law: Any, path: Path | None) -> bool:
+    """Whether the instance hides a method of its class, as it does under `mock.patch.object`."""
+    context.importer.guard(path and (*path, ("field", "__dict__")), "keys", tuple(vars(law)))
+    return any(callable(getattr(type(law), member, None)) for member in vars(law))
+
+
 @LIBRARY.imports(
     *(f"scipy.stats._{'discrete' if law.is_discrete else 'continuous'}_distns.{name}_gen" for name, law in LAWS.items())
 )
 def _bring(context: Context, value: Any, path: Path | None, name: str) -> Any:
     settings, law = fields_of(context, value, path, name, "a b badvalue"), type(value).__name__.removesuffix("_gen")
-    return Sealed(Distribution, (law, settings)) if law in LAWS else Outside(value, path)
+    if law not in LAWS or _is_patched(context, value, path):
+        return Outside(value, path)
+    return Sealed(Distribution, (law, settings))
 
 
 @LIBRARY.imports(*(f"scipy.stats._distn_infrastructure.rv_{kind}_frozen" for kind in ("continuous", "discrete")))
 def _bring_frozen(context: Context, value: Any, path: Path | None, name: str) -> Any:
     law, arguments, keywords = fields_of(context, value, path, name, "dist args kwds")
-    if not isinstance(law, Sealed):
+    if not isinstance(law, Sealed) or _is_patched(context, value, path):
         return Outside(value, path)
     return _frozen(context, law, *arguments, **dict(context.contents(keywords)))
 

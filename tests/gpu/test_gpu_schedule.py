@@ -176,7 +176,8 @@ def test_a_group_that_fails_between_barriers_stops(gpu):
 
 def test_every_spelling_of_the_table_has_one_in_c():
     spellings = {text for row in OPERATORS.values() for text in row.llvm.values()}
-    assert spellings - SPELLINGS.keys() == {"cast", "bitcast", "branch"}
+    # On a GPU the high half of a product is decomposed.
+    assert spellings - SPELLINGS.keys() == {"cast", "bitcast", "branch", "high"}
 
 
 @pytest.mark.parametrize("name", program_names()[::3])

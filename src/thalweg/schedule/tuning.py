@@ -44,14 +44,14 @@ class Tuning:
     clock_ticks: int = 3072  # Steps for one run of a clock. Two or three buffers come round in it.
     largest_split: int = 150  # A cut at the diagonal makes three copies of the body.
     least_search: int = 512  # A shorter search for an extreme is left to the lanes of a map around it.
-    rows_per_task: int = 9  # Rows that share their loads of each finished row.
+    rows_per_task: int = 12  # Rows that share their loads of each finished row.
     most_tasks: int = 8  # More would make the serial part of a block the larger one.
     least_blocked_rows: int = 48  # A smaller matrix stays in the first-level cache.
     sums_per_block: int = 64  # Rows of a substitution that fill each thread's lanes.
     least_pushed: int = 4  # Fewer terms fill no vector.
     steps_per_block: int = 8  # So many pivot rows stay in the cache beside a row.
     diagonal_lanes: int = 8  # Sweeps side by side. Each is one more stream of rows.
-    fewest_on_a_diagonal: int = 3  # Fewer sweeps do not pay for their gathers.
+    fewest_on_a_diagonal: int = 2  # Two sweeps already hide each other's waits.
     table_lanes: int = 16  # Rows of a table in the lanes. Two vectors hide the wait for each diagonal.
     least_for_diagonals: int = 24  # A smaller table is mostly the ramps at the ends of its rows.
     most_diagonal_gathers: int = 1  # With more, interleaved scalars are as fast.

@@ -1,6 +1,7 @@
 """Strings as the vectors of code points that compiled code reads."""
 
 import ctypes
+import functools
 from collections.abc import Sequence
 from typing import Any
 
@@ -18,8 +19,9 @@ def string_of(codes: Any) -> str:
     return str(codes.tobytes(), *_CODEC)
 
 
-def string_at(address: int, length: int) -> str:
-    return str(ctypes.string_at(address, 4 * length), *_CODEC)
+_from_words = ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.c_int, ctypes.c_void_p, ctypes.c_ssize_t)
+string_at = functools.partial(_from_words(("PyUnicode_FromKindAndData", ctypes.pythonapi)), 4)
+"""The string of the code points at an address, given how many they are."""
 
 
 def columns_of_strings(texts: Sequence[str]) -> tuple[Any, Any]:

@@ -81,6 +81,8 @@ def _statements(draft, rank, names, reach, scale):
             yield f"{inside} = {formula(f'w[{window()}]', f'w[{window()}]')}"
         else:
             yield f"{inside} {'=' if kind == 'store' else '-='} {formula()}"
+        if rank > 1 and draft.chance(0.1):
+            yield f"for d in range(min({target}.shape[:2])): {target}[d, d] += {scale}"
         if draft.chance(0.35):
             lead = ":, " * draft.rng.randrange(rank)
             edge, source = draft.pick((0, 1), (-1, -2), (0, 0), (2, 3), (0, -2))

@@ -1,6 +1,8 @@
 """What stencils and selections load, and how stencils are tiled, by structure."""
 
 import numpy as np
+import pytest
+from generated.eager import compare_eagerly
 from oracle import assert_same, check, floats, interpreted, outcome
 from structures import nodes_of, scheduled
 
@@ -62,3 +64,27 @@ def test_selections_load_whole_vectors_where_the_mask_keeps_a_run():
     dense = [node.otherwise for node in branches if isinstance(node.condition, Lanes)]
     assert any(arm and all(s.lanes == 1 for n in arm for e, _ in accesses(n) for s in e.symbols) for arm in dense)
     check(survivors, x, x + 1, x + 2)
+
+
+def with_a_diagonal(a, b):
+    for _ in range(8):
+        b[1:-1, 1:-1] = (a[2:, 1:-1] + a[1:-1, :-2]) * 0.5
+        for i in range(30):
+            b[i, i] += 1
+        a[1:-1, 1:-1] = (b[:-2, 1:-1] - b[1:-1, 2:]) * 0.5
+
+
+@pytest.mark.parametrize("tuning", range(4))
+def test_a_diagonal_is_updated_once_in_each_tiled_step(tuning):
+    compare_eagerly(with_a_diagonal, lambda: [floats(40, 40), floats(40, 40, seed=1)], tuning, interpret=False)
+
+
+@pytest.mark.parametrize("dtype", [bool, np.uint8, np.float16, np.float32, np.complex128])
+def test_a_table_of_any_dtype_runs_by_diagonals(dtype):
+    def fill(table, x):
+        for i in range(1, len(table)):
+            for j in range(1, table.shape[1]):
+                table[i, j] = table[i - 1, j] * x[j] + table[i, j - 1] * x[i]
+
+    x = (np.arange(40) % 3 > 0).astype(dtype)
+    check(fill, np.eye(27, 40, 1, dtype), x if np.dtype(dtype).kind in "bu" else x / 2, interpret=False)

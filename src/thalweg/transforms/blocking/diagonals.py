@@ -11,7 +11,7 @@ import functools
 from collections.abc import Callable, Iterator, Set
 from typing import cast
 
-from thalweg.analysis.effects import accesses, effects_of
+from thalweg.analysis.effects import accesses, effects_of, expressions_in
 from thalweg.ir.expressions import LANE, Expr, Lanes, Memlet, Read, Value, compare, from_poly, spread
 from thalweg.ir.nodes import Branch, Loop, Map, Node, Tasklet
 from thalweg.ir.traversal import Substitution, changed, yielding
@@ -28,16 +28,17 @@ def gathers_left(outer: Loop) -> int | None:
     inner = cast(Loop, outer.body[0])
     match inner.body:
         case (*scalars, Tasklet(Memlet() as cell)) if all(map(is_scalar, scalars)):
-            reads, indices = (
-                {element for element, is_write in accesses(inner) if not is_write},
-                (inner.index, outer.index),
-            )
+            reads = {element for element, is_write in accesses(inner) if not is_write}
         case _:
             return None
+    indices = inner.index, outer.index
     moves = {tuple(map(at.slope, indices)) for at in cell.indices}
     if not all(moves & pair for pair in ({(ONE, ZERO), (-ONE, ZERO)}, {(ZERO, ONE), (ZERO, -ONE)})):
         return None
     if any(element.shape or element.symbols & effects_of(scalars).defines for element in (cell, *reads)):
+        return None
+    # Complex numbers are split into their parts only as scalars.
+    if any(part.dtype.kind == "c" for part in expressions_in(inner.body)):
         return None
     earlier = [Substitution({index: poly(index) - 1}).memlet for index in indices]
     reads -= {read for read, _, _ in _passed_on(cell, reads, lambda element, above: earlier[above](element))}

@@ -101,7 +101,11 @@ def across_columns(sweep: Sweep, varying: Set[object]) -> Sweep | None:
     if any(len(array.shape) < 2 or array.order[0] != axis for array, axis in sweep.axes.items()):
         return None
     made = _lagged([each.node for each in sweep.statements], {a: a.order[1] for a in sweep.axes}, varying, 2)
-    return None if isinstance(made, Refusal) or made.period else made
+    if isinstance(made, Refusal) or made.period:
+        return None
+    pairs = zip(sweep.statements, made.statements, strict=True)
+    has_diagonal = any(down.level and down.level is across.level for down, across in pairs)
+    return None if has_diagonal else made
 
 
 def _lagged(nodes: Several[Node], axes: dict[Array, int], varying: Set[object], depth: int) -> Sweep | Refusal:
@@ -142,9 +146,8 @@ def _as_statement(node: Node, axes: dict[Array, int], varying: Set[object], dept
         offsets.setdefault(array, set()).add((min(near, key=abs), is_write))
     wraps = any((index - row).constant is None for _, index, _ in used)
     if level := next((level for level in perfect_nest(node)[:depth] if row.slope(level.index) is ONE), None):
-        statement = Statement(
-            node, level, row - level.index + level.start, row - level.index + level.stop, offsets, wraps
-        )
+        shift = row - level.index
+        statement = Statement(node, level, shift + level.start, shift + level.stop, offsets, wraps)
     else:
         statement = Statement(node, None, row, row + 1, offsets, wraps)
     symbols = statement.start.symbols | statement.stop.symbols
@@ -233,12 +236,7 @@ def time_tile(
             across = columns.statements[at]
             left = columns.rows(facts)[0] + width * strip - poly(step) * columns.below - across.below
             # The first strip also has the columns of a statement that runs ahead.
-            start = name(
-                "left",
-                apply(
-                    "where", compare("equal", strip, 0), from_poly(across.start), from_poly(maximum(across.start, left))
-                ),
-            )
+            start = choose("left", compare("equal", strip, 0), across.start, maximum(across.start, left))
             stop = name("right", minimum(across.stop, left + width))
             each_step += taken()
             node = _on_rows(across, node, start, stop, estimate(width))

@@ -26,12 +26,9 @@ def with_dense_gathers(program: Program, least: int) -> Program:
             return [node]
         for at, inner in enumerate(node.body, 1):
             if isinstance(index := cast(Tasklet, inner).target, Value) and index.lanes > 1 and index.dtype is INT64:
-                rest = node.body[at:]
-                if (
-                    sum(is_contiguous(e._replace(part=None), index) for part in rest for e, _ in accesses(part))
-                    >= least
-                ):
-                    return [changed(node, body=(*node.body[:at], *_versions(rest, index)))]
+                moved = (element._replace(part=None) for part in node.body[at:] for element, _ in accesses(part))
+                if sum(is_contiguous(element, index) for element in moved) >= least:
+                    return [changed(node, body=(*node.body[:at], *_versions(node.body[at:], index)))]
         return [node]
 
     return changed(program, body=inside_out(program.body, visit))

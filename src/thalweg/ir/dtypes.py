@@ -71,6 +71,10 @@ def real_dtype(dtype: DType) -> DType:
     return FLOAT32 if dtype is COMPLEX64 else FLOAT64 if dtype is COMPLEX128 else dtype
 
 
+def complex_dtype(part: DType) -> DType:
+    return COMPLEX64 if part is FLOAT32 else COMPLEX128
+
+
 def limits(dtype: DType) -> tuple[Any, Any]:
     """The least and the greatest value."""
     if dtype.kind in "iu":

@@ -20,14 +20,13 @@ import numpy as np
 
 from thalweg.ir.dtypes import (
     BOOL,
-    COMPLEX64,
-    COMPLEX128,
     DTYPE_NAMES,
     DTYPES,
     FLOAT32,
     FLOAT64,
     UINT8,
     DType,
+    complex_dtype,
     is_narrow_float,
     kind_of,
     real_dtype,
@@ -119,7 +118,7 @@ class Operator:
         if self.rule == "pair":
             if first.itemsize < 4:
                 raise TypeError(f"no complex dtype has parts of {first}")
-            return COMPLEX64 if first is FLOAT32 else COMPLEX128
+            return complex_dtype(first)
         if self.rule != "conversion":
             return {"predicate": BOOL, "magnitude": real_dtype(first), "count": UINT8}.get(self.rule, first)
         if target is None or kind_of(target) not in (self.targets or self.kinds):

@@ -11,6 +11,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.values import Sealed, as_scalar
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import peek, poke
+from thalweg.library.emit.highest_bit import bit_length
 from thalweg.library.numpy.random import bits, streams
 from thalweg.library.numpy.random.bits import KEY_LENGTH
 from thalweg.library.numpy.random.sampling import add_to, set_for
@@ -117,7 +118,7 @@ def _whole(number: Any) -> int:
 
 
 def _below(stream: Stream, limit: int) -> int:
-    length = unsigned(np.bitwise_count(bits.filled_below(unsigned(limit))))
+    length = bit_length(unsigned(limit))
     while True:
         if (drawn := _bits(stream, length)) < unsigned(limit):
             return signed(drawn)

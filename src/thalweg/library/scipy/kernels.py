@@ -1,4 +1,4 @@
-"""What SciPy's composites are written with: arrays made element by element, and accesses that need no check."""
+"""What SciPy's composites are written with: checks of arguments, and arrays made element by element."""
 
 from collections.abc import Callable
 from typing import Any

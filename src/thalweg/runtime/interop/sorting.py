@@ -6,6 +6,8 @@ import functools
 import numpy as np
 from numpy._core import _multiarray_umath as core  # type: ignore[attr-defined]
 
+from thalweg.runtime.interop.foreign import address_in
+
 # The place of `_PyDataType_GetArrFuncs` in NumPy's C API, and of each routine in the structure that it gives.
 _FUNCTIONS_OF_DTYPE = 365
 _SLOTS = {"sort": 33, "stable_sort": 35, "argsort": 36, "stable_argsort": 38}
@@ -18,9 +20,8 @@ def address_of(name: str) -> int:
     action, dtype = name.split()
     if action in _SELECTIONS:
         return selection(action, dtype) or address_of(name.replace("select", "sort"))
-    pointer_in = ctypes.PYFUNCTYPE(ctypes.c_void_p, ctypes.py_object, ctypes.c_char_p)
     words = ctypes.POINTER(ctypes.c_size_t)
-    api = ctypes.cast(pointer_in(("PyCapsule_GetPointer", ctypes.pythonapi))(core._ARRAY_API, None), words)
+    api = ctypes.cast(address_in(core._ARRAY_API), words)
     return int(ctypes.PYFUNCTYPE(words, ctypes.py_object)(api[_FUNCTIONS_OF_DTYPE])(np.dtype(dtype))[_SLOTS[action]])
 
 

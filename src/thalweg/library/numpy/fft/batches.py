@@ -11,7 +11,7 @@ from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import View
 from thalweg.ir.dataflow import Step
-from thalweg.ir.dtypes import DTYPES, INT64, DType
+from thalweg.ir.dtypes import DTYPES, INT64, DType, complex_dtype, real_dtype
 from thalweg.ir.expressions import AXES, FALSE, TRUE, Expr, Memlet, Value, all_of, apply, compare, from_poly
 from thalweg.ir.nodes import Elementwise, ForeignCall
 from thalweg.library.emit.arrays import copy_into
@@ -53,10 +53,6 @@ class Transform(NamedTuple):
     @property
     def given(self) -> Poly:
         return self._side(is_inverse=False)
-
-
-def real_dtype(dtype: DType) -> DType:
-    return DTYPES[dtype.type(0).real.dtype.name]
 
 
 def routine(context: Context, name: str, *arguments: Any, writes: tuple[Memlet, ...] = ()) -> Poly:
@@ -107,7 +103,7 @@ def transform_lines(context: Context, transform: Transform, source: View, target
         result = context.allocate(target, with_size(source.shape, axis, transform.given), order)
     is_real = source.dtype.kind != "c" and transform.kind != Kind.HALF | Kind.INVERSE
     precision = real_dtype(result.dtype)
-    dtype = precision if is_real else DTYPES[f"complex{16 * precision.itemsize}"]
+    dtype = precision if is_real else complex_dtype(precision)
     is_whole = context.specialise(compare("less_equal", transform.taken, source.shape[axis]))
     kept = transform.taken if is_whole else context.facts.simplify(minimum(transform.taken, source.shape[axis]))
     source = part_of(source, axis, 0, kept)

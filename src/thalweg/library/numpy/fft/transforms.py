@@ -9,7 +9,7 @@ import numpy as np
 from thalweg.frontend.state.context import Context
 from thalweg.frontend.state.table import NoLoweringError
 from thalweg.frontend.state.values import View, as_scalar, is_number, python_type
-from thalweg.ir.dtypes import DTYPES, FLOAT32, FLOAT64, DType, is_ml_float
+from thalweg.ir.dtypes import FLOAT32, FLOAT64, DType, complex_dtype, is_ml_float
 from thalweg.ir.expressions import Const, Expr, apply, compare, convert, from_poly
 from thalweg.library.emit.arrays import as_array, copy_into, is_sequence
 from thalweg.library.emit.axes import one_or_many
@@ -96,7 +96,7 @@ def transformed(
     if is_hermitian and is_to_real and a.dtype.kind == "c":
         a = context.call(np.conjugate, a)
     for step in steps if is_to_real else reversed(steps):
-        dtype = precision if step.kind is KINDS["irfft"] else DTYPES[f"complex{16 * precision.itemsize}"]
+        dtype = precision if step.kind is KINDS["irfft"] else complex_dtype(precision)
         stays = (
             in_place
             and Kind.HALF not in step.kind

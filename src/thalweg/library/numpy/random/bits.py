@@ -233,10 +233,3 @@ def from_words(stream: Stream, count: int, dtype: Any, each: int, convert: Any) 
     for start in range(0, counted(count, MOST_ITEMS), CHUNK // each):
         one_chunk(start, min(count - start, CHUNK // each))
     return made
-
-
-def filled_below(number: Any) -> Any:
-    """A uint64 with every bit set that lies below one of this one's."""
-    for shift in (1, 2, 4, 8, 16, 32):
-        number |= number >> shift
-    return number

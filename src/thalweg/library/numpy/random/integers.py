@@ -7,6 +7,7 @@ import numpy as np
 
 from thalweg.library.emit.compile_time import decline, known
 from thalweg.library.emit.element_loops import poke
+from thalweg.library.emit.highest_bit import filled_below
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.streams import Stream, fits, in_numpy, method, unsigned
@@ -19,11 +20,11 @@ def up_to(stream: Stream, most: Any) -> Any:
     if most == 0:
         return most
     if most > MASK:
-        return in_numpy(stream, "bounded_uint64", 0, most, bits.filled_below(most), int(is_masked), gives="uint64")
+        return in_numpy(stream, "bounded_uint64", 0, most, filled_below(most), int(is_masked), gives="uint64")
     while True:
         word = bits.word(stream)
         if is_masked:
-            if (word := word & bits.filled_below(most)) <= most:
+            if (word := word & filled_below(most)) <= most:
                 return word
         elif (word := word * (most + 1)) & MASK > most or word & MASK >= _rejected(most):
             return word >> 32
@@ -46,7 +47,7 @@ def between(stream: Stream, shape: Any, low: Any, most: Any, dtype: Any) -> Any:
         first = low & 2 ** (8 * width) - 1
         in_numpy(stream, "bounded_" + name + "_fill", first, most, count, int(is_masked), made, writes=(5,))
         return made[0] if shape is None else made.reshape(shape)
-    done, mask, rejected = np.int64(0), bits.filled_below(most), _rejected(most)
+    done, mask, rejected = np.int64(0), filled_below(most), _rejected(most)
     while done < count:
         # Each takes at least one word, so none is drawn that NumPy would leave.
         for drawn in bits.words(stream, count - done):

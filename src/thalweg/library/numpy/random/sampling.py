@@ -7,6 +7,7 @@ import numpy as np
 
 from thalweg.library.emit.compile_time import decline, fixed
 from thalweg.library.emit.element_loops import peek, poke
+from thalweg.library.emit.highest_bit import filled_below
 from thalweg.library.numpy.random import bits
 from thalweg.library.numpy.random.bits import MASK
 from thalweg.library.numpy.random.integers import between, up_to
@@ -39,7 +40,7 @@ def _shuffle(stream: Stream, items: Any) -> None:
         _swap(items, last, np.int64(in_numpy(stream, "interval", last, gives="uint64")))
         last -= 1
     while last > 0:
-        mask = np.int64(bits.filled_below(unsigned(last)))
+        mask = np.int64(filled_below(unsigned(last)))
         for word in bits.words(stream, last):
             if last <= mask >> 1:
                 mask >>= 1
@@ -117,7 +118,7 @@ def _shuffle_tail(stream: Stream, items: Any, first: int) -> None:
 
 def set_for(count: int) -> Any:
     """An empty hash table with room for so many positions. They are random, and so are their own hashes."""
-    return np.full(np.int64(bits.filled_below(unsigned(2 * count))) + 1, -1)
+    return np.full(np.int64(filled_below(unsigned(2 * count))) + 1, -1)
 
 
 def add_to(table: Any, item: Any) -> bool:

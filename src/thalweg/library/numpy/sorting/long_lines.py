@@ -9,6 +9,7 @@ import numpy as np
 
 from thalweg.library.containers.storage import as_count
 from thalweg.library.emit.element_loops import static_range
+from thalweg.library.emit.highest_bit import bit_length
 from thalweg.library.numpy.sorting.lines import each_line, has_own_order, rearrange
 from thalweg.library.registry import define
 from thalweg.runtime.system.settings import default_thread_count
@@ -109,12 +110,6 @@ def _keys(line: Any) -> Any:
     return _keys(np.where(np.isnan(line), most, np.where(bits < 0, bits ^ most, bits)))
 
 
-def _bit_length(number: Any) -> Any:
-    for shift in (1, 2, 4, 8, 16, 32):
-        number |= number >> np.uint64(shift)
-    return np.uint64(np.bitwise_count(number))
-
-
 def argsort_packed(line: Any, order: Any, is_stable: bool) -> bool:
     """Sort words that have an element's key above its place, which is much faster than following places to keys.
 
@@ -129,8 +124,8 @@ def argsort_packed(line: Any, order: Any, is_stable: bool) -> bool:
         rearrange("sort", sample)
         if _has_ties(sample):
             return False
-    least, width = _keys(line).min(), _bit_length(np.uint64(count))
-    cut = max(_bit_length(_keys(line).max() - least) + width, np.uint64(64)) - np.uint64(64)
+    least, width = _keys(line).min(), bit_length(np.uint64(count))
+    cut = max(bit_length(_keys(line).max() - least) + width, np.uint64(64)) - np.uint64(64)
     words, one = order.view(np.uint64), np.uint64(1)
     words[:] = (_keys(line) - least) >> cut << width | np.arange(count).astype(np.uint64)
     rearrange("sort", words)

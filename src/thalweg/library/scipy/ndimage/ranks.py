@@ -14,6 +14,7 @@ from thalweg.library.host.table import array
 from thalweg.library.numpy.sorting.lines import each_line, rearrange, widened, with_settings
 from thalweg.library.numpy.sorting.networks import in_order, is_short, item_at, items_of, select_in_columns
 from thalweg.library.registry import define
+from thalweg.library.scipy.kernels import require
 from thalweg.library.scipy.ndimage.borders import (
     as_image,
     delivered,
@@ -21,7 +22,6 @@ from thalweg.library.scipy.ndimage.borders import (
     filtered_axes,
     for_each_axis,
     reach,
-    require,
     result_dtype,
 )
 

@@ -77,9 +77,20 @@ ENDLESS = """
             u = np.unwrap(u + 1, axis=0)
         return u
 
+    import random
+
+    @tw.jit
+    def draws(x, count):
+        total = 0.0
+        for _ in range(count):
+            total += random.random()
+        return total > 0
+
     x = np.ones((200, 200))
 """
-NAMES = "serial unbounded time_steps inside_a_region last_iteration long_sum long_maximum product host_calls".split()
+NAMES = (
+    "serial unbounded time_steps inside_a_region last_iteration long_sum long_maximum product host_calls draws"
+).split()
 
 
 @pytest.fixture

@@ -14,6 +14,8 @@ _UFUNC_LOOP = ctypes.PYFUNCTYPE(None, *[ctypes.c_void_p] * 4)
 
 def call_foreign(node: ForeignCall, operands: Sequence[Any]) -> list[Any]:
     """Its results. An operand is an ndarray or a NumPy scalar."""
+    if node.convention == "gil":
+        return []
     if node.convention == "gufunc":
         return [_call_gufunc(node.function, operands)]
     if node.convention == "ufunc":

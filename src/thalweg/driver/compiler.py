@@ -192,7 +192,7 @@ def build(
 
 def _reads_own_writes(program: Program, written: frozenset[Path]) -> bool:
     """If not, Python can run a call from its start after part of the program has run."""
-    written = frozenset(path for path in written if not is_loan(path))
+    written = frozenset(path for path in written if not is_loan(path) and path[-1][0] != "state")
     targets = [p.definition for p in program.interface.parameters if p.path in written]
     reads = effects_of(program.body).reads
     return any(map(is_journal, written)) or aliases_of(program).any_share(targets, reads)  # type: ignore[arg-type]

@@ -203,6 +203,8 @@ class Dispatcher(Natively):
         found = {
             Result("object", p.path): values[p.definition] for p in variant.interface.parameters if is_journal(p.path)
         }
+        states = [values[p.definition] for p in variant.interface.parameters if p.path[-1][0] == "state"]
+        saved = [(state, state.copy()) for state in states]
         try:
             outcome = RaceChecker(values, call).run(variant.code)
         except BaseException as error:
@@ -212,6 +214,8 @@ class Dispatcher(Natively):
                 build_result(unwinding, (), call, found)
             if not again:
                 raise
+            for state, before in saved:
+                state[:] = before
             return again(*given, **named)
         return build_result(outcome.result, outcome.values, call, found)
 

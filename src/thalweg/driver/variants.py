@@ -49,9 +49,9 @@ class Native:
 class Variant:
     """`code` is native code, or the program itself for the interpreter. `cause` says why another variant was needed.
 
-    One that `is_pure` can be run again by Python: until it returns, it only writes copies of containers, and arrays
-    that it never reads. If it also `is_brief`, that is done after any failure. In any other, `outgrowing` has the
-    places where an `int` may well overflow. `gain` is what a region saves.
+    One that `is_pure` can be run again by Python: until it returns, it only writes copies of containers, generators
+    and arrays that it never reads. If it also `is_brief`, that is done after any failure. In any other, `outgrowing`
+    has the places where an `int` may well overflow. `gain` is what a region saves.
     """
 
     interface: Interface

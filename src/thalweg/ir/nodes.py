@@ -327,11 +327,12 @@ class ForeignCall(Located):
     The others are found by name when the code is loaded (`runtime.interop.foreign`), and touch only what they are
     given. A `routine` is called as a C function is. A `ufunc` loop takes vectors of one length, scalars that stand for
     all their elements, and `results` if there is no vector. A `gufunc` loop takes stacks of one length and then the
-    sizes of its signature, and its result says whether it flagged an invalid operation.
+    sizes of its signature, and its result says whether it flagged an invalid operation. `gil` calls nothing,
+    but takes the GIL back, which guards the array that it is given: other threads may have changed that meanwhile.
     """
 
     function: str
-    convention: Literal["c", "routine", "ufunc", "gufunc"]
+    convention: Literal["c", "routine", "ufunc", "gufunc", "gil"]
     values: tuple[Operand, ...]
     results: tuple[Value, ...] = ()
     written: frozenset[int] = frozenset()

@@ -286,6 +286,29 @@ def _digits_between_draws(rng, n):
     return number, total
 
 
+@pytest.mark.parametrize("target", ["cpu", "interpreter"])
+@pytest.mark.parametrize("kind", GENERATORS)
+def test_python_runs_a_call_again_from_the_state_before_its_draws(kind, target):
+    function = drawing("rng.uniform(0, 1), 2 ** int(n * rng.random()), rng.random()")
+    check_stream(kind, function, (10**4,), (5,), (10**4,), compiled=tw.jit(function, target=target))
+
+
+def test_a_thread_in_python_and_a_compiled_call_never_get_the_same_number():
+    def draw(rng, out):
+        for at in range(len(out)):
+            out[at] = rng.getrandbits(30)
+
+    compiled, rng, ours, theirs = tw.jit(draw, strict=True), random.Random(1), np.empty(10**7, np.int32), []
+    compiled(random.Random(), ours)
+    thread = threading.Thread(target=compiled, args=(rng, ours))
+    thread.start()
+    while thread.is_alive():
+        theirs.append(rng.getrandbits(30))
+    again = random.Random(1)
+    again.getrandbits(32 * (len(ours) + len(theirs)))
+    assert rng.getstate() == again.getstate()
+
+
 @pytest.mark.filterwarnings("ignore::thalweg.FallbackWarning")
 @pytest.mark.parametrize("function", [_sum_of_wide_draws, _square_of_a_wide_draw, _digits_between_draws])
 def test_an_int_outgrows_64_bits_after_a_draw(function):

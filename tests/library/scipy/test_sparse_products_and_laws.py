@@ -111,3 +111,11 @@ def test_a_method_that_is_patched_on_a_law_is_called():
     for owner, method in ((frozen, "pdf"), (frozen.dist, "_pdf")):
         with mock.patch.object(owner, method, lambda x: 3 * x):
             assert_same(compiled(frozen, POINTS), frozen.pdf(POINTS), exact=False)
+
+
+def test_a_transpose_has_views_of_its_own():
+    def parts(matrix):
+        return matrix.T.data is matrix.data, matrix.T.indices is matrix.indices, matrix.T.indptr is matrix.indptr
+
+    matrix = sparse.csr_array(np.eye(3))
+    assert tw.jit(parts, strict=True)(matrix) == parts(matrix)

@@ -66,6 +66,7 @@ def _seed(stream: Stream, a: Any = None) -> None:
     if not isinstance(a, int):
         decline("a seed that is not an int")
     seed = unsigned(a)
+    streams.guard(stream)
     apart(_mix_seed, stream.state[1:], -seed if a < 0 else seed)
     stream.state[0] = KEY_LENGTH
     _exchange_spare(stream, None)
@@ -92,7 +93,7 @@ def _bits(stream: Stream, count: Any) -> Any:
 
 
 def _drawn(stream: Stream, number: int, is_wide: Any) -> int:
-    """Python cannot run a call again once it has drawn from the caller's generator, so it must take over in time."""
+    """Python cannot run a call again once it has updated the caller's arrays, so it must take over in time."""
     return number
 
 

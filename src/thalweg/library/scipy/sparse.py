@@ -56,8 +56,11 @@ _define_field("ndim", lambda matrix: 2)
 
 @define(attribute="T", method="transpose", of=_OF, passes_on=True)
 def _transposed(context: Context, matrix: Sealed) -> Sealed:
-    form, interface, shape, *arrays = _parts(context, matrix)
-    return Sealed(Compressed, ("csc" if form == "csr" else "csr", interface, shape[::-1], *arrays))
+    a = _parts(context, matrix)
+    data, indices = (context.call(operator.getitem, array, slice(None)) for array in (a.data, a.indices))
+    return Sealed(
+        Compressed, ("csc" if a.format == "csr" else "csr", a.interface, a.shape[::-1], data, indices, a.indptr)
+    )
 
 
 @define("scipy.sparse.issparse", passes_on=True)

@@ -1,6 +1,5 @@
 """What compiled draws need at run time: the memory of a generator, its lock, and NumPy's compiled distributions."""
 
-import _thread
 import ctypes
 import importlib
 import os
@@ -10,8 +9,6 @@ from typing import Any
 
 import numpy as np
 
-PYTHONS_LOCK = _thread.RLock()
-"""Python's generators rely on the GIL, which compiled code gives up. This keeps compiled calls apart in its place."""
 WANTED: list[Any] = []
 """The locks that compiled calls hold or wait for."""
 
@@ -20,6 +17,12 @@ def memory_of(owner: Any, offset: int, dtype: str, count: int) -> Any:
     """An array over a part of the object itself, which keeps it alive."""
     layout = {"data": (id(owner) + offset, False), "shape": (count,), "typestr": np.dtype(dtype).str, "version": 3}
     return np.asarray(types.SimpleNamespace(owner=owner, __array_interface__=layout))
+
+
+def restore(saved: tuple[Any, int, bytes]) -> None:
+    """Take back a call's draws. The bytes are the object's own from before it, up to the end of the state."""
+    owner, offset, before = saved
+    ctypes.memmove(id(owner) + offset, before[offset:], len(before) - offset)
 
 
 def acquire_all(locks: Sequence[Any]) -> None:

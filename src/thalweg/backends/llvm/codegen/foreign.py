@@ -6,6 +6,7 @@ from thalweg.backends.llvm.builder import Function, Register, Variable
 from thalweg.backends.llvm.codegen.arithmetic import register_type
 from thalweg.backends.llvm.codegen.expressions import Buffer, Expressions
 from thalweg.backends.llvm.runtime import frame
+from thalweg.backends.llvm.runtime.thread_pool import take_gil
 from thalweg.ir.expressions import Memlet
 from thalweg.ir.nodes import ForeignCall
 from thalweg.runtime.interop.foreign import INVALID_FLAG
@@ -59,8 +60,6 @@ def has_python_error(f: Function, call: Register) -> Register:
     """Whether a ufunc's loop has set an exception on the caller's thread, which takes the GIL back to look."""
     answer = Variable(f, "i64", 0)
     with f.when(f.call("i64", "pthread_self").equals(call[frame.CALLER])):
-        with f.when((state := call[frame.THREAD_STATE]).differs(0)):
-            f.call("void", "PyEval_RestoreThread", state)
-            call[frame.THREAD_STATE] = 0
+        take_gil(f, call)
         answer.set(f.call("i64", "PyErr_Occurred"))
     return answer.get().differs(0)

@@ -29,7 +29,7 @@ from thalweg.backends.llvm.runtime.memory_pool import (
     host_pool,
     is_block,
 )
-from thalweg.backends.llvm.runtime.thread_pool import FIXED, GUIDED, LEAST_SHARED_WORK, is_cancelled
+from thalweg.backends.llvm.runtime.thread_pool import FIXED, GUIDED, LEAST_SHARED_WORK, is_cancelled, take_gil
 from thalweg.errors import Location
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL
@@ -98,7 +98,7 @@ class Unit:
         self.faults: list[frame.Fault] = []
         self.callbacks: list[frame.Callback] = []
         calls = (node for node in walk(outermost) if isinstance(node, nodes.ForeignCall))
-        self.foreign = tuple(dict.fromkeys(call.function for call in calls if call.is_pure))
+        self.foreign = tuple(dict.fromkeys(call.function for call in calls if call.is_pure and call.function))
 
 
 class Code(Expressions):
@@ -185,7 +185,10 @@ class Code(Expressions):
                 self.known[made] = next(parts)
 
     def foreign_call(self, node: nodes.ForeignCall) -> None:
-        if node.is_pure:
+        if node.convention == "gil":
+            take_gil(self.f, self.call, for_a_turn=True)
+            self.forget_loads()
+        elif node.is_pure:
             entry = self.kernel.module.data(symbol_for(self.kernel.foreign.index(node.function)), "external global i64")
             if node.convention == "ufunc":
                 call_ufunc_loop(self, node, self.f.address_of(entry), self.operand)

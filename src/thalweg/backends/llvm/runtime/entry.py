@@ -11,6 +11,7 @@ from collections.abc import Callable
 from thalweg.backends.llvm.builder import WORD, Function, Module, Register, Variable
 from thalweg.backends.llvm.runtime import frame, memory_pool, objects
 from thalweg.backends.llvm.runtime.objects import c_int, drop, low_bits, retain, setting
+from thalweg.backends.llvm.runtime.thread_pool import take_gil
 
 
 class Step(enum.IntEnum):
@@ -286,10 +287,11 @@ def _attempt(f: Function) -> None:
     held[0], outcome = 0, Variable(f, "i64", frame.MISMATCH)
 
     def walk_in_any_case(steps: Register) -> None:
-        pending = [Variable(f, "i64") for _ in range(3)]
-        f.call("void", "PyErr_Fetch", *(part.slot for part in pending))
-        f.call("i64", "walk", steps, arguments, registers, held, call)
-        f.call("void", "PyErr_Restore", *(part.get() for part in pending))
+        with f.when(steps.differs(0)):
+            pending = [Variable(f, "i64") for _ in range(3)]
+            f.call("void", "PyErr_Fetch", *(part.slot for part in pending))
+            f.call("i64", "walk", steps, arguments, registers, held, call)
+            f.call("void", "PyErr_Restore", *(part.get() for part in pending))
 
     passes = f.call("i64", "walk", variant[GUARDS], arguments, registers, held, call).differs(0)
     with f.when(~passes):
@@ -301,19 +303,17 @@ def _attempt(f: Function) -> None:
         outcome.set(_DECLINED)
     with f.when(passes & variant[KERNEL].differs(0)):
         call[frame.STATUS], call[frame.THREAD_STATE], call[frame.CALLER] = 0, 0, f.call("i64", "pthread_self")
+        call[frame.TURN_ENDS] = 0
         call[frame.VARIANT], call[frame.ARGUMENTS], call[frame.REGISTERS] = variant, arguments, registers
         status = f.call("i64", variant[KERNEL], call)
-        with f.when(call[frame.THREAD_STATE].differs(0)):
-            f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
-        with f.when(variant[UNLOCK].differs(0)):
-            walk_in_any_case(variant[UNLOCK])
+        take_gil(f, call)
         with f.when(status >= 0):
             outcome.set(retain(f, f.call("i64", "walk", variant[EXITS][status], arguments, registers, held, call)))
         with f.when(status < frame.MISMATCH, rarely=True):
             outcome.set(0)
             _raise(f, variant, call, outcome)
-            with f.when(variant[UNWIND].differs(0)):
-                walk_in_any_case(variant[outcome.get().equals(_DECLINED).convert("zext", "i64") + UNWIND])
+            walk_in_any_case(variant[outcome.get().equals(_DECLINED).convert("zext", "i64") + UNWIND])
+        walk_in_any_case(variant[UNLOCK])
     with f.counting(1, held[0] + 1) as at:
         drop(f, held[at])
     f.give(outcome.get())
@@ -322,9 +322,7 @@ def _attempt(f: Function) -> None:
 def _host(f: Function) -> None:
     """Make a host call, and give the status. The GIL stays held until the next poll."""
     call, number = f.arguments
-    with f.when(call[frame.THREAD_STATE].differs(0)):
-        f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
-        call[frame.THREAD_STATE] = 0
+    take_gil(f, call)
     variant = call[frame.VARIANT]
     held = f.define("ptr", f"alloca i64, {variant[REGISTERS] + 1}").convert("ptrtoint", "i64")
     held[0] = 0

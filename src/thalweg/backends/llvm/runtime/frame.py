@@ -13,9 +13,10 @@ from thalweg.ir.interface import Result
 
 # The header: why the call must stop, the thread state while the GIL is released, the calling thread, and when
 # signals were last looked at; then the entry's variant, arguments and registers, which host calls need; then the
-# status of a device's driver, if it has failed; and the iteration of a parallel map that the status is from.
+# status of a device's driver, if it has failed; the iteration of a parallel map that the status is from; and until
+# when the GIL is kept, by code that needs it all the time.
 STATUS, THREAD_STATE, CALLER, LAST_SIGNAL_CHECK, VARIANT, ARGUMENTS, REGISTERS, DRIVER_STATUS, FAILED_AT = range(9)
-HEADER_WORDS = 9
+TURN_ENDS, HEADER_WORDS = 9, 10
 # The iteration that stands for a failure outside any map, and for Ctrl-C.
 BEFORE_ALL = -1
 

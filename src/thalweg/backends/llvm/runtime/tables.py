@@ -303,7 +303,9 @@ class VariantTable(Table):
         for path in inputs:
             if path in written and path[-1][0] == "view":
                 self._define(Step.CALL_IF_ANY, id(count_write), self._fetch(path), id(VERSIONED))
-        locks = self._lock([path[:-1] for path in inputs if path in written and path[-1][0] == "state"])
+        states = [path for path in inputs if path in written and path[-1][0] == "state"]
+        locks = self._lock([path[:-1] for path in states])
+        saved = [self._save(path) for path in states] if again and layout.faults else []
         tests = self._finish(self._define(Step.CONSTANT, id(None)))
         fetched = dict(self._registers)
 
@@ -312,17 +314,20 @@ class VariantTable(Table):
                 self._registers = dict(fetched)
                 yield self._finish(make(part))
 
-        unwinding = each(
-            lambda recipe: self._build(recipe, ()), filter(None, [interface.unwinding, undoing(interface)])
-        )
+        def unwind(recipe: Result | None, saved: Sequence[int] = ()) -> int:
+            self._registers = dict(fetched)
+            done = [self._define(Step.CALL, id(generators.restore), state) for state in saved]
+            done += [self._build(recipe, ())] if recipe else []
+            return self._finish(done[-1]) if done else 0
+
         header = {
             entry.KERNEL: kernel[0],
             entry.FRAME_WORDS: layout.words,
             entry.GUARDS: tests,
             entry.EXITS: self.words(each(self._hand_over, layout.exits)),
             entry.CALLBACKS: self.words(each(self._call_back, layout.callbacks)),
-            entry.UNWIND: next(unwinding, 0),
-            entry.UNDO: next(unwinding, 0),
+            entry.UNWIND: unwind(interface.unwinding),
+            entry.UNDO: unwind(undoing(interface), saved),
             entry.ON_FAULT: self.object(functools.partial(exception_in, layout.faults, device, repeats)),
             entry.IN_PYTHON: self.object(again),
             entry.UNLOCK: self._unlock(locks) if locks else 0,
@@ -330,11 +335,9 @@ class VariantTable(Table):
         self._complete(header)
 
     def _lock(self, owners: Sequence[Path]) -> list[int]:
-        """The last steps before the kernel. Gives the locks' registers. A `RandomState` goes by its bit generator's."""
-        found = [(resolve(path, self._call), path) for path in owners]
-        locks = [self._fetch((*path, ("field", "lock"))) for owner, path in found if hasattr(owner, "capsule")]
-        if any(hasattr(owner, "gauss_next") for owner, _ in found):
-            locks.append(self._define(Step.CONSTANT, id(generators.PYTHONS_LOCK)))
+        """Gives the locks' registers. A `RandomState` goes by its bit generator's."""
+        owners = [path for path in owners if hasattr(resolve(path, self._call), "capsule")]
+        locks = [self._fetch((*path, ("field", "lock"))) for path in owners]
         for lock in locks:
             self._define(Step.CALL, self.object(generators.WANTED.append), lock)
         if len(locks) == 1:
@@ -343,6 +346,13 @@ class VariantTable(Table):
             every = self._define(Step.NEW_TUPLE, self.words(locks), len(locks))
             self._define(Step.CALL, id(generators.acquire_all), every)
         return locks
+
+    def _save(self, state: Path) -> int:
+        """The register of what `generators.restore` takes."""
+        owner, (offset, dtype, count) = self._fetch(state[:-1]), state[-1][1]
+        before = self._apply("PyBytes_FromStringAndSize", owner, offset + count * np.dtype(dtype).itemsize)
+        parts = owner, self._define(Step.CONSTANT, self.object(offset)), before
+        return self._define(Step.NEW_TUPLE, self.words(parts), len(parts))
 
     def _unlock(self, locks: Sequence[int]) -> int:
         for lock in locks:

@@ -33,6 +33,8 @@ _WORK_PER_CHUNK = 200_000
 GUIDED, FIXED = 4, 62
 _SPIN_NANOSECONDS = 300_000
 _SIGNAL_NANOSECONDS = 50_000_000
+# A thread that waits for the GIL asks for it only after 5 ms in which it was never given up.
+_TURN_NANOSECONDS = 10_000_000
 _PAUSES_PER_YIELD = 256
 _FULL_SYSTEM = 15
 # The status of a call while a thread writes down its failure.
@@ -109,10 +111,14 @@ def _unlock(f: Function) -> None:
 def _poll(f: Function) -> None:
     """Gives the status of the call. Any thread may poll; only the caller's deals with Python."""
     (call,) = f.arguments
-    f.call("void", "thalweg_unlock", call)
     thread = f.call("i64", "pthread_self")
-    with f.when(thread.equals(call[frame.CALLER]) & thread.equals(_pool(f)[MAIN_THREAD])):
-        is_due = read_clock(f) - call[frame.LAST_SIGNAL_CHECK] > _SIGNAL_NANOSECONDS
+    is_caller = thread.equals(call[frame.CALLER])
+    has_turn = is_caller & call[frame.THREAD_STATE].equals(0) & call[frame.TURN_ENDS].differs(0)
+    with f.when(has_turn), f.when(read_clock(f) < call[frame.TURN_ENDS]):
+        f.give(_status(f, call))
+    f.call("void", "thalweg_unlock", call)
+    with f.when(is_caller & thread.equals(_pool(f)[MAIN_THREAD])):
+        is_due = has_turn | (read_clock(f) - call[frame.LAST_SIGNAL_CHECK] > _SIGNAL_NANOSECONDS)
         with f.when(is_due & _status(f, call).differs(frame.EXCEPTION_SET)):
             f.call("void", "PyEval_RestoreThread", call[frame.THREAD_STATE])
             with f.when(f.call("i32", "PyErr_CheckSignals").differs(0)):
@@ -273,3 +279,12 @@ def _await_workers(f: Function, call: Register, may_poll: Register) -> None:
             f.call("i32", "sched_yield")
             with f.when((spins.get() > 16 * _PAUSES_PER_YIELD) & may_poll.differs(0)):
                 f.call("i64", "thalweg_poll", call)
+
+
+def take_gil(f: Function, call: Register, for_a_turn: bool = False) -> None:
+    """On the caller's thread, unless it has it. It stays held until the next poll, or the first after the turn."""
+    with f.when((state := call[frame.THREAD_STATE]).differs(0), rarely=True):
+        f.call("void", "PyEval_RestoreThread", state)
+        call[frame.THREAD_STATE] = 0
+        if for_a_turn:
+            call[frame.TURN_ENDS] = read_clock(f) + _TURN_NANOSECONDS

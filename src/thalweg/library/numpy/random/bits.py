@@ -17,6 +17,7 @@ from thalweg.library.numpy.random.streams import (
     TWISTERS,
     Stream,
     counted,
+    guard,
     in_numpy,
     unsigned,
 )
@@ -127,6 +128,7 @@ def _tempered(word: Any) -> Any:
 def _position(stream: Stream) -> Any:
     """That of the next word in the key, which is renewed if it has none left."""
     key, place = TWISTERS[stream.kind]
+    guard(stream)
     position = stream.state[place]
     if position >= KEY_LENGTH:
         apart(_twist, stream.state[key : key + KEY_LENGTH])

@@ -12,6 +12,7 @@ from thalweg.frontend.state.values import Outside, Record, Scalar, Sealed, View,
 from thalweg.ir.dtypes import INT64, UINT64
 from thalweg.ir.expressions import Array
 from thalweg.ir.interface import Path
+from thalweg.ir.nodes import ForeignCall
 from thalweg.library.emit.element_loops import poke
 from thalweg.library.emit.scalars import cast
 from thalweg.library.foreign.routines import call_routine
@@ -142,6 +143,18 @@ def _keep_in_order(context: Context, state: Array) -> None:
     token = state if state in context.fresh else Array("generator", INT64, (), early=True)
     context.in_order.add(token)
     context.note_effect(token)
+
+
+def guard(stream: Stream) -> None:
+    """For a composite: Python's generators have no lock but the GIL. It is held until the next loop."""
+
+
+@define(guard, passes_on=True)
+def _guard(context: Context, stream: Record) -> None:
+    kind, state, is_loose = stream.values[:3]
+    if kind == "python" and not is_loose:
+        position = state.view([TWISTERS[kind][1]]).memlet
+        context.emit(ForeignCall("", "gil", (position,), (), frozenset([0])))
 
 
 def signed(number: Any) -> int:

@@ -82,6 +82,7 @@ _THRESHOLDS = {
     "least_strip_columns": (2, 3, 9),
     "least_shared_rows": (1, 2),
     "least_shared_gathers": (1, 3),
+    "least_blocked_bytes": (0,),
 }
 
 

@@ -341,3 +341,20 @@ def test_light_work_on_fields_takes_no_lanes():
         return max(node.value.lanes for node in nodes_of(program, Tasklet))
 
     assert widths(np.negative) == 1 < widths(np.tanh)
+
+
+def test_maps_that_share_data_only_through_a_later_one_all_fuse():
+    program = scheduled(*benchmark("lennard_jones"))
+    assert all(len(node.array.shape) == 1 for node in nodes_of(program, Allocate))
+
+
+def test_a_small_stencil_goes_to_a_second_buffer_and_back():
+    heat = load_program("heat_2d")
+    (steps,) = nodes_of(scheduled(heat.function, *heat.arguments("small"), after="tile across time"), Loop)[:1]
+    assert steps.extent.constant == 10 and not nodes_of(steps, Allocate)
+
+
+def test_the_totals_of_a_small_product_fit_the_registers():
+    product = load_program("batched_product")
+    program = scheduled(product.function, *product.arguments("small"))
+    assert max(sum(total.lanes for total in loop.carried) for loop in nodes_of(program, Loop)) <= 16 * 4

@@ -49,6 +49,7 @@ from thalweg.transforms.lowering.fma_contraction import contract_arithmetic
 from thalweg.transforms.lowering.fma_lowering import lower_multiply_adds
 from thalweg.transforms.lowering.whole_elements import access_whole_elements
 from thalweg.transforms.products.dot_products import lower_dot_products
+from thalweg.transforms.reductions.by_key import reduce_by_key
 from thalweg.transforms.reductions.row_sums import order_row_sums
 from thalweg.transforms.storage.array_contraction import shrink_arrays
 from thalweg.transforms.vectors.dense_gathers import with_dense_gathers
@@ -111,6 +112,7 @@ _FOR_EVERY_TARGET: Passes = (
     ("refuse races", lambda program, plan: refuse_races(program)),
     ("count loops", _then(lambda program, plan: count_loops(program), _tidy)),
     ("normalise loops", _then(lambda program, plan: normalise_loops(program), _hoist)),
+    ("reduce by key", _then(lambda program, plan: program if plan.processor is GPU else reduce_by_key(program), _tidy)),
     ("find maps", find_maps),
     ("split loops", _then(split_loops, _tidy)),
     ("relieve atomics", _then(relieve_atomics, _tidy)),

@@ -46,13 +46,14 @@ class Tuning:
     least_search: int = 512  # A shorter search for an extreme is left to the lanes of a map around it.
     rows_per_task: int = 12  # Rows that share their loads of each finished row.
     most_tasks: int = 8  # More would make the serial part of a block the larger one.
-    least_blocked_rows: int = 48  # A smaller matrix stays in the first-level cache.
+    least_blocked_rows: int = 48  # Fewer are mostly the blocks on the diagonal.
+    least_blocked_bytes: int = 2**15  # Less stays in the first-level cache.
     sums_per_block: int = 64  # Rows of a substitution that fill each thread's lanes.
     least_pushed: int = 4  # Fewer terms fill no vector.
     steps_per_block: int = 8  # So many pivot rows stay in the cache beside a row.
     diagonal_lanes: int = 8  # Sweeps side by side. Each is one more stream of rows.
     fewest_on_a_diagonal: int = 2  # Two sweeps already hide each other's waits.
-    table_lanes: int = 16  # Rows of a table in the lanes. Two vectors hide the wait for each diagonal.
+    table_lanes: int = 16  # The most rows of a table in the lanes. Two vectors hide the wait for each diagonal.
     least_for_diagonals: int = 24  # A smaller table is mostly the ramps at the ends of its rows.
     most_diagonal_gathers: int = 1  # With more, interleaved scalars are as fast.
     chains: int = 4  # Interleaved rows. The neighbours of more would not stay in registers.
@@ -113,6 +114,7 @@ class Tuning:
     cheap_checks: int = 48  # A pass with such checks costs less than a temporary.
     work_worth_a_copy: int = 4096  # Beside so much for each element, one more copy costs little.
     cheap_formula: int = 4  # Cheaper to compute again than to store and load.
+    twice_computed: int = 10  # So is this for two neighbours, which share most of their loads.
     most_recomputed: int = 32  # The cost of all the copies of such a formula.
     tallest_formula: int = 32  # Substituting a taller one would take quadratic time.
     most_chosen_from: int = 3  # Until a map is cut, each piece is computed at every position.

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import cast
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
-from thalweg.analysis.cost import guess_indices, size_of, trips
+from thalweg.analysis.cost import footprint, guess_indices, size_of, trips
 from thalweg.analysis.effects import accesses, effects, effects_of, has_loops, is_contiguous
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.nodes import Body, Branch, Loop, Map, Node, Program, Stage
@@ -71,6 +71,7 @@ def _in_step_blocks(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> L
         not isinstance(update, Map)
         or not has_loops(update.body)
         or min(trips(loop), 2 * trips(update)) < TUNING.least_blocked_rows
+        or footprint(update) < TUNING.least_blocked_bytes
     ):
         return None
     is_pivoted = any(loop.index in e.symbols and e.array in effects(update).writes for e, _ in accesses(loop))
@@ -183,8 +184,10 @@ def _skewed(loop: Loop, facts: Facts, aliases: Aliases, plan: Plan) -> Body | No
 
 def _interleaved(rows: Loop, skew: int, facts: Facts, plan: Plan) -> Body:
     if not skew and _suits_lanes(rows):
-        plan.note(rows.location, f"{TUNING.table_lanes} rows run in the lanes, by diagonals")
-        groups, rest = in_lanes(rows, TUNING.table_lanes, facts)
+        widest = max(array.dtype.itemsize for array in effects(rows).writes)
+        lanes = min(TUNING.table_lanes, 2 * plan.processor.lanes(widest))
+        plan.note(rows.location, f"{lanes} rows run in the lanes, by diagonals")
+        groups, rest = in_lanes(rows, lanes, facts)
     else:
         plan.note(rows.location, f"{TUNING.chains} rows are interleaved, each {skew + 1} behind the last")
         groups, rest = jammed(rows, skew, TUNING.chains, facts)

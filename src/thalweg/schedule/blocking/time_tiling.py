@@ -164,10 +164,13 @@ class _Sweeper:
         if trips(loop) < 2 * TUNING.few_steps:
             return None
         # A second buffer saves a copy, which counts only beside a short formula.
-        rotation = as_rotation(loop) or (
+        swapping = as_rotation(loop)
+        rotation = swapping or (
             with_second_buffer(loop, self.aliases) if size_of(loop.body) <= TUNING.cheap_step else None
         )
         tiled = rotation and self.across_time(rotation.loop, facts)
+        if rotation and not (tiled or swapping) and not effects(loop).raises:
+            tiled = (changed(rotation.loop, body=as_one_statement(rotation.loop.body, loop.location)),)
         return rotation.around(tiled) if rotation and tiled else None
 
     def cache_sizes(self) -> tuple[int, int]:

@@ -114,10 +114,14 @@ class _Fuser:
         self.aliases, self.plan = aliases, plan
 
     def body(self, body: Body, facts: Facts, is_nested: bool) -> Body:
-        made: list[Node] = []
-        for node in body:
-            if not (isinstance(node, Map) and self.merge(made, node, facts, is_nested)):
-                made.append(node)
+        made, tried = list(body), set[Node]()
+        # A map that has grown may now share data with an earlier one.
+        while any(isinstance(node, Map) and node not in tried for node in made):
+            pending, made = made, []
+            for node in pending:
+                if not (isinstance(node, Map) and node not in tried and self.merge(made, node, facts, is_nested)):
+                    made.append(node)
+                tried.add(node)
         done = []
         for node in made:
             rewrite = functools.partial(self.body, is_nested=is_nested or isinstance(node, Map))

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from thalweg.analysis.cost import expression_cost
+from thalweg.analysis.cost import expression_cost, is_slow
 from thalweg.analysis.effects import effects
 from thalweg.ir.dtypes import BOOL
 from thalweg.ir.expressions import Apply, Array, Expr, Memlet, Read, subexpressions
@@ -94,6 +94,10 @@ def _would_divide(formula: Formula, use: Use) -> bool:
     return any(sensitive_orders(inner) or not atom.left.symbol for atom in left)
 
 
+def _are_neighbours(one: Use, other: Use) -> bool:
+    return one.around == other.around and one.streams and other.streams
+
+
 def pays_to_inline(formula: Formula, found: Sequence[Use]) -> bool:
     if formula.value.height > TUNING.tallest_formula or (_is_bent(formula) and not all(use.streams for use in found)):
         return False
@@ -102,4 +106,6 @@ def pays_to_inline(formula: Formula, found: Sequence[Use]) -> bool:
     cost = _cost(formula.value)
     if (len(found) == 1 and not found[0].repeats) or (not formula.value.reads and cost <= TUNING.cheap_formula):
         return True
+    if len(found) == 2 and cost <= TUNING.twice_computed and _are_neighbours(*found):
+        return not any(map(is_slow, subexpressions(formula.value)))
     return cost <= TUNING.cheap_formula and (cost <= 1 or cost * len(found) <= TUNING.most_recomputed)

@@ -74,7 +74,10 @@ def _is_short(node: Map, most: int) -> bool:
 
 
 def _can_spread(node: Map, in_map: bool) -> bool:
-    return not has_loops(node.body) or (in_map and not any(isinstance(inner, Loop) for inner in walk(node.body)))
+    """The copies will share their loops, so the totals of all must fit the registers."""
+    inner = [each for each in walk(node.body) if isinstance(each, Loop | Map)]
+    is_light = all(isinstance(each, Map) and len(each.results) <= TUNING.most_merged_totals for each in inner)
+    return not inner or (in_map and is_light)
 
 
 def _is_short_loop(node: Loop) -> bool:

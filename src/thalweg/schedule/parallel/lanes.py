@@ -39,6 +39,12 @@ def walks_rows(node: Map) -> bool:
     return any(_is_strided(element, node) and n.index in element.symbols for n in inner for element, _ in accesses(n))
 
 
+def is_better_unmasked(node: Map) -> bool:
+    """Whether the spare lanes of a last vector should repeat an iteration. With a stride, a masked access is a call."""
+    moving = [element for element, _ in accesses(node) if node.index in element.symbols]
+    return walks_rows(node) or (bool(moving) and all(_is_strided(element, node) for element in moving))
+
+
 def _waits_long(loops: Iterable[Node]) -> bool:
     """Whether a trip is mostly spent waiting for a quotient, a root or the like."""
     return any(is_slow(part) and operator_of(part) != "hypot" for part in expressions_in(loops))
@@ -72,9 +78,13 @@ def lanes_for(node: Map, least: int, processor: Processor) -> int:
         if effects(node).breaks and not (totals <= 2 and _waits_long(inner)):
             vectors = min(vectors, 2)
         vectors = min(vectors, max(TUNING.most_strided_lanes // least, 1)) if walks_rows(node) else vectors
+        if sum(_is_strided(element, node) for element, _ in accesses(node)) > 2 * processor.vector_registers:
+            vectors = 1  # What one vector has gathered fills the registers.
         count = count // processor.cores if node.schedule == "threads" else 2 * count - 1
     lanes = min(least * vectors, TUNING.most_lanes)
-    while lanes > least and lanes > count:
+    # The last vector of a large body overlaps the one before it, which a short row should not pay much for.
+    known = node.extent.constant if size > TUNING.small_body and not has_loops(node.body) else None
+    while lanes > least and (lanes > count or (known and -known % lanes - -known % least > known // 4)):
         lanes //= 2
     return lanes
 

@@ -25,7 +25,13 @@ from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, R
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import Substitution, as_operands, changed, inside_out, renewed, schedule_of, walk, yielding
 from thalweg.schedule.loops.nests import freedoms_of
-from thalweg.schedule.parallel.lanes import lanes_for, least_lanes, should_take_lanes, walks_rows, with_columns_staged
+from thalweg.schedule.parallel.lanes import (
+    is_better_unmasked,
+    lanes_for,
+    least_lanes,
+    should_take_lanes,
+    with_columns_staged,
+)
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
@@ -235,5 +241,5 @@ class _Scheduler:
         if has_loops(node.body):
             if (staged := with_columns_staged(node, facts, self.aliases)) is not node:
                 self.plan.note((node := staged).location, "works on a copy of its columns")
-            return vectorise_nest(node, lanes, walks_rows(node), facts, self.aliases)
+            return vectorise_nest(node, lanes, is_better_unmasked(node), facts, self.aliases)
         return vectorise(node, lanes, least, facts, self.aliases, processor)

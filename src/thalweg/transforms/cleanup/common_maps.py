@@ -13,7 +13,7 @@ from thalweg.analysis.aliasing import aliases_of
 from thalweg.analysis.cost import size_of
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir.expressions import Array, Memlet, Value
-from thalweg.ir.nodes import Allocate, Body, Loop, Map, Node, Program, Return, Stage, Tasklet, Yield
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Program, Return, Stage, Tasklet, Yield
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import (
     Substitution,
@@ -95,7 +95,7 @@ def _are_alike(first: Map, second: Map) -> bool:
     renamer = Substitution()
     renamer.arrays |= dict(zip(theirs.writes, mine.writes, strict=True))
     for one, two in itertools.zip_longest(walk([first]), walk([second])):
-        if type(one) is not type(two) or not isinstance(one, Map | Tasklet | Yield):
+        if type(one) is not type(two) or not isinstance(one, Map | Branch | Tasklet | Yield):
             return False
         if [*map(len, bodies(one)), reductions_of(one)] != [
             *map(len, bodies(two)),

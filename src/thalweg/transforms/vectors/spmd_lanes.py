@@ -172,6 +172,8 @@ class _Widener(Substitution):
         self.way_out: Callable[[], Break] | None = None
         """The jump out of the loop around, if every lane that is still in that loop is on."""
         self.on_failure: Break | None = None
+        self.owners: dict[Array, Expr] = {}
+        """The lanes that were on when each array was made. What it holds for the others is never seen."""
 
     @property
     def mask(self) -> Expr | None:
@@ -250,6 +252,7 @@ class _Widener(Substitution):
             case Allocate(array):
                 shape, order = (*self.polys(array.shape), poly(self.lanes)), (*array.order, len(array.shape))
                 self.arrays[array] = Array(array.name, array.dtype, shape, order=order)
+                self.owners[self.arrays[array]] = self.state[_ALIVE]
                 self.out.append(changed(node, array=self.arrays[array]))
             case Check(condition, failure):
                 self.check(node, apply("invert", self.value(condition)), failure)
@@ -295,7 +298,9 @@ class _Widener(Substitution):
                 blend = apply("where", all_of(self.state[_ALIVE], test), value, Read(slot))
                 self.out.append(changed(node, target=slot, value=blend))
         elif self.mask and not self.varies(*element.indices[:-1]):
-            store = changed(node, target=element, value=apply("where", self.mask, value, Read(element)))
+            if self.mask is not self.owners[element.array]:
+                value = apply("where", self.mask, value, Read(element))
+            store = changed(node, target=element, value=value)
             self.out.append(store if self.is_certain else Branch(any_lane(self.mask), (store,), ()))
         else:
             self.out.append(changed(node, target=element, value=value, mask=self.mask))

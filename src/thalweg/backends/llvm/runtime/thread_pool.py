@@ -32,6 +32,9 @@ _WORK_PER_CHUNK = 200_000
 # self-scheduling, for a task that polls by itself, and whose work may be a guess.
 GUIDED, FIXED = 4, 62
 _SPIN_NANOSECONDS = 300_000
+# A yield that takes longer than the spin shows that another thread wants the core, as a BLAS worker does. The scheduler
+# hurries a thread that wakes, but not one that has yielded. So for a while the worker hardly spins, and never yields.
+_CROWDED_NANOSECONDS, _CROWDED_SPIN_NANOSECONDS = 200_000_000, 30_000
 _SIGNAL_NANOSECONDS = 50_000_000
 # A thread that waits for the GIL asks for it only after 5 ms in which it was never given up.
 _TURN_NANOSECONDS = 10_000_000
@@ -154,6 +157,7 @@ def _drain(f: Function) -> None:
 def _worker(f: Function) -> None:
     (me,) = f.arguments
     finished, spins, since = Variable(f, "i64", -1), Variable(f, "i64", 0), Variable(f, "i64", read_clock(f))
+    crowded_until = Variable(f, "i64", 0)
 
     def is_new(state: Register) -> Register:
         return (state & _OPEN).differs(0) & (state // _REGION).differs(finished.get())
@@ -176,11 +180,14 @@ def _worker(f: Function) -> None:
         f.call("void", "pause_briefly")
         spins.set(spins.get() + 1)
         with f.when((spins.get() & (_PAUSES_PER_YIELD - 1)).equals(0)):
-            f.call("i32", "sched_yield")
-            now = read_clock(f)
+            is_crowded = (now := read_clock(f)) < crowded_until.get()
+            with f.when(~is_crowded):
+                f.call("i32", "sched_yield")
+                with f.when(read_clock(f) - now > _SPIN_NANOSECONDS):
+                    crowded_until.set(now + _CROWDED_NANOSECONDS)
             with f.when(spins.get().equals(_PAUSES_PER_YIELD)):
                 since.set(now)
-            with f.when(now - since.get() > _SPIN_NANOSECONDS):
+            with f.when(now - since.get() > is_crowded.select(f.word(_CROWDED_SPIN_NANOSECONDS), _SPIN_NANOSECONDS)):
                 f.call("i32", "pthread_mutex_lock", _at(f, _MUTEX))
                 f.atomic("add", _at(f, _SLEEPERS), 1)
                 with f.when(~is_new(f.atomic_load(_at(f, _STATE)))):

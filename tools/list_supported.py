@@ -22,6 +22,7 @@ function, and a rare form of one of these, runs in Python. `tools/list_supported
 [Random numbers](library/random_numbers.md), [linear algebra](library/linear_algebra.md),
 [Fourier transforms](library/fourier.md), [sorting](library/order.md) and
 [SciPy's filters, sparse matrices and laws](library/filters.md) have pages with the forms and methods that compile.
+Code that finds its namespace with `array_api_compat` compiles for NumPy's arrays.
 """
 HOST_CALLS = """## Host calls
 

@@ -76,6 +76,10 @@ def _name_reads(program: Program, plan: Plan) -> Program:
     return hoist_invariants(remove_dead_code(simplify(program, name_reads=True)))
 
 
+def _reduce_by_key(program: Program, plan: Plan) -> Program:
+    return program if plan.processor is GPU else reduce_by_key(program, TUNING.most_unrolled_terms)
+
+
 def _then(first: Pass, clean_up: Pass) -> Pass:
     """The second pass runs only if the first changed something."""
     return lambda program, plan: program if (made := first(program, plan)) is program else clean_up(made, plan)
@@ -112,7 +116,7 @@ _FOR_EVERY_TARGET: Passes = (
     ("refuse races", lambda program, plan: refuse_races(program)),
     ("count loops", _then(lambda program, plan: count_loops(program), _tidy)),
     ("normalise loops", _then(lambda program, plan: normalise_loops(program), _hoist)),
-    ("reduce by key", _then(lambda program, plan: program if plan.processor is GPU else reduce_by_key(program), _tidy)),
+    ("reduce by key", _then(_reduce_by_key, _tidy)),
     ("find maps", find_maps),
     ("split loops", _then(split_loops, _tidy)),
     ("relieve atomics", _then(relieve_atomics, _tidy)),

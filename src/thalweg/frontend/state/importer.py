@@ -469,6 +469,11 @@ class Importer:
             self._repeating.add(array)
         return View(array.whole, value.flags.writeable, path)
 
+    @property
+    def has_tensors(self) -> bool:
+        """Whether an array so far is a view of a tensor, our own or another library's."""
+        return any(parameter.path[-1][0] == "view" for parameter, _ in self._parameters)
+
     def journal(self, path: Path) -> Array:
         if path not in self._known:
             sample = resolve(path, Call(None, ()))

@@ -111,3 +111,13 @@ def _half_turn(sign: int, context: Context, x: Any, axes: Any = None) -> Any:
 
 define(np.fft.fftshift)(functools.partial(_half_turn, 1))
 define(np.fft.ifftshift)(functools.partial(_half_turn, -1))
+
+
+@define(np.resize, composite=True)
+def resize(a: Any, new_shape: Any) -> Any:
+    flat, result = np.ravel(a), np.zeros(new_shape, np.asarray(a).dtype)
+    if flat.size:
+        whole, target = result.size // flat.size, result.reshape(-1)
+        target[: whole * flat.size].reshape(whole, flat.size)[...] = flat
+        target[whole * flat.size :] = flat[: result.size - whole * flat.size]
+    return result

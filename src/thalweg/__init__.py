@@ -5,6 +5,7 @@ from typing import Any
 
 from thalweg.api.callbacks import low_level_callable
 from thalweg.api.devices import default_device, devices, set_default_device, synchronize
+from thalweg.api.gradients import custom_vjp, grad, hessian, jacobian, jvp, value_and_grad, vjp
 from thalweg.api.graphs.builder import GraphBuilder
 from thalweg.api.graphs.compiled_graph import compile
 from thalweg.api.graphs.graph import Graph
@@ -45,6 +46,7 @@ from thalweg.errors import (
     UnsupportedError,
 )
 from thalweg.ir import nodes
+from thalweg.runtime.derivatives import stop_gradient
 from thalweg.runtime.interop.dynamo import hide_from_dynamo as _hide_from_dynamo
 from thalweg.version import VERSION as __version__
 
@@ -70,12 +72,14 @@ __all__ = [
     "atomic_xor",
     "barrier",
     "compile",
+    "custom_vjp",
     "default_device",
     "devices",
     "empty",
     "empty_cache",
     "from_dlpack",
     "get_num_threads",
+    "grad",
     "grid_size",
     "group_all",
     "group_any",
@@ -85,8 +89,11 @@ __all__ = [
     "group_size",
     "group_sum",
     "guvectorize",
+    "hessian",
     "index",
+    "jacobian",
     "jit",
+    "jvp",
     "kernel",
     "local_index",
     "low_level_callable",
@@ -95,9 +102,12 @@ __all__ = [
     "set_default_device",
     "set_num_threads",
     "shared",
+    "stop_gradient",
     "synchronize",
     "tensor",
+    "value_and_grad",
     "vectorize",
+    "vjp",
     "zeros",
 ]
 

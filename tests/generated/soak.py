@@ -11,6 +11,7 @@ from collections import Counter
 from pathlib import Path
 
 import hypothesis
+from generated.gradients import compare_gradients
 from generated.guard_pages import guard_the_pool, live_blocks
 from generated.kernels import KernelCase, compare_kernel, kernels
 from generated.nests import REWRITES, Nest, compare_nest, nests
@@ -48,14 +49,13 @@ def main():
     parser.add_argument("--family", choices=FAMILIES, default="mixed", help="nests are what the scheduler rewrites")
     parser.add_argument("--reduce", action="store_true", help="cut a failing general program down before printing it")
     parser.add_argument("--each-pass", action="store_true", help="also validate and interpret after every pass")
+    parser.add_argument("--gradients", action="store_true", help="check derivatives in place of values")
     parser.add_argument("--target", default="cpu", help="cpu, cuda or opencl; for kernels, several with commas")
     options = parser.parse_args()
     # After a crash or a hang the folder is left behind, and its newest file is the program that was running.
     faulthandler.enable()
-    verdicts, fired = (
-        [],
-        Counter(dict.fromkeys(REWRITES if options.target == "cpu" and options.family != "kernels" else (), 0)),
-    )
+    has_rewrites = options.target == "cpu" and options.family != "kernels" and not options.gradients
+    verdicts, fired = [], Counter(dict.fromkeys(REWRITES if has_rewrites else (), 0))
     with tempfile.TemporaryDirectory(prefix="thalweg-soak-") as name:
         folder, os.environ["THALWEG_CACHE_DIR"] = Path(name), os.path.join(name, "cache")
         if options.target == "cpu":
@@ -64,6 +64,8 @@ def main():
         def failure(case):
             faulthandler.dump_traceback_later(LONGEST_SECONDS, exit=True)
             try:
+                if options.gradients:
+                    return fired.update([compare_gradients(case, folder)])
                 if isinstance(case, KernelCase):
                     return fired.update(
                         ["kernels that raise"] * compare_kernel(case, folder, options.each_pass, options.target)

@@ -29,6 +29,7 @@ from thalweg.frontend.evaluation.write_back import COMMIT
 from thalweg.frontend.state.importer import Varies
 from thalweg.frontend.translation import translate
 from thalweg.ir.interface import Formal, Path, is_journal, is_loan
+from thalweg.ir.marks import as_mark
 from thalweg.ir.nodes import Block, Definition, ForeignCall, FunctionCall, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk, walk_program
 from thalweg.library.catalogue import LIBRARY
@@ -68,15 +69,26 @@ def _foreign_calls(program: Program) -> list[ForeignCall]:
     return [node for node in walk_program(program) if isinstance(node, ForeignCall)]
 
 
+def _differentiated(program: Program) -> Program:
+    """What the frontend has made, with its barriers and its marks dealt with."""
+    program = split_at_barriers(program)
+    if not any(map(as_mark, walk_program(program))):
+        return program
+    from thalweg.schedule.derivatives import differentiate
+
+    return differentiate(program)
+
+
 def _translated(call: Call, varies: Varies, target: str | None, **options: Any) -> Program:
     """A GPU makes no foreign calls, and so leaves the libraries' routines to host calls, and draws to Python."""
-    program = translate(call, LIBRARY, varies, SNAPSHOTS, **options)
+    program = _differentiated(translate(call, LIBRARY, varies, SNAPSHOTS, **options))
     draws = any(parameter.path[-1][0] == "state" for parameter in program.interface.parameters)
     if (draws or _foreign_calls(program)) and place(program.interface, target).target not in ("cpu", "interpreter"):
-        program = translate(call, dataclasses.replace(LIBRARY, calls_routines=False), varies, SNAPSHOTS, **options)
+        library = dataclasses.replace(LIBRARY, calls_routines=False)
+        program = _differentiated(translate(call, library, varies, SNAPSHOTS, **options))
         for node in _foreign_calls(program):
             raise UnsupportedError(f"a GPU cannot call the C function `{node.function}`", location=node.location)
-    return split_at_barriers(program)
+    return program
 
 
 def rebuild(call: Call, like: Variant, options: dict[str, Any], counters: Counters) -> Variant:
@@ -109,7 +121,7 @@ def export(function: types.FunctionType, bound: inspect.BoundArguments, sizes_va
             formals.append(Formal(name, "KEYWORD_ONLY", default))
     bound.apply_defaults()
     call = Call(function, [bound.arguments[formal.name] for formal in formals])
-    return split_at_barriers(
+    return _differentiated(
         translate(call, LIBRARY, lambda _, sample: (sizes_vary,) * len(sample), SNAPSHOTS, tuple(formals))
     )
 
@@ -158,6 +170,8 @@ def build(
     kind = placement.target.partition(":")[0]
     refuse_records_and_times(program, kind)
     plan = Plan(host() if kind in ("cpu", "interpreter") else GPU, fastmath, kind == "cuda", hides_later_trips)
+    for location, text in program.remarks:
+        plan.note(location, text)
     for call in (calls := [node for node in walk(program.body) if isinstance(node, HostCall)]):
         name = call.function.lstrip(".").removeprefix("builtins.")
         plan.note(

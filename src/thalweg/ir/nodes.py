@@ -329,10 +329,11 @@ class ForeignCall(Located):
     all their elements, and `results` if there is no vector. A `gufunc` loop takes stacks of one length and then the
     sizes of its signature, and its result says whether it flagged an invalid operation. `gil` calls nothing,
     but takes the GIL back, which guards the array that it is given: other threads may have changed that meanwhile.
+    A `mark` is no call either: see `ir.marks`.
     """
 
     function: str
-    convention: Literal["c", "routine", "ufunc", "gufunc", "gil"]
+    convention: Literal["c", "routine", "ufunc", "gufunc", "gil", "mark"]
     values: tuple[Operand, ...]
     results: tuple[Value, ...] = ()
     written: frozenset[int] = frozenset()
@@ -528,6 +529,8 @@ class Program(Located):
     body: Body
     functions: tuple[Function, ...] = ()
     stage: Stage = Stage.TENSORS
+    remarks: tuple[tuple[Location | None, str], ...] = field(default=(), kw_only=True)
+    """For `explain`: what its derivatives keep. A stored graph has none."""
 
 
 @_node

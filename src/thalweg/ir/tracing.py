@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from thalweg.ir.dtypes import BOOL, DType
-from thalweg.ir.expressions import Const, Expr, apply, convert
+from thalweg.ir.expressions import Apply, Const, Expr, apply, convert
 from thalweg.ir.operators import OPERATORS
 
 
@@ -55,3 +55,11 @@ def trace_directly(function: Callable[..., Any], operands: Sequence[Expr]) -> Ex
     """What the function computes from these operands. Raises TypeError if it takes the frontend to tell."""
     result: _StandIn = function(*map(_StandIn, operands))
     return result.expr
+
+
+def partials(expr: Apply) -> list[Expr]:
+    """The derivative of the result by each operand, from the row's rule."""
+    rule = OPERATORS[expr.operator].derivative
+    assert rule, f"{expr.operator} has no derivative"
+    found = rule(*map(_StandIn, (expr, *expr.operands)))
+    return [_expr(part, expr.dtype) for part in (found if isinstance(found, tuple) else [found])]

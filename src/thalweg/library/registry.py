@@ -8,7 +8,8 @@ _MODULES = """
     numpy scipy ml_dtypes builtins math cmath operator itertools functools collections dataclasses copy heapq bisect
     random statistics time warnings
 """
-LIBRARY = Library(modules=frozenset(_MODULES.split()))
+DIFFERENTIABLE = Library(modules=frozenset(_MODULES.split()))
+LIBRARY = Library(modules=DIFFERENTIABLE.modules, differentiable=DIFFERENTIABLE)
 define = LIBRARY.define
 
 ARRAYS = (np.ndarray, np.generic)

@@ -41,3 +41,7 @@ def find(name: str) -> Callable[..., Any]:
 def throw(error: Any, *arguments: Any) -> None:
     """Raise an exception, or what a class or a function makes of the arguments."""
     raise error if isinstance(error, BaseException) else error(*arguments)
+
+
+def report(owner: Any, name: str, /, *arguments: Any, **keywords: Any) -> None:
+    getattr(owner, name)(*arguments, **keywords)

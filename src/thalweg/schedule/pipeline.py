@@ -47,6 +47,7 @@ from thalweg.transforms.lowering.decompose import decompose_operators
 from thalweg.transforms.lowering.expand import expand_blocks
 from thalweg.transforms.lowering.fma_contraction import contract_arithmetic
 from thalweg.transforms.lowering.fma_lowering import lower_multiply_adds
+from thalweg.transforms.lowering.strong_zeros import guard_strong_products
 from thalweg.transforms.lowering.whole_elements import access_whole_elements
 from thalweg.transforms.products.dot_products import lower_dot_products
 from thalweg.transforms.reductions.by_key import reduce_by_key
@@ -159,6 +160,7 @@ _FOR_CPUS: Passes = (
     ("split complex numbers", lambda program, plan: split_complex(program)),
     ("contract", lambda program, plan: contract_arithmetic(program) if plan.fastmath else program),
     ("threads and lanes", assign_threads_and_lanes),
+    ("guard strong products", lambda program, plan: guard_strong_products(program)),
     ("decompose", lambda program, plan: decompose_operators(program, plan.processor)),
     ("lower multiply-adds", lambda program, plan: lower_multiply_adds(program, plan.processor)),
     ("dense gathers", lambda program, plan: with_dense_gathers(program, TUNING.least_shared_gathers)),
@@ -204,8 +206,8 @@ def _run(apply: Pass, plan: Plan, program: Program) -> Program:
     return made
 
 
-def as_plain_maps(program: Program, plan: Plan) -> Program:
-    """A nest for each array operation, with the user's own loops as maps where they can be."""
-    for name in ("fuse masks", "expand", "simplify", "find maps"):
+def as_plain_maps(program: Program, plan: Plan, *more: str) -> Program:
+    """A nest for each array operation, with the user's own loops as maps where they can be. `more` come between."""
+    for name in ("fuse masks", "expand", *more, "simplify", "find maps"):
         program = dict(_FOR_EVERY_TARGET)[name](program, plan)
     return program

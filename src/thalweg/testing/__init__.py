@@ -9,6 +9,7 @@ from thalweg.testing.comparison import assert_close, compare, mismatches
 from thalweg.testing.conversions import check_conversion
 from thalweg.testing.elements.limits import Limits
 from thalweg.testing.elements.report import ComparisonError, Mismatch, Report
+from thalweg.testing.gradients import check_gradient
 
 __all__ = [
     "CallReport",
@@ -20,6 +21,7 @@ __all__ = [
     "assert_close",
     "check",
     "check_conversion",
+    "check_gradient",
     "compare",
     "mismatches",
     "poisoned",

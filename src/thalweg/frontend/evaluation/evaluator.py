@@ -131,6 +131,8 @@ class Evaluator(Executor):
         if not isinstance(function, Entry) and not callable(function):
             self.fail(TypeError, f"'{type_name(function)}' object is not callable")
         entry = function if isinstance(function, Entry) else self.library.find(function)
+        if self.derivative_order and self.library.differentiable:
+            entry = self.library.differentiable.find(function) or entry
         if (function is operator.getitem or function is operator.setitem) and is_mixed_position(*arguments[:2]):
             arguments = (arguments[0], integer(self.as_index(arguments[1])), *arguments[2:])
         given = (arguments, tuple(keywords.values()))
@@ -325,11 +327,14 @@ class Evaluator(Executor):
             return iterator(self, types.GeneratorType, function, arguments, tuple(keywords.items()))
         signature = definition, signature_of((arguments, tuple(keywords.items()))), self.open_loops > 0
         recurs = function.path is not None and any(scope.function.definition is definition for scope in self.scopes)
+        # A derivative of a derivative meets the same wrapper again, around another function.
+        recurs &= not function.live.__module__.startswith("thalweg.api")
         if self.restarts.is_promoted(definition):
             return self._call_function(definition, function, arguments, keywords)
         if recurs:
             self._count_recursion(signature)
         may_share = bool(function.name) and not (recurs or self.open_nests or self.functions.is_in_recursion)
+        may_share &= not self.derivative_order
         if may_share and self.restarts.is_promoted(signature):
             return self._call_function(signature, function, arguments, keywords)
         weight, failures, count = self.weight, self.failures, len(self.inlined)

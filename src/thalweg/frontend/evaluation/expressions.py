@@ -146,7 +146,7 @@ def _call_in_part(
     if isinstance(callee, Structure) and callee.kind is types.MethodType:
         callee, given = callee.parts[0], (callee.parts[1], *given)
     entry = callee if isinstance(callee, Entry) else context.library.find(callee)
-    if entry not in context.library.in_part or not given or not isinstance(given[0], View):
+    if context.derivative_order or entry not in context.library.in_part or not given or not isinstance(given[0], View):
         return None
     state, effects, location = dict(context.state), len(context.effects), context.location
     with context.tentative() as take_back:

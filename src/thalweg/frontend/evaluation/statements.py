@@ -5,6 +5,7 @@ import contextlib
 import functools
 import importlib
 import operator
+import types
 from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
@@ -39,6 +40,8 @@ _CONSTRUCTS = {
     ast.Try: "`try` with `finally`", ast.Match: "`match`", ast.ClassDef: "a class definition",
 }  # fmt: skip
 _NOTHING = contextlib.nullcontext()
+
+_REPORTERS = "logging.", "warnings.", "_warnings.", "numpy.testing.", "_io."
 
 
 class Executor(Context):
@@ -137,6 +140,8 @@ def _execute(context: Executor, node: ast.stmt) -> None:
     match node:
         case ast.Pass() | ast.Global() | ast.Nonlocal() | ast.AnnAssign(value=None):
             pass
+        case ast.Expr(ast.Call() as call) if context.derivative_order:
+            _for_its_effect(context, call)
         case ast.Expr(value):
             evaluate(context, value)
         case ast.Assign(targets, value):
@@ -335,6 +340,24 @@ def _import(context: Executor, node: ast.Import | ast.ImportFrom) -> None:
         variables.store(
             context, alias.asname or alias.name.partition(".")[0], context.importer.bring(found, None, name)
         )
+
+
+def _for_its_effect(context: Executor, call: ast.Call) -> None:
+    """Python cannot run around a derivative, so a log line or a warning is a host call."""
+    with context.tentative() as take_back:
+        try:
+            evaluate(context, call)
+        except UnsupportedError:
+            take_back()
+            owner = evaluate(context, call.func.value if isinstance(call.func, ast.Attribute) else call.func)
+            own = getattr(owner, "live", None) or getattr(owner, "value", owner)
+            home = own.__name__ if isinstance(own, types.ModuleType) else getattr(own, "__module__", "")
+            if not f"{home}.".startswith(_REPORTERS) or any(keyword.arg is None for keyword in call.keywords):
+                raise
+            name = call.func.attr if isinstance(call.func, ast.Attribute) else "__call__"
+            named = {str(keyword.arg): evaluate(context, keyword.value) for keyword in call.keywords}
+            given = (evaluate(context, argument) for argument in call.args)
+            call_host(context, "thalweg.runtime.host.report", [owner, name, *given], named)
 
 
 def _raise(context: Executor, kind: Any, *arguments: ast.expr) -> NoReturn:

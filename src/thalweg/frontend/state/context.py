@@ -122,6 +122,10 @@ class Context(Emitter, abc.ABC):
         """Whether what is being evaluated is the body of a function of the graph."""
         self.copies = 1
         """How many times the statement at hand is evaluated, for the layouts of its variables."""
+        self.derivative_order = 0
+        """How many derivatives are being taken of the code at hand."""
+        self.custom_rules = 0
+        """How many calls of a `custom_vjp` they have met."""
         self.exits: list[Exit] = []
         self._forked: dict[Expr, bool] = {}
 

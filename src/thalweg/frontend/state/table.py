@@ -94,7 +94,7 @@ class Library:
     Of the functions of `modules`, only those that `take_strings` are given one that is known only at run time.
     A library that `calls_routines` may make foreign calls of its own, which only a CPU can run.
     `in_part` has, for some entries, one that may leave undone what the subscripts that follow the call do not reach.
-    It is given those indices as a first argument.
+    It is given those indices as a first argument. What `differentiable` lists comes first where a derivative is taken.
     """
 
     modules: frozenset[str]
@@ -108,6 +108,7 @@ class Library:
     take_strings: set[Any] = field(default_factory=set)
     calls_routines: bool = True
     in_part: dict[Entry, Entry] = field(default_factory=dict)
+    differentiable: "Library | None" = None
 
     def owns(self, value: Any) -> bool:
         """Whether this module, or the module that defines this object, is one of `modules`."""

@@ -6,6 +6,7 @@ Each module of this package holds the rows of one family, and adds them as it is
 import importlib
 import pkgutil
 
+from thalweg.ir.operators.derivatives import attach_derivatives
 from thalweg.ir.operators.reducing import REDUCIBLE, identity
 from thalweg.ir.operators.rows import OPERATORS, Operator
 
@@ -13,3 +14,4 @@ __all__ = ["OPERATORS", "REDUCIBLE", "Operator", "identity"]
 
 for _module in pkgutil.walk_packages(__path__, f"{__name__}."):
     importlib.import_module(_module.name)
+attach_derivatives()

@@ -87,6 +87,8 @@ class Operator:
     doc: str = ""
     # Whether a call of the reference, in a definition, stands for this row.
     is_primitive: bool = False
+    # From the result and the operands, the partial derivative by each operand. `derivatives` fills it in.
+    derivative: Callable[..., Any] | None = None
 
     @property
     def is_exact(self) -> bool:

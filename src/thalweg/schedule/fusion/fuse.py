@@ -2,7 +2,7 @@
 
 import functools
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, cast
 
 from thalweg.analysis.aliasing import Aliases, aliases_of
@@ -15,7 +15,7 @@ from thalweg.ir.expressions import Array
 from thalweg.ir.nodes import Allocate, Body, Map, Node, Program, Stage
 from thalweg.ir.stages import needs
 from thalweg.ir.traversal import bodies, changed, with_bodies
-from thalweg.schedule.fusion.recomputation import pays_to_inline, uses
+from thalweg.schedule.fusion.recomputation import Use, pays_to_inline, uses
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.facts import Facts
@@ -28,13 +28,15 @@ from thalweg.transforms.refusals import Refusal
 from thalweg.transforms.storage.copy_before_update import with_thin_reads_copied
 from thalweg.transforms.summation import sensitive_orders
 
+_Policy = Callable[[Formula, Sequence[Use]], bool]
+
 
 @needs(Stage.LOOPS)
-def inline_temporaries(program: Program, plan: Plan) -> Program:
-    return changed(program, body=_inline(program.body, aliases_of(program), plan))
+def inline_temporaries(program: Program, plan: Plan, pays: _Policy = pays_to_inline) -> Program:
+    return changed(program, body=_inline(program.body, aliases_of(program), plan, pays))
 
 
-def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
+def _inline(body: Body, aliases: Aliases, plan: Plan, pays: _Policy) -> Body:
     readers: dict[Array, list[int]] = defaultdict(list)
     writers: dict[Array, list[int]] = defaultdict(list)
     temporaries = {node.array for node in body if isinstance(node, Allocate)}
@@ -55,7 +57,7 @@ def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
                 users
                 and users[0] > at
                 and all(i.length <= LONGEST_UNNAMED for read in formula.value.reads for i in read.memlet.indices)
-                and pays_to_inline(formula, list(uses((body[user] for user in users), formula.array)))
+                and pays(formula, list(uses((body[user] for user in users), formula.array)))
                 and not _hoards(
                     (array for array in effects(node).reads if array in temporaries and readers[array][-1] <= at),
                     (other for other in body[at + 1 : users[-1]] if not as_formula(other)),
@@ -65,7 +67,7 @@ def _inline(body: Body, aliases: Aliases, plan: Plan) -> Body:
                     formulas[formula.array] = formula
                     plan.note(node.location, "fused into what uses it")
                     continue
-        made.append(with_bodies(node, (_inline(inner, aliases, plan) for inner in bodies(node))))
+        made.append(with_bodies(node, (_inline(inner, aliases, plan, pays) for inner in bodies(node))))
     return tuple(node for node in made if not (isinstance(node, Allocate) and node.array in formulas))
 
 

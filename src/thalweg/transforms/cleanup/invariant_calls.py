@@ -27,7 +27,7 @@ _MOST_KEPT = 4
 def _is_pure_call(node: Node) -> bool:
     if isinstance(node, HostCall):
         return not node.writes and is_listed_pure(node.function)
-    return isinstance(node, ForeignCall) and node.is_pure
+    return isinstance(node, ForeignCall) and node.is_pure and node.convention != "mark"
 
 
 def _works_on_arrays(node: Node) -> bool:

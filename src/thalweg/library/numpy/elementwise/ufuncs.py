@@ -175,6 +175,9 @@ def _refuse_negative_powers(
 def _power(context: Context, base: Expr | View, exponent: Expr | View, out: View | None) -> Any:
     if isinstance(exponent, View) or not isinstance(base, View) or kind_of(base.dtype) not in "fc":
         return elementwise(context, "power", [base, exponent], out)
+    if context.derivative_order and not isinstance(exponent, Const):
+        # A fast path would lose the derivative by the exponent.
+        return elementwise(context, "power", [base, exponent], out)
     tests = {
         operator: apply("equal", exponent, Const(value, exponent.dtype)) for value, operator in _FAST_POWERS.items()
     }

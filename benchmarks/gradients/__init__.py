@@ -1,0 +1,1 @@
+"""Losses from different fields, whose gradients are raced against JAX's."""

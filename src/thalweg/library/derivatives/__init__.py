@@ -1,0 +1,1 @@
+"""The functions that take derivatives, and the forms that library functions have under them."""

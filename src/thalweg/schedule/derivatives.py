@@ -1,0 +1,52 @@
+"""The passes around differentiation, and the choice of the temporaries that a derivative should not see."""
+
+from collections.abc import Sequence
+
+from thalweg.analysis.cost import estimate, trips
+from thalweg.ir.nodes import Program, Stage
+from thalweg.ir.traversal import changed, with_each_part
+from thalweg.schedule.fusion.fuse import inline_temporaries
+from thalweg.schedule.fusion.recomputation import Use
+from thalweg.schedule.pipeline import as_plain_maps
+from thalweg.schedule.plan import Plan
+from thalweg.schedule.tuning import TUNING
+from thalweg.symbolic.polynomial import product
+from thalweg.target import host
+from thalweg.transforms.calls.inline import with_only_recursion
+from thalweg.transforms.calls.link import link
+from thalweg.transforms.cleanup.dead_code import remove_dead_code
+from thalweg.transforms.cleanup.simplify import simplify
+from thalweg.transforms.derivatives.regions import Notes, differentiate_innermost, has_regions, without_rules
+from thalweg.transforms.fusion.inline import Formula
+
+
+def _pays(formula: Formula, found: Sequence[Use]) -> bool:
+    """A formula that is much larger than what it reads, as one over all pairs is, must not be stored."""
+    if formula.value.height > 2 * TUNING.tallest_formula or any(use.is_packed for use in found):
+        return False
+    size = estimate(product(formula.array.shape))
+    is_wide = all(4 * estimate(product(read.memlet.array.shape)) <= size for read in formula.value.reads)
+    repeats = (loop for use in found for loop in use.around if loop.index not in use.element.symbols)
+    if any(trips(loop) > TUNING.small_vector * is_wide for loop in repeats):
+        return False
+    return len(found) == 1 or is_wide
+
+
+def _tidy(program: Program) -> Program:
+    return remove_dead_code(simplify(program))
+
+
+def _prepared(program: Program) -> Program:
+    plan = Plan(host())
+    program = as_plain_maps(program, plan, "unroll short reductions", "simplify", "count loops")
+    return _tidy(inline_temporaries(program, plan, _pays))
+
+
+def differentiate(program: Program) -> Program:
+    """The program with no marks, in a form that can be stored."""
+    notes: Notes = []
+    program = with_each_part(with_only_recursion(program), _prepared)
+    while has_regions(program):
+        program = with_each_part(link(differentiate_innermost(program, notes)), _tidy)
+    program = with_each_part(without_rules(program), _tidy)
+    return changed(with_each_part(program, lambda part: changed(part, stage=Stage.TENSORS)), remarks=tuple(notes))

@@ -1,0 +1,1 @@
+"""Automatic differentiation, from graph to graph."""

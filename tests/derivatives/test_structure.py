@@ -96,3 +96,17 @@ def test_ties_and_kinks(function, expected):
 
 def test_a_linear_filter_has_a_gradient():
     tw.testing.check_gradient(lambda x: np.sum(scipy.ndimage.gaussian_filter(x, 1.0) ** 3), floats(9, 8))
+
+
+@pytest.mark.parametrize("steps", [40, 41])
+def test_arrays_that_take_turns_have_a_gradient(steps):
+    def wave(speed, pulse):
+        old, now, total = np.zeros_like(speed), np.zeros_like(speed), 0.0
+        for kick in pulse:
+            old[1:-1] = 2 * now[1:-1] - old[1:-1] + 0.1 * np.tanh(speed[1:-1]) ** 2 * np.diff(now, 2)
+            old[5] += kick
+            old, now = now, old
+            total = 0.9 * total + now[3] ** 2
+        return total + now.sum() - (old * old).sum()
+
+    tw.testing.check_gradient(wave, floats(20), floats(steps), argnums=(0, 1))

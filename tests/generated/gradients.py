@@ -1,10 +1,10 @@
 """Differentiate any program by all its floats, and hold the two modes and NumPy's finite differences to one another."""
 
 import copy
+import re
 import runpy
 
 import numpy as np
-import pytest
 
 import thalweg as tw
 
@@ -28,6 +28,9 @@ def compare_derivatives(program, arguments, tolerance=1e-8):
     rng, loss = np.random.default_rng(0), loss_of(program)
     arguments = [np.array(one) if isinstance(one, np.ndarray) else one for one in arguments]
     chosen = tuple(at for at, one in enumerate(arguments) if np.asarray(one).dtype in (np.float64, np.complex128))
+    for at in chosen:
+        # At a tie, a branch that is taken nowhere else decides the derivative.
+        arguments[at] = arguments[at] * rng.uniform(1, 1.001, np.shape(arguments[at]) or None)
     steps = [rng.standard_normal(np.shape(arguments[at]))[()] * (1 + abs(arguments[at])) for at in chosen]
 
     def along(distance, *given):
@@ -72,7 +75,8 @@ def compare_gradients(case, folder):
     tolerance = 1e-2 if "float16" in case.source else 1e-5 if "float32" in case.source else 1e-8
     try:
         return compare_derivatives(module["program"], module["arguments"](), tolerance)
-    except tw.UnsupportedError:
-        with pytest.raises(tw.UnsupportedError):
-            tw.jit(loss_of(module["program"]), strict=True)(*module["arguments"]())
+    except tw.UnsupportedError as refusal:
+        # The frontend's limits, which the loss meets where it flattens a result whose layout or type varies.
+        if not re.match(".*(reshaped view|whose type varies)", str(refusal)):
+            raise
         return "does not compile"

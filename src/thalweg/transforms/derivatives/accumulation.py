@@ -9,7 +9,7 @@ from data, each run of trips adds to copies of its own.
 
 import functools
 import itertools
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
@@ -19,7 +19,20 @@ from thalweg.analysis.effects import effects, is_contiguous
 from thalweg.errors import Location
 from thalweg.ir.conditions import descend, facts_inside, with_facts
 from thalweg.ir.dtypes import BOOL, INT64
-from thalweg.ir.expressions import TRUE, Apply, Array, Expr, Memlet, Read, Value, all_of, apply, compare, from_poly
+from thalweg.ir.expressions import (
+    TRUE,
+    Apply,
+    Array,
+    Expr,
+    Memlet,
+    Read,
+    Value,
+    all_of,
+    apply,
+    compare,
+    from_poly,
+    subexpressions,
+)
 from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Map, Node, Reduction, Tasklet, Yield
 from thalweg.ir.traversal import (
     Substitution,
@@ -166,7 +179,7 @@ class _Arranger:
             if is_stencil and not _moves_forwards(group[0]):
                 continue
             if is_stencil or are_all_direct or len(group) == updates or _is_cheap(group):
-                made += Substitution(renew=True).body(_gathered(group) if is_stencil else self.summed(group))
+                made += Substitution(renew=True).body(_staged(group) if is_stencil else self.summed(group))
                 taken.update(one.node for one in group)
         return made, inside_out((nest,), lambda node: [] if node in taken else [node])
 
@@ -256,6 +269,21 @@ def _is_cheap(group: list[_Statement]) -> bool:
 def _moves_forwards(one: _Statement) -> bool:
     pairs = zip(one.node.place.indices, one.axes or (), strict=True)
     return all(index.slope(level.index) is ONE for index, level in pairs if level)
+
+
+def _staged(group: list[_Statement]) -> Body:
+    """A costly factor of several terms is stored, since each would compute it again at its own shift."""
+    levels, where, renamer, made = group[0].levels, group[0].node.location, Substitution(), list[Node]()
+    counts = Counter(part for one in group for part in subexpressions(one.term) if part.reads)
+    shared = [part for part, count in counts.items() if count > 1 and expression_cost(part) > 2 * _CHEAP_TERM]
+    for part in shared:
+        if part.dtype.kind in "fc" and not any(part in subexpressions(other) for other in shared if other is not part):
+            array = Array("factor", part.dtype, [maximum(level.extent, 0) for level in levels])
+            element = array.at(*(poly(level.index) - level.start for level in levels))
+            fill = rebuild([_as_map(level) for level in levels], [Tasklet(element, part, location=where)])
+            made += Allocate(array, location=where), *Substitution(renew=True).body(fill)
+            renamer.expressions[part] = Read(element)
+    return *made, *_gathered([one._replace(term=renamer.expr(one.term)) for one in group])
 
 
 def _gathered(group: list[_Statement]) -> Body:

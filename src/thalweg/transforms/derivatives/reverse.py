@@ -115,11 +115,12 @@ class Reverser:
         where, found, start = body[0].location if body else None, effects_of(body), list[Node]()
         for array in dict.fromkeys((*seeds, *answers, *(a for a in found.arrays if a not in found.defines))):
             if array in self.active:
-                self.adjoints[array] = adjoint = like(array, "d_")
-                start += Allocate(adjoint, location=where), *copied(seeds.get(array), adjoint, where)
+                self.adjoints[array] = adjoint = answers.get(array) or like(array, "d_")
+                start += [] if array in answers else [Allocate(adjoint, location=where)]
+                start += copied(seeds.get(array), adjoint, where)
         steps, backward, _ = self.body(None, body, facts, [])
         for array, answer in answers.items():
-            backward += copied(self.adjoints.get(array), answer, where)
+            backward += () if array in self.active else copied(None, answer, where)
         known = Frame.of(None, (*body, Tasklet(Value("end"), from_poly(0))), facts).facts[-1]
         return *(step.node for step in steps), *arranged((*start, *backward), known, self.has_choices)
 

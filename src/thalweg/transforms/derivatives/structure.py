@@ -9,6 +9,7 @@ A break becomes a flag, and an array that is handed on becomes a copy, where not
 from collections.abc import Iterator, Sequence, Set
 from typing import cast
 
+from thalweg.analysis.cost import trips
 from thalweg.analysis.effects import effects, effects_of
 from thalweg.ir import nodes
 from thalweg.ir.dtypes import BOOL, INT64
@@ -58,7 +59,10 @@ from thalweg.ir.traversal import (
 from thalweg.symbolic.polynomial import maximum, poly
 from thalweg.transforms.derivatives.arrays import NotStructuredError, copied, like
 from thalweg.transforms.derivatives.linearisation import is_inexact, zero
+from thalweg.transforms.storage.rotation import as_rotation
 from thalweg.transforms.summation import in_sequence, terms_of, with_reads_made
+
+_LEAST_ROTATED_TRIPS = 32
 
 
 def with_only_sums(body: Body) -> Iterator[Node]:
@@ -101,9 +105,15 @@ def structured(body: Body) -> Body:
         is_shared = isinstance(node, nodes.Pick) and not found.writes.keys().isdisjoint((node.array, *node.choices))
         if is_shared or isinstance(node, nodes.Keep | nodes.FunctionCall | nodes.Return):
             raise NotStructuredError
-    body = _without_plain_sequences(body)
+    body = inside_out(_without_plain_sequences(body), _in_turns)
     body = _Copies(body).body(body, (), frozenset())
     return inside_out(tuple(_Flags().body(body, ())), _with_reads_named)
+
+
+def _in_turns(node: Node) -> Body:
+    """Arrays that swap in a long loop need not be copied on each trip."""
+    rotation = as_rotation(node) if isinstance(node, Loop) and trips(node) >= _LEAST_ROTATED_TRIPS else None
+    return rotation.around((rotation.loop,)) if rotation and effects(node).writes.keys() & carried_by(node) else (node,)
 
 
 def _without_plain_sequences(body: Body) -> Body:

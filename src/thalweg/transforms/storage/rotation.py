@@ -11,8 +11,8 @@ from collections.abc import Callable
 from typing import NamedTuple, cast
 
 from thalweg.analysis.effects import effects_of
-from thalweg.ir.expressions import Array, Memlet, compare
-from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Node, Yield
+from thalweg.ir.expressions import Array, Expr, Memlet, Value, compare
+from thalweg.ir.nodes import Allocate, Body, Branch, Loop, Node, Tasklet, Yield
 from thalweg.ir.traversal import Substitution, changed, split_yield, yielding
 from thalweg.symbolic.polynomial import ZERO, maximum, poly
 from thalweg.transforms.storage.reuse_buffers import copy_of
@@ -30,13 +30,11 @@ class Rotation(NamedTuple):
 def as_rotation(loop: Loop) -> Rotation | None:
     nodes, following = split_yield(loop.body)
     inside, views = effects_of(nodes), [view for view in (*loop.initial, *following) if isinstance(view, Memlet)]
-    if loop.stop is None or not following or len(views) < 2 * len(following) or inside.passes or inside.leaves:
+    if loop.stop is None or not views or inside.passes or inside.leaves:
         return None
-    olds, firsts, news = (
-        cast(list[Array], list(loop.carried)),
-        views[: len(following)],
-        [v.array for v in views[len(following) :]],
-    )
+    olds = [one for one in loop.carried if isinstance(one, Array)]
+    firsts, news = views[: len(olds)], [view.array for view in views[len(olds) :]]
+    scalars = {at: one for at, one in enumerate(loop.carried) if isinstance(one, Value)}
     layouts = {(array.dtype, array.shape, array.strides, array.order) for array in (*olds, *(v.array for v in views))}
     if len(layouts) > 1 or any(view != view.array.whole for view in views):
         return None
@@ -45,7 +43,7 @@ def as_rotation(loop: Loop) -> Rotation | None:
     if len(fresh) != len(dropped):
         return None
     # The first arrays are copied if their buffers are to be used again, so nothing must write them.
-    if fresh and not inside.writes.keys() <= inside.defines:
+    if fresh and (scalars or not inside.writes.keys() <= inside.defines):
         return None
     like = olds[0]
     buffers = [Array(role.name, like.dtype, like.shape, order=like.order) for role in (*olds, *fresh)] if fresh else []
@@ -57,13 +55,21 @@ def as_rotation(loop: Loop) -> Rotation | None:
     if len(turns) > _LONGEST_PERIOD or not {turn[new] for turn in turns for new in fresh}.issuperset(buffers):
         return None
     index, rounds, body = loop.index.renewed(), maximum((loop.stop - loop.start) // len(turns), 0), list[Node]()
+    state = entry = tuple(one.renewed() for one in scalars.values())
+    results = tuple(one.renewed() for one in entry)
     for at, turn in enumerate(turns):
         copier = Substitution({loop.index: loop.start + poly(index) * len(turns) + at}, renew=True)
         copier.arrays |= turn
+        copier.rename(scalars.values(), state)
         body += copier.body(node for node in nodes if node not in allocations)
+        state = tuple(one.renewed() for one in entry)
+        ends = (copier.expr(cast(Expr, following[place])) for place in scalars)
+        body += (Tasklet(*pair, location=loop.location) for pair in zip(state, ends, strict=True))
 
     def around(main: Body) -> Body:
-        rest = changed(loop, start=loop.start + rounds * len(turns))
+        reached = dict(zip(scalars, results, strict=True))
+        initial = tuple(reached.get(at, value) for at, value in enumerate(loop.initial))
+        rest = changed(loop, start=loop.start + rounds * len(turns), initial=initial)
         if not fresh:
             return *main, rest
         filled = (
@@ -72,9 +78,12 @@ def as_rotation(loop: Loop) -> Rotation | None:
             for node in copy_of(view.array, buffer, loop.location)
         )
         then = yielding((*map(Allocate, buffers), *filled, *main), (buffer.whole for buffer in buffers[: len(olds)]))
-        reached = Substitution(renew=True).defines(olds)
-        return Branch(compare("less", 0, rounds), then, (Yield(loop.initial),), reached), changed(
-            rest, initial=tuple(a.whole for a in reached)
+        ends = Substitution(renew=True).defines(olds)
+        return Branch(compare("less", 0, rounds), then, (Yield(loop.initial),), ends), changed(
+            rest, initial=tuple(a.whole for a in ends)
         )
 
-    return Rotation(Loop(index, ZERO, rounds, tuple(body), location=loop.location), around)
+    first = tuple(loop.initial[at] for at in scalars)
+    return Rotation(
+        Loop(index, ZERO, rounds, yielding(body, state), entry, first, results, location=loop.location), around
+    )

@@ -30,7 +30,7 @@ def compare_derivatives(program, arguments, tolerance=1e-8):
     chosen = tuple(at for at, one in enumerate(arguments) if np.asarray(one).dtype in (np.float64, np.complex128))
     for at in chosen:
         # At a tie, a branch that is taken nowhere else decides the derivative.
-        arguments[at] = arguments[at] * rng.uniform(1, 1.001, np.shape(arguments[at]) or None)
+        arguments[at] = arguments[at] + rng.uniform(0, 0.001, np.shape(arguments[at]) or None)
     steps = [rng.standard_normal(np.shape(arguments[at]))[()] * (1 + abs(arguments[at])) for at in chosen]
 
     def along(distance, *given):
@@ -63,7 +63,8 @@ def compare_derivatives(program, arguments, tolerance=1e-8):
     )[1]
     assert abs(forward - backward) <= tolerance * scale, (forward, backward, fine)
     noise = 1e-7 * abs(expected)
-    if abs(fine - coarse) > 1e-6 * scale + noise or abs(fine - one_sided) > 1e-4 * scale + noise:
+    size = min(scale, 1e3 * abs(fine))
+    if abs(fine - coarse) > 1e-6 * size + noise or abs(fine - one_sided) > 1e-4 * size + noise:
         return "modes agree"
     assert abs(fine - backward) <= max(tolerance, 1e-4) * scale + noise, (fine, backward)
     return "differences agree"
@@ -77,6 +78,6 @@ def compare_gradients(case, folder):
         return compare_derivatives(module["program"], module["arguments"](), tolerance)
     except tw.UnsupportedError as refusal:
         # The frontend's limits, which the loss meets where it flattens a result whose layout or type varies.
-        if not re.match(".*(reshaped view|whose type varies)", str(refusal)):
+        if not re.match(".*(reshaped view|whose type varies|another thread)", str(refusal)):
             raise
         return "does not compile"

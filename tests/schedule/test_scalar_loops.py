@@ -380,3 +380,16 @@ def floor_at_zero(x, best):
 def test_an_extreme_with_no_terms_or_with_equal_ones(start):
     check(largest_of_no_rows, np.zeros((0, 7)), start)
     check(floor_at_zero, np.zeros(1000), start, interpret=False)
+
+
+def test_the_vectors_of_a_tiled_product_do_not_go_through_a_table_of_scalars():
+    def shallow(a, out):
+        # The shapes pin the sizes, so the product has one task, and its strips are a plain loop.
+        out[:] = a * (a.T[:-2, 1:-11:2] @ a[6:-8, ::-1])
+        out.reshape(-1)[:15] += a[0, 2:-2]
+
+    a = floats(17, 19).astype(np.float32)
+    got, expected = np.zeros_like(a), np.zeros_like(a)
+    jit_symbolic(shallow, (a, got))(a, got)
+    shallow(a, expected)
+    assert np.allclose(got, expected, atol=1e-5)

@@ -59,8 +59,8 @@ class Tape(Shadows):
         )
         self.location = location
         if any(one.dtype.kind == "c" or (is_inexact(one.dtype) and one.dtype.itemsize < 4) for one in active):
-            cause = "a gradient of complex or narrow floats cannot pass through recursion or a list that grows"
-            raise UnsupportedError(cause, "Fill an array of a fixed size instead.", location)
+            cause = "a gradient of complex or narrow floats cannot pass through recursion, lists or arrays that vary"
+            raise UnsupportedError(cause, "Fill one array of a fixed size instead.", location)
 
     def named(self, expr: Expr, name: str) -> Value:
         self.out.append(Tasklet(value := Value(name, expr.dtype), expr, location=self.location))

@@ -76,6 +76,8 @@ def distribute(loop: Loop, at: int, most: Poly, facts: Facts, aliases: Aliases) 
     steady = [node for node in head if isinstance(node, Allocate) and effects(node).uses.isdisjoint(found.defines)]
     if not {node.array for node in steady}.issuperset(arrays) or not found.passes.isdisjoint(arrays):
         return Refusal(loop.location, "its parts share an array whose size or place changes")
+    if any(isinstance(made, Value) and made.lanes > 1 for made in passing):
+        return Refusal(loop.location, "its parts share vectors")
     slices = {array: stacked(array, most) for array in arrays}
     saved = {made: Array(made.name, made.dtype, [most]) for made in passing if isinstance(made, Value)}
     slicer = Sliced({array: (larger, [trip]) for array, larger in slices.items()})

@@ -122,6 +122,7 @@ class Expressions:
 
     def store(self, memlet: Memlet, value: Expr, mask: Expr | None) -> None:
         place, width = self.place(memlet), self.processor.vector_bytes
+        assert value.lanes <= place.lanes, "a vector is stored in one element"
         if (
             memlet.array in self.streamed
             and not mask

@@ -68,7 +68,7 @@ def with_terms_ahead(loop: Loop, block: int, facts: Facts, aliases: Aliases) -> 
     if not early.defines.isdisjoint(late.arrays):
         return Refusal(loop.location, "its recurrence needs an array that each trip makes")
     crossing = sorted((early.defines & late.uses) - late.defines, key=lambda value: value.serial)
-    if any(value.lanes > 1 for value in crossing):
+    if any(isinstance(value, Value) and value.lanes > 1 for value in crossing):
         return Refusal(loop.location, "its parts share vectors")
     for value in crossing:
         sides.places[value] = Array(value.name, value.dtype, [poly(block)]).at(poly(loop.index) - inner.start)

@@ -50,7 +50,7 @@ def test_checkpoints_change_no_gradient(steps):
 
 def test_a_long_loop_takes_memory_by_the_root_of_its_length(tmp_path):
     code = """
-        import resource, numpy as np, thalweg as tw
+        import pathlib, numpy as np, thalweg as tw
         def loss(rate):
             u = np.ones(rate.size)
             for _ in range(20_000):
@@ -58,7 +58,7 @@ def test_a_long_loop_takes_memory_by_the_root_of_its_length(tmp_path):
             return u.sum()
         rate, value = np.ones(20_000), tw.jit(loss)
         assert np.isclose(tw.grad(loss)(rate).sum(), (value(rate + 1e-5) - value(rate - 1e-5)) / 2e-5)
-        print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
+        print(int(pathlib.Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024)
     """
     assert int(python(script(tmp_path, code), cwd=tmp_path)) < 20_000 * 20_000 * 8 / 4
 

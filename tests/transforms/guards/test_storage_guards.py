@@ -114,7 +114,7 @@ def test_second_buffer(sketch):
     + loop t in 5 with u = a, v = b { map i in 12 { v[i] += u[i] }; yield v, u }
     - t in 5 => t in 0..
     - with u = a, v = b => && map i in 12 { v[i] += u[i] }; yield v, u => a[t] = 1
-    - v = b => v = b, s = 0.0 && yield v, u => yield v, u, s + 1
+    + v = b => v = b, s = 0.0 && yield v, u => yield v, u, s + 1
     - yield => x = either(u, v); yield
     - yield => if t == 2 { return }; yield
     - v = b => v = b, x = g, y = h && yield v, u => yield v, u, y, x

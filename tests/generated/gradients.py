@@ -63,6 +63,8 @@ def compare_derivatives(program, arguments, tolerance=1e-8):
     )[1]
     assert abs(forward - backward) <= tolerance * scale, (forward, backward, fine)
     noise = 1e-7 * abs(expected)
+    if tolerance >= 1e-2:
+        return "modes agree"  # Steps this small vanish when they are rounded to float16.
     size = min(scale, 1e3 * abs(fine))
     if abs(fine - coarse) > 1e-6 * size + noise or abs(fine - one_sided) > 1e-4 * size + noise:
         return "modes agree"

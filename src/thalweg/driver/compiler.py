@@ -28,7 +28,7 @@ from thalweg.frontend.evaluation.regions import Span
 from thalweg.frontend.evaluation.write_back import COMMIT
 from thalweg.frontend.state.importer import Varies
 from thalweg.frontend.translation import translate
-from thalweg.ir.interface import Formal, Path, is_journal, is_loan
+from thalweg.ir.interface import Formal, Path, is_journal, is_loan, is_state
 from thalweg.ir.marks import as_mark
 from thalweg.ir.nodes import Block, Definition, ForeignCall, FunctionCall, HostCall, Loop, Map, Program
 from thalweg.ir.traversal import changed, walk, walk_program
@@ -82,7 +82,7 @@ def _differentiated(program: Program) -> Program:
 def _translated(call: Call, varies: Varies, target: str | None, **options: Any) -> Program:
     """A GPU makes no foreign calls, and so leaves the libraries' routines to host calls, and draws to Python."""
     program = _differentiated(translate(call, LIBRARY, varies, SNAPSHOTS, **options))
-    draws = any(parameter.path[-1][0] == "state" for parameter in program.interface.parameters)
+    draws = any(is_state(parameter.path) for parameter in program.interface.parameters)
     if (draws or _foreign_calls(program)) and place(program.interface, target).target not in ("cpu", "interpreter"):
         library = dataclasses.replace(LIBRARY, calls_routines=False)
         program = _differentiated(translate(call, library, varies, SNAPSHOTS, **options))
@@ -206,7 +206,7 @@ def build(
 
 def _reads_own_writes(program: Program, written: frozenset[Path]) -> bool:
     """If not, Python can run a call from its start after part of the program has run."""
-    written = frozenset(path for path in written if not is_loan(path) and path[-1][0] != "state")
+    written = frozenset(path for path in written if not is_loan(path) and not is_state(path))
     targets = [p.definition for p in program.interface.parameters if p.path in written]
     reads = effects_of(program.body).reads
     return any(map(is_journal, written)) or aliases_of(program).any_share(targets, reads)  # type: ignore[arg-type]

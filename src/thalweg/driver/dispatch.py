@@ -21,7 +21,7 @@ from thalweg.backends.races import RaceChecker
 from thalweg.driver.binding import MismatchError, bind, pass_guards
 from thalweg.driver.variants import Native, Variant
 from thalweg.errors import DeviceError, InternalError, UnsupportedError
-from thalweg.ir.interface import Result, is_journal
+from thalweg.ir.interface import Result, is_journal, is_state
 from thalweg.ir.journal import undoing
 from thalweg.runtime import error_state
 from thalweg.runtime.devices import open_device
@@ -203,7 +203,7 @@ class Dispatcher(Natively):
         found = {
             Result("object", p.path): values[p.definition] for p in variant.interface.parameters if is_journal(p.path)
         }
-        states = [values[p.definition] for p in variant.interface.parameters if p.path[-1][0] == "state"]
+        states = [values[p.definition] for p in variant.interface.parameters if is_state(p.path)]
         saved = [(state, state.copy()) for state in states]
         try:
             outcome = RaceChecker(values, call).run(variant.code)

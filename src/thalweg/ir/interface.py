@@ -129,6 +129,11 @@ def describe_path(path: Path, formals: tuple[Formal, ...]) -> str:
     return text
 
 
+def is_state(path: Path) -> bool:
+    """Whether it leads to the state of a random generator."""
+    return path[-1][0] == "state"
+
+
 def is_journal(path: Path) -> bool:
     return path[0][0] in ("journal", "loan")
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 
-def _only_compiled(*arguments: Any) -> Any:
+def _only_compiled() -> Any:
     raise NotImplementedError("only compiled code takes derivatives")
 
 

@@ -1,5 +1,6 @@
 """The passes around differentiation, and the choice of the temporaries that a derivative should not see."""
 
+import functools
 from collections.abc import Sequence
 
 from thalweg.analysis.cost import estimate, trips
@@ -7,15 +8,13 @@ from thalweg.ir.nodes import Program, Stage
 from thalweg.ir.traversal import changed, with_each_part
 from thalweg.schedule.fusion.fuse import inline_temporaries
 from thalweg.schedule.fusion.recomputation import Use
-from thalweg.schedule.pipeline import as_plain_maps
+from thalweg.schedule.pipeline import as_plain_maps, tidy
 from thalweg.schedule.plan import Plan
 from thalweg.schedule.tuning import TUNING
 from thalweg.symbolic.polynomial import product
 from thalweg.target import host
 from thalweg.transforms.calls.inline import with_only_recursion
 from thalweg.transforms.calls.link import link
-from thalweg.transforms.cleanup.dead_code import remove_dead_code
-from thalweg.transforms.cleanup.simplify import simplify
 from thalweg.transforms.derivatives.regions import Notes, differentiate_innermost, has_regions, without_rules
 from thalweg.transforms.fusion.inline import Formula
 
@@ -32,21 +31,18 @@ def _pays(formula: Formula, found: Sequence[Use]) -> bool:
     return len(found) == 1 or is_wide
 
 
-def _tidy(program: Program) -> Program:
-    return remove_dead_code(simplify(program))
-
-
-def _prepared(program: Program) -> Program:
-    plan = Plan(host())
+def _prepared(program: Program, plan: Plan) -> Program:
     program = as_plain_maps(program, plan, "unroll short reductions", "simplify", "count loops")
-    return _tidy(inline_temporaries(program, plan, _pays))
+    return tidy(inline_temporaries(program, plan, _pays), plan)
 
 
 def differentiate(program: Program) -> Program:
     """The program with no marks, in a form that can be stored."""
     notes: Notes = []
-    program = with_each_part(with_only_recursion(program), _prepared)
+    plan = Plan(host())
+    tidied = functools.partial(tidy, plan=plan)
+    program = with_each_part(with_only_recursion(program), functools.partial(_prepared, plan=plan))
     while has_regions(program):
-        program = with_each_part(link(differentiate_innermost(program, notes)), _tidy)
-    program = with_each_part(without_rules(program), _tidy)
+        program = with_each_part(link(differentiate_innermost(program, notes)), tidied)
+    program = with_each_part(without_rules(program), tidied)
     return changed(with_each_part(program, lambda part: changed(part, stage=Stage.TENSORS)), remarks=tuple(notes))

@@ -61,16 +61,16 @@ from thalweg.transforms.vectors.neighbours import share_neighbours
 Pass = Callable[[Program, Plan], Program]
 
 
-def _tidy(program: Program, plan: Plan) -> Program:
+def tidy(program: Program, plan: Plan) -> Program:
     return remove_dead_code(simplify(program))
 
 
 def _hoist(program: Program, plan: Plan) -> Program:
-    return _tidy(hoist_scalars(program), plan)
+    return tidy(hoist_scalars(program), plan)
 
 
 def _shrink(program: Program, plan: Plan) -> Program:
-    return _tidy(shrink_arrays(program), plan)
+    return tidy(shrink_arrays(program), plan)
 
 
 def _name_reads(program: Program, plan: Plan) -> Program:
@@ -115,12 +115,12 @@ _FOR_EVERY_TARGET: Passes = (
         lambda program, plan: remove_dead_code(simplify(hoist_scalars(simplify(program)), bound_carried=True)),
     ),
     ("refuse races", lambda program, plan: refuse_races(program)),
-    ("count loops", _then(lambda program, plan: count_loops(program), _tidy)),
+    ("count loops", _then(lambda program, plan: count_loops(program), tidy)),
     ("normalise loops", _then(lambda program, plan: normalise_loops(program), _hoist)),
-    ("reduce by key", _then(_reduce_by_key, _tidy)),
+    ("reduce by key", _then(_reduce_by_key, tidy)),
     ("find maps", find_maps),
-    ("split loops", _then(split_loops, _tidy)),
-    ("relieve atomics", _then(relieve_atomics, _tidy)),
+    ("split loops", _then(split_loops, tidy)),
+    ("relieve atomics", _then(relieve_atomics, tidy)),
     # No temporaries: compute each where it is read, or share a loop and shrink it to a row or an element.
     ("inline", inline_temporaries),
     ("inline joins", inline_joins),
@@ -132,14 +132,14 @@ _FOR_EVERY_TARGET: Passes = (
     # The user's loops go inside the maps, where their state fits in registers and their scratch arrays in a row.
     ("sink loops", _then(sink_loops, _fuse)),
     ("privatise", _then(privatise_scratch, _shrink)),
-    ("promote", _then(promote_scalars, _tidy)),
+    ("promote", _then(promote_scalars, tidy)),
 )
 
 _FOR_CPUS: Passes = (
     ("lower dot products", lambda program, plan: lower_dot_products(program, plan.processor)),
     # A product is tiled once it has its prologue and epilogue, and before its nest is reshaped.
     ("tile products", tile_products),
-    ("recurrences", _then(restructure_recurrences, _tidy)),
+    ("recurrences", _then(restructure_recurrences, tidy)),
     ("reduce by rows", reduce_by_rows),
     ("spell out panels", spell_out_panels),
     ("tile across time", tile_across_time),
@@ -150,9 +150,9 @@ _FOR_CPUS: Passes = (
     ("tile transposes", tile_transposes),
     ("skew", skew_loops),
     ("jam dots", jam_dots),
-    ("jam stencils", _then(jam_stencils, _tidy)),
+    ("jam stencils", _then(jam_stencils, tidy)),
     ("peel borders", peel_borders),
-    ("lift tests", _then(lift_tests, _tidy)),
+    ("lift tests", _then(lift_tests, tidy)),
     # Each read is made once, and as far out as it can be.
     ("name reads", _name_reads),
     ("carry neighbours", _then(carry_neighbours, _name_reads)),

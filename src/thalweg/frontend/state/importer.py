@@ -31,7 +31,7 @@ from thalweg.frontend.state.values import (
 from thalweg.frontend.syntax.source import definition_of
 from thalweg.ir.dtypes import INT64, INT64_MAX, INT64_MIN, DType, canonical, is_encoded
 from thalweg.ir.expressions import AXES, Array, Const, Value, apply, compare
-from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path, is_copied
+from thalweg.ir.interface import Formal, Guard, Interface, Parameter, Path, is_copied, is_state
 from thalweg.ir.nodes import Constant
 from thalweg.runtime.devices import DeviceView, overlapping_groups
 from thalweg.runtime.objects import Call, describe, follow, is_opaque, members_of, open_classes, resolve
@@ -454,7 +454,7 @@ class Importer:
         self.guard(path, "array", (dtype.name, value.ndim, value.flags.writeable))
         varying = value.ndim - (path in self.records or path[:-1] in self.records)
         symbolic: tuple[bool, ...] = (False,)
-        if path[-1][0] != "state":
+        if not is_state(path):
             symbolic = (True, False)[: value.ndim] if is_copied(path) else self.varies(path, value.shape)
         shape = [
             self._size(f"{name}_n{axis}", size, True)

@@ -50,9 +50,9 @@ from thalweg.transforms.cleanup.dead_code import needed_by_effects
 from thalweg.transforms.derivatives.arrays import zeros
 from thalweg.transforms.derivatives.linearisation import is_zero, plus, zero
 from thalweg.transforms.fusion.inline import as_formula
+from thalweg.transforms.loops.peel import as_loop
 from thalweg.transforms.nests import collapse, each_element, perfect_nest, rebuild
 from thalweg.transforms.primitives.fission import Sliced, stacked
-from thalweg.transforms.summation import in_sequence
 
 _CHEAP_TERM, _WORK_PER_RUN, _WORK_PER_BIN, _MOST_RUNS = 8, 50_000, 40, 32
 
@@ -348,20 +348,12 @@ def _in_parallel(loop: Loop, facts: Facts, is_nested: bool) -> Iterator[Node]:
     if not shared and not found.calls:
         yield made
     elif is_nested or found.calls or runs is ONE or not {*shared} <= {*updated}:
-        yield _in_turn(made)
+        yield as_loop(made)
     else:
         yield from _in_runs(made, shared, runs)
     adds = tuple(accumulate(place, total, where) for place, total in zip(cells, totals, strict=True))
     are_safe = all(is_in_bounds(place, facts) for place in cells)
     yield from adds if are_safe else [Branch(compare("less", loop.start, loop.end), adds, (), location=where)]
-
-
-def _in_turn(node: Map) -> Loop:
-    return (
-        in_sequence(node)
-        if node.reductions
-        else Loop(node.index, node.start, node.stop, node.body, location=node.location)
-    )
 
 
 def _in_runs(node: Map, shared: list[Array], runs: Poly) -> Iterator[Node]:
@@ -381,7 +373,7 @@ def _in_runs(node: Map, shared: list[Array], runs: Poly) -> Iterator[Node]:
         at, nest = each_element(array, where)
         clears += rebuild(nest, [Tasklet(copy.at(run, *at), zero(array.dtype), location=where)])
     first, partials = node.start + length * run, tuple(total.renewed() for total in node.results)
-    some = _in_turn(changed(node, start=first, stop=minimum(first + length, node.stop), results=partials))
+    some = as_loop(changed(node, start=first, stop=minimum(first + length, node.stop), results=partials))
     own = Sliced({array: (copy, [poly(run)]) for array, copy in copies.items()}).node(some)
     yield changed(node, index=run, start=ZERO, stop=runs, body=yielding((*clears, own), partials))
     for array, copy in copies.items():

@@ -7,7 +7,7 @@ from thalweg.analysis.effects import effects_of, expressions_in
 from thalweg.errors import Location, UnsupportedError
 from thalweg.ir.conditions import descend, rewritten, with_facts
 from thalweg.ir.expressions import Apply, Array, Expr, operator_of
-from thalweg.ir.interface import is_journal
+from thalweg.ir.interface import is_journal, is_state
 from thalweg.ir.marks import as_mark, as_rule
 from thalweg.ir.nodes import Allocate, Body, Branch, Check, Function, Node, Program
 from thalweg.ir.traversal import Substitution, bodies, changed, falls_through, walk, with_bodies, with_each_part
@@ -46,7 +46,7 @@ class _Regions:
     def __init__(self, program: Program, functions: dict[str, Function], notes: Notes) -> None:
         self.aliases, self.functions, self.notes = aliases_of(program), functions, notes
         given = [p for p in program.interface.parameters if p.path and not is_journal(p.path)]
-        self.states = {p.definition for p in given if p.path[-1][0] == "state"}
+        self.states = {p.definition for p in given if is_state(p.path)}
         self.callers = [
             p.definition for p in given if isinstance(p.definition, Array) and p.definition not in self.states
         ]

@@ -17,7 +17,7 @@ from thalweg.backends.llvm.runtime import entry, frame, objects
 from thalweg.backends.llvm.runtime.entry import Measure, Step
 from thalweg.backends.llvm.runtime.services import Services, services
 from thalweg.ir.dtypes import COMPLEX64, COMPLEX128, DTYPES
-from thalweg.ir.interface import ARRAY_RESULTS, Guard, Interface, Path, Result, parts_of
+from thalweg.ir.interface import ARRAY_RESULTS, Guard, Interface, Path, Result, is_state, parts_of
 from thalweg.ir.journal import undoing
 from thalweg.runtime import error_state
 from thalweg.runtime.containers import lending
@@ -303,7 +303,7 @@ class VariantTable(Table):
         for path in inputs:
             if path in written and path[-1][0] == "view":
                 self._define(Step.CALL_IF_ANY, id(count_write), self._fetch(path), id(VERSIONED))
-        states = [path for path in inputs if path in written and path[-1][0] == "state"]
+        states = [path for path in inputs if path in written and is_state(path)]
         locks = self._lock([path[:-1] for path in states])
         saved = [self._save(path) for path in states] if again and layout.faults else []
         tests = self._finish(self._define(Step.CONSTANT, id(None)))
